@@ -1,0 +1,75 @@
+#pragma once
+
+#include "world/names.h"
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <span>
+
+namespace tacit {
+
+enum class Color : std::uint8_t { Red, Blue, Green, Yellow, Purple, Orange };
+constexpr auto namesOf(Color /*tag*/)
+{
+    return nameList("red", "blue", "green", "yellow", "purple", "orange");
+}
+
+enum class PieceSize : std::uint8_t { Small, Large };
+constexpr auto namesOf(PieceSize /*tag*/)
+{
+    return nameList("small", "large");
+}
+
+/// One square of the baseplate, with everything stacked on it.
+struct Column {
+    int x = 0;
+    int z = 0;
+    auto operator<=>(const Column&) const = default;
+};
+
+/// x runs left to right, y up, z back to front; all from 0.
+struct Cell {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+    Column column() const { return {x, z}; }
+    Cell below() const { return {x, y - 1, z}; }
+    Cell above() const { return {x, y + 1, z}; }
+    auto operator<=>(const Cell&) const = default;
+};
+
+inline Cell cellAt(Column column, int layer)
+{
+    return {column.x, layer, column.z};
+}
+
+inline bool areNeighbours(Column a, Column b)
+{
+    return std::llabs(std::int64_t{a.x} - b.x) + std::llabs(std::int64_t{a.z} - b.z) == 1;
+}
+
+/// One color on one cell, or on two neighbouring cells of a layer.
+class Piece {
+public:
+    Piece(Color color, Cell cell) : m_color(color), m_cells{cell, cell} {}
+    Piece(Color color, Cell a, Cell b) : m_color(color), m_cells{std::min(a, b), std::max(a, b)} {}
+
+    Color color() const { return m_color; }
+    bool isLarge() const { return m_cells[0] != m_cells[1]; }
+    PieceSize size() const { return isLarge() ? PieceSize::Large : PieceSize::Small; }
+    Cell first() const { return m_cells[0]; }
+    Cell last() const { return m_cells[1]; }
+    int layer() const { return m_cells[0].y; }
+    std::span<const Cell> cells() const { return {m_cells.data(), isLarge() ? 2U : 1U}; }
+    Cell otherHalf(Cell half) const { return half == first() ? last() : first(); }
+    bool operator==(const Piece&) const = default;
+
+private:
+    Color m_color;
+    std::array<Cell, 2> m_cells;
+};
+
+} // namespace tacit

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "world/board.h"
+#include "world/seat.h"
+
+namespace tacit {
+
+inline constexpr int wallSide = 3;
+
+/// A Director's seat and the way that their left and right are counted.
+struct Viewpoint {
+    Seat seat = Seat::D1;
+    Frame frame = Frame::Physical;
+
+    /// `position` counts from the Director's left.
+    Column column(int position) const;
+    Cell cell(int position, int layer) const { return cellAt(column(position), layer); }
+    std::optional<int> positionOf(Column column) const;
+    /// True where left and right are the reverse of what a person in the seat sees.
+    bool isMirrored() const { return frame == Frame::Craft && seat != Seat::D1; }
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// How a filled cell looks from a seat.
+struct WallCell {
+    Color color = Color::Red;
+    /// The position of the other half, if the piece looks large.
+    std::optional<int> partner;
+    bool operator==(const WallCell&) const = default;
+};
+
+/// One wall of a structure, as its Director sees it.
+class WallView {
+public:
+    WallView(const Board& board, Viewpoint viewpoint);
+
+    Viewpoint viewpoint() const { return m_viewpoint; }
+    const std::optional<WallCell>& at(int position, int layer) const { return m_cells.at(layer).at(position); }
+    /// The piece as it looks: one that leaves the wall is small.
+    std::optional<Piece> apparentPiece(int position, int layer) const;
+    /// Lowest layer first, then from the left.
+    std::vector<Piece> apparentPieces() const;
+    /// Whether the part of the piece that lies in this wall, if any, looks as the wall does.
+    bool agreesWith(const Piece& piece) const;
+    bool operator==(const WallView&) const = default;
+
+private:
+    Viewpoint m_viewpoint;
+    std::array<std::array<std::optional<WallCell>, wallSide>, wallSide> m_cells;
+};
+
+std::vector<WallView> allWalls(const Board& board, Frame frame);
+bool isHidden(Column column);
+bool touchesHiddenCell(const Piece& piece);
+/// Whether two Directors see the column.
+bool isSharedCorner(Column column);
+/// The build that matches the walls, with small pieces where all see them small and no hidden pieces.
+Board buildFromWalls(const std::vector<WallView>& walls);
+
+} // namespace tacit

@@ -1,0 +1,39 @@
+# Warnings, and what keeps a build quick on two cores.
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initializers leave fields to their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 reports both falsely inside std::string and std::optional when it optimises.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(TACIT_WARNINGS_AS_ERRORS)
+    add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
+endif()
+# Qt asks for this; setting it everywhere lets all targets share precompiled headers.
+if(UNIX)
+    add_compile_options(-fPIC)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        add_compile_options(-fpch-preprocess)
+    endif()
+endif()
+
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold TACIT_CAN_USE_MOLD)
+    if(TACIT_CAN_USE_MOLD)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()
