@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/actions.h"
+#include "games/speaker/stimulus.h"
+
+#include <QString>
+
+/// Build What I Mean's notation: a block is `Color,X,Y,Z` with X = 100x - 400, Y = 100y + 50, Z = 100z - 400.
+namespace tacit::bwim {
+
+/// Joined by semicolons.
+std::string blocksText(const std::vector<Piece>& pieces);
+
+/// A stimulus list in CSV. Throws InputError.
+speaker::StimulusList readStimuli(const QString& path, std::string_view text, const std::string& name);
+/// A builder's reply: `[BUILD];blocks`, `[ASK];question`, `[DECLINE]` or `Coordinates:blocks;Rating:N`.
+/// The error says what could not be read.
+tl::expected<Action, std::string> parseBuilderReply(std::string_view reply);
+
+} // namespace tacit::bwim

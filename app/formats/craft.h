@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/json.h"
+#include "games/actions.h"
+#include "games/director/goals.h"
+
+/// CRAFT's notation: a cell `(i,j)` is z = i, x = j, and a code is a color's initial plus `s` or `l`.
+namespace tacit::craft {
+
+std::string cellName(Column column);
+std::string codeOf(Color color, PieceSize size);
+/// `PLACE:gl:(0,0):0:(1,0)` or `REMOVE:(1,2):0`.
+std::string moveText(const Move& move);
+
+/// One `{id, structure, spans}` entry. Its stored views are ignored, since the published ones are wrong.
+director::Goal goalFrom(const JsonNode& node);
+/// A Builder's reply: a move, `CLARIFY:question` or `DONE`. The error says what could not be read.
+tl::expected<Action, std::string> parseBuilderReply(std::string_view reply);
+
+} // namespace tacit::craft

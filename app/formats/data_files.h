@@ -1,0 +1,20 @@
+#pragma once
+
+#include "language/lexicon.h"
+
+#include <QString>
+
+/// The data that comes with Tacit and that a user may edit.
+namespace tacit {
+
+/// The folder that holds resources/ and scenarios/.
+QString shippedDataFolder();
+/// The user's own folder of settings. A file there takes the place of the same one under resources/.
+QString userDataFolder();
+/// For a path such as "prompts/director.txt".
+QString resourcePath(const QString& relativePath);
+
+/// Read once. Throws InputError if the file is broken.
+const Lexicon& englishLexicon();
+
+} // namespace tacit

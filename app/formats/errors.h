@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+#include <string>
+
+namespace tacit {
+
+/// Bad input: a file, an option or a setting. The message names where and why.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(const std::string& message) : std::runtime_error(message) {}
+    InputError(const QString& file, const std::string& place, const std::string& cause)
+        : std::runtime_error(file.toStdString() + (place.empty() ? "" : ", " + place) + ": " + cause)
+    {
+    }
+};
+
+/// Something could not be saved.
+class StorageError : public std::runtime_error {
+public:
+    StorageError(const QString& file, const QString& cause) : std::runtime_error((file + ": " + cause).toStdString()) {}
+};
+
+inline std::string atLine(std::size_t line)
+{
+    return "line " + std::to_string(line);
+}
+
+} // namespace tacit

@@ -1,0 +1,209 @@
+#include "formats/json.h"
+
+#include "language/text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace tacit {
+namespace {
+
+constexpr int maxDepth = 64;
+
+JsonFault faultAt(std::string_view text, std::size_t offset, std::string cause)
+{
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1, countCharacters(line) + 1, std::move(cause)};
+}
+
+std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
+{
+    int depth = 0;
+    bool inString = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char byte = text[index];
+        if (inString) {
+            index += static_cast<std::size_t>(byte == '\\');
+            inString = byte != '"';
+        } else if (byte == '"') {
+            inString = true;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if ((byte == '[' || byte == '{') && ++depth > maxDepth) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The library's message without its own numbering and position.
+std::string causeIn(std::string_view message)
+{
+    const auto dash = message.find(" - ");
+    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
+    return "not valid JSON (" + shortened(message, 120) + ")";
+}
+
+} // namespace
+
+tl::expected<Json, JsonFault> parseJson(std::string_view text)
+{
+    if (const auto offset = offsetWhereTooDeep(text)) {
+        return tl::make_unexpected(faultAt(text, *offset, fmt::format("nested deeper than the limit of {}", maxDepth)));
+    }
+    try {
+        return Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        return tl::make_unexpected(faultAt(text, std::max<std::size_t>(error.byte, 1) - 1, causeIn(error.what())));
+    } catch (const Json::exception& error) {
+        return tl::make_unexpected(faultAt(text, 0, causeIn(error.what())));
+    }
+}
+
+Json parseJsonFile(const QString& path, std::string_view text)
+{
+    auto parsed = parseJson(text);
+    if (!parsed) {
+        throw InputError(path, fmt::format("line {}, column {}", parsed.error().line, parsed.error().column), parsed.error().cause);
+    }
+    return std::move(*parsed);
+}
+
+std::string dumpJson(const Json& value, int indent)
+{
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+JsonNode::JsonNode(const Json& value, QString file, std::string place)
+    : m_value(&value), m_file(std::move(file)), m_place(std::move(place))
+{
+}
+
+void JsonNode::fail(const std::string& cause) const
+{
+    const std::string path = m_path.empty() ? "" : "at " + m_path;
+    throw InputError(m_file, m_place.empty() || path.empty() ? m_place + path : m_place + ", " + path, cause);
+}
+
+void JsonNode::expected(const std::string& what) const
+{
+    fail(fmt::format("expected {}, found {}", what, shortened(dumpJson(*m_value), 60)));
+}
+
+JsonNode JsonNode::child(const Json& value, const std::string& step) const
+{
+    JsonNode node = *this;
+    node.m_value = &value;
+    node.m_path += m_path.empty() || step.starts_with('[') ? step : "." + step;
+    return node;
+}
+
+std::optional<JsonNode> JsonNode::find(const std::string& key) const
+{
+    if (!m_value->is_object()) {
+        expected("an object");
+    }
+    const auto member = m_value->find(key);
+    return member == m_value->end() || member->is_null() ? std::nullopt : std::optional(child(*member, key));
+}
+
+JsonNode JsonNode::operator[](const std::string& key) const
+{
+    auto member = find(key);
+    if (!member) {
+        fail(fmt::format("the field \"{}\" is missing", key));
+    }
+    return std::move(*member);
+}
+
+std::vector<JsonNode> JsonNode::items() const
+{
+    if (!m_value->is_array()) {
+        expected("a list");
+    }
+    std::vector<JsonNode> nodes;
+    nodes.reserve(m_value->size());
+    for (const Json& item : *m_value) {
+        nodes.push_back(child(item, fmt::format("[{}]", nodes.size())));
+    }
+    return nodes;
+}
+
+std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
+{
+    if (!m_value->is_object()) {
+        expected("an object");
+    }
+    std::vector<std::pair<std::string, JsonNode>> nodes;
+    for (const auto& member : m_value->items()) {
+        nodes.emplace_back(member.key(), child(member.value(), member.key()));
+    }
+    return nodes;
+}
+
+const std::string& JsonNode::text() const
+{
+    if (!m_value->is_string()) {
+        expected("text in quotes");
+    }
+    return m_value->get_ref<const std::string&>();
+}
+
+std::string JsonNode::textOr(const std::string& key, const std::string& fallback) const
+{
+    const auto member = find(key);
+    return member ? member->text() : fallback;
+}
+
+bool JsonNode::flag() const
+{
+    if (!m_value->is_boolean()) {
+        expected("true or false");
+    }
+    return m_value->get<bool>();
+}
+
+bool JsonNode::flagOr(const std::string& key, bool fallback) const
+{
+    const auto member = find(key);
+    return member ? member->flag() : fallback;
+}
+
+double JsonNode::number() const
+{
+    if (!m_value->is_number()) {
+        expected("a number");
+    }
+    return m_value->get<double>();
+}
+
+std::int64_t JsonNode::wholeNumber(std::int64_t lowest, std::int64_t highest) const
+{
+    const double value = m_value->is_number() ? m_value->get<double>() : NAN;
+    if (value != std::floor(value) || value < static_cast<double>(lowest) || value > static_cast<double>(highest)) {
+        expected(lowest == std::numeric_limits<int>::min() ? "a whole number"
+                                                           : fmt::format("a whole number from {} to {}", lowest, highest));
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+bool JsonNode::names(std::string_view name) const
+{
+    return m_value->is_string() && (text() == name || lowercased(trimmed(text())) == lowercased(name));
+}
+
+void JsonNode::requireFormat(std::string_view format, int newestVersion) const
+{
+    if (!(*this)["format"].names(format)) {
+        (*this)["format"].expected(fmt::format("\"{}\"", format));
+    }
+    const int version = (*this)["version"].integer(1);
+    if (version > newestVersion) {
+        fail(fmt::format("this is {} version {}, and this Tacit reads up to version {}. Use a newer Tacit", format,
+                         version, newestVersion));
+    }
+}
+
+} // namespace tacit

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "formats/errors.h"
+#include "world/names.h"
+
+#include <nlohmann/json.hpp>
+#include <tl/expected.hpp>
+
+#include <limits>
+
+namespace tacit {
+
+using Json = nlohmann::json;
+
+struct JsonFault {
+    /// Both from 1.
+    std::size_t line = 1;
+    std::size_t column = 1;
+    std::string cause;
+};
+
+/// Refuses nesting deeper than 64 before it parses.
+tl::expected<Json, JsonFault> parseJson(std::string_view text);
+/// Throws InputError with the line and column.
+Json parseJsonFile(const QString& path, std::string_view text);
+/// One line. Bytes that are not UTF-8 become U+FFFD rather than lose the line.
+std::string dumpJson(const Json& value, int indent = -1);
+
+/// A JSON value that knows where it is, so that every complaint names the file and the place.
+/// It refers to the value, which must outlive it.
+class JsonNode {
+public:
+    JsonNode(const Json& value, QString file, std::string place = {});
+
+    const Json& json() const { return *m_value; }
+    /// Throws InputError.
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    JsonNode operator[](const std::string& key) const;
+    /// Nothing for a field that is absent or null.
+    std::optional<JsonNode> find(const std::string& key) const;
+    std::vector<JsonNode> items() const;
+    std::vector<std::pair<std::string, JsonNode>> members() const;
+
+    const std::string& text() const;
+    std::string textOr(const std::string& key, const std::string& fallback = {}) const;
+    bool flag() const;
+    bool flagOr(const std::string& key, bool fallback = false) const;
+    double number() const;
+    std::int64_t wholeNumber(std::int64_t lowest, std::int64_t highest) const;
+    int integer(int lowest = std::numeric_limits<int>::min(), int highest = std::numeric_limits<int>::max()) const
+    {
+        return static_cast<int>(wholeNumber(lowest, highest));
+    }
+
+    template <NamedEnum Enum>
+    Enum as() const
+    {
+        for (const Enum value : allOf<Enum>()) {
+            if (names(nameOf(value))) {
+                return value;
+            }
+        }
+        expected(listed(namesOf(Enum{})));
+    }
+
+    /// Checks the "format" and "version" fields, and refuses a newer version by name.
+    void requireFormat(std::string_view format, int newestVersion) const;
+
+private:
+    [[noreturn]] void expected(const std::string& what) const;
+    bool names(std::string_view name) const;
+    JsonNode child(const Json& value, const std::string& step) const;
+
+    const Json* m_value;
+    QString m_file;
+    std::string m_place;
+    std::string m_path;
+};
+
+} // namespace tacit

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QRegularExpression>
+
+#include <optional>
+#include <string>
+
+/// What all model replies have in common: thoughts, tags and wrapping round the part that counts.
+namespace tacit {
+
+struct SplitReply {
+    /// What the others may hear.
+    std::string speech;
+    /// Private reasoning.
+    std::string thoughts;
+    /// The speech stood in a <message> tag, so more text cannot turn it into reasoning.
+    bool tagged = false;
+};
+
+/// Separates <think> from <message> where any of the four tags may be missing, and where the reply may
+/// still be arriving. Text that may be reasoning is never speech.
+SplitReply splitThoughts(std::string_view reply);
+
+/// Without white space, emphasis, quotes and unpaired brackets at its ends.
+std::string withoutWrapping(const QString& text);
+
+/// The command that a reply settles on: the last that starts a line, or else the last of all.
+/// A command quoted inside another one does not count.
+std::optional<QRegularExpressionMatch> finalCommand(const QString& text, std::initializer_list<const QRegularExpression*> patterns);
+
+} // namespace tacit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/json.h"
+#include "games/speaker/stimulus.h"
+#include "world/move.h"
+
+/// Pieces are `["red",[x,y,z]]`, with a second cell if large.
+namespace tacit {
+
+Json toJson(Cell cell);
+Json toJson(const std::vector<Piece>& pieces);
+Json toJson(const Move& move);
+Json toJson(const speaker::Stimulus& stimulus);
+
+Cell cellFrom(const JsonNode& node);
+std::vector<Piece> piecesFrom(const JsonNode& node);
+/// Fails at the piece that keeps the structure from standing.
+Board boardFrom(const JsonNode& node, const BuildRules& rules);
+Move moveFrom(const JsonNode& node);
+speaker::Stimulus stimulusFrom(const JsonNode& node);
+
+} // namespace tacit

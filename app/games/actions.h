@@ -1,0 +1,56 @@
+#pragma once
+
+#include "world/move.h"
+
+#include <string>
+#include <variant>
+
+/// What a player can do when it has the floor.
+namespace tacit {
+
+/// An instruction, an answer or a Director's message.
+struct Say {
+    std::string text;
+    bool operator==(const Say&) const = default;
+};
+
+struct Pass {
+    bool operator==(const Pass&) const = default;
+};
+
+struct Ask {
+    std::string text;
+    bool operator==(const Ask&) const = default;
+};
+
+struct MakeMove {
+    Move move;
+    std::string confirmation;
+    bool operator==(const MakeMove&) const = default;
+};
+
+/// The whole structure, start included.
+struct Submit {
+    std::vector<Piece> pieces;
+    /// Set where the reply named a block that no piece can stand for.
+    std::optional<Refusal> impossible;
+    bool operator==(const Submit&) const = default;
+};
+
+struct Decline {
+    bool operator==(const Decline&) const = default;
+};
+
+/// A solo Builder says that the structure is finished.
+struct Done {
+    bool operator==(const Done&) const = default;
+};
+
+/// No action could be read from a reply, even after a reminder.
+struct Unreadable {
+    bool operator==(const Unreadable&) const = default;
+};
+
+using Action = std::variant<Say, Pass, Ask, MakeMove, Submit, Decline, Done, Unreadable>;
+
+} // namespace tacit

@@ -1,0 +1,93 @@
+#include "games/build_draft.h"
+
+namespace tacit {
+
+BuildDraft::BuildDraft(const Observation& observation)
+{
+    if (const auto* director = std::get_if<director::Observation>(&observation)) {
+        m_start = director->board;
+        m_rules = director->settings.buildRules();
+        m_oneMove = true;
+    } else {
+        m_start = std::get<speaker::Observation>(observation).exchange.start;
+    }
+    m_board = m_start;
+}
+
+std::optional<std::pair<MoveKind, Piece>> BuildDraft::lastChange() const
+{
+    return m_lastPiece ? std::optional(std::pair(m_moves.back().kind, *m_lastPiece)) : std::nullopt;
+}
+
+Move BuildDraft::moveFor(const BuildTool& tool, Column column) const
+{
+    const Board& board = workingBoard();
+    const Cell free = cellAt(column, board.heightOf(column));
+    if (tool.kind == MoveKind::Remove) {
+        const auto top = board.pieceAt(free.below());
+        if (top && top->isLarge()) {
+            return {MoveKind::Remove, free.below(), top->otherHalf(free.below()).column()};
+        }
+        return {MoveKind::Remove, free.below()};
+    }
+    Move move{MoveKind::Place, free, std::nullopt, tool.color, tool.size};
+    if (tool.size == PieceSize::Large) {
+        constexpr std::array<Column, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+        const Column step = steps.at(tool.turns % steps.size());
+        const Column ahead{column.x + step.x, column.z + step.z};
+        // At the edge the piece swings back onto the board.
+        move.partner = board.contains(ahead) ? ahead : Column{column.x - step.x, column.z - step.z};
+    }
+    return move;
+}
+
+BuildDraft::Preview BuildDraft::preview(const BuildTool& tool, Column column) const
+{
+    const Move move = moveFor(tool, column);
+    const auto piece = checkMove(workingBoard(), move, m_rules);
+    if (piece) {
+        return {*piece};
+    }
+    return {move.kind == MoveKind::Place ? namedPiece(move) : workingBoard().pieceAt(move.cell), piece.error()};
+}
+
+BuildDraft::Preview BuildDraft::use(const BuildTool& tool, Column column)
+{
+    const Preview result = preview(tool, column);
+    if (!result.refusal) {
+        const Move move = moveFor(tool, column);
+        if (m_oneMove) {
+            m_moves.clear();
+        }
+        m_moves.push_back(move);
+        rebuild();
+    }
+    return result;
+}
+
+void BuildDraft::undo()
+{
+    if (!m_moves.empty()) {
+        m_moves.pop_back();
+        rebuild();
+    }
+}
+
+void BuildDraft::rebuild()
+{
+    m_board = m_start;
+    m_lastPiece.reset();
+    for (const Move& move : m_moves) {
+        m_lastPiece = makeMove(m_board, move, m_rules).value();
+    }
+}
+
+std::optional<Action> BuildDraft::action() const
+{
+    if (!m_oneMove) {
+        return Submit{m_board.pieces()};
+    }
+    return m_moves.empty() ? std::nullopt : std::optional<Action>(MakeMove{m_moves.front()});
+}
+
+} // namespace tacit

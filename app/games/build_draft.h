@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/game.h"
+
+namespace tacit {
+
+/// What a person's next click would do.
+struct BuildTool {
+    MoveKind kind = MoveKind::Place;
+    Color color = Color::Red;
+    PieceSize size = PieceSize::Small;
+    /// Quarter turns of a large piece about the chosen square, from pointing right.
+    int turns = 0;
+};
+
+/// A person's moves before they are submitted: any number in the speaker game, one in the Director game.
+class BuildDraft {
+public:
+    explicit BuildDraft(const Observation& observation);
+
+    const Board& board() const { return m_board; }
+    const BuildRules& rules() const { return m_rules; }
+    bool isEmpty() const { return m_moves.empty(); }
+    /// The last move and the piece that it moved.
+    std::optional<std::pair<MoveKind, Piece>> lastChange() const;
+
+    /// The piece that the tool would move on that square, and why it cannot if it cannot.
+    struct Preview {
+        std::optional<Piece> piece;
+        std::optional<Refusal> refusal;
+    };
+    Preview preview(const BuildTool& tool, Column column) const;
+    /// Where only one move is allowed, this takes the place of the one before.
+    Preview use(const BuildTool& tool, Column column);
+    void undo();
+    /// Nothing while the Director game's move has not been made.
+    std::optional<Action> action() const;
+
+private:
+    const Board& workingBoard() const { return m_oneMove ? m_start : m_board; }
+    Move moveFor(const BuildTool& tool, Column column) const;
+    void rebuild();
+
+    Board m_start;
+    Board m_board;
+    BuildRules m_rules = speakerWorld;
+    bool m_oneMove = false;
+    std::vector<Move> m_moves;
+    std::optional<Piece> m_lastPiece;
+};
+
+} // namespace tacit

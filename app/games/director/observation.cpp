@@ -1,0 +1,28 @@
+#include "games/director/observation.h"
+
+namespace tacit::director {
+
+const WallView* Observation::wallOf(Seat director) const
+{
+    const auto wall = std::ranges::find(walls, director, [](const WallView& view) { return view.viewpoint().seat; });
+    return wall == walls.end() ? nullptr : &*wall;
+}
+
+std::optional<std::string> Observation::objectionTo(const Action& action) const
+{
+    if (std::holds_alternative<Unreadable>(action)) {
+        return std::nullopt;
+    }
+    if (isDirector(seat)) {
+        const bool talks = std::holds_alternative<Say>(action) || std::holds_alternative<Pass>(action);
+        return talks ? std::nullopt : std::optional<std::string>("a Director can only speak or pass");
+    }
+    const bool solo = settings.info == Info::Solo;
+    if (std::holds_alternative<MakeMove>(action) || std::holds_alternative<Ask>(action) ||
+        (solo && std::holds_alternative<Done>(action))) {
+        return std::nullopt;
+    }
+    return "the Builder must place a piece, remove one or ask";
+}
+
+} // namespace tacit::director

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/actions.h"
+#include "games/director/settings.h"
+#include "games/events.h"
+#include "games/shared_log.h"
+#include "world/wall.h"
+
+namespace tacit::director {
+
+/// The Builder's turn as everyone at the table saw it: whether it was right is not part of it.
+struct SeenMove {
+    int turn = 0;
+    /// Absent if no move could be read.
+    std::optional<Move> move;
+    std::optional<Refusal> refusal;
+    Board before;
+    bool operator==(const SeenMove&) const = default;
+};
+
+using Happening = std::variant<Utterance, Passed, SeenMove>;
+
+/// All that one seat may know.
+struct Observation {
+    Seat seat = Seat::Builder;
+    int turn = 0;
+    Settings settings;
+    bool hiddenCellsEmpty = false;
+    Board board;
+    /// The walls of the goal that this seat sees.
+    std::vector<WallView> walls;
+    /// As far back as this seat remembers.
+    SharedLog<Happening> history;
+    /// Where this turn starts in `history`.
+    std::size_t turnBegins = 0;
+    /// The Builder's question of the turn before.
+    std::optional<Utterance> question;
+    /// The Builder's move of the turn before.
+    std::optional<SeenMove> lastMove;
+
+    const WallView* wallOf(Seat director) const;
+    /// Why the seat may not do this, or nothing if it may.
+    std::optional<std::string> objectionTo(const Action& action) const;
+    bool operator==(const Observation&) const = default;
+};
+
+} // namespace tacit::director

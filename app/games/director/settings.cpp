@@ -1,0 +1,69 @@
+#include "games/director/settings.h"
+
+namespace tacit::director {
+namespace {
+
+Setting<Settings> solvedAtSetting()
+{
+    return {{.key = "solved_at",
+             .label = "Solved at",
+             .help = "The exact goal, or the progress that is near enough.",
+             .choices = {"exact", "0.95", "0.9", "0.8"},
+             .allowed = "exact, or a number above 0 and up to 1"},
+            [](const Settings& settings) {
+                return settings.solvedAt ? fmt::format("{}", *settings.solvedAt) : std::string("exact");
+            },
+            [](Settings& settings, std::string_view text) {
+                const auto value = parseNumber<double>(text);
+                const bool allowed = text == "exact" || (value && *value > 0 && *value <= 1);
+                settings.solvedAt = allowed ? value : settings.solvedAt;
+                return allowed;
+            }};
+}
+
+} // namespace
+
+Settings Settings::of(Preset preset)
+{
+    if (preset == Preset::Tacit) {
+        return {};
+    }
+    return {.frame = Frame::Craft,
+            .speakers = Speakers::Random,
+            .memory = Memory::Turn,
+            .hiddenSpans = HiddenSpans::Forbid,
+            .solvedAt = 0.95,
+            .personas = Switch::On};
+}
+
+const std::vector<Setting<Settings>>& Settings::table()
+{
+    static const std::vector<Setting<Settings>> table{
+        choiceSetting({"level", "Generated goal", "About 6, 10 or 15 pieces, or a full goal with hidden stacks."},
+                      &Settings::level),
+        choiceSetting({"start", "Start", "The part of the goal that is already built."}, &Settings::start),
+        numberSetting({"turns", "Turn limit", "The game ends after this many turns.", {}, 1, maxTurns}, &Settings::turns),
+        choiceSetting({"info", "Who sees the walls", "Each Director one wall, each all three, or the Builder alone."},
+                      &Settings::info),
+        choiceSetting({"frame", "Left and right", "As seen from each seat, or mirrored for D2 and D3 as in CRAFT."},
+                      &Settings::frame),
+        choiceSetting({"speakers", "Who speaks", "All Directors in each turn, or one to three of them."},
+                      &Settings::speakers),
+        choiceSetting({"memory", "Builder hears", "All the dialogue, or this turn only."}, &Settings::memory),
+        choiceSetting({"hidden_spans", "Large pieces in hidden cells", "Whether a large piece may touch a cell that no wall shows."},
+                      &Settings::hiddenSpans),
+        solvedAtSetting(),
+        choiceSetting({"personas", "Personas", "Whether each model Director draws a manner of speaking."},
+                      &Settings::personas),
+    };
+    return table;
+}
+
+BuildRules Settings::buildRules() const
+{
+    BuildRules rules = directorWorld;
+    rules.hiddenSpans = hiddenSpans == HiddenSpans::Allow;
+    return rules;
+}
+
+} // namespace tacit::director

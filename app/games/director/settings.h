@@ -1,0 +1,78 @@
+#pragma once
+
+#include "games/setting.h"
+#include "world/move.h"
+#include "world/seat.h"
+
+namespace tacit::director {
+
+inline constexpr int maxTurns = 10'000;
+
+enum class Preset : std::uint8_t { Tacit, Craft };
+constexpr auto namesOf(Preset /*tag*/)
+{
+    return nameList("tacit", "craft");
+}
+
+enum class Info : std::uint8_t { Separate, Shared, Solo };
+constexpr auto namesOf(Info /*tag*/)
+{
+    return nameList("separate", "shared", "solo");
+}
+
+enum class Speakers : std::uint8_t { All, Random };
+constexpr auto namesOf(Speakers /*tag*/)
+{
+    return nameList("all", "random");
+}
+
+enum class Memory : std::uint8_t { All, Turn };
+constexpr auto namesOf(Memory /*tag*/)
+{
+    return nameList("all", "turn");
+}
+
+enum class HiddenSpans : std::uint8_t { Allow, Forbid };
+constexpr auto namesOf(HiddenSpans /*tag*/)
+{
+    return nameList("allow", "forbid");
+}
+
+enum class Start : std::uint8_t { Empty, Layer1, Layer2, D1, D2, D3, Random };
+constexpr auto namesOf(Start /*tag*/)
+{
+    return nameList("empty", "layer1", "layer2", "D1", "D2", "D3", "random");
+}
+
+enum class Level : std::uint8_t { Easy, Medium, Hard, Published };
+constexpr auto namesOf(Level /*tag*/)
+{
+    return nameList("easy", "medium", "hard", "published");
+}
+
+enum class Persona : std::uint8_t { Assertive, Cautious, Observant, Skeptical, Synthesizer };
+constexpr auto namesOf(Persona /*tag*/)
+{
+    return nameList("assertive", "cautious", "observant", "skeptical", "synthesizer");
+}
+
+struct Settings {
+    Info info = Info::Separate;
+    Frame frame = Frame::Physical;
+    Speakers speakers = Speakers::All;
+    Memory memory = Memory::All;
+    HiddenSpans hiddenSpans = HiddenSpans::Allow;
+    /// The progress that counts as solved; absent where only the exact goal does.
+    std::optional<double> solvedAt;
+    int turns = 20;
+    Start start = Start::Empty;
+    Switch personas = Switch::Off;
+    Level level = Level::Medium;
+
+    static Settings of(Preset preset);
+    static const std::vector<Setting<Settings>>& table();
+    BuildRules buildRules() const;
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace tacit::director

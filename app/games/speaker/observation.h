@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/actions.h"
+#include "games/events.h"
+#include "games/shared_log.h"
+#include "games/speaker/settings.h"
+#include "games/speaker/stimulus.h"
+
+namespace tacit::speaker {
+
+/// The part of a trial that both seats see.
+struct Exchange {
+    std::string speakerName;
+    Board start;
+    std::optional<std::string> instruction;
+    std::optional<std::string> question;
+    /// Empty where the speaker gave no answer to the question.
+    std::optional<std::string> answer;
+    bool operator==(const Exchange&) const = default;
+};
+
+/// A finished trial. Its feedback showed the goal to both seats.
+struct PastTrial {
+    Exchange exchange;
+    std::vector<Piece> submitted;
+    Board goal;
+    Outcome outcome = Outcome::Correct;
+    std::optional<Refusal> refusal;
+    int points = 0;
+    bool operator==(const PastTrial&) const = default;
+};
+
+/// All that one seat may know.
+struct Observation {
+    Seat seat = Seat::Builder;
+    int turn = 0;
+    int trials = 0;
+    /// `brief` is not part of it: the builder is not told what kinds of speaker to expect.
+    Settings settings;
+    int score = 0;
+    Exchange exchange;
+    SharedLog<PastTrial> history;
+    /// The speaker's alone.
+    std::optional<Board> goal;
+    /// What a briefed speaker is to say and to leave out.
+    std::optional<Stimulus> script;
+
+    /// Whether this trial is over, so that it is the last of `history`.
+    bool hasFeedback() const { return turn > 0 && std::cmp_equal(history.size(), turn); }
+    /// Why the seat may not do this, or nothing if it may.
+    std::optional<std::string> objectionTo(const Action& action) const;
+    bool operator==(const Observation&) const = default;
+};
+
+} // namespace tacit::speaker

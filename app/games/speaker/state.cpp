@@ -1,0 +1,139 @@
+#include "games/speaker/state.h"
+
+#include <stdexcept>
+
+namespace tacit::speaker {
+
+State::State(Setup setup) : m_setup(std::make_shared<const Setup>(std::move(setup)))
+{
+    setOutTrial();
+}
+
+void State::setOutTrial()
+{
+    m_board = trial().stimulus.start;
+    m_exchange = {trial().speakerName, m_board};
+}
+
+void State::apply(const Event& event)
+{
+    std::visit(Overloaded{[this](const TurnStarted& started) {
+                              if (started.turn > turnLimit()) {
+                                  throw std::invalid_argument("the scenario has no such trial");
+                              }
+                              m_turn = started.turn;
+                              m_turnIsOpen = true;
+                              setOutTrial();
+                          },
+                          [this](const Utterance& utterance) { hear(utterance); },
+                          [this](const Passed&) { m_exchange.answer = ""; },
+                          [this](const TurnEnded& ended) { endTurn(ended); }, [](const GameEnded&) {}},
+               event);
+}
+
+void State::hear(const Utterance& utterance)
+{
+    m_utterances = utterance.number;
+    if (utterance.act == SpeechAct::Instruction) {
+        m_exchange.instruction = utterance.text;
+    } else if (utterance.act == SpeechAct::Question) {
+        m_exchange.question = utterance.text;
+    } else if (utterance.act == SpeechAct::Answer) {
+        m_exchange.answer = utterance.text;
+    }
+}
+
+void State::endTurn(const TurnEnded& ended)
+{
+    for (const Piece& piece : ended.removed) {
+        m_board.remove(piece);
+    }
+    for (const Piece& piece : ended.placed) {
+        m_board.add(piece);
+    }
+    const Settings& settings = m_setup->settings;
+    const bool asked = m_exchange.question.has_value();
+    int points = asked ? settings.pointsAsk : 0;
+    if (ended.outcome != Outcome::Declined) {
+        points += ended.outcome == Outcome::Correct ? settings.pointsRight : settings.pointsWrong;
+    }
+    m_score += points;
+    m_turnIsOpen = false;
+    m_history.append({m_exchange, ended.submitted, goal(), ended.outcome, ended.refusal, points});
+    m_results.append({.turn = m_turn,
+                      .outcome = ended.outcome,
+                      .asked = asked,
+                      .refusal = ended.refusal,
+                      .points = points,
+                      .speakerType = trial().speakerType});
+}
+
+std::optional<Event> State::automaticEvent() const
+{
+    if (m_turnIsOpen) {
+        return std::nullopt;
+    }
+    if (m_turn >= turnLimit()) {
+        return GameEnded{Ending::TurnLimit};
+    }
+    return TurnStarted{m_turn + 1};
+}
+
+std::optional<Seat> State::awaitedSeat() const
+{
+    if (!m_turnIsOpen) {
+        return std::nullopt;
+    }
+    const bool owesWords = !m_exchange.instruction || (m_exchange.question && !m_exchange.answer);
+    return owesWords ? Seat::Speaker : Seat::Builder;
+}
+
+TurnEnded State::judge(const Submit& submit) const
+{
+    TurnEnded ended{.turn = m_turn, .submitted = submit.pieces};
+    const auto built = assemble(submit.pieces, speakerWorld);
+    if (submit.impossible || !built) {
+        ended.outcome = Outcome::Failed;
+        ended.refusal = submit.impossible ? *submit.impossible : built.error().refusal;
+        return ended;
+    }
+    ended.outcome = *built == goal() ? Outcome::Correct : Outcome::Incorrect;
+    ended.removed = piecesNotIn(m_board, *built);
+    ended.placed = piecesNotIn(*built, m_board);
+    return ended;
+}
+
+std::vector<Event> State::eventsFor(const Action& action) const
+{
+    const int number = m_utterances + 1;
+    if (const auto* say = std::get_if<Say>(&action)) {
+        const SpeechAct act = m_exchange.instruction ? SpeechAct::Answer : SpeechAct::Instruction;
+        return {Utterance{m_turn, number, Seat::Speaker, act, say->text}};
+    }
+    if (const auto* ask = std::get_if<Ask>(&action)) {
+        return {Utterance{m_turn, number, Seat::Builder, SpeechAct::Question, ask->text}};
+    }
+    if (const auto* submit = std::get_if<Submit>(&action)) {
+        return {judge(*submit)};
+    }
+    if (std::holds_alternative<Decline>(action)) {
+        return {TurnEnded{m_turn, Outcome::Declined}};
+    }
+    if (awaitedSeat() == Seat::Speaker && m_exchange.instruction) {
+        return {Passed{m_turn, Seat::Speaker, true}};
+    }
+    return {TurnEnded{m_turn, Outcome::Malformed}};
+}
+
+Observation State::observe(Seat seat) const
+{
+    Observation observation{seat, m_turn, turnLimit(), m_setup->settings, m_score, m_exchange, m_history};
+    observation.settings.brief = Brief::Free;
+    if (seat == Seat::Speaker) {
+        observation.goal = goal();
+        observation.script = trial().speakerType ? std::optional(trial().stimulus) : std::nullopt;
+    }
+    return observation;
+}
+
+} // namespace tacit::speaker

@@ -1,0 +1,51 @@
+#include "games/summary.h"
+
+#include "language/text.h"
+
+#include <cmath>
+
+namespace tacit {
+
+Summary summarise(const Game& game)
+{
+    Summary summary;
+    if (game.ending()) {
+        summary.status = game.ending() == Ending::Aborted ? Status::Aborted : Status::Finished;
+    }
+    int score = 0;
+    int correct = 0;
+    for (const TurnResult& result : game.results()) {
+        ++summary.turns;
+        summary.questions += static_cast<int>(result.asked);
+        score += result.points.value_or(0);
+        correct += static_cast<int>(result.outcome == Outcome::Correct);
+    }
+    if (const auto* state = game.directorGame()) {
+        const director::Setup& setup = state->setup();
+        summary.progress = measureProgress(game.board(), game.goal());
+        summary.gain = summary.progress->overall() - measureProgress(setup.start, game.goal()).overall();
+        summary.viewsCeiling = viewsCeiling(game.goal());
+        summary.solved = summary.status == Status::Finished ? game.ending() == Ending::Solved : state->isSolved();
+        summary.obstacles = director::obstaclesToWinning(setup.goal, setup.start, setup.settings);
+    } else {
+        summary.score = score;
+        if (summary.turns > 0) {
+            summary.accuracy = static_cast<double>(correct) / summary.turns;
+        }
+    }
+    return summary;
+}
+
+std::string headlineOf(const Summary& summary)
+{
+    if (summary.score) {
+        return fmt::format("{} points, {} of {} right", *summary.score,
+                           std::lround(summary.accuracy.value_or(0) * summary.turns), summary.turns);
+    }
+    if (summary.solved == true) {
+        return "Solved in " + counted(summary.turns, "turn");
+    }
+    return fmt::format("Progress {:.3f} after {}", summary.progress->overall(), counted(summary.turns, "turn"));
+}
+
+} // namespace tacit

@@ -1,0 +1,180 @@
+#include "record/header.h"
+
+#include "formats/world_json.h"
+#include "record/journal.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace tacit {
+namespace {
+
+constexpr std::string_view formatName = "tacit-transcript";
+
+template <class Settings>
+Json settingsJson(const Settings& settings)
+{
+    Json json = Json::object();
+    for (const auto& setting : Settings::table()) {
+        const std::string value = setting.read(settings);
+        const auto number = parseJson(value);
+        json[setting.info.key] = number ? *number : Json(value);
+    }
+    return json;
+}
+
+template <class Settings>
+Settings settingsFrom(const JsonNode& node)
+{
+    Settings settings;
+    for (const auto& setting : Settings::table()) {
+        const auto value = node.find(setting.info.key);
+        if (value && !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
+            value->fail("expected " + setting.info.allowed);
+        }
+    }
+    return settings;
+}
+
+Json scenarioJson(const speaker::Setup& setup)
+{
+    Json trials = Json::array();
+    for (const speaker::Trial& trial : setup.trials) {
+        Json entry = toJson(trial.stimulus);
+        entry["speaker_name"] = trial.speakerName;
+        entry["speaker_type"] = trial.speakerType ? Json(nameOf(*trial.speakerType)) : Json();
+        trials.push_back(std::move(entry));
+    }
+    return {{"item", setup.item}, {"trials", std::move(trials)}};
+}
+
+Json scenarioJson(const director::Setup& setup)
+{
+    return {{"item", setup.goal.id},
+            {"goal", toJson(setup.goal.board.pieces())},
+            {"start", toJson(setup.start.pieces())},
+            {"hidden_cells_empty", setup.goal.hiddenCellsEmpty}};
+}
+
+speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
+{
+    const JsonNode scenario = node["scenario"];
+    speaker::Setup setup{scenario["item"].text(), {}, settingsFrom<speaker::Settings>(node["settings"]), seed};
+    for (const JsonNode& trial : scenario["trials"].items()) {
+        const auto type = trial.find("speaker_type");
+        setup.trials.push_back({trial["speaker_name"].text(), type ? std::optional(type->as<SpeakerType>()) : std::nullopt,
+                                stimulusFrom(trial)});
+    }
+    if (setup.trials.empty()) {
+        scenario["trials"].fail("a game has at least one trial");
+    }
+    return setup;
+}
+
+director::Setup directorSetupFrom(const JsonNode& node, Seed seed, std::vector<Seat> people)
+{
+    const JsonNode scenario = node["scenario"];
+    std::erase(people, Seat::Builder);
+    return {{scenario["item"].text(), boardFrom(scenario["goal"], directorWorld), scenario.flagOr("hidden_cells_empty")},
+            boardFrom(scenario["start"], directorWorld),
+            settingsFrom<director::Settings>(node["settings"]),
+            seed,
+            std::move(people)};
+}
+
+std::map<Seat, Occupant> seatsFrom(const JsonNode& node)
+{
+    std::map<Seat, Occupant> seats;
+    for (const Seat seat : allOf<Seat>()) {
+        if (const auto entry = node.find(std::string(nameOf(seat)))) {
+            const auto persona = entry->find("persona");
+            seats[seat] = {(*entry)["kind"].as<PlayerKind>(), (*entry)["player"].text(), entry->textOr("name"),
+                           entry->textOr("profile"),
+                           persona ? std::optional(persona->as<director::Persona>()) : std::nullopt};
+        }
+    }
+    return seats;
+}
+
+} // namespace
+
+std::string_view programVersion()
+{
+    return TACIT_VERSION;
+}
+
+GameId GameId::mint(const QDateTime& time)
+{
+    return {fmt::format("{}-{:012x}", time.toUTC().toString("yyyyMMdd-HHmmss").toStdString(),
+                        QRandomGenerator::system()->generate64() >> 16U)};
+}
+
+std::vector<Seat> Header::seatsOf(PlayerKind kind) const
+{
+    std::vector<Seat> found;
+    for (const auto& [seat, occupant] : seats) {
+        if (occupant.kind == kind) {
+            found.push_back(seat);
+        }
+    }
+    return found;
+}
+
+Json toJson(const Header& header)
+{
+    Json json{{"format", formatName},
+              {"version", transcriptVersion},
+              {"id", header.id.text},
+              {"time", timeText(header.started)},
+              {"index", header.index},
+              {"program", header.program},
+              {"game", nameOf(static_cast<GameKind>(header.setup.index()))},
+              {"prompts", header.prompts}};
+    std::visit(
+        [&](const auto& setup) {
+            json["scenario"] = scenarioJson(setup);
+            json["settings"] = settingsJson(setup.settings);
+            json["seed"] = static_cast<std::uint64_t>(setup.seed);
+        },
+        header.setup);
+    for (const auto& [seat, occupant] : header.seats) {
+        Json& entry = json["seats"][std::string(nameOf(seat))];
+        entry = {{"kind", nameOf(occupant.kind)}, {"player", occupant.player}, {"name", occupant.name}};
+        if (!occupant.profile.empty()) {
+            entry["profile"] = occupant.profile;
+        }
+        if (occupant.persona) {
+            entry["persona"] = nameOf(*occupant.persona);
+        }
+    }
+    return json;
+}
+
+Header headerFrom(const JsonNode& node)
+{
+    node.requireFormat(formatName, transcriptVersion);
+    Header header{.id = {node["id"].text()},
+                  .started = timeFrom(node["time"]),
+                  .index = node["index"].integer(0),
+                  .program = node["program"].text(),
+                  .seats = seatsFrom(node["seats"])};
+    // Label files are named after the id, so it must not be able to name another folder.
+    static const QRegularExpression plainName(QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9_-]{0,99}"));
+    if (!plainName.match(QString::fromStdString(header.id.text)).hasMatch()) {
+        node["id"].fail("an id has up to 100 letters, digits, hyphens and underscores");
+    }
+    const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
+    if (node["game"].as<GameKind>() == GameKind::Speaker) {
+        header.setup = speakerSetupFrom(node, seed);
+    } else {
+        header.setup = directorSetupFrom(node, seed, header.seatsOf(PlayerKind::Person));
+    }
+    if (const auto prompts = node.find("prompts")) {
+        for (const auto& [name, hash] : prompts->members()) {
+            header.prompts[name] = hash.text();
+        }
+    }
+    return header;
+}
+
+} // namespace tacit

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formats/json.h"
+#include "games/game.h"
+
+#include <QDateTime>
+
+#include <map>
+
+namespace tacit {
+
+inline constexpr int transcriptVersion = 1;
+/// The largest whole number that every JSON reader keeps exactly.
+inline constexpr std::int64_t maxSeed = (std::int64_t{1} << 53) - 1;
+
+std::string_view programVersion();
+
+struct GameId {
+    std::string text;
+
+    /// Sorts by time, and is unique across machines.
+    static GameId mint(const QDateTime& time);
+    std::string utterance(int number) const { return text + ":u" + std::to_string(number); }
+    auto operator<=>(const GameId&) const = default;
+};
+
+enum class PlayerKind : std::uint8_t { Person, Model, Rule, Script };
+constexpr auto namesOf(PlayerKind /*tag*/)
+{
+    return nameList("person", "model", "rule", "script");
+}
+
+/// Who sat in a seat. It never holds a key.
+struct Occupant {
+    PlayerKind kind = PlayerKind::Rule;
+    /// As the command line would name it, such as "openai:MODEL@URL".
+    std::string player;
+    /// The model's name, the rule policy or the script's file name.
+    std::string name;
+    /// The saved profile that it came from, if any.
+    std::string profile;
+    std::optional<director::Persona> persona;
+    bool operator==(const Occupant&) const = default;
+};
+
+/// A transcript's first line.
+struct Header {
+    GameId id;
+    QDateTime started;
+    /// The game's place in its batch, from 0, which orders games that started together.
+    int index = 0;
+    std::string program{programVersion()};
+    Setup setup;
+    std::map<Seat, Occupant> seats;
+    /// The SHA-256 of each prompt file, where a seat uses them.
+    std::map<std::string, std::string> prompts;
+
+    std::vector<Seat> seatsOf(PlayerKind kind) const;
+};
+
+Json toJson(const Header& header);
+Header headerFrom(const JsonNode& node);
+
+} // namespace tacit

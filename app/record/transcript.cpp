@@ -1,0 +1,55 @@
+#include "record/transcript.h"
+
+#include "record/journal.h"
+
+namespace tacit {
+
+std::vector<ChatMessage> Transcript::lastMessagesOf(Seat seat) const
+{
+    std::vector<ChatMessage> messages;
+    for (const Entry& entry : entries) {
+        if (const auto* call = std::get_if<ModelCall>(&entry.content); call != nullptr && call->seat == seat) {
+            messages = call->messages.appliedTo(std::move(messages));
+        }
+    }
+    return messages;
+}
+
+Transcript readTranscript(const QString& path)
+{
+    std::optional<Transcript> transcript;
+    std::vector<std::string> warnings;
+    std::map<Seat, std::vector<ChatMessage>> messages;
+    readJournal(path, warnings, [&](const JsonNode& line) {
+        if (!transcript) {
+            Header header = headerFrom(line);
+            Game game(header.setup);
+            transcript = Transcript{path, std::move(header), {}, std::move(game)};
+            return;
+        }
+        if (line.find("format")) {
+            line.fail("a second game starts here, and a transcript holds one");
+        }
+        auto entry = entryFrom(line);
+        if (!entry) {
+            return;
+        }
+        try {
+            if (const auto* event = std::get_if<Event>(&entry->content)) {
+                transcript->game.apply(*event);
+            } else if (const auto* call = std::get_if<ModelCall>(&entry->content)) {
+                messages[call->seat] = call->messages.appliedTo(std::move(messages[call->seat]));
+            }
+        } catch (const std::invalid_argument& error) {
+            line.fail(error.what());
+        }
+        transcript->entries.push_back(std::move(*entry));
+    });
+    if (!transcript) {
+        throw InputError(path, atLine(1), "the file has no whole first line, so it holds no game");
+    }
+    transcript->warnings = std::move(warnings);
+    return std::move(*transcript);
+}
+
+} // namespace tacit
