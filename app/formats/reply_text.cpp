@@ -33,6 +33,7 @@ struct Sorter {
     QString thoughts;
     QString message;
     bool tagged = false;
+    bool insideThoughts = false;
     Zone zone = Zone::Untagged;
 
     void addText(const QString& text)
@@ -50,14 +51,16 @@ struct Sorter {
             // An earlier message was a draft, or the tag was only mentioned.
             thoughts += std::exchange(message, {});
             tagged = true;
+            insideThoughts = insideThoughts || zone == Zone::Thinking;
             zone = Zone::Message;
         } else if (isMessage) {
             zone = zone == Zone::Thinking ? zone : Zone::AfterMessage;
         } else if (!closes) {
             zone = Zone::Thinking;
         } else {
-            if (zone != Zone::Thinking) {
-                // Everything so far was reasoning whose tag was never opened or never closed.
+            insideThoughts = false;
+            if (zone != Zone::Thinking && zone != Zone::AfterMessage) {
+                // Everything so far was reasoning, whose opening tag is missing or which quoted <message>.
                 thoughts += std::exchange(untagged, {}) + std::exchange(message, {});
                 tagged = false;
             }
@@ -81,7 +84,7 @@ SplitReply splitThoughts(std::string_view reply)
     }
     sorter.addText(text.mid(position));
     if (sorter.tagged) {
-        return {sorter.message.trimmed().toStdString(), (sorter.untagged + sorter.thoughts).trimmed().toStdString(), true};
+        return {sorter.message.trimmed().toStdString(), (sorter.untagged + sorter.thoughts).trimmed().toStdString(), true, sorter.insideThoughts};
     }
     return {sorter.untagged.trimmed().toStdString(), sorter.thoughts.trimmed().toStdString()};
 }

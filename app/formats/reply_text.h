@@ -13,8 +13,10 @@ struct SplitReply {
     std::string speech;
     /// Private reasoning.
     std::string thoughts;
-    /// The speech stood in a <message> tag, so more text cannot turn it into reasoning.
+    /// The speech stood in a <message> tag.
     bool tagged = false;
+    /// The tag came while <think> was open, so a late </think> could still show it to be reasoning.
+    bool insideThoughts = false;
 };
 
 /// Separates <think> from <message> where any of the four tags may be missing, and where the reply may

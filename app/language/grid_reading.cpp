@@ -284,6 +284,14 @@ private:
 
 } // namespace
 
+bool GridReadings::hasContextualReading() const
+{
+    const auto leavesPlaceOpen = [](const Doubt& doubt) { return topicOf(doubt.kind) == Topic::Place; };
+    constexpr double clearLead = 4;
+    return readings.size() > 1 && std::ranges::none_of(doubts, leavesPlaceOpen) &&
+           readings[0].probability > clearLead * readings[1].probability;
+}
+
 GridReadings readOnGrid(const Meaning& meaning, const Board& start)
 {
     return GridResolver().resolve(meaning, start);

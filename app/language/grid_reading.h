@@ -22,7 +22,8 @@ struct GridReadings {
     /// False when some ways to carry it out were not listed.
     bool exhaustive = true;
 
-    bool has(DoubtKind kind) const { return std::ranges::find(doubts, kind, &Doubt::kind) != doubts.end(); }
+    /// Whether only a color or a count is missing, and context suggests the first reading's.
+    bool hasContextualReading() const;
     bool includes(const Board& board) const
     {
         return std::ranges::find(readings, board, &Reading::board) != readings.end();

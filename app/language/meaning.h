@@ -125,11 +125,16 @@ struct Meaning {
 
     bool isFullyRead() const { return skipped.empty(); }
     bool asksAbout(Topic topic) const { return std::ranges::find(topics, topic) != topics.end(); }
+    /// Whether it gives a value for the topic.
+    bool tellsAbout(Topic topic) const;
     bool bearsOnBuild() const { return !clauses.empty() || barePlace || !topics.empty() || saysWallIsComplete; }
 };
 
 /// What keeps a clause from having exactly one reading on a board.
 enum class DoubtKind : std::uint8_t { NoColor, NoCount, NoPlace, Ambiguous, NoReferent, Impossible };
+
+/// What a question must ask for to remove the doubt.
+Topic topicOf(DoubtKind kind);
 
 struct Doubt {
     DoubtKind kind = DoubtKind::Ambiguous;

@@ -53,16 +53,17 @@ private:
         const bool stacks = m_reader.sees(WordClass::Noun) && m_reader.peek().as<Shape>() == Shape::Stack &&
                             !m_reader.sees(WordClass::Of, 1) && !m_current.verb &&
                             !m_reader.sees(WordClass::Stop, 1);
-        if (!stacks && !m_reader.sees(WordClass::Verb)) {
+        const bool itIs = m_reader.sees(WordClass::Its) && !m_reader.sees(WordClass::Side, 1);
+        if (!stacks && !itIs && !m_reader.sees(WordClass::Verb)) {
             return false;
         }
         const Word word = m_reader.take();
-        const Intent intent = stacks ? Intent::Place : word.as<Intent>();
+        const Intent intent = itIs ? Intent::Claim : word.as<Intent>();
         if (m_current.verb && m_current.hasDescription) {
             endSegment(true);
         }
         // In "I need you to remove", the last verb decides.
-        m_current.verb = intent;
+        m_current.verb = stacks ? Intent::Place : intent;
         m_current.stacks = stacks;
         cover(word.span);
         return true;
@@ -122,6 +123,7 @@ private:
             break;
         case WordClass::Topic:
             m_meaning.topics.push_back(word.as<Topic>());
+            m_sentenceAsks = true;
             break;
         case WordClass::Complete:
             m_meaning.saysWallIsComplete = !m_current.negated && !m_current.hasDescription;
@@ -129,6 +131,8 @@ private:
             break;
         case WordClass::Courtesy:
             m_meaning.hasCourtesy = true;
+            break;
+        case WordClass::Owner: // "D1: what color?"
             break;
         case WordClass::Negation:
             m_current.negated = true;
@@ -174,6 +178,9 @@ private:
     {
         endSegment(false);
         m_firstOfSentence = m_meaning.clauses.size();
+        if (std::exchange(m_sentenceAsks, false)) {
+            m_segments.clear(); // "What color should the stack be?" requests no stack.
+        }
         Segment carried;
         for (Segment& segment : m_segments) {
             if (segment.negated) {
@@ -228,9 +235,7 @@ private:
             return;
         }
         if (!leftover.clause.namesPlace()) {
-            if (m_meaning.topics.empty()) {
-                skip(leftover.clause.words);
-            }
+            skip(leftover.clause.words);
         } else if (hasClauseInSentence() && !leftover.verb && m_meaning.clauses.size() < maxClauses) {
             // "A red block on the left and on the right".
             Clause again = m_meaning.clauses.back();
@@ -252,6 +257,7 @@ private:
     Segment m_current;
     std::size_t m_firstOfSentence = 0;
     int m_sentence = 0;
+    bool m_sentenceAsks = false;
 };
 
 /// The first value that a clause of the answer gives for a field.

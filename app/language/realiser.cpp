@@ -175,6 +175,19 @@ std::string realise(const std::vector<Clause>& clauses, Dice& dice)
     return text;
 }
 
+std::string questionAbout(const std::vector<Doubt>& doubts)
+{
+    std::vector<std::string_view> parts;
+    for (const auto& [topic, words] : {std::pair{Topic::Color, "what color should I use"},
+                                       {Topic::Count, "how many blocks should I use"},
+                                       {Topic::Place, "where exactly should it go"}}) {
+        if (std::ranges::count(doubts, topic, [](const Doubt& doubt) { return topicOf(doubt.kind); }) > 0) {
+            parts.emplace_back(words);
+        }
+    }
+    return parts.empty() ? "Could you say that again in simpler words?" : capitalised(listed(parts, "and")) + "?";
+}
+
 Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint)
 {
     RegionPart along;

@@ -14,6 +14,9 @@ std::string realise(const Region& region);
 /// Requests as sentences, with the wording varied by the dice.
 std::string realise(const std::vector<Clause>& clauses, Dice& dice);
 
+/// One question for all that is in doubt. With no doubt to name, it asks for the instruction again.
+std::string questionAbout(const std::vector<Doubt>& doubts);
+
 /// The clause with which a Director asks for a move of a piece that touches their wall.
 Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint);
 /// What a Builder says of that move, naming the Director whose left and right are meant.

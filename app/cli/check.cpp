@@ -1,0 +1,121 @@
+#include "cli/commands.h"
+#include "formats/scenario_file.h"
+#include "formats/text_file.h"
+#include "games/summary.h"
+#include "labels/codebook.h"
+#include "labels/label_file.h"
+#include "language/lexicon.h"
+#include "models/profile.h"
+#include "models/script_client.h"
+#include "players/prompt_book.h"
+#include "record/transcript.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tacit::cli {
+namespace {
+
+void printWarnings(const std::vector<std::string>& warnings)
+{
+    for (const std::string& warning : warnings) {
+        printNotice("warning", warning);
+    }
+}
+
+std::string checkTranscript(const QString& path)
+{
+    const Transcript transcript = readTranscript(path);
+    printWarnings(transcript.warnings);
+    const Summary summary = summarise(transcript.game);
+    return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status), headlineOf(summary));
+}
+
+std::string checkLabels(const QString& path)
+{
+    const LabelFile file = readLabelFile(path);
+    printWarnings(file.warnings);
+    return fmt::format("{} from {}", counted(file.records.size(), "label"), file.source.annotator);
+}
+
+std::string checkScenario(const QString& path)
+{
+    const Scenario scenario = readScenario(path);
+    if (const auto* list = std::get_if<speaker::StimulusList>(&scenario)) {
+        const auto count = [&](speaker::TrialKind kind) { return std::ranges::count(list->stimuli, kind, &speaker::Stimulus::kind); };
+        return fmt::format("{} for the speaker game: {} full, {} contextual, {} cancelled", counted(list->stimuli.size(), "item"),
+                           count(speaker::TrialKind::Full), count(speaker::TrialKind::Contextual), count(speaker::TrialKind::Cancelled));
+    }
+    const auto& goals = std::get<std::vector<director::Goal>>(scenario);
+    double ceilings = 0;
+    int undetermined = 0;
+    for (const director::Goal& goal : goals) {
+        ceilings += viewsCeiling(goal.board);
+        undetermined += static_cast<int>(std::ranges::any_of(goal.board.pieces(), touchesHiddenCell));
+    }
+    return fmt::format("{} for the Director game, {} with pieces that no wall shows; mean views ceiling {:.3f}",
+                       counted(goals.size(), "structure"), undetermined, ceilings / static_cast<double>(goals.size()));
+}
+
+std::string checkText(const QString& path, const std::string& text)
+{
+    const auto prompts = PromptBook::fileNames();
+    if (std::ranges::count(prompts, QFileInfo(path).fileName().toStdString()) > 0 && text.find("===") != std::string::npos) {
+        return "a prompt file with SHA-256 " + PromptBook(path).hash();
+    }
+    if (QFileInfo(path).fileName() == "english.txt") {
+        if (const auto lexicon = Lexicon::parse(text); !lexicon) {
+            throw InputError(path, atLine(lexicon.error().line), lexicon.error().cause);
+        }
+        return "a lexicon";
+    }
+    if (lowercased(text).find("trialtype") != std::string::npos) {
+        return checkScenario(path);
+    }
+    const ScriptClient script(path, 0);
+    return "plain text, which can serve as a script";
+}
+
+/// What the file is. Throws InputError.
+std::string checkFile(const QString& path)
+{
+    static const QRegularExpression formatField(R"re("format"\s*:\s*"tacit-([a-z]+)")re");
+    const std::string text = readText(path);
+    const QString format = formatField.match(toQString(text)).captured(1);
+    if (format == "labels" || (format.isEmpty() && path.endsWith(labelFileSuffix))) {
+        return checkLabels(path);
+    }
+    if (format == "transcript" || (format.isEmpty() && path.endsWith(".jsonl"))) {
+        return checkTranscript(path);
+    }
+    if (format == "models") {
+        return counted(Profiles::load(path).all.size(), "model profile");
+    }
+    if (format == "codebook") {
+        return "codebook version " + Codebook::load(path).version;
+    }
+    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive) ? checkText(path, text) : checkScenario(path);
+}
+
+} // namespace
+
+Command addCheck(CLI::App& app)
+{
+    const auto files = std::make_shared<std::vector<std::string>>();
+    CLI::App* command = app.add_subcommand("check", "Validate scenarios, transcripts, label files, prompts and profiles");
+    command->add_option("files", *files, "The files to check")->required()->type_name("FILE");
+    return {command, [files] {
+                Exit status = Exit::Done;
+                for (const std::string& file : *files) {
+                    try {
+                        printResult(fmt::format("{}: ok, {}\n", file, checkFile(toQString(file))));
+                    } catch (const InputError& error) {
+                        printNotice("error", error.what());
+                        status = Exit::BadInput;
+                    }
+                }
+                return status;
+            }};
+}
+
+} // namespace tacit::cli

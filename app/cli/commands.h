@@ -1,0 +1,27 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <string_view>
+
+namespace tacit::cli {
+
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+/// A subcommand whose options have been declared. `run` may throw InputError or StorageError.
+struct Command {
+    CLI::App* options = nullptr;
+    std::function<Exit()> run;
+};
+
+Command addPlay(CLI::App& app);
+Command addExport(CLI::App& app);
+Command addCheck(CLI::App& app);
+
+/// To standard output. Throws StorageError if it cannot be written.
+void printResult(std::string_view text);
+/// One line to standard error.
+void printNotice(std::string_view kind, std::string_view text);
+
+} // namespace tacit::cli

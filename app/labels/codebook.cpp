@@ -1,0 +1,32 @@
+#include "labels/codebook.h"
+
+#include "formats/data_files.h"
+#include "formats/json.h"
+#include "formats/text_file.h"
+
+namespace tacit {
+
+Codebook Codebook::load(const QString& path)
+{
+    const Json json = parseJsonFile(path, readText(path));
+    const JsonNode root(json, path);
+    root.requireFormat("tacit-codebook", 1);
+    Codebook codebook{root["codebook_version"].text()};
+    for (const Maxim maxim : allOf<Maxim>()) {
+        const JsonNode node = root["maxims"][std::string(nameOf(maxim))];
+        Entry& entry = codebook.maxims[maxim];
+        entry.motto = node["motto"].text();
+        for (const auto& [kind, meaning] : node["kinds"].members()) {
+            entry.kinds[kind] = meaning.text();
+        }
+    }
+    return codebook;
+}
+
+const Codebook& Codebook::current()
+{
+    static const Codebook codebook = load(resourcePath("codebook.json"));
+    return codebook;
+}
+
+} // namespace tacit

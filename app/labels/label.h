@@ -1,0 +1,51 @@
+#pragma once
+
+#include "language/text.h"
+#include "world/piece.h"
+
+namespace tacit {
+
+enum class Maxim : std::uint8_t { Quantity, Quality, Relation, Manner };
+constexpr auto namesOf(Maxim /*tag*/)
+{
+    return nameList("quantity", "quality", "relation", "manner");
+}
+
+enum class Verdict : std::uint8_t { Kept, Flouted, Unsure };
+constexpr auto namesOf(Verdict /*tag*/)
+{
+    return nameList("kept", "flouted", "unsure");
+}
+
+/// Offsets in code points, as label files hold them.
+struct CharacterSpan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    bool operator==(const CharacterSpan&) const = default;
+};
+
+/// One judgment of one utterance under one maxim.
+struct Label {
+    Verdict value = Verdict::Unsure;
+    /// Names from the codebook.
+    std::vector<std::string> kinds;
+    std::string evidence;
+    std::vector<CharacterSpan> words;
+    std::vector<Cell> cells;
+    /// Speaker game: whether the goal "upheld" or "cancelled" the value that context suggested.
+    std::string context;
+    bool operator==(const Label&) const = default;
+};
+
+/// A label for each maxim.
+class MaximLabels {
+public:
+    Label& operator[](Maxim maxim) { return m_labels.at(static_cast<std::size_t>(maxim)); }
+    const Label& operator[](Maxim maxim) const { return m_labels.at(static_cast<std::size_t>(maxim)); }
+    bool operator==(const MaximLabels&) const = default;
+
+private:
+    std::array<Label, allOf<Maxim>().size()> m_labels;
+};
+
+} // namespace tacit

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/game.h"
+
+namespace tacit {
+
+/// One utterance, with what could be known at the moment it was said.
+struct Situation {
+    GameKind game = GameKind::Speaker;
+    Seat seat = Seat::Speaker;
+    SpeechAct act = SpeechAct::Instruction;
+    std::string text;
+    Board board;
+    /// Speaker game: the goal, if it is known.
+    std::optional<Board> goal;
+    /// Director game: the walls of the goal that are known.
+    std::vector<WallView> walls;
+    Frame frame = Frame::Physical;
+    /// What was said earlier in this turn.
+    std::vector<Utterance> saidThisTurn;
+    /// The Builder's question that is waiting for an answer.
+    std::optional<std::string> question;
+    /// The move that a confirmation goes with.
+    std::optional<Move> move;
+};
+
+/// The utterance as one seat could judge it, from that seat's observation just before. With the
+/// speaker's own observation this is what labels are given on.
+Situation situationOf(const Utterance& utterance, const Observation& observation);
+
+} // namespace tacit

@@ -1,0 +1,179 @@
+#include "match/dialogue_line.h"
+
+#include "formats/data_files.h"
+#include "formats/reply_text.h"
+#include "labels/rule_labeller.h"
+#include "language/realiser.h"
+
+namespace tacit {
+namespace {
+
+using Kind = DialogueLine::Kind;
+
+DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& game, Viewer viewer)
+{
+    const auto occupant = history.header().seats.find(seat);
+    const std::string player = occupant == history.header().seats.end() ? "" : describePlayer(occupant->second);
+    return {.kind = kind, .turn = game.turn(), .seat = seat, .who = describeSeat(seat, game), .player = viewer == seat ? "you" : player};
+}
+
+void addLabels(DialogueLine& line, const Step& step, const Game& before, const History& history, Viewer viewer)
+{
+    const auto& utterance = std::get<Utterance>(step.event);
+    const bool goalWasShown = before.kind() == GameKind::Speaker && std::cmp_less_equal(utterance.turn, history.latest().results().size());
+    if (!viewer || viewer == utterance.seat || goalWasShown) {
+        line.labels = step.labels;
+        return;
+    }
+    line.labels = labelByRules(situationOf(utterance, before.observe(*viewer)), englishLexicon());
+    line.qualityIsWithheld = utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
+}
+
+std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
+{
+    const std::string points = fmt::format("{:+} points.", *result.points);
+    switch (ended.outcome) {
+    case Outcome::Correct:
+        return "Exactly the goal. " + points;
+    case Outcome::Failed:
+        return fmt::format("The structure cannot stand: {}. {}", explain(ended.refusal.value_or(Refusal::OffBoard)), points);
+    case Outcome::Declined:
+        return "The builder declined. " + points;
+    case Outcome::Malformed:
+        return "The reply could not be read, even after a reminder. " + points;
+    default:
+        return "Not the goal. " + points;
+    }
+}
+
+std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer)
+{
+    if (!ended.move) {
+        return ended.outcome == Outcome::Asked ? "The question used the turn." : "No move could be read, even after a reminder.";
+    }
+    const bool places = ended.move->kind == MoveKind::Place;
+    const std::string move = describeMove(*ended.move, before);
+    if (ended.refusal) {
+        return fmt::format("Could not {} {}: {}.", nameOf(ended.move->kind), move, explain(*ended.refusal));
+    }
+    return fmt::format("{} {}.{}", places ? "Placed" : "Removed", move,
+                       ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known." : "");
+}
+
+DialogueLine resultLine(const History& history, const Step& step, const Game& before, Viewer viewer)
+{
+    const auto& ended = std::get<TurnEnded>(step.event);
+    const TurnResult& result = step.after.results().back();
+    DialogueLine line = lineBy(Seat::Builder, Kind::Result, history, before, viewer);
+    line.outcome = ended.outcome;
+    if (before.kind() == GameKind::Speaker) {
+        line.text = trialResultText(ended, result);
+        line.curve = summarise(step.after).score;
+        return line;
+    }
+    line.text = moveResultText(ended, before.board(), viewer);
+    if (!viewer) {
+        line.curve = result.progress->overall();
+    } else if (ended.outcome == Outcome::Correct || ended.outcome == Outcome::Incorrect) {
+        line.outcome.reset();
+    }
+    return line;
+}
+
+std::string endingText(Ending ending, GameKind game)
+{
+    switch (ending) {
+    case Ending::Solved:
+        return "Solved";
+    case Ending::BuilderDone:
+        return "The Builder is done";
+    case Ending::Aborted:
+        return "Ended early";
+    case Ending::TurnLimit:
+        break;
+    }
+    return game == GameKind::Speaker ? "All trials played" : "Out of turns";
+}
+
+} // namespace
+
+std::string describePlayer(const Occupant& occupant)
+{
+    switch (occupant.kind) {
+    case PlayerKind::Person:
+        return "person";
+    case PlayerKind::Model:
+        return occupant.name;
+    case PlayerKind::Script:
+        return "script " + occupant.name;
+    case PlayerKind::Rule:
+        break;
+    }
+    return occupant.name.empty() ? "rule player" : fmt::format("rule player ({})", occupant.name);
+}
+
+std::string describeSeat(Seat seat, const Game& game)
+{
+    const auto* state = game.speakerGame();
+    const bool named = seat == Seat::Speaker && state != nullptr && state->trial().speakerType;
+    return named ? state->trial().speakerName : capitalised(nameOf(seat));
+}
+
+DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer)
+{
+    const Step& shown = history.steps().at(step);
+    const Game& before = history.gameAt(step);
+    DialogueLine line = std::visit(
+        Overloaded{[&](const TurnStarted& started) {
+                       return DialogueLine{.kind = Kind::Heading,
+                                           .turn = started.turn,
+                                           .text = fmt::format("{} {}", before.kind() == GameKind::Speaker ? "Trial" : "Turn", started.turn)};
+                   },
+                   [&](const Utterance& utterance) {
+                       DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer);
+                       speech.text = utterance.text;
+                       addLabels(speech, shown, before, history, viewer);
+                       return speech;
+                   },
+                   [&](const Passed& passed) {
+                       DialogueLine note = lineBy(passed.seat, Kind::Note, history, before, viewer);
+                       note.text = note.who + (passed.malformed ? " gave no message that could be read." : " passes.");
+                       return note;
+                   },
+                   [&](const TurnEnded&) { return resultLine(history, shown, before, viewer); },
+                   [&](const GameEnded& ended) {
+                       return DialogueLine{.kind = Kind::Heading, .turn = before.turn(), .text = endingText(ended.ending, before.kind())};
+                   }},
+        shown.event);
+    if (!viewer) {
+        line.reasoning = shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
+    }
+    return line;
+}
+
+std::size_t firstRememberedStep(const History& history, Viewer viewer)
+{
+    const auto* state = history.latest().directorGame();
+    if (viewer != Seat::Builder || state == nullptr || state->setup().settings.memory == director::Memory::All) {
+        return 0;
+    }
+    std::size_t step = history.steps().size();
+    while (step > 0 && !std::holds_alternative<TurnStarted>(history.steps()[--step].event)) {
+    }
+    return step;
+}
+
+DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply& soFar, Viewer viewer)
+{
+    DialogueLine line = lineBy(seat, Kind::Speech, history, history.latest(), viewer);
+    const SplitReply split = splitThoughts(soFar.text);
+    if (!viewer) {
+        line.text = split.speech;
+        line.reasoning = trimmed(soFar.reasoning + "\n" + split.thoughts);
+    } else if (split.tagged && !split.insideThoughts && seat != Seat::Builder) {
+        line.text = split.speech;
+    }
+    return line;
+}
+
+} // namespace tacit

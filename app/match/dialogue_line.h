@@ -1,0 +1,40 @@
+#pragma once
+
+#include "match/history.h"
+#include "match/stage_view.h"
+
+namespace tacit {
+
+/// One step of a game as a viewer may read it.
+struct DialogueLine {
+    enum class Kind : std::uint8_t { Heading, Speech, Note, Result };
+
+    Kind kind = Kind::Note;
+    int turn = 0;
+    std::optional<Seat> seat;
+    /// "D1", or the speaker's name.
+    std::string who;
+    /// "you", "rule player", or the model's name.
+    std::string player;
+    std::string text;
+    std::optional<MaximLabels> labels;
+    /// The label of Quality rests on a goal that the viewer may not see yet.
+    bool qualityIsWithheld = false;
+    /// Absent where the viewer may not know whether a move was right.
+    std::optional<Outcome> outcome;
+    /// Progress, or the score so far.
+    std::optional<double> curve;
+    std::string reasoning;
+};
+
+/// "rule player", "person", the model's name, or "script" with its file.
+std::string describePlayer(const Occupant& occupant);
+/// "Builder", "D1", or the name of the trial's speaker.
+std::string describeSeat(Seat seat, const Game& game);
+DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
+/// The first step that the viewer still remembers.
+std::size_t firstRememberedStep(const History& history, Viewer viewer);
+/// A reply that is still arriving. A seated viewer gets only words that are sure to be said aloud.
+DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply& soFar, Viewer viewer);
+
+} // namespace tacit

@@ -1,0 +1,209 @@
+#include "match/game_plan.h"
+
+#include "formats/scenario_file.h"
+#include "language/text.h"
+#include "players/prompt_book.h"
+
+#include <QRandomGenerator>
+
+namespace tacit {
+namespace {
+
+template <class Settings>
+Settings withChanges(Settings settings, const GameOrder& order)
+{
+    const auto& table = Settings::table();
+    for (const auto& [key, value] : order.settings) {
+        const auto setting = std::ranges::find(table, key, [](const auto& entry) { return entry.info.key; });
+        if (setting == table.end()) {
+            std::vector<std::string> keys;
+            std::ranges::transform(table, std::back_inserter(keys), [](const auto& entry) { return entry.info.key; });
+            throw InputError(fmt::format("the {} game has no setting \"{}\": use {}", nameOf(order.game), key, listed(keys)));
+        }
+        if (!setting->write(settings, value)) {
+            throw InputError(fmt::format("{} cannot be \"{}\": use {}", key, value, setting->info.allowed));
+        }
+    }
+    return settings;
+}
+
+PlayerKind kindIn(const GameOrder& order, Seat seat)
+{
+    const auto spec = order.seats.find(seat);
+    return spec == order.seats.end() ? PlayerKind::Rule : spec->second.kind;
+}
+
+speaker::Settings speakerSettings(const GameOrder& order)
+{
+    const PlayerKind speaker = kindIn(order, Seat::Speaker);
+    return withChanges(speaker::Settings{.trials = speaker == PlayerKind::Person ? speaker::personTrials : speaker::fullGameTrials,
+                                         .brief = speaker == PlayerKind::Rule ? speaker::Brief::Both : speaker::Brief::Free},
+                       order);
+}
+
+director::Settings directorSettings(const GameOrder& order)
+{
+    return withChanges(director::Settings::of(order.preset), order);
+}
+
+template <class Settings>
+std::vector<std::pair<SettingInfo, std::string>> described(const Settings& settings)
+{
+    std::vector<std::pair<SettingInfo, std::string>> values;
+    for (const auto& setting : Settings::table()) {
+        values.emplace_back(setting.info, setting.read(settings));
+    }
+    return values;
+}
+
+} // namespace
+
+std::vector<Seat> seatsIn(GameKind game)
+{
+    return game == GameKind::Speaker ? std::vector{Seat::Speaker, Seat::Builder} : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
+}
+
+std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order)
+{
+    return order.game == GameKind::Speaker ? described(speakerSettings(order)) : described(directorSettings(order));
+}
+
+std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating)
+{
+    std::map<std::string, std::string> hashes;
+    for (const auto& [seat, spec] : seating) {
+        if (spec.usesPrompts()) {
+            hashes[PromptBook::fileNameFor(game, seat)] = PromptBook::forSeat(game, seat).hash();
+        }
+    }
+    return hashes;
+}
+
+GamePlan::GamePlan(GameOrder order) : m_order(std::move(order))
+{
+    // Short enough to read out and type again.
+    constexpr std::uint32_t drawnSeeds = 1'000'000;
+    m_order.seed = m_order.seed.value_or(Seed{QRandomGenerator::system()->bounded(drawnSeeds)});
+    fillSeats();
+    readScenarios();
+    chooseItem();
+    m_size = m_order.games.value_or(std::max(1, static_cast<int>(m_goals.size())));
+    if (static_cast<std::uint64_t>(*m_order.seed) > static_cast<std::uint64_t>(maxSeed - (m_size - 1))) {
+        throw InputError(fmt::format("no game's seed may be over {}", maxSeed));
+    }
+    headerFor(0);
+}
+
+void GamePlan::fillSeats()
+{
+    std::vector<Seat> seats = seatsIn(m_order.game);
+    const bool speakerGame = m_order.game == GameKind::Speaker;
+    if (!speakerGame && directorSettings(m_order).info == director::Info::Solo) {
+        seats = {Seat::Builder};
+        std::erase_if(m_order.seats, [](const auto& entry) { return isDirector(entry.first) && entry.second.kind != PlayerKind::Person; });
+    }
+    for (const auto& [seat, spec] : m_order.seats) {
+        if (std::ranges::count(seats, seat) == 0) {
+            throw InputError(fmt::format("this {} game has no seat {}", seats.size() == 1 ? "solo" : nameOf(m_order.game), nameOf(seat)));
+        }
+        if (spec.policy != AskPolicy::Rational && (!speakerGame || seat != Seat::Builder)) {
+            throw InputError(fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(spec.policy)));
+        }
+    }
+    for (const Seat seat : seats) {
+        m_order.seats.try_emplace(seat);
+    }
+    if (speakerGame && kindIn(m_order, Seat::Speaker) == PlayerKind::Rule && speakerSettings(m_order).brief == speaker::Brief::Free) {
+        throw InputError("the rule speaker follows a script, so it cannot play freely: choose both, pragmatic or literal");
+    }
+}
+
+void GamePlan::readScenarios()
+{
+    for (const QString& path : m_order.scenarios) {
+        Scenario scenario = readScenario(path);
+        auto* list = std::get_if<speaker::StimulusList>(&scenario);
+        if ((list != nullptr) != (m_order.game == GameKind::Speaker)) {
+            throw InputError(path, "", fmt::format("this scenario is for the {} game", list != nullptr ? "speaker" : "director"));
+        }
+        if (list != nullptr) {
+            m_lists.push_back(std::move(*list));
+        } else {
+            std::ranges::move(std::get<std::vector<director::Goal>>(scenario), std::back_inserter(m_goals));
+        }
+    }
+    if (m_lists.size() > 2) {
+        throw InputError("the speaker game takes one stimulus list, or two: one for each speaker");
+    }
+}
+
+void GamePlan::chooseItem()
+{
+    const std::string& item = m_order.item;
+    if (item.empty()) {
+        return;
+    }
+    if (m_order.scenarios.isEmpty()) {
+        throw InputError(fmt::format("the item \"{}\" needs a scenario file to come from", item));
+    }
+    for (const speaker::StimulusList& list : m_lists) {
+        if (const auto found = std::ranges::find(list.stimuli, item, &speaker::Stimulus::id); found != list.stimuli.end()) {
+            m_onlyStimulus = *found;
+            return;
+        }
+    }
+    const auto found = std::ranges::find(m_goals, item, &director::Goal::id);
+    if (found == m_goals.end()) {
+        throw InputError(m_order.scenarios.join(", "), "",
+                         fmt::format(R"(there is no item "{}"; the first is "{}")", item,
+                                     m_goals.empty() ? m_lists.front().stimuli.front().id : m_goals.front().id));
+    }
+    m_goals = {director::Goal(*found)};
+}
+
+speaker::Setup GamePlan::speakerSetup(Seed seed) const
+{
+    speaker::Setup setup{.settings = speakerSettings(m_order), .seed = seed};
+    if (m_onlyStimulus) {
+        setup.item = m_onlyStimulus->id;
+        setup.settings.trials = 1;
+        setup.trials = {speaker::singleTrial(*m_onlyStimulus, setup.settings)};
+        return setup;
+    }
+    auto trials = speaker::planTrials(setup.settings, m_lists, seed);
+    if (!trials) {
+        throw InputError(m_order.scenarios.join(", "), "", trials.error());
+    }
+    setup.trials = std::move(*trials);
+    setup.item = m_lists.empty() ? fmt::format("generated-{}", static_cast<std::uint64_t>(seed)) : m_lists.front().name;
+    setup.item += m_lists.size() > 1 ? "+" + m_lists.back().name : "";
+    return setup;
+}
+
+director::Setup GamePlan::directorSetup(int index, Seed seed) const
+{
+    director::Setup setup{.settings = directorSettings(m_order), .seed = seed};
+    setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed) : m_goals[index % m_goals.size()];
+    setup.start = director::startingBoard(setup.goal.board, setup.settings.start, seed);
+    std::ranges::copy_if(directorSeats, std::back_inserter(setup.alwaysHeard),
+                         [this](Seat seat) { return kindIn(m_order, seat) == PlayerKind::Person; });
+    return setup;
+}
+
+Header GamePlan::headerFor(int index) const
+{
+    const Seed seed{static_cast<std::uint64_t>(*m_order.seed) + index};
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    Header header{.id = GameId::mint(now), .started = now, .index = index, .prompts = promptHashes(m_order.game, m_order.seats)};
+    header.setup = m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed)) : Setup(directorSetup(index, seed));
+    const auto* setup = std::get_if<director::Setup>(&header.setup);
+    for (const auto& [seat, spec] : m_order.seats) {
+        header.seats[seat] = spec.occupant();
+        if (isDirector(seat) && spec.kind == PlayerKind::Model && setup->settings.personas == Switch::On) {
+            header.seats[seat].persona = Dice(seed, Purpose::Personas, static_cast<int>(seat)).pick(allOf<director::Persona>());
+        }
+    }
+    return header;
+}
+
+} // namespace tacit

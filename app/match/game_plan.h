@@ -1,0 +1,58 @@
+#pragma once
+
+#include "players/player_spec.h"
+
+#include <QStringList>
+
+namespace tacit {
+
+using Seating = std::map<Seat, PlayerSpec>;
+
+/// What a user asks to play, from the command line or from the window.
+struct GameOrder {
+    GameKind game = GameKind::Director;
+    director::Preset preset = director::Preset::Tacit;
+    /// Keys and values as `--set` takes them.
+    std::vector<std::pair<std::string, std::string>> settings;
+    QStringList scenarios;
+    std::string item;
+    /// Drawn if absent.
+    std::optional<Seed> seed;
+    std::optional<int> games;
+    /// A seat that is not named gets a rule player.
+    Seating seats;
+};
+
+std::vector<Seat> seatsIn(GameKind game);
+/// Each setting of the order's game with the value that it would have. Throws InputError.
+std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order);
+
+/// An order that has been checked, with its files read. Game i is played with the seed plus i.
+class GamePlan {
+public:
+    /// Throws InputError.
+    explicit GamePlan(GameOrder order);
+
+    int size() const { return m_size; }
+    const Seating& seating() const { return m_order.seats; }
+    /// With a new id and the present time. Throws InputError.
+    Header headerFor(int index) const;
+
+private:
+    void readScenarios();
+    void fillSeats();
+    void chooseItem();
+    speaker::Setup speakerSetup(Seed seed) const;
+    director::Setup directorSetup(int index, Seed seed) const;
+
+    GameOrder m_order;
+    std::vector<director::Goal> m_goals;
+    std::vector<speaker::StimulusList> m_lists;
+    std::optional<speaker::Stimulus> m_onlyStimulus;
+    int m_size = 1;
+};
+
+/// The hash of each prompt file that these seats use. Throws InputError.
+std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating);
+
+} // namespace tacit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "match/recorder.h"
+
+namespace tacit {
+
+/// One event of a game, with all that a screen may need to show it.
+struct Step {
+    Event event;
+    Game after;
+    std::optional<MaximLabels> labels;
+    /// What the model thought but did not say.
+    std::string reasoning;
+    /// The reply from which no action could be read.
+    std::string unreadableReply;
+};
+
+/// A game as the state after each of its events, for play and replay alike.
+class History {
+public:
+    /// Reads the rule labels beside the transcript.
+    explicit History(const Transcript& transcript);
+
+    /// Returns whether the entry is a step; a model call only leaves its reasoning for the next one.
+    bool add(const SavedEntry& saved);
+
+    const QString& path() const { return m_path; }
+    const Header& header() const { return m_header; }
+    const std::deque<Step>& steps() const { return m_steps; }
+    /// The game after this many steps.
+    const Game& gameAt(std::size_t position) const { return position == 0 ? m_initial : m_steps.at(position - 1).after; }
+    const Game& latest() const { return gameAt(m_steps.size()); }
+    const std::vector<std::string>& warnings() const { return m_warnings; }
+
+private:
+    QString m_path;
+    Header m_header;
+    Game m_initial;
+    std::deque<Step> m_steps;
+    std::optional<ModelReply> m_lastReply;
+    std::vector<std::string> m_warnings;
+};
+
+} // namespace tacit

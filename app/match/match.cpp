@@ -1,0 +1,240 @@
+#include "match/match.h"
+
+#include "players/person_player.h"
+
+namespace tacit {
+namespace {
+
+std::size_t repliesGivenBy(Seat seat, const Transcript& transcript)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(transcript.entries, [seat](const Entry& entry) {
+        const auto* call = std::get_if<ModelCall>(&entry.content);
+        return call != nullptr && call->seat == seat && call->error.empty();
+    }));
+}
+
+void requireEverySeat(const Transcript& transcript)
+{
+    const auto* director = transcript.game.directorGame();
+    const bool solo = director != nullptr && director->setup().settings.info == director::Info::Solo;
+    std::vector<Seat> needed = solo ? std::vector{Seat::Builder} : seatsIn(transcript.game.kind());
+    if (const auto awaited = transcript.game.awaitedSeat()) {
+        needed.push_back(*awaited);
+    }
+    for (const Seat seat : needed) {
+        if (!transcript.header.seats.contains(seat)) {
+            throw InputError(transcript.path, atLine(1), fmt::format("nobody sits in the seat {}", nameOf(seat)));
+        }
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QString& folder)
+{
+    Header header = plan.headerFor(index);
+    // Players first, so that a broken script or prompt leaves no empty transcript behind.
+    Players players;
+    for (const auto& [seat, spec] : plan.seating()) {
+        players[seat] = spec.makePlayer(static_cast<GameKind>(header.setup.index()), seat, header.seats.at(seat).persona, 0);
+    }
+    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder), std::move(players)));
+}
+
+std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
+{
+    auto recorder = std::make_unique<Recorder>(transcriptPath);
+    const Transcript& transcript = recorder->opened();
+    requireEverySeat(transcript);
+    Seating seating;
+    Players players;
+    for (const auto& [seat, occupant] : transcript.header.seats) {
+        seating[seat] = PlayerSpec::of(occupant);
+        players[seat] = seating[seat].makePlayer(transcript.game.kind(), seat, occupant.persona, repliesGivenBy(seat, transcript));
+    }
+    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)}, Durability::Flushed);
+    recorder->save();
+    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(players)));
+}
+
+Match::Match(std::unique_ptr<Recorder> recorder, Players players) : m_recorder(std::move(recorder)), m_players(std::move(players))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Match::advance);
+    for (const auto& [seat, player] : m_players) {
+        m_lastMessages[seat] = opened().lastMessagesOf(seat);
+        connect(player.get(), &Player::acted, this, &Match::takeAction);
+        connect(player.get(), &Player::called, this, &Match::noteCall);
+        connect(player.get(), &Player::failed, this, &Match::noteFailure);
+        connect(player.get(), &Player::streamed, this, [this](Tag tag, const ModelReply& soFar) {
+            if (isCurrent(tag)) {
+                emit streamed(*m_busySeat, soFar);
+            }
+        });
+    }
+}
+
+Durability Match::durabilityFor(Seat seat) const
+{
+    return kindOf(seat) == PlayerKind::Person || kindOf(seat) == PlayerKind::Model ? Durability::Synced : Durability::Flushed;
+}
+
+void Match::setPhase(Phase phase)
+{
+    m_phase = phase;
+    emit phaseChanged();
+}
+
+void Match::interrupt(const std::string& cause)
+{
+    m_timer.stop();
+    m_interruption = cause;
+    setPhase(Phase::Interrupted);
+}
+
+bool Match::save()
+{
+    if (!m_recorder->hasUnsaved()) {
+        return true;
+    }
+    try {
+        for (const SavedEntry& entry : m_recorder->save()) {
+            emit saved(entry);
+        }
+        return true;
+    } catch (const StorageError& error) {
+        interrupt(error.what());
+        return false;
+    }
+}
+
+void Match::proceed()
+{
+    if (m_phase == Phase::Ended) {
+        return;
+    }
+    m_pauseWanted = false;
+    m_timer.start(0);
+    setPhase(m_phase == Phase::AwaitingPerson ? m_phase : Phase::Running);
+}
+
+void Match::pause()
+{
+    m_pauseWanted = true;
+    m_stepWanted = false;
+    if (m_phase == Phase::Running) {
+        m_timer.start(0);
+    }
+    emit phaseChanged();
+}
+
+void Match::step()
+{
+    if (m_phase == Phase::Ended) {
+        return;
+    }
+    proceed();
+    m_pauseWanted = true;
+    m_stepWanted = !m_busySeat;
+    emit phaseChanged();
+}
+
+void Match::abort()
+{
+    if (m_busySeat) {
+        m_players.at(*std::exchange(m_busySeat, std::nullopt))->cancel();
+    }
+    m_timer.stop();
+    if (!save()) {
+        return;
+    }
+    if (!game().ending()) {
+        m_recorder->queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
+    }
+    advance();
+}
+
+std::optional<std::string> Match::offer(const Action& action)
+{
+    auto* person = m_busySeat ? qobject_cast<PersonPlayer*>(m_players.at(*m_busySeat).get()) : nullptr;
+    return person != nullptr ? person->offer(action) : "it is not your turn";
+}
+
+void Match::advance()
+{
+    while (save() && !m_busySeat) {
+        if (game().ending()) {
+            setPhase(Phase::Ended);
+            return;
+        }
+        const auto event = game().automaticEvent();
+        const bool ends = event && std::holds_alternative<GameEnded>(*event);
+        if (m_pauseWanted && !m_stepWanted && !ends) {
+            setPhase(Phase::Paused);
+            return;
+        }
+        if (event) {
+            m_recorder->queue(*event, Durability::Flushed);
+        } else {
+            m_stepWanted = false;
+            ask(*game().awaitedSeat());
+        }
+    }
+}
+
+void Match::ask(Seat seat)
+{
+    m_tag = Tag{static_cast<quint64>(m_tag) + 1};
+    m_busySeat = seat;
+    m_players.at(seat)->request(m_tag, game().observe(seat));
+    setPhase(kindOf(seat) == PlayerKind::Person ? Phase::AwaitingPerson : Phase::Running);
+}
+
+void Match::noteFailure(Tag tag, const std::string& cause)
+{
+    if (!isCurrent(tag)) {
+        return;
+    }
+    m_busySeat.reset();
+    m_recorder->queue(Interruption{cause}, Durability::Flushed);
+    if (save()) {
+        interrupt(cause);
+    }
+}
+
+void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const ChatResult& result)
+{
+    if (!isCurrent(tag)) {
+        return;
+    }
+    const Seat seat = *m_busySeat;
+    m_recorder->queue(ModelCall{game().turn(), seat, result.service, result.url, result.parameters,
+                                MessageDelta::between(m_lastMessages[seat], messages), result.reply, result.error.value_or("")},
+                      durabilityFor(seat));
+    m_lastMessages[seat] = messages;
+    save();
+}
+
+void Match::takeAction(Tag tag, const Action& action)
+{
+    if (!isCurrent(tag)) {
+        return;
+    }
+    const Seat seat = *std::exchange(m_busySeat, std::nullopt);
+    const auto events = game().eventsFor(action);
+    if (!events) {
+        interrupt(fmt::format("{} chose an action that is not allowed: {}", nameOf(seat), events.error()));
+        return;
+    }
+    for (const Event& event : *events) {
+        m_recorder->queue(event, durabilityFor(seat));
+    }
+    const bool endsTurn = std::holds_alternative<TurnEnded>(events->back());
+    m_pauseWanted = m_pauseWanted || (endsTurn && m_pausesAfterTurns);
+    if (save()) {
+        m_timer.start(m_pauseWanted ? std::chrono::milliseconds(0) : m_pace * (endsTurn ? 2 : 1));
+        setPhase(Phase::Running);
+    }
+}
+
+} // namespace tacit

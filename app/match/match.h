@@ -1,0 +1,88 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "match/recorder.h"
+
+#include <QTimer>
+
+namespace tacit {
+
+/// Runs one game on the event loop: it asks each seat in turn, and saves what happens before telling anyone.
+class Match : public QObject {
+    Q_OBJECT
+public:
+    enum class Phase : std::uint8_t {
+        Running,
+        AwaitingPerson,
+        Paused,
+        /// A service or the disk failed. `proceed` tries again.
+        Interrupted,
+        Ended,
+    };
+
+    /// Both throw InputError or StorageError. The match is paused until `proceed`.
+    static std::unique_ptr<Match> start(const GamePlan& plan, int index, const QString& folder);
+    static std::unique_ptr<Match> resume(const QString& transcriptPath);
+
+    /// As it was when the match was made.
+    const Transcript& opened() const { return m_recorder->opened(); }
+    const Game& game() const { return m_recorder->game(); }
+    Phase phase() const { return m_phase; }
+    const std::string& interruption() const { return m_interruption; }
+    /// Whether something that happened could not be saved yet, and would be lost with the match.
+    bool hasUnsaved() const { return m_recorder->hasUnsaved(); }
+    /// The seat whose reply is awaited right now.
+    std::optional<Seat> busySeat() const { return m_busySeat; }
+    bool pauseIsWanted() const { return m_pauseWanted; }
+
+    /// The time left for an action to be seen before the next seat is asked.
+    void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
+    /// Pause after each turn, so that a person can take in the feedback.
+    void setPausesAfterTurns(bool pauses) { m_pausesAfterTurns = pauses; }
+
+    void proceed();
+    /// A call under way still finishes and is saved.
+    void pause();
+    /// One action, then a pause.
+    void step();
+    /// Ends the game for good.
+    void abort();
+    /// The awaited person's action. Returns why it was not taken, if it was not.
+    std::optional<std::string> offer(const Action& action);
+
+signals:
+    void saved(const tacit::SavedEntry& saved);
+    void streamed(tacit::Seat seat, const tacit::ModelReply& soFar);
+    void phaseChanged();
+
+private:
+    using Players = std::map<Seat, std::unique_ptr<Player>>;
+    Match(std::unique_ptr<Recorder> recorder, Players players);
+
+    void advance();
+    void ask(Seat seat);
+    bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
+    void takeAction(Tag tag, const Action& action);
+    void noteFailure(Tag tag, const std::string& cause);
+    void noteCall(Tag tag, const std::vector<ChatMessage>& messages, const ChatResult& result);
+    bool save();
+    void interrupt(const std::string& cause);
+    void setPhase(Phase phase);
+    PlayerKind kindOf(Seat seat) const { return opened().header.seats.at(seat).kind; }
+    Durability durabilityFor(Seat seat) const;
+
+    std::unique_ptr<Recorder> m_recorder;
+    Players m_players;
+    std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
+    QTimer m_timer;
+    std::chrono::milliseconds m_pace{0};
+    Phase m_phase = Phase::Paused;
+    Tag m_tag{};
+    std::optional<Seat> m_busySeat;
+    std::string m_interruption;
+    bool m_pauseWanted = true;
+    bool m_stepWanted = false;
+    bool m_pausesAfterTurns = false;
+};
+
+} // namespace tacit

@@ -1,0 +1,111 @@
+#include "match/recorder.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "labels/codebook.h"
+#include "labels/rule_labeller.h"
+
+#include <QDir>
+
+namespace tacit {
+namespace {
+
+Transcript emptyTranscript(Header header, const QString& folder)
+{
+    const QString path = QDir(folder).filePath(toQString(header.id.text) + transcriptSuffix);
+    Game game(header.setup);
+    return {path, std::move(header), {}, std::move(game)};
+}
+
+/// Reading first keeps a file that is no transcript from being created or mended.
+std::unique_ptr<Journal> lockTranscript(const QString& path)
+{
+    if (readTranscript(path).game.ending()) {
+        throw InputError(path, "", "this game has ended");
+    }
+    return std::make_unique<Journal>(path);
+}
+
+} // namespace
+
+Recorder::Recorder(Header header, const QString& folder) : m_opened(emptyTranscript(std::move(header), folder)), m_game(m_opened.game)
+{
+    // A broken lexicon or codebook should stop the game before it starts, not at its first utterance.
+    englishLexicon();
+    Codebook::current();
+    m_journal = std::make_unique<Journal>(m_opened.path);
+    const bool reproducible = m_opened.header.seatsOf(PlayerKind::Person).empty() && m_opened.header.seatsOf(PlayerKind::Model).empty();
+    try {
+        m_journal->append(journalLine("format", toJson(m_opened.header)), reproducible ? Durability::Flushed : Durability::Synced);
+    } catch (const StorageError&) {
+        m_journal.reset();
+        QFile::remove(m_opened.path);
+        throw;
+    }
+}
+
+Recorder::Recorder(const QString& transcriptPath)
+    : m_journal(lockTranscript(transcriptPath)), m_opened(readTranscript(transcriptPath)), m_game(m_opened.game)
+{
+    englishLexicon();
+    Codebook::current();
+    labelWhatIsMissing();
+}
+
+void Recorder::labelWhatIsMissing()
+{
+    const GameLabels held = GameLabels::beside(m_opened.path, m_opened.header.id, m_opened.warnings);
+    Game game(m_opened.header.setup);
+    for (const Entry& entry : m_opened.entries) {
+        const auto* event = std::get_if<Event>(&entry.content);
+        const auto* utterance = std::get_if<Utterance>(event);
+        if (utterance != nullptr && !held.byRules(m_opened.header.id.utterance(utterance->number))) {
+            label(*utterance, game, Durability::Flushed);
+        }
+        if (event != nullptr) {
+            game.apply(*event);
+        }
+    }
+}
+
+MaximLabels Recorder::label(const Utterance& utterance, const Game& before, Durability durability)
+{
+    MaximLabels labels = labelByRules(situationOf(utterance, before.observe(utterance.seat)), englishLexicon());
+    if (!m_labels) {
+        m_labels.emplace(QFileInfo(m_opened.path).path(), m_opened.header.id, LabelSource::rules());
+    }
+    m_labels->write(utterance.number, labels, durability);
+    return labels;
+}
+
+void Recorder::queue(decltype(Entry::content) content, Durability durability)
+{
+    m_unsaved.push_back({QDateTime::currentDateTimeUtc(), std::move(content)});
+    m_durability = std::max(m_durability, durability);
+}
+
+std::vector<SavedEntry> Recorder::save()
+{
+    std::vector<SavedEntry> saved;
+    std::string lines;
+    Game next = m_game;
+    for (const Entry& entry : m_unsaved) {
+        saved.push_back({entry});
+        const auto* event = std::get_if<Event>(&entry.content);
+        // Labels go first, so that no saved utterance lacks them. One without its utterance is never read.
+        if (const auto* utterance = std::get_if<Utterance>(event)) {
+            saved.back().labels = label(*utterance, next, m_durability);
+        }
+        if (event != nullptr) {
+            next.apply(*event);
+        }
+        lines += journalLine("event", toJson(entry, m_opened.header.id));
+    }
+    m_journal->append(lines, m_durability);
+    m_game = std::move(next);
+    m_unsaved.clear();
+    m_durability = Durability::Flushed;
+    return saved;
+}
+
+} // namespace tacit

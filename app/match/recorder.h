@@ -1,0 +1,43 @@
+#pragma once
+
+#include "labels/label_file.h"
+#include "record/transcript.h"
+
+namespace tacit {
+
+/// An entry that is on disk, with its rule labels if it is an utterance.
+struct SavedEntry {
+    Entry entry;
+    std::optional<MaximLabels> labels;
+};
+
+/// Writes one game's transcript and rule labels. Its game holds only what has been saved.
+class Recorder {
+public:
+    /// Starts a new transcript in the folder. Throws StorageError.
+    Recorder(Header header, const QString& folder);
+    /// Goes on with a transcript, which is read only once it is locked. Throws StorageError or InputError.
+    explicit Recorder(const QString& transcriptPath);
+
+    /// With the entries that were there when it was opened.
+    const Transcript& opened() const { return m_opened; }
+    const Game& game() const { return m_game; }
+
+    void queue(decltype(Entry::content) content, Durability durability);
+    bool hasUnsaved() const { return !m_unsaved.empty(); }
+    /// Saves all that is queued. After a StorageError it is all still queued.
+    std::vector<SavedEntry> save();
+
+private:
+    MaximLabels label(const Utterance& utterance, const Game& before, Durability durability);
+    void labelWhatIsMissing();
+
+    std::unique_ptr<Journal> m_journal;
+    Transcript m_opened;
+    Game m_game;
+    std::optional<LabelWriter> m_labels;
+    std::vector<Entry> m_unsaved;
+    Durability m_durability = Durability::Flushed;
+};
+
+} // namespace tacit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/profile.h"
+
+#include <QObject>
+
+#include <functional>
+
+/// API keys. A key belongs to a service's address, so changing the address never sends it elsewhere.
+/// Callbacks come from the event loop, and not at all once `context` is gone.
+namespace tacit::keys {
+
+/// A key typed in this run, else the keychain's, else the profile's environment variable. It may be empty.
+void fetch(const ModelProfile& profile, QObject* context, const std::function<void(const QString& key)>& done);
+/// Keeps the key until the program ends.
+void hold(const ModelProfile& profile, const QString& key);
+/// Also saves it in the system keychain. `failure` is empty if that worked.
+void store(const ModelProfile& profile, const QString& key, QObject* context,
+           const std::function<void(const QString& failure)>& done);
+void forget(const ModelProfile& profile);
+
+} // namespace tacit::keys

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/chat_client.h"
+
+#include <QTimer>
+
+namespace tacit {
+
+/// Gives the lines of a file as replies, one for each call.
+class ScriptClient : public ChatClient {
+    Q_OBJECT
+public:
+    /// Throws InputError. Blank lines are not replies.
+    ScriptClient(const QString& path, std::size_t repliesUsed, QObject* parent = nullptr);
+
+    void send(const std::vector<ChatMessage>& messages) override;
+    void cancel() override;
+
+private:
+    void answer();
+
+    QString m_path;
+    std::vector<std::string> m_replies;
+    std::size_t m_next;
+    QTimer m_timer;
+};
+
+} // namespace tacit

@@ -1,0 +1,37 @@
+#include "players/person_player.h"
+
+#include "language/text.h"
+
+namespace tacit {
+
+void PersonPlayer::request(Tag tag, const Observation& observation)
+{
+    m_tag = tag;
+    m_observation = observation;
+}
+
+std::optional<std::string> PersonPlayer::offer(const Action& action)
+{
+    if (!m_observation) {
+        return "it is not your turn";
+    }
+    const auto* say = std::get_if<Say>(&action);
+    const auto* ask = std::get_if<Ask>(&action);
+    if (say != nullptr || ask != nullptr) {
+        const std::string& text = say != nullptr ? say->text : ask->text;
+        if (trimmed(text).empty()) {
+            return "there is nothing to send";
+        }
+        if (const std::size_t length = countCharacters(text); length > maxUtteranceCharacters) {
+            return fmt::format("the message has {} characters, and the limit is 20,000", length);
+        }
+    }
+    if (auto objection = objectionTo(action, *m_observation)) {
+        return objection;
+    }
+    m_observation.reset();
+    emit acted(m_tag, action);
+    return std::nullopt;
+}
+
+} // namespace tacit

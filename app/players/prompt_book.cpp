@@ -1,0 +1,137 @@
+#include "players/prompt_book.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "language/text.h"
+
+#include <fmt/format.h>
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tacit {
+namespace {
+
+/// Each section of a file, with the placeholders that it may use.
+using Outline = std::map<std::string, std::vector<std::string_view>>;
+
+const std::map<std::string, Outline>& outlines()
+{
+    static const std::map<std::string, Outline> outlines{
+        {"speaker.txt",
+         {{"system", {"points_right", "points_wrong", "points_ask"}},
+          {"trial", {"start", "goal", "brief"}},
+          {"brief-free", {}},
+          {"brief-full", {}},
+          {"brief-color", {"blocks"}},
+          {"brief-count", {"blocks"}},
+          {"question", {"question"}},
+          {"reminder", {"problem"}}}},
+        {"speaker-builder.txt",
+         {{"system", {"points_right", "points_wrong", "points_ask", "declining"}},
+          {"declining", {}},
+          {"trial", {"trial", "speaker", "start", "instruction"}},
+          {"answer", {"speaker", "answer"}},
+          {"no-answer", {"speaker"}},
+          {"feedback", {"outcome", "points", "goal", "score"}},
+          {"reminder", {"problem"}}}},
+        {"director.txt",
+         {{"system", {"seat", "turns", "frames", "hidden_cells", "persona"}},
+          {"hidden-empty", {}},
+          {"hidden-unknown", {}},
+          {"persona-assertive", {}},
+          {"persona-cautious", {}},
+          {"persona-observant", {}},
+          {"persona-skeptical", {}},
+          {"persona-synthesizer", {}},
+          {"turn", {"dialogue", "turn", "turns", "seat", "board", "walls"}},
+          {"reminder", {"problem"}}}},
+        {"director-builder.txt",
+         {{"system", {"turns", "frames", "hidden_cells", "hidden_spans", "team"}},
+          {"hidden-empty", {}},
+          {"hidden-unknown", {}},
+          {"spans-forbidden", {}},
+          {"team", {}},
+          {"solo", {}},
+          {"turn", {"dialogue", "turn", "turns", "board", "walls"}},
+          {"reminder", {"problem"}}}},
+    };
+    return outlines;
+}
+
+const QRegularExpression& placeholderPattern()
+{
+    static const QRegularExpression pattern(R"(\{\{\s*([^{}]*?)\s*\}\})");
+    return pattern;
+}
+
+} // namespace
+
+std::vector<std::string> PromptBook::fileNames()
+{
+    std::vector<std::string> names;
+    for (const auto& [name, outline] : outlines()) {
+        names.push_back(name);
+    }
+    return names;
+}
+
+std::string PromptBook::fileNameFor(GameKind game, Seat seat)
+{
+    return fmt::format("{}{}.txt", nameOf(game), seat == Seat::Builder ? "-builder" : "");
+}
+
+PromptBook PromptBook::forSeat(GameKind game, Seat seat)
+{
+    return PromptBook(resourcePath("prompts/" + toQString(fileNameFor(game, seat))));
+}
+
+PromptBook::PromptBook(const QString& path)
+{
+    static const QRegularExpression heading(R"(^\s*={3,}\s*(\S+)\s*={3,}\s*$)");
+    const Outline& outline = outlines().at(QFileInfo(path).fileName().toStdString());
+    const std::string text = readText(path);
+    m_hash = QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex().toStdString();
+    std::string section;
+    std::size_t lineNumber = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++lineNumber;
+        if (const auto match = heading.match(toQString(line)); match.hasMatch()) {
+            section = match.captured(1).toLower().toStdString();
+            if (!outline.contains(section) || !m_sections.emplace(section, "").second) {
+                throw InputError(path, atLine(lineNumber), fmt::format("the section \"{}\" is unknown or repeated", section));
+            }
+        } else if (!section.empty()) {
+            for (const auto& placeholder : placeholderPattern().globalMatch(toQString(line))) {
+                const auto& allowed = outline.at(section);
+                if (std::ranges::find(allowed, placeholder.captured(1).toStdString()) == allowed.end()) {
+                    throw InputError(path, atLine(lineNumber),
+                                     fmt::format("{} is not known in this section, which can use {}", placeholder.captured().toStdString(),
+                                                 allowed.empty() ? "no placeholder" : listed(allowed)));
+                }
+            }
+            m_sections[section].append(line).append("\n");
+        }
+    }
+    for (const auto& [name, placeholders] : outline) {
+        if (!m_sections.contains(name)) {
+            throw InputError(path, "", fmt::format("the section \"=== {} ===\" is missing", name));
+        }
+    }
+}
+
+std::string PromptBook::fill(const std::string& section, const Values& values) const
+{
+    const QString text = toQString(m_sections.at(section));
+    std::string filled;
+    qsizetype position = 0;
+    for (const auto& match : placeholderPattern().globalMatch(text)) {
+        filled += text.mid(position, match.capturedStart() - position).toStdString();
+        filled += values.at(match.captured(1).toStdString());
+        position = match.capturedEnd();
+    }
+    return std::string(trimmed(filled + text.mid(position).toStdString()));
+}
+
+} // namespace tacit

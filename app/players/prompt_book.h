@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/events.h"
+
+#include <QString>
+
+#include <map>
+
+namespace tacit {
+
+/// One seat's prompt file: named sections of text with {{placeholders}}.
+class PromptBook {
+public:
+    using Values = std::map<std::string, std::string>;
+
+    /// The names of the files under prompts/.
+    static std::vector<std::string> fileNames();
+    static std::string fileNameFor(GameKind game, Seat seat);
+    /// Throws InputError if a section is missing or a placeholder is not known, so that no game starts
+    /// on a broken prompt. The file's name says which seat it is for.
+    explicit PromptBook(const QString& path);
+    /// The user's own copy if there is one, or else the one that comes with Tacit.
+    static PromptBook forSeat(GameKind game, Seat seat);
+
+    /// Values go in as they are: a placeholder inside one stays text.
+    std::string fill(const std::string& section, const Values& values = {}) const;
+    /// SHA-256 of the text.
+    const std::string& hash() const { return m_hash; }
+
+private:
+    std::map<std::string, std::string> m_sections;
+    std::string m_hash;
+};
+
+} // namespace tacit

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/director/observation.h"
+
+namespace tacit {
+
+/// Lower is sooner. Large pieces go first and small ones on shared corners last, because a corner that
+/// looks small from one seat may be half of another wall's large piece.
+std::pair<int, int> urgencyOf(MoveKind kind, const Piece& piece);
+
+/// A cooperative Director: one true request that can be carried out now.
+Action directByRules(const director::Observation& observation);
+
+} // namespace tacit

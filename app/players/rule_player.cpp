@@ -1,0 +1,28 @@
+#include "players/rule_player.h"
+
+#include "players/rule_director.h"
+#include "players/rule_speaker.h"
+#include "players/rule_wall_builder.h"
+
+namespace tacit {
+
+RulePlayer::RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent)
+    : Player(parent), m_lexicon(lexicon), m_gridBuilder(policy, lexicon)
+{
+}
+
+void RulePlayer::request(Tag tag, const Observation& observation)
+{
+    QMetaObject::invokeMethod(this, [this, tag, action = decide(observation)] { emit acted(tag, action); }, Qt::QueuedConnection);
+}
+
+Action RulePlayer::decide(const Observation& observation)
+{
+    if (const auto* seen = std::get_if<speaker::Observation>(&observation)) {
+        return seen->seat == Seat::Speaker ? speakByRules(*seen, m_lexicon) : m_gridBuilder.decide(*seen);
+    }
+    const auto& seen = std::get<director::Observation>(observation);
+    return seen.seat == Seat::Builder ? buildByRules(seen, m_lexicon) : directByRules(seen);
+}
+
+} // namespace tacit

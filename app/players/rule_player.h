@@ -1,0 +1,22 @@
+#pragma once
+
+#include "players/player.h"
+#include "players/rule_grid_builder.h"
+
+namespace tacit {
+
+/// Plays any seat by fixed rules. Like any other player it knows only its observation and the words.
+class RulePlayer : public Player {
+    Q_OBJECT
+public:
+    RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent = nullptr);
+
+    void request(Tag tag, const Observation& observation) override;
+    Action decide(const Observation& observation);
+
+private:
+    const Lexicon& m_lexicon;
+    RuleGridBuilder m_gridBuilder;
+};
+
+} // namespace tacit

@@ -1,0 +1,93 @@
+#include "formats/bwim.h"
+#include "language/text.h"
+#include "players/prompts.h"
+
+namespace tacit {
+namespace {
+
+std::string structureText(const std::vector<Piece>& pieces)
+{
+    return pieces.empty() ? "(empty)" : bwim::blocksText(pieces);
+}
+
+/// Joins messages of one role, because some chat templates demand that roles take turns.
+void addMessage(std::vector<ChatMessage>& messages, const std::string& role, const std::string& content)
+{
+    if (messages.back().role == role) {
+        messages.back().content += "\n\n" + content;
+    } else {
+        messages.push_back({role, content});
+    }
+}
+
+void addExchange(std::vector<ChatMessage>& messages, const speaker::Exchange& exchange, int trial, const PromptBook& book)
+{
+    addMessage(messages, "user",
+               book.fill("trial", {{"trial", std::to_string(trial)},
+                                   {"speaker", exchange.speakerName},
+                                   {"start", structureText(exchange.start.pieces())},
+                                   {"instruction", onOneLine(exchange.instruction.value_or("(none)"))}}));
+    if (exchange.question) {
+        addMessage(messages, "assistant", "[ASK];" + onOneLine(*exchange.question));
+        const std::string answer = onOneLine(exchange.answer.value_or(""));
+        addMessage(messages, "user", book.fill(answer.empty() ? "no-answer" : "answer", {{"speaker", exchange.speakerName}, {"answer", answer}}));
+    }
+}
+
+void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observation& observation, const PromptBook& book)
+{
+    int trial = 0;
+    int score = 0;
+    for (const speaker::PastTrial& past : observation.history) {
+        addExchange(messages, past.exchange, ++trial, book);
+        if (past.outcome != Outcome::Malformed) {
+            addMessage(messages, "assistant", past.outcome == Outcome::Declined ? "[DECLINE]" : "[BUILD];" + bwim::blocksText(past.submitted));
+        }
+        score += past.points;
+        const std::string why = past.refusal ? fmt::format(" ({})", explain(*past.refusal)) : "";
+        addMessage(messages, "user",
+                   book.fill("feedback", {{"outcome", std::string(nameOf(past.outcome)) + why},
+                                          {"points", fmt::format("{:+}", past.points)},
+                                          {"goal", structureText(past.goal.pieces())},
+                                          {"score", std::to_string(score)}}));
+    }
+    addExchange(messages, observation.exchange, observation.turn, book);
+}
+
+std::string briefFor(const speaker::Observation& observation, const PromptBook& book)
+{
+    const auto& script = observation.script;
+    if (!script || script->omits == speaker::Omission::Nothing) {
+        return book.fill(script ? "brief-full" : "brief-free");
+    }
+    return book.fill(fmt::format("brief-{}", nameOf(script->omits)),
+                     {{"blocks", script->unsaid.empty() ? "the last step" : bwim::blocksText(script->unsaid)}});
+}
+
+} // namespace
+
+std::vector<ChatMessage> promptFor(const speaker::Observation& observation, const PromptBook& book)
+{
+    const speaker::Settings& settings = observation.settings;
+    const bool builds = observation.seat == Seat::Builder;
+    std::vector<ChatMessage> messages{
+        {"system", book.fill("system", {{"points_right", fmt::format("{:+}", settings.pointsRight)},
+                                        {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
+                                        {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
+                                        {"declining", builds && settings.decline == Switch::On ? book.fill("declining") : ""}})}};
+    if (builds) {
+        addBuilderHistory(messages, observation, book);
+        return messages;
+    }
+    const speaker::Exchange& exchange = observation.exchange;
+    messages.push_back({"user", book.fill("trial", {{"start", structureText(exchange.start.pieces())},
+                                                    {"goal", structureText(observation.goal->pieces())},
+                                                    {"brief", briefFor(observation, book)}})});
+    if (exchange.instruction && exchange.question) {
+        messages.push_back({"assistant", "<message>" + *exchange.instruction + "</message>"});
+        messages.push_back({"user", book.fill("question", {{"question", onOneLine(*exchange.question)}})});
+    }
+    return messages;
+}
+
+} // namespace tacit
