@@ -33,3 +33,4 @@ foreach(folder resources scenarios)
 endforeach()
 
 add_subdirectory(app)
+add_subdirectory(ui)

@@ -58,6 +58,18 @@ std::vector<std::pair<SettingInfo, std::string>> described(const Settings& setti
 
 } // namespace
 
+GameOrder quickOrder(GameKind game, std::optional<Seat> person, const PlayerSpec& partner)
+{
+    GameOrder order{.game = game};
+    for (const Seat seat : seatsIn(game)) {
+        order.seats[seat] = seat == Seat::Speaker ? PlayerSpec{} : partner;
+    }
+    if (person) {
+        order.seats[*person] = PlayerSpec::person();
+    }
+    return order;
+}
+
 std::vector<Seat> seatsIn(GameKind game)
 {
     return game == GameKind::Speaker ? std::vector{Seat::Speaker, Seat::Builder} : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};

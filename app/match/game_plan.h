@@ -23,6 +23,9 @@ struct GameOrder {
     Seating seats;
 };
 
+/// A game with its defaults, a person in one seat or none, and the partner in the others. The speaker's
+/// seat stays with the rule player, whose scripted omissions are what the game tests.
+GameOrder quickOrder(GameKind game, std::optional<Seat> person, const PlayerSpec& partner);
 std::vector<Seat> seatsIn(GameKind game);
 /// Each setting of the order's game with the value that it would have. Throws InputError.
 std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order);

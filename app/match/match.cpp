@@ -38,7 +38,7 @@ std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QStri
     for (const auto& [seat, spec] : plan.seating()) {
         players[seat] = spec.makePlayer(static_cast<GameKind>(header.setup.index()), seat, header.seats.at(seat).persona, 0);
     }
-    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder), std::move(players)));
+    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder), plan.seating(), std::move(players)));
 }
 
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
@@ -54,23 +54,43 @@ std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
     }
     recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)}, Durability::Flushed);
     recorder->save();
-    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(players)));
+    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(seating), std::move(players)));
 }
 
-Match::Match(std::unique_ptr<Recorder> recorder, Players players) : m_recorder(std::move(recorder)), m_players(std::move(players))
+Match::Match(std::unique_ptr<Recorder> recorder, Seating seating, Players players)
+    : m_recorder(std::move(recorder)), m_seating(std::move(seating))
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Match::advance);
-    for (const auto& [seat, player] : m_players) {
-        m_lastMessages[seat] = opened().lastMessagesOf(seat);
-        connect(player.get(), &Player::acted, this, &Match::takeAction);
-        connect(player.get(), &Player::called, this, &Match::noteCall);
-        connect(player.get(), &Player::failed, this, &Match::noteFailure);
-        connect(player.get(), &Player::streamed, this, [this](Tag tag, const ModelReply& soFar) {
-            if (isCurrent(tag)) {
-                emit streamed(*m_busySeat, soFar);
-            }
-        });
+    for (auto& [place, player] : players) {
+        m_lastMessages[place] = opened().lastMessagesOf(place);
+        seat(place, std::move(player));
+    }
+}
+
+void Match::seat(Seat seat, std::unique_ptr<Player> player)
+{
+    connect(player.get(), &Player::acted, this, &Match::takeAction);
+    connect(player.get(), &Player::called, this, &Match::noteCall);
+    connect(player.get(), &Player::failed, this, &Match::noteFailure);
+    connect(player.get(), &Player::streamed, this, [this](Tag tag, const ModelReply& soFar) {
+        if (isCurrent(tag)) {
+            emit streamed(*m_busySeat, soFar);
+        }
+    });
+    m_players[seat] = std::move(player);
+}
+
+/// A token cap or a key may have been changed under Models. The model and its address never change.
+void Match::pickUpMendedProfiles()
+{
+    for (const Seat place : opened().header.seatsOf(PlayerKind::Model)) {
+        const Occupant& occupant = opened().header.seats.at(place);
+        const PlayerSpec spec = PlayerSpec::of(occupant);
+        if (!spec.profile.name.empty() && spec.profile != m_seating.at(place).profile && m_busySeat != place) {
+            seat(place, spec.makePlayer(game().kind(), place, occupant.persona, 0));
+            m_seating[place] = spec;
+        }
     }
 }
 
@@ -111,6 +131,14 @@ bool Match::save()
 void Match::proceed()
 {
     if (m_phase == Phase::Ended) {
+        return;
+    }
+    try {
+        if (m_phase == Phase::Interrupted) {
+            pickUpMendedProfiles();
+        }
+    } catch (const InputError& error) {
+        interrupt(error.what());
         return;
     }
     m_pauseWanted = false;

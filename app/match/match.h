@@ -57,8 +57,10 @@ signals:
 
 private:
     using Players = std::map<Seat, std::unique_ptr<Player>>;
-    Match(std::unique_ptr<Recorder> recorder, Players players);
+    Match(std::unique_ptr<Recorder> recorder, Seating seating, Players players);
 
+    void seat(Seat seat, std::unique_ptr<Player> player);
+    void pickUpMendedProfiles();
     void advance();
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
@@ -72,6 +74,7 @@ private:
     Durability durabilityFor(Seat seat) const;
 
     std::unique_ptr<Recorder> m_recorder;
+    Seating m_seating;
     Players m_players;
     std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
     QTimer m_timer;

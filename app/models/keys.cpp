@@ -18,7 +18,7 @@ QHash<QString, QString>& heldKeys()
 
 QString accountOf(const ModelProfile& profile)
 {
-    return toQString(profile.name + " at " + profile.baseUrl);
+    return toQString(profile.baseUrl);
 }
 
 /// Keychain jobs delete themselves when they finish.

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "ui/library/folder_scan.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace tacit::ui {
+
+class Banner;
+class GamesTable;
+class Preferences;
+
+/// One click to each way of playing, and the latest games.
+class HomePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit HomePage(Preferences& preferences, QWidget* parent = nullptr);
+
+    bool isBusy() const { return m_scan.isRunning(); }
+
+signals:
+    void playWanted(const tacit::GameOrder& order);
+    void openWanted(const QString& path);
+    void resumeWanted(const QString& path);
+    void newGameWanted();
+    void libraryWanted();
+    void modelsWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QHBoxLayout* makeCards();
+    QWidget* playButton(const QString& name, const QString& text, GameKind game, std::optional<Seat> person, bool primary);
+    void showPartners();
+    void showRecent(const GameFolder& folder);
+
+    Preferences& m_preferences;
+    PlayerSpec m_partner;
+    FolderScan m_scan;
+    Banner* m_partners;
+    GamesTable* m_recent;
+    QLabel* m_noGames;
+};
+
+} // namespace tacit::ui

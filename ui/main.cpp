@@ -1,0 +1,84 @@
+#include "formats/text_file.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+#include <iostream>
+
+namespace {
+
+constexpr int failed = 1;
+constexpr int badInput = 2;
+
+/// Returns whether there is a display. Without one, --help and --screenshot still work.
+bool ensurePlatform()
+{
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return false;
+    }
+#endif
+    return true;
+}
+
+void saveWhenSettled(tacit::ui::MainWindow& window, const QString& path)
+{
+    QObject::connect(&window, &tacit::ui::MainWindow::openFailed, qApp, [](const QString& message) {
+        std::cerr << "error: " << message.toStdString() << '\n';
+        QCoreApplication::exit(badInput);
+    }, Qt::QueuedConnection);
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path] {
+        if (!window.isSettled()) {
+            return;
+        }
+        poll->stop();
+        const bool saved = window.grab().save(path, "PNG");
+        if (!saved) {
+            std::cerr << "error: " << path.toStdString() << ": cannot be written\n";
+        }
+        QCoreApplication::exit(saved ? 0 : failed);
+    });
+    poll->start(150);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const bool hasDisplay = ensurePlatform();
+    tacit::ui::Renderer::prepare();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Tacit");
+    QApplication::setApplicationVersion(tacit::toQString(tacit::programVersion()));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("A lab for studying whether a listener understands what a speaker meant.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE|DIR", "A transcript, a scenario or a folder of games.", "[FILE|DIR]");
+    const QCommandLineOption screenshot("screenshot", "Open, draw, save the window to <PNG>, and exit.", "PNG");
+    parser.addOption(screenshot);
+    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        std::cerr << "error: " << (parser.errorText().isEmpty() ? "give at most one file or folder" : parser.errorText().toStdString()) << '\n';
+        return badInput;
+    }
+    parser.process(application);
+    if (!hasDisplay && !parser.isSet(screenshot)) {
+        std::cerr << "error: there is no display to open a window on. tacit-cli works without one\n";
+        return failed;
+    }
+
+    tacit::ui::MainWindow window;
+    if (parser.isSet(screenshot)) {
+        saveWhenSettled(window, parser.value(screenshot));
+    }
+    window.show();
+    for (const QString& path : parser.positionalArguments()) {
+        window.open(path);
+    }
+    return QApplication::exec();
+}

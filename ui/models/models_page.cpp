@@ -1,0 +1,252 @@
+#include "ui/models/models_page.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "language/text.h"
+#include "models/keys.h"
+#include "players/prompt_book.h"
+#include "ui/models/profile_form.h"
+#include "ui/style/banner.h"
+#include "ui/style/widgets.h"
+
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QListWidget>
+
+namespace tacit::ui {
+
+ModelsPage::ModelsPage(QWidget* parent)
+    : QWidget(parent), m_list(new QListWidget), m_none(makeParagraph(tr("None yet. Fill in the form, test it, and save it."))),
+      m_formTitle(makeLabel({}, "heading")), m_form(new ProfileForm), m_preferred(new QCheckBox(tr("Use for the one-click games on Home"))),
+      m_remove(makeButton("removeProfile", tr("Remove"), "trash3")), m_banner(new Banner("modelsBanner"))
+{
+    auto* left = new QVBoxLayout;
+    left->setSpacing(14);
+    left->addWidget(makeListCard(), 1);
+    left->addWidget(makePromptsCard());
+    QHBoxLayout* cards = rowOf({}, 14);
+    cards->addLayout(left, 1);
+    cards->addWidget(makeFormCard(), 2);
+    QVBoxLayout* column = pageColumnIn(this);
+    column->addWidget(makeLabel(tr("Models"), "display"));
+    column->addWidget(makeParagraph(tr("Tacit can play with any service that speaks OpenAI's chat protocol, on this computer or elsewhere. "
+                                       "What players type is sent to that service.")));
+    column->addLayout(cards);
+    column->addStretch(1);
+    edit(0);
+}
+
+QWidget* ModelsPage::makeListCard()
+{
+    QPushButton* add = makeButton("addProfile", tr("Add"), "plus-lg");
+    m_list->setObjectName("profiles");
+    m_list->setAccessibleName(tr("Profiles"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QFrame* card = makeFrame("card");
+    QVBoxLayout* column = columnIn(card, 16, 10);
+    column->addLayout(rowOf({makeLabel(tr("Profiles"), "heading"), nullptr, add}));
+    column->addWidget(m_none);
+    column->addWidget(m_list, 1);
+    connect(add, &QPushButton::clicked, this, [this] { listProfiles(m_profiles.all.size()); });
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { edit(row < 0 ? m_profiles.all.size() : row); });
+    return card;
+}
+
+QWidget* ModelsPage::makeFormCard()
+{
+    QPushButton* testButton = makeButton("testConnection", tr("Test connection"), "plug");
+    QPushButton* saveButton = makePrimaryButton("saveProfile", tr("Save"));
+    m_preferred->setObjectName("preferred");
+    QFrame* card = makeFrame("card");
+    QVBoxLayout* column = columnIn(card, 16, 12);
+    column->addWidget(m_formTitle);
+    column->addWidget(m_form);
+    column->addWidget(m_preferred);
+    column->addLayout(rowOf({m_remove, nullptr, testButton, saveButton}));
+    column->addWidget(m_banner);
+    column->addStretch();
+    connect(testButton, &QPushButton::clicked, this, &ModelsPage::test);
+    connect(saveButton, &QPushButton::clicked, this, &ModelsPage::save);
+    connect(m_remove, &QPushButton::clicked, this, &ModelsPage::remove);
+    return card;
+}
+
+QWidget* ModelsPage::makePromptsCard()
+{
+    QPushButton* open = makeButton("editPrompts", tr("Edit the prompts…"), "pencil-square");
+    connect(open, &QPushButton::clicked, this, &ModelsPage::openPrompts);
+    QFrame* card = makeFrame("card");
+    QVBoxLayout* column = columnIn(card, 16, 10);
+    column->addWidget(makeLabel(tr("Prompts"), "heading"));
+    column->addWidget(makeParagraph(tr("Each seat's prompt is a text file. Your copies are used from the next game on."), "caption"));
+    column->addLayout(rowOf({open, nullptr}));
+    return card;
+}
+
+void ModelsPage::showEvent(QShowEvent* /*event*/)
+{
+    try {
+        Profiles loaded = Profiles::load();
+        // Coming back to the page keeps what was being typed.
+        if (!std::exchange(m_loaded, true) || loaded.all != m_profiles.all) {
+            m_profiles = std::move(loaded);
+            listProfiles(0);
+        }
+    } catch (const InputError& error) {
+        m_loaded = false;
+        m_banner->post(Banner::Tone::Error, tr("%1\nMend or delete this file. Nothing is saved over it.").arg(error.what()));
+    }
+}
+
+void ModelsPage::listProfiles(std::size_t selected)
+{
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const ModelProfile& profile : m_profiles.all) {
+        const QString name = toQString(profile.name);
+        m_list->addItem(profile.name == m_profiles.preferred ? tr("%1 (used on Home)").arg(name) : name);
+    }
+    m_list->setCurrentRow(selected < m_profiles.all.size() ? static_cast<int>(selected) : -1);
+    m_none->setVisible(m_profiles.all.empty());
+    edit(std::min(selected, m_profiles.all.size()));
+}
+
+void ModelsPage::edit(std::size_t index)
+{
+    m_editing = index;
+    m_test.reset();
+    m_banner->dismiss();
+    const bool isNew = index == m_profiles.all.size();
+    m_form->setProfile(isNew ? ModelProfile{} : m_profiles.all[index]);
+    m_formTitle->setText(isNew ? tr("New profile") : tr("Profile"));
+    m_preferred->setChecked(isNew ? m_profiles.preferred.empty() : m_profiles.all[index].name == m_profiles.preferred);
+    m_remove->setVisible(!isNew);
+}
+
+std::optional<ModelProfile> ModelsPage::checkedProfile()
+{
+    const ModelProfile profile = m_form->profile();
+    if (const auto fault = profile.fault() ? profile.fault() : m_profiles.faultInName(profile.name, m_editing)) {
+        m_banner->post(Banner::Tone::Error, toQString(capitalised(*fault)) + ".");
+        return std::nullopt;
+    }
+    return profile;
+}
+
+bool ModelsPage::store(const Profiles& profiles)
+{
+    try {
+        // A file that cannot be read may hold profiles that would be lost.
+        Profiles::load();
+        profiles.save();
+    } catch (const std::runtime_error& error) {
+        m_banner->post(Banner::Tone::Error, tr("Not saved. %1").arg(error.what()));
+        return false;
+    }
+    m_profiles = profiles;
+    return true;
+}
+
+void ModelsPage::save()
+{
+    const auto profile = checkedProfile();
+    if (!profile) {
+        return;
+    }
+    const QString key = m_form->typedKey();
+    Profiles profiles = m_profiles;
+    profiles.all.resize(std::max(profiles.all.size(), m_editing + 1));
+    const std::string oldName = std::exchange(profiles.all[m_editing], *profile).name;
+    if (m_preferred->isChecked() || profiles.preferred == oldName) {
+        profiles.preferred = m_preferred->isChecked() ? profile->name : "";
+    }
+    if (store(profiles)) {
+        listProfiles(m_editing);
+        m_banner->post(Banner::Tone::Good, tr("Saved."));
+        if (!key.isEmpty()) {
+            storeKey(*profile, key);
+        }
+    }
+}
+
+void ModelsPage::storeKey(const ModelProfile& profile, const QString& key)
+{
+    keys::store(profile, key, this, [this, profile](const QString& failure) {
+        if (!failure.isEmpty()) {
+            m_banner->post(Banner::Tone::Warning, tr("Saved, but the key is kept only until Tacit closes, because the system keychain "
+                                                     "could not take it: %1").arg(failure));
+            return;
+        }
+        Profiles profiles = m_profiles;
+        for (ModelProfile& saved : profiles.all) {
+            saved.keyInKeychain = saved.keyInKeychain || saved == profile;
+        }
+        if (store(profiles)) {
+            listProfiles(m_editing);
+            m_banner->post(Banner::Tone::Good, tr("Saved. The key is in the system keychain."));
+        }
+    });
+}
+
+void ModelsPage::remove()
+{
+    const ModelProfile removed = m_profiles.all.at(m_editing);
+    if (!confirm(this, tr("Remove this profile?"), tr("Games that were played with %1 stay as they are.").arg(toQString(removed.name)), tr("Remove"))) {
+        return;
+    }
+    Profiles profiles = m_profiles;
+    std::erase(profiles.all, removed);
+    profiles.preferred = profiles.preferred == removed.name ? "" : profiles.preferred;
+    if (!store(profiles)) {
+        return;
+    }
+    if (std::ranges::find(profiles.all, removed.baseUrl, &ModelProfile::baseUrl) == profiles.all.end()) {
+        keys::forget(removed);
+    }
+    listProfiles(0);
+}
+
+void ModelsPage::test()
+{
+    const auto profile = checkedProfile();
+    if (!profile) {
+        return;
+    }
+    if (!m_form->typedKey().isEmpty()) {
+        keys::hold(*profile, m_form->typedKey());
+    }
+    m_test = std::make_unique<OpenAiClient>(*profile);
+    connect(m_test.get(), &ChatClient::finished, this, [this](const ChatResult& result) {
+        if (result.error) {
+            m_banner->post(Banner::Tone::Error, toQString(*result.error));
+            return;
+        }
+        m_banner->post(Banner::Tone::Good, tr("It works. In %1 s the model answered: %2")
+                                               .arg(QString::number(result.reply.latencyMs / 1000.0, 'f', 1),
+                                                    toQString(shortened(onOneLine(result.reply.text), 120))));
+    });
+    m_banner->post(Banner::Tone::Info, tr("Waiting for the model…"), {{"cancelTest", tr("Cancel"), [this] {
+                                                                          m_test.reset();
+                                                                          m_banner->dismiss();
+                                                                      }}});
+    m_test->send({{"user", "Reply with the single word: ready"}});
+}
+
+void ModelsPage::openPrompts()
+{
+    const QString folder = userDataFolder() + "/prompts";
+    try {
+        for (const std::string& name : PromptBook::fileNames()) {
+            if (const QString own = folder + "/" + toQString(name); !QFileInfo::exists(own)) {
+                saveText(own, readText(resourcePath("prompts/" + toQString(name))));
+            }
+        }
+    } catch (const std::runtime_error& error) {
+        m_banner->post(Banner::Tone::Error, error.what());
+        return;
+    }
+    QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+    m_banner->post(Banner::Tone::Info, tr("Your copies are in %1. Delete one to go back to Tacit's own.").arg(QDir::toNativeSeparators(folder)));
+}
+
+} // namespace tacit::ui

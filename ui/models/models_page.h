@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/openai_client.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace tacit::ui {
+
+class Banner;
+class ProfileForm;
+
+/// The user's model profiles, with a connection test, and the way to the prompts.
+class ModelsPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit ModelsPage(QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeListCard();
+    QWidget* makeFormCard();
+    QWidget* makePromptsCard();
+    void listProfiles(std::size_t selected);
+    void edit(std::size_t index);
+    std::optional<ModelProfile> checkedProfile();
+    bool store(const Profiles& profiles);
+    void save();
+    void storeKey(const ModelProfile& profile, const QString& key);
+    void remove();
+    void test();
+    void openPrompts();
+
+    Profiles m_profiles;
+    /// One past the last profile while a new one is being made.
+    std::size_t m_editing = 0;
+    bool m_loaded = false;
+    std::unique_ptr<OpenAiClient> m_test;
+    QListWidget* m_list;
+    QLabel* m_none;
+    QLabel* m_formTitle;
+    ProfileForm* m_form;
+    QCheckBox* m_preferred;
+    QPushButton* m_remove;
+    Banner* m_banner;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,45 @@
+#include "ui/play/settings_form.h"
+
+#include "formats/text_file.h"
+#include "ui/style/widgets.h"
+
+#include <QSpinBox>
+
+namespace tacit::ui {
+
+SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), m_form(makeForm())
+{
+    setLayout(m_form);
+}
+
+QWidget* SettingsForm::makeField(const SettingInfo& info, const std::string& value)
+{
+    const QString name = "setting_" + toQString(info.key);
+    if (info.choices.empty()) {
+        auto* number = new QSpinBox;
+        number->setObjectName(name);
+        number->setRange(info.lowest, info.highest);
+        number->setValue(parseNumber<int>(value).value_or(0));
+        connect(number, &QSpinBox::valueChanged, this, [this, key = info.key](int chosen) { m_changes[key] = std::to_string(chosen); });
+        return number;
+    }
+    QComboBox* box = makeComboBox(name);
+    for (const std::string& choice : info.choices) {
+        box->addItem(toQString(choice));
+    }
+    box->setCurrentText(toQString(value));
+    connect(box, &QComboBox::currentTextChanged, this, [this, key = info.key](const QString& chosen) { m_changes[key] = chosen.toStdString(); });
+    return box;
+}
+
+void SettingsForm::showOrder(const GameOrder& order)
+{
+    while (m_form->rowCount() > 0) {
+        m_form->removeRow(0);
+    }
+    for (const auto& [info, value] : settingsOf(order)) {
+        addField(m_form, toQString(info.label), makeField(info, value), toQString(info.help));
+    }
+}
+
+} // namespace tacit::ui

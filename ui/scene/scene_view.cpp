@@ -1,0 +1,294 @@
+#include "ui/scene/scene_view.h"
+
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace tacit::ui {
+namespace {
+
+bool isRunning(const QVariantAnimation& animation)
+{
+    return animation.state() == QAbstractAnimation::Running;
+}
+
+} // namespace
+
+Scene sceneOf(const Board& board)
+{
+    const BoardSize size = board.size();
+    Scene scene{.size = size, .background = themeColor("stage"), .plate = themeColor("plate")};
+    if (size.width == wallSide) {
+        scene.table = themeColor("table");
+    } else {
+        scene.tints.push_back({{size.width / 2, size.depth / 2}, mixed(scene.plate, Qt::white, 0.8)});
+    }
+    for (const Piece& piece : board.pieces()) {
+        scene.bricks.push_back({piece, brickColor(piece.color())});
+    }
+    return scene;
+}
+
+SceneView::SceneView(Renderer& renderer, QWidget* parent) : QWidget(parent), m_renderer(renderer)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(160, 130);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_drawTimer.setSingleShot(true);
+    connect(&m_drawTimer, &QTimer::timeout, this, &SceneView::draw);
+    connect(&Theme::instance(), &Theme::changed, this, &SceneView::invalidate);
+    for (QVariantAnimation* animation : {&m_drop, &m_shake, &m_flight}) {
+        animation->setStartValue(0.F);
+        animation->setEndValue(1.F);
+        connect(animation, &QVariantAnimation::valueChanged, this, &SceneView::invalidate);
+        connect(animation, &QVariantAnimation::finished, this, &SceneView::invalidate);
+    }
+    m_shake.setDuration(700);
+    m_flight.setDuration(380);
+    m_flight.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+        const float share = value.toFloat();
+        movePose({m_flightStart.yaw + std::remainder(m_flightEnd.yaw - m_flightStart.yaw, 360.F) * share,
+                  std::lerp(m_flightStart.pitch, m_flightEnd.pitch, share), std::lerp(m_flightStart.zoom, m_flightEnd.zoom, share)});
+    });
+}
+
+void SceneView::setBoard(const Board& board, Motion motion)
+{
+    if (board == m_board) {
+        return;
+    }
+    m_drop.stop();
+    m_shake.stop();
+    m_dropping = motion == Motion::Animated ? piecesNotIn(board, m_board) : std::vector<Piece>{};
+    m_board = board;
+    if (!m_dropping.empty()) {
+        m_drop.setDuration(std::min(900, 230 + 70 * static_cast<int>(m_dropping.size())));
+        m_drop.start();
+    }
+    invalidate();
+}
+
+void SceneView::setGhosts(std::vector<Ghost> ghosts)
+{
+    m_ghosts = std::move(ghosts);
+    invalidate();
+}
+
+void SceneView::setOverlay(Overlay overlay)
+{
+    m_overlay = std::move(overlay);
+    update();
+}
+
+void SceneView::setCursorSquare(std::optional<Column> column)
+{
+    m_cursor = column;
+    invalidate();
+}
+
+void SceneView::shake(const Piece& piece)
+{
+    // A move far off the board is shown at its edge.
+    const BoardSize size = m_board.size();
+    const auto near = [&](Cell cell) {
+        return Cell{std::clamp(cell.x, -1, size.width), std::clamp(cell.y, 0, size.height), std::clamp(cell.z, -1, size.depth)};
+    };
+    const Cell first = near(piece.first());
+    m_shaken = Piece(piece.color(), first, areNeighbours(first.column(), near(piece.last()).column()) ? near(piece.last()) : first);
+    m_shake.stop();
+    m_shake.start();
+}
+
+void SceneView::setPose(Pose pose, Motion motion)
+{
+    m_flight.stop();
+    if (motion == Motion::None) {
+        movePose(pose);
+        return;
+    }
+    m_flightStart = m_pose;
+    m_flightEnd = pose;
+    m_flight.start();
+}
+
+void SceneView::movePose(Pose pose)
+{
+    if (pose.clamped() != m_pose) {
+        m_pose = pose.clamped();
+        invalidate();
+        emit poseChanged(m_pose);
+    }
+}
+
+Scene SceneView::scene() const
+{
+    Scene scene = sceneOf(m_board);
+    if (m_cursor) {
+        scene.tints.insert(scene.tints.begin(), {*m_cursor, mixed(scene.plate, themeColor("accent"), 0.5)});
+    }
+    if (isRunning(m_drop)) {
+        // Each piece falls in its own share of the time, the lowest first.
+        const float each = m_dropping.size() > 1 ? 0.45F : 1;
+        for (std::size_t index = 0; index < m_dropping.size(); ++index) {
+            const float start = (1 - each) * static_cast<float>(index) / static_cast<float>(std::max<std::size_t>(m_dropping.size() - 1, 1));
+            const float fallen = std::min((m_drop.currentValue().toFloat() - start) / each, 1.F);
+            const auto brick = std::ranges::find(scene.bricks, m_dropping[index], &SceneBrick::piece);
+            brick->offset = {0, 1.7F * (1 - fallen * fallen), 0};
+            if (fallen < 0) {
+                scene.bricks.erase(brick);
+            }
+        }
+    }
+    for (const Ghost& ghost : m_ghosts) {
+        scene.bricks.push_back({ghost.piece, withAlpha(ghost.tint.isValid() ? ghost.tint : brickColor(ghost.piece.color()), ghost.opacity)});
+    }
+    if (isRunning(m_shake)) {
+        const float time = m_shake.currentValue().toFloat();
+        const float sway = 0.13F * (1 - time) * std::sin(time * 32);
+        scene.bricks.push_back({*m_shaken, withAlpha(QColor(0xFF2233), 0.85 - 0.6 * time * time), {sway, 0.03F, sway}});
+    }
+    return scene;
+}
+
+bool SceneView::isMoving() const
+{
+    return m_dragging || isRunning(m_drop) || isRunning(m_shake) || isRunning(m_flight);
+}
+
+bool SceneView::isSettled() const
+{
+    return !isMoving() && !m_drawTimer.isActive();
+}
+
+void SceneView::invalidate()
+{
+    if (isVisible() && !m_drawTimer.isActive()) {
+        m_drawTimer.start(0);
+    }
+}
+
+void SceneView::draw()
+{
+    Scene wanted = scene();
+    const Pose pose = m_pose;
+    const QSize pixels = size() * devicePixelRatioF();
+    const Finish finish = isMoving() ? Finish::Quick : Finish::Smooth;
+    if (wanted == m_drawnScene && pose == m_drawnPose && pixels == m_picture.size() && finish <= m_drawnFinish) {
+        return;
+    }
+    QImage picture = m_renderer.render(wanted, pose, pixels, finish);
+    if (picture.isNull()) {
+        invalidate();
+        return;
+    }
+    m_picture = std::move(picture);
+    m_drawnScene = std::move(wanted);
+    m_drawnPose = pose;
+    m_drawnFinish = finish;
+    update();
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr double radius = 10;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    QBrush brush = m_picture.isNull() ? QBrush(themeColor("stage")) : QBrush(m_picture);
+    if (!m_picture.isNull()) {
+        brush.setTransform(QTransform::fromScale(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height()));
+    }
+    painter.setBrush(brush);
+    painter.drawRoundedRect(rect(), radius, radius);
+    if (!m_picture.isNull()) {
+        paintOverlay(painter, m_overlay, m_drawnScene, m_drawnPose, size());
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(themeColor("accent"), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), radius, radius);
+    }
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/)
+{
+    invalidate();
+}
+
+void SceneView::showEvent(QShowEvent* /*event*/)
+{
+    // What was drawn before it was hidden may belong to another game, or to another person's seat.
+    m_picture = {};
+    m_drawTimer.start(0);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->position();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pressedAt) {
+        emit hovered(pickColumn(m_drawnScene, camera(), event->position()));
+        return;
+    }
+    const QPointF moved = event->position() - *m_pressedAt;
+    m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (m_dragging) {
+        constexpr float degreesPerPixel = 0.4F;
+        m_pressedAt = event->position();
+        setPose({m_pose.yaw - static_cast<float>(moved.x()) * degreesPerPixel,
+                 m_pose.pitch + static_cast<float>(moved.y()) * degreesPerPixel, m_pose.zoom});
+    }
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const bool wasClick = std::exchange(m_pressedAt, std::nullopt) && !std::exchange(m_dragging, false);
+    invalidate();
+    if (const auto column = wasClick ? pickColumn(sceneOf(m_board), camera(), event->position()) : std::nullopt) {
+        emit clicked(*column, event->button());
+    }
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/)
+{
+    emit hovered(std::nullopt);
+}
+
+void SceneView::wheelEvent(QWheelEvent* event)
+{
+    setPose({m_pose.yaw, m_pose.pitch, m_pose.zoom * std::pow(1.001F, static_cast<float>(std::clamp(event->angleDelta().y(), -600, 600)))});
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event)
+{
+    constexpr float turn = 10;
+    constexpr float zoomStep = 1.15F;
+    Pose pose = m_pose;
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        pose.yaw += event->key() == Qt::Key_Left ? -turn : turn;
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        pose.pitch += event->key() == Qt::Key_Down ? -turn : turn;
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        pose.zoom *= event->key() == Qt::Key_Minus ? 1 / zoomStep : zoomStep;
+        break;
+    default:
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    setPose(pose);
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "ui/scene/overlay.h"
+#include "ui/scene/renderer.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace tacit::ui {
+
+struct Ghost {
+    Piece piece;
+    /// Its own color unless set.
+    QColor tint;
+    double opacity = 0.42;
+    bool operator==(const Ghost&) const = default;
+};
+
+/// A board as a scene in the theme's colors.
+Scene sceneOf(const Board& board);
+
+/// A board in 3D that can be orbited, zoomed and pointed at.
+class SceneView : public QWidget {
+    Q_OBJECT
+public:
+    enum class Motion : std::uint8_t { None, Animated };
+
+    explicit SceneView(Renderer& renderer, QWidget* parent = nullptr);
+
+    /// When animated, new pieces drop into place.
+    void setBoard(const Board& board, Motion motion = Motion::None);
+    void setGhosts(std::vector<Ghost> ghosts);
+    void setOverlay(Overlay overlay);
+    /// Lights a square of the baseplate.
+    void setCursorSquare(std::optional<Column> column);
+    /// Shakes a red piece where a move was refused.
+    void shake(const Piece& piece);
+
+    Pose pose() const { return m_pose; }
+    void setPose(Pose pose, Motion motion = Motion::None);
+    const Board& board() const { return m_board; }
+    const std::vector<Ghost>& ghosts() const { return m_ghosts; }
+    /// The scene and the camera of the picture as it is now.
+    Scene scene() const;
+    Camera camera() const { return {m_pose, m_board.size(), size()}; }
+    /// Whether the picture shows the present state, with nothing moving.
+    bool isSettled() const;
+
+signals:
+    void hovered(std::optional<tacit::Column> column);
+    void clicked(tacit::Column column, Qt::MouseButton button);
+    void poseChanged(tacit::ui::Pose pose);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void invalidate();
+    void draw();
+    void movePose(Pose pose);
+    bool isMoving() const;
+
+    Renderer& m_renderer;
+    Board m_board{{3, 3, 3}};
+    std::vector<Ghost> m_ghosts;
+    Overlay m_overlay;
+    std::optional<Column> m_cursor;
+    Pose m_pose;
+
+    std::vector<Piece> m_dropping;
+    std::optional<Piece> m_shaken;
+    Pose m_flightStart;
+    Pose m_flightEnd;
+    QVariantAnimation m_drop;
+    QVariantAnimation m_shake;
+    QVariantAnimation m_flight;
+
+    std::optional<QPointF> m_pressedAt;
+    bool m_dragging = false;
+
+    QTimer m_drawTimer;
+    QImage m_picture;
+    /// What the picture shows, which the overlay must match.
+    Scene m_drawnScene;
+    Pose m_drawnPose;
+    Finish m_drawnFinish = Finish::Quick;
+};
+
+} // namespace tacit::ui

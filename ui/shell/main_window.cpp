@@ -1,0 +1,232 @@
+#include "ui/shell/main_window.h"
+
+#include "formats/text_file.h"
+#include "labels/codebook.h"
+#include "ui/home/home_page.h"
+#include "ui/library/library_page.h"
+#include "ui/models/models_page.h"
+#include "ui/play/setup_page.h"
+#include "ui/scene/scene_view.h"
+#include "ui/stage/stage.h"
+#include "ui/style/background.h"
+#include "ui/style/banner.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace tacit::ui {
+namespace {
+
+/// The models of a transcript that the user has no saved profile for.
+QStringList unfamiliarModels(const Header& header)
+{
+    QStringList players;
+    for (const Seat seat : header.seatsOf(PlayerKind::Model)) {
+        if (const PlayerSpec spec = PlayerSpec::of(header.seats.at(seat)); spec.profile.name.empty()) {
+            players.push_back(toQString(spec.profile.model + " at " + spec.profile.baseUrl));
+        }
+    }
+    players.removeDuplicates();
+    return players;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    Theme::instance().apply(m_preferences.dark());
+    setWindowTitle("Tacit");
+    setWindowIcon(QIcon(":/icons/tacit.svg"));
+    m_rail = new Rail(m_preferences);
+    m_banner = new Banner("windowBanner");
+    m_pages = new QStackedWidget;
+    m_home = new HomePage(m_preferences);
+    m_setup = new SetupPage(m_preferences);
+    m_stage = new Stage(m_renderer, m_preferences);
+    m_library = new LibraryPage(m_preferences.gamesFolder());
+    m_models = new ModelsPage;
+    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_library, m_models}) {
+        m_pages->addWidget(page);
+    }
+    auto* content = new QWidget;
+    QVBoxLayout* column = columnIn(content, 0, 0);
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(rowOf({m_rail, content}, 0));
+    connectPages();
+    showWorkspace(Workspace::Home);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to the renderer and the preferences.
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectPages()
+{
+    const auto toModels = [this] { showWorkspace(Workspace::Models); };
+    connect(m_rail, &Rail::chosen, this, &MainWindow::showWorkspace);
+    connect(m_home, &HomePage::playWanted, this, &MainWindow::play);
+    connect(m_home, &HomePage::openWanted, this, &MainWindow::replay);
+    connect(m_home, &HomePage::resumeWanted, this, &MainWindow::resume);
+    connect(m_home, &HomePage::newGameWanted, this, &MainWindow::showSetup);
+    connect(m_home, &HomePage::libraryWanted, this, [this] { showWorkspace(Workspace::Library); });
+    connect(m_home, &HomePage::modelsWanted, this, toModels);
+    connect(m_setup, &SetupPage::playWanted, this, &MainWindow::play);
+    connect(m_setup, &SetupPage::backWanted, this, [this] { showWorkspace(Workspace::Play); });
+    connect(m_stage, &Stage::newGameWanted, this, &MainWindow::showSetup);
+    connect(m_stage, &Stage::modelsWanted, this, toModels);
+    // Queued, because resuming replaces the session that the button belongs to.
+    connect(m_stage, &Stage::resumeWanted, this, &MainWindow::resume, Qt::QueuedConnection);
+    connect(m_library, &LibraryPage::openWanted, this, &MainWindow::replay);
+    connect(&m_preferences, &Preferences::changed, this, [this, folder = m_preferences.gamesFolder()]() mutable {
+        if (std::exchange(folder, m_preferences.gamesFolder()) != m_preferences.gamesFolder()) {
+            m_library->setFolder(folder);
+        }
+    });
+}
+
+void MainWindow::showPage(Workspace workspace, QWidget* page)
+{
+    m_banner->dismiss();
+    m_rail->setCurrent(workspace);
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    if (page == m_stage) {
+        m_stage->focusInput();
+    }
+}
+
+void MainWindow::showSetup()
+{
+    m_setup->setCanGoBack(m_stage->session() != nullptr);
+    showPage(Workspace::Play, m_setup);
+}
+
+void MainWindow::showWorkspace(Workspace workspace)
+{
+    const std::array<QWidget*, 4> pages{m_home, m_stage, m_library, m_models};
+    if (workspace == Workspace::Play && m_stage->session() == nullptr) {
+        showSetup();
+    } else {
+        showPage(workspace, pages.at(static_cast<std::size_t>(workspace)));
+    }
+}
+
+void MainWindow::open(const QString& path)
+{
+    if (QFileInfo(path).isDir()) {
+        m_library->setFolder(QFileInfo(path).absoluteFilePath());
+        showWorkspace(Workspace::Library);
+    } else if (path.endsWith(".jsonl", Qt::CaseInsensitive)) {
+        replay(path);
+    } else {
+        showSetup();
+        if (const auto fault = m_setup->loadScenarios({path})) {
+            emit openFailed(*fault);
+        }
+    }
+}
+
+void MainWindow::reportOpenFailure(const QString& message)
+{
+    m_banner->post(Banner::Tone::Error, message);
+    emit openFailed(message);
+}
+
+bool MainWindow::mayLeaveGame()
+{
+    const Match* match = m_stage->session() != nullptr ? m_stage->session()->match() : nullptr;
+    return match == nullptr || !match->hasUnsaved() ||
+           confirm(this, tr("The last action is not saved."), tr("It will be lost if you leave this game now. Retry on the stage saves it."), tr("Leave"));
+}
+
+void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSession)
+{
+    if (!mayLeaveGame()) {
+        return;
+    }
+    try {
+        Codebook::current();
+        auto session = makeSession();
+        m_loading.clear();
+        m_stage->setSession(std::move(session));
+        showPage(Workspace::Play, m_stage);
+    } catch (const std::runtime_error& error) {
+        reportOpenFailure(toQString(capitalised(error.what())));
+    }
+}
+
+void MainWindow::play(const GameOrder& order)
+{
+    stage([&] { return std::make_unique<Session>(Match::start(GamePlan(order), 0, m_preferences.gamesFolder())); });
+}
+
+bool MainWindow::isOnStage(const QString& path) const
+{
+    const Session* session = m_stage->session();
+    return session != nullptr && session->isLive() && QFileInfo(session->history().path()) == QFileInfo(path);
+}
+
+void MainWindow::replay(const QString& path)
+{
+    if (isOnStage(path)) {
+        showWorkspace(Workspace::Play);
+        return;
+    }
+    m_loading = path;
+    inBackground(
+        this, [path] { return History(readTranscript(path)); },
+        [this, path](auto history) {
+            if (m_loading != path) {
+                return;
+            }
+            m_loading.clear();
+            if (history) {
+                stage([&] { return std::make_unique<Session>(std::move(*history)); });
+            } else {
+                reportOpenFailure(history.error());
+            }
+        });
+}
+
+void MainWindow::resume(const QString& path)
+{
+    if (isOnStage(path)) {
+        showWorkspace(Workspace::Play);
+        return;
+    }
+    try {
+        // A transcript may come from anyone, and must not choose where a key is sent.
+        const QStringList unfamiliar = unfamiliarModels(readTranscript(path).header);
+        if (!unfamiliar.isEmpty() &&
+            !confirm(this, tr("Go on with a model that is not among your profiles?"),
+                     tr("The dialogue, and the key in OPENAI_API_KEY if that is set, will be sent to:\n%1").arg(unfamiliar.join(u'\n')), tr("Resume"))) {
+            return;
+        }
+    } catch (const InputError& error) {
+        reportOpenFailure(error.what());
+        return;
+    }
+    stage([&] { return std::make_unique<Session>(Match::resume(path)); });
+}
+
+bool MainWindow::isSettled() const
+{
+    return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() &&
+           std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayLeaveGame());
+}
+
+} // namespace tacit::ui

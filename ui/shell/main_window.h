@@ -1,0 +1,67 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "ui/scene/renderer.h"
+#include "ui/shell/rail.h"
+#include "ui/style/preferences.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace tacit::ui {
+
+class Banner;
+class HomePage;
+class LibraryPage;
+class ModelsPage;
+class Session;
+class SetupPage;
+class Stage;
+
+/// The rail and its workspaces, and the ways from one to another.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A transcript, a scenario or a folder of games.
+    void open(const QString& path);
+    void play(const GameOrder& order);
+    /// Whether nothing is loading or moving, so that a picture of the window is complete.
+    bool isSettled() const;
+
+signals:
+    void openFailed(const QString& message);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectPages();
+    void showWorkspace(Workspace workspace);
+    void showPage(Workspace workspace, QWidget* page);
+    void showSetup();
+    void replay(const QString& path);
+    void resume(const QString& path);
+    void stage(const std::function<std::unique_ptr<Session>()>& makeSession);
+    bool isOnStage(const QString& path) const;
+    bool mayLeaveGame();
+    void reportOpenFailure(const QString& message);
+
+    Preferences m_preferences;
+    Renderer m_renderer;
+    Rail* m_rail = nullptr;
+    Banner* m_banner = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    HomePage* m_home = nullptr;
+    SetupPage* m_setup = nullptr;
+    Stage* m_stage = nullptr;
+    LibraryPage* m_library = nullptr;
+    ModelsPage* m_models = nullptr;
+    /// The transcript that is being read. An earlier one that arrives late is dropped.
+    QString m_loading;
+};
+
+} // namespace tacit::ui

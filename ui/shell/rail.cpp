@@ -1,0 +1,66 @@
+#include "ui/shell/rail.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/preferences.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+namespace tacit::ui {
+namespace {
+
+QToolButton* makeRailButton(const QString& name, const QString& icon, const QString& text)
+{
+    QToolButton* button = makeToolButton(name, icon, text);
+    button->setProperty("role", "rail");
+    button->setText(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setIconSize({20, 20});
+    button->setFixedSize(60, 58);
+    return button;
+}
+
+} // namespace
+
+Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
+{
+    setProperty("role", "rail");
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/icons/tacit.svg").pixmap(QSize(36, 36), devicePixelRatioF()));
+    logo->setAlignment(Qt::AlignCenter);
+    logo->setFixedHeight(52);
+    logo->setAccessibleName("Tacit");
+    QVBoxLayout* column = columnIn(this, 6, 4);
+    column->addWidget(logo);
+    int id = 0;
+    for (QToolButton* button : {makeRailButton("railHome", "house", tr("Home")), makeRailButton("railPlay", "play-circle", tr("Play")),
+                                makeRailButton("railLibrary", "collection", tr("Library")), makeRailButton("railModels", "cpu", tr("Models"))}) {
+        button->setCheckable(true);
+        button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+        m_buttons.addButton(button, id++);
+        column->addWidget(button);
+    }
+    connect(&m_buttons, &QButtonGroup::idClicked, this, [this](int clicked) { emit chosen(static_cast<Workspace>(clicked)); });
+
+    QToolButton* theme = makeRailButton("theme", "moon", tr("Switch between light and dark"));
+    const auto showTheme = [theme] {
+        const bool dark = Theme::instance().isDark();
+        theme->setText(dark ? tr("Light") : tr("Dark"));
+        theme->setIcon(themedIcon(dark ? "sun" : "moon"));
+    };
+    showTheme();
+    connect(&Theme::instance(), &Theme::changed, this, showTheme);
+    connect(theme, &QToolButton::clicked, this, [&preferences] {
+        Theme::instance().apply(!Theme::instance().isDark());
+        preferences.setDark(Theme::instance().isDark());
+    });
+    column->addStretch();
+    column->addWidget(theme);
+}
+
+void Rail::setCurrent(Workspace workspace)
+{
+    m_buttons.button(static_cast<int>(workspace))->setChecked(true);
+}
+
+} // namespace tacit::ui

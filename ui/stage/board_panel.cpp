@@ -1,0 +1,219 @@
+#include "ui/stage/board_panel.h"
+
+#include "formats/text_file.h"
+#include "ui/stage/build_bar.h"
+#include "ui/stage/session.h"
+#include "ui/style/banner.h"
+#include "ui/style/preferences.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+namespace tacit::ui {
+namespace {
+
+QString feedbackText(const Feedback& feedback)
+{
+    const QString points = toQString(fmt::format("{:+}", feedback.points));
+    if (feedback.outcome == Outcome::Correct) {
+        return BoardPanel::tr("Exactly the goal: %1 points.").arg(points);
+    }
+    if (feedback.outcome != Outcome::Incorrect) {
+        return BoardPanel::tr("Nothing was built: %1 points. The goal is outlined.").arg(points);
+    }
+    QStringList differences;
+    if (!feedback.wrong.empty()) {
+        differences << BoardPanel::tr("%1 wrong").arg(feedback.wrong.size());
+    }
+    if (!feedback.missing.empty()) {
+        differences << BoardPanel::tr("%1 missing").arg(feedback.missing.size());
+    }
+    return BoardPanel::tr("Not the goal: %1 points.\n%2.").arg(points, differences.join(", "));
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent)
+    : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")), m_scene(new SceneView(renderer)),
+      m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback"))
+{
+    setProperty("role", "card");
+    m_scene->setObjectName("board");
+    m_scene->setAccessibleName(tr("The board in 3D"));
+    m_scene->setAccessibleDescription(tr("Drag or use the arrow keys to orbit. Plus and minus zoom."));
+    QHBoxLayout* header = rowOf({m_title, nullptr}, 2);
+    addViewButtons(header);
+    QVBoxLayout* column = columnIn(this, 0, 8);
+    column->setContentsMargins(12, 8, 12, 10);
+    column->addLayout(header);
+    column->addWidget(m_scene, 1);
+    column->addWidget(m_tools);
+    column->addWidget(m_feedback);
+    connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
+    connect(m_tools, &BuildBar::submitted, this, [this](const Action& action) { m_session->match()->offer(action); });
+}
+
+void BoardPanel::addViewButtons(QLayout* row)
+{
+    const auto addButton = [&](const QString& name, const QString& icon, const QString& description, QChar key) {
+        QToolButton* button = makeToolButton(name, icon, QString("%1 (%2)").arg(description).arg(key));
+        // Shortcuts yield to a field that is being typed in.
+        button->setShortcut(QKeySequence(key));
+        row->addWidget(button);
+        return button;
+    };
+    char key = '1';
+    for (const Seat seat : seatsIn(GameKind::Director)) {
+        const QString name = toQString(capitalised(nameOf(seat)));
+        m_seatButtons[seat] = addButton("view" + name, {}, tr("Look from the seat of %1").arg(name), QLatin1Char(key++));
+        connect(m_seatButtons[seat], &QToolButton::clicked, this,
+                [this, seat] { m_scene->setPose(Pose::fromSeat(seat), SceneView::Motion::Animated); });
+    }
+    QToolButton* above = addButton("viewAbove", {}, tr("Look from above"), u'5');
+    m_seatButtons[Seat::Speaker] = above;
+    connect(above, &QToolButton::clicked, this, [this] { m_scene->setPose({0, 88, 0.9F}, SceneView::Motion::Animated); });
+    connect(addButton("viewReset", "aspect-ratio", tr("Reset the view"), u'0'), &QToolButton::clicked, this,
+            [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
+    QToolButton* letters = addButton("letters", "type", tr("Letters on bricks"), u'C');
+    letters->setCheckable(true);
+    letters->setChecked(m_preferences.letters());
+    connect(letters, &QToolButton::toggled, &m_preferences, &Preferences::setLetters);
+}
+
+void BoardPanel::setSession(Session* session)
+{
+    m_session = session;
+    m_view = session->view();
+    m_shownPosition = session->position();
+    m_evidence.clear();
+    const bool speakerGame = m_view.game == GameKind::Speaker;
+    for (const auto& [seat, button] : m_seatButtons) {
+        // Setting the text would clear the shortcut.
+        const QKeySequence shortcut = button->shortcut();
+        const QString name = seat == Seat::Builder && speakerGame ? tr("Front") : toQString(capitalised(nameOf(seat)));
+        button->setText(seat == Seat::Speaker ? tr("Above") : name);
+        button->setShortcut(shortcut);
+        button->setVisible(!speakerGame || !isDirector(seat));
+    }
+    connect(session, &Session::viewerChanged, this, &BoardPanel::seatViewer);
+    connect(session, &Session::stepAdded, this, [this] {
+        if (std::holds_alternative<TurnEnded>(m_session->history().steps().back().event)) {
+            m_view = m_session->view();
+            m_tools->endTurn();
+        }
+    });
+    m_scene->setBoard(m_view.board);
+    seatViewer();
+}
+
+Pose BoardPanel::homePose() const
+{
+    const Viewer viewer = m_session->viewer();
+    const bool seated = viewer && m_view.game == GameKind::Director;
+    return seated ? Pose::fromSeat(*viewer) : Pose::overview(m_view.board.size());
+}
+
+void BoardPanel::seatViewer()
+{
+    m_tools->prepare(m_view.game);
+    m_scene->setPose(homePose(), m_session->match() != nullptr && !m_session->isLive() ? SceneView::Motion::Animated : SceneView::Motion::None);
+}
+
+void BoardPanel::showView(const StageView& view)
+{
+    const bool steppedOn = std::exchange(m_shownPosition, m_session->position()) + 1 == m_session->position();
+    const bool sameTurn = m_view.turn == view.turn;
+    m_view = view;
+    const bool built = view.feedback.has_value();
+    m_title->setText(view.game == GameKind::Director || view.viewer == Seat::Builder ? tr("Board") : (built ? tr("Built") : tr("Start")));
+    redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
+    m_tools->setVisible(view.viewer == Seat::Builder && !built);
+    m_tools->setTurn(m_session->turnToAct());
+    showFeedback();
+    if (steppedOn) {
+        showRefusal();
+    }
+}
+
+void BoardPanel::showEvidence(const DialogueLine* line)
+{
+    m_evidence.clear();
+    if (line != nullptr && line->labels && line->turn == m_view.turn) {
+        for (const Maxim maxim : allOf<Maxim>()) {
+            for (const Cell cell : (*line->labels)[maxim].cells) {
+                m_evidence.push_back({cell, CellMark::Shape::Ring, maximColor(maxim)});
+            }
+        }
+    }
+    m_scene->setOverlay(overlay());
+}
+
+void BoardPanel::showFeedback()
+{
+    if (!m_view.feedback) {
+        m_feedback->dismiss();
+        return;
+    }
+    const bool waits = m_view.viewer && m_view.turn < m_view.turnLimit;
+    const bool appears = m_feedback->isHidden();
+    std::vector<Banner::Remedy> remedies;
+    if (waits) {
+        remedies.push_back({"nextTrial", tr("Next trial"), [this] { m_session->setPlaying(true); }});
+    }
+    m_feedback->post(m_view.feedback->outcome == Outcome::Correct ? Banner::Tone::Good : Banner::Tone::Warning, feedbackText(*m_view.feedback), remedies);
+    if (waits && appears) {
+        m_feedback->focusRemedy();
+    }
+}
+
+void BoardPanel::showRefusal()
+{
+    const auto* ended = std::get_if<TurnEnded>(&m_session->history().steps().at(m_shownPosition - 1).event);
+    if (ended == nullptr || !ended->refusal) {
+        return;
+    }
+    if (ended->move) {
+        const auto there = m_view.board.pieceAt(ended->move->cell);
+        m_scene->shake(ended->move->kind == MoveKind::Remove && there ? *there : namedPiece(*ended->move));
+    } else if (const auto built = assemble(ended->submitted, speakerWorld); !built) {
+        m_scene->shake(ended->submitted.at(built.error().piece));
+    }
+}
+
+Overlay BoardPanel::overlay() const
+{
+    Overlay shown{.marks = m_evidence, .letters = m_preferences.letters()};
+    if (m_view.feedback) {
+        for (const Piece& piece : m_view.feedback->wrong) {
+            shown.marks.push_back({piece.first(), CellMark::Shape::Cross, themeColor("bad")});
+        }
+    }
+    if (m_view.game == GameKind::Speaker) {
+        shown.seats = {{Seat::Builder, tr("Front")}};
+        return shown;
+    }
+    shown.wallWords = m_view.frame();
+    const History& history = m_session->history();
+    const auto* said = m_shownPosition > 0 ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event) : nullptr;
+    const auto busy = m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
+    for (const auto& [seat, occupant] : history.header().seats) {
+        const QString name = toQString(capitalised(nameOf(seat)));
+        shown.seats.push_back({seat, seat == m_view.viewer ? tr("%1 · you").arg(name) : name, busy ? busy == seat : said != nullptr && said->seat == seat});
+    }
+    return shown;
+}
+
+void BoardPanel::redraw(SceneView::Motion motion)
+{
+    m_scene->setBoard(m_tools->draftBoard() != nullptr ? *m_tools->draftBoard() : m_view.board, motion);
+    std::vector<Ghost> ghosts = m_tools->ghosts();
+    if (m_view.feedback) {
+        for (const Piece& piece : m_view.feedback->missing) {
+            ghosts.push_back({piece, {}, m_view.board.isFilled(piece.first()) ? 0.12 : 0.3});
+        }
+    }
+    m_scene->setGhosts(std::move(ghosts));
+    m_scene->setCursorSquare(m_tools->cursorSquare());
+    m_scene->setOverlay(overlay());
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "match/dialogue_line.h"
+#include "ui/scene/scene_view.h"
+
+#include <QFrame>
+
+class QLabel;
+class QToolButton;
+
+namespace tacit::ui {
+
+class Banner;
+class BuildBar;
+class Preferences;
+class Session;
+
+/// The centre of the stage: the board, the buttons for its camera, a builder's tools and a trial's feedback.
+class BoardPanel : public QFrame {
+    Q_OBJECT
+public:
+    BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+
+    void setSession(Session* session);
+    void showView(const StageView& view);
+    /// Rings the cells that the line's flouts rest on.
+    void showEvidence(const DialogueLine* line);
+    SceneView* boardView() const { return m_scene; }
+
+private:
+    void addViewButtons(QLayout* row);
+    void seatViewer();
+    Pose homePose() const;
+    void showFeedback();
+    void showRefusal();
+    void redraw(SceneView::Motion motion);
+    Overlay overlay() const;
+
+    Preferences& m_preferences;
+    Session* m_session = nullptr;
+    StageView m_view;
+    std::size_t m_shownPosition = 0;
+    std::vector<CellMark> m_evidence;
+    QLabel* m_title;
+    SceneView* m_scene;
+    BuildBar* m_tools;
+    Banner* m_feedback;
+    std::map<Seat, QToolButton*> m_seatButtons;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "games/build_draft.h"
+#include "ui/scene/scene_view.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace tacit::ui {
+
+/// A person's tools for building with the mouse or the keyboard on a scene view.
+class BuildBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit BuildBar(SceneView* view, QWidget* parent = nullptr);
+
+    /// Shows the tools of a game, and forgets any draft.
+    void prepare(GameKind game);
+    /// A draft lasts through a question and its answer, and ends with the turn.
+    void setTurn(const std::optional<Observation>& turn);
+    void endTurn();
+
+    /// The board with the draft's moves, while there is a draft.
+    const Board* draftBoard() const { return m_draft ? &m_draft->board() : nullptr; }
+    std::vector<Ghost> ghosts() const;
+    std::optional<Column> cursorSquare() const { return isEnabled() ? m_cursor : std::nullopt; }
+
+signals:
+    void changed();
+    void submitted(const tacit::Action& action);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addSwatches(QLayout* row);
+    bool handleKey(const QKeyEvent& key);
+    void moveCursor(int key);
+    void use(BuildTool tool);
+    void refresh();
+
+    SceneView* m_view;
+    std::optional<BuildDraft> m_draft;
+    BuildTool m_tool;
+    std::optional<Column> m_cursor;
+    GameKind m_game = GameKind::Director;
+    std::map<Color, QToolButton*> m_swatches;
+    QToolButton* m_large;
+    QToolButton* m_turn;
+    QToolButton* m_remove;
+    QToolButton* m_undo;
+    QPushButton* m_submit;
+    QLabel* m_hint;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,127 @@
+#include "ui/stage/composer.h"
+
+#include "formats/text_file.h"
+#include "language/text.h"
+#include "ui/style/widgets.h"
+
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+
+namespace tacit::ui {
+namespace {
+
+QString promptFor(const Observation& observation)
+{
+    const auto* trial = std::get_if<speaker::Observation>(&observation);
+    if (trial == nullptr) {
+        return isDirector(seatOf(observation)) ? Composer::tr("Your turn. What should the Builder do?")
+                                               : Composer::tr("Your turn. Make one move, or ask instead.");
+    }
+    if (trial->seat == Seat::Speaker) {
+        return trial->exchange.question ? Composer::tr("Your turn. Answer the builder's question.")
+                                        : Composer::tr("Your turn. Tell the builder what to build.");
+    }
+    return trial->exchange.question ? Composer::tr("Your turn. You have used your question.")
+                                    : Composer::tr("Your turn. Build, or ask once for %1 points.").arg(trial->settings.pointsAsk);
+}
+
+QString exampleFor(Seat seat)
+{
+    if (seat == Seat::Builder) {
+        return Composer::tr("Type a question");
+    }
+    return seat == Seat::Speaker ? Composer::tr("For example: Stack three red blocks in the middle.")
+                                 : Composer::tr("For example: Put a small red piece at my bottom left.");
+}
+
+} // namespace
+
+Composer::Composer(Offer offer, QWidget* parent)
+    : QWidget(parent), m_offer(std::move(offer)), m_status(makeParagraph({}, "section")), m_text(new QPlainTextEdit),
+      m_send(makePrimaryButton("send", {}, "send-fill")),
+      m_others{{makeButton("pass", tr("Pass")), Pass{}}, {makeButton("decline", tr("Decline")), Decline{}}, {makeButton("done", tr("I am done")), Done{}}}
+{
+    setFocusProxy(m_text);
+    m_status->setObjectName("composerStatus");
+    m_text->setObjectName("composer");
+    m_text->setAccessibleName(tr("Your message. Enter sends it."));
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(74);
+    m_text->installEventFilter(this);
+    QHBoxLayout* buttons = rowOf({});
+    for (const auto& [button, action] : m_others) {
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, chosen = action] { act(chosen); });
+    }
+    buttons->addStretch();
+    buttons->addWidget(m_send);
+    QVBoxLayout* column = columnIn(this, 0, 6);
+    column->addWidget(m_status);
+    column->addWidget(m_text);
+    column->addLayout(buttons);
+    connect(m_send, &QPushButton::clicked, this, [this] { act(speech()); });
+    connect(m_text, &QPlainTextEdit::textChanged, this, &Composer::refreshButtons);
+}
+
+void Composer::seat(Seat seat)
+{
+    m_seat = seat;
+    m_turn.reset();
+    m_text->clear();
+    m_text->setPlaceholderText(exampleFor(seat));
+    m_send->setText(seat == Seat::Builder ? tr("Ask") : tr("Send"));
+    for (const auto& [button, action] : m_others) {
+        button->setVisible(isDirector(seat) && std::holds_alternative<Pass>(action));
+    }
+}
+
+void Composer::setTurn(const std::optional<Observation>& turn, const QString& status)
+{
+    const bool begins = turn && !m_turn;
+    m_turn = turn;
+    m_status->setText(turn ? promptFor(*turn) : status);
+    if (begins && m_seat != Seat::Builder) {
+        m_text->setFocus();
+    }
+    refreshButtons();
+}
+
+Action Composer::speech() const
+{
+    const std::string text = m_text->toPlainText().trimmed().toStdString();
+    return m_seat == Seat::Builder ? Action(Ask{text}) : Action(Say{text});
+}
+
+void Composer::refreshButtons()
+{
+    m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() && !objectionTo(speech(), *m_turn));
+    for (const auto& [button, action] : m_others) {
+        button->setEnabled(m_turn.has_value());
+        if (m_turn) {
+            button->setVisible(!objectionTo(action, *m_turn));
+        }
+    }
+}
+
+void Composer::act(const Action& action)
+{
+    if (const auto objection = m_offer(action)) {
+        m_status->setText(tr("Not sent: %1.").arg(toQString(*objection)));
+    } else if (std::holds_alternative<Say>(action) || std::holds_alternative<Ask>(action)) {
+        m_text->clear();
+    }
+}
+
+bool Composer::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && !key->modifiers().testFlag(Qt::ShiftModifier)) {
+            m_send->click();
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace tacit::ui

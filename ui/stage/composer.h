@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/game.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace tacit::ui {
+
+/// Where a person types. Words can be prepared at any time, and sent on their turn.
+class Composer : public QWidget {
+    Q_OBJECT
+public:
+    /// Returns why the action was not taken, if it was not.
+    using Offer = std::function<std::optional<std::string>(const Action&)>;
+
+    explicit Composer(Offer offer, QWidget* parent = nullptr);
+
+    /// Empties it for another seat or game.
+    void seat(Seat seat);
+    /// `turn` is absent while the seat has to wait, and `status` then says for what.
+    void setTurn(const std::optional<Observation>& turn, const QString& status);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Action speech() const;
+    void act(const Action& action);
+    void refreshButtons();
+
+    Offer m_offer;
+    Seat m_seat = Seat::Speaker;
+    std::optional<Observation> m_turn;
+    QLabel* m_status;
+    QPlainTextEdit* m_text;
+    QPushButton* m_send;
+    /// The wordless actions, shown where the game allows them.
+    std::vector<std::pair<QPushButton*, Action>> m_others;
+};
+
+} // namespace tacit::ui

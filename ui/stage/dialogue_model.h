@@ -1,0 +1,44 @@
+#pragma once
+
+#include "match/dialogue_line.h"
+
+#include <QAbstractListModel>
+
+namespace tacit::ui {
+
+class Session;
+
+/// A session's steps as its viewer may read them, with a last row for a reply that is still arriving.
+class DialogueModel : public QAbstractListModel {
+    Q_OBJECT
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void setSession(const Session* session);
+    /// Brings in new steps and the present position.
+    void refresh();
+    void setPending(std::optional<DialogueLine> line);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    const DialogueLine& lineAt(int row) const { return isPending(row) ? *m_pending : m_lines.at(row); }
+    const std::deque<DialogueLine>& lines() const { return m_lines; }
+    bool isPending(int row) const { return std::cmp_equal(row, m_lines.size()); }
+    /// The row lies after the moment that the stage shows.
+    bool isAhead(int row) const;
+    std::size_t stepOf(int row) const { return m_firstStep + row; }
+
+private:
+    void reload();
+
+    const Session* m_session = nullptr;
+    std::size_t m_firstStep = 0;
+    std::deque<DialogueLine> m_lines;
+    std::optional<DialogueLine> m_pending;
+};
+
+/// One sentence for each maxim that is not plainly kept.
+QString evidenceText(const DialogueLine& line);
+
+} // namespace tacit::ui

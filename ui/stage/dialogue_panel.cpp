@@ -1,0 +1,167 @@
+#include "ui/stage/dialogue_panel.h"
+
+#include "formats/text_file.h"
+#include "ui/stage/composer.h"
+#include "ui/stage/dialogue_delegate.h"
+#include "ui/stage/session.h"
+#include "ui/style/widgets.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace tacit::ui {
+
+DialoguePanel::DialoguePanel(QWidget* parent)
+    : QFrame(parent), m_list(new QListView),
+      m_reasoning(makeToolButton("reasoning", "lightbulb", tr("Show the models' private reasoning"))),
+      m_composer(new Composer([this](const Action& action) { return m_session->match()->offer(action); }))
+{
+    setProperty("role", "card");
+    setFocusProxy(m_composer);
+    m_list->setObjectName("dialogue");
+    m_list->setAccessibleName(tr("Dialogue"));
+    m_list->setModel(&m_model);
+    m_delegate = new DialogueDelegate(m_model, m_list);
+    m_list->setItemDelegate(m_delegate);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, and with it every row's height.
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_reasoning->setText(tr("Reasoning"));
+    m_reasoning->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_reasoning->setCheckable(true);
+
+    QHBoxLayout* header = rowOf({makeLabel(tr("Dialogue"), "heading"), nullptr, m_reasoning});
+    header->setContentsMargins(8, 0, 6, 0);
+    header->addStrut(30);
+    m_composer->layout()->setContentsMargins(6, 6, 10, 2);
+    QVBoxLayout* column = columnIn(this, 0, 2);
+    column->setContentsMargins(6, 8, 2, 8);
+    column->addLayout(header);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_composer);
+
+    QScrollBar* bar = m_list->verticalScrollBar();
+    bar->setEnabled(false);
+    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] { m_sticksToEnd = bar->sliderPosition() >= bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
+        bar->setSingleStep(20);
+        bar->setEnabled(maximum > 0);
+        if (m_sticksToEnd) {
+            bar->setValue(maximum);
+        }
+    });
+    connect(m_reasoning, &QToolButton::toggled, m_delegate, &DialogueDelegate::setShowsReasoning);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+        if (!m_selecting && !selected.isEmpty()) {
+            const int row = selected.first().top();
+            m_sticksToEnd = row == m_model.rowCount() - 1;
+            m_session->seek(m_model.stepOf(row) + 1);
+        }
+        emit selectionChanged();
+    });
+    // Tokens can come faster than they are worth laying out.
+    m_streamTimer.setSingleShot(true);
+    m_streamTimer.setInterval(40);
+    connect(&m_streamTimer, &QTimer::timeout, this, &DialoguePanel::showPending);
+}
+
+void DialoguePanel::setSession(Session* session)
+{
+    m_session = session;
+    m_streamTimer.stop();
+    connect(session, &Session::viewerChanged, this, &DialoguePanel::seatViewer);
+    connect(session, &Session::changed, this, &DialoguePanel::refresh);
+    connect(session, &Session::stepAdded, this, [this] {
+        const QScopedValueRollback selecting(m_selecting, true);
+        m_streamed = {};
+        m_list->clearSelection();
+        m_model.refresh();
+    });
+    connect(session, &Session::streamed, this, [this](Seat, const ModelReply& soFar) {
+        m_streamed = soFar;
+        if (!m_streamTimer.isActive()) {
+            m_streamTimer.start();
+        }
+    });
+    seatViewer();
+    refresh();
+}
+
+void DialoguePanel::seatViewer()
+{
+    const Viewer viewer = m_session->viewer();
+    const auto& seats = m_session->history().header().seats;
+    m_sticksToEnd = true;
+    m_shownPosition.reset();
+    m_streamed = {};
+    m_model.setSession(m_session);
+    m_composer->setVisible(viewer.has_value());
+    m_composer->seat(viewer.value_or(Seat::Builder));
+    m_reasoning->setVisible(!viewer && std::ranges::any_of(seats, [](const auto& seat) {
+        return seat.second.kind == PlayerKind::Model || seat.second.kind == PlayerKind::Script;
+    }));
+}
+
+const DialogueLine* DialoguePanel::selectedLine() const
+{
+    const QModelIndexList selected = m_list->selectionModel()->selectedIndexes();
+    return selected.isEmpty() ? nullptr : &m_model.lineAt(selected.first().row());
+}
+
+QString DialoguePanel::waitingText() const
+{
+    const Match* match = m_session->match();
+    if (match != nullptr && match->busySeat()) {
+        return tr("Waiting for %1…").arg(toQString(describeSeat(*match->busySeat(), match->game())));
+    }
+    if (m_session->view().feedback) {
+        return tr("This trial is over.");
+    }
+    return match != nullptr && match->phase() == Match::Phase::Running ? tr("Waiting…") : tr("The game is paused.");
+}
+
+void DialoguePanel::refresh()
+{
+    m_composer->setTurn(m_session->turnToAct(), waitingText());
+    showPending();
+    if (std::exchange(m_shownPosition, m_session->position()) != m_session->position()) {
+        followPosition();
+    }
+    m_list->viewport()->update();
+}
+
+void DialoguePanel::followPosition()
+{
+    if (m_session->viewer()) {
+        return;
+    }
+    const QScopedValueRollback selecting(m_selecting, true);
+    const QModelIndex index = m_model.index(static_cast<int>(m_session->position()) - 1);
+    m_sticksToEnd = m_session->isAtEnd();
+    if (m_session->isLive() && m_session->isAtEnd() && m_session->isPlaying()) {
+        m_list->clearSelection();
+        m_list->scrollToBottom();
+    } else if (index.isValid()) {
+        m_list->setCurrentIndex(index);
+        m_list->scrollTo(index, m_list->viewport()->rect().contains(m_list->visualRect(index)) ? QListView::EnsureVisible : QListView::PositionAtCenter);
+    } else {
+        m_list->clearSelection();
+        m_list->scrollToTop();
+    }
+}
+
+void DialoguePanel::showPending()
+{
+    const QScopedValueRollback selecting(m_selecting, true);
+    const auto busy = m_session->isLive() ? m_session->match()->busySeat() : std::nullopt;
+    if (busy && m_session->history().header().seats.at(*busy).kind == PlayerKind::Model) {
+        m_model.setPending(streamingLineOf(m_session->history(), *busy, m_streamed, m_session->viewer()));
+    } else {
+        m_streamed = {};
+        m_model.setPending(std::nullopt);
+    }
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/stage/dialogue_model.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QListView;
+class QToolButton;
+
+namespace tacit::ui {
+
+class Composer;
+class DialogueDelegate;
+
+/// The right of the stage: what was said, and under it the composer.
+class DialoguePanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit DialoguePanel(QWidget* parent = nullptr);
+
+    void setSession(Session* session);
+    const DialogueModel& model() const { return m_model; }
+    /// Null if no row is selected.
+    const DialogueLine* selectedLine() const;
+
+signals:
+    void selectionChanged();
+
+private:
+    void seatViewer();
+    void refresh();
+    void followPosition();
+    void showPending();
+    QString waitingText() const;
+
+    Session* m_session = nullptr;
+    DialogueModel m_model;
+    QListView* m_list;
+    DialogueDelegate* m_delegate = nullptr;
+    QToolButton* m_reasoning;
+    Composer* m_composer;
+    ModelReply m_streamed;
+    QTimer m_streamTimer;
+    std::optional<std::size_t> m_shownPosition;
+    bool m_sticksToEnd = true;
+    bool m_selecting = false;
+};
+
+} // namespace tacit::ui

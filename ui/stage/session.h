@@ -1,0 +1,58 @@
+#pragma once
+
+#include "match/dialogue_line.h"
+#include "match/match.h"
+
+namespace tacit::ui {
+
+/// What is on the stage: a game being played or replayed, the moment shown, and whose eyes it is seen with.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    explicit Session(std::unique_ptr<Match> match);
+    explicit Session(History history);
+
+    const History& history() const { return m_history; }
+    /// Null in a replay.
+    Match* match() const { return m_match.get(); }
+    bool isLive() const { return m_match && !m_history.latest().ending(); }
+    Viewer viewer() const { return m_viewer; }
+    /// How many steps are shown.
+    std::size_t position() const { return m_position; }
+    bool isAtEnd() const { return m_position == m_history.steps().size(); }
+    StageView view() const { return stageViewOf(m_history.gameAt(m_position), m_viewer); }
+
+    /// The viewer's observation, while it is their turn.
+    std::optional<Observation> turnToAct() const;
+    /// Another person has the floor, and the screen must be covered until they have taken over.
+    std::optional<Seat> handoverTo() const;
+    void acceptHandover();
+
+    bool isPlaying() const;
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+    void stepForward();
+    /// Pauses. A seated person cannot seek.
+    void seek(std::size_t position);
+
+signals:
+    void stepAdded();
+    void viewerChanged();
+    /// The position, the phase or anything else that is shown.
+    void changed();
+    void streamed(tacit::Seat seat, const tacit::ModelReply& soFar);
+
+private:
+    void addEntry(const SavedEntry& saved);
+    void replayNextStep();
+    void moveTo(std::size_t position);
+
+    std::unique_ptr<Match> m_match;
+    History m_history;
+    Viewer m_viewer;
+    std::size_t m_position = 0;
+    std::chrono::milliseconds m_pace{0};
+    QTimer m_replayTimer;
+};
+
+} // namespace tacit::ui

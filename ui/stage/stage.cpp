@@ -1,0 +1,222 @@
+#include "ui/stage/stage.h"
+
+#include "formats/text_file.h"
+#include "ui/stage/board_panel.h"
+#include "ui/stage/dialogue_panel.h"
+#include "ui/stage/knowledge_panel.h"
+#include "ui/stage/transport_bar.h"
+#include "ui/style/banner.h"
+#include "ui/style/preferences.h"
+#include "ui/style/widgets.h"
+
+#include <QStackedWidget>
+
+namespace tacit::ui {
+namespace {
+
+QString subtitleOf(const Session& session)
+{
+    const Header& header = session.history().header();
+    auto others = header.seats;
+    if (session.viewer()) {
+        others.erase(*session.viewer());
+    }
+    const QString players = toQString(describeSeating(others));
+    if (const Viewer viewer = session.viewer()) {
+        return Stage::tr("You are %1 · %2").arg(isDirector(*viewer) ? toQString(nameOf(*viewer)) : toQString(fmt::format("the {}", nameOf(*viewer))), players);
+    }
+    return QString("%1 · %2").arg(toQString(session.history().latest().item()), players);
+}
+
+QString figureOf(const StageView& view)
+{
+    if (view.game == GameKind::Speaker) {
+        return Stage::tr("Score %1").arg(view.score);
+    }
+    if (!view.summary) {
+        return {};
+    }
+    return Stage::tr("Progress %1 · ceiling %2").arg(view.summary->progress->overall(), 0, 'f', 2).arg(*view.summary->viewsCeiling, 0, 'f', 2);
+}
+
+QString resultOf(const Summary& summary)
+{
+    QString text = (summary.status == Status::Aborted ? Stage::tr("Ended early. ") : "") + toQString(headlineOf(summary)) + ".";
+    if (summary.progress) {
+        text += Stage::tr(" Gain %1, views ceiling %2, %3% of pieces in place, %4% of wall cells matched.")
+                    .arg(*summary.gain, 0, 'f', 3)
+                    .arg(*summary.viewsCeiling, 0, 'f', 3)
+                    .arg(qRound(summary.progress->piecesInPlace * 100))
+                    .arg(qRound(summary.progress->wallMatch * 100));
+    }
+    return text + " " + toQString(capitalised(counted(summary.questions, "question"))) + ".";
+}
+
+} // namespace
+
+Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")), m_subtitle(makeLabel({}, "muted")),
+      m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
+      m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
+      m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel),
+      m_transport(new TransportBar(m_dialogue->model())), m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)),
+      m_pages(new QStackedWidget), m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
+{
+    auto* table = new QWidget;
+    QVBoxLayout* tableColumn = columnIn(table, 0, 10);
+    tableColumn->addLayout(m_panels, 1);
+    tableColumn->addWidget(m_transport);
+    m_pages->addWidget(table);
+    m_pages->addWidget(makeCover());
+    QVBoxLayout* column = columnIn(this, 12, 10);
+    column->addLayout(makeHeader());
+    for (Banner* banner : {m_flatNotice, m_warnings, m_status}) {
+        column->addWidget(banner);
+    }
+    column->addWidget(m_pages, 1);
+
+    // The goal turns with the board, so that the two can be compared.
+    connect(m_board->boardView(), &SceneView::poseChanged, this, [this](Pose pose) { m_knowledge->goalView()->setPose(pose); });
+    connect(m_knowledge->goalView(), &SceneView::poseChanged, this, [this](Pose pose) {
+        if (m_board->boardView()->pose() != pose) {
+            m_board->boardView()->setPose(pose);
+        }
+    });
+    connect(m_dialogue, &DialoguePanel::selectionChanged, this, [this] { m_board->showEvidence(m_dialogue->selectedLine()); });
+    connect(&preferences, &Preferences::changed, this, &Stage::refresh);
+    const auto noteFlat = [this, &renderer] {
+        m_flatNotice->post(Banner::Tone::Info, tr("The board is drawn flat, because %1. Everything else works as usual.").arg(renderer.whyFlat()));
+    };
+    connect(&renderer, &Renderer::fellBack, this, noteFlat);
+}
+
+Stage::~Stage()
+{
+    // The panels refer to the session.
+    delete m_pages;
+}
+
+QHBoxLayout* Stage::makeHeader()
+{
+    QPushButton* newGame = makeButton("newGame", tr("New game"), "plus-lg");
+    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_figure->setObjectName("figure");
+    m_turn->setObjectName("turnCount");
+    connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
+    connect(m_end, &QPushButton::clicked, this, [this] {
+        if (confirm(this, tr("End this game now?"), tr("Its turns stay saved, but it counts as aborted and cannot be resumed."), tr("End game"))) {
+            m_session->match()->abort();
+        }
+    });
+    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_turn, m_figure, m_end, newGame}, 12);
+    header->setStretchFactor(m_subtitle, 1);
+    header->setContentsMargins(4, 0, 0, 0);
+    return header;
+}
+
+QWidget* Stage::makeCover()
+{
+    QFrame* cover = makeFrame("card");
+    QVBoxLayout* column = columnIn(cover, 24, 12);
+    column->addStretch();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_coverText, makeLabel(tr("Everyone else should look away."), "muted"), m_takeOver}) {
+        column->addWidget(widget, 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    connect(m_takeOver, &QPushButton::clicked, this, [this] { m_session->acceptHandover(); });
+    return cover;
+}
+
+void Stage::setSession(std::unique_ptr<Session> session)
+{
+    // The old one lives until the panels have let go of it.
+    const auto old = std::exchange(m_session, std::move(session));
+    m_board->setSession(m_session.get());
+    m_dialogue->setSession(m_session.get());
+    m_transport->setSession(m_session.get());
+    connect(m_session.get(), &Session::changed, this, &Stage::refresh);
+    m_status->dismiss();
+    m_warnings->dismiss();
+    if (!m_session->history().warnings().empty()) {
+        m_warnings->post(Banner::Tone::Warning, digestOf(m_session->history().warnings()));
+    }
+    refresh();
+}
+
+void Stage::focusInput()
+{
+    if (m_session->viewer() && m_session->viewer() != Seat::Builder) {
+        m_dialogue->setFocus();
+    } else {
+        m_board->boardView()->setFocus();
+    }
+}
+
+void Stage::refresh()
+{
+    if (!m_session) {
+        return;
+    }
+    const StageView view = m_session->view();
+    const auto handover = m_session->handoverTo();
+    m_pages->setCurrentIndex(handover ? 1 : 0);
+    if (handover) {
+        m_coverText->setText(tr("Hand over to %1").arg(toQString(describeSeat(*handover, m_session->history().latest()))));
+        m_takeOver->setFocus();
+    }
+    showHeader(view);
+    showStatus();
+    arrangeFor(view);
+    m_knowledge->showView(view, m_preferences.letters());
+    m_board->showView(view);
+    m_board->showEvidence(m_dialogue->selectedLine());
+}
+
+void Stage::showHeader(const StageView& view)
+{
+    const bool speakerGame = view.game == GameKind::Speaker;
+    m_title->setText(speakerGame ? tr("Speaker game") : tr("Director game"));
+    m_subtitle->setText(subtitleOf(*m_session));
+    m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
+    m_turn->setText((speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2")).arg(view.turn).arg(view.turnLimit));
+    m_figure->setText(figureOf(view));
+    m_end->setVisible(m_session->isLive());
+}
+
+void Stage::showStatus()
+{
+    const Match* match = m_session->match();
+    const Game& latest = m_session->history().latest();
+    if (match != nullptr && match->phase() == Match::Phase::Interrupted) {
+        std::vector<Banner::Remedy> remedies{{"retry", tr("Retry"), [this] { m_session->match()->proceed(); }}};
+        if (!match->hasUnsaved()) {
+            remedies.push_back({"openModels", tr("Models"), [this] { emit modelsWanted(); }});
+        }
+        const QString advice = match->hasUnsaved() ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
+                                                   : tr("The game is paused, and every turn so far is saved.");
+        m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
+    } else if (latest.ending() && m_session->isAtEnd() && match != nullptr) {
+        const Summary summary = summarise(latest);
+        m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info : Banner::Tone::Good, resultOf(summary));
+    } else if (!latest.ending() && match == nullptr) {
+        m_status->post(Banner::Tone::Info, tr("This game was interrupted."),
+                       {{"resume", tr("Resume"), [this] { emit resumeWanted(m_session->history().path()); }}});
+    } else {
+        m_status->dismiss();
+    }
+}
+
+void Stage::arrangeFor(const StageView& view)
+{
+    // A speaker compares two grids, so the goal gets as much room as the board.
+    const bool wideGoal = view.game == GameKind::Speaker && view.viewer != Seat::Builder;
+    m_knowledge->setMinimumWidth(view.game == GameKind::Speaker ? 280 : 244);
+    m_knowledge->setMaximumWidth(wideGoal ? QWIDGETSIZE_MAX : 440);
+    m_dialogue->setMinimumWidth(352);
+    m_dialogue->setMaximumWidth(560);
+    m_panels->setStretch(0, wideGoal ? 40 : 20);
+    m_panels->setStretch(1, wideGoal ? 40 : 52);
+    m_panels->setStretch(2, 28);
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/stage/session.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace tacit::ui {
+
+class Banner;
+class BoardPanel;
+class DialoguePanel;
+class KnowledgePanel;
+class Preferences;
+class Renderer;
+class TransportBar;
+
+/// Where games are played and replayed.
+class Stage : public QWidget {
+    Q_OBJECT
+public:
+    Stage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+    ~Stage() override;
+
+    /// A game that was on the stage stays on disk as it is, and can be resumed.
+    void setSession(std::unique_ptr<Session> session);
+    /// Puts the keyboard where the viewer will need it.
+    void focusInput();
+    /// Null until one is set.
+    Session* session() const { return m_session.get(); }
+
+signals:
+    void newGameWanted();
+    void modelsWanted();
+    void resumeWanted(const QString& transcriptPath);
+
+private:
+    QHBoxLayout* makeHeader();
+    QWidget* makeCover();
+    void refresh();
+    void showHeader(const StageView& view);
+    void showStatus();
+    void arrangeFor(const StageView& view);
+
+    Preferences& m_preferences;
+    std::unique_ptr<Session> m_session;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    QLabel* m_turn;
+    QLabel* m_figure;
+    QPushButton* m_end;
+    Banner* m_flatNotice;
+    Banner* m_warnings;
+    Banner* m_status;
+    KnowledgePanel* m_knowledge;
+    BoardPanel* m_board;
+    DialoguePanel* m_dialogue;
+    TransportBar* m_transport;
+    QHBoxLayout* m_panels;
+    QStackedWidget* m_pages;
+    QLabel* m_coverText;
+    QPushButton* m_takeOver;
+};
+
+} // namespace tacit::ui

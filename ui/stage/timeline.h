@@ -1,0 +1,45 @@
+#pragma once
+
+#include "match/dialogue_line.h"
+
+#include <QAbstractSlider>
+
+namespace tacit::ui {
+
+class DialogueModel;
+
+/// The game from left to right: its curve, and a mark for each outcome and flout. Its value is a position.
+class Timeline : public QAbstractSlider {
+    Q_OBJECT
+public:
+    struct Axis {
+        int turns = 1;
+        /// The curve's value before the first turn; absent where the viewer may not see the curve.
+        std::optional<double> start;
+        /// The views ceiling, which also says that the curve is progress rather than points.
+        std::optional<double> ceiling;
+    };
+
+    explicit Timeline(const DialogueModel& model, QWidget* parent = nullptr);
+
+    void setAxis(const Axis& axis);
+    QSize sizeHint() const override { return {400, 84}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    QRectF plot() const;
+    /// Where each line stands. A turn's lines share its width, and its outcome comes last.
+    std::vector<double> places() const;
+    void paintLegend(QPainter& painter) const;
+    void paintCurve(QPainter& painter, const std::vector<double>& xs) const;
+    void paintMarks(QPainter& painter, const std::vector<double>& xs) const;
+
+    const DialogueModel& m_model;
+    Axis m_axis;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,81 @@
+#include "ui/stage/transport_bar.h"
+
+#include "ui/stage/session.h"
+#include "ui/stage/timeline.h"
+#include "ui/style/icons.h"
+#include "ui/style/widgets.h"
+
+#include <QShortcut>
+
+namespace tacit::ui {
+
+TransportBar::TransportBar(const DialogueModel& model, QWidget* parent)
+    : QFrame(parent), m_controls(new QWidget), m_back(makeToolButton("stepBack", "chevron-left", tr("Step back (,)"))),
+      m_play(makeToolButton("playPause", "play-fill", tr("Play or pause (K)"))),
+      m_forward(makeToolButton("stepForward", "chevron-right", tr("Step forward (.)"))), m_speed(makeComboBox("speed")),
+      m_timeline(new Timeline(model))
+{
+    setProperty("role", "card");
+    QToolButton* first = makeToolButton("toStart", "skip-start-fill", tr("Go to the start"));
+    QToolButton* last = makeToolButton("toEnd", "skip-end-fill", tr("Go to the end"));
+    m_back->setShortcut(Qt::Key_Comma);
+    m_play->setShortcut(Qt::Key_K);
+    m_forward->setShortcut(Qt::Key_Period);
+    m_play->setIconSize({24, 24});
+    m_speed->setAccessibleName(tr("Speed"));
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0}) {
+        m_speed->addItem(tr("Speed %1×").arg(speed), speed);
+    }
+    m_speed->setCurrentIndex(1);
+    QVBoxLayout* controls = columnIn(m_controls, 0, 4);
+    controls->addLayout(rowOf({first, m_back, m_play, m_forward, last}, 0));
+    controls->addWidget(m_speed);
+    QHBoxLayout* row = rowOf({m_controls, m_timeline}, 14);
+    row->setContentsMargins(12, 8, 12, 4);
+    setLayout(row);
+
+    connect(first, &QToolButton::clicked, this, [this] { m_session->seek(0); });
+    connect(last, &QToolButton::clicked, this, [this] { m_session->seek(m_session->history().steps().size()); });
+    connect(m_back, &QToolButton::clicked, this, [this] { m_session->seek(m_session->position() - 1); });
+    connect(m_forward, &QToolButton::clicked, this, [this] { m_session->stepForward(); });
+    connect(m_play, &QToolButton::clicked, this, [this] { m_session->setPlaying(!m_session->isPlaying()); });
+    connect(m_speed, &QComboBox::currentIndexChanged, this, [this] { m_session->setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_timeline, &Timeline::valueChanged, this, [this](int position) { m_session->seek(position); });
+}
+
+void TransportBar::setSession(Session* session)
+{
+    m_session = session;
+    const auto applySpeed = [this] { m_session->setSpeed(m_speed->currentData().toDouble()); };
+    connect(session, &Session::changed, this, &TransportBar::refresh);
+    connect(session, &Session::viewerChanged, this, applySpeed);
+    applySpeed();
+    refresh();
+}
+
+void TransportBar::refresh()
+{
+    const History& history = m_session->history();
+    const bool seated = m_session->viewer().has_value();
+    m_controls->setVisible(!seated);
+    m_play->setIcon(themedIcon(m_session->isPlaying() ? "pause-fill" : "play-fill", "accent"));
+    m_back->setEnabled(m_session->position() > 0);
+    m_forward->setEnabled(m_session->isLive() || !m_session->isAtEnd());
+
+    const Game& latest = history.latest();
+    Timeline::Axis axis{.turns = std::max(1, m_session->isLive() ? latest.turnLimit() : latest.turn())};
+    if (latest.kind() == GameKind::Speaker) {
+        axis.start = 0;
+    } else if (!seated) {
+        const Summary start = summarise(history.gameAt(0));
+        axis.start = start.progress->overall();
+        axis.ceiling = start.viewsCeiling;
+    }
+    const QSignalBlocker quiet(m_timeline);
+    m_timeline->setEnabled(!seated);
+    m_timeline->setRange(0, static_cast<int>(history.steps().size()));
+    m_timeline->setValue(static_cast<int>(m_session->position()));
+    m_timeline->setAxis(axis);
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,149 @@
+#include "ui/stage/wall_card.h"
+
+#include "formats/text_file.h"
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+
+#include <QPainter>
+
+namespace tacit::ui {
+namespace {
+
+constexpr int captionHeight = 20;
+constexpr int layerNamesWidth = 50;
+constexpr int wallGap = 14;
+
+QString describeWall(const WallView& wall)
+{
+    const std::array layers{WallCardWidget::tr("Bottom"), WallCardWidget::tr("Middle"), WallCardWidget::tr("Top")};
+    QString text;
+    for (int layer = 0; layer < wallSide; ++layer) {
+        QStringList cells;
+        for (int position = 0; position < wallSide; ++position) {
+            const auto& look = wall.at(position, layer);
+            cells.push_back(look ? toQString(fmt::format("{} {}", look->partner ? "half of a large" : "small", nameOf(look->color)))
+                                 : WallCardWidget::tr("empty"));
+        }
+        text += WallCardWidget::tr("%1 layer, from the left: %2. ").arg(layers.at(layer), cells.join(", "));
+    }
+    return text;
+}
+
+} // namespace
+
+WallCardWidget::WallCardWidget(QWidget* parent) : QWidget(parent)
+{
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void WallCardWidget::setCard(const WallCard& card, bool large, bool letters)
+{
+    m_card = card;
+    m_large = large;
+    m_letters = letters;
+    const Viewpoint viewpoint = card.goal.viewpoint();
+    setAccessibleName(tr("%1's wall%2").arg(toQString(nameOf(viewpoint.seat)), viewpoint.isMirrored() ? tr(", mirrored") : ""));
+    setAccessibleDescription(tr("Goal. %1As built. %2").arg(describeWall(card.goal), describeWall(card.built)));
+    updateGeometry();
+    update();
+}
+
+double WallCardWidget::wallSize(int width) const
+{
+    return m_large ? std::min(width - layerNamesWidth, 200) : std::min(width / 2.0 - wallGap, 132.0) * 0.8;
+}
+
+int WallCardWidget::heightForWidth(int width) const
+{
+    const double wall = wallSize(width);
+    return qRound(m_large ? wall * 0.86 * 1.62 + 3 * captionHeight + 8 : wall * 0.86 + captionHeight + 2);
+}
+
+QRectF WallCardWidget::wallRect(bool built) const
+{
+    const double size = wallSize(width());
+    const QSizeF shape(size, size * 0.86);
+    if (!m_large) {
+        return {QPointF(built ? width() / 2.0 + 4 : 0, captionHeight), shape};
+    }
+    return built ? QRectF({layerNamesWidth, shape.height() + 3 * captionHeight + 6}, shape * 0.62) : QRectF({layerNamesWidth, captionHeight}, shape);
+}
+
+QRectF WallCardWidget::cellRect(const QRectF& wall, int position, int layer)
+{
+    const QSizeF cell = wall.size() / wallSide;
+    return {wall.topLeft() + QPointF(position * cell.width(), (wallSide - 1 - layer) * cell.height()), cell};
+}
+
+void WallCardWidget::paintWall(QPainter& painter, bool built) const
+{
+    const WallView& wall = built ? m_card->built : m_card->goal;
+    const QRectF area = wallRect(built);
+    painter.setFont(textFont(m_large && !built ? TextSize::Heading : TextSize::Caption, QFont::Bold));
+    for (int layer = 0; layer < wallSide; ++layer) {
+        for (int position = 0; position < wallSide; ++position) {
+            const auto& look = wall.at(position, layer);
+            const int partner = look ? look->partner.value_or(position) : position;
+            if (partner < position) {
+                continue;
+            }
+            const QRectF rect = cellRect(area, position, layer).united(cellRect(area, partner, layer)).adjusted(1.5, 1.5, -1.5, -1.5);
+            painter.setPen(look ? QPen(brickColor(look->color).darker(125)) : QPen(Qt::NoPen));
+            painter.setBrush(look ? brickColor(look->color) : themeColor("raised"));
+            painter.drawRoundedRect(rect, 4, 4);
+            if (look && m_letters) {
+                painter.setPen(brickInk(look->color));
+                painter.drawText(rect, Qt::AlignCenter, brickLetter(look->color));
+            }
+            if (built && look && look != m_card->goal.at(position, layer)) {
+                const QRectF badge(rect.right() - 11, rect.top() - 2, 13, 13);
+                painter.setPen(themeColor("bad"));
+                painter.setBrush(themeColor("surface"));
+                painter.drawEllipse(badge);
+                paintIcon(painter, "x-lg", badge.adjusted(2.5, 2.5, -2.5, -2.5), themeColor("bad"));
+            }
+        }
+    }
+}
+
+void WallCardWidget::paintNames(QPainter& painter) const
+{
+    const std::array positions{tr("left"), tr("middle"), tr("right")};
+    const std::array layers{tr("bottom"), tr("middle"), tr("top")};
+    painter.setFont(textFont(TextSize::Caption));
+    painter.setPen(themeColor("muted"));
+    for (int index = 0; index < wallSide; ++index) {
+        const QRectF under = goalCellRect(index, 0);
+        painter.drawText(QRectF(under.bottomLeft(), QSizeF(under.width(), captionHeight)), Qt::AlignCenter, positions.at(index));
+        const QRectF beside = goalCellRect(0, index);
+        painter.drawText(QRectF(0, beside.top(), layerNamesWidth - 6, beside.height()), Qt::AlignRight | Qt::AlignVCenter, layers.at(index));
+    }
+}
+
+void WallCardWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_card) {
+        return;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Viewpoint viewpoint = m_card->goal.viewpoint();
+    const auto caption = [&](bool built, const QString& text, const char* color, QFont::Weight weight) {
+        painter.setFont(textFont(TextSize::Caption, weight));
+        painter.setPen(themeColor(color));
+        painter.drawText(wallRect(built).topLeft() + QPointF(2, -5), text);
+    };
+    const QString name = m_large ? tr("Goal") : toQString(nameOf(viewpoint.seat));
+    const bool complete = m_card->goal == m_card->built;
+    caption(false, viewpoint.isMirrored() ? tr("%1 · mirrored").arg(name) : name, viewpoint.isMirrored() ? "warning" : "text", QFont::DemiBold);
+    caption(true, complete ? tr("Complete") : tr("As built"), complete ? "good" : "muted", complete ? QFont::DemiBold : QFont::Normal);
+    paintWall(painter, false);
+    paintWall(painter, true);
+    if (m_large) {
+        paintNames(painter);
+    }
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "match/stage_view.h"
+
+#include <QWidget>
+
+namespace tacit::ui {
+
+/// One Director's wall of the goal, beside the same wall as built.
+class WallCardWidget : public QWidget {
+    Q_OBJECT
+public:
+    explicit WallCardWidget(QWidget* parent = nullptr);
+
+    /// A large card stands alone, and names its stacks and layers.
+    void setCard(const WallCard& card, bool large, bool letters);
+    /// Where a cell of the goal's wall is drawn.
+    QRectF goalCellRect(int position, int layer) const { return cellRect(wallRect(false), position, layer); }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double wallSize(int width) const;
+    QRectF wallRect(bool built) const;
+    static QRectF cellRect(const QRectF& wall, int position, int layer);
+    void paintWall(QPainter& painter, bool built) const;
+    void paintNames(QPainter& painter) const;
+
+    std::optional<WallCard> m_card;
+    bool m_large = false;
+    bool m_letters = false;
+};
+
+} // namespace tacit::ui

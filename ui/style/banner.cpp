@@ -1,0 +1,113 @@
+#include "ui/style/banner.h"
+
+#include "formats/text_file.h"
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+
+#include <QAccessible>
+#include <QPainter>
+#include <QStyle>
+
+namespace tacit::ui {
+namespace {
+
+struct ToneLook {
+    const char* property;
+    const char* icon;
+    const char* color;
+};
+
+ToneLook lookOf(Banner::Tone tone)
+{
+    constexpr std::array<ToneLook, 4> looks{{{"info", "info-circle", "accent"},
+                                             {"good", "check-circle", "good"},
+                                             {"warning", "exclamation-triangle", "warning"},
+                                             {"error", "exclamation-triangle", "bad"}}};
+    return looks.at(static_cast<std::size_t>(tone));
+}
+
+} // namespace
+
+Banner::Banner(const QString& name, QWidget* parent)
+    : QFrame(parent), m_text(makeParagraph({}, "")), m_remedies(rowOf({})), m_close(makeToolButton("dismiss", "x-lg", tr("Dismiss")))
+{
+    setObjectName(name);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(42, 7, 8, 7);
+    row->addWidget(m_text, 1);
+    row->addLayout(m_remedies);
+    row->addWidget(m_close);
+    connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
+    hide();
+}
+
+void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& remedies)
+{
+    if (!isHidden() && tone == m_tone && text == m_text->text()) {
+        return;
+    }
+    m_tone = tone;
+    m_text->setText(text);
+    while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)}) {
+        // One of them may be handling its click right now.
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Remedy& remedy : remedies) {
+        QPushButton* button = m_remedies->count() == 0 && tone != Tone::Info ? makePrimaryButton(remedy.name, remedy.text)
+                                                                          : makeButton(remedy.name, remedy.text);
+        connect(button, &QPushButton::clicked, this, remedy.act);
+        m_remedies->addWidget(button);
+        button->show();
+    }
+    m_close->setVisible(remedies.empty());
+    setProperty("tone", lookOf(tone).property);
+    style()->polish(this);
+    setAccessibleName(text);
+    show();
+    update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::dismiss()
+{
+    hide();
+    m_text->clear();
+}
+
+void Banner::focusRemedy()
+{
+    if (m_remedies->count() > 0) {
+        m_remedies->itemAt(0)->widget()->setFocus();
+    }
+}
+
+QString Banner::text() const
+{
+    return m_text->text();
+}
+
+void Banner::paintEvent(QPaintEvent* event)
+{
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    paintIcon(painter, lookOf(m_tone).icon, {14, height() / 2.0 - 9, 18, 18}, themeColor(lookOf(m_tone).color));
+}
+
+QString digestOf(const std::vector<std::string>& messages)
+{
+    constexpr std::size_t shown = 3;
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(shown, messages.size()); ++index) {
+        lines.push_back(toQString(messages[index]));
+    }
+    if (messages.size() > shown) {
+        lines.push_back(Banner::tr("… and %1 more.").arg(messages.size() - shown));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace tacit::ui

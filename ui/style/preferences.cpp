@@ -1,0 +1,47 @@
+#include "ui/style/preferences.h"
+
+#include "formats/data_files.h"
+
+#include <QStandardPaths>
+
+namespace tacit::ui {
+
+Preferences::Preferences() : m_settings(userDataFolder() + "/window.ini", QSettings::IniFormat) {}
+
+void Preferences::set(const QString& key, const QVariant& value)
+{
+    m_settings.setValue(key, value);
+    emit changed();
+}
+
+bool Preferences::dark() const
+{
+    return m_settings.value("dark", false).toBool();
+}
+
+void Preferences::setDark(bool dark)
+{
+    set("dark", dark);
+}
+
+bool Preferences::letters() const
+{
+    return m_settings.value("letters", false).toBool();
+}
+
+void Preferences::setLetters(bool letters)
+{
+    set("letters", letters);
+}
+
+QString Preferences::gamesFolder() const
+{
+    return m_settings.value("games_folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tacit").toString();
+}
+
+void Preferences::setGamesFolder(const QString& folder)
+{
+    set("games_folder", folder);
+}
+
+} // namespace tacit::ui

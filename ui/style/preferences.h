@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+
+namespace tacit::ui {
+
+/// The choices that the window remembers.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    Preferences();
+
+    bool dark() const;
+    void setDark(bool dark);
+    /// Letters on bricks, so that color is not the only cue.
+    bool letters() const;
+    void setLetters(bool letters);
+    /// Where new games are saved.
+    QString gamesFolder() const;
+    void setGamesFolder(const QString& folder);
+
+signals:
+    void changed();
+
+private:
+    void set(const QString& key, const QVariant& value);
+
+    QSettings m_settings;
+};
+
+} // namespace tacit::ui

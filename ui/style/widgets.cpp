@@ -1,0 +1,164 @@
+#include "ui/style/widgets.h"
+
+#include "ui/style/icons.h"
+
+#include <QMessageBox>
+#include <QStyledItemDelegate>
+
+namespace tacit::ui {
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    // One long word must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* makeButton(const QString& name, const QString& text, const QString& icon)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    button->setCursor(Qt::PointingHandCursor);
+    if (!icon.isEmpty()) {
+        button->setIcon(themedIcon(icon));
+        button->setIconSize({19, 15});
+    }
+    return button;
+}
+
+QPushButton* makePrimaryButton(const QString& name, const QString& text, const QString& icon)
+{
+    QPushButton* button = makeButton(name, text, icon);
+    button->setProperty("role", "primary");
+    if (!icon.isEmpty()) {
+        button->setIcon(themedIcon(icon, "onAccent"));
+    }
+    return button;
+}
+
+QToolButton* makeToolButton(const QString& name, const QString& icon, const QString& description)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(description);
+    button->setAccessibleName(description);
+    button->setIconSize({16, 16});
+    button->setMinimumSize(30, 30);
+    if (!icon.isEmpty()) {
+        button->setIcon(themedIcon(icon));
+    }
+    return button;
+}
+
+QComboBox* makeComboBox(const QString& name)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    return box;
+}
+
+QFrame* makeFrame(const char* role)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", role);
+    return frame;
+}
+
+QScrollArea* makeScrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QFormLayout* makeForm()
+{
+    auto* form = new QFormLayout;
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(16);
+    form->setVerticalSpacing(8);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help)
+{
+    QLabel* caption = makeLabel(label, "muted");
+    caption->setMinimumHeight(32);
+    caption->setToolTip(help);
+    field->setAccessibleName(label);
+    field->setAccessibleDescription(help);
+    field->setToolTip(help);
+    form->addRow(caption, field);
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr) {
+            row->addStretch(1);
+        } else {
+            row->addWidget(widget);
+        }
+    }
+    return row;
+}
+
+QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing)
+{
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(spacing);
+    return column;
+}
+
+QVBoxLayout* pageColumnIn(QWidget* page)
+{
+    auto* content = new QWidget;
+    content->setMaximumWidth(1320);
+    auto* centred = new QWidget;
+    auto* row = new QHBoxLayout(centred);
+    row->setContentsMargins(32, 24, 32, 24);
+    row->addWidget(content);
+    columnIn(page, 0, 0)->addWidget(makeScrollArea(centred));
+    return columnIn(content, 0, 14);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)
+{
+    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+} // namespace tacit::ui

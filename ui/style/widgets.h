@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+/// Widgets with the project's look. A role is one of those in resources/themes/widgets.qss.
+namespace tacit::ui {
+
+/// Always plain text, so that nothing a user or a model wrote is taken for markup.
+QLabel* makeLabel(const QString& text = {}, const char* role = "");
+QLabel* makeParagraph(const QString& text = {}, const char* role = "muted");
+/// `name` is the object's name, by which tests find it.
+QPushButton* makeButton(const QString& name, const QString& text, const QString& icon = {});
+QPushButton* makePrimaryButton(const QString& name, const QString& text, const QString& icon = {});
+/// `description` is both the tooltip and the accessible name.
+QToolButton* makeToolButton(const QString& name, const QString& icon, const QString& description);
+QComboBox* makeComboBox(const QString& name);
+QFrame* makeFrame(const char* role);
+QScrollArea* makeScrollArea(QWidget* content);
+QFormLayout* makeForm();
+/// Adds a labelled row, and gives the field the label as its accessible name.
+void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help = {});
+
+/// A null widget is a stretch.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
+QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
+/// A page's scrolling column, centred and no wider than reads well.
+QVBoxLayout* pageColumnIn(QWidget* page);
+
+QString plainToolTip(const QString& text);
+/// Asks before something that cannot be undone.
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
+
+} // namespace tacit::ui
