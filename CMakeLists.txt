@@ -34,3 +34,7 @@ endforeach()
 
 add_subdirectory(app)
 add_subdirectory(ui)
+if(TACIT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -16,7 +16,8 @@ constexpr int badInput = 2;
 bool ensurePlatform()
 {
 #ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         return false;
     }
@@ -26,10 +27,13 @@ bool ensurePlatform()
 
 void saveWhenSettled(tacit::ui::MainWindow& window, const QString& path)
 {
-    QObject::connect(&window, &tacit::ui::MainWindow::openFailed, qApp, [](const QString& message) {
-        std::cerr << "error: " << message.toStdString() << '\n';
-        QCoreApplication::exit(badInput);
-    }, Qt::QueuedConnection);
+    QObject::connect(
+        &window, &tacit::ui::MainWindow::openFailed, qApp,
+        [](const QString& message) {
+            std::cerr << "error: " << message.toStdString() << '\n';
+            QCoreApplication::exit(badInput);
+        },
+        Qt::QueuedConnection);
     auto* poll = new QTimer(&window);
     QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path] {
         if (!window.isSettled()) {
@@ -56,14 +60,19 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(tacit::toQString(tacit::programVersion()));
 
     QCommandLineParser parser;
-    parser.setApplicationDescription("A lab for studying whether a listener understands what a speaker meant.");
+    parser.setApplicationDescription(
+        "A lab for studying whether a listener understands what a speaker meant.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE|DIR", "A transcript, a scenario or a folder of games.", "[FILE|DIR]");
-    const QCommandLineOption screenshot("screenshot", "Open, draw, save the window to <PNG>, and exit.", "PNG");
+    const QCommandLineOption screenshot("screenshot", "Open, draw, save the window to <PNG>, and exit.",
+                                        "PNG");
     parser.addOption(screenshot);
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
-        std::cerr << "error: " << (parser.errorText().isEmpty() ? "give at most one file or folder" : parser.errorText().toStdString()) << '\n';
+        std::cerr << "error: "
+                  << (parser.errorText().isEmpty() ? "give at most one file or folder"
+                                                   : parser.errorText().toStdString())
+                  << '\n';
         return badInput;
     }
     parser.process(application);

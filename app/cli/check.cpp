@@ -28,7 +28,8 @@ std::string checkTranscript(const QString& path)
     const Transcript transcript = readTranscript(path);
     printWarnings(transcript.warnings);
     const Summary summary = summarise(transcript.game);
-    return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status), headlineOf(summary));
+    return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status),
+                       headlineOf(summary));
 }
 
 std::string checkLabels(const QString& path)
@@ -42,9 +43,12 @@ std::string checkScenario(const QString& path)
 {
     const Scenario scenario = readScenario(path);
     if (const auto* list = std::get_if<speaker::StimulusList>(&scenario)) {
-        const auto count = [&](speaker::TrialKind kind) { return std::ranges::count(list->stimuli, kind, &speaker::Stimulus::kind); };
-        return fmt::format("{} for the speaker game: {} full, {} contextual, {} cancelled", counted(list->stimuli.size(), "item"),
-                           count(speaker::TrialKind::Full), count(speaker::TrialKind::Contextual), count(speaker::TrialKind::Cancelled));
+        const auto count = [&](speaker::TrialKind kind) {
+            return std::ranges::count(list->stimuli, kind, &speaker::Stimulus::kind);
+        };
+        return fmt::format("{} for the speaker game: {} full, {} contextual, {} cancelled",
+                           counted(list->stimuli.size(), "item"), count(speaker::TrialKind::Full),
+                           count(speaker::TrialKind::Contextual), count(speaker::TrialKind::Cancelled));
     }
     const auto& goals = std::get<std::vector<director::Goal>>(scenario);
     double ceilings = 0;
@@ -53,14 +57,16 @@ std::string checkScenario(const QString& path)
         ceilings += viewsCeiling(goal.board);
         undetermined += static_cast<int>(std::ranges::any_of(goal.board.pieces(), touchesHiddenCell));
     }
-    return fmt::format("{} for the Director game, {} with pieces that no wall shows; mean views ceiling {:.3f}",
-                       counted(goals.size(), "structure"), undetermined, ceilings / static_cast<double>(goals.size()));
+    return fmt::format(
+        "{} for the Director game, {} with pieces that no wall shows; mean views ceiling {:.3f}",
+        counted(goals.size(), "structure"), undetermined, ceilings / static_cast<double>(goals.size()));
 }
 
 std::string checkText(const QString& path, const std::string& text)
 {
     const auto prompts = PromptBook::fileNames();
-    if (std::ranges::count(prompts, QFileInfo(path).fileName().toStdString()) > 0 && text.find("===") != std::string::npos) {
+    if (std::ranges::count(prompts, QFileInfo(path).fileName().toStdString()) > 0 &&
+        text.find("===") != std::string::npos) {
         return "a prompt file with SHA-256 " + PromptBook(path).hash();
     }
     if (QFileInfo(path).fileName() == "english.txt") {
@@ -94,7 +100,8 @@ std::string checkFile(const QString& path)
     if (format == "codebook") {
         return "codebook version " + Codebook::load(path).version;
     }
-    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive) ? checkText(path, text) : checkScenario(path);
+    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive) ? checkText(path, text)
+                                                                          : checkScenario(path);
 }
 
 } // namespace
@@ -102,7 +109,8 @@ std::string checkFile(const QString& path)
 Command addCheck(CLI::App& app)
 {
     const auto files = std::make_shared<std::vector<std::string>>();
-    CLI::App* command = app.add_subcommand("check", "Validate scenarios, transcripts, label files, prompts and profiles");
+    CLI::App* command =
+        app.add_subcommand("check", "Validate scenarios, transcripts, label files, prompts and profiles");
     command->add_option("files", *files, "The files to check")->required()->type_name("FILE");
     return {command, [files] {
                 Exit status = Exit::Done;

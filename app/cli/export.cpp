@@ -38,7 +38,9 @@ Command addExport(CLI::App& app)
     constexpr auto names = namesOf(Table{});
     CLI::App* command = app.add_subcommand("export", "Print a table of a folder's games as CSV");
     command->add_option("folder", *folder, "Searched with its subfolders")->required()->type_name("DIR");
-    command->add_option("--table", *table, "Which table")->required()->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+    command->add_option("--table", *table, "Which table")
+        ->required()
+        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
     return {command, [folder, table] { return exportTable(toQString(*folder), *fromName<Table>(*table)); }};
 }
 

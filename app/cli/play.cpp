@@ -40,7 +40,8 @@ Seating seatingFrom(const std::vector<std::string>& options)
             throw InputError("a person plays in the window: start tacit instead");
         }
         const auto seats = allOf<Seat>();
-        const auto* const seat = std::ranges::find(seats, lowercased(role), [](Seat named) { return lowercased(nameOf(named)); });
+        const auto* const seat =
+            std::ranges::find(seats, lowercased(role), [](Seat named) { return lowercased(nameOf(named)); });
         if (seat != seats.end()) {
             seating[*seat] = spec;
         } else if (role == "directors") {
@@ -49,7 +50,8 @@ Seating seatingFrom(const std::vector<std::string>& options)
                 seating.try_emplace(director, spec);
             }
         } else {
-            throw InputError(fmt::format("there is no seat \"{}\": use speaker, builder, D1, D2, D3 or directors", role));
+            throw InputError(
+                fmt::format("there is no seat \"{}\": use speaker, builder, D1, D2, D3 or directors", role));
         }
     }
     return seating;
@@ -69,7 +71,8 @@ GameOrder orderFrom(const PlayOptions& options)
     if (!options.seed.empty()) {
         const auto seed = parseNumber<std::uint64_t>(options.seed);
         if (!seed) {
-            throw InputError(fmt::format("--seed needs a whole number from 0 to {}, not \"{}\"", maxSeed, options.seed));
+            throw InputError(
+                fmt::format("--seed needs a whole number from 0 to {}, not \"{}\"", maxSeed, options.seed));
         }
         order.seed = Seed{*seed};
     }
@@ -79,8 +82,9 @@ GameOrder orderFrom(const PlayOptions& options)
 std::string resultLine(const Match& match)
 {
     const Summary summary = summarise(match.game());
-    std::string line = fmt::format("{}\t{}\t{}\t{}", match.opened().path.toStdString(), onOneLine(match.game().item()),
-                                   nameOf(summary.status), headlineOf(summary));
+    std::string line =
+        fmt::format("{}\t{}\t{}\t{}", match.opened().path.toStdString(), onOneLine(match.game().item()),
+                    nameOf(summary.status), headlineOf(summary));
     if (summary.viewsCeiling) {
         line += fmt::format(" (views ceiling {:.3f})", *summary.viewsCeiling);
     }
@@ -108,7 +112,8 @@ public:
             std::erase_if(m_running, [this](const auto& match) { return reportIfOver(*match); });
         }
         if (m_started < m_plan.size()) {
-            printNotice("error", fmt::format("{} of {} games were not started", m_plan.size() - m_started, m_plan.size()));
+            printNotice("error", fmt::format("{} of {} games were not started", m_plan.size() - m_started,
+                                             m_plan.size()));
         }
         return m_failed ? Exit::Failed : Exit::Done;
     }
@@ -180,8 +185,12 @@ Command addPlay(CLI::App& app)
     constexpr int mostGames = 1'000'000;
     constexpr int mostJobs = 128;
     CLI::App* play = app.add_subcommand("play", "Play games between models, scripts and rule players");
-    play->add_option("game", options->game, "Which game")->required()->check(CLI::IsMember({"speaker", "director"}));
-    play->add_option("--out", options->out, "The folder for transcripts and labels")->required()->type_name("DIR");
+    play->add_option("game", options->game, "Which game")
+        ->required()
+        ->check(CLI::IsMember({"speaker", "director"}));
+    play->add_option("--out", options->out, "The folder for transcripts and labels")
+        ->required()
+        ->type_name("DIR");
     play->add_option("--scenario", options->scenarios, "Structures or a stimulus list; generated if absent")
         ->allow_extra_args(false)
         ->type_name("FILE");
@@ -189,9 +198,13 @@ Command addPlay(CLI::App& app)
     play->add_option("--seed", options->seed, "The first game's seed; drawn if absent")->type_name("N");
     play->add_option("--games", options->games, "How many games")->check(CLI::Range(1, mostGames));
     play->add_option("--jobs", options->jobs, "How many games at once")->check(CLI::Range(1, mostJobs));
-    play->add_option("--preset", options->preset, "The Director game's conditions")->check(CLI::IsMember({"tacit", "craft"}));
-    play->add_option("--set", options->settings, "Change a setting")->allow_extra_args(false)->type_name("KEY=VALUE");
-    play->add_option("--seat", options->seats, "rule[:POLICY], script:FILE, openai:MODEL[@BASE_URL] or a profile's name")
+    play->add_option("--preset", options->preset, "The Director game's conditions")
+        ->check(CLI::IsMember({"tacit", "craft"}));
+    play->add_option("--set", options->settings, "Change a setting")
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUE");
+    play->add_option("--seat", options->seats,
+                     "rule[:POLICY], script:FILE, openai:MODEL[@BASE_URL] or a profile's name")
         ->allow_extra_args(false)
         ->type_name("ROLE=PLAYER");
     play->footer(settingsHelp);

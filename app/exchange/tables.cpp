@@ -57,15 +57,20 @@ Row headerOf(Table table)
 {
     switch (table) {
     case Table::Games:
-        return {"game_id", "game", "item", "status", "turns", "score", "accuracy", "questions", "progress", "gain", "solved",
-                "views_ceiling", "pieces_in_place", "wall_match", "winnable", "seed", "started", "speaker", "builder", "D1", "D2", "D3"};
+        return {"game_id",         "game",       "item",     "status", "turns",   "score",
+                "accuracy",        "questions",  "progress", "gain",   "solved",  "views_ceiling",
+                "pieces_in_place", "wall_match", "winnable", "seed",   "started", "speaker",
+                "builder",         "D1",         "D2",       "D3"};
     case Table::Turns:
-        return {"game_id", "turn", "speaker_type", "outcome", "asked", "points", "progress", "iou", "completion", "position_accuracy",
-                "pieces_in_place", "wall_match", "refusal", "unknowable", "item", "trial_kind", "omits"};
+        return {"game_id",         "turn",       "speaker_type", "outcome",    "asked",
+                "points",          "progress",   "iou",          "completion", "position_accuracy",
+                "pieces_in_place", "wall_match", "refusal",      "unknowable", "item",
+                "trial_kind",      "omits"};
     case Table::Utterances:
         return {"game_id", "turn", "utterance_id", "seat", "text", "act", "time"};
     case Table::Labels:
-        return {"game_id", "utterance_id", "source", "annotator", "maxim", "value", "kinds", "evidence", "context"};
+        return {"game_id", "utterance_id", "source",   "annotator", "maxim",
+                "value",   "kinds",        "evidence", "context"};
     case Table::Participants:
         break;
     }
@@ -77,9 +82,11 @@ Row gameRow(const Transcript& transcript)
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
     const Seed seed = std::visit([](const auto& setup) { return setup.seed; }, header.setup);
-    Row row = rowOf(header.id.text, transcript.game.kind(), transcript.game.item(), summary.status, summary.turns, summary.score,
-                    summary.accuracy, summary.questions, partOf(summary.progress, &Progress::overall), summary.gain, summary.solved,
-                    summary.viewsCeiling, partOf(summary.progress, &Progress::piecesInPlace), partOf(summary.progress, &Progress::wallMatch),
+    Row row = rowOf(header.id.text, transcript.game.kind(), transcript.game.item(), summary.status,
+                    summary.turns, summary.score, summary.accuracy, summary.questions,
+                    partOf(summary.progress, &Progress::overall), summary.gain, summary.solved,
+                    summary.viewsCeiling, partOf(summary.progress, &Progress::piecesInPlace),
+                    partOf(summary.progress, &Progress::wallMatch),
                     summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
                     std::to_string(static_cast<std::uint64_t>(seed)), timeText(header.started));
     for (const Seat seat : allOf<Seat>()) {
@@ -93,20 +100,25 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
     const auto* state = transcript.game.speakerGame();
     for (const TurnResult& result : transcript.game.results()) {
         const auto& progress = result.progress;
-        const auto* stimulus = state != nullptr ? &state->setup().trials.at(result.turn - 1).stimulus : nullptr;
+        const auto* stimulus =
+            state != nullptr ? &state->setup().trials.at(result.turn - 1).stimulus : nullptr;
         // A free speaker was not asked to leave anything out.
         const bool briefed = stimulus != nullptr && result.speakerType;
-        sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome, result.asked, result.points,
-                   partOf(progress, &Progress::overall), partOf(progress, &Progress::iou), partOf(progress, &Progress::completion),
-                   partOf(progress, &Progress::positionAccuracy), partOf(progress, &Progress::piecesInPlace),
-                   partOf(progress, &Progress::wallMatch), result.refusal,
-                   progress && result.outcome == Outcome::Incorrect ? std::optional(result.unknowable) : std::nullopt,
-                   stimulus != nullptr ? stimulus->id : transcript.game.item(), briefed ? std::optional(stimulus->kind) : std::nullopt,
+        sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome, result.asked,
+                   result.points, partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
+                   partOf(progress, &Progress::completion), partOf(progress, &Progress::positionAccuracy),
+                   partOf(progress, &Progress::piecesInPlace), partOf(progress, &Progress::wallMatch),
+                   result.refusal,
+                   progress && result.outcome == Outcome::Incorrect ? std::optional(result.unknowable)
+                                                                    : std::nullopt,
+                   stimulus != nullptr ? stimulus->id : transcript.game.item(),
+                   briefed ? std::optional(stimulus->kind) : std::nullopt,
                    briefed ? std::optional(stimulus->omits) : std::nullopt));
     }
 }
 
-void forEachUtterance(const Transcript& transcript, const std::function<void(const Utterance&, const Entry&)>& visit)
+void forEachUtterance(const Transcript& transcript,
+                      const std::function<void(const Utterance&, const Entry&)>& visit)
 {
     for (const Entry& entry : transcript.entries) {
         if (const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
@@ -143,14 +155,16 @@ void labelRows(const Transcript& transcript, GameFolder& folder, const RowSink& 
             for (const Maxim maxim : allOf<Maxim>()) {
                 if (const Label* label = labels.find(source, id, maxim)) {
                     sink(rowOf(game.text, id, source.source, source.annotator, maxim, label->value,
-                               fmt::format("{}", fmt::join(label->kinds, ";")), label->evidence, label->context));
+                               fmt::format("{}", fmt::join(label->kinds, ";")), label->evidence,
+                               label->context));
                 }
             }
         }
     });
     if (unlabelled > 0) {
-        folder.warnings.push_back(fmt::format("{}: no rule labels were found for {}. Was its label file left behind?",
-                                              transcript.path.toStdString(), counted(unlabelled, "utterance")));
+        folder.warnings.push_back(
+            fmt::format("{}: no rule labels were found for {}. Was its label file left behind?",
+                        transcript.path.toStdString(), counted(unlabelled, "utterance")));
     }
 }
 
@@ -165,7 +179,8 @@ void gameRows(Table table, const Transcript& transcript, GameFolder& folder, con
         labelRows(transcript, folder, sink);
     } else if (table == Table::Utterances) {
         forEachUtterance(transcript, [&](const Utterance& said, const Entry& entry) {
-            sink(rowOf(game.text, said.turn, game.utterance(said.number), said.seat, said.text, said.act, timeText(entry.time)));
+            sink(rowOf(game.text, said.turn, game.utterance(said.number), said.seat, said.text, said.act,
+                       timeText(entry.time)));
         });
     }
 }

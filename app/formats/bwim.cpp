@@ -84,12 +84,15 @@ speaker::Stimulus stimulusIn(const CsvTable& table, const CsvRow& row)
     const std::string type = lowercased(table.cell(row, "trialType"));
     if (type == "color_under" || type == "number_under") {
         if (!stimulus.id.ends_with('a') && !stimulus.id.ends_with('b')) {
-            table.fail(row, "trialNumber", "an underspecified trial's number ends in a (cancelled) or b (contextual)");
+            table.fail(row, "trialNumber",
+                       "an underspecified trial's number ends in a (cancelled) or b (contextual)");
         }
         stimulus.omits = type == "color_under" ? Omission::Color : Omission::Count;
         stimulus.kind = stimulus.id.ends_with('a') ? TrialKind::Cancelled : TrialKind::Contextual;
     } else if (type != "fully_spec") {
-        table.fail(row, "trialType", fmt::format("expected fully_spec, color_under or number_under, found \"{}\"", shortened(type, 40)));
+        table.fail(row, "trialType",
+                   fmt::format("expected fully_spec, color_under or number_under, found \"{}\"",
+                               shortened(type, 40)));
     }
     if (stimulus.id.empty()) {
         table.fail(row, "trialNumber", "the trial has no number");
@@ -112,7 +115,8 @@ tl::expected<Action, std::string> buildIn(const QString& text)
 {
     static const QRegularExpression block(blockPattern());
     static const QRegularExpression brokenBlock(R"(\b[A-Za-z]{2,20}\s*+,\s*+[-+]?\d)");
-    static const QRegularExpression filling(R"(^[\s;,.:`*"'()\[\]|-]*+(?:(?:text|plaintext)\s*+)?(?:\d+[.)]\s*+)?$)");
+    static const QRegularExpression filling(
+        R"(^[\s;,.:`*"'()\[\]|-]*+(?:(?:text|plaintext)\s*+)?(?:\d+[.)]\s*+)?$)");
     Submit submit;
     qsizetype end = 0;
     bool any = false;
@@ -150,9 +154,10 @@ std::string blocksText(const std::vector<Piece>& pieces)
     std::string text;
     for (const Piece& piece : pieces) {
         const Cell cell = piece.first();
-        text += fmt::format("{}{},{},{},{}", text.empty() ? "" : ";", capitalised(nameOf(piece.color())),
-                            std::int64_t{pitch} * cell.x + flatOrigin, std::int64_t{pitch} * cell.y + groundLevel,
-                            std::int64_t{pitch} * cell.z + flatOrigin);
+        text +=
+            fmt::format("{}{},{},{},{}", text.empty() ? "" : ";", capitalised(nameOf(piece.color())),
+                        std::int64_t{pitch} * cell.x + flatOrigin, std::int64_t{pitch} * cell.y + groundLevel,
+                        std::int64_t{pitch} * cell.z + flatOrigin);
     }
     return text;
 }
@@ -189,7 +194,8 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     }
     if (chosen->regularExpression() == ask) {
         const std::string asked = withoutWrapping(chosen->captured(1));
-        return asked.empty() ? tl::make_unexpected("no question follows [ASK]") : tl::expected<Action, std::string>(Ask{asked});
+        return asked.empty() ? tl::make_unexpected("no question follows [ASK]")
+                             : tl::expected<Action, std::string>(Ask{asked});
     }
     return chosen->regularExpression() == decline ? Decline{} : buildIn(text.mid(chosen->capturedEnd()));
 }

@@ -54,7 +54,8 @@ std::map<Cell, CodedCell> codedCells(const JsonNode& structure)
         for (const JsonNode& entry : stack.items()) {
             const auto code = codeFrom(entry.text());
             if (!code || !directorWorld.allows(code->color)) {
-                entry.fail(fmt::format("\"{}\" is not a piece code: use g, b, r, y or o, then s or l", shortened(entry.text(), 40)));
+                entry.fail(fmt::format("\"{}\" is not a piece code: use g, b, r, y or o, then s or l",
+                                       shortened(entry.text(), 40)));
             }
             if (layer == directorWorld.size.height) {
                 entry.fail("a stack holds at most 3 pieces");
@@ -94,8 +95,9 @@ const QRegularExpression& movePattern()
     static const QString gap = R"([\s*`]*+)";
     static const QString colon = gap + ":" + gap;
     static const QString cell = R"([(\[]?\s*(-?\d{1,6})\s*,\s*(-?\d{1,6})\s*[)\]]?)";
-    static const QRegularExpression pattern(R"(\b(?:PLACE)" + colon + R"(([a-z]{2})|REMOVE(?:)" + colon + "[a-z]{2})?)" + colon + cell +
-                                                colon + R"((?:layer\s*)?(-?\d{1,6})\b(?:)" + colon + "(?:" + cell +
+    static const QRegularExpression pattern(R"(\b(?:PLACE)" + colon + R"(([a-z]{2})|REMOVE(?:)" + colon +
+                                                "[a-z]{2})?)" + colon + cell + colon +
+                                                R"((?:layer\s*)?(-?\d{1,6})\b(?:)" + colon + "(?:" + cell +
                                                 R"(|none\b))?(?:[\s*`:\]]*+CONFIRM)" + colon + "([^\n]*))?",
                                             QRegularExpression::CaseInsensitiveOption);
     return pattern;
@@ -111,7 +113,8 @@ tl::expected<Action, std::string> moveIn(const QRegularExpressionMatch& match)
     if (match.hasCaptured(1)) {
         const auto code = codeFrom(match.captured(1).toStdString());
         if (!code) {
-            return tl::make_unexpected(fmt::format("\"{}\" is not a piece code", match.captured(1).toStdString()));
+            return tl::make_unexpected(
+                fmt::format("\"{}\" is not a piece code", match.captured(1).toStdString()));
         }
         move.kind = MoveKind::Place;
         move.color = code->color;
@@ -134,8 +137,9 @@ std::string codeOf(Color color, PieceSize size)
 
 std::string moveText(const Move& move)
 {
-    return fmt::format("{}:{}:{}{}", move.kind == MoveKind::Place ? "PLACE:" + codeOf(move.color, move.size) : "REMOVE",
-                       cellName(move.cell.column()), move.cell.y, move.partner ? ":" + cellName(*move.partner) : "");
+    return fmt::format(
+        "{}:{}:{}{}", move.kind == MoveKind::Place ? "PLACE:" + codeOf(move.color, move.size) : "REMOVE",
+        cellName(move.cell.column()), move.cell.y, move.partner ? ":" + cellName(*move.partner) : "");
 }
 
 director::Goal goalFrom(const JsonNode& node)
@@ -166,9 +170,11 @@ director::Goal goalFrom(const JsonNode& node)
 
 tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
 {
-    static const QRegularExpression question(R"(\bCLARIFY[\s*`]*+:[\s*`]*+([^\n]+))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression question(R"(\bCLARIFY[\s*`]*+:[\s*`]*+([^\n]+))",
+                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression done(R"(^[ \t*`\[]*+DONE[ \t*`\].!]*+(:.*)?$)",
-                                         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::MultilineOption);
     const QString text = toQString(splitThoughts(reply).speech);
     const auto chosen = finalCommand(text, {&movePattern(), &question, &done});
     if (!chosen) {
@@ -176,7 +182,8 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     }
     if (chosen->regularExpression() == question) {
         const std::string asked = withoutWrapping(chosen->captured(1));
-        return asked.empty() ? tl::make_unexpected("the question is empty") : tl::expected<Action, std::string>(Ask{asked});
+        return asked.empty() ? tl::make_unexpected("the question is empty")
+                             : tl::expected<Action, std::string>(Ask{asked});
     }
     return chosen->regularExpression() == done ? Done{} : moveIn(*chosen);
 }

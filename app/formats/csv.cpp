@@ -21,7 +21,8 @@ struct ParsedRows {
 ParsedRows parseRows(std::string_view text, char delimiter)
 {
     const auto onCell = [](void* data, std::size_t size, void* target) {
-        static_cast<ParsedRows*>(target)->open.cells.emplace_back(size == 0 ? "" : static_cast<const char*>(data), size);
+        static_cast<ParsedRows*>(target)->open.cells.emplace_back(
+            size == 0 ? "" : static_cast<const char*>(data), size);
     };
     const auto onRow = [](int, void* target) {
         auto& parsed = *static_cast<ParsedRows*>(target);
@@ -57,7 +58,8 @@ std::string columnKey(std::string_view name)
 
 } // namespace
 
-CsvTable::CsvTable(QString path, std::string_view text, std::span<const std::string_view> required) : m_path(std::move(path))
+CsvTable::CsvTable(QString path, std::string_view text, std::span<const std::string_view> required)
+    : m_path(std::move(path))
 {
     constexpr std::size_t rowsToSearch = 20;
     std::vector<std::string_view> fewestMissing(required.begin(), required.end());
@@ -68,7 +70,8 @@ CsvTable::CsvTable(QString path, std::string_view text, std::span<const std::str
             m_header.clear();
             std::ranges::transform(parsed.rows[index].cells, std::back_inserter(m_header), columnKey);
             std::vector<std::string_view> missing;
-            std::ranges::copy_if(required, std::back_inserter(missing), [this](auto name) { return !hasColumn(name); });
+            std::ranges::copy_if(required, std::back_inserter(missing),
+                                 [this](auto name) { return !hasColumn(name); });
             if (missing.size() < fewestMissing.size()) {
                 fewestMissing = missing;
                 nearestLine = parsed.rows[index].line;
@@ -97,7 +100,8 @@ std::optional<std::size_t> CsvTable::indexOf(std::string_view name) const
 std::string CsvTable::cell(const CsvRow& row, std::string_view column) const
 {
     const auto index = indexOf(column);
-    return index && *index < row.cells.size() ? toQString(row.cells[*index]).trimmed().toStdString() : std::string();
+    return index && *index < row.cells.size() ? toQString(row.cells[*index]).trimmed().toStdString()
+                                              : std::string();
 }
 
 void CsvTable::fail(const CsvRow& row, std::string_view column, const std::string& cause) const
@@ -108,7 +112,8 @@ void CsvTable::fail(const CsvRow& row, std::string_view column, const std::strin
 std::string inertText(std::string_view text)
 {
     const std::string_view start = trimmed(text);
-    const bool live = !start.empty() && std::string_view("=+-@'").find(start.front()) != std::string_view::npos;
+    const bool live =
+        !start.empty() && std::string_view("=+-@'").find(start.front()) != std::string_view::npos;
     return (live ? "'" : "") + std::string(text);
 }
 

@@ -16,7 +16,9 @@ QString shippedDataFolder()
 QString userDataFolder()
 {
     const QString chosen = qEnvironmentVariable("TACIT_CONFIG_DIR");
-    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tacit" : chosen;
+    return chosen.isEmpty()
+               ? QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/tacit"
+               : chosen;
 }
 
 QString resourcePath(const QString& relativePath)

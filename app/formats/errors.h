@@ -20,7 +20,10 @@ public:
 /// Something could not be saved.
 class StorageError : public std::runtime_error {
 public:
-    StorageError(const QString& file, const QString& cause) : std::runtime_error((file + ": " + cause).toStdString()) {}
+    StorageError(const QString& file, const QString& cause)
+        : std::runtime_error((file + ": " + cause).toStdString())
+    {
+    }
 };
 
 inline std::string atLine(std::size_t line)

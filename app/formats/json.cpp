@@ -15,7 +15,8 @@ JsonFault faultAt(std::string_view text, std::size_t offset, std::string cause)
 {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1, countCharacters(line) + 1, std::move(cause)};
+    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1, countCharacters(line) + 1,
+            std::move(cause)};
 }
 
 std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
@@ -51,12 +52,14 @@ std::string causeIn(std::string_view message)
 tl::expected<Json, JsonFault> parseJson(std::string_view text)
 {
     if (const auto offset = offsetWhereTooDeep(text)) {
-        return tl::make_unexpected(faultAt(text, *offset, fmt::format("nested deeper than the limit of {}", maxDepth)));
+        return tl::make_unexpected(
+            faultAt(text, *offset, fmt::format("nested deeper than the limit of {}", maxDepth)));
     }
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
-        return tl::make_unexpected(faultAt(text, std::max<std::size_t>(error.byte, 1) - 1, causeIn(error.what())));
+        return tl::make_unexpected(
+            faultAt(text, std::max<std::size_t>(error.byte, 1) - 1, causeIn(error.what())));
     } catch (const Json::exception& error) {
         return tl::make_unexpected(faultAt(text, 0, causeIn(error.what())));
     }
@@ -66,7 +69,8 @@ Json parseJsonFile(const QString& path, std::string_view text)
 {
     auto parsed = parseJson(text);
     if (!parsed) {
-        throw InputError(path, fmt::format("line {}, column {}", parsed.error().line, parsed.error().column), parsed.error().cause);
+        throw InputError(path, fmt::format("line {}, column {}", parsed.error().line, parsed.error().column),
+                         parsed.error().cause);
     }
     return std::move(*parsed);
 }
@@ -182,9 +186,11 @@ double JsonNode::number() const
 std::int64_t JsonNode::wholeNumber(std::int64_t lowest, std::int64_t highest) const
 {
     const double value = m_value->is_number() ? m_value->get<double>() : NAN;
-    if (value != std::floor(value) || value < static_cast<double>(lowest) || value > static_cast<double>(highest)) {
-        expected(lowest == std::numeric_limits<int>::min() ? "a whole number"
-                                                           : fmt::format("a whole number from {} to {}", lowest, highest));
+    if (value != std::floor(value) || value < static_cast<double>(lowest) ||
+        value > static_cast<double>(highest)) {
+        expected(lowest == std::numeric_limits<int>::min()
+                     ? "a whole number"
+                     : fmt::format("a whole number from {} to {}", lowest, highest));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -201,8 +207,8 @@ void JsonNode::requireFormat(std::string_view format, int newestVersion) const
     }
     const int version = (*this)["version"].integer(1);
     if (version > newestVersion) {
-        fail(fmt::format("this is {} version {}, and this Tacit reads up to version {}. Use a newer Tacit", format,
-                         version, newestVersion));
+        fail(fmt::format("this is {} version {}, and this Tacit reads up to version {}. Use a newer Tacit",
+                         format, version, newestVersion));
     }
 }
 

@@ -48,7 +48,8 @@ public:
     bool flagOr(const std::string& key, bool fallback = false) const;
     double number() const;
     std::int64_t wholeNumber(std::int64_t lowest, std::int64_t highest) const;
-    int integer(int lowest = std::numeric_limits<int>::min(), int highest = std::numeric_limits<int>::max()) const
+    int integer(int lowest = std::numeric_limits<int>::min(),
+                int highest = std::numeric_limits<int>::max()) const
     {
         return static_cast<int>(wholeNumber(lowest, highest));
     }

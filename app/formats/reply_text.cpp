@@ -34,6 +34,7 @@ struct Sorter {
     QString message;
     bool tagged = false;
     bool insideThoughts = false;
+    bool draftEnded = false;
     Zone zone = Zone::Untagged;
 
     void addText(const QString& text)
@@ -51,6 +52,7 @@ struct Sorter {
             // An earlier message was a draft, or the tag was only mentioned.
             thoughts += std::exchange(message, {});
             tagged = true;
+            draftEnded = false;
             insideThoughts = insideThoughts || zone == Zone::Thinking;
             zone = Zone::Message;
         } else if (isMessage) {
@@ -58,7 +60,7 @@ struct Sorter {
         } else if (!closes) {
             zone = Zone::Thinking;
         } else {
-            insideThoughts = false;
+            draftEnded = std::exchange(insideThoughts, false);
             if (zone != Zone::Thinking && zone != Zone::AfterMessage) {
                 // Everything so far was reasoning, whose opening tag is missing or which quoted <message>.
                 thoughts += std::exchange(untagged, {}) + std::exchange(message, {});
@@ -73,18 +75,26 @@ struct Sorter {
 
 SplitReply splitThoughts(std::string_view reply)
 {
-    static const QRegularExpression tag(R"(<\s*(/?)\s*(think|thinking|message)\s*>)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tag(R"(<\s*(/?)\s*(think|thinking|message)\s*>)",
+                                        QRegularExpression::CaseInsensitiveOption);
     const QString text = withoutCutTag(toQString(reply));
     Sorter sorter;
     qsizetype position = 0;
     for (const auto& match : tag.globalMatch(text)) {
         sorter.addText(text.mid(position, match.capturedStart() - position));
-        sorter.addTag(match.capturedLength(1) > 0, match.captured(2).compare(u"message", Qt::CaseInsensitive) == 0);
+        sorter.addTag(match.capturedLength(1) > 0,
+                      match.captured(2).compare(u"message", Qt::CaseInsensitive) == 0);
         position = match.capturedEnd();
     }
     sorter.addText(text.mid(position));
+    // A message inside the thoughts was a draft if other words follow them.
+    if (sorter.draftEnded && !sorter.untagged.trimmed().isEmpty()) {
+        sorter.thoughts += sorter.message;
+        sorter.tagged = false;
+    }
     if (sorter.tagged) {
-        return {sorter.message.trimmed().toStdString(), (sorter.untagged + sorter.thoughts).trimmed().toStdString(), true, sorter.insideThoughts};
+        return {sorter.message.trimmed().toStdString(),
+                (sorter.untagged + sorter.thoughts).trimmed().toStdString(), true, sorter.insideThoughts};
     }
     return {sorter.untagged.trimmed().toStdString(), sorter.thoughts.trimmed().toStdString()};
 }
@@ -95,8 +105,9 @@ std::string withoutWrapping(const QString& text)
     constexpr QStringView marks = u" \t\r\n*`";
     qsizetype unopened = view.count(u']') - view.count(u'[');
     while (!view.isEmpty()) {
-        const bool wrapped = view.size() > 1 && ((view.front() == u'"' && view.back() == u'"' && view.count(u'"') == 2) ||
-                                                 (view.front() == u'[' && view.indexOf(u']') == view.size() - 1));
+        const bool wrapped =
+            view.size() > 1 && ((view.front() == u'"' && view.back() == u'"' && view.count(u'"') == 2) ||
+                                (view.front() == u'[' && view.indexOf(u']') == view.size() - 1));
         if (marks.contains(view.front())) {
             view = view.mid(1);
         } else if (marks.contains(view.back()) || (view.back() == u']' && unopened-- > 0)) {
@@ -110,7 +121,8 @@ std::string withoutWrapping(const QString& text)
     return view.toString().toStdString();
 }
 
-std::optional<QRegularExpressionMatch> finalCommand(const QString& text, std::initializer_list<const QRegularExpression*> patterns)
+std::optional<QRegularExpressionMatch> finalCommand(const QString& text,
+                                                    std::initializer_list<const QRegularExpression*> patterns)
 {
     std::vector<QRegularExpressionMatch> matches;
     for (const QRegularExpression* pattern : patterns) {
@@ -118,7 +130,8 @@ std::optional<QRegularExpressionMatch> finalCommand(const QString& text, std::in
             matches.push_back(match);
         }
     }
-    std::ranges::sort(matches, {}, [](const QRegularExpressionMatch& match) { return match.capturedStart(); });
+    std::ranges::sort(matches, {},
+                      [](const QRegularExpressionMatch& match) { return match.capturedStart(); });
     std::optional<QRegularExpressionMatch> chosen;
     qsizetype taken = 0;
     for (const auto& match : matches) {
@@ -126,7 +139,8 @@ std::optional<QRegularExpressionMatch> finalCommand(const QString& text, std::in
             continue;
         }
         taken = match.capturedEnd();
-        if (!chosen || startsLine(text, match.capturedStart()) || !startsLine(text, chosen->capturedStart())) {
+        if (!chosen || startsLine(text, match.capturedStart()) ||
+            !startsLine(text, chosen->capturedStart())) {
             chosen = match;
         }
     }

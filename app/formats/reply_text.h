@@ -28,6 +28,7 @@ std::string withoutWrapping(const QString& text);
 
 /// The command that a reply settles on: the last that starts a line, or else the last of all.
 /// A command quoted inside another one does not count.
-std::optional<QRegularExpressionMatch> finalCommand(const QString& text, std::initializer_list<const QRegularExpression*> patterns);
+std::optional<QRegularExpressionMatch>
+finalCommand(const QString& text, std::initializer_list<const QRegularExpression*> patterns);
 
 } // namespace tacit

@@ -16,15 +16,18 @@ namespace {
 
 director::Goal ownGoalFrom(const JsonNode& node)
 {
-    director::Goal goal{node["id"].text(), boardFrom(node["goal"], directorWorld), node.flagOr("hidden_cells_empty")};
+    director::Goal goal{node["id"].text(), boardFrom(node["goal"], directorWorld),
+                        node.flagOr("hidden_cells_empty")};
     if (goal.hiddenCellsEmpty && std::ranges::any_of(goal.board.pieces(), touchesHiddenCell)) {
-        node["hidden_cells_empty"].fail("players would be told that the hidden cells are empty, but the goal has a piece there");
+        node["hidden_cells_empty"].fail(
+            "players would be told that the hidden cells are empty, but the goal has a piece there");
     }
     return goal;
 }
 
 template <class Item>
-std::vector<Item> itemsFrom(const JsonNode& list, const std::vector<JsonNode>& nodes, Item (*read)(const JsonNode&))
+std::vector<Item> itemsFrom(const JsonNode& list, const std::vector<JsonNode>& nodes,
+                            Item (*read)(const JsonNode&))
 {
     if (nodes.empty()) {
         list.fail("the list is empty");
@@ -40,7 +43,8 @@ std::vector<Item> itemsFrom(const JsonNode& list, const std::vector<JsonNode>& n
     return items;
 }
 
-Scenario goalsFrom(const JsonNode& list, const std::vector<JsonNode>& nodes, director::Goal (*read)(const JsonNode&))
+Scenario goalsFrom(const JsonNode& list, const std::vector<JsonNode>& nodes,
+                   director::Goal (*read)(const JsonNode&))
 {
     auto goals = itemsFrom(list, nodes, read);
     for (std::size_t index = 0; index < goals.size(); ++index) {
@@ -74,7 +78,8 @@ Scenario readScenario(const QString& path)
     if (content.empty()) {
         throw InputError(path, "", "the file is empty");
     }
-    if (!content.starts_with('[') && !content.starts_with('{') && !path.endsWith(".json", Qt::CaseInsensitive)) {
+    if (!content.starts_with('[') && !content.starts_with('{') &&
+        !path.endsWith(".json", Qt::CaseInsensitive)) {
         return bwim::readStimuli(path, text, name);
     }
     const Json json = parseJsonFile(path, text);
@@ -94,7 +99,8 @@ Scenario readScenario(const QString& path)
         root.requireFormat(format, 1);
         return goalsFrom(root["structures"], root["structures"].items(), ownGoalFrom);
     }
-    root.fail(R"(this is not a scenario: expected "format" to be "tacit-structures" or "tacit-stimuli", or a list of CRAFT structures)");
+    root.fail(
+        R"(this is not a scenario: expected "format" to be "tacit-structures" or "tacit-stimuli", or a list of CRAFT structures)");
 }
 
 } // namespace tacit

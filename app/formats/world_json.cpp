@@ -107,7 +107,8 @@ speaker::Stimulus stimulusFrom(const JsonNode& node)
     if ((stimulus.kind == TrialKind::Full) != (stimulus.omits == Omission::Nothing)) {
         node.fail(R"(a full item omits nothing, and any other needs "omits": "color" or "count")");
     }
-    if (!std::ranges::all_of(stimulus.unsaid, [&](const Piece& piece) { return stimulus.goal.holds(piece); })) {
+    if (!std::ranges::all_of(stimulus.unsaid,
+                             [&](const Piece& piece) { return stimulus.goal.holds(piece); })) {
         unsaid->fail("every unsaid block must be a block of the goal");
     }
     return stimulus;

@@ -48,7 +48,8 @@ BuildDraft::Preview BuildDraft::preview(const BuildTool& tool, Column column) co
     if (piece) {
         return {*piece};
     }
-    return {move.kind == MoveKind::Place ? namedPiece(move) : workingBoard().pieceAt(move.cell), piece.error()};
+    return {move.kind == MoveKind::Place ? namedPiece(move) : workingBoard().pieceAt(move.cell),
+            piece.error()};
 }
 
 BuildDraft::Preview BuildDraft::use(const BuildTool& tool, Column column)

@@ -41,12 +41,15 @@ void Game::checkOrder(const Event& event) const
                    [&](const auto& other) { return turnIsOpen && other.turn == turn(); }},
         event);
     if (!inOrder) {
-        throw std::invalid_argument(fmt::format("the event cannot follow the {} of turn {}, so a line is missing or repeated",
-                                                turnIsOpen ? "start" : "end", turn()));
+        throw std::invalid_argument(
+            fmt::format("the event cannot follow the {} of turn {}, so a line is missing or repeated",
+                        turnIsOpen ? "start" : "end", turn()));
     }
-    if (const auto* utterance = std::get_if<Utterance>(&event); utterance != nullptr && utterance->number != m_utterances + 1) {
-        throw std::invalid_argument(fmt::format("utterance {} follows utterance {}, so a line is missing or repeated",
-                                                utterance->number, m_utterances));
+    if (const auto* utterance = std::get_if<Utterance>(&event);
+        utterance != nullptr && utterance->number != m_utterances + 1) {
+        throw std::invalid_argument(
+            fmt::format("utterance {} follows utterance {}, so a line is missing or repeated",
+                        utterance->number, m_utterances));
     }
 }
 
@@ -64,12 +67,14 @@ void Game::apply(const Event& event)
 
 std::optional<Event> Game::automaticEvent() const
 {
-    return m_ending ? std::nullopt : std::visit([](const auto& state) { return state.automaticEvent(); }, m_state);
+    return m_ending ? std::nullopt
+                    : std::visit([](const auto& state) { return state.automaticEvent(); }, m_state);
 }
 
 std::optional<Seat> Game::awaitedSeat() const
 {
-    return m_ending ? std::nullopt : std::visit([](const auto& state) { return state.awaitedSeat(); }, m_state);
+    return m_ending ? std::nullopt
+                    : std::visit([](const auto& state) { return state.awaitedSeat(); }, m_state);
 }
 
 tl::expected<std::vector<Event>, std::string> Game::eventsFor(const Action& action) const
@@ -116,7 +121,8 @@ int Game::turnLimit() const
 
 const SharedLog<TurnResult>& Game::results() const
 {
-    return std::visit([](const auto& state) -> const SharedLog<TurnResult>& { return state.results(); }, m_state);
+    return std::visit([](const auto& state) -> const SharedLog<TurnResult>& { return state.results(); },
+                      m_state);
 }
 
 } // namespace tacit

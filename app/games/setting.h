@@ -47,7 +47,8 @@ Setting<Settings> choiceSetting(SettingInfo info, Enum Settings::*field)
     constexpr auto names = namesOf(Enum{});
     info.choices.assign(names.begin(), names.end());
     info.allowed = listed(names);
-    return {std::move(info), [field](const Settings& settings) { return std::string(nameOf(settings.*field)); },
+    return {std::move(info),
+            [field](const Settings& settings) { return std::string(nameOf(settings.*field)); },
             [field](Settings& settings, std::string_view text) {
                 const auto value = fromName<Enum>(text);
                 settings.*field = value.value_or(settings.*field);
@@ -59,13 +60,15 @@ template <class Settings>
 Setting<Settings> numberSetting(SettingInfo info, int Settings::*field)
 {
     info.allowed = fmt::format("a whole number from {} to {}", info.lowest, info.highest);
-    const auto write = [field, lowest = info.lowest, highest = info.highest](Settings& settings, std::string_view text) {
+    const auto write = [field, lowest = info.lowest, highest = info.highest](Settings& settings,
+                                                                             std::string_view text) {
         const auto value = parseNumber<int>(text);
         const bool allowed = value && *value >= lowest && *value <= highest;
         settings.*field = allowed ? *value : settings.*field;
         return allowed;
     };
-    return {std::move(info), [field](const Settings& settings) { return std::to_string(settings.*field); }, write};
+    return {std::move(info), [field](const Settings& settings) { return std::to_string(settings.*field); },
+            write};
 }
 
 enum class Switch : std::uint8_t { Off, On };

@@ -36,7 +36,10 @@ public:
     bool empty() const { return m_begin == m_end; }
     const Item& operator[](std::size_t index) const { return (*m_items)[m_begin + index]; }
     const Item& back() const { return (*m_items)[m_end - 1]; }
-    bool operator==(const SharedLog& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
+    bool operator==(const SharedLog& other) const
+    {
+        return std::equal(begin(), end(), other.begin(), other.end());
+    }
 
 private:
     std::shared_ptr<std::deque<Item>> m_items = std::make_shared<std::deque<Item>>();

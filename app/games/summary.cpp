@@ -25,7 +25,8 @@ Summary summarise(const Game& game)
         summary.progress = measureProgress(game.board(), game.goal());
         summary.gain = summary.progress->overall() - measureProgress(setup.start, game.goal()).overall();
         summary.viewsCeiling = viewsCeiling(game.goal());
-        summary.solved = summary.status == Status::Finished ? game.ending() == Ending::Solved : state->isSolved();
+        summary.solved =
+            summary.status == Status::Finished ? game.ending() == Ending::Solved : state->isSolved();
         summary.obstacles = director::obstaclesToWinning(setup.goal, setup.start, setup.settings);
     } else {
         summary.score = score;
@@ -45,7 +46,8 @@ std::string headlineOf(const Summary& summary)
     if (summary.solved == true) {
         return "Solved in " + counted(summary.turns, "turn");
     }
-    return fmt::format("Progress {:.3f} after {}", summary.progress->overall(), counted(summary.turns, "turn"));
+    return fmt::format("Progress {:.3f} after {}", summary.progress->overall(),
+                       counted(summary.turns, "turn"));
 }
 
 } // namespace tacit

@@ -19,7 +19,8 @@ std::optional<std::vector<Doubt>> openDoubts(const Situation& situation, const L
             const GridReadings read = readOnGrid(meaning, situation.board);
             return read.readings.empty() ? std::nullopt : std::optional(read.doubts);
         }
-        for (const WallStatement& statement : readOnWall(meaning, {said.seat, situation.frame}, situation.board)) {
+        for (const WallStatement& statement :
+             readOnWall(meaning, {said.seat, situation.frame}, situation.board)) {
             doubts.insert(doubts.end(), statement.doubts.begin(), statement.doubts.end());
         }
     }
@@ -40,12 +41,14 @@ void judgeQuestion(const Case& judged)
         findings.doubt(Maxim::Quantity, "The rules could not read what it asks about.");
         return;
     }
-    const bool needed = std::ranges::any_of(*doubts, [&](const Doubt& doubt) { return judged.meaning.asksAbout(topicOf(doubt.kind)); });
+    const bool needed = std::ranges::any_of(
+        *doubts, [&](const Doubt& doubt) { return judged.meaning.asksAbout(topicOf(doubt.kind)); });
     if (needed || meaning.asksAbout(Topic::NextStep)) {
         return;
     }
     if (situation.game == GameKind::Speaker) {
-        findings.flout(Flout::TooMuch, "It asks for something that the instruction gave.", {0, situation.text.size()});
+        findings.flout(Flout::TooMuch, "It asks for something that the instruction gave.",
+                       {0, situation.text.size()});
     } else {
         findings.doubt(Maxim::Quantity, "The rules could not tell whether this had been said.");
     }
@@ -61,14 +64,15 @@ void judgeConfirmation(const Case& judged)
     }
     const Move& move = *situation.move;
     const auto moved = move.kind == MoveKind::Place ? namedPiece(move) : situation.board.pieceAt(move.cell);
-    const auto statements = readOnWall(meaning, {*meaning.clauses.front().region.owner, situation.frame}, situation.board);
+    const auto statements =
+        readOnWall(meaning, {*meaning.clauses.front().region.owner, situation.frame}, situation.board);
     const bool describes = std::ranges::any_of(statements, [&](const WallStatement& statement) {
         return (statement.intent == Intent::Remove) == (move.kind == MoveKind::Remove) &&
                std::ranges::find(statement.options, moved) != statement.options.end();
     });
     if (!describes) {
-        findings.flout(Flout::FalseBoard, "It does not describe the move that was made.", {0, situation.text.size()},
-                       std::array{move.cell});
+        findings.flout(Flout::FalseBoard, "It does not describe the move that was made.",
+                       {0, situation.text.size()}, std::array{move.cell});
     }
 }
 

@@ -31,10 +31,13 @@ void judgeTruth(const WallStatement& statement, const Situation& situation, Find
     const WallView* wall = knownWall(situation, statement.viewpoint);
     if (wall == nullptr) {
         findings.doubt(Maxim::Quality, goalUnknown);
-    } else if (std::ranges::none_of(options, [&](const Piece& piece) { return fitsGoal(statement, piece, *wall); })) {
-        const auto why = statement.intent == Intent::Remove ? "takes away a piece that matches" : "does not match";
+    } else if (std::ranges::none_of(options,
+                                    [&](const Piece& piece) { return fitsGoal(statement, piece, *wall); })) {
+        const auto why =
+            statement.intent == Intent::Remove ? "takes away a piece that matches" : "does not match";
         findings.flout(Flout::FalseGoal,
-                       fmt::format("{} {} {}'s wall.", findings.quote(statement.words), why, nameOf(statement.viewpoint.seat)),
+                       fmt::format("{} {} {}'s wall.", findings.quote(statement.words), why,
+                                   nameOf(statement.viewpoint.seat)),
                        statement.words, options.front().cells());
     }
 }
@@ -48,17 +51,20 @@ void judgeTiming(const WallStatement& request, const Situation& situation, Findi
         return;
     }
     const WallView built(situation.board, request.viewpoint);
-    const auto done = std::ranges::find_if(request.options, [&](const Piece& piece) { return built.agreesWith(piece); });
+    const auto done =
+        std::ranges::find_if(request.options, [&](const Piece& piece) { return built.agreesWith(piece); });
     if (request.intent == Intent::Place && done != request.options.end()) {
-        findings.flout(Flout::AlreadyDone, findings.quote(request.words) + " asks for a piece that is already there.",
+        findings.flout(Flout::AlreadyDone,
+                       findings.quote(request.words) + " asks for a piece that is already there.",
                        request.words, done->cells());
         return;
     }
     const Piece& piece = request.options.front();
-    findings.flout(Flout::NotYet,
-                   fmt::format("{} cannot be carried out now: {}.", findings.quote(request.words),
-                               explain(checkMove(request.before, request.moveFor(piece), directorWorld).error())),
-                   request.words, piece.cells());
+    findings.flout(
+        Flout::NotYet,
+        fmt::format("{} cannot be carried out now: {}.", findings.quote(request.words),
+                    explain(checkMove(request.before, request.moveFor(piece), directorWorld).error())),
+        request.words, piece.cells());
 }
 
 void judgeCompleteness(const Situation& situation, Findings& findings)
@@ -91,14 +97,16 @@ void judgeDirector(const Case& judged)
     }
     const auto requests = std::ranges::count_if(statements, &WallStatement::isRequest);
     if (requests >= 3) {
-        findings.flout(Flout::TooMuch, fmt::format("It asks for {} moves, and the Builder has one.", requests));
+        findings.flout(Flout::TooMuch,
+                       fmt::format("It asks for {} moves, and the Builder has one.", requests));
     }
     if (meaning.saysWallIsComplete) {
         judgeCompleteness(situation, findings);
     } else if (statements.empty()) {
         findings.doubtAll("The rules found no request or claim in it.");
     } else if (situation.question && requests == 0) {
-        findings.doubt(Maxim::Relation, "The rules could not tell whether this answers the Builder's question.");
+        findings.doubt(Maxim::Relation,
+                       "The rules could not tell whether this answers the Builder's question.");
     }
 }
 

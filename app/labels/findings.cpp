@@ -32,7 +32,8 @@ void Findings::flout(Flout kind, const std::string& evidence, TextSpan words, st
         label.evidence += (label.evidence.empty() ? "" : " ") + evidence;
     }
     if (words.end > words.begin) {
-        label.words.push_back({countCharacters(m_text.substr(0, words.begin)), countCharacters(m_text.substr(0, words.end))});
+        label.words.push_back(
+            {countCharacters(m_text.substr(0, words.begin)), countCharacters(m_text.substr(0, words.end))});
     }
     label.cells.insert(label.cells.end(), cells.begin(), cells.end());
 }

@@ -18,7 +18,8 @@ constexpr std::string_view formatName = "tacit-labels";
 const std::string& writerId()
 {
     static const std::string id =
-        QCryptographicHash::hash("tacit" + QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8(), QCryptographicHash::Sha256)
+        QCryptographicHash::hash("tacit" + QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8(),
+                                 QCryptographicHash::Sha256)
             .toHex()
             .left(8)
             .toStdString();
@@ -29,7 +30,9 @@ LabelRecord recordFrom(const JsonNode& node)
 {
     LabelRecord record{node["utterance"].text(),
                        node["maxim"].as<Maxim>(),
-                       {.value = node["value"].as<Verdict>(), .evidence = node.textOr("evidence"), .context = node.textOr("context")},
+                       {.value = node["value"].as<Verdict>(),
+                        .evidence = node.textOr("evidence"),
+                        .context = node.textOr("context")},
                        timeFrom(node["time"])};
     const auto itemsOf = [&](const char* key) {
         const auto list = node.find(key);
@@ -43,7 +46,8 @@ LabelRecord recordFrom(const JsonNode& node)
         if (ends.size() != 2) {
             span.fail("a span of words is [begin, end]");
         }
-        record.label.words.push_back({static_cast<std::size_t>(ends[0].integer(0)), static_cast<std::size_t>(ends[1].integer(0))});
+        record.label.words.push_back(
+            {static_cast<std::size_t>(ends[0].integer(0)), static_cast<std::size_t>(ends[1].integer(0))});
     }
     std::ranges::transform(itemsOf("cells"), std::back_inserter(record.label.cells), cellFrom);
     return record;
@@ -89,7 +93,8 @@ LabelFile readLabelFile(const QString& path)
 
 LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& source)
     : m_game(std::move(game)),
-      m_journal(QDir(folder).filePath(toQString(fmt::format("{}.{}.{}", m_game.text, source.annotator, writerId())) + labelFileSuffix))
+      m_journal(QDir(folder).filePath(
+          toQString(fmt::format("{}.{}.{}", m_game.text, source.annotator, writerId())) + labelFileSuffix))
 {
     if (m_journal.isEmpty()) {
         m_journal.append(journalLine("format", {{"format", formatName},
@@ -146,8 +151,11 @@ const Label* GameLabels::find(const LabelSource& source, const std::string& utte
 std::optional<MaximLabels> GameLabels::byRules(const std::string& utteranceId) const
 {
     std::vector<LabelSource> versions = sources();
-    std::erase_if(versions, [](const LabelSource& source) { return source.source != LabelSource::rules().source; });
-    std::ranges::sort(versions, std::greater{}, [](const LabelSource& source) { return std::pair(source.annotator.size(), source.annotator); });
+    std::erase_if(versions,
+                  [](const LabelSource& source) { return source.source != LabelSource::rules().source; });
+    std::ranges::sort(versions, std::greater{}, [](const LabelSource& source) {
+        return std::pair(source.annotator.size(), source.annotator);
+    });
     for (const LabelSource& source : versions) {
         MaximLabels labels;
         const bool whole = std::ranges::all_of(allOf<Maxim>(), [&](Maxim maxim) {
@@ -172,11 +180,13 @@ std::vector<LabelSource> GameLabels::sources() const
     return all;
 }
 
-GameLabels GameLabels::beside(const QString& transcriptPath, const GameId& game, std::vector<std::string>& warnings)
+GameLabels GameLabels::beside(const QString& transcriptPath, const GameId& game,
+                              std::vector<std::string>& warnings)
 {
     GameLabels labels;
     const QDir folder = QFileInfo(transcriptPath).dir();
-    for (const QString& name : folder.entryList({toQString(game.text) + ".*" + labelFileSuffix}, QDir::Files)) {
+    for (const QString& name :
+         folder.entryList({toQString(game.text) + ".*" + labelFileSuffix}, QDir::Files)) {
         try {
             const LabelFile file = readLabelFile(folder.filePath(name));
             warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());

@@ -63,7 +63,8 @@ public:
     std::vector<LabelSource> sources() const;
 
     /// Reads the game's files beside its transcript. A damaged one is named in `warnings` and left out.
-    static GameLabels beside(const QString& transcriptPath, const GameId& game, std::vector<std::string>& warnings);
+    static GameLabels beside(const QString& transcriptPath, const GameId& game,
+                             std::vector<std::string>& warnings);
 
 private:
     std::map<LabelSource, std::map<std::pair<std::string, Maxim>, LabelRecord>> m_records;

@@ -15,9 +15,11 @@ MaximLabels labelByRules(const Situation& situation, const Lexicon& lexicon)
     const Meaning meaning = parseUtterance(situation.text, lexicon);
     const Case judged{situation, meaning, lexicon, findings};
     if (!meaning.isFullyRead()) {
-        findings.doubtAll(fmt::format("The rules could not read {}.", findings.quote(meaning.skipped.front())));
+        findings.doubtAll(
+            fmt::format("The rules could not read {}.", findings.quote(meaning.skipped.front())));
     } else if (!meaning.bearsOnBuild()) {
-        if (meaning.hasCourtesy && situation.act != SpeechAct::Answer && situation.act != SpeechAct::Confirmation) {
+        if (meaning.hasCourtesy && situation.act != SpeechAct::Answer &&
+            situation.act != SpeechAct::Confirmation) {
             findings.flout(Flout::OffTask, "Nothing in it bears on the build.", {0, situation.text.size()});
         }
         findings.doubtAll("The rules found no request, claim or question in it.");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "labels/situation.h"
 #include "labels/label.h"
+#include "labels/situation.h"
 #include "language/lexicon.h"
 
 namespace tacit {

@@ -4,13 +4,15 @@ namespace tacit {
 
 Situation situationOf(const Utterance& utterance, const Observation& observation)
 {
-    Situation situation{.seat = utterance.seat, .act = utterance.act, .text = utterance.text, .move = utterance.move};
+    Situation situation{
+        .seat = utterance.seat, .act = utterance.act, .text = utterance.text, .move = utterance.move};
     if (const auto* seen = std::get_if<speaker::Observation>(&observation)) {
         situation.board = seen->exchange.start;
         situation.goal = seen->goal;
         situation.question = seen->exchange.question;
         if (seen->exchange.instruction) {
-            situation.saidThisTurn.push_back({.act = SpeechAct::Instruction, .text = *seen->exchange.instruction});
+            situation.saidThisTurn.push_back(
+                {.act = SpeechAct::Instruction, .text = *seen->exchange.instruction});
         }
         return situation;
     }

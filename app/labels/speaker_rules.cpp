@@ -18,10 +18,12 @@ void judgeAgainstGoal(const GridReadings& read, const Situation& situation, Find
     } else {
         std::vector<Cell> cells;
         const Board& built = read.readings.front().board;
-        for (const auto& pieces : {piecesNotIn(built, *situation.goal), piecesNotIn(*situation.goal, built)}) {
+        for (const auto& pieces :
+             {piecesNotIn(built, *situation.goal), piecesNotIn(*situation.goal, built)}) {
             std::ranges::transform(pieces, std::back_inserter(cells), &Piece::first);
         }
-        findings.flout(Flout::FalseGoal, "It can be carried out, but no reading of it gives the goal.", {}, cells);
+        findings.flout(Flout::FalseGoal, "It can be carried out, but no reading of it gives the goal.", {},
+                       cells);
     }
 }
 
@@ -39,7 +41,8 @@ void reportDoubt(const Doubt& doubt, const std::string& words, Findings& finding
     case DoubtKind::Ambiguous:
         return findings.flout(Flout::Ambiguous, words + " fits more than one place or piece.", doubt.words);
     case DoubtKind::NoReferent:
-        return findings.flout(Flout::FalseBoard, words + " refers to a piece that is not there.", doubt.words);
+        return findings.flout(Flout::FalseBoard, words + " refers to a piece that is not there.",
+                              doubt.words);
     case DoubtKind::Impossible:
         return findings.flout(Flout::NotYet, words + " cannot be carried out on this board.", doubt.words);
     }
@@ -64,14 +67,16 @@ void judgeSpeaker(const Case& judged)
         return;
     }
     for (Doubt doubt : read.doubts) {
-        const std::string words = isAnswer ? "With this answer the instruction still" : findings.quote(doubt.words);
+        const std::string words =
+            isAnswer ? "With this answer the instruction still" : findings.quote(doubt.words);
         doubt.words = isAnswer ? TextSpan{} : doubt.words;
         reportDoubt(doubt, words, findings);
     }
     judgeAgainstGoal(read, situation, findings);
     if (isAnswer && situation.question) {
         const Meaning question = parseUtterance(*situation.question, lexicon);
-        if (!std::ranges::any_of(question.topics, [&](Topic topic) { return judged.meaning.tellsAbout(topic); })) {
+        if (!std::ranges::any_of(question.topics,
+                                 [&](Topic topic) { return judged.meaning.tellsAbout(topic); })) {
             findings.doubt(Maxim::Relation, "The rules could not tell whether this answers the question.");
         }
     }

@@ -50,7 +50,8 @@ std::vector<Site> regionSites(const Region& region, const Board& board)
     bool line = false;
     for (const RegionPart& part : region.parts) {
         if (part.area == Area::Corner) {
-            std::erase_if(columns, [&](Column at) { return at.x % (width - 1) != 0 || at.z % (depth - 1) != 0; });
+            std::erase_if(columns,
+                          [&](Column at) { return at.x % (width - 1) != 0 || at.z % (depth - 1) != 0; });
         }
         for (const Side side : part.sides) {
             middle = middle || side == Side::Middle;
@@ -108,7 +109,8 @@ Group candidates(const Description& description, const Progress& progress)
 
 Group within(Group cells, const std::vector<Column>& columns)
 {
-    std::erase_if(cells, [&](Cell cell) { return std::ranges::find(columns, cell.column()) == columns.end(); });
+    std::erase_if(cells,
+                  [&](Cell cell) { return std::ranges::find(columns, cell.column()) == columns.end(); });
     return cells;
 }
 
@@ -136,8 +138,9 @@ void addSitesBeside(const Group& anchor, Side side, const Clause& clause, std::v
     }
     const bool fillsLine = clause.what.shape == Shape::Row ||
                            (clause.what.shape == Shape::Block && clause.what.count == std::ssize(columns));
-    auto found = !each && columns.size() > 1 && fillsLine ? std::vector<Site>{{.columns = columns, .isLine = true}}
-                                                          : eachOrAny(columns, each);
+    auto found = !each && columns.size() > 1 && fillsLine
+                     ? std::vector<Site>{{.columns = columns, .isLine = true}}
+                     : eachOrAny(columns, each);
     for (Site& site : found) {
         site.outward = side;
         site.anchor = anchor;
@@ -212,7 +215,8 @@ std::vector<Group> referents(const Description& description, const Region& regio
         return {};
     }
     const bool collective = description.plural || description.shape == Shape::Row ||
-                            description.shape == Shape::Structure || description.determiner >= Determiner::Each;
+                            description.shape == Shape::Structure ||
+                            description.determiner >= Determiner::Each;
     if (collective) {
         return {cells};
     }
@@ -250,7 +254,8 @@ std::vector<Site> sitesOf(const Clause& clause, const Progress& progress)
         }
     }
     if (!relation->side) {
-        std::erase_if(sites, [&](const Site& site) { return progress.board.heightOf(site.columns.front()) > 0; });
+        std::erase_if(sites,
+                      [&](const Site& site) { return progress.board.heightOf(site.columns.front()) > 0; });
     }
     return sites;
 }

@@ -64,7 +64,8 @@ std::vector<Weighted<int>> countsFor(const Description& what, const Site& site, 
     const int suggested = isRow || columns == 0 ? columns : static_cast<int>(context.size()) / columns;
     std::vector<Weighted<int>> counts;
     for (int count = 1; count <= (isRow ? speakerWorld.size.width : speakerWorld.size.height); ++count) {
-        counts.push_back({count, count == suggested ? contextWeight : 1.0 / (1 + std::abs(count - suggested))});
+        counts.push_back(
+            {count, count == suggested ? contextWeight : 1.0 / (1 + std::abs(count - suggested))});
     }
     return counts;
 }
@@ -78,7 +79,8 @@ std::vector<std::vector<Column>> layoutsFor(const Clause& clause, const Site& si
         const bool stacks = shape == Shape::Stack;
         for (int first = 0; first + (stacks ? 1 : count) <= std::ssize(site.columns); ++first) {
             const auto begin = site.columns.begin() + first;
-            layouts.push_back(stacks ? std::vector<Column>(count, *begin) : std::vector(begin, begin + count));
+            layouts.push_back(stacks ? std::vector<Column>(count, *begin)
+                                     : std::vector(begin, begin + count));
         }
         return layouts;
     }
@@ -151,7 +153,8 @@ private:
     void checkClaim(const Clause& clause, const Board& start)
     {
         // A claim may describe the goal, which the listener cannot check.
-        if (clause.intent == Intent::BoardClaim && grid::referents(clause.what, clause.region, {start}).empty()) {
+        if (clause.intent == Intent::BoardClaim &&
+            grid::referents(clause.what, clause.region, {start}).empty()) {
             doubt(DoubtKind::NoReferent, clause.words);
         }
     }
@@ -208,7 +211,8 @@ private:
     }
 
     /// Returns the most layouts that any one count had room for.
-    std::size_t placeAt(const Branch& branch, const Clause& clause, const Site& site, std::vector<Branch>& next)
+    std::size_t placeAt(const Branch& branch, const Clause& clause, const Site& site,
+                        std::vector<Branch>& next)
     {
         const Group& context = contextOf(branch, site);
         const auto counts = countsFor(clause.what, site, site.anchor.size() > 1 ? site.anchor : context);
@@ -247,7 +251,8 @@ private:
             std::ranges::sort(group, std::greater{}, &Cell::y);
             const bool single = clause.what.shape == Shape::Block && !clause.what.plural &&
                                 clause.what.determiner < Determiner::Each;
-            const auto count = static_cast<std::size_t>(clause.what.count.value_or(single ? 1 : std::ssize(group)));
+            const auto count =
+                static_cast<std::size_t>(clause.what.count.value_or(single ? 1 : std::ssize(group)));
             Branch taken = branch;
             const auto takes = [&](Cell cell) {
                 return makeMove(taken.progress.board, {MoveKind::Remove, cell}, speakerWorld).has_value();
@@ -263,15 +268,17 @@ private:
 
     void collect(const std::vector<Branch>& branches)
     {
-        const double total = std::accumulate(branches.begin(), branches.end(), 0.0,
-                                             [](double sum, const Branch& branch) { return sum + branch.weight; });
+        const double total =
+            std::accumulate(branches.begin(), branches.end(), 0.0,
+                            [](double sum, const Branch& branch) { return sum + branch.weight; });
         auto& readings = m_result.readings;
         for (const Branch& branch : branches) {
             const auto same = std::ranges::find(readings, branch.progress.board, &Reading::board);
             if (same != readings.end()) {
                 same->probability += branch.weight / total;
             } else {
-                readings.push_back({branch.weight / total, listed(branch.suppositions, "and"), branch.progress.board});
+                readings.push_back(
+                    {branch.weight / total, listed(branch.suppositions, "and"), branch.progress.board});
             }
         }
         std::ranges::stable_sort(readings, std::greater{}, &Reading::probability);

@@ -76,7 +76,8 @@ Word wordOutsideLexicon(const Token& token)
     if (token.text == "," || token.text == ":") {
         return {WordClass::Comma, 0, token.span};
     }
-    const bool stops = token.text.size() == 1 && std::string_view(".;!?").find(token.text) != std::string::npos;
+    const bool stops =
+        token.text.size() == 1 && std::string_view(".;!?").find(token.text) != std::string::npos;
     return {stops ? WordClass::Stop : WordClass::Unknown, 0, token.span};
 }
 
@@ -102,13 +103,15 @@ tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
         const std::string_view head = trimmed(line.substr(0, colon));
         const std::string_view className = head.substr(0, head.find(' '));
         const auto wordClass = fromName<WordClass>(className);
-        const auto value = wordClass ? valueFor(*wordClass, trimmed(head.substr(className.size()))) : std::nullopt;
+        const auto value =
+            wordClass ? valueFor(*wordClass, trimmed(head.substr(className.size()))) : std::nullopt;
         if (!value) {
             return fault(fmt::format("\"{}\" is not a word class with a value that fits it", head));
         }
         for (const std::string_view phrase : split(line.substr(colon + 1), ',')) {
             const auto tokens = tokenise(phrase);
-            if (!tokens.empty() && !lexicon.m_phrases.emplace(keyOf(tokens), Word{*wordClass, *value}).second) {
+            if (!tokens.empty() &&
+                !lexicon.m_phrases.emplace(keyOf(tokens), Word{*wordClass, *value}).second) {
                 return fault(fmt::format("\"{}\" is listed twice", trimmed(phrase)));
             }
             lexicon.m_longestPhrase = std::max(lexicon.m_longestPhrase, tokens.size());

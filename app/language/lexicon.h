@@ -46,10 +46,10 @@ enum class WordClass : std::uint8_t {
 };
 constexpr auto namesOf(WordClass /*tag*/)
 {
-    return nameList("unknown", "color", "size", "number", "ordinal", "noun", "nouns", "determiner", "possessive",
-                    "owner", "age", "side", "extreme", "area", "ground", "relation", "beside", "preposition",
-                    "on", "to", "of", "its", "heading", "dimension", "verb", "and", "then", "comma", "stop",
-                    "topic", "complete", "negation", "courtesy", "filler");
+    return nameList("unknown", "color", "size", "number", "ordinal", "noun", "nouns", "determiner",
+                    "possessive", "owner", "age", "side", "extreme", "area", "ground", "relation", "beside",
+                    "preposition", "on", "to", "of", "its", "heading", "dimension", "verb", "and", "then",
+                    "comma", "stop", "topic", "complete", "negation", "courtesy", "filler");
 }
 
 /// A word or fixed phrase of the text. `value` is a number, or the enumerator that goes with the class.

@@ -127,7 +127,10 @@ struct Meaning {
     bool asksAbout(Topic topic) const { return std::ranges::find(topics, topic) != topics.end(); }
     /// Whether it gives a value for the topic.
     bool tellsAbout(Topic topic) const;
-    bool bearsOnBuild() const { return !clauses.empty() || barePlace || !topics.empty() || saysWallIsComplete; }
+    bool bearsOnBuild() const
+    {
+        return !clauses.empty() || barePlace || !topics.empty() || saysWallIsComplete;
+    }
 };
 
 /// What keeps a clause from having exactly one reading on a board.

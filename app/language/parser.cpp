@@ -22,7 +22,8 @@ struct Segment {
 
 void addPlaces(Clause& target, const Clause& source)
 {
-    target.region.parts.insert(target.region.parts.end(), source.region.parts.begin(), source.region.parts.end());
+    target.region.parts.insert(target.region.parts.end(), source.region.parts.begin(),
+                               source.region.parts.end());
     target.region.owner = source.region.owner ? source.region.owner : target.region.owner;
     target.region.words = joined(target.region.words, source.region.words);
     target.relation = source.relation ? source.relation : target.relation;
@@ -190,7 +191,8 @@ private:
                 segment.verb = segment.verb ? segment.verb : carried.verb;
                 addClause(segment);
                 carried = {};
-            } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) && !segment.verb) {
+            } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) &&
+                       !segment.verb) {
                 addPlaces(m_meaning.clauses.back(), segment.clause);
             } else {
                 addPlaces(carried.clause, segment.clause);

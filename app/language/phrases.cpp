@@ -111,7 +111,8 @@ std::optional<Description> PhraseReader::simpleDescription()
 void PhraseReader::readModifiers(Description& description)
 {
     // "A three high stack".
-    if (description.count && accept(WordClass::Dimension) && !sees(WordClass::Noun) && !sees(WordClass::Color)) {
+    if (description.count && accept(WordClass::Dimension) && !sees(WordClass::Noun) &&
+        !sees(WordClass::Color)) {
         description.shape = Shape::Stack;
     }
     while (true) {
@@ -175,7 +176,8 @@ std::optional<Region> PhraseReader::region()
     Region found;
     while (true) {
         const std::size_t beforeLink = m_next;
-        const bool linked = found.parts.empty() ? acceptPreposition() : accept(WordClass::Of) || acceptPreposition();
+        const bool linked =
+            found.parts.empty() ? acceptPreposition() : accept(WordClass::Of) || acceptPreposition();
         // "The left block" and "on the left of the red one" are about pieces.
         const std::size_t beforePart = m_next;
         const auto pieces = description();
@@ -247,7 +249,8 @@ void PhraseReader::readSides(RegionPart& part)
             part.ordinal = take().value - 1;
         } else if (links && seesSide(1)) {
             take();
-        } else if (links && (sees(WordClass::Determiner, 1) || sees(WordClass::Possessive, 1)) && seesSide(2)) {
+        } else if (links && (sees(WordClass::Determiner, 1) || sees(WordClass::Possessive, 1)) &&
+                   seesSide(2)) {
             m_next += 2;
         } else {
             return;
@@ -260,7 +263,8 @@ std::optional<Relation> PhraseReader::relation()
 {
     const std::size_t start = m_next;
     Relation found;
-    const bool hasDistance = sees(WordClass::Number) && sees(WordClass::Area, 1) && peek(1).as<Area>() == Area::Spot;
+    const bool hasDistance =
+        sees(WordClass::Number) && sees(WordClass::Area, 1) && peek(1).as<Area>() == Area::Spot;
     if (hasDistance) {
         found.distance = take().value;
         take();
@@ -308,7 +312,8 @@ bool PhraseReader::readDirection(Relation& relation, bool hasDistance)
     if (accept(WordClass::Of)) {
         return readAnchor(relation);
     }
-    const bool continues = sees(WordClass::Side) || sees(WordClass::Area) || (sees(WordClass::And) && sees(WordClass::Side, 1));
+    const bool continues =
+        sees(WordClass::Side) || sees(WordClass::Area) || (sees(WordClass::And) && sees(WordClass::Side, 1));
     return (toward || hasDistance) && !saysSide && !continues && !sees(WordClass::Noun);
 }
 
@@ -330,7 +335,8 @@ bool PhraseReader::readAnchor(Relation& relation)
     }
     // "The left of the grid" and "the left of my top layer" lie inside their region, not beside it.
     const Area area = place->parts.front().area;
-    if (!relation.anchor && (area == Area::Board || area == Area::Layer || area == Area::Row || area == Area::Edge)) {
+    if (!relation.anchor &&
+        (area == Area::Board || area == Area::Layer || area == Area::Row || area == Area::Edge)) {
         m_next = start;
         return false;
     }

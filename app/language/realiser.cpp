@@ -19,7 +19,8 @@ std::string adjectivesOf(const Description& description)
 {
     std::string text;
     for (const Side side : description.sides) {
-        addWord(text, side == Side::Left || side == Side::Right ? fmt::format("{}most", nameOf(side)) : std::string(nameOf(side)));
+        addWord(text, side == Side::Left || side == Side::Right ? fmt::format("{}most", nameOf(side))
+                                                                : std::string(nameOf(side)));
     }
     addWord(text, description.age == Age::Existing ? "existing" : "");
     addWord(text, description.size ? nameOf(*description.size) : "");
@@ -82,7 +83,8 @@ std::string verbPhrase(const Clause& clause, Dice& dice)
 {
     const Description& what = clause.what;
     if (clause.intent == Intent::Remove) {
-        return fmt::format("{} {}", dice.pick(nameList("remove", "take off", "please remove")), realise(what));
+        return fmt::format("{} {}", dice.pick(nameList("remove", "take off", "please remove")),
+                           realise(what));
     }
     if (what.shape == Shape::Stack && dice.chance(40)) {
         return fmt::format("{} {}", dice.pick(nameList("stack", "pile up")), blocksOf(what, true));
@@ -115,7 +117,8 @@ std::string describeColumn(Column column)
 
 std::string numberWord(int number)
 {
-    constexpr auto words = nameList("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+    constexpr auto words =
+        nameList("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     return number >= 0 && number < std::ssize(words) ? std::string(words.at(number)) : std::to_string(number);
 }
 
@@ -185,7 +188,8 @@ std::string questionAbout(const std::vector<Doubt>& doubts)
             parts.emplace_back(words);
         }
     }
-    return parts.empty() ? "Could you say that again in simpler words?" : capitalised(listed(parts, "and")) + "?";
+    return parts.empty() ? "Could you say that again in simpler words?"
+                         : capitalised(listed(parts, "and")) + "?";
 }
 
 Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint)
@@ -197,7 +201,8 @@ Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint)
             along.sides.push_back(std::array{Side::Left, Side::Middle, Side::Right}.at(position));
         }
     }
-    const RegionPart layer{Area::Layer, {std::array{Side::Bottom, Side::Middle, Side::Top}.at(piece.layer())}};
+    const RegionPart layer{Area::Layer,
+                           {std::array{Side::Bottom, Side::Middle, Side::Top}.at(piece.layer())}};
     const bool places = kind == MoveKind::Place;
     return {.intent = places ? Intent::Place : Intent::Remove,
             .what = {.determiner = places ? Determiner::Indefinite : Determiner::Definite,

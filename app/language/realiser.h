@@ -22,7 +22,8 @@ Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint);
 /// What a Builder says of that move, naming the Director whose left and right are meant.
 std::string confirmationOf(MoveKind kind, const Piece& piece, Viewpoint viewpoint);
 
-/// A Director-game move as seen from the front, after its verb: "a small red piece at back left, bottom layer".
+/// A Director-game move as seen from the front, after its verb: "a small red piece at back left, bottom
+/// layer".
 std::string describeMove(const Move& move, const Board& before);
 /// A square of the speaker game's grid, counted from the middle.
 std::string describeSquare(Column column);

@@ -58,7 +58,10 @@ struct Spot {
 
 class WallResolver {
 public:
-    WallResolver(Viewpoint speaker, Board board) : m_speaker(speaker), m_view(speaker), m_board(std::move(board)) {}
+    WallResolver(Viewpoint speaker, Board board)
+        : m_speaker(speaker), m_view(speaker), m_board(std::move(board))
+    {
+    }
 
     std::vector<WallStatement> resolve(const Meaning& meaning)
     {
@@ -80,8 +83,9 @@ private:
     {
         const WallPlace place = placeOf(clause.region);
         m_layerInFocus = place.layer ? place.layer : m_layerInFocus;
-        const bool spreads = place.each || (place.positions.size() > 1 && clause.what.size != PieceSize::Large &&
-                                            (clause.what.plural || !place.positions.contains(middleOfWall)));
+        const bool spreads =
+            place.each || (place.positions.size() > 1 && clause.what.size != PieceSize::Large &&
+                           (clause.what.plural || !place.positions.contains(middleOfWall)));
         if (spreads) {
             for (int position = 0; position < wallSide; ++position) {
                 if (place.allows(position)) {
@@ -101,7 +105,8 @@ private:
 
     void addStatement(const Clause& clause, const WallPlace& place)
     {
-        WallStatement statement{.intent = clause.intent, .viewpoint = m_view, .before = m_board, .words = clause.words};
+        WallStatement statement{
+            .intent = clause.intent, .viewpoint = m_view, .before = m_board, .words = clause.words};
         const auto spots = spotsFor(clause, place);
         if (!spots) {
             statement.doubts.push_back({DoubtKind::NoReferent, clause.relation->words});
@@ -135,8 +140,9 @@ private:
                 return place.allows(position) && picked.allows(position);
             };
             const bool onTop = !m_board.isFilled(seen.first().above());
-            const bool inLayer = place.layer.value_or(seen.layer()) == seen.layer() &&
-                                 (!picked.layer || picked.layer == seen.layer() || (picked.layer == endOfWall && onTop));
+            const bool inLayer =
+                place.layer.value_or(seen.layer()) == seen.layer() &&
+                (!picked.layer || picked.layer == seen.layer() || (picked.layer == endOfWall && onTop));
             if (description.color.value_or(seen.color()) == seen.color() && inLayer &&
                 (!description.size || description.size == seen.size() || description.size == real.size()) &&
                 std::ranges::any_of(seen.cells(), inPlace)) {
@@ -171,7 +177,8 @@ private:
     std::optional<std::set<Spot>> spotsBeside(const Relation& relation) const
     {
         const WallPlace anchorPlace = placeOf(relation.anchorRegion);
-        const Description unsaid{.determiner = anchorPlace.positions.empty() ? Determiner::Pronoun : Determiner::Definite};
+        const Description unsaid{.determiner = anchorPlace.positions.empty() ? Determiner::Pronoun
+                                                                             : Determiner::Definite};
         auto anchors = piecesMatching(relation.anchor.value_or(unsaid), anchorPlace);
         // In "on the red piece in my middle layer", the layer may be the new piece's.
         const bool placeIsTarget = anchors.empty() && relation.anchor && !relation.anchorRegion.parts.empty();
@@ -184,7 +191,8 @@ private:
         }
         if (placeIsTarget) {
             std::erase_if(spots, [&](Spot spot) {
-                return !anchorPlace.allows(spot.position) || anchorPlace.layer.value_or(spot.layer) != spot.layer;
+                return !anchorPlace.allows(spot.position) ||
+                       anchorPlace.layer.value_or(spot.layer) != spot.layer;
             });
         }
         return anchors.empty() || (placeIsTarget && spots.empty()) ? std::nullopt : std::optional(spots);
@@ -258,7 +266,8 @@ private:
                     (spans && !place.allows(other))) {
                     continue;
                 }
-                const Piece shape(Color::Red, m_view.cell(spot.position, spot.layer), m_view.cell(other, spot.layer));
+                const Piece shape(Color::Red, m_view.cell(spot.position, spot.layer),
+                                  m_view.cell(other, spot.layer));
                 if (std::ranges::find(statement.options, shape) == statement.options.end()) {
                     statement.options.push_back(shape);
                 }
@@ -271,7 +280,8 @@ private:
         paint(statement, clause.what.color);
     }
 
-    static void notePlaceDoubts(WallStatement& statement, const Clause& clause, const WallPlace& place, std::size_t spots)
+    static void notePlaceDoubts(WallStatement& statement, const Clause& clause, const WallPlace& place,
+                                std::size_t spots)
     {
         if (!clause.what.color) {
             statement.doubts.push_back({DoubtKind::NoColor, clause.what.words});
@@ -281,7 +291,8 @@ private:
         } else if (statement.options.size() > 1) {
             const bool vague = spots > 1 && (clause.relation || (place.eitherEnd && place.positions.empty()));
             const TextSpan placeWords = clause.relation ? clause.relation->words : clause.region.words;
-            statement.doubts.push_back(vague ? Doubt{DoubtKind::Ambiguous, placeWords} : Doubt{DoubtKind::NoPlace, clause.words});
+            statement.doubts.push_back(vague ? Doubt{DoubtKind::Ambiguous, placeWords}
+                                             : Doubt{DoubtKind::NoPlace, clause.words});
         }
     }
 
@@ -301,7 +312,9 @@ private:
     /// The board settles a choice: options that cannot be carried out go, unless none can.
     void keepPossible(WallStatement& statement) const
     {
-        const auto impossible = [&](const Piece& piece) { return !checkMove(m_board, statement.moveFor(piece), directorWorld); };
+        const auto impossible = [&](const Piece& piece) {
+            return !checkMove(m_board, statement.moveFor(piece), directorWorld);
+        };
         if (!std::ranges::all_of(statement.options, impossible)) {
             std::erase_if(statement.options, impossible);
         }

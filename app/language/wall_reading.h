@@ -19,7 +19,10 @@ struct WallStatement {
     TextSpan words;
 
     bool isRequest() const { return intent == Intent::Place || intent == Intent::Remove; }
-    Move moveFor(const Piece& piece) const { return intent == Intent::Remove ? removing(piece) : placing(piece); }
+    Move moveFor(const Piece& piece) const
+    {
+        return intent == Intent::Remove ? removing(piece) : placing(piece);
+    }
 };
 
 /// Holds a Director's words against the board, each request on the board that the earlier ones would leave.

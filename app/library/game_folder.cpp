@@ -28,7 +28,8 @@ void dropCopies(GameFolder& folder)
             continue;
         }
         folder.warnings.push_back(fmt::format("{}: the same game as {}, which is counted instead",
-                                              games[index].path.toStdString(), games[kept].path.toStdString()));
+                                              games[index].path.toStdString(),
+                                              games[kept].path.toStdString()));
     }
     const auto copies = std::ranges::unique(games, {}, &GameListing::id);
     games.erase(copies.begin(), copies.end());
@@ -61,15 +62,17 @@ GameFolder scanFolder(const QString& path, const std::function<bool(int, int)>& 
         try {
             const Transcript read = readTranscript(file);
             const Header& header = read.header;
-            folder.games.push_back({file, header.id, header.started, header.index, read.game.kind(), read.game.item(),
-                                    header.seats, summarise(read.game), read.entries.size()});
+            folder.games.push_back({file, header.id, header.started, header.index, read.game.kind(),
+                                    read.game.item(), header.seats, summarise(read.game),
+                                    read.entries.size()});
             folder.warnings.insert(folder.warnings.end(), read.warnings.begin(), read.warnings.end());
         } catch (const InputError& error) {
             folder.errors.emplace_back(error.what());
         }
     }
     dropCopies(folder);
-    std::ranges::sort(folder.games, {}, [](const GameListing& game) { return std::tie(game.started, game.index, game.id); });
+    std::ranges::sort(folder.games, {},
+                      [](const GameListing& game) { return std::tie(game.started, game.index, game.id); });
     return folder;
 }
 

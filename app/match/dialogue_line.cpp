@@ -13,20 +13,28 @@ using Kind = DialogueLine::Kind;
 DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& game, Viewer viewer)
 {
     const auto occupant = history.header().seats.find(seat);
-    const std::string player = occupant == history.header().seats.end() ? "" : describePlayer(occupant->second);
-    return {.kind = kind, .turn = game.turn(), .seat = seat, .who = describeSeat(seat, game), .player = viewer == seat ? "you" : player};
+    const std::string player =
+        occupant == history.header().seats.end() ? "" : describePlayer(occupant->second);
+    return {.kind = kind,
+            .turn = game.turn(),
+            .seat = seat,
+            .who = describeSeat(seat, game),
+            .player = viewer == seat ? "you" : player};
 }
 
-void addLabels(DialogueLine& line, const Step& step, const Game& before, const History& history, Viewer viewer)
+void addLabels(DialogueLine& line, const Step& step, const Game& before, const History& history,
+               Viewer viewer)
 {
     const auto& utterance = std::get<Utterance>(step.event);
-    const bool goalWasShown = before.kind() == GameKind::Speaker && std::cmp_less_equal(utterance.turn, history.latest().results().size());
+    const bool goalWasShown = before.kind() == GameKind::Speaker &&
+                              std::cmp_less_equal(utterance.turn, history.latest().results().size());
     if (!viewer || viewer == utterance.seat || goalWasShown) {
         line.labels = step.labels;
         return;
     }
     line.labels = labelByRules(situationOf(utterance, before.observe(*viewer)), englishLexicon());
-    line.qualityIsWithheld = utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
+    line.qualityIsWithheld =
+        utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
 }
 
 std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
@@ -36,7 +44,8 @@ std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
     case Outcome::Correct:
         return "Exactly the goal. " + points;
     case Outcome::Failed:
-        return fmt::format("The structure cannot stand: {}. {}", explain(ended.refusal.value_or(Refusal::OffBoard)), points);
+        return fmt::format("The structure cannot stand: {}. {}",
+                           explain(ended.refusal.value_or(Refusal::OffBoard)), points);
     case Outcome::Declined:
         return "The builder declined. " + points;
     case Outcome::Malformed:
@@ -49,7 +58,8 @@ std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
 std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer)
 {
     if (!ended.move) {
-        return ended.outcome == Outcome::Asked ? "The question used the turn." : "No move could be read, even after a reminder.";
+        return ended.outcome == Outcome::Asked ? "The question used the turn."
+                                               : "No move could be read, even after a reminder.";
     }
     const bool places = ended.move->kind == MoveKind::Place;
     const std::string move = describeMove(*ended.move, before);
@@ -57,7 +67,8 @@ std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer v
         return fmt::format("Could not {} {}: {}.", nameOf(ended.move->kind), move, explain(*ended.refusal));
     }
     return fmt::format("{} {}.{}", places ? "Placed" : "Removed", move,
-                       ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known." : "");
+                       ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known."
+                                                   : "");
 }
 
 DialogueLine resultLine(const History& history, const Step& step, const Game& before, Viewer viewer)
@@ -127,7 +138,8 @@ std::string describeSeating(const std::map<Seat, Occupant>& seats)
     std::vector<std::string> parts;
     parts.reserve(groups.size());
     for (const auto& [player, names] : groups) {
-        parts.push_back(fmt::format("{}: {}", capitalised(fmt::format("{}", fmt::join(names, ", "))), player));
+        parts.push_back(
+            fmt::format("{}: {}", capitalised(fmt::format("{}", fmt::join(names, ", "))), player));
     }
     return fmt::format("{}", fmt::join(parts, " · "));
 }
@@ -145,9 +157,11 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
     const Game& before = history.gameAt(step);
     DialogueLine line = std::visit(
         Overloaded{[&](const TurnStarted& started) {
-                       return DialogueLine{.kind = Kind::Heading,
-                                           .turn = started.turn,
-                                           .text = fmt::format("{} {}", before.kind() == GameKind::Speaker ? "Trial" : "Turn", started.turn)};
+                       return DialogueLine{
+                           .kind = Kind::Heading,
+                           .turn = started.turn,
+                           .text = fmt::format("{} {}", before.kind() == GameKind::Speaker ? "Trial" : "Turn",
+                                               started.turn)};
                    },
                    [&](const Utterance& utterance) {
                        DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer);
@@ -157,16 +171,20 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
                    },
                    [&](const Passed& passed) {
                        DialogueLine note = lineBy(passed.seat, Kind::Note, history, before, viewer);
-                       note.text = note.who + (passed.malformed ? " gave no message that could be read." : " passes.");
+                       note.text = note.who +
+                                   (passed.malformed ? " gave no message that could be read." : " passes.");
                        return note;
                    },
                    [&](const TurnEnded&) { return resultLine(history, shown, before, viewer); },
                    [&](const GameEnded& ended) {
-                       return DialogueLine{.kind = Kind::Heading, .turn = before.turn(), .text = endingText(ended.ending, before.kind())};
+                       return DialogueLine{.kind = Kind::Heading,
+                                           .turn = before.turn(),
+                                           .text = endingText(ended.ending, before.kind())};
                    }},
         shown.event);
     if (!viewer) {
-        line.reasoning = shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
+        line.reasoning =
+            shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
     }
     return line;
 }
@@ -174,7 +192,8 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
 std::size_t firstRememberedStep(const History& history, Viewer viewer)
 {
     const auto* state = history.latest().directorGame();
-    if (viewer != Seat::Builder || state == nullptr || state->setup().settings.memory == director::Memory::All) {
+    if (viewer != Seat::Builder || state == nullptr ||
+        state->setup().settings.memory == director::Memory::All) {
         return 0;
     }
     std::size_t step = history.steps().size();

@@ -25,6 +25,7 @@ struct DialogueLine {
     /// Progress, or the score so far.
     std::optional<double> curve;
     std::string reasoning;
+    bool operator==(const DialogueLine&) const = default;
 };
 
 /// "rule player", "person", the model's name, or "script" with its file.

@@ -17,8 +17,10 @@ Settings withChanges(Settings settings, const GameOrder& order)
         const auto setting = std::ranges::find(table, key, [](const auto& entry) { return entry.info.key; });
         if (setting == table.end()) {
             std::vector<std::string> keys;
-            std::ranges::transform(table, std::back_inserter(keys), [](const auto& entry) { return entry.info.key; });
-            throw InputError(fmt::format("the {} game has no setting \"{}\": use {}", nameOf(order.game), key, listed(keys)));
+            std::ranges::transform(table, std::back_inserter(keys),
+                                   [](const auto& entry) { return entry.info.key; });
+            throw InputError(fmt::format("the {} game has no setting \"{}\": use {}", nameOf(order.game), key,
+                                         listed(keys)));
         }
         if (!setting->write(settings, value)) {
             throw InputError(fmt::format("{} cannot be \"{}\": use {}", key, value, setting->info.allowed));
@@ -36,9 +38,11 @@ PlayerKind kindIn(const GameOrder& order, Seat seat)
 speaker::Settings speakerSettings(const GameOrder& order)
 {
     const PlayerKind speaker = kindIn(order, Seat::Speaker);
-    return withChanges(speaker::Settings{.trials = speaker == PlayerKind::Person ? speaker::personTrials : speaker::fullGameTrials,
-                                         .brief = speaker == PlayerKind::Rule ? speaker::Brief::Both : speaker::Brief::Free},
-                       order);
+    return withChanges(
+        speaker::Settings{.trials =
+                              speaker == PlayerKind::Person ? speaker::personTrials : speaker::fullGameTrials,
+                          .brief = speaker == PlayerKind::Rule ? speaker::Brief::Both : speaker::Brief::Free},
+        order);
 }
 
 director::Settings directorSettings(const GameOrder& order)
@@ -72,12 +76,14 @@ GameOrder quickOrder(GameKind game, std::optional<Seat> person, const PlayerSpec
 
 std::vector<Seat> seatsIn(GameKind game)
 {
-    return game == GameKind::Speaker ? std::vector{Seat::Speaker, Seat::Builder} : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
+    return game == GameKind::Speaker ? std::vector{Seat::Speaker, Seat::Builder}
+                                     : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
 }
 
 std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order)
 {
-    return order.game == GameKind::Speaker ? described(speakerSettings(order)) : described(directorSettings(order));
+    return order.game == GameKind::Speaker ? described(speakerSettings(order))
+                                           : described(directorSettings(order));
 }
 
 std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating)
@@ -112,21 +118,27 @@ void GamePlan::fillSeats()
     const bool speakerGame = m_order.game == GameKind::Speaker;
     if (!speakerGame && directorSettings(m_order).info == director::Info::Solo) {
         seats = {Seat::Builder};
-        std::erase_if(m_order.seats, [](const auto& entry) { return isDirector(entry.first) && entry.second.kind != PlayerKind::Person; });
+        std::erase_if(m_order.seats, [](const auto& entry) {
+            return isDirector(entry.first) && entry.second.kind != PlayerKind::Person;
+        });
     }
     for (const auto& [seat, spec] : m_order.seats) {
         if (std::ranges::count(seats, seat) == 0) {
-            throw InputError(fmt::format("this {} game has no seat {}", seats.size() == 1 ? "solo" : nameOf(m_order.game), nameOf(seat)));
+            throw InputError(fmt::format("this {} game has no seat {}",
+                                         seats.size() == 1 ? "solo" : nameOf(m_order.game), nameOf(seat)));
         }
         if (spec.policy != AskPolicy::Rational && (!speakerGame || seat != Seat::Builder)) {
-            throw InputError(fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(spec.policy)));
+            throw InputError(
+                fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(spec.policy)));
         }
     }
     for (const Seat seat : seats) {
         m_order.seats.try_emplace(seat);
     }
-    if (speakerGame && kindIn(m_order, Seat::Speaker) == PlayerKind::Rule && speakerSettings(m_order).brief == speaker::Brief::Free) {
-        throw InputError("the rule speaker follows a script, so it cannot play freely: choose both, pragmatic or literal");
+    if (speakerGame && kindIn(m_order, Seat::Speaker) == PlayerKind::Rule &&
+        speakerSettings(m_order).brief == speaker::Brief::Free) {
+        throw InputError(
+            "the rule speaker follows a script, so it cannot play freely: choose both, pragmatic or literal");
     }
 }
 
@@ -136,7 +148,9 @@ void GamePlan::readScenarios()
         Scenario scenario = readScenario(path);
         auto* list = std::get_if<speaker::StimulusList>(&scenario);
         if ((list != nullptr) != (m_order.game == GameKind::Speaker)) {
-            throw InputError(path, "", fmt::format("this scenario is for the {} game", list != nullptr ? "speaker" : "director"));
+            throw InputError(
+                path, "",
+                fmt::format("this scenario is for the {} game", list != nullptr ? "speaker" : "director"));
         }
         if (list != nullptr) {
             m_lists.push_back(std::move(*list));
@@ -159,16 +173,18 @@ void GamePlan::chooseItem()
         throw InputError(fmt::format("the item \"{}\" needs a scenario file to come from", item));
     }
     for (const speaker::StimulusList& list : m_lists) {
-        if (const auto found = std::ranges::find(list.stimuli, item, &speaker::Stimulus::id); found != list.stimuli.end()) {
+        if (const auto found = std::ranges::find(list.stimuli, item, &speaker::Stimulus::id);
+            found != list.stimuli.end()) {
             m_onlyStimulus = *found;
             return;
         }
     }
     const auto found = std::ranges::find(m_goals, item, &director::Goal::id);
     if (found == m_goals.end()) {
-        throw InputError(m_order.scenarios.join(", "), "",
-                         fmt::format(R"(there is no item "{}"; the first is "{}")", item,
-                                     m_goals.empty() ? m_lists.front().stimuli.front().id : m_goals.front().id));
+        throw InputError(
+            m_order.scenarios.join(", "), "",
+            fmt::format(R"(there is no item "{}"; the first is "{}")", item,
+                        m_goals.empty() ? m_lists.front().stimuli.front().id : m_goals.front().id));
     }
     m_goals = {director::Goal(*found)};
 }
@@ -187,7 +203,8 @@ speaker::Setup GamePlan::speakerSetup(Seed seed) const
         throw InputError(m_order.scenarios.join(", "), "", trials.error());
     }
     setup.trials = std::move(*trials);
-    setup.item = m_lists.empty() ? fmt::format("generated-{}", static_cast<std::uint64_t>(seed)) : m_lists.front().name;
+    setup.item = m_lists.empty() ? fmt::format("generated-{}", static_cast<std::uint64_t>(seed))
+                                 : m_lists.front().name;
     setup.item += m_lists.size() > 1 ? "+" + m_lists.back().name : "";
     return setup;
 }
@@ -195,7 +212,8 @@ speaker::Setup GamePlan::speakerSetup(Seed seed) const
 director::Setup GamePlan::directorSetup(int index, Seed seed) const
 {
     director::Setup setup{.settings = directorSettings(m_order), .seed = seed};
-    setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed) : m_goals[index % m_goals.size()];
+    setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed)
+                                 : m_goals[index % m_goals.size()];
     setup.start = director::startingBoard(setup.goal.board, setup.settings.start, seed);
     std::ranges::copy_if(directorSeats, std::back_inserter(setup.alwaysHeard),
                          [this](Seat seat) { return kindIn(m_order, seat) == PlayerKind::Person; });
@@ -206,13 +224,18 @@ Header GamePlan::headerFor(int index) const
 {
     const Seed seed{static_cast<std::uint64_t>(*m_order.seed) + index};
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    Header header{.id = GameId::mint(now), .started = now, .index = index, .prompts = promptHashes(m_order.game, m_order.seats)};
-    header.setup = m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed)) : Setup(directorSetup(index, seed));
+    Header header{.id = GameId::mint(now),
+                  .started = now,
+                  .index = index,
+                  .prompts = promptHashes(m_order.game, m_order.seats)};
+    header.setup =
+        m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed)) : Setup(directorSetup(index, seed));
     const auto* setup = std::get_if<director::Setup>(&header.setup);
     for (const auto& [seat, spec] : m_order.seats) {
         header.seats[seat] = spec.occupant();
         if (isDirector(seat) && spec.kind == PlayerKind::Model && setup->settings.personas == Switch::On) {
-            header.seats[seat].persona = Dice(seed, Purpose::Personas, static_cast<int>(seat)).pick(allOf<director::Persona>());
+            header.seats[seat].persona =
+                Dice(seed, Purpose::Personas, static_cast<int>(seat)).pick(allOf<director::Persona>());
         }
     }
     return header;

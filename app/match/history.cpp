@@ -9,18 +9,21 @@ bool isMalformed(const Event& event)
 {
     const auto* ended = std::get_if<TurnEnded>(&event);
     const auto* passed = std::get_if<Passed>(&event);
-    return (ended != nullptr && ended->outcome == Outcome::Malformed) || (passed != nullptr && passed->malformed);
+    return (ended != nullptr && ended->outcome == Outcome::Malformed) ||
+           (passed != nullptr && passed->malformed);
 }
 
 } // namespace
 
 History::History(const Transcript& transcript)
-    : m_path(transcript.path), m_header(transcript.header), m_initial(m_header.setup), m_warnings(transcript.warnings)
+    : m_path(transcript.path), m_header(transcript.header), m_initial(m_header.setup),
+      m_warnings(transcript.warnings)
 {
     const GameLabels labels = GameLabels::beside(m_path, m_header.id, m_warnings);
     for (const Entry& entry : transcript.entries) {
         const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content));
-        add({entry, utterance != nullptr ? labels.byRules(m_header.id.utterance(utterance->number)) : std::nullopt});
+        add({entry,
+             utterance != nullptr ? labels.byRules(m_header.id.utterance(utterance->number)) : std::nullopt});
     }
 }
 

@@ -28,7 +28,10 @@ public:
     const Header& header() const { return m_header; }
     const std::deque<Step>& steps() const { return m_steps; }
     /// The game after this many steps.
-    const Game& gameAt(std::size_t position) const { return position == 0 ? m_initial : m_steps.at(position - 1).after; }
+    const Game& gameAt(std::size_t position) const
+    {
+        return position == 0 ? m_initial : m_steps.at(position - 1).after;
+    }
     const Game& latest() const { return gameAt(m_steps.size()); }
     const std::vector<std::string>& warnings() const { return m_warnings; }
 

@@ -23,7 +23,8 @@ void requireEverySeat(const Transcript& transcript)
     }
     for (const Seat seat : needed) {
         if (!transcript.header.seats.contains(seat)) {
-            throw InputError(transcript.path, atLine(1), fmt::format("nobody sits in the seat {}", nameOf(seat)));
+            throw InputError(transcript.path, atLine(1),
+                             fmt::format("nobody sits in the seat {}", nameOf(seat)));
         }
     }
 }
@@ -36,9 +37,11 @@ std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QStri
     // Players first, so that a broken script or prompt leaves no empty transcript behind.
     Players players;
     for (const auto& [seat, spec] : plan.seating()) {
-        players[seat] = spec.makePlayer(static_cast<GameKind>(header.setup.index()), seat, header.seats.at(seat).persona, 0);
+        players[seat] = spec.makePlayer(static_cast<GameKind>(header.setup.index()), seat,
+                                        header.seats.at(seat).persona, 0);
     }
-    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder), plan.seating(), std::move(players)));
+    return std::unique_ptr<Match>(
+        new Match(std::make_unique<Recorder>(std::move(header), folder), plan.seating(), std::move(players)));
 }
 
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
@@ -50,9 +53,11 @@ std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
     Players players;
     for (const auto& [seat, occupant] : transcript.header.seats) {
         seating[seat] = PlayerSpec::of(occupant);
-        players[seat] = seating[seat].makePlayer(transcript.game.kind(), seat, occupant.persona, repliesGivenBy(seat, transcript));
+        players[seat] = seating[seat].makePlayer(transcript.game.kind(), seat, occupant.persona,
+                                                 repliesGivenBy(seat, transcript));
     }
-    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)}, Durability::Flushed);
+    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)},
+                    Durability::Flushed);
     recorder->save();
     return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(seating), std::move(players)));
 }
@@ -87,7 +92,8 @@ void Match::pickUpMendedProfiles()
     for (const Seat place : opened().header.seatsOf(PlayerKind::Model)) {
         const Occupant& occupant = opened().header.seats.at(place);
         const PlayerSpec spec = PlayerSpec::of(occupant);
-        if (!spec.profile.name.empty() && spec.profile != m_seating.at(place).profile && m_busySeat != place) {
+        if (!spec.profile.name.empty() && spec.profile != m_seating.at(place).profile &&
+            m_busySeat != place) {
             seat(place, spec.makePlayer(game().kind(), place, occupant.persona, 0));
             m_seating[place] = spec;
         }
@@ -96,7 +102,8 @@ void Match::pickUpMendedProfiles()
 
 Durability Match::durabilityFor(Seat seat) const
 {
-    return kindOf(seat) == PlayerKind::Person || kindOf(seat) == PlayerKind::Model ? Durability::Synced : Durability::Flushed;
+    return kindOf(seat) == PlayerKind::Person || kindOf(seat) == PlayerKind::Model ? Durability::Synced
+                                                                                   : Durability::Flushed;
 }
 
 void Match::setPhase(Phase phase)
@@ -237,7 +244,8 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
     }
     const Seat seat = *m_busySeat;
     m_recorder->queue(ModelCall{game().turn(), seat, result.service, result.url, result.parameters,
-                                MessageDelta::between(m_lastMessages[seat], messages), result.reply, result.error.value_or("")},
+                                MessageDelta::between(m_lastMessages[seat], messages), result.reply,
+                                result.error.value_or("")},
                       durabilityFor(seat));
     m_lastMessages[seat] = messages;
     save();

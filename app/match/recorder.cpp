@@ -28,15 +28,18 @@ std::unique_ptr<Journal> lockTranscript(const QString& path)
 
 } // namespace
 
-Recorder::Recorder(Header header, const QString& folder) : m_opened(emptyTranscript(std::move(header), folder)), m_game(m_opened.game)
+Recorder::Recorder(Header header, const QString& folder)
+    : m_opened(emptyTranscript(std::move(header), folder)), m_game(m_opened.game)
 {
     // A broken lexicon or codebook should stop the game before it starts, not at its first utterance.
     englishLexicon();
     Codebook::current();
     m_journal = std::make_unique<Journal>(m_opened.path);
-    const bool reproducible = m_opened.header.seatsOf(PlayerKind::Person).empty() && m_opened.header.seatsOf(PlayerKind::Model).empty();
+    const bool reproducible = m_opened.header.seatsOf(PlayerKind::Person).empty() &&
+                              m_opened.header.seatsOf(PlayerKind::Model).empty();
     try {
-        m_journal->append(journalLine("format", toJson(m_opened.header)), reproducible ? Durability::Flushed : Durability::Synced);
+        m_journal->append(journalLine("format", toJson(m_opened.header)),
+                          reproducible ? Durability::Flushed : Durability::Synced);
     } catch (const StorageError&) {
         m_journal.reset();
         QFile::remove(m_opened.path);
@@ -45,7 +48,8 @@ Recorder::Recorder(Header header, const QString& folder) : m_opened(emptyTranscr
 }
 
 Recorder::Recorder(const QString& transcriptPath)
-    : m_journal(lockTranscript(transcriptPath)), m_opened(readTranscript(transcriptPath)), m_game(m_opened.game)
+    : m_journal(lockTranscript(transcriptPath)), m_opened(readTranscript(transcriptPath)),
+      m_game(m_opened.game)
 {
     englishLexicon();
     Codebook::current();
@@ -70,7 +74,8 @@ void Recorder::labelWhatIsMissing()
 
 MaximLabels Recorder::label(const Utterance& utterance, const Game& before, Durability durability)
 {
-    MaximLabels labels = labelByRules(situationOf(utterance, before.observe(utterance.seat)), englishLexicon());
+    MaximLabels labels =
+        labelByRules(situationOf(utterance, before.observe(utterance.seat)), englishLexicon());
     if (!m_labels) {
         m_labels.emplace(QFileInfo(m_opened.path).path(), m_opened.header.id, LabelSource::rules());
     }

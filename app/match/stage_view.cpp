@@ -42,7 +42,8 @@ StageView viewOf(const speaker::Observation& seen)
         view.board = assemble(past.submitted, speakerWorld).value_or(view.board);
     }
     view.goal = past.goal;
-    view.feedback = {past.outcome, past.refusal, past.points, piecesNotIn(past.goal, view.board), piecesNotIn(view.board, past.goal)};
+    view.feedback = {past.outcome, past.refusal, past.points, piecesNotIn(past.goal, view.board),
+                     piecesNotIn(view.board, past.goal)};
     return view;
 }
 

@@ -37,7 +37,8 @@ void fetch(const ModelProfile& profile, QObject* context, const std::function<vo
     const QString account = accountOf(profile);
     const QString fromEnvironment = qEnvironmentVariable(profile.keyVariable.c_str()).trimmed();
     if (heldKeys().contains(account) || !profile.keyInKeychain) {
-        QTimer::singleShot(0, context, [done, key = heldKeys().value(account, fromEnvironment)] { done(key); });
+        QTimer::singleShot(0, context,
+                           [done, key = heldKeys().value(account, fromEnvironment)] { done(key); });
         return;
     }
     auto* job = jobFor<QKeychain::ReadPasswordJob>(profile);
@@ -55,13 +56,14 @@ void hold(const ModelProfile& profile, const QString& key)
     heldKeys().insert(accountOf(profile), key.trimmed());
 }
 
-void store(const ModelProfile& profile, const QString& key, QObject* context, const std::function<void(const QString&)>& done)
+void store(const ModelProfile& profile, const QString& key, QObject* context,
+           const std::function<void(bool)>& done)
 {
     hold(profile, key);
     auto* job = jobFor<QKeychain::WritePasswordJob>(profile);
     job->setTextData(key.trimmed());
     QObject::connect(job, &QKeychain::Job::finished, context,
-                     [job, done] { done(job->error() == QKeychain::NoError ? QString() : job->errorString() + "."); });
+                     [job, done] { done(job->error() == QKeychain::NoError); });
     job->start();
 }
 

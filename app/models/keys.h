@@ -11,12 +11,13 @@
 namespace tacit::keys {
 
 /// A key typed in this run, else the keychain's, else the profile's environment variable. It may be empty.
-void fetch(const ModelProfile& profile, QObject* context, const std::function<void(const QString& key)>& done);
+void fetch(const ModelProfile& profile, QObject* context,
+           const std::function<void(const QString& key)>& done);
 /// Keeps the key until the program ends.
 void hold(const ModelProfile& profile, const QString& key);
-/// Also saves it in the system keychain. `failure` is empty if that worked.
+/// Also saves it in the system keychain. `stored` says whether there is one that took it.
 void store(const ModelProfile& profile, const QString& key, QObject* context,
-           const std::function<void(const QString& failure)>& done);
+           const std::function<void(bool stored)>& done);
 void forget(const ModelProfile& profile);
 
 } // namespace tacit::keys

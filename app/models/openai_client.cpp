@@ -51,7 +51,8 @@ std::string endpointOf(std::string baseUrl)
 
 Json parametersFor(const ModelProfile& profile)
 {
-    Json parameters{{"model", profile.model}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
+    Json parameters{
+        {"model", profile.model}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
     if (profile.temperature) {
         parameters["temperature"] = *profile.temperature;
     }
@@ -80,7 +81,10 @@ struct OpenAiClient::Call {
     std::string errorBody;
 };
 
-OpenAiClient::OpenAiClient(ModelProfile profile, QObject* parent) : ChatClient(parent), m_profile(std::move(profile)) {}
+OpenAiClient::OpenAiClient(ModelProfile profile, QObject* parent)
+    : ChatClient(parent), m_profile(std::move(profile))
+{
+}
 
 OpenAiClient::~OpenAiClient()
 {
@@ -95,7 +99,8 @@ void OpenAiClient::send(const std::vector<ChatMessage>& messages)
     QTimer::singleShot(std::chrono::seconds(m_profile.timeoutSeconds), m_call->scope.get(), [this] {
         conclude(fmt::format("no whole reply came within {}", counted(m_profile.timeoutSeconds, "second")));
     });
-    keys::fetch(m_profile, m_call->scope.get(), [this, messages](const QString& key) { post(messages, key); });
+    keys::fetch(m_profile, m_call->scope.get(),
+                [this, messages](const QString& key) { post(messages, key); });
 }
 
 void OpenAiClient::cancel()
@@ -159,7 +164,8 @@ std::optional<std::string> OpenAiClient::failureAtEnd() const
     }
     if (!isSuccess(status)) {
         const std::string said = errorMessageIn(m_call->errorBody);
-        return fmt::format("{} (HTTP {}){}", meaningOfStatus(status, m_call->errorBody), status, said.empty() ? "" : ": " + said);
+        return fmt::format("{} (HTTP {}){}", meaningOfStatus(status, m_call->errorBody), status,
+                           said.empty() ? "" : ": " + said);
     }
     if (reader.failure()) {
         return reader.failure();
@@ -179,7 +185,8 @@ std::optional<std::string> OpenAiClient::failureAtEnd() const
 
 void OpenAiClient::conclude(std::optional<std::string> failure)
 {
-    ChatResult result{"openai", endpointOf(m_profile.baseUrl), parametersFor(m_profile), m_call->reader.reply()};
+    ChatResult result{"openai", endpointOf(m_profile.baseUrl), parametersFor(m_profile),
+                      m_call->reader.reply()};
     result.reply.latencyMs = static_cast<int>(m_call->clock.elapsed());
     for (std::string* text : {&result.reply.text, &result.reply.reasoning}) {
         *text = withoutKey(text->substr(0, maxReplyBytes), m_call->key);

@@ -30,7 +30,8 @@ std::string textOf(const Json& value)
 
 std::optional<int> countOf(const Json& value)
 {
-    const bool fits = value.is_number_unsigned() && value.get<std::uint64_t>() <= std::numeric_limits<int>::max();
+    const bool fits =
+        value.is_number_unsigned() && value.get<std::uint64_t>() <= std::numeric_limits<int>::max();
     return fits ? std::optional(value.get<int>()) : std::nullopt;
 }
 

@@ -16,8 +16,8 @@ constexpr std::string_view formatName = "tacit-models";
 
 ModelProfile profileFrom(const JsonNode& node)
 {
-    ModelProfile profile{node["name"].text(), node["base_url"].text(), node["model"].text(), node.textOr("key_variable"),
-                         node.flagOr("key_in_keychain")};
+    ModelProfile profile{node["name"].text(), node["base_url"].text(), node["model"].text(),
+                         node.textOr("key_variable"), node.flagOr("key_in_keychain")};
     if (const auto temperature = node.find("temperature")) {
         profile.temperature = temperature->number();
     }
@@ -114,7 +114,10 @@ void Profiles::save(const QString& path) const
                         {"max_tokens", profile.maxTokens ? Json(*profile.maxTokens) : Json()},
                         {"timeout_seconds", profile.timeoutSeconds}});
     }
-    saveText(path, dumpJson({{"format", formatName}, {"version", 1}, {"preferred", preferred}, {"profiles", list}}, 2) + "\n");
+    saveText(
+        path,
+        dumpJson({{"format", formatName}, {"version", 1}, {"preferred", preferred}, {"profiles", list}}, 2) +
+            "\n");
 }
 
 } // namespace tacit

@@ -42,7 +42,8 @@ void ScriptClient::answer()
     if (m_next < m_replies.size()) {
         result.reply.text = m_replies[m_next++];
     } else {
-        result.error = fmt::format("{}: the script ran out after {}", m_path.toStdString(), counted(m_replies.size(), "line"));
+        result.error = fmt::format("{}: the script ran out after {}", m_path.toStdString(),
+                                   counted(m_replies.size(), "line"));
     }
     emit finished(result);
 }

@@ -27,7 +27,9 @@ tl::expected<Action, std::string> speechIn(std::string_view reply, Seat seat)
 tl::expected<Action, std::string> actionInReply(std::string_view reply, const Observation& observation)
 {
     const Seat seat = seatOf(observation);
-    const auto parseBuilder = std::holds_alternative<speaker::Observation>(observation) ? bwim::parseBuilderReply : craft::parseBuilderReply;
+    const auto parseBuilder = std::holds_alternative<speaker::Observation>(observation)
+                                  ? bwim::parseBuilderReply
+                                  : craft::parseBuilderReply;
     auto action = seat == Seat::Builder ? parseBuilder(reply) : speechIn(reply, seat);
     if (auto objection = action ? objectionTo(*action, observation) : std::nullopt) {
         return tl::make_unexpected(std::move(*objection));
@@ -35,10 +37,12 @@ tl::expected<Action, std::string> actionInReply(std::string_view reply, const Ob
     return action;
 }
 
-ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::optional<director::Persona> persona, QObject* parent)
+ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book,
+                         std::optional<director::Persona> persona, QObject* parent)
     : Player(parent), m_client(std::move(client)), m_book(std::move(book)), m_persona(persona)
 {
-    connect(m_client.get(), &ChatClient::progressed, this, [this](const ModelReply& soFar) { emit streamed(m_tag, soFar); });
+    connect(m_client.get(), &ChatClient::progressed, this,
+            [this](const ModelReply& soFar) { emit streamed(m_tag, soFar); });
     connect(m_client.get(), &ChatClient::finished, this, &ModelPlayer::receive);
 }
 
@@ -49,9 +53,11 @@ void ModelPlayer::request(Tag tag, const Observation& observation)
     if (m_observation != observation) {
         m_observation = observation;
         m_reminded = false;
-        m_messages = std::visit(Overloaded{[this](const speaker::Observation& seen) { return promptFor(seen, m_book); },
-                                           [this](const director::Observation& seen) { return promptFor(seen, m_book, m_persona); }},
-                                observation);
+        m_messages = std::visit(
+            Overloaded{
+                [this](const speaker::Observation& seen) { return promptFor(seen, m_book); },
+                [this](const director::Observation& seen) { return promptFor(seen, m_book, m_persona); }},
+            observation);
     }
     m_client->send(m_messages);
 }
@@ -70,7 +76,8 @@ void ModelPlayer::receive(const ChatResult& result)
         return;
     }
     m_reminded = true;
-    m_messages.push_back({"assistant", trimmed(result.reply.text).empty() ? "(no reply)" : result.reply.text});
+    m_messages.push_back(
+        {"assistant", trimmed(result.reply.text).empty() ? "(no reply)" : result.reply.text});
     m_messages.push_back({"user", m_book.fill("reminder", {{"problem", action.error()}})});
     m_client->send(m_messages);
 }

@@ -26,7 +26,8 @@ signals:
     void failed(tacit::Tag tag, const std::string& cause);
     void streamed(tacit::Tag tag, const tacit::ModelReply& soFar);
     /// A call is over, and belongs in the transcript.
-    void called(tacit::Tag tag, const std::vector<tacit::ChatMessage>& messages, const tacit::ChatResult& result);
+    void called(tacit::Tag tag, const std::vector<tacit::ChatMessage>& messages,
+                const tacit::ChatResult& result);
 };
 
 } // namespace tacit

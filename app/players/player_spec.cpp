@@ -22,8 +22,10 @@ PlayerSpec openAiSpec(std::string_view rest)
     profile.model = rest.substr(0, at);
     if (at != std::string_view::npos) {
         profile.baseUrl = rest.substr(at + 1);
-    } else if (scheme != std::string_view::npos || (rest.find('@') != std::string_view::npos && rest.ends_with("/v1"))) {
-        throw InputError("write the player as openai:MODEL@BASE_URL, where the address starts with http:// or https://");
+    } else if (scheme != std::string_view::npos ||
+               (rest.find('@') != std::string_view::npos && rest.ends_with("/v1"))) {
+        throw InputError(
+            "write the player as openai:MODEL@BASE_URL, where the address starts with http:// or https://");
     }
     if (const auto fault = profile.fault()) {
         throw InputError("in openai:MODEL@BASE_URL, " + *fault);
@@ -44,7 +46,8 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
     if (scheme == "rule") {
         const auto policy = colon == std::string_view::npos ? AskPolicy::Rational : fromName<AskPolicy>(rest);
         if (!policy) {
-            throw InputError(fmt::format("there is no rule policy \"{}\": use {}", rest, listed(namesOf(AskPolicy{}))));
+            throw InputError(
+                fmt::format("there is no rule policy \"{}\": use {}", rest, listed(namesOf(AskPolicy{}))));
         }
         return {.policy = *policy};
     }
@@ -58,9 +61,10 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
     if (const ModelProfile* profile = profiles.find(text)) {
         return model(*profile);
     }
-    throw InputError(fmt::format("there is no player \"{}\": use rule[:POLICY], script:FILE, openai:MODEL[@BASE_URL] or the "
-                                 "name of a profile saved under Models",
-                                 text));
+    throw InputError(fmt::format(
+        "there is no player \"{}\": use rule[:POLICY], script:FILE, openai:MODEL[@BASE_URL] or the "
+        "name of a profile saved under Models",
+        text));
 }
 
 PlayerSpec PlayerSpec::of(const Occupant& occupant)
@@ -74,7 +78,8 @@ PlayerSpec PlayerSpec::of(const Occupant& occupant)
     }
     PlayerSpec spec = parse(occupant.player);
     if (spec.kind != occupant.kind) {
-        throw InputError(fmt::format("the transcript calls \"{}\" a {} player, which it is not", occupant.player, nameOf(occupant.kind)));
+        throw InputError(fmt::format("the transcript calls \"{}\" a {} player, which it is not",
+                                     occupant.player, nameOf(occupant.kind)));
     }
     return spec;
 }
@@ -95,15 +100,19 @@ Occupant PlayerSpec::occupant() const
     return {kind, name.empty() ? "rule" : "rule:" + name, name};
 }
 
-std::unique_ptr<Player> PlayerSpec::makePlayer(GameKind game, Seat seat, std::optional<director::Persona> persona, std::size_t repliesUsed) const
+std::unique_ptr<Player> PlayerSpec::makePlayer(GameKind game, Seat seat,
+                                               std::optional<director::Persona> persona,
+                                               std::size_t repliesUsed) const
 {
     switch (kind) {
     case PlayerKind::Person:
         return std::make_unique<PersonPlayer>();
     case PlayerKind::Model:
-        return std::make_unique<ModelPlayer>(std::make_unique<OpenAiClient>(profile), PromptBook::forSeat(game, seat), persona);
+        return std::make_unique<ModelPlayer>(std::make_unique<OpenAiClient>(profile),
+                                             PromptBook::forSeat(game, seat), persona);
     case PlayerKind::Script:
-        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, repliesUsed), PromptBook::forSeat(game, seat), persona);
+        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, repliesUsed),
+                                             PromptBook::forSeat(game, seat), persona);
     case PlayerKind::Rule:
         break;
     }

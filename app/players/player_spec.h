@@ -14,8 +14,12 @@ struct PlayerSpec {
     ModelProfile profile;
 
     static PlayerSpec person() { return {PlayerKind::Person}; }
-    static PlayerSpec model(ModelProfile profile) { return {.kind = PlayerKind::Model, .profile = std::move(profile)}; }
-    /// `rule[:POLICY]`, `script:FILE`, `openai:MODEL[@BASE_URL]`, `person` or a profile's name. Throws InputError.
+    static PlayerSpec model(ModelProfile profile)
+    {
+        return {.kind = PlayerKind::Model, .profile = std::move(profile)};
+    }
+    /// `rule[:POLICY]`, `script:FILE`, `openai:MODEL[@BASE_URL]`, `person` or a profile's name. Throws
+    /// InputError.
     static PlayerSpec parse(std::string_view text);
     /// The same player again. It uses the saved profile only if that still names the same model and address.
     static PlayerSpec of(const Occupant& occupant);
@@ -23,7 +27,8 @@ struct PlayerSpec {
     Occupant occupant() const;
     bool usesPrompts() const { return kind == PlayerKind::Model || kind == PlayerKind::Script; }
     /// `repliesUsed` is how far a script got in an earlier run. Throws InputError.
-    std::unique_ptr<Player> makePlayer(GameKind game, Seat seat, std::optional<director::Persona> persona, std::size_t repliesUsed) const;
+    std::unique_ptr<Player> makePlayer(GameKind game, Seat seat, std::optional<director::Persona> persona,
+                                       std::size_t repliesUsed) const;
 };
 
 } // namespace tacit

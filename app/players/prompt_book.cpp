@@ -92,7 +92,9 @@ PromptBook::PromptBook(const QString& path)
     static const QRegularExpression heading(R"(^\s*={3,}\s*(\S+)\s*={3,}\s*$)");
     const Outline& outline = outlines().at(QFileInfo(path).fileName().toStdString());
     const std::string text = readText(path);
-    m_hash = QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex().toStdString();
+    m_hash = QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
+                 .toHex()
+                 .toStdString();
     std::string section;
     std::size_t lineNumber = 0;
     for (const std::string_view line : split(text, '\n')) {
@@ -100,14 +102,16 @@ PromptBook::PromptBook(const QString& path)
         if (const auto match = heading.match(toQString(line)); match.hasMatch()) {
             section = match.captured(1).toLower().toStdString();
             if (!outline.contains(section) || !m_sections.emplace(section, "").second) {
-                throw InputError(path, atLine(lineNumber), fmt::format("the section \"{}\" is unknown or repeated", section));
+                throw InputError(path, atLine(lineNumber),
+                                 fmt::format("the section \"{}\" is unknown or repeated", section));
             }
         } else if (!section.empty()) {
             for (const auto& placeholder : placeholderPattern().globalMatch(toQString(line))) {
                 const auto& allowed = outline.at(section);
                 if (std::ranges::find(allowed, placeholder.captured(1).toStdString()) == allowed.end()) {
                     throw InputError(path, atLine(lineNumber),
-                                     fmt::format("{} is not known in this section, which can use {}", placeholder.captured().toStdString(),
+                                     fmt::format("{} is not known in this section, which can use {}",
+                                                 placeholder.captured().toStdString(),
                                                  allowed.empty() ? "no placeholder" : listed(allowed)));
                 }
             }

@@ -26,7 +26,8 @@ Action directByRules(const director::Observation& observation)
     }
     const BuildRules rules = observation.settings.buildRules();
     const auto isWrong = [&](const Piece& piece) {
-        return !std::ranges::all_of(observation.walls, [&](const WallView& known) { return known.agreesWith(piece); });
+        return !std::ranges::all_of(observation.walls,
+                                    [&](const WallView& known) { return known.agreesWith(piece); });
     };
     std::vector<std::pair<MoveKind, Piece>> wishes;
     for (const Piece& seen : built.apparentPieces()) {
@@ -43,7 +44,8 @@ Action directByRules(const director::Observation& observation)
     if (wishes.empty()) {
         return Pass{};
     }
-    const auto [kind, piece] = std::ranges::min(wishes, {}, [](const auto& wish) { return urgencyOf(wish.first, wish.second); });
+    const auto [kind, piece] =
+        std::ranges::min(wishes, {}, [](const auto& wish) { return urgencyOf(wish.first, wish.second); });
     Dice dice(Seed{static_cast<std::uint64_t>(observation.seat)}, Purpose::Sentences, observation.turn);
     return Say{realise({clauseFor(kind, piece, wall.viewpoint())}, dice)};
 }

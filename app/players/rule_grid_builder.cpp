@@ -8,7 +8,8 @@ namespace tacit {
 void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
 {
     for (const speaker::PastTrial& past : history.from(m_trialsLearned)) {
-        const auto read = readOnGrid(parseUtterance(past.exchange.instruction.value_or(""), m_lexicon), past.exchange.start);
+        const auto read = readOnGrid(parseUtterance(past.exchange.instruction.value_or(""), m_lexicon),
+                                     past.exchange.start);
         if (read.hasContextualReading() && read.includes(past.goal)) {
             Trust& trust = m_trust[past.exchange.speakerName];
             ++(read.readings.front().board == past.goal ? trust.upheld : trust.cancelled);
@@ -32,7 +33,8 @@ bool RuleGridBuilder::wantsToAsk(const GridReadings& read, const speaker::Observ
     }
     const speaker::Settings& points = observation.settings;
     constexpr double rounding = 1e-9;
-    return chance * points.pointsRight + (1 - chance) * points.pointsWrong < points.pointsRight + points.pointsAsk - rounding;
+    return chance * points.pointsRight + (1 - chance) * points.pointsWrong <
+           points.pointsRight + points.pointsAsk - rounding;
 }
 
 GridReadings RuleGridBuilder::readExchange(const speaker::Exchange& exchange) const

@@ -13,7 +13,8 @@ RulePlayer::RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent
 
 void RulePlayer::request(Tag tag, const Observation& observation)
 {
-    QMetaObject::invokeMethod(this, [this, tag, action = decide(observation)] { emit acted(tag, action); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, tag, action = decide(observation)] { emit acted(tag, action); }, Qt::QueuedConnection);
 }
 
 Action RulePlayer::decide(const Observation& observation)

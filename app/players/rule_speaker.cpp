@@ -44,7 +44,8 @@ std::string aboutCount(const std::vector<Piece>& subject)
     std::vector<std::string> amounts;
     for (const Color color : colors) {
         const auto count = static_cast<int>(std::ranges::count(subject, color, &Piece::color));
-        amounts.push_back(fmt::format("{} {}block{}", numberWord(count), colors.size() > 1 ? fmt::format("{} ", nameOf(color)) : "",
+        amounts.push_back(fmt::format("{} {}block{}", numberWord(count),
+                                      colors.size() > 1 ? fmt::format("{} ", nameOf(color)) : "",
                                       count == 1 ? "" : "s"));
     }
     return capitalised(listed(amounts, "and")) + ".";
@@ -59,7 +60,8 @@ std::string aboutPlace(const std::vector<Piece>& subject)
     const bool oneColor = colorsOf(subject).size() == 1;
     std::string text;
     for (const auto& [color, column] : squares) {
-        text += capitalised(fmt::format("{}{}. ", oneColor ? "" : fmt::format("{} goes ", nameOf(color)), describeSquare(column)));
+        text += capitalised(fmt::format("{}{}. ", oneColor ? "" : fmt::format("{} goes ", nameOf(color)),
+                                        describeSquare(column)));
     }
     return std::string(trimmed(text));
 }
@@ -90,12 +92,15 @@ std::string answerTo(const std::string& question, const speaker::Stimulus& scrip
     }
     const auto added = piecesNotIn(script.goal, script.start);
     std::vector<Piece> subject = unsaidBlocks(script, lexicon);
-    // A color in the question picks the blocks, unless color is what it asks for or it only names a neighbour.
-    const bool aboutUnsaid = (script.omits == Omission::Color && asked.asksAbout(Topic::Color)) ||
-                             (!subject.empty() && values.color.value_or(subject.front().color()) == subject.front().color());
+    // A color in the question picks the blocks, unless color is what it asks for or it only names a
+    // neighbour.
+    const bool aboutUnsaid =
+        (script.omits == Omission::Color && asked.asksAbout(Topic::Color)) ||
+        (!subject.empty() && values.color.value_or(subject.front().color()) == subject.front().color());
     if (!aboutUnsaid || subject.empty()) {
         subject = added;
-        if (values.color && !asked.asksAbout(Topic::Color) && std::ranges::count(added, values.color, &Piece::color) > 0) {
+        if (values.color && !asked.asksAbout(Topic::Color) &&
+            std::ranges::count(added, values.color, &Piece::color) > 0) {
             std::erase_if(subject, [&](const Piece& piece) { return piece.color() != values.color; });
         }
     }
@@ -103,7 +108,8 @@ std::string answerTo(const std::string& question, const speaker::Stimulus& scrip
         return script.text;
     }
     std::string answer;
-    for (const auto& [topic, tell] : {std::pair{Topic::Color, &aboutColor}, {Topic::Count, &aboutCount}, {Topic::Place, &aboutPlace}}) {
+    for (const auto& [topic, tell] :
+         {std::pair{Topic::Color, &aboutColor}, {Topic::Count, &aboutCount}, {Topic::Place, &aboutPlace}}) {
         if (asked.asksAbout(topic)) {
             answer += (answer.empty() ? "" : " ") + tell(subject);
         }

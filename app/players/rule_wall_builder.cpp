@@ -16,9 +16,11 @@ Action buildAlone(const director::Observation& observation)
     auto moves = correctMoves(observation.board, target, observation.settings.buildRules());
     std::erase_if(moves, [&](const Move& move) {
         const auto isWrong = [&](const Piece& piece) {
-            return !std::ranges::all_of(observation.walls, [&](const WallView& wall) { return wall.agreesWith(piece); });
+            return !std::ranges::all_of(observation.walls,
+                                        [&](const WallView& wall) { return wall.agreesWith(piece); });
         };
-        return move.kind == MoveKind::Remove && !isOrCovers(observation.board, *observation.board.pieceAt(move.cell), isWrong);
+        return move.kind == MoveKind::Remove &&
+               !isOrCovers(observation.board, *observation.board.pieceAt(move.cell), isWrong);
     });
     if (moves.empty()) {
         return Done{};
@@ -26,12 +28,15 @@ Action buildAlone(const director::Observation& observation)
     return MakeMove{moves.front()};
 }
 
-std::vector<WallStatement> statementsThisTurn(const director::Observation& observation, const Lexicon& lexicon)
+std::vector<WallStatement> statementsThisTurn(const director::Observation& observation,
+                                              const Lexicon& lexicon)
 {
     std::vector<WallStatement> all;
     for (const director::Happening& happening : observation.history.from(observation.turnBegins)) {
-        if (const auto* said = std::get_if<Utterance>(&happening); said != nullptr && isDirector(said->seat)) {
-            const auto statements = readOnWall(parseUtterance(said->text, lexicon), {said->seat, observation.settings.frame}, observation.board);
+        if (const auto* said = std::get_if<Utterance>(&happening);
+            said != nullptr && isDirector(said->seat)) {
+            const auto statements = readOnWall(parseUtterance(said->text, lexicon),
+                                               {said->seat, observation.settings.frame}, observation.board);
             all.insert(all.end(), statements.begin(), statements.end());
         }
     }
@@ -49,7 +54,8 @@ Action buildByRules(const director::Observation& observation, const Lexicon& lex
     std::vector<WallStatement> clear;
     std::ranges::copy_if(statements, std::back_inserter(clear), [&](const WallStatement& statement) {
         return statement.intent != Intent::BoardClaim && statement.options.size() == 1 &&
-               checkMove(observation.board, statement.moveFor(statement.options.front()), observation.settings.buildRules());
+               checkMove(observation.board, statement.moveFor(statement.options.front()),
+                         observation.settings.buildRules());
     });
     if (!clear.empty()) {
         const auto best = std::ranges::min(clear, {}, [](const WallStatement& statement) {

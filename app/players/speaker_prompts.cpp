@@ -20,7 +20,8 @@ void addMessage(std::vector<ChatMessage>& messages, const std::string& role, con
     }
 }
 
-void addExchange(std::vector<ChatMessage>& messages, const speaker::Exchange& exchange, int trial, const PromptBook& book)
+void addExchange(std::vector<ChatMessage>& messages, const speaker::Exchange& exchange, int trial,
+                 const PromptBook& book)
 {
     addMessage(messages, "user",
                book.fill("trial", {{"trial", std::to_string(trial)},
@@ -30,18 +31,23 @@ void addExchange(std::vector<ChatMessage>& messages, const speaker::Exchange& ex
     if (exchange.question) {
         addMessage(messages, "assistant", "[ASK];" + onOneLine(*exchange.question));
         const std::string answer = onOneLine(exchange.answer.value_or(""));
-        addMessage(messages, "user", book.fill(answer.empty() ? "no-answer" : "answer", {{"speaker", exchange.speakerName}, {"answer", answer}}));
+        addMessage(messages, "user",
+                   book.fill(answer.empty() ? "no-answer" : "answer",
+                             {{"speaker", exchange.speakerName}, {"answer", answer}}));
     }
 }
 
-void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observation& observation, const PromptBook& book)
+void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observation& observation,
+                       const PromptBook& book)
 {
     int trial = 0;
     int score = 0;
     for (const speaker::PastTrial& past : observation.history) {
         addExchange(messages, past.exchange, ++trial, book);
         if (past.outcome != Outcome::Malformed) {
-            addMessage(messages, "assistant", past.outcome == Outcome::Declined ? "[DECLINE]" : "[BUILD];" + bwim::blocksText(past.submitted));
+            addMessage(messages, "assistant",
+                       past.outcome == Outcome::Declined ? "[DECLINE]"
+                                                         : "[BUILD];" + bwim::blocksText(past.submitted));
         }
         score += past.points;
         const std::string why = past.refusal ? fmt::format(" ({})", explain(*past.refusal)) : "";
@@ -60,8 +66,9 @@ std::string briefFor(const speaker::Observation& observation, const PromptBook& 
     if (!script || script->omits == speaker::Omission::Nothing) {
         return book.fill(script ? "brief-full" : "brief-free");
     }
-    return book.fill(fmt::format("brief-{}", nameOf(script->omits)),
-                     {{"blocks", script->unsaid.empty() ? "the last step" : bwim::blocksText(script->unsaid)}});
+    return book.fill(
+        fmt::format("brief-{}", nameOf(script->omits)),
+        {{"blocks", script->unsaid.empty() ? "the last step" : bwim::blocksText(script->unsaid)}});
 }
 
 } // namespace
@@ -71,10 +78,12 @@ std::vector<ChatMessage> promptFor(const speaker::Observation& observation, cons
     const speaker::Settings& settings = observation.settings;
     const bool builds = observation.seat == Seat::Builder;
     std::vector<ChatMessage> messages{
-        {"system", book.fill("system", {{"points_right", fmt::format("{:+}", settings.pointsRight)},
-                                        {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
-                                        {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
-                                        {"declining", builds && settings.decline == Switch::On ? book.fill("declining") : ""}})}};
+        {"system",
+         book.fill("system",
+                   {{"points_right", fmt::format("{:+}", settings.pointsRight)},
+                    {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
+                    {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
+                    {"declining", builds && settings.decline == Switch::On ? book.fill("declining") : ""}})}};
     if (builds) {
         addBuilderHistory(messages, observation, book);
         return messages;

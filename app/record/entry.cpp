@@ -33,7 +33,10 @@ Json lineFor(const Utterance& utterance)
 
 Json lineFor(const Passed& passed)
 {
-    return {{"event", "pass"}, {"turn", passed.turn}, {"seat", nameOf(passed.seat)}, {"malformed", passed.malformed}};
+    return {{"event", "pass"},
+            {"turn", passed.turn},
+            {"seat", nameOf(passed.seat)},
+            {"malformed", passed.malformed}};
 }
 
 Json lineFor(const TurnEnded& ended)
@@ -137,8 +140,12 @@ std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
         return started;
     }
     if (name == "utterance") {
-        return Utterance{turn(), node["number"].integer(1), node["seat"].as<Seat>(), node["act"].as<SpeechAct>(),
-                         node["text"].text(), moveIn(node)};
+        return Utterance{turn(),
+                         node["number"].integer(1),
+                         node["seat"].as<Seat>(),
+                         node["act"].as<SpeechAct>(),
+                         node["text"].text(),
+                         moveIn(node)};
     }
     if (name == "pass") {
         return Passed{turn(), node["seat"].as<Seat>(), node.flagOr("malformed")};
@@ -165,8 +172,9 @@ ModelCall callFrom(const JsonNode& node)
                    .parameters = node["parameters"].json(),
                    .messages = {static_cast<std::size_t>(count("kept_messages").value_or(0)),
                                 static_cast<std::size_t>(count("kept_lines").value_or(0))},
-                   .reply = {node.textOr("reply"), node.textOr("reasoning"), node.textOr("finish_reason"), node.textOr("model"),
-                             count("input_tokens"), count("output_tokens"), count("latency_ms").value_or(0)},
+                   .reply = {node.textOr("reply"), node.textOr("reasoning"), node.textOr("finish_reason"),
+                             node.textOr("model"), count("input_tokens"), count("output_tokens"),
+                             count("latency_ms").value_or(0)},
                    .error = node.textOr("error")};
     for (const JsonNode& message : node["messages"].items()) {
         call.messages.added.push_back({message["role"].text(), message["content"].text()});
@@ -176,12 +184,14 @@ ModelCall callFrom(const JsonNode& node)
 
 } // namespace
 
-MessageDelta MessageDelta::between(const std::vector<ChatMessage>& before, const std::vector<ChatMessage>& after)
+MessageDelta MessageDelta::between(const std::vector<ChatMessage>& before,
+                                   const std::vector<ChatMessage>& after)
 {
     const auto [old, fresh] = std::ranges::mismatch(before, after);
     MessageDelta delta{static_cast<std::size_t>(fresh - after.begin()), 0, {fresh, after.end()}};
     if (old != before.end() && fresh != after.end()) {
-        const std::string_view same(old->content.begin(), std::ranges::mismatch(old->content, fresh->content).in1);
+        const std::string_view same(old->content.begin(),
+                                    std::ranges::mismatch(old->content, fresh->content).in1);
         delta.keptLines = static_cast<std::size_t>(std::ranges::count(same, '\n'));
         delta.added.front().content.erase(0, same.rfind('\n') + 1);
     }
@@ -190,7 +200,9 @@ MessageDelta MessageDelta::between(const std::vector<ChatMessage>& before, const
 
 std::vector<ChatMessage> MessageDelta::appliedTo(std::vector<ChatMessage> before) const
 {
-    const auto refuse = [] { throw std::invalid_argument("the call keeps more than the seat's call before it held"); };
+    const auto refuse = [] {
+        throw std::invalid_argument("the call keeps more than the seat's call before it held");
+    };
     if (keptMessages > before.size() || (keptLines > 0 && (keptMessages == before.size() || added.empty()))) {
         refuse();
     }

@@ -21,7 +21,8 @@ struct MessageDelta {
     std::size_t keptLines = 0;
     std::vector<ChatMessage> added;
 
-    static MessageDelta between(const std::vector<ChatMessage>& before, const std::vector<ChatMessage>& after);
+    static MessageDelta between(const std::vector<ChatMessage>& before,
+                                const std::vector<ChatMessage>& after);
     /// Throws std::invalid_argument if `before` lacks what is kept.
     std::vector<ChatMessage> appliedTo(std::vector<ChatMessage> before) const;
 };

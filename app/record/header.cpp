@@ -29,7 +29,8 @@ Settings settingsFrom(const JsonNode& node)
     Settings settings;
     for (const auto& setting : Settings::table()) {
         const auto value = node.find(setting.info.key);
-        if (value && !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
+        if (value &&
+            !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
             value->fail("expected " + setting.info.allowed);
         }
     }
@@ -59,10 +60,12 @@ Json scenarioJson(const director::Setup& setup)
 speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
 {
     const JsonNode scenario = node["scenario"];
-    speaker::Setup setup{scenario["item"].text(), {}, settingsFrom<speaker::Settings>(node["settings"]), seed};
+    speaker::Setup setup{
+        scenario["item"].text(), {}, settingsFrom<speaker::Settings>(node["settings"]), seed};
     for (const JsonNode& trial : scenario["trials"].items()) {
         const auto type = trial.find("speaker_type");
-        setup.trials.push_back({trial["speaker_name"].text(), type ? std::optional(type->as<SpeakerType>()) : std::nullopt,
+        setup.trials.push_back({trial["speaker_name"].text(),
+                                type ? std::optional(type->as<SpeakerType>()) : std::nullopt,
                                 stimulusFrom(trial)});
     }
     if (setup.trials.empty()) {
@@ -75,7 +78,8 @@ director::Setup directorSetupFrom(const JsonNode& node, Seed seed, std::vector<S
 {
     const JsonNode scenario = node["scenario"];
     std::erase(people, Seat::Builder);
-    return {{scenario["item"].text(), boardFrom(scenario["goal"], directorWorld), scenario.flagOr("hidden_cells_empty")},
+    return {{scenario["item"].text(), boardFrom(scenario["goal"], directorWorld),
+             scenario.flagOr("hidden_cells_empty")},
             boardFrom(scenario["start"], directorWorld),
             settingsFrom<director::Settings>(node["settings"]),
             seed,
@@ -88,8 +92,8 @@ std::map<Seat, Occupant> seatsFrom(const JsonNode& node)
     for (const Seat seat : allOf<Seat>()) {
         if (const auto entry = node.find(std::string(nameOf(seat)))) {
             const auto persona = entry->find("persona");
-            seats[seat] = {(*entry)["kind"].as<PlayerKind>(), (*entry)["player"].text(), entry->textOr("name"),
-                           entry->textOr("profile"),
+            seats[seat] = {(*entry)["kind"].as<PlayerKind>(), (*entry)["player"].text(),
+                           entry->textOr("name"), entry->textOr("profile"),
                            persona ? std::optional(persona->as<director::Persona>()) : std::nullopt};
         }
     }
@@ -159,7 +163,8 @@ Header headerFrom(const JsonNode& node)
                   .program = node["program"].text(),
                   .seats = seatsFrom(node["seats"])};
     // Label files are named after the id, so it must not be able to name another folder.
-    static const QRegularExpression plainName(QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9_-]{0,99}"));
+    static const QRegularExpression plainName(
+        QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9_-]{0,99}"));
     if (!plainName.match(QString::fromStdString(header.id.text)).hasMatch()) {
         node["id"].fail("an id has up to 100 letters, digits, hyphens and underscores");
     }

@@ -93,7 +93,8 @@ void Journal::mendLastLine()
         return;
     }
     const std::size_t zeros = last.find('\0');
-    const std::size_t keep = zeros != std::string_view::npos && parseJson(last.substr(0, zeros)) ? begin + zeros : begin;
+    const std::size_t keep =
+        zeros != std::string_view::npos && parseJson(last.substr(0, zeros)) ? begin + zeros : begin;
     QFile torn(m_file.fileName() + ".torn");
     const QByteArray tail = bytes.mid(static_cast<qsizetype>(keep)) + '\n';
     if (!torn.open(QIODevice::Append | QIODevice::Unbuffered) || torn.write(tail) != tail.size()) {
@@ -124,7 +125,8 @@ void Journal::append(std::string_view lines, Durability durability)
     }
 }
 
-void readJournal(const QString& path, std::vector<std::string>& warnings, const std::function<void(const JsonNode&)>& visit)
+void readJournal(const QString& path, std::vector<std::string>& warnings,
+                 const std::function<void(const JsonNode&)>& visit)
 {
     std::string text = readText(path);
     text.erase(text.find_last_not_of(blanks) + 1);
@@ -139,9 +141,11 @@ void readJournal(const QString& path, std::vector<std::string>& warnings, const 
             anyRead = true;
             visit(JsonNode(*json, path, atLine(index + 1)));
         } else if (index + 1 == lines.size() && (anyRead || lines[index].starts_with("{\"format\""))) {
-            warnings.push_back(fmt::format("{}, line {}: the last line is cut short and was set aside", path.toStdString(), index + 1));
+            warnings.push_back(fmt::format("{}, line {}: the last line is cut short and was set aside",
+                                           path.toStdString(), index + 1));
         } else {
-            throw InputError(path, fmt::format("line {}, column {}", index + 1, json.error().column), json.error().cause);
+            throw InputError(path, fmt::format("line {}, column {}", index + 1, json.error().column),
+                             json.error().cause);
         }
     }
 }

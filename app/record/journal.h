@@ -43,7 +43,8 @@ private:
 
 /// Calls `visit` for each line that is not blank. A torn last line is skipped with a warning; any other
 /// broken line throws InputError.
-void readJournal(const QString& path, std::vector<std::string>& warnings, const std::function<void(const JsonNode&)>& visit);
+void readJournal(const QString& path, std::vector<std::string>& warnings,
+                 const std::function<void(const JsonNode&)>& visit);
 
 /// One line, with the field `first` in front so that the file can be skimmed.
 std::string journalLine(const std::string& first, Json object);

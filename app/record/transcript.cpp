@@ -8,7 +8,8 @@ std::vector<ChatMessage> Transcript::lastMessagesOf(Seat seat) const
 {
     std::vector<ChatMessage> messages;
     for (const Entry& entry : entries) {
-        if (const auto* call = std::get_if<ModelCall>(&entry.content); call != nullptr && call->seat == seat) {
+        if (const auto* call = std::get_if<ModelCall>(&entry.content);
+            call != nullptr && call->seat == seat) {
             messages = call->messages.appliedTo(std::move(messages));
         }
     }

@@ -77,10 +77,11 @@ std::vector<Column> Board::columns() const
 
 bool Board::hasRoomFor(const Piece& piece) const
 {
-    const bool wellShaped = !piece.isLarge() || (piece.first().y == piece.last().y &&
-                                                 areNeighbours(piece.first().column(), piece.last().column()));
-    return wellShaped &&
-           std::ranges::all_of(piece.cells(), [this](Cell cell) { return contains(cell) && !isFilled(cell); });
+    const bool wellShaped =
+        !piece.isLarge() ||
+        (piece.first().y == piece.last().y && areNeighbours(piece.first().column(), piece.last().column()));
+    return wellShaped && std::ranges::all_of(piece.cells(),
+                                             [this](Cell cell) { return contains(cell) && !isFilled(cell); });
 }
 
 bool Board::supports(const Piece& piece) const

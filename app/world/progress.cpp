@@ -11,7 +11,8 @@ namespace {
 unsigned codeAt(const Board& board, Cell cell)
 {
     const auto piece = board.pieceAt(cell);
-    return piece ? 1U << (2 * static_cast<unsigned>(piece->color()) + static_cast<unsigned>(piece->size())) : 0;
+    return piece ? 1U << (2 * static_cast<unsigned>(piece->color()) + static_cast<unsigned>(piece->size()))
+                 : 0;
 }
 
 double share(int part, int whole)
@@ -60,7 +61,8 @@ Progress measureProgress(const Board& built, const Board& goal)
         equalStacks += static_cast<int>(builtSet == goalSet);
     }
     const auto goalPieces = goal.pieces();
-    const auto inPlace = std::ranges::count_if(goalPieces, [&](const Piece& piece) { return built.holds(piece); });
+    const auto inPlace =
+        std::ranges::count_if(goalPieces, [&](const Piece& piece) { return built.holds(piece); });
     return {.iou = share(intersections, unions),
             .completion = share(rightCells, goalCells),
             .positionAccuracy = share(equalStacks, static_cast<int>(columns.size())),

@@ -7,7 +7,8 @@ namespace {
 
 std::optional<WallCell> lookOf(const Piece& piece, Cell cell, Viewpoint viewpoint)
 {
-    const auto partner = piece.isLarge() ? viewpoint.positionOf(piece.otherHalf(cell).column()) : std::nullopt;
+    const auto partner =
+        piece.isLarge() ? viewpoint.positionOf(piece.otherHalf(cell).column()) : std::nullopt;
     return WallCell{piece.color(), partner};
 }
 
@@ -73,8 +74,8 @@ bool WallView::agreesWith(const Piece& piece) const
 {
     return std::ranges::all_of(piece.cells(), [&](Cell cell) {
         const auto position = m_viewpoint.positionOf(cell.column());
-        return !position ||
-               (cell.y >= 0 && cell.y < wallSide && at(*position, cell.y) == lookOf(piece, cell, m_viewpoint));
+        return !position || (cell.y >= 0 && cell.y < wallSide &&
+                             at(*position, cell.y) == lookOf(piece, cell, m_viewpoint));
     });
 }
 

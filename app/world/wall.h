@@ -35,7 +35,10 @@ public:
     WallView(const Board& board, Viewpoint viewpoint);
 
     Viewpoint viewpoint() const { return m_viewpoint; }
-    const std::optional<WallCell>& at(int position, int layer) const { return m_cells.at(layer).at(position); }
+    const std::optional<WallCell>& at(int position, int layer) const
+    {
+        return m_cells.at(layer).at(position);
+    }
     /// The piece as it looks: one that leaves the wall is small.
     std::optional<Piece> apparentPiece(int position, int layer) const;
     /// Lowest layer first, then from the left.

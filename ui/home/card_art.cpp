@@ -7,7 +7,8 @@
 namespace tacit::ui {
 
 CardArt::CardArt(Board board, Pose pose, std::vector<Piece> ghosts, QString icon, QWidget* parent)
-    : QWidget(parent), m_board(std::move(board)), m_pose(pose), m_ghosts(std::move(ghosts)), m_icon(std::move(icon))
+    : QWidget(parent), m_board(std::move(board)), m_pose(pose), m_ghosts(std::move(ghosts)),
+      m_icon(std::move(icon))
 {
     setFixedHeight(150);
 }

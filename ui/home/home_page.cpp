@@ -65,7 +65,8 @@ std::vector<Piece> stackOf(Color color, Column column, int height)
 } // namespace
 
 HomePage::HomePage(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_partners(new Banner("partners")), m_recent(new GamesTable("recent")),
+    : QWidget(parent), m_preferences(preferences), m_partners(new Banner("partners")),
+      m_recent(new GamesTable("recent")),
       m_noGames(makeLabel(tr("Every game is saved as you play, and appears here."), "muted"))
 {
     QPushButton* custom = makeButton("customGame", tr("Set up a game…"), "sliders");
@@ -81,7 +82,8 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     inside->addWidget(m_noGames);
 
     QVBoxLayout* column = pageColumnIn(this);
-    column->addLayout(rowOf({makeLabel(tr("Did the listener get what the speaker meant?"), "display"), nullptr, custom}));
+    column->addLayout(
+        rowOf({makeLabel(tr("Did the listener get what the speaker meant?"), "display"), nullptr, custom}));
     column->addWidget(m_partners);
     column->addLayout(makeCards());
     column->addSpacing(2);
@@ -92,7 +94,8 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     connect(&m_scan, &FolderScan::finished, this, &HomePage::showRecent);
     connect(m_recent, &GamesTable::chosen, this, [this](const GameListing& game) {
         // Replaying would show a person the goal of a game that they can still go on with.
-        const bool hasPerson = std::ranges::any_of(game.seats, [](const auto& seat) { return seat.second.kind == PlayerKind::Person; });
+        const bool hasPerson = std::ranges::any_of(
+            game.seats, [](const auto& seat) { return seat.second.kind == PlayerKind::Person; });
         if (game.summary.status == Status::Interrupted && hasPerson) {
             emit resumeWanted(game.path);
         } else {
@@ -101,10 +104,12 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     });
 }
 
-QWidget* HomePage::playButton(const QString& name, const QString& text, GameKind game, std::optional<Seat> person, bool primary)
+QWidget* HomePage::playButton(const QString& name, const QString& text, GameKind game,
+                              std::optional<Seat> person, bool primary)
 {
     QPushButton* button = primary ? makePrimaryButton(name, text) : makeButton(name, text);
-    connect(button, &QPushButton::clicked, this, [=, this] { emit playWanted(quickOrder(game, person, m_partner)); });
+    connect(button, &QPushButton::clicked, this,
+            [=, this] { emit playWanted(quickOrder(game, person, m_partner)); });
     return button;
 }
 
@@ -119,20 +124,23 @@ QHBoxLayout* HomePage::makeCards()
     grid.add({Color::Green, {1, 0, 3}});
     const Board part = director::startingBoard(showpiece(3, Level::Medium), director::Start::Layer1, {});
     return rowOf(
-        {new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"), tr("Be the speaker"),
+        {new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"),
+                  tr("Be the speaker"),
                   tr("You see a goal. Give one instruction, and watch what the builder makes of it."),
                   {playButton("beSpeaker", tr("Play"), GameKind::Speaker, Seat::Speaker, true)}),
          new Card(new CardArt(showpiece(8, Level::Hard), {-72, 18, 1.0F}, {}, "people"), tr("Be a Director"),
                   tr("You see one wall of the goal. Guide the Builder together with two other Directors."),
                   {playButton("beDirector", tr("Play"), GameKind::Director, Seat::D1, true)}),
-         new Card(new CardArt(part, {28, 32, 1.05F}, {{Color::Orange, {0, 1, 0}, {1, 1, 0}}}, "bricks"), tr("Be the builder"),
-                  tr("Build what you are told, or ask."),
+         new Card(new CardArt(part, {28, 32, 1.05F}, {{Color::Orange, {0, 1, 0}, {1, 1, 0}}}, "bricks"),
+                  tr("Be the builder"), tr("Build what you are told, or ask."),
                   {playButton("beSpeakerBuilder", speakerGame, GameKind::Speaker, Seat::Builder, true),
                    playButton("beDirectorBuilder", directorGame, GameKind::Director, Seat::Builder, false)}),
-         new Card(new CardArt(showpiece(5, Level::Hard), {30, 30, 0.98F}, {}, "eye"), tr("Watch a game"), tr("See every card while others play."),
+         new Card(new CardArt(showpiece(5, Level::Hard), {30, 30, 0.98F}, {}, "eye"), tr("Watch a game"),
+                  tr("See every card while others play."),
                   {playButton("watchDirectors", directorGame, GameKind::Director, std::nullopt, true),
                    playButton("watchSpeaker", speakerGame, GameKind::Speaker, std::nullopt, false)}),
-         new Card(new CardArt(showpiece(2, Level::Published), {-30, 30, 0.98F}, {}, "collection"), tr("Open transcripts"),
+         new Card(new CardArt(showpiece(2, Level::Published), {-30, 30, 0.98F}, {}, "collection"),
+                  tr("Open transcripts"),
                   tr("Step through a saved game with its maxim labels, or export tables."), {browse})},
         12);
 }
@@ -151,15 +159,20 @@ void HomePage::showPartners()
         const Profiles profiles = Profiles::load();
         if (const ModelProfile* profile = profiles.find(profiles.preferred)) {
             m_partner = PlayerSpec::model(*profile);
-            m_partners->post(Banner::Tone::Info, tr("These games are played with %1 at %2.").arg(toQString(profile->model), toQString(profile->baseUrl)),
+            m_partners->post(Banner::Tone::Info,
+                             tr("These games are played with %1 at %2.")
+                                 .arg(toQString(profile->model), toQString(profile->baseUrl)),
                              {{"changeModel", tr("Change"), toModels}});
             return;
         }
         m_partners->post(Banner::Tone::Info,
-                         tr("No language model is chosen, so these games are played with rule players: small programs that know only simple English."),
+                         tr("No language model is chosen, so these games are played with rule players: small "
+                            "programs that know only simple English."),
                          {{"setUpModel", tr("Set up a model"), toModels}});
     } catch (const InputError& error) {
-        m_partners->post(Banner::Tone::Error, tr("%1\nUntil this is mended, these games are played with rule players.").arg(error.what()));
+        m_partners->post(
+            Banner::Tone::Error,
+            tr("%1\nUntil this is mended, these games are played with rule players.").arg(error.what()));
     }
 }
 
@@ -170,11 +183,13 @@ void HomePage::showRecent(const GameFolder& folder)
     std::vector<GameListing> games;
     std::vector<GameListing> others;
     for (const GameListing& game : folder.games) {
-        (game.summary.status == Status::Interrupted && games.size() < unfinishedShown ? games : others).push_back(game);
+        (game.summary.status == Status::Interrupted && games.size() < unfinishedShown ? games : others)
+            .push_back(game);
     }
     others.resize(std::min(others.size(), shown - games.size()));
     games.insert(games.end(), others.begin(), others.end());
-    m_recent->setFixedHeight(static_cast<int>(games.size()) * GamesTable::rowHeight - (games.empty() ? 0 : 1));
+    m_recent->setFixedHeight(static_cast<int>(games.size()) * GamesTable::rowHeight -
+                             (games.empty() ? 0 : 1));
     m_recent->setVisible(!games.empty());
     m_noGames->setVisible(games.empty());
     m_recent->setGames(std::move(games));

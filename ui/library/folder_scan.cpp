@@ -7,7 +7,8 @@ namespace tacit::ui {
 
 FolderScan::FolderScan(QObject* parent) : QObject(parent)
 {
-    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, [this](int done) { emit progressed(done, m_watcher.progressMaximum()); });
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int done) { emit progressed(done, m_watcher.progressMaximum()); });
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         m_running = false;
         if (m_watcher.isCanceled()) {

@@ -27,12 +27,18 @@ QString textOf(const GameListing& game, Field field)
     case Field::Result:
         // The progress of a game that a person may go on with would tell them of the goal.
         if (game.summary.status == Status::Interrupted) {
-            return GamesModel::tr("%1 so far").arg(toQString(counted(game.summary.turns, game.game == GameKind::Speaker ? "trial" : "turn")));
+            return GamesModel::tr("%1 so far")
+                .arg(toQString(
+                    counted(game.summary.turns, game.game == GameKind::Speaker ? "trial" : "turn")));
         }
         return toQString(headlineOf(game.summary)) +
-               (game.summary.solved == false ? GamesModel::tr(", ceiling %1").arg(*game.summary.viewsCeiling, 0, 'f', 3) : "");
+               (game.summary.solved == false
+                    ? GamesModel::tr(", ceiling %1").arg(*game.summary.viewsCeiling, 0, 'f', 3)
+                    : "");
     default:
-        return game.summary.status == Status::Interrupted ? GamesModel::tr("Unfinished") : toQString(capitalised(nameOf(game.summary.status)));
+        return game.summary.status == Status::Interrupted
+                   ? GamesModel::tr("Unfinished")
+                   : toQString(capitalised(nameOf(game.summary.status)));
     }
 }
 
@@ -63,7 +69,8 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
     const GameListing& game = gameAt(index.row());
     const auto field = static_cast<Field>(index.column());
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
-        return role == Qt::DisplayRole ? textOf(game, field) : plainToolTip(textOf(game, field) + "\n" + game.path);
+        return role == Qt::DisplayRole ? textOf(game, field)
+                                       : plainToolTip(textOf(game, field) + "\n" + game.path);
     }
     if (role == Qt::ForegroundRole && field == Field::Status) {
         return themeColor(game.summary.status == Status::Interrupted ? "accent" : "muted");
@@ -98,7 +105,8 @@ GamesTable::GamesTable(const QString& name, QWidget* parent) : QTableView(parent
         header->setSectionResizeMode(section, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         header->resizeSection(section++, width);
     }
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit chosen(GameListing(m_model.gameAt(index.row()))); });
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { emit chosen(GameListing(m_model.gameAt(index.row()))); });
 }
 
 void GamesTable::keyPressEvent(QKeyEvent* event)

@@ -13,8 +13,9 @@
 namespace tacit::ui {
 
 LibraryPage::LibraryPage(QString folder, QWidget* parent)
-    : QWidget(parent), m_folder(std::move(folder)), m_summary(makeParagraph()), m_banner(new Banner("libraryBanner")),
-      m_progressRow(new QWidget), m_progress(new QProgressBar), m_table(new GamesTable("library")),
+    : QWidget(parent), m_folder(std::move(folder)), m_summary(makeParagraph()),
+      m_banner(new Banner("libraryBanner")), m_progressRow(new QWidget), m_progress(new QProgressBar),
+      m_table(new GamesTable("library")),
       m_empty(makeLabel(tr("This folder holds no games yet. Play one, or choose another folder."), "muted"))
 {
     QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
@@ -32,25 +33,30 @@ LibraryPage::LibraryPage(QString folder, QWidget* parent)
     inside->addWidget(m_empty);
     QVBoxLayout* column = columnIn(this, 0, 12);
     column->setContentsMargins(32, 24, 32, 24);
-    column->addLayout(rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, makeExportButton()}));
+    column->addLayout(
+        rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, makeExportButton()}));
     column->addWidget(m_summary);
     column->addWidget(m_banner);
     column->addWidget(m_progressRow);
     column->addWidget(card, 1);
 
     connect(openFile, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_folder, tr("Transcripts (*.tacit.jsonl);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_folder,
+                                                          tr("Transcripts (*.tacit.jsonl);;All files (*)"));
         if (!path.isEmpty()) {
             emit openWanted(path);
         }
     });
     connect(openFolder, &QPushButton::clicked, this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Choose a folder of games"), m_folder); !path.isEmpty()) {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(this, tr("Choose a folder of games"), m_folder);
+            !path.isEmpty()) {
             setFolder(path);
         }
     });
     connect(cancel, &QPushButton::clicked, &m_scan, &FolderScan::cancel);
-    connect(m_table, &GamesTable::chosen, this, [this](const GameListing& game) { emit openWanted(game.path); });
+    connect(m_table, &GamesTable::chosen, this,
+            [this](const GameListing& game) { emit openWanted(game.path); });
     connect(&m_scan, &FolderScan::finished, this, &LibraryPage::showGames);
     connect(&m_scan, &FolderScan::cancelled, this, [this] {
         showGames({});
@@ -70,7 +76,8 @@ QPushButton* LibraryPage::makeExportButton()
     QPushButton* button = makeButton("export", tr("Export a table"), "download");
     auto* menu = new QMenu(button);
     for (const Table table : {Table::Games, Table::Turns, Table::Utterances, Table::Labels}) {
-        menu->addAction(toQString(capitalised(nameOf(table))) + "…", this, [this, table] { exportTable(table); });
+        menu->addAction(toQString(capitalised(nameOf(table))) + "…", this,
+                        [this, table] { exportTable(table); });
     }
     button->setMenu(menu);
     return button;
@@ -102,10 +109,14 @@ void LibraryPage::showGames(const GameFolder& folder)
     m_table->setGames(folder.games);
     m_table->setVisible(!folder.games.empty());
     m_empty->setVisible(folder.games.empty());
-    m_summary->setText(tr("%1 in %2").arg(toQString(counted(folder.games.size(), "game")), QDir::toNativeSeparators(m_folder)));
+    m_summary->setText(
+        tr("%1 in %2")
+            .arg(toQString(counted(folder.games.size(), "game")), QDir::toNativeSeparators(m_folder)));
     m_banner->dismiss();
     if (!folder.errors.empty()) {
-        m_banner->post(Banner::Tone::Error, tr("These files could not be read, and are not listed:\n%1").arg(digestOf(folder.errors)));
+        m_banner->post(
+            Banner::Tone::Error,
+            tr("These files could not be read, and are not listed:\n%1").arg(digestOf(folder.errors)));
     } else if (!folder.warnings.empty()) {
         m_banner->post(Banner::Tone::Warning, digestOf(folder.warnings));
     }
@@ -113,7 +124,8 @@ void LibraryPage::showGames(const GameFolder& folder)
 
 void LibraryPage::exportTable(Table table)
 {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export a table"), m_folder + "/" + toQString(nameOf(table)) + ".csv", tr("CSV (*.csv)"));
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Export a table"), m_folder + "/" + toQString(nameOf(table)) + ".csv", tr("CSV (*.csv)"));
     if (path.isEmpty()) {
         return;
     }
@@ -134,7 +146,9 @@ void LibraryPage::exportTable(Table table)
             } else if (problems->empty()) {
                 m_banner->post(Banner::Tone::Good, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
             } else {
-                m_banner->post(Banner::Tone::Warning, tr("Saved %1, but not everything could be read:\n%2").arg(QDir::toNativeSeparators(path), digestOf(*problems)));
+                m_banner->post(Banner::Tone::Warning,
+                               tr("Saved %1, but not everything could be read:\n%2")
+                                   .arg(QDir::toNativeSeparators(path), digestOf(*problems)));
             }
         });
 }

@@ -16,8 +16,10 @@
 namespace tacit::ui {
 
 ModelsPage::ModelsPage(QWidget* parent)
-    : QWidget(parent), m_list(new QListWidget), m_none(makeParagraph(tr("None yet. Fill in the form, test it, and save it."))),
-      m_formTitle(makeLabel({}, "heading")), m_form(new ProfileForm), m_preferred(new QCheckBox(tr("Use for the one-click games on Home"))),
+    : QWidget(parent), m_list(new QListWidget),
+      m_none(makeParagraph(tr("None yet. Fill in the form, test it, and save it."))),
+      m_formTitle(makeLabel({}, "heading")), m_form(new ProfileForm),
+      m_preferred(new QCheckBox(tr("Use for the one-click games on Home"))),
       m_remove(makeButton("removeProfile", tr("Remove"), "trash3")), m_banner(new Banner("modelsBanner"))
 {
     auto* left = new QVBoxLayout;
@@ -29,8 +31,9 @@ ModelsPage::ModelsPage(QWidget* parent)
     cards->addWidget(makeFormCard(), 2);
     QVBoxLayout* column = pageColumnIn(this);
     column->addWidget(makeLabel(tr("Models"), "display"));
-    column->addWidget(makeParagraph(tr("Tacit can play with any service that speaks OpenAI's chat protocol, on this computer or elsewhere. "
-                                       "What players type is sent to that service.")));
+    column->addWidget(makeParagraph(tr(
+        "Tacit can play with any service that speaks OpenAI's chat protocol, on this computer or elsewhere. "
+        "What players type is sent to that service.")));
     column->addLayout(cards);
     column->addStretch(1);
     edit(0);
@@ -48,7 +51,8 @@ QWidget* ModelsPage::makeListCard()
     column->addWidget(m_none);
     column->addWidget(m_list, 1);
     connect(add, &QPushButton::clicked, this, [this] { listProfiles(m_profiles.all.size()); });
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { edit(row < 0 ? m_profiles.all.size() : row); });
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { edit(row < 0 ? m_profiles.all.size() : row); });
     return card;
 }
 
@@ -78,7 +82,8 @@ QWidget* ModelsPage::makePromptsCard()
     QFrame* card = makeFrame("card");
     QVBoxLayout* column = columnIn(card, 16, 10);
     column->addWidget(makeLabel(tr("Prompts"), "heading"));
-    column->addWidget(makeParagraph(tr("Each seat's prompt is a text file. Your copies are used from the next game on."), "caption"));
+    column->addWidget(makeParagraph(
+        tr("Each seat's prompt is a text file. Your copies are used from the next game on."), "caption"));
     column->addLayout(rowOf({open, nullptr}));
     return card;
 }
@@ -94,7 +99,8 @@ void ModelsPage::showEvent(QShowEvent* /*event*/)
         }
     } catch (const InputError& error) {
         m_loaded = false;
-        m_banner->post(Banner::Tone::Error, tr("%1\nMend or delete this file. Nothing is saved over it.").arg(error.what()));
+        m_banner->post(Banner::Tone::Error,
+                       tr("%1\nMend or delete this file. Nothing is saved over it.").arg(error.what()));
     }
 }
 
@@ -119,14 +125,16 @@ void ModelsPage::edit(std::size_t index)
     const bool isNew = index == m_profiles.all.size();
     m_form->setProfile(isNew ? ModelProfile{} : m_profiles.all[index]);
     m_formTitle->setText(isNew ? tr("New profile") : tr("Profile"));
-    m_preferred->setChecked(isNew ? m_profiles.preferred.empty() : m_profiles.all[index].name == m_profiles.preferred);
+    m_preferred->setChecked(isNew ? m_profiles.preferred.empty()
+                                  : m_profiles.all[index].name == m_profiles.preferred);
     m_remove->setVisible(!isNew);
 }
 
 std::optional<ModelProfile> ModelsPage::checkedProfile()
 {
     const ModelProfile profile = m_form->profile();
-    if (const auto fault = profile.fault() ? profile.fault() : m_profiles.faultInName(profile.name, m_editing)) {
+    if (const auto fault =
+            profile.fault() ? profile.fault() : m_profiles.faultInName(profile.name, m_editing)) {
         m_banner->post(Banner::Tone::Error, toQString(capitalised(*fault)) + ".");
         return std::nullopt;
     }
@@ -171,10 +179,12 @@ void ModelsPage::save()
 
 void ModelsPage::storeKey(const ModelProfile& profile, const QString& key)
 {
-    keys::store(profile, key, this, [this, profile](const QString& failure) {
-        if (!failure.isEmpty()) {
-            m_banner->post(Banner::Tone::Warning, tr("Saved, but the key is kept only until Tacit closes, because the system keychain "
-                                                     "could not take it: %1").arg(failure));
+    keys::store(profile, key, this, [this, profile](bool stored) {
+        if (!stored) {
+            m_banner->post(
+                Banner::Tone::Warning,
+                tr("Saved, but the key is kept only until Tacit closes, because no system keychain "
+                   "took it. To keep it, unlock the keychain or use a variable."));
             return;
         }
         Profiles profiles = m_profiles;
@@ -191,7 +201,9 @@ void ModelsPage::storeKey(const ModelProfile& profile, const QString& key)
 void ModelsPage::remove()
 {
     const ModelProfile removed = m_profiles.all.at(m_editing);
-    if (!confirm(this, tr("Remove this profile?"), tr("Games that were played with %1 stay as they are.").arg(toQString(removed.name)), tr("Remove"))) {
+    if (!confirm(this, tr("Remove this profile?"),
+                 tr("Games that were played with %1 stay as they are.").arg(toQString(removed.name)),
+                 tr("Remove"))) {
         return;
     }
     Profiles profiles = m_profiles;
@@ -226,9 +238,9 @@ void ModelsPage::test()
                                                     toQString(shortened(onOneLine(result.reply.text), 120))));
     });
     m_banner->post(Banner::Tone::Info, tr("Waiting for the model…"), {{"cancelTest", tr("Cancel"), [this] {
-                                                                          m_test.reset();
-                                                                          m_banner->dismiss();
-                                                                      }}});
+                                                                           m_test.reset();
+                                                                           m_banner->dismiss();
+                                                                       }}});
     m_test->send({{"user", "Reply with the single word: ready"}});
 }
 
@@ -246,7 +258,8 @@ void ModelsPage::openPrompts()
         return;
     }
     QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-    m_banner->post(Banner::Tone::Info, tr("Your copies are in %1. Delete one to go back to Tacit's own.").arg(QDir::toNativeSeparators(folder)));
+    m_banner->post(Banner::Tone::Info, tr("Your copies are in %1. Delete one to go back to Tacit's own.")
+                                           .arg(QDir::toNativeSeparators(folder)));
 }
 
 } // namespace tacit::ui

@@ -20,7 +20,8 @@ QWidget* SettingsForm::makeField(const SettingInfo& info, const std::string& val
         number->setObjectName(name);
         number->setRange(info.lowest, info.highest);
         number->setValue(parseNumber<int>(value).value_or(0));
-        connect(number, &QSpinBox::valueChanged, this, [this, key = info.key](int chosen) { m_changes[key] = std::to_string(chosen); });
+        connect(number, &QSpinBox::valueChanged, this,
+                [this, key = info.key](int chosen) { m_changes[key] = std::to_string(chosen); });
         return number;
     }
     QComboBox* box = makeComboBox(name);
@@ -28,7 +29,8 @@ QWidget* SettingsForm::makeField(const SettingInfo& info, const std::string& val
         box->addItem(toQString(choice));
     }
     box->setCurrentText(toQString(value));
-    connect(box, &QComboBox::currentTextChanged, this, [this, key = info.key](const QString& chosen) { m_changes[key] = chosen.toStdString(); });
+    connect(box, &QComboBox::currentTextChanged, this,
+            [this, key = info.key](const QString& chosen) { m_changes[key] = chosen.toStdString(); });
     return box;
 }
 

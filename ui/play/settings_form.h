@@ -17,7 +17,10 @@ public:
     /// Shows the values that the order would be played with.
     void showOrder(const GameOrder& order);
     /// What the user changed, which outlasts a change of players.
-    std::vector<std::pair<std::string, std::string>> changes() const { return {m_changes.begin(), m_changes.end()}; }
+    std::vector<std::pair<std::string, std::string>> changes() const
+    {
+        return {m_changes.begin(), m_changes.end()};
+    }
     void forgetChanges() { m_changes.clear(); }
 
 private:

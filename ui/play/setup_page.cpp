@@ -32,10 +32,11 @@ QWidget* wrapped(QLayout* layout)
 } // namespace
 
 SetupPage::SetupPage(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_banner(new Banner("setupBanner")), m_back(makeButton("backToGame", tr("Back to the game"))),
-      m_game(makeComboBox("game")), m_playersForm(makeForm()), m_scenarioName(makeParagraph({}, "")),
-      m_generate(makeButton("generate", tr("Generate"))), m_item(makeComboBox("item")), m_seed(new QLineEdit), m_folder(makeParagraph({}, "")),
-      m_preset(makeComboBox("preset")), m_settings(new SettingsForm)
+    : QWidget(parent), m_preferences(preferences), m_banner(new Banner("setupBanner")),
+      m_back(makeButton("backToGame", tr("Back to the game"))), m_game(makeComboBox("game")),
+      m_playersForm(makeForm()), m_scenarioName(makeParagraph({}, "")),
+      m_generate(makeButton("generate", tr("Generate"))), m_item(makeComboBox("item")), m_seed(new QLineEdit),
+      m_folder(makeParagraph({}, "")), m_preset(makeComboBox("preset")), m_settings(new SettingsForm)
 {
     QPushButton* start = makePrimaryButton("start", tr("Start"), "play-fill");
     QVBoxLayout* column = pageColumnIn(this);
@@ -63,13 +64,15 @@ SetupPage::SetupPage(Preferences& preferences, QWidget* parent)
 
 QWidget* SetupPage::makePlayersCard()
 {
-    m_game->addItems({tr("Speaker game: one instruction, one question"), tr("Director game: three walls, one Builder")});
+    m_game->addItems(
+        {tr("Speaker game: one instruction, one question"), tr("Director game: three walls, one Builder")});
     m_game->setCurrentIndex(static_cast<int>(GameKind::Director));
     addField(m_playersForm, tr("Game"), m_game);
     for (const Seat seat : {Seat::Speaker, Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
         m_seats[seat] = makeComboBox("seat_" + toQString(nameOf(seat)));
         addField(m_playersForm, toQString(capitalised(nameOf(seat))), m_seats[seat]);
-        connect(m_seats[seat], &QComboBox::currentIndexChanged, this, [this] { m_settings->showOrder(order()); });
+        connect(m_seats[seat], &QComboBox::currentIndexChanged, this,
+                [this] { m_settings->showOrder(order()); });
     }
     QVBoxLayout* card = titledCard(tr("Players"));
     card->addLayout(m_playersForm);
@@ -88,20 +91,25 @@ QWidget* SetupPage::makeScenarioCard()
     source->setStretch(0, 1);
     folder->setStretch(0, 1);
     QFormLayout* form = makeForm();
-    addField(form, tr("Source"), wrapped(source), tr("Tacit's own files, CRAFT structures, or one or two BWIM stimulus lists."));
+    addField(form, tr("Source"), wrapped(source),
+             tr("Tacit's own files, CRAFT structures, or one or two BWIM stimulus lists."));
     addField(form, tr("Item"), m_item);
     addField(form, tr("Seed"), m_seed, tr("The same seed gives the same goal, trials and speaking order."));
     addField(form, tr("Save in"), wrapped(folder));
     connect(m_generate, &QPushButton::clicked, this, [this] { showScenarios({}, {}); });
     connect(choose, &QPushButton::clicked, this, [this] {
-        const QString start = m_scenarios.isEmpty() ? shippedDataFolder() + "/scenarios" : m_scenarios.front();
-        const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose a scenario"), start, tr("Scenarios (*.json *.csv *.tsv *.txt);;All files (*)"));
+        const QString start =
+            m_scenarios.isEmpty() ? shippedDataFolder() + "/scenarios" : m_scenarios.front();
+        const QStringList paths = QFileDialog::getOpenFileNames(
+            this, tr("Choose a scenario"), start, tr("Scenarios (*.json *.csv *.tsv *.txt);;All files (*)"));
         if (!paths.isEmpty()) {
             loadScenarios(paths);
         }
     });
     connect(changeFolder, &QPushButton::clicked, this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Save games in"), m_preferences.gamesFolder()); !path.isEmpty()) {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(this, tr("Save games in"), m_preferences.gamesFolder());
+            !path.isEmpty()) {
             m_preferences.setGamesFolder(path);
             m_folder->setText(QDir::toNativeSeparators(path));
         }
@@ -223,9 +231,11 @@ std::optional<QString> SetupPage::loadScenarios(const QStringList& paths)
         for (const QString& path : paths) {
             const Scenario scenario = readScenario(path);
             const auto addIds = [&](const auto& all) {
-                std::ranges::transform(all, std::back_inserter(items), [](const auto& item) { return toQString(item.id); });
+                std::ranges::transform(all, std::back_inserter(items),
+                                       [](const auto& item) { return toQString(item.id); });
             };
-            std::visit(Overloaded{[&](const speaker::StimulusList& list) { addIds(list.stimuli); }, addIds}, scenario);
+            std::visit(Overloaded{[&](const speaker::StimulusList& list) { addIds(list.stimuli); }, addIds},
+                       scenario);
             kind = static_cast<GameKind>(scenario.index());
         }
     } catch (const InputError& error) {

@@ -36,10 +36,11 @@ float fittingDistance(BoardSize size, float aspect)
         const bool top = (corner & 4) != 0;
         const float rim = isGrid(size) ? 0.05F : 0.55F;
         const float margin = top ? 0 : rim;
-        const QVector3D point = QVector3D((static_cast<float>(size.width) / 2 + margin) * ((corner & 1) != 0 ? 1.F : -1.F),
-                                          top ? static_cast<float>(size.height) * layerHeight + 0.2F : -0.3F,
-                                          (static_cast<float>(size.depth) / 2 + margin) * ((corner & 2) != 0 ? 1.F : -1.F)) -
-                                targetOf(size);
+        const QVector3D point =
+            QVector3D((static_cast<float>(size.width) / 2 + margin) * ((corner & 1) != 0 ? 1.F : -1.F),
+                      top ? static_cast<float>(size.height) * layerHeight + 0.2F : -0.3F,
+                      (static_cast<float>(size.depth) / 2 + margin) * ((corner & 2) != 0 ? 1.F : -1.F)) -
+            targetOf(size);
         const float across = std::abs(QVector3D::dotProduct(point, right)) / (slope * aspect);
         const float high = std::abs(QVector3D::dotProduct(point, up)) / slope;
         distance = std::max(distance, std::max(across, high) + QVector3D::dotProduct(point, forward));
@@ -68,7 +69,8 @@ std::optional<std::pair<float, Cell>> firstHit(const Scene& scene, QVector3D ori
     std::optional<std::pair<float, Cell>> nearest;
     for (const SceneBrick& brick : scene.bricks) {
         for (const Cell cell : brick.piece.cells()) {
-            const auto distance = brick.isGhost() ? std::nullopt : entryInto(scene.cornerOf(cell), origin, direction);
+            const auto distance =
+                brick.isGhost() ? std::nullopt : entryInto(scene.cornerOf(cell), origin, direction);
             if (distance && (!nearest || *distance < nearest->first)) {
                 nearest = {*distance, cell};
             }
@@ -137,9 +139,10 @@ std::optional<Column> pickColumn(const Scene& scene, const Camera& camera, QPoin
     if (direction.y() >= 0) {
         return std::nullopt;
     }
-    const QVector3D onPlate = camera.eye() - direction * (camera.eye().y() / direction.y()) - scene.point(0, 0, 0);
-    const bool inside = onPlate.x() >= 0 && onPlate.x() < static_cast<float>(scene.size.width) && onPlate.z() >= 0 &&
-                        onPlate.z() < static_cast<float>(scene.size.depth);
+    const QVector3D onPlate =
+        camera.eye() - direction * (camera.eye().y() / direction.y()) - scene.point(0, 0, 0);
+    const bool inside = onPlate.x() >= 0 && onPlate.x() < static_cast<float>(scene.size.width) &&
+                        onPlate.z() >= 0 && onPlate.z() < static_cast<float>(scene.size.depth);
     return inside ? std::optional(Column{qFloor(onPlate.x()), qFloor(onPlate.z())}) : std::nullopt;
 }
 

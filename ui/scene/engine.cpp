@@ -56,7 +56,8 @@ bool showsOnlyOneColor(const QImage& image)
 {
     const int middle = image.height() / 2;
     for (int x = 1; x < image.width(); ++x) {
-        if (image.pixel(x, middle) != image.pixel(0, middle) || image.pixel(image.width() / 2, x % image.height()) != image.pixel(0, middle)) {
+        if (image.pixel(x, middle) != image.pixel(0, middle) ||
+            image.pixel(image.width() / 2, x % image.height()) != image.pixel(0, middle)) {
             return false;
         }
     }
@@ -67,8 +68,9 @@ bool showsOnlyOneColor(const QImage& image)
 
 Renderer::Engine::Engine()
     : m_root(new Qt3DCore::QEntity), m_worldToClip(new QParameter("worldToClip", QMatrix4x4(), m_root)),
-      m_eye(new QParameter("eye", QVector3D(), m_root)), m_light(new QParameter("light", QVector3D(), m_root)),
-      m_solid(makeBatch(false)), m_ghosts(makeBatch(true)), m_quick(makeTarget(Finish::Quick)), m_smooth(makeTarget(Finish::Smooth))
+      m_eye(new QParameter("eye", QVector3D(), m_root)),
+      m_light(new QParameter("light", QVector3D(), m_root)), m_solid(makeBatch(false)),
+      m_ghosts(makeBatch(true)), m_quick(makeTarget(Finish::Quick)), m_smooth(makeTarget(Finish::Smooth))
 {
     m_surface.create();
     buildFrameGraph();
@@ -87,12 +89,14 @@ Renderer::Engine::Batch Renderer::Engine::makeBatch(bool translucent)
     auto* entity = new Qt3DCore::QEntity(m_root);
     auto* geometry = new Qt3DCore::QGeometry(entity);
     Batch batch{new QLayer(entity), new Qt3DCore::QBuffer(geometry), new QGeometryRenderer(entity)};
-    const std::array<std::tuple<const char*, uint, std::size_t>, 4> layout{{{"vertexPosition", 3, offsetof(Vertex, position)},
-                                                                            {"vertexNormal", 3, offsetof(Vertex, normal)},
-                                                                            {"vertexColor", 4, offsetof(Vertex, color)},
-                                                                            {"vertexBorders", 4, offsetof(Vertex, borders)}}};
+    const std::array<std::tuple<const char*, uint, std::size_t>, 4> layout{
+        {{"vertexPosition", 3, offsetof(Vertex, position)},
+         {"vertexNormal", 3, offsetof(Vertex, normal)},
+         {"vertexColor", 4, offsetof(Vertex, color)},
+         {"vertexBorders", 4, offsetof(Vertex, borders)}}};
     for (const auto& [name, components, offset] : layout) {
-        batch.attributes.push_back(new Qt3DCore::QAttribute(batch.buffer, name, Qt3DCore::QAttribute::Float, components, 0, offset, sizeof(Vertex)));
+        batch.attributes.push_back(new Qt3DCore::QAttribute(batch.buffer, name, Qt3DCore::QAttribute::Float,
+                                                            components, 0, offset, sizeof(Vertex)));
         geometry->addAttribute(batch.attributes.back());
     }
     batch.renderer->setGeometry(geometry);
@@ -160,7 +164,8 @@ void Renderer::Engine::Batch::upload(std::vector<Vertex> triangles) const
 {
     // Qt 3D takes a count of zero to mean "work it out".
     triangles.resize(std::max<std::size_t>(triangles.size(), 3));
-    buffer->setData(QByteArray(reinterpret_cast<const char*>(triangles.data()), static_cast<qsizetype>(triangles.size() * sizeof(Vertex))));
+    buffer->setData(QByteArray(reinterpret_cast<const char*>(triangles.data()),
+                               static_cast<qsizetype>(triangles.size() * sizeof(Vertex))));
     for (Qt3DCore::QAttribute* attribute : attributes) {
         attribute->setCount(static_cast<uint>(triangles.size()));
     }

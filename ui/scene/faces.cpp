@@ -23,27 +23,34 @@ Cell moved(Cell cell, Cell direction, int steps = 1)
 
 QVector3D halfStep(Cell direction)
 {
-    return QVector3D(static_cast<float>(direction.x), static_cast<float>(direction.y) * layerHeight, static_cast<float>(direction.z)) / 2;
+    return QVector3D(static_cast<float>(direction.x), static_cast<float>(direction.y) * layerHeight,
+                     static_cast<float>(direction.z)) /
+           2;
 }
 
-Face faceOf(const Scene& scene, const SceneBrick& brick, Cell cell, const Orientation& way, const Board& resting)
+Face faceOf(const Scene& scene, const SceneBrick& brick, Cell cell, const Orientation& way,
+            const Board& resting)
 {
     Face face{&brick, cell, halfStep(way.normal).normalized()};
     const Cell other = brick.piece.otherHalf(cell);
     const Cell outside = moved(cell, way.normal);
     const auto blocks = [&](Cell at) { return static_cast<float>(at.y < 0 || resting.isFilled(at)); };
     const auto reach = [&](Cell axis, int from, int toward) {
-        return (from == toward ? 0.F : 2 * halfStep(axis).length()) + static_cast<float>(other == moved(cell, axis, toward));
+        return (from == toward ? 0.F : 2 * halfStep(axis).length()) +
+               static_cast<float>(other == moved(cell, axis, toward));
     };
     constexpr std::array<std::pair<int, int>, 4> signs{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
     for (std::size_t corner = 0; corner < signs.size(); ++corner) {
         const auto [u, v] = signs.at(corner);
         face.corners.at(corner) = scene.centreOf(cell) + brick.offset + halfStep(way.normal) +
-                                  halfStep(way.across) * static_cast<float>(u) + halfStep(way.up) * static_cast<float>(v);
-        face.borders.at(corner) = {reach(way.across, u, -1), reach(way.across, u, 1), reach(way.up, v, -1), reach(way.up, v, 1)};
+                                  halfStep(way.across) * static_cast<float>(u) +
+                                  halfStep(way.up) * static_cast<float>(v);
+        face.borders.at(corner) = {reach(way.across, u, -1), reach(way.across, u, 1), reach(way.up, v, -1),
+                                   reach(way.up, v, 1)};
         if (brick.offset.isNull() && !brick.isGhost()) {
             const Cell beside = moved(outside, way.across, u);
-            face.shade.at(corner) = (blocks(beside) + blocks(moved(outside, way.up, v)) + blocks(moved(beside, way.up, v))) / 3;
+            face.shade.at(corner) =
+                (blocks(beside) + blocks(moved(outside, way.up, v)) + blocks(moved(beside, way.up, v))) / 3;
         }
     }
     return face;

@@ -41,7 +41,8 @@ void drawPlate(QPainter& painter, const Scene& scene, const Camera& camera)
 
 void drawFace(QPainter& painter, const Face& face, const Camera& camera)
 {
-    const QColor color = mixed(face.brick->color, Qt::black, 0.2 - 0.2 * QVector3D::dotProduct(face.normal, camera.light()));
+    const QColor color =
+        mixed(face.brick->color, Qt::black, 0.2 - 0.2 * QVector3D::dotProduct(face.normal, camera.light()));
     QPolygonF polygon;
     for (const QVector3D corner : face.corners) {
         polygon << camera.project(corner);
@@ -78,7 +79,9 @@ QImage drawFlat(const Scene& scene, Pose pose, QSize pixels)
     painter.setRenderHint(QPainter::Antialiasing);
     drawPlate(painter, scene, camera);
     std::vector<Face> faces = visibleFaces(scene);
-    std::erase_if(faces, [&](const Face& face) { return QVector3D::dotProduct(face.normal, camera.eye() - face.centre()) <= 0; });
+    std::erase_if(faces, [&](const Face& face) {
+        return QVector3D::dotProduct(face.normal, camera.eye() - face.centre()) <= 0;
+    });
     // Cells of one size on a grid cover each other in the order of their distance.
     std::ranges::stable_sort(faces, std::greater{}, [&](const Face& face) {
         return (scene.centreOf(face.cell) + face.brick->offset - camera.eye()).lengthSquared();

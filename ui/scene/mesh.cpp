@@ -13,7 +13,8 @@ constexpr QVector3D upward(0, 1, 0);
 
 std::array<float, 4> shaded(const QColor& color, float brightness = 1)
 {
-    return {color.redF() * brightness, color.greenF() * brightness, color.blueF() * brightness, color.alphaF()};
+    return {color.redF() * brightness, color.greenF() * brightness, color.blueF() * brightness,
+            color.alphaF()};
 }
 
 void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corners)
@@ -39,21 +40,25 @@ struct Ring {
     std::array<float, 4> color{};
 };
 
-void addTurned(std::vector<Vertex>& triangles, QVector3D centre, std::initializer_list<Ring> outsideIn, int segments)
+void addTurned(std::vector<Vertex>& triangles, QVector3D centre, std::initializer_list<Ring> outsideIn,
+               int segments)
 {
     const auto vertex = [&](const Ring& ring, int index) {
         const QVector3D out = spoke(index, segments);
-        const QVector3D normal = ring.lean < 0 ? QVector3D() : (out * ring.lean + upward * (1 - ring.lean)).normalized();
+        const QVector3D normal =
+            ring.lean < 0 ? QVector3D() : (out * ring.lean + upward * (1 - ring.lean)).normalized();
         return Vertex{centre + out * ring.radius + upward * ring.height, normal, ring.color};
     };
     for (const Ring* ring = outsideIn.begin(); ring + 1 != outsideIn.end(); ++ring) {
         for (int index = 0; index < segments; ++index) {
-            addQuad(triangles, {vertex(*ring, index), vertex(*ring, index + 1), vertex(ring[1], index + 1), vertex(ring[1], index)});
+            addQuad(triangles, {vertex(*ring, index), vertex(*ring, index + 1), vertex(ring[1], index + 1),
+                                vertex(ring[1], index)});
         }
     }
 }
 
-void addStud(std::vector<Vertex>& triangles, QVector3D base, const QColor& color, float brightness, float height, int segments)
+void addStud(std::vector<Vertex>& triangles, QVector3D base, const QColor& color, float brightness,
+             float height, int segments)
 {
     const float rounding = std::min(0.03F, height / 3);
     addTurned(triangles, base,
@@ -71,8 +76,9 @@ float plateBrightness(const Board& resting, float x, float z)
     for (int cellZ = static_cast<int>(z) - 1; cellZ <= static_cast<int>(z) + 1; ++cellZ) {
         for (int cellX = static_cast<int>(x) - 1; cellX <= static_cast<int>(x) + 1; ++cellX) {
             if (resting.isFilled({cellX, 0, cellZ})) {
-                const float distance = std::hypot(std::max(0.F, std::abs(x - static_cast<float>(cellX) - 0.5F) - 0.5F),
-                                                  std::max(0.F, std::abs(z - static_cast<float>(cellZ) - 0.5F) - 0.5F));
+                const float distance =
+                    std::hypot(std::max(0.F, std::abs(x - static_cast<float>(cellX) - 0.5F) - 0.5F),
+                               std::max(0.F, std::abs(z - static_cast<float>(cellZ) - 0.5F) - 0.5F));
                 const float nearness = std::max(0.F, 1 - distance / 0.75F);
                 open *= 1 - 0.3F * nearness * nearness;
             }
@@ -81,7 +87,8 @@ float plateBrightness(const Board& resting, float x, float z)
     return std::max(open, 0.6F);
 }
 
-void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Board& resting, Column column, int segments)
+void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Board& resting, Column column,
+                    int segments)
 {
     constexpr int parts = 4;
     const QColor color = scene.plateColorAt(column);
@@ -91,13 +98,16 @@ void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Bo
         const float x = static_cast<float>(column.x) + u;
         const float z = static_cast<float>(column.z) + v;
         // The inset makes the grid's lines fainter than the seams between bricks.
-        constexpr float inset = 0.011F;
-        return Vertex{scene.point(x, 0, z), upward, shaded(color, plateBrightness(resting, x, z)),
+        constexpr float inset = 0.004F;
+        return Vertex{scene.point(x, 0, z),
+                      upward,
+                      shaded(color, plateBrightness(resting, x, z)),
                       {u + inset, 1 - u + inset, v + inset, 1 - v + inset}};
     };
     for (int down = 0; down < parts; ++down) {
         for (int across = 0; across < parts; ++across) {
-            addQuad(triangles, {vertex(across, down + 1), vertex(across + 1, down + 1), vertex(across + 1, down), vertex(across, down)});
+            addQuad(triangles, {vertex(across, down + 1), vertex(across + 1, down + 1),
+                                vertex(across + 1, down), vertex(across, down)});
         }
     }
     const float x = static_cast<float>(column.x) + 0.5F;
@@ -110,26 +120,31 @@ void addPlateRim(std::vector<Vertex>& triangles, const Scene& scene)
 {
     const auto width = static_cast<float>(scene.size.width);
     const auto depth = static_cast<float>(scene.size.depth);
-    const std::array corners{scene.point(0, 0, depth), scene.point(width, 0, depth), scene.point(width, 0, 0), scene.point(0, 0, 0)};
+    const std::array corners{scene.point(0, 0, depth), scene.point(width, 0, depth), scene.point(width, 0, 0),
+                             scene.point(0, 0, 0)};
     const QColor ground = scene.table.isValid() ? scene.table : scene.background;
     const QVector3D down(0, -plateThickness, 0);
-    constexpr std::array<std::pair<float, float>, 4> fade{{{0, 0.7F}, {0.08F, 0.86F}, {0.2F, 0.96F}, {0.42F, 1}}};
+    constexpr std::array<std::pair<float, float>, 4> fade{
+        {{0, 0.7F}, {0.08F, 0.86F}, {0.2F, 0.96F}, {0.42F, 1}}};
     for (std::size_t side = 0; side < corners.size(); ++side) {
         const QVector3D from = corners.at(side);
         const QVector3D to = corners.at((side + 1) % corners.size());
         const QVector3D along = (to - from).normalized();
         const QVector3D out = QVector3D::crossProduct(along, upward);
         const auto color = shaded(scene.plate, 0.9F);
-        addQuad(triangles, {{{from + down, out, color}, {to + down, out, color}, {to, out, color}, {from, out, color}}});
+        addQuad(triangles,
+                {{{from + down, out, color}, {to + down, out, color}, {to, out, color}, {from, out, color}}});
         const std::array<std::pair<QVector3D, QVector3D>, 4> rays{
             {{from, out}, {to, out}, {to, (out + along).normalized()}, {to, along}}};
         for (std::size_t ray = 0; ray + 1 < rays.size(); ++ray) {
             for (std::size_t band = 0; band + 1 < fade.size(); ++band) {
                 const auto vertex = [&](std::size_t atRay, std::size_t atBand) {
-                    return Vertex{rays.at(atRay).first + down + rays.at(atRay).second * fade.at(atBand).first, {},
+                    return Vertex{rays.at(atRay).first + down + rays.at(atRay).second * fade.at(atBand).first,
+                                  {},
                                   shaded(ground, fade.at(atBand).second)};
                 };
-                addQuad(triangles, {vertex(ray, band + 1), vertex(ray + 1, band + 1), vertex(ray + 1, band), vertex(ray, band)});
+                addQuad(triangles, {vertex(ray, band + 1), vertex(ray + 1, band + 1), vertex(ray + 1, band),
+                                    vertex(ray, band)});
             }
         }
     }
@@ -140,7 +155,10 @@ void addTable(std::vector<Vertex>& triangles, const Scene& scene)
     const float radius = scene.tableRadius();
     const auto edge = shaded(mixed(scene.table, scene.plate, 0.55));
     addTurned(triangles, {0, -plateThickness - 0.02F, 0},
-              {{radius, -0.09F, -1, edge}, {radius, 0, -1, edge}, {radius - 0.02F, 0, -1, shaded(scene.table)}, {0, 0, -1, shaded(scene.table)}},
+              {{radius, -0.09F, -1, edge},
+               {radius, 0, -1, edge},
+               {radius - 0.02F, 0, -1, shaded(scene.table)},
+               {0, 0, -1, shaded(scene.table)}},
               96);
 }
 
@@ -160,7 +178,8 @@ Mesh meshOf(const Scene& scene)
             const float open = 1 - 0.24F * face.shade.at(index);
             // A ghost stands a little proud, so that it shows over a brick in the same cell.
             const QVector3D proud = face.brick->isGhost() ? face.normal * 0.012F : QVector3D();
-            corners.at(index) = {face.corners.at(index) + proud, face.normal, shaded(color, open), face.borders.at(index)};
+            corners.at(index) = {face.corners.at(index) + proud, face.normal, shaded(color, open),
+                                 face.borders.at(index)};
             brightness += open / 4;
         }
         addQuad(triangles, corners);

@@ -37,9 +37,11 @@ std::map<Cell, std::pair<QVector3D, Color>> bestFaces(const Scene& scene, const 
     std::map<Cell, float> bestFacing;
     for (const Face& face : visibleFaces(scene)) {
         const float facing = QVector3D::dotProduct(face.normal, (camera.eye() - face.centre()).normalized());
-        if (!face.brick->isGhost() && facing > std::max(0.2F, bestFacing[face.cell]) && !isOccluded(scene, camera, face.centre())) {
+        if (!face.brick->isGhost() && facing > std::max(0.2F, bestFacing[face.cell]) &&
+            !isOccluded(scene, camera, face.centre())) {
             bestFacing[face.cell] = facing;
-            best[face.cell] = {face.centre() + QVector3D(0, face.isTop() ? studHeight : 0, 0), face.brick->piece.color()};
+            best[face.cell] = {face.centre() + QVector3D(0, face.isTop() ? studHeight : 0, 0),
+                               face.brick->piece.color()};
         }
     }
     return best;
@@ -56,13 +58,16 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
         painter.setFont(font);
         for (const auto& [cell, face] : faces) {
             painter.setPen(brickInk(face.second));
-            painter.drawText(centredOn(camera.project(face.first), {60, 60}), Qt::AlignCenter, brickLetter(face.second));
+            painter.drawText(centredOn(camera.project(face.first), {60, 60}), Qt::AlignCenter,
+                             brickLetter(face.second));
         }
     }
     const double side = std::clamp(cellPixels * 0.5, 14.0, 28.0);
     for (const CellMark& mark : overlay.marks) {
         const auto face = faces.find(mark.cell);
-        const QRectF rect = centredOn(camera.project(face != faces.end() ? face->second.first : scene.centreOf(mark.cell)), {side, side});
+        const QRectF rect =
+            centredOn(camera.project(face != faces.end() ? face->second.first : scene.centreOf(mark.cell)),
+                      {side, side});
         painter.setPen(QPen(mark.color, mark.shape == CellMark::Shape::Ring ? 3 : 1.5));
         painter.setBrush(withAlpha(themeColor("surface"), mark.shape == CellMark::Shape::Ring ? 0.7 : 1));
         painter.drawEllipse(rect);
@@ -74,7 +79,8 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
 
 void paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene, const Camera& camera)
 {
-    constexpr std::array words{QT_TRANSLATE_NOOP("Overlay", "left"), QT_TRANSLATE_NOOP("Overlay", "middle"), QT_TRANSLATE_NOOP("Overlay", "right")};
+    constexpr std::array words{QT_TRANSLATE_NOOP("Overlay", "left"), QT_TRANSLATE_NOOP("Overlay", "middle"),
+                               QT_TRANSLATE_NOOP("Overlay", "right")};
     painter.setFont(textFont(TextSize::Caption, QFont::Medium));
     painter.setPen(themeColor("muted"));
     for (int position = 0; position < wallSide; ++position) {
@@ -85,16 +91,20 @@ void paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene, 
     }
 }
 
-void paintSeat(QPainter& painter, const SeatMarker& marker, const Scene& scene, const Camera& camera, QSize viewport)
+void paintSeat(QPainter& painter, const SeatMarker& marker, const Scene& scene, const Camera& camera,
+               QSize viewport)
 {
-    const float reach = scene.table.isValid() ? scene.tableRadius() + 0.1F : static_cast<float>(scene.size.depth) / 2 + 0.9F;
+    const float reach =
+        scene.table.isValid() ? scene.tableRadius() + 0.1F : static_cast<float>(scene.size.depth) / 2 + 0.9F;
     QVector3D point = towardSeat(marker.seat) * reach + QVector3D(0, -0.2F, 0);
     // Whoever sits behind the structure looks over it.
-    while (point.y() < 4 && (isOccluded(scene, camera, point) || isOccluded(scene, camera, point - QVector3D(0, 0.3F, 0)))) {
+    while (point.y() < 4 &&
+           (isOccluded(scene, camera, point) || isOccluded(scene, camera, point - QVector3D(0, 0.3F, 0)))) {
         point += QVector3D(0, 0.2F, 0);
     }
     painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
-    QRectF pill = centredOn(camera.project(point), {painter.fontMetrics().horizontalAdvance(marker.text) + 20.0, 24});
+    QRectF pill =
+        centredOn(camera.project(point), {painter.fontMetrics().horizontalAdvance(marker.text) + 20.0, 24});
     pill.moveLeft(std::max(6.0, std::min(pill.left(), viewport.width() - pill.width() - 6)));
     pill.moveTop(std::max(6.0, std::min(pill.top(), viewport.height() - pill.height() - 6)));
     painter.setPen(themeColor(marker.active ? "accent" : "border"));
@@ -114,7 +124,8 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Scene& scene,
     }
     for (const Seat seat : directorSeats) {
         constexpr float facingDegrees = 35;
-        if (overlay.wallWords && std::abs(std::remainder(pose.yaw - Pose::fromSeat(seat).yaw, 360.F)) < facingDegrees) {
+        if (overlay.wallWords &&
+            std::abs(std::remainder(pose.yaw - Pose::fromSeat(seat).yaw, 360.F)) < facingDegrees) {
             paintWallWords(painter, {seat, *overlay.wallWords}, scene, camera);
         }
     }

@@ -27,8 +27,12 @@ QString whyNo3d()
     if (context.isOpenGLES() || context.format().version() < qMakePair(3, 2)) {
         return Renderer::tr("this computer lacks OpenGL 3.2");
     }
-    const auto hasPlugin = [](const QString& folder) { return !QDir(folder + "/renderers").entryList({"*openglrenderer*"}).isEmpty(); };
-    return std::ranges::any_of(QCoreApplication::libraryPaths(), hasPlugin) ? QString() : Renderer::tr("Qt 3D's OpenGL plugin is missing");
+    const auto hasPlugin = [](const QString& folder) {
+        return !QDir(folder + "/renderers").entryList({"*openglrenderer*"}).isEmpty();
+    };
+    return std::ranges::any_of(QCoreApplication::libraryPaths(), hasPlugin)
+               ? QString()
+               : Renderer::tr("Qt 3D's OpenGL plugin is missing");
 }
 
 } // namespace
@@ -67,7 +71,8 @@ QImage Renderer::render(const Scene& scene, Pose pose, QSize pixels, Finish fini
         }
     }
     if (m_whyFlat.isEmpty()) {
-        if (QImage image = m_engine->render(scene, Camera(pose, scene.size, pixels), pixels, finish); !image.isNull()) {
+        if (QImage image = m_engine->render(scene, Camera(pose, scene.size, pixels), pixels, finish);
+            !image.isNull()) {
             return image;
         }
         fallBack(tr("OpenGL did not draw the board"));

@@ -41,7 +41,8 @@ struct Scene {
     /// A point of the board, in cells from its back left bottom corner.
     QVector3D point(float x, float y, float z) const
     {
-        return {x - static_cast<float>(size.width) / 2, y * layerHeight, z - static_cast<float>(size.depth) / 2};
+        return {x - static_cast<float>(size.width) / 2, y * layerHeight,
+                z - static_cast<float>(size.depth) / 2};
     }
     QVector3D cornerOf(Cell cell) const
     {

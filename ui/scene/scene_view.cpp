@@ -51,7 +51,8 @@ SceneView::SceneView(Renderer& renderer, QWidget* parent) : QWidget(parent), m_r
     connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         const float share = value.toFloat();
         movePose({m_flightStart.yaw + std::remainder(m_flightEnd.yaw - m_flightStart.yaw, 360.F) * share,
-                  std::lerp(m_flightStart.pitch, m_flightEnd.pitch, share), std::lerp(m_flightStart.zoom, m_flightEnd.zoom, share)});
+                  std::lerp(m_flightStart.pitch, m_flightEnd.pitch, share),
+                  std::lerp(m_flightStart.zoom, m_flightEnd.zoom, share)});
     });
 }
 
@@ -94,10 +95,12 @@ void SceneView::shake(const Piece& piece)
     // A move far off the board is shown at its edge.
     const BoardSize size = m_board.size();
     const auto near = [&](Cell cell) {
-        return Cell{std::clamp(cell.x, -1, size.width), std::clamp(cell.y, 0, size.height), std::clamp(cell.z, -1, size.depth)};
+        return Cell{std::clamp(cell.x, -1, size.width), std::clamp(cell.y, 0, size.height),
+                    std::clamp(cell.z, -1, size.depth)};
     };
     const Cell first = near(piece.first());
-    m_shaken = Piece(piece.color(), first, areNeighbours(first.column(), near(piece.last()).column()) ? near(piece.last()) : first);
+    m_shaken = Piece(piece.color(), first,
+                     areNeighbours(first.column(), near(piece.last()).column()) ? near(piece.last()) : first);
     m_shake.stop();
     m_shake.start();
 }
@@ -133,7 +136,8 @@ Scene SceneView::scene() const
         // Each piece falls in its own share of the time, the lowest first.
         const float each = m_dropping.size() > 1 ? 0.45F : 1;
         for (std::size_t index = 0; index < m_dropping.size(); ++index) {
-            const float start = (1 - each) * static_cast<float>(index) / static_cast<float>(std::max<std::size_t>(m_dropping.size() - 1, 1));
+            const float start = (1 - each) * static_cast<float>(index) /
+                                static_cast<float>(std::max<std::size_t>(m_dropping.size() - 1, 1));
             const float fallen = std::min((m_drop.currentValue().toFloat() - start) / each, 1.F);
             const auto brick = std::ranges::find(scene.bricks, m_dropping[index], &SceneBrick::piece);
             brick->offset = {0, 1.7F * (1 - fallen * fallen), 0};
@@ -143,12 +147,15 @@ Scene SceneView::scene() const
         }
     }
     for (const Ghost& ghost : m_ghosts) {
-        scene.bricks.push_back({ghost.piece, withAlpha(ghost.tint.isValid() ? ghost.tint : brickColor(ghost.piece.color()), ghost.opacity)});
+        scene.bricks.push_back(
+            {ghost.piece,
+             withAlpha(ghost.tint.isValid() ? ghost.tint : brickColor(ghost.piece.color()), ghost.opacity)});
     }
     if (isRunning(m_shake)) {
         const float time = m_shake.currentValue().toFloat();
         const float sway = 0.13F * (1 - time) * std::sin(time * 32);
-        scene.bricks.push_back({*m_shaken, withAlpha(QColor(0xFF2233), 0.85 - 0.6 * time * time), {sway, 0.03F, sway}});
+        scene.bricks.push_back(
+            {*m_shaken, withAlpha(QColor(0xFF2233), 0.85 - 0.6 * time * time), {sway, 0.03F, sway}});
     }
     return scene;
 }
@@ -176,7 +183,8 @@ void SceneView::draw()
     const Pose pose = m_pose;
     const QSize pixels = size() * devicePixelRatioF();
     const Finish finish = isMoving() ? Finish::Quick : Finish::Smooth;
-    if (wanted == m_drawnScene && pose == m_drawnPose && pixels == m_picture.size() && finish <= m_drawnFinish) {
+    if (wanted == m_drawnScene && pose == m_drawnPose && pixels == m_picture.size() &&
+        finish <= m_drawnFinish) {
         return;
     }
     QImage picture = m_renderer.render(wanted, pose, pixels, finish);
@@ -199,14 +207,15 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     QBrush brush = m_picture.isNull() ? QBrush(themeColor("stage")) : QBrush(m_picture);
     if (!m_picture.isNull()) {
-        brush.setTransform(QTransform::fromScale(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height()));
+        brush.setTransform(
+            QTransform::fromScale(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height()));
     }
     painter.setBrush(brush);
     painter.drawRoundedRect(rect(), radius, radius);
     if (!m_picture.isNull()) {
         paintOverlay(painter, m_overlay, m_drawnScene, m_drawnPose, size());
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+    if (hasFocus() && m_tabbedInto) {
         painter.setPen(QPen(themeColor("accent"), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), radius, radius);
@@ -223,6 +232,12 @@ void SceneView::showEvent(QShowEvent* /*event*/)
     // What was drawn before it was hidden may belong to another game, or to another person's seat.
     m_picture = {};
     m_drawTimer.start(0);
+}
+
+void SceneView::focusInEvent(QFocusEvent* event)
+{
+    m_tabbedInto = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)
@@ -250,7 +265,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
 {
     const bool wasClick = std::exchange(m_pressedAt, std::nullopt) && !std::exchange(m_dragging, false);
     invalidate();
-    if (const auto column = wasClick ? pickColumn(sceneOf(m_board), camera(), event->position()) : std::nullopt) {
+    if (const auto column =
+            wasClick ? pickColumn(sceneOf(m_board), camera(), event->position()) : std::nullopt) {
         emit clicked(*column, event->button());
     }
 }
@@ -262,7 +278,9 @@ void SceneView::leaveEvent(QEvent* /*event*/)
 
 void SceneView::wheelEvent(QWheelEvent* event)
 {
-    setPose({m_pose.yaw, m_pose.pitch, m_pose.zoom * std::pow(1.001F, static_cast<float>(std::clamp(event->angleDelta().y(), -600, 600)))});
+    setPose(
+        {m_pose.yaw, m_pose.pitch,
+         m_pose.zoom * std::pow(1.001F, static_cast<float>(std::clamp(event->angleDelta().y(), -600, 600)))});
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event)

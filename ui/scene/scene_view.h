@@ -56,6 +56,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -86,6 +87,7 @@ private:
 
     std::optional<QPointF> m_pressedAt;
     bool m_dragging = false;
+    bool m_tabbedInto = false;
 
     QTimer m_drawTimer;
     QImage m_picture;

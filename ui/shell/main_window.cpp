@@ -86,11 +86,12 @@ void MainWindow::connectPages()
     // Queued, because resuming replaces the session that the button belongs to.
     connect(m_stage, &Stage::resumeWanted, this, &MainWindow::resume, Qt::QueuedConnection);
     connect(m_library, &LibraryPage::openWanted, this, &MainWindow::replay);
-    connect(&m_preferences, &Preferences::changed, this, [this, folder = m_preferences.gamesFolder()]() mutable {
-        if (std::exchange(folder, m_preferences.gamesFolder()) != m_preferences.gamesFolder()) {
-            m_library->setFolder(folder);
-        }
-    });
+    connect(&m_preferences, &Preferences::changed, this,
+            [this, folder = m_preferences.gamesFolder()]() mutable {
+                if (std::exchange(folder, m_preferences.gamesFolder()) != m_preferences.gamesFolder()) {
+                    m_library->setFolder(folder);
+                }
+            });
 }
 
 void MainWindow::showPage(Workspace workspace, QWidget* page)
@@ -145,7 +146,9 @@ bool MainWindow::mayLeaveGame()
 {
     const Match* match = m_stage->session() != nullptr ? m_stage->session()->match() : nullptr;
     return match == nullptr || !match->hasUnsaved() ||
-           confirm(this, tr("The last action is not saved."), tr("It will be lost if you leave this game now. Retry on the stage saves it."), tr("Leave"));
+           confirm(this, tr("The last action is not saved."),
+                   tr("It will be lost if you leave this game now. Retry on the stage saves it."),
+                   tr("Leave"));
 }
 
 void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSession)
@@ -166,7 +169,9 @@ void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSess
 
 void MainWindow::play(const GameOrder& order)
 {
-    stage([&] { return std::make_unique<Session>(Match::start(GamePlan(order), 0, m_preferences.gamesFolder())); });
+    stage([&] {
+        return std::make_unique<Session>(Match::start(GamePlan(order), 0, m_preferences.gamesFolder()));
+    });
 }
 
 bool MainWindow::isOnStage(const QString& path) const
@@ -208,7 +213,9 @@ void MainWindow::resume(const QString& path)
         const QStringList unfamiliar = unfamiliarModels(readTranscript(path).header);
         if (!unfamiliar.isEmpty() &&
             !confirm(this, tr("Go on with a model that is not among your profiles?"),
-                     tr("The dialogue, and the key in OPENAI_API_KEY if that is set, will be sent to:\n%1").arg(unfamiliar.join(u'\n')), tr("Resume"))) {
+                     tr("The dialogue, and the key in OPENAI_API_KEY if that is set, will be sent to:\n%1")
+                         .arg(unfamiliar.join(u'\n')),
+                     tr("Resume"))) {
             return;
         }
     } catch (const InputError& error) {

@@ -32,15 +32,18 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
     QVBoxLayout* column = columnIn(this, 6, 4);
     column->addWidget(logo);
     int id = 0;
-    for (QToolButton* button : {makeRailButton("railHome", "house", tr("Home")), makeRailButton("railPlay", "play-circle", tr("Play")),
-                                makeRailButton("railLibrary", "collection", tr("Library")), makeRailButton("railModels", "cpu", tr("Models"))}) {
+    for (QToolButton* button : {makeRailButton("railHome", "house", tr("Home")),
+                                makeRailButton("railPlay", "play-circle", tr("Play")),
+                                makeRailButton("railLibrary", "collection", tr("Library")),
+                                makeRailButton("railModels", "cpu", tr("Models"))}) {
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
         m_buttons.addButton(button, id++);
         column->addWidget(button);
     }
-    connect(&m_buttons, &QButtonGroup::idClicked, this, [this](int clicked) { emit chosen(static_cast<Workspace>(clicked)); });
+    connect(&m_buttons, &QButtonGroup::idClicked, this,
+            [this](int clicked) { emit chosen(static_cast<Workspace>(clicked)); });
 
     QToolButton* theme = makeRailButton("theme", "moon", tr("Switch between light and dark"));
     const auto showTheme = [theme] {

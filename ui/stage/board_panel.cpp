@@ -33,8 +33,8 @@ QString feedbackText(const Feedback& feedback)
 } // namespace
 
 BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")), m_scene(new SceneView(renderer)),
-      m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback"))
+    : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")),
+      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback"))
 {
     setProperty("role", "card");
     m_scene->setObjectName("board");
@@ -49,12 +49,14 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     column->addWidget(m_tools);
     column->addWidget(m_feedback);
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
-    connect(m_tools, &BuildBar::submitted, this, [this](const Action& action) { m_session->match()->offer(action); });
+    connect(m_tools, &BuildBar::submitted, this,
+            [this](const Action& action) { m_session->match()->offer(action); });
 }
 
 void BoardPanel::addViewButtons(QLayout* row)
 {
-    const auto addButton = [&](const QString& name, const QString& icon, const QString& description, QChar key) {
+    const auto addButton = [&](const QString& name, const QString& icon, const QString& description,
+                               QChar key) {
         QToolButton* button = makeToolButton(name, icon, QString("%1 (%2)").arg(description).arg(key));
         // Shortcuts yield to a field that is being typed in.
         button->setShortcut(QKeySequence(key));
@@ -64,13 +66,16 @@ void BoardPanel::addViewButtons(QLayout* row)
     char key = '1';
     for (const Seat seat : seatsIn(GameKind::Director)) {
         const QString name = toQString(capitalised(nameOf(seat)));
-        m_seatButtons[seat] = addButton("view" + name, {}, tr("Look from the seat of %1").arg(name), QLatin1Char(key++));
+        m_seatButtons[seat] =
+            addButton("view" + name, {}, tr("Look from the seat of %1").arg(name), QLatin1Char(key++));
         connect(m_seatButtons[seat], &QToolButton::clicked, this,
                 [this, seat] { m_scene->setPose(Pose::fromSeat(seat), SceneView::Motion::Animated); });
     }
     QToolButton* above = addButton("viewAbove", {}, tr("Look from above"), u'5');
     m_seatButtons[Seat::Speaker] = above;
-    connect(above, &QToolButton::clicked, this, [this] { m_scene->setPose({0, 88, 0.9F}, SceneView::Motion::Animated); });
+    connect(above, &QToolButton::clicked, this, [this] {
+        m_scene->setPose({0, 88, 0.9F}, SceneView::Motion::Animated);
+    });
     connect(addButton("viewReset", "aspect-ratio", tr("Reset the view"), u'0'), &QToolButton::clicked, this,
             [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
     QToolButton* letters = addButton("letters", "type", tr("Letters on bricks"), u'C');
@@ -89,7 +94,8 @@ void BoardPanel::setSession(Session* session)
     for (const auto& [seat, button] : m_seatButtons) {
         // Setting the text would clear the shortcut.
         const QKeySequence shortcut = button->shortcut();
-        const QString name = seat == Seat::Builder && speakerGame ? tr("Front") : toQString(capitalised(nameOf(seat)));
+        const QString name =
+            seat == Seat::Builder && speakerGame ? tr("Front") : toQString(capitalised(nameOf(seat)));
         button->setText(seat == Seat::Speaker ? tr("Above") : name);
         button->setShortcut(shortcut);
         button->setVisible(!speakerGame || !isDirector(seat));
@@ -115,7 +121,9 @@ Pose BoardPanel::homePose() const
 void BoardPanel::seatViewer()
 {
     m_tools->prepare(m_view.game);
-    m_scene->setPose(homePose(), m_session->match() != nullptr && !m_session->isLive() ? SceneView::Motion::Animated : SceneView::Motion::None);
+    m_scene->setPose(homePose(), m_session->match() != nullptr && !m_session->isLive()
+                                     ? SceneView::Motion::Animated
+                                     : SceneView::Motion::None);
 }
 
 void BoardPanel::showView(const StageView& view)
@@ -124,7 +132,9 @@ void BoardPanel::showView(const StageView& view)
     const bool sameTurn = m_view.turn == view.turn;
     m_view = view;
     const bool built = view.feedback.has_value();
-    m_title->setText(view.game == GameKind::Director || view.viewer == Seat::Builder ? tr("Board") : (built ? tr("Built") : tr("Start")));
+    m_title->setText(view.game == GameKind::Director || view.viewer == Seat::Builder
+                         ? tr("Board")
+                         : (built ? tr("Built") : tr("Start")));
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
     m_tools->setVisible(view.viewer == Seat::Builder && !built);
     m_tools->setTurn(m_session->turnToAct());
@@ -159,7 +169,9 @@ void BoardPanel::showFeedback()
     if (waits) {
         remedies.push_back({"nextTrial", tr("Next trial"), [this] { m_session->setPlaying(true); }});
     }
-    m_feedback->post(m_view.feedback->outcome == Outcome::Correct ? Banner::Tone::Good : Banner::Tone::Warning, feedbackText(*m_view.feedback), remedies);
+    m_feedback->post(m_view.feedback->outcome == Outcome::Correct ? Banner::Tone::Good
+                                                                  : Banner::Tone::Warning,
+                     feedbackText(*m_view.feedback), remedies);
     if (waits && appears) {
         m_feedback->focusRemedy();
     }
@@ -193,11 +205,15 @@ Overlay BoardPanel::overlay() const
     }
     shown.wallWords = m_view.frame();
     const History& history = m_session->history();
-    const auto* said = m_shownPosition > 0 ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event) : nullptr;
-    const auto busy = m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
+    const auto* said = m_shownPosition > 0
+                           ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event)
+                           : nullptr;
+    const auto busy =
+        m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
     for (const auto& [seat, occupant] : history.header().seats) {
         const QString name = toQString(capitalised(nameOf(seat)));
-        shown.seats.push_back({seat, seat == m_view.viewer ? tr("%1 · you").arg(name) : name, busy ? busy == seat : said != nullptr && said->seat == seat});
+        shown.seats.push_back({seat, seat == m_view.viewer ? tr("%1 · you").arg(name) : name,
+                               busy ? busy == seat : said != nullptr && said->seat == seat});
     }
     return shown;
 }

@@ -81,7 +81,8 @@ void BuildBar::addSwatches(QLayout* row)
 {
     for (const Color color : allOf<Color>()) {
         const QString name = toQString(nameOf(color));
-        QToolButton* swatch = makeToolButton(name, {}, QString("%1 (%2)").arg(toQString(capitalised(nameOf(color))), brickLetter(color)));
+        QToolButton* swatch = makeToolButton(
+            name, {}, QString("%1 (%2)").arg(toQString(capitalised(nameOf(color))), brickLetter(color)));
         swatch->setProperty("role", "swatch");
         swatch->setIcon(swatchIcon(color));
         swatch->setIconSize({22, 22});
@@ -137,7 +138,8 @@ void BuildBar::endTurn()
 std::vector<Ghost> BuildBar::ghosts() const
 {
     std::vector<Ghost> shown;
-    if (const auto change = m_draft ? m_draft->lastChange() : std::nullopt; change && change->first == MoveKind::Remove && m_game == GameKind::Director) {
+    if (const auto change = m_draft ? m_draft->lastChange() : std::nullopt;
+        change && change->first == MoveKind::Remove && m_game == GameKind::Director) {
         shown.push_back({change->second, {}, 0.15});
     }
     if (m_draft && cursorSquare()) {
@@ -191,8 +193,10 @@ void BuildBar::moveCursor(int key)
         // The arrows follow the screen, from whichever side the board is seen.
         constexpr std::array<Column, 4> steps{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
         constexpr std::array<int, 4> keys{Qt::Key_Right, Qt::Key_Up, Qt::Key_Left, Qt::Key_Down};
-        const Column step = steps.at((std::ranges::find(keys, key) - keys.begin() + qRound(m_view->pose().yaw / 90) + 4) % 4);
-        m_cursor = Column{std::clamp(m_cursor->x + step.x, 0, size.width - 1), std::clamp(m_cursor->z + step.z, 0, size.depth - 1)};
+        const Column step =
+            steps.at((std::ranges::find(keys, key) - keys.begin() + qRound(m_view->pose().yaw / 90) + 4) % 4);
+        m_cursor = Column{std::clamp(m_cursor->x + step.x, 0, size.width - 1),
+                          std::clamp(m_cursor->z + step.z, 0, size.depth - 1)};
     }
     emit changed();
 }
@@ -206,8 +210,11 @@ bool BuildBar::handleKey(const QKeyEvent& key)
     if ((key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier) {
         return false;
     }
-    std::map<int, QAbstractButton*> buttons{{Qt::Key_L, m_large},       {Qt::Key_T, m_turn},      {Qt::Key_X, m_remove},
-                                            {Qt::Key_Return, m_submit}, {Qt::Key_Enter, m_submit}};
+    std::map<int, QAbstractButton*> buttons{{Qt::Key_L, m_large},
+                                            {Qt::Key_T, m_turn},
+                                            {Qt::Key_X, m_remove},
+                                            {Qt::Key_Return, m_submit},
+                                            {Qt::Key_Enter, m_submit}};
     for (const auto& [color, swatch] : m_swatches) {
         buttons[brickLetter(color).front().unicode()] = swatch;
     }
@@ -230,7 +237,8 @@ bool BuildBar::handleKey(const QKeyEvent& key)
 
 bool BuildBar::eventFilter(QObject* watched, QEvent* event)
 {
-    const bool handled = event->type() == QEvent::KeyPress && isEnabled() && handleKey(*static_cast<QKeyEvent*>(event));
+    const bool handled =
+        event->type() == QEvent::KeyPress && isEnabled() && handleKey(*static_cast<QKeyEvent*>(event));
     return handled || QWidget::eventFilter(watched, event);
 }
 

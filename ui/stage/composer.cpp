@@ -21,8 +21,9 @@ QString promptFor(const Observation& observation)
         return trial->exchange.question ? Composer::tr("Your turn. Answer the builder's question.")
                                         : Composer::tr("Your turn. Tell the builder what to build.");
     }
-    return trial->exchange.question ? Composer::tr("Your turn. You have used your question.")
-                                    : Composer::tr("Your turn. Build, or ask once for %1 points.").arg(trial->settings.pointsAsk);
+    return trial->exchange.question
+               ? Composer::tr("Your turn. You have used your question.")
+               : Composer::tr("Your turn. Build, or ask once for %1 points.").arg(trial->settings.pointsAsk);
 }
 
 QString exampleFor(Seat seat)
@@ -37,9 +38,11 @@ QString exampleFor(Seat seat)
 } // namespace
 
 Composer::Composer(Offer offer, QWidget* parent)
-    : QWidget(parent), m_offer(std::move(offer)), m_status(makeParagraph({}, "section")), m_text(new QPlainTextEdit),
-      m_send(makePrimaryButton("send", {}, "send-fill")),
-      m_others{{makeButton("pass", tr("Pass")), Pass{}}, {makeButton("decline", tr("Decline")), Decline{}}, {makeButton("done", tr("I am done")), Done{}}}
+    : QWidget(parent), m_offer(std::move(offer)), m_status(makeParagraph({}, "section")),
+      m_text(new QPlainTextEdit), m_send(makePrimaryButton("send", {}, "send-fill")),
+      m_others{{makeButton("pass", tr("Pass")), Pass{}},
+               {makeButton("decline", tr("Decline")), Decline{}},
+               {makeButton("done", tr("I am done")), Done{}}}
 {
     setFocusProxy(m_text);
     m_status->setObjectName("composerStatus");
@@ -94,7 +97,8 @@ Action Composer::speech() const
 
 void Composer::refreshButtons()
 {
-    m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() && !objectionTo(speech(), *m_turn));
+    m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() &&
+                       !objectionTo(speech(), *m_turn));
     for (const auto& [button, action] : m_others) {
         button->setEnabled(m_turn.has_value());
         if (m_turn) {
@@ -116,7 +120,8 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && !key->modifiers().testFlag(Qt::ShiftModifier)) {
+        if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
+            !key->modifiers().testFlag(Qt::ShiftModifier)) {
             m_send->click();
             return true;
         }

@@ -20,7 +20,8 @@ public:
     int height() const { return m_y; }
     void gap(int pixels) { m_y += pixels; }
 
-    void text(QString text, const QFont& font, const QColor& color, int indent = 0, const QList<QTextLayout::FormatRange>& formats = {})
+    void text(QString text, const QFont& font, const QColor& color, int indent = 0,
+              const QList<QTextLayout::FormatRange>& formats = {})
     {
         QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), font);
         QTextOption option;
@@ -67,14 +68,17 @@ public:
         const QFont bold = textFont(TextSize::Body, QFont::DemiBold);
         const QFont small = textFont(TextSize::Caption);
         if (m_painter != nullptr) {
-            const QString who = QFontMetrics(bold).elidedText(toQString(line.who), Qt::ElideRight, m_width / 2);
+            const QString who =
+                QFontMetrics(bold).elidedText(toQString(line.who), Qt::ElideRight, m_width / 2);
             const int offset = QFontMetrics(bold).horizontalAdvance(who) + 8;
             m_painter->setFont(bold);
             m_painter->setPen(themeColor(line.player == "you" ? "accent" : "text"));
             m_painter->drawText(sidePadding, m_y + 14, who);
             m_painter->setFont(small);
             m_painter->setPen(themeColor("muted"));
-            m_painter->drawText(sidePadding + offset, m_y + 14, QFontMetrics(small).elidedText(toQString(line.player), Qt::ElideMiddle, m_width - offset));
+            m_painter->drawText(
+                sidePadding + offset, m_y + 14,
+                QFontMetrics(small).elidedText(toQString(line.player), Qt::ElideMiddle, m_width - offset));
         }
         gap(21);
     }
@@ -90,7 +94,8 @@ public:
             }
             const bool withheld = maxim == Maxim::Quality && line.qualityIsWithheld;
             if (m_painter != nullptr) {
-                paintChip(*m_painter, {sidePadding + x, m_y}, maxim, withheld ? std::nullopt : std::optional((*line.labels)[maxim].value));
+                paintChip(*m_painter, {sidePadding + x, m_y}, maxim,
+                          withheld ? std::nullopt : std::optional((*line.labels)[maxim].value));
             }
             x += chipWidth(maxim) + 4;
         }
@@ -106,7 +111,8 @@ public:
         QTextCharFormat strong;
         strong.setFontWeight(QFont::DemiBold);
         strong.setForeground(outcomeColor(line.outcome));
-        text(name + toQString(line.text), textFont(TextSize::Caption), themeColor("muted"), 17, {{0, static_cast<int>(name.size()), strong}});
+        text(name + toQString(line.text), textFont(TextSize::Caption), themeColor("muted"), 17,
+             {{0, static_cast<int>(name.size()), strong}});
     }
 
 private:
@@ -122,7 +128,8 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
     const auto codePoints = shown.toUcs4();
     const auto offsetOf = [&](std::size_t character) {
         const auto end = codePoints.begin() + std::min(static_cast<qsizetype>(character), codePoints.size());
-        return static_cast<int>((end - codePoints.begin()) + std::count_if(codePoints.begin(), end, QChar::requiresSurrogates));
+        return static_cast<int>((end - codePoints.begin()) +
+                                std::count_if(codePoints.begin(), end, QChar::requiresSurrogates));
     };
     for (const Maxim maxim : allOf<Maxim>()) {
         QTextCharFormat tint;
@@ -139,7 +146,8 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
 void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending)
 {
     flow.byline(line);
-    const QString text = toQString(shortened(line.text, open || pending ? maxUtteranceCharacters : closedCharacters));
+    const QString text =
+        toQString(shortened(line.text, open || pending ? maxUtteranceCharacters : closedCharacters));
     if (pending && text.isEmpty()) {
         flow.text(DialogueModel::tr("Thinking…"), textFont(TextSize::Body), themeColor("muted"));
     } else {
@@ -158,11 +166,13 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending)
 
 } // namespace
 
-DialogueDelegate::DialogueDelegate(const DialogueModel& model, QListView* view) : QStyledItemDelegate(view), m_model(model), m_view(view)
+DialogueDelegate::DialogueDelegate(const DialogueModel& model, QListView* view)
+    : QStyledItemDelegate(view), m_model(model), m_view(view)
 {
     connect(&model, &QAbstractItemModel::modelReset, this, [this] { m_closedHeights.clear(); });
     connect(&model, &QAbstractItemModel::dataChanged, this, &QAbstractItemDelegate::sizeHintChanged);
-    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { emit sizeHintChanged({}); });
+    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { emit sizeHintChanged({}); });
 }
 
 void DialogueDelegate::setShowsReasoning(bool shows)
@@ -208,7 +218,8 @@ int DialogueDelegate::layOut(QPainter* painter, const QModelIndex& index, int wi
     return flow.height() + padding;
 }
 
-void DialogueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+void DialogueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                             const QModelIndex& index) const
 {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);

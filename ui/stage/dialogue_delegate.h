@@ -14,7 +14,8 @@ public:
     DialogueDelegate(const DialogueModel& model, QListView* view);
 
     void setShowsReasoning(bool shows);
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:

@@ -19,12 +19,15 @@ QString verdictsText(const DialogueLine& line, bool withMeanings)
     QStringList parts;
     for (const Maxim maxim : allOf<Maxim>()) {
         const Label& label = (*line.labels)[maxim];
-        QString part = maximName(maxim) + " " + (isWithheld(line, maxim) ? DialogueModel::tr("hidden") : toQString(nameOf(label.value))) + ".";
+        QString part =
+            maximName(maxim) + " " +
+            (isWithheld(line, maxim) ? DialogueModel::tr("hidden") : toQString(nameOf(label.value))) + ".";
         if (withMeanings) {
             const Codebook::Entry& entry = Codebook::current().maxims.at(maxim);
             part += " " + toQString(entry.motto);
             for (const std::string& kind : label.kinds) {
-                part += entry.kinds.contains(kind) ? toQString("\n– " + kind + ": " + entry.kinds.at(kind)) : "";
+                part +=
+                    entry.kinds.contains(kind) ? toQString("\n– " + kind + ": " + entry.kinds.at(kind)) : "";
             }
         }
         parts.push_back(part);
@@ -41,8 +44,9 @@ QString evidenceText(const DialogueLine& line)
     }
     std::vector<std::pair<QString, QStringList>> reasons;
     for (const Maxim maxim : allOf<Maxim>()) {
-        const QString reason = isWithheld(line, maxim) ? DialogueModel::tr("Hidden until you may see the goal.")
-                                                       : toQString((*line.labels)[maxim].evidence);
+        const QString reason = isWithheld(line, maxim)
+                                   ? DialogueModel::tr("Hidden until you may see the goal.")
+                                   : toQString((*line.labels)[maxim].evidence);
         const auto same = std::ranges::find(reasons, reason, &std::pair<QString, QStringList>::first);
         if (same != reasons.end()) {
             same->second.push_back(maximName(maxim));
@@ -82,7 +86,8 @@ void DialogueModel::refresh()
     const History& history = m_session->history();
     const Viewer viewer = m_session->viewer();
     // A trial's feedback shows the goal, and with it the labels that rested on it.
-    const bool revealed = viewer && history.latest().kind() == GameKind::Speaker && std::holds_alternative<TurnEnded>(history.steps().back().event);
+    const bool revealed = viewer && history.latest().kind() == GameKind::Speaker &&
+                          std::holds_alternative<TurnEnded>(history.steps().back().event);
     if (revealed || firstRememberedStep(history, viewer) != m_firstStep) {
         reload();
         return;
@@ -136,7 +141,8 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
     }
     if (role == Qt::AccessibleTextRole) {
         const QString outcome = line.outcome ? outcomeName(*line.outcome) + ". " : "";
-        const QString who = line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
+        const QString who =
+            line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
         return who + outcome + toQString(line.text) + (line.labels ? "\n" + verdictsText(line, false) : "");
     }
     return role == Qt::AccessibleDescriptionRole ? evidenceText(line) : QVariant();

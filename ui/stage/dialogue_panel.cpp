@@ -44,7 +44,8 @@ DialoguePanel::DialoguePanel(QWidget* parent)
 
     QScrollBar* bar = m_list->verticalScrollBar();
     bar->setEnabled(false);
-    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] { m_sticksToEnd = bar->sliderPosition() >= bar->maximum(); });
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { m_sticksToEnd = bar->sliderPosition() >= bar->maximum(); });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
         bar->setSingleStep(20);
         bar->setEnabled(maximum > 0);
@@ -53,14 +54,15 @@ DialoguePanel::DialoguePanel(QWidget* parent)
         }
     });
     connect(m_reasoning, &QToolButton::toggled, m_delegate, &DialogueDelegate::setShowsReasoning);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
-        if (!m_selecting && !selected.isEmpty()) {
-            const int row = selected.first().top();
-            m_sticksToEnd = row == m_model.rowCount() - 1;
-            m_session->seek(m_model.stepOf(row) + 1);
-        }
-        emit selectionChanged();
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!m_selecting && !selected.isEmpty()) {
+                    const int row = selected.first().top();
+                    m_sticksToEnd = row == m_model.rowCount() - 1;
+                    m_session->seek(m_model.stepOf(row) + 1);
+                }
+                emit selectionChanged();
+            });
     // Tokens can come faster than they are worth laying out.
     m_streamTimer.setSingleShot(true);
     m_streamTimer.setInterval(40);
@@ -119,7 +121,8 @@ QString DialoguePanel::waitingText() const
     if (m_session->view().feedback) {
         return tr("This trial is over.");
     }
-    return match != nullptr && match->phase() == Match::Phase::Running ? tr("Waiting…") : tr("The game is paused.");
+    return match != nullptr && match->phase() == Match::Phase::Running ? tr("Waiting…")
+                                                                       : tr("The game is paused.");
 }
 
 void DialoguePanel::refresh()
@@ -145,7 +148,9 @@ void DialoguePanel::followPosition()
         m_list->scrollToBottom();
     } else if (index.isValid()) {
         m_list->setCurrentIndex(index);
-        m_list->scrollTo(index, m_list->viewport()->rect().contains(m_list->visualRect(index)) ? QListView::EnsureVisible : QListView::PositionAtCenter);
+        m_list->scrollTo(index, m_list->viewport()->rect().contains(m_list->visualRect(index))
+                                    ? QListView::EnsureVisible
+                                    : QListView::PositionAtCenter);
     } else {
         m_list->clearSelection();
         m_list->scrollToTop();

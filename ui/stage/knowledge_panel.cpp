@@ -25,12 +25,14 @@ QString calloutFor(const StageView& view)
     if (view.viewer == Seat::Builder && !view.goal && view.exchange.instruction) {
         constexpr std::size_t longest = 600;
         const std::string answer = view.exchange.answer.value_or("");
-        return toQString(shortened(*view.exchange.instruction, longest) + (answer.empty() ? "" : "\n\n" + shortened(answer, longest)));
+        return toQString(shortened(*view.exchange.instruction, longest) +
+                         (answer.empty() ? "" : "\n\n" + shortened(answer, longest)));
     }
     if (view.viewer != Seat::Speaker || !view.script || view.feedback) {
         return {};
     }
-    const QString blocks = view.script->unsaid.empty() ? KnowledgePanel::tr("the last blocks") : KnowledgePanel::tr("the ringed blocks");
+    const QString blocks = view.script->unsaid.empty() ? KnowledgePanel::tr("the last blocks")
+                                                       : KnowledgePanel::tr("the ringed blocks");
     switch (view.script->omits) {
     case speaker::Omission::Color:
         return KnowledgePanel::tr("Describe %1 last, and leave out their color.").arg(blocks);
@@ -48,16 +50,22 @@ QStringList speakerGameNotes(const StageView& view)
         if (!view.speakerType) {
             return {};
         }
-        return {view.speakerType == SpeakerType::Pragmatic
-                    ? KnowledgePanel::tr("%1 is pragmatic: what is left out is always what context suggests.").arg(toQString(view.exchange.speakerName))
-                    : KnowledgePanel::tr("%1 is literal: what is left out is often not what context suggests.").arg(toQString(view.exchange.speakerName))};
+        return {
+            view.speakerType == SpeakerType::Pragmatic
+                ? KnowledgePanel::tr("%1 is pragmatic: what is left out is always what context suggests.")
+                      .arg(toQString(view.exchange.speakerName))
+                : KnowledgePanel::tr("%1 is literal: what is left out is often not what context suggests.")
+                      .arg(toQString(view.exchange.speakerName))};
     }
     const speaker::Settings& points = *view.speakerSettings;
-    const QString scoring = toQString(fmt::format("Exactly right {:+}, wrong {:+}, a question {:+}.", points.pointsRight, points.pointsWrong, points.pointsAsk));
+    const QString scoring = toQString(fmt::format("Exactly right {:+}, wrong {:+}, a question {:+}.",
+                                                  points.pointsRight, points.pointsWrong, points.pointsAsk));
     if (view.viewer == Seat::Speaker) {
         return {KnowledgePanel::tr("The builder sees only the board and your words.") + " " + scoring};
     }
-    return {KnowledgePanel::tr("You see the goal only after you have built. The bright square is the middle."), scoring};
+    return {
+        KnowledgePanel::tr("You see the goal only after you have built. The bright square is the middle."),
+        scoring};
 }
 
 QStringList directorGameNotes(const StageView& view)
@@ -68,24 +76,28 @@ QStringList directorGameNotes(const StageView& view)
         return notes;
     }
     if (view.cards.empty()) {
-        notes << KnowledgePanel::tr("You cannot see the goal. Each Director sees one wall of it, and speaks in their own left and right.")
-              << KnowledgePanel::tr("Press 1, 2 or 3 to look from a Director's seat, and 4 to return to yours.");
+        notes << KnowledgePanel::tr("You cannot see the goal. Each Director sees one wall of it, and speaks "
+                                    "in their own left and right.")
+              << KnowledgePanel::tr(
+                     "Press 1, 2 or 3 to look from a Director's seat, and 4 to return to yours.");
     } else {
         notes << KnowledgePanel::tr("A large piece that turns the corner looks small on a card.");
     }
     if (view.frame() == Frame::Craft && view.viewer != Seat::D1) {
-        notes << KnowledgePanel::tr("Left and right are mirrored for D2 and D3. The words under the board show which is which.");
+        notes << KnowledgePanel::tr(
+            "Left and right are mirrored for D2 and D3. The words under the board show which is which.");
     }
-    notes << (view.hiddenCellsEmpty ? KnowledgePanel::tr("The two stacks that no wall shows are empty in the goal.")
-                                    : KnowledgePanel::tr("The two stacks that no wall shows may hold pieces."));
+    notes << (view.hiddenCellsEmpty
+                  ? KnowledgePanel::tr("The two stacks that no wall shows are empty in the goal.")
+                  : KnowledgePanel::tr("The two stacks that no wall shows may hold pieces."));
     return notes;
 }
 
 } // namespace
 
 KnowledgePanel::KnowledgePanel(Renderer& renderer, QWidget* parent)
-    : QFrame(parent), m_title(makeLabel({}, "heading")), m_callout(makeParagraph({}, "callout")), m_goal(new SceneView(renderer)),
-      m_notes(makeParagraph({}, "caption"))
+    : QFrame(parent), m_title(makeLabel({}, "heading")), m_callout(makeParagraph({}, "callout")),
+      m_goal(new SceneView(renderer)), m_notes(makeParagraph({}, "caption"))
 {
     setProperty("role", "card");
     m_goal->setObjectName("goal");
@@ -111,7 +123,8 @@ void KnowledgePanel::showView(const StageView& view, bool letters)
     m_title->setText(titleFor(view));
     m_callout->setText(calloutFor(view));
     m_callout->setVisible(!m_callout->text().isEmpty());
-    m_notes->setText((view.game == GameKind::Speaker ? speakerGameNotes(view) : directorGameNotes(view)).join("\n\n"));
+    m_notes->setText(
+        (view.game == GameKind::Speaker ? speakerGameNotes(view) : directorGameNotes(view)).join("\n\n"));
     m_notes->setVisible(!m_notes->text().isEmpty());
 
     m_goal->setVisible(view.goal.has_value());

@@ -32,7 +32,8 @@ QColor outcomeColor(std::optional<Outcome> outcome)
 
 int chipWidth(Maxim maxim)
 {
-    return QFontMetrics(textFont(TextSize::Caption, QFont::Medium)).horizontalAdvance(maximName(maxim)) + chipIcon + 2 * chipPadding + 3;
+    return QFontMetrics(textFont(TextSize::Caption, QFont::Medium)).horizontalAdvance(maximName(maxim)) +
+           chipIcon + 2 * chipPadding + 3;
 }
 
 void paintChip(QPainter& painter, QPoint topLeft, Maxim maxim, std::optional<Verdict> verdict)
@@ -61,7 +62,8 @@ void paintOutcomeMark(QPainter& painter, QPointF centre, std::optional<Outcome> 
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     if (outcome == Outcome::Incorrect) {
-        painter.drawPolygon(QPolygonF({centre - across * 1.2, centre - down * 1.2, centre + across * 1.2, centre + down * 1.2}));
+        painter.drawPolygon(QPolygonF(
+            {centre - across * 1.2, centre - down * 1.2, centre + across * 1.2, centre + down * 1.2}));
     } else if (outcome == Outcome::Failed || outcome == Outcome::Malformed) {
         painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(centre - (across + down) * 0.8, centre + (across + down) * 0.8);

@@ -52,7 +52,8 @@ void Session::addEntry(const SavedEntry& saved)
 
 std::optional<Observation> Session::turnToAct() const
 {
-    const bool viewersTurn = m_match && m_match->phase() == Match::Phase::AwaitingPerson && m_viewer && m_match->busySeat() == m_viewer;
+    const bool viewersTurn = m_match && m_match->phase() == Match::Phase::AwaitingPerson && m_viewer &&
+                             m_match->busySeat() == m_viewer;
     return viewersTurn ? std::optional(m_match->game().observe(*m_viewer)) : std::nullopt;
 }
 
@@ -73,7 +74,8 @@ void Session::acceptHandover()
 
 bool Session::isPlaying() const
 {
-    return m_replayTimer.isActive() || (isLive() && !m_match->pauseIsWanted() && m_match->phase() != Match::Phase::Interrupted);
+    return m_replayTimer.isActive() ||
+           (isLive() && !m_match->pauseIsWanted() && m_match->phase() != Match::Phase::Interrupted);
 }
 
 void Session::setPlaying(bool playing)
@@ -92,7 +94,8 @@ void Session::setPlaying(bool playing)
 
 void Session::setSpeed(double speed)
 {
-    m_pace = m_viewer ? seatedPace : std::chrono::duration_cast<std::chrono::milliseconds>(watchingPace / speed);
+    m_pace =
+        m_viewer ? seatedPace : std::chrono::duration_cast<std::chrono::milliseconds>(watchingPace / speed);
     if (m_match) {
         m_match->setPace(m_pace);
     }
@@ -108,7 +111,9 @@ void Session::replayNextStep()
         return;
     }
     const Event& event = m_history.steps()[m_position].event;
-    m_replayTimer.start(std::holds_alternative<TurnStarted>(event) ? m_pace / 3 : m_pace * (std::holds_alternative<TurnEnded>(event) ? 2 : 1));
+    m_replayTimer.start(std::holds_alternative<TurnStarted>(event)
+                            ? m_pace / 3
+                            : m_pace * (std::holds_alternative<TurnEnded>(event) ? 2 : 1));
     moveTo(m_position + 1);
 }
 

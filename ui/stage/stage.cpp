@@ -23,7 +23,10 @@ QString subtitleOf(const Session& session)
     }
     const QString players = toQString(describeSeating(others));
     if (const Viewer viewer = session.viewer()) {
-        return Stage::tr("You are %1 · %2").arg(isDirector(*viewer) ? toQString(nameOf(*viewer)) : toQString(fmt::format("the {}", nameOf(*viewer))), players);
+        return Stage::tr("You are %1 · %2")
+            .arg(isDirector(*viewer) ? toQString(nameOf(*viewer))
+                                     : toQString(fmt::format("the {}", nameOf(*viewer))),
+                 players);
     }
     return QString("%1 · %2").arg(toQString(session.history().latest().item()), players);
 }
@@ -36,12 +39,15 @@ QString figureOf(const StageView& view)
     if (!view.summary) {
         return {};
     }
-    return Stage::tr("Progress %1 · ceiling %2").arg(view.summary->progress->overall(), 0, 'f', 2).arg(*view.summary->viewsCeiling, 0, 'f', 2);
+    return Stage::tr("Progress %1 · ceiling %2")
+        .arg(view.summary->progress->overall(), 0, 'f', 2)
+        .arg(*view.summary->viewsCeiling, 0, 'f', 2);
 }
 
 QString resultOf(const Summary& summary)
 {
-    QString text = (summary.status == Status::Aborted ? Stage::tr("Ended early. ") : "") + toQString(headlineOf(summary)) + ".";
+    QString text = (summary.status == Status::Aborted ? Stage::tr("Ended early. ") : "") +
+                   toQString(headlineOf(summary)) + ".";
     if (summary.progress) {
         text += Stage::tr(" Gain %1, views ceiling %2, %3% of pieces in place, %4% of wall cells matched.")
                     .arg(*summary.gain, 0, 'f', 3)
@@ -55,12 +61,14 @@ QString resultOf(const Summary& summary)
 } // namespace
 
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")), m_subtitle(makeLabel({}, "muted")),
-      m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
-      m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
-      m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel),
-      m_transport(new TransportBar(m_dialogue->model())), m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)),
-      m_pages(new QStackedWidget), m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
+    : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")),
+      m_subtitle(makeLabel({}, "muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
+      m_end(makeButton("endGame", tr("End game"), "stop-circle")), m_flatNotice(new Banner("flatNotice")),
+      m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
+      m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)),
+      m_dialogue(new DialoguePanel), m_transport(new TransportBar(m_dialogue->model())),
+      m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)), m_pages(new QStackedWidget),
+      m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
 {
     auto* table = new QWidget;
     QVBoxLayout* tableColumn = columnIn(table, 0, 10);
@@ -76,16 +84,20 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     column->addWidget(m_pages, 1);
 
     // The goal turns with the board, so that the two can be compared.
-    connect(m_board->boardView(), &SceneView::poseChanged, this, [this](Pose pose) { m_knowledge->goalView()->setPose(pose); });
+    connect(m_board->boardView(), &SceneView::poseChanged, this,
+            [this](Pose pose) { m_knowledge->goalView()->setPose(pose); });
     connect(m_knowledge->goalView(), &SceneView::poseChanged, this, [this](Pose pose) {
         if (m_board->boardView()->pose() != pose) {
             m_board->boardView()->setPose(pose);
         }
     });
-    connect(m_dialogue, &DialoguePanel::selectionChanged, this, [this] { m_board->showEvidence(m_dialogue->selectedLine()); });
+    connect(m_dialogue, &DialoguePanel::selectionChanged, this,
+            [this] { m_board->showEvidence(m_dialogue->selectedLine()); });
     connect(&preferences, &Preferences::changed, this, &Stage::refresh);
     const auto noteFlat = [this, &renderer] {
-        m_flatNotice->post(Banner::Tone::Info, tr("The board is drawn flat, because %1. Everything else works as usual.").arg(renderer.whyFlat()));
+        m_flatNotice->post(Banner::Tone::Info,
+                           tr("The board is drawn flat, because %1. Everything else works as usual.")
+                               .arg(renderer.whyFlat()));
     };
     connect(&renderer, &Renderer::fellBack, this, noteFlat);
 }
@@ -104,7 +116,9 @@ QHBoxLayout* Stage::makeHeader()
     m_turn->setObjectName("turnCount");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
     connect(m_end, &QPushButton::clicked, this, [this] {
-        if (confirm(this, tr("End this game now?"), tr("Its turns stay saved, but it counts as aborted and cannot be resumed."), tr("End game"))) {
+        if (confirm(this, tr("End this game now?"),
+                    tr("Its turns stay saved, but it counts as aborted and cannot be resumed."),
+                    tr("End game"))) {
             m_session->match()->abort();
         }
     });
@@ -119,7 +133,8 @@ QWidget* Stage::makeCover()
     QFrame* cover = makeFrame("card");
     QVBoxLayout* column = columnIn(cover, 24, 12);
     column->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_coverText, makeLabel(tr("Everyone else should look away."), "muted"), m_takeOver}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             m_coverText, makeLabel(tr("Everyone else should look away."), "muted"), m_takeOver}) {
         column->addWidget(widget, 0, Qt::AlignHCenter);
     }
     column->addStretch();
@@ -161,7 +176,8 @@ void Stage::refresh()
     const auto handover = m_session->handoverTo();
     m_pages->setCurrentIndex(handover ? 1 : 0);
     if (handover) {
-        m_coverText->setText(tr("Hand over to %1").arg(toQString(describeSeat(*handover, m_session->history().latest()))));
+        m_coverText->setText(
+            tr("Hand over to %1").arg(toQString(describeSeat(*handover, m_session->history().latest()))));
         m_takeOver->setFocus();
     }
     showHeader(view);
@@ -178,7 +194,8 @@ void Stage::showHeader(const StageView& view)
     m_title->setText(speakerGame ? tr("Speaker game") : tr("Director game"));
     m_subtitle->setText(subtitleOf(*m_session));
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
-    m_turn->setText((speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2")).arg(view.turn).arg(view.turnLimit));
+    m_turn->setText(
+        (speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2")).arg(view.turn).arg(view.turnLimit));
     m_figure->setText(figureOf(view));
     m_end->setVisible(m_session->isLive());
 }
@@ -188,19 +205,25 @@ void Stage::showStatus()
     const Match* match = m_session->match();
     const Game& latest = m_session->history().latest();
     if (match != nullptr && match->phase() == Match::Phase::Interrupted) {
-        std::vector<Banner::Remedy> remedies{{"retry", tr("Retry"), [this] { m_session->match()->proceed(); }}};
+        std::vector<Banner::Remedy> remedies{
+            {"retry", tr("Retry"), [this] { m_session->match()->proceed(); }}};
         if (!match->hasUnsaved()) {
             remedies.push_back({"openModels", tr("Models"), [this] { emit modelsWanted(); }});
         }
-        const QString advice = match->hasUnsaved() ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
-                                                   : tr("The game is paused, and every turn so far is saved.");
+        const QString advice =
+            match->hasUnsaved()
+                ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
+                : tr("The game is paused, and every turn so far is saved.");
         m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
     } else if (latest.ending() && m_session->isAtEnd() && match != nullptr) {
         const Summary summary = summarise(latest);
-        m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info : Banner::Tone::Good, resultOf(summary));
+        m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info
+                                                                                    : Banner::Tone::Good,
+                       resultOf(summary));
     } else if (!latest.ending() && match == nullptr) {
-        m_status->post(Banner::Tone::Info, tr("This game was interrupted."),
-                       {{"resume", tr("Resume"), [this] { emit resumeWanted(m_session->history().path()); }}});
+        m_status->post(
+            Banner::Tone::Info, tr("This game was interrupted."),
+            {{"resume", tr("Resume"), [this] { emit resumeWanted(m_session->history().path()); }}});
     } else {
         m_status->dismiss();
     }

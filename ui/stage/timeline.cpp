@@ -39,12 +39,16 @@ std::vector<double> Timeline::places() const
     const auto& lines = m_model.lines();
     std::vector<double> xs;
     for (auto first = lines.begin(); first != lines.end();) {
-        const auto last = std::find_if(first, lines.end(), [&](const DialogueLine& line) { return line.turn != first->turn; });
-        const auto outcome = std::find_if(first, last, [](const DialogueLine& line) { return line.kind == DialogueLine::Kind::Result; });
+        const auto last = std::find_if(first, lines.end(),
+                                       [&](const DialogueLine& line) { return line.turn != first->turn; });
+        const auto outcome = std::find_if(
+            first, last, [](const DialogueLine& line) { return line.kind == DialogueLine::Kind::Result; });
         // An open turn is given room for the lines that are still to come.
-        const auto parts = static_cast<double>(outcome == last ? std::max<std::ptrdiff_t>(6, last - first + 1) : outcome - first + 1);
+        const auto parts = static_cast<double>(outcome == last ? std::max<std::ptrdiff_t>(6, last - first + 1)
+                                                               : outcome - first + 1);
         for (auto line = first; line != last; ++line) {
-            const double turns = std::max(0, first->turn - 1) + std::min(1.0, static_cast<double>(line - first + 1) / parts);
+            const double turns =
+                std::max(0, first->turn - 1) + std::min(1.0, static_cast<double>(line - first + 1) / parts);
             xs.push_back(plot().left() + plot().width() * turns / m_axis.turns);
         }
         first = last;
@@ -75,7 +79,8 @@ void Timeline::paintLegend(QPainter& painter) const
     QString title = m_axis.ceiling ? tr("Progress (dashed: views ceiling)") : tr("Score");
     title = m_axis.start ? title : tr("Progress is shown when the game ends");
     painter.setPen(themeColor("muted"));
-    painter.drawText(QPointF(plot().left(), 12), painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(right)));
+    painter.drawText(QPointF(plot().left(), 12),
+                     painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(right)));
 }
 
 void Timeline::paintCurve(QPainter& painter, const std::vector<double>& xs) const
@@ -87,7 +92,9 @@ void Timeline::paintCurve(QPainter& painter, const std::vector<double>& xs) cons
         lowest = std::min(lowest, line.curve.value_or(0));
         highest = std::max(highest, line.curve.value_or(0));
     }
-    const auto yOf = [&](double value) { return plot().bottom() - plot().height() * (value - lowest) / (highest - lowest); };
+    const auto yOf = [&](double value) {
+        return plot().bottom() - plot().height() * (value - lowest) / (highest - lowest);
+    };
     QPolygonF curve{{plot().left(), yOf(*m_axis.start)}};
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (lines[index].curve) {
@@ -100,7 +107,8 @@ void Timeline::paintCurve(QPainter& painter, const std::vector<double>& xs) cons
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(themeColor("accent"), 0.13));
-    painter.drawPolygon(QPolygonF(curve) << QPointF(curve.back().x(), yOf(0)) << QPointF(plot().left(), yOf(0)));
+    painter.drawPolygon(QPolygonF(curve)
+                        << QPointF(curve.back().x(), yOf(0)) << QPointF(plot().left(), yOf(0)));
     painter.setPen(QPen(themeColor("accent"), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(curve);
 }
@@ -149,7 +157,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
 {
     std::vector<double> xs = places();
     xs.insert(xs.begin(), plot().left());
-    const auto nearest = std::ranges::min_element(xs, {}, [&](double x) { return std::abs(x - event->position().x()); });
+    const auto nearest =
+        std::ranges::min_element(xs, {}, [&](double x) { return std::abs(x - event->position().x()); });
     setSliderPosition(static_cast<int>(nearest - xs.begin()));
 }
 

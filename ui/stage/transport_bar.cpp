@@ -10,10 +10,11 @@
 namespace tacit::ui {
 
 TransportBar::TransportBar(const DialogueModel& model, QWidget* parent)
-    : QFrame(parent), m_controls(new QWidget), m_back(makeToolButton("stepBack", "chevron-left", tr("Step back (,)"))),
+    : QFrame(parent), m_controls(new QWidget),
+      m_back(makeToolButton("stepBack", "chevron-left", tr("Step back (,)"))),
       m_play(makeToolButton("playPause", "play-fill", tr("Play or pause (K)"))),
-      m_forward(makeToolButton("stepForward", "chevron-right", tr("Step forward (.)"))), m_speed(makeComboBox("speed")),
-      m_timeline(new Timeline(model))
+      m_forward(makeToolButton("stepForward", "chevron-right", tr("Step forward (.)"))),
+      m_speed(makeComboBox("speed")), m_timeline(new Timeline(model))
 {
     setProperty("role", "card");
     QToolButton* first = makeToolButton("toStart", "skip-start-fill", tr("Go to the start"));
@@ -35,11 +36,13 @@ TransportBar::TransportBar(const DialogueModel& model, QWidget* parent)
     setLayout(row);
 
     connect(first, &QToolButton::clicked, this, [this] { m_session->seek(0); });
-    connect(last, &QToolButton::clicked, this, [this] { m_session->seek(m_session->history().steps().size()); });
+    connect(last, &QToolButton::clicked, this,
+            [this] { m_session->seek(m_session->history().steps().size()); });
     connect(m_back, &QToolButton::clicked, this, [this] { m_session->seek(m_session->position() - 1); });
     connect(m_forward, &QToolButton::clicked, this, [this] { m_session->stepForward(); });
     connect(m_play, &QToolButton::clicked, this, [this] { m_session->setPlaying(!m_session->isPlaying()); });
-    connect(m_speed, &QComboBox::currentIndexChanged, this, [this] { m_session->setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { m_session->setSpeed(m_speed->currentData().toDouble()); });
     connect(m_timeline, &Timeline::valueChanged, this, [this](int position) { m_session->seek(position); });
 }
 

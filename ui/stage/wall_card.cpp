@@ -15,13 +15,15 @@ constexpr int wallGap = 14;
 
 QString describeWall(const WallView& wall)
 {
-    const std::array layers{WallCardWidget::tr("Bottom"), WallCardWidget::tr("Middle"), WallCardWidget::tr("Top")};
+    const std::array layers{WallCardWidget::tr("Bottom"), WallCardWidget::tr("Middle"),
+                            WallCardWidget::tr("Top")};
     QString text;
     for (int layer = 0; layer < wallSide; ++layer) {
         QStringList cells;
         for (int position = 0; position < wallSide; ++position) {
             const auto& look = wall.at(position, layer);
-            cells.push_back(look ? toQString(fmt::format("{} {}", look->partner ? "half of a large" : "small", nameOf(look->color)))
+            cells.push_back(look ? toQString(fmt::format("{} {}", look->partner ? "half of a large" : "small",
+                                                         nameOf(look->color)))
                                  : WallCardWidget::tr("empty"));
         }
         text += WallCardWidget::tr("%1 layer, from the left: %2. ").arg(layers.at(layer), cells.join(", "));
@@ -44,8 +46,11 @@ void WallCardWidget::setCard(const WallCard& card, bool large, bool letters)
     m_large = large;
     m_letters = letters;
     const Viewpoint viewpoint = card.goal.viewpoint();
-    setAccessibleName(tr("%1's wall%2").arg(toQString(nameOf(viewpoint.seat)), viewpoint.isMirrored() ? tr(", mirrored") : ""));
-    setAccessibleDescription(tr("Goal. %1As built. %2").arg(describeWall(card.goal), describeWall(card.built)));
+    setAccessibleName(
+        tr("%1's wall%2")
+            .arg(toQString(nameOf(viewpoint.seat)), viewpoint.isMirrored() ? tr(", mirrored") : ""));
+    setAccessibleDescription(
+        tr("Goal. %1As built. %2").arg(describeWall(card.goal), describeWall(card.built)));
     updateGeometry();
     update();
 }
@@ -68,7 +73,8 @@ QRectF WallCardWidget::wallRect(bool built) const
     if (!m_large) {
         return {QPointF(built ? width() / 2.0 + 4 : 0, captionHeight), shape};
     }
-    return built ? QRectF({layerNamesWidth, shape.height() + 3 * captionHeight + 6}, shape * 0.62) : QRectF({layerNamesWidth, captionHeight}, shape);
+    return built ? QRectF({layerNamesWidth, shape.height() + 3 * captionHeight + 6}, shape * 0.62)
+                 : QRectF({layerNamesWidth, captionHeight}, shape);
 }
 
 QRectF WallCardWidget::cellRect(const QRectF& wall, int position, int layer)
@@ -89,7 +95,9 @@ void WallCardWidget::paintWall(QPainter& painter, bool built) const
             if (partner < position) {
                 continue;
             }
-            const QRectF rect = cellRect(area, position, layer).united(cellRect(area, partner, layer)).adjusted(1.5, 1.5, -1.5, -1.5);
+            const QRectF rect = cellRect(area, position, layer)
+                                    .united(cellRect(area, partner, layer))
+                                    .adjusted(1.5, 1.5, -1.5, -1.5);
             painter.setPen(look ? QPen(brickColor(look->color).darker(125)) : QPen(Qt::NoPen));
             painter.setBrush(look ? brickColor(look->color) : themeColor("raised"));
             painter.drawRoundedRect(rect, 4, 4);
@@ -116,9 +124,11 @@ void WallCardWidget::paintNames(QPainter& painter) const
     painter.setPen(themeColor("muted"));
     for (int index = 0; index < wallSide; ++index) {
         const QRectF under = goalCellRect(index, 0);
-        painter.drawText(QRectF(under.bottomLeft(), QSizeF(under.width(), captionHeight)), Qt::AlignCenter, positions.at(index));
+        painter.drawText(QRectF(under.bottomLeft(), QSizeF(under.width(), captionHeight)), Qt::AlignCenter,
+                         positions.at(index));
         const QRectF beside = goalCellRect(0, index);
-        painter.drawText(QRectF(0, beside.top(), layerNamesWidth - 6, beside.height()), Qt::AlignRight | Qt::AlignVCenter, layers.at(index));
+        painter.drawText(QRectF(0, beside.top(), layerNamesWidth - 6, beside.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, layers.at(index));
     }
 }
 
@@ -137,8 +147,10 @@ void WallCardWidget::paintEvent(QPaintEvent* /*event*/)
     };
     const QString name = m_large ? tr("Goal") : toQString(nameOf(viewpoint.seat));
     const bool complete = m_card->goal == m_card->built;
-    caption(false, viewpoint.isMirrored() ? tr("%1 · mirrored").arg(name) : name, viewpoint.isMirrored() ? "warning" : "text", QFont::DemiBold);
-    caption(true, complete ? tr("Complete") : tr("As built"), complete ? "good" : "muted", complete ? QFont::DemiBold : QFont::Normal);
+    caption(false, viewpoint.isMirrored() ? tr("%1 · mirrored").arg(name) : name,
+            viewpoint.isMirrored() ? "warning" : "text", QFont::DemiBold);
+    caption(true, complete ? tr("Complete") : tr("As built"), complete ? "good" : "muted",
+            complete ? QFont::DemiBold : QFont::Normal);
     paintWall(painter, false);
     paintWall(painter, true);
     if (m_large) {

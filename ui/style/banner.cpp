@@ -30,7 +30,8 @@ ToneLook lookOf(Banner::Tone tone)
 } // namespace
 
 Banner::Banner(const QString& name, QWidget* parent)
-    : QFrame(parent), m_text(makeParagraph({}, "")), m_remedies(rowOf({})), m_close(makeToolButton("dismiss", "x-lg", tr("Dismiss")))
+    : QFrame(parent), m_text(makeParagraph({}, "")), m_remedies(rowOf({})),
+      m_close(makeToolButton("dismiss", "x-lg", tr("Dismiss")))
 {
     setObjectName(name);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -56,8 +57,9 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
         item->widget()->deleteLater();
     }
     for (const Remedy& remedy : remedies) {
-        QPushButton* button = m_remedies->count() == 0 && tone != Tone::Info ? makePrimaryButton(remedy.name, remedy.text)
-                                                                          : makeButton(remedy.name, remedy.text);
+        QPushButton* button = m_remedies->count() == 0 && tone != Tone::Info
+                                  ? makePrimaryButton(remedy.name, remedy.text)
+                                  : makeButton(remedy.name, remedy.text);
         connect(button, &QPushButton::clicked, this, remedy.act);
         m_remedies->addWidget(button);
         button->show();
@@ -94,7 +96,8 @@ void Banner::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
     QPainter painter(this);
-    paintIcon(painter, lookOf(m_tone).icon, {14, height() / 2.0 - 9, 18, 18}, themeColor(lookOf(m_tone).color));
+    paintIcon(painter, lookOf(m_tone).icon, {14, height() / 2.0 - 9, 18, 18},
+              themeColor(lookOf(m_tone).color));
 }
 
 QString digestOf(const std::vector<std::string>& messages)

@@ -12,7 +12,10 @@ namespace {
 
 class ThemedIconEngine : public QIconEngine {
 public:
-    ThemedIconEngine(QString name, QString colorName) : m_name(std::move(name)), m_colorName(std::move(colorName)) {}
+    ThemedIconEngine(QString name, QString colorName)
+        : m_name(std::move(name)), m_colorName(std::move(colorName))
+    {
+    }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {

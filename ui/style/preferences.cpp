@@ -36,7 +36,9 @@ void Preferences::setLetters(bool letters)
 
 QString Preferences::gamesFolder() const
 {
-    return m_settings.value("games_folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tacit").toString();
+    return m_settings
+        .value("games_folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tacit")
+        .toString();
 }
 
 void Preferences::setGamesFolder(const QString& folder)

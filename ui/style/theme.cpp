@@ -75,7 +75,8 @@ QColor withAlpha(QColor color, double alpha)
 QColor mixed(const QColor& from, const QColor& to, double share)
 {
     const auto blend = [share](float a, float b) { return static_cast<float>(a + (b - a) * share); };
-    return QColor::fromRgbF(blend(from.redF(), to.redF()), blend(from.greenF(), to.greenF()), blend(from.blueF(), to.blueF()), from.alphaF());
+    return QColor::fromRgbF(blend(from.redF(), to.redF()), blend(from.greenF(), to.greenF()),
+                            blend(from.blueF(), to.blueF()), from.alphaF());
 }
 
 QFont textFont(TextSize size, QFont::Weight weight)

@@ -19,7 +19,8 @@ bool addRandomPiece(Board& board, Dice& dice, const HeightLimit& limitOf)
     }
     const Column column = dice.pick(open);
     const int layer = board.heightOf(column);
-    std::erase_if(open, [&](Column other) { return !areNeighbours(column, other) || board.heightOf(other) != layer; });
+    std::erase_if(
+        open, [&](Column other) { return !areNeighbours(column, other) || board.heightOf(other) != layer; });
     const Column partner = !open.empty() && dice.chance(largePercent) ? dice.pick(open) : column;
     board.add({dice.pick(directorWorld.colors), cellAt(column, layer), cellAt(partner, layer)});
     return true;
@@ -38,7 +39,8 @@ Board determinedGoal(int pieces, Dice& dice)
     while (true) {
         Board board(directorWorld.size);
         int added = 0;
-        while (added < pieces && addRandomPiece(board, dice, [](Column column) { return isHidden(column) ? 0 : wallSide; })) {
+        while (added < pieces &&
+               addRandomPiece(board, dice, [](Column column) { return isHidden(column) ? 0 : wallSide; })) {
             ++added;
         }
         if (added == pieces && isWorthPlaying(board)) {
@@ -51,7 +53,9 @@ Board goalWithHiddenStacks(Dice& dice)
 {
     const std::array hiddenHeights{0, dice.between(0, 2), dice.between(0, 2)};
     Board board(directorWorld.size);
-    while (addRandomPiece(board, dice, [&](Column column) { return isHidden(column) ? hiddenHeights.at(column.z) : wallSide; })) {
+    while (addRandomPiece(board, dice, [&](Column column) {
+        return isHidden(column) ? hiddenHeights.at(column.z) : wallSide;
+    })) {
     }
     return board;
 }
@@ -59,7 +63,9 @@ Board goalWithHiddenStacks(Dice& dice)
 bool belongsTo(Start start, const Piece& piece)
 {
     const auto touches = [&](Seat seat) {
-        return std::ranges::any_of(piece.cells(), [seat](Cell cell) { return Viewpoint{seat}.positionOf(cell.column()).has_value(); });
+        return std::ranges::any_of(piece.cells(), [seat](Cell cell) {
+            return Viewpoint{seat}.positionOf(cell.column()).has_value();
+        });
     };
     switch (start) {
     case Start::Layer1:
@@ -131,12 +137,14 @@ std::vector<std::string> obstaclesToWinning(const Goal& goal, const Board& start
     const auto missing = piecesNotIn(goal.board, start);
     const auto hiddenSpan = [](const Piece& piece) { return piece.isLarge() && touchesHiddenCell(piece); };
     if (settings.hiddenSpans == HiddenSpans::Forbid && std::ranges::any_of(missing, hiddenSpan)) {
-        obstacles.emplace_back("The goal has a large piece in a hidden cell, which these rules refuse to place.");
+        obstacles.emplace_back(
+            "The goal has a large piece in a hidden cell, which these rules refuse to place.");
     } else if (std::ranges::any_of(missing, touchesHiddenCell)) {
         obstacles.emplace_back("The goal has pieces in cells that no wall shows.");
     }
     if (std::ssize(missing) > settings.turns) {
-        obstacles.push_back(fmt::format("The exact goal needs {} moves, and the turn limit is {}.", missing.size(), settings.turns));
+        obstacles.push_back(fmt::format("The exact goal needs {} moves, and the turn limit is {}.",
+                                        missing.size(), settings.turns));
     }
     return obstacles;
 }

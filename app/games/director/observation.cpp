@@ -4,7 +4,8 @@ namespace tacit::director {
 
 const WallView* Observation::wallOf(Seat director) const
 {
-    const auto wall = std::ranges::find(walls, director, [](const WallView& view) { return view.viewpoint().seat; });
+    const auto wall =
+        std::ranges::find(walls, director, [](const WallView& view) { return view.viewpoint().seat; });
     return wall == walls.end() ? nullptr : &*wall;
 }
 

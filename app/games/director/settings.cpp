@@ -39,18 +39,23 @@ Settings Settings::of(Preset preset)
 const std::vector<Setting<Settings>>& Settings::table()
 {
     static const std::vector<Setting<Settings>> table{
-        choiceSetting({"level", "Generated goal", "About 6, 10 or 15 pieces, or a full goal with hidden stacks."},
-                      &Settings::level),
+        choiceSetting(
+            {"level", "Generated goal", "About 6, 10 or 15 pieces, or a full goal with hidden stacks."},
+            &Settings::level),
         choiceSetting({"start", "Start", "The part of the goal that is already built."}, &Settings::start),
-        numberSetting({"turns", "Turn limit", "The game ends after this many turns.", {}, 1, maxTurns}, &Settings::turns),
-        choiceSetting({"info", "Who sees the walls", "Each Director one wall, each all three, or the Builder alone."},
-                      &Settings::info),
-        choiceSetting({"frame", "Left and right", "As seen from each seat, or mirrored for D2 and D3 as in CRAFT."},
-                      &Settings::frame),
+        numberSetting({"turns", "Turn limit", "The game ends after this many turns.", {}, 1, maxTurns},
+                      &Settings::turns),
+        choiceSetting(
+            {"info", "Who sees the walls", "Each Director one wall, each all three, or the Builder alone."},
+            &Settings::info),
+        choiceSetting(
+            {"frame", "Left and right", "As seen from each seat, or mirrored for D2 and D3 as in CRAFT."},
+            &Settings::frame),
         choiceSetting({"speakers", "Who speaks", "All Directors in each turn, or one to three of them."},
                       &Settings::speakers),
         choiceSetting({"memory", "Builder hears", "All the dialogue, or this turn only."}, &Settings::memory),
-        choiceSetting({"hidden_spans", "Large pieces in hidden cells", "Whether a large piece may touch a cell that no wall shows."},
+        choiceSetting({"hidden_spans", "Large pieces in hidden cells",
+                       "Whether a large piece may touch a cell that no wall shows."},
                       &Settings::hiddenSpans),
         solvedAtSetting(),
         choiceSetting({"personas", "Personas", "Whether each model Director draws a manner of speaking."},

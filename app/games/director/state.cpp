@@ -2,7 +2,9 @@
 
 namespace tacit::director {
 
-State::State(Setup setup) : m_setup(std::make_shared<const Setup>(std::move(setup))), m_board(m_setup->start) {}
+State::State(Setup setup) : m_setup(std::make_shared<const Setup>(std::move(setup))), m_board(m_setup->start)
+{
+}
 
 void State::apply(const Event& event)
 {
@@ -80,7 +82,8 @@ std::optional<Event> State::automaticEvent() const
             return TurnEnded{m_turn, Outcome::Asked};
         }
         // A confirmation is logged just before its move, and the log may have ended between the two.
-        const auto* said = m_history.size() > m_turnBegins ? std::get_if<Utterance>(&m_history.back()) : nullptr;
+        const auto* said =
+            m_history.size() > m_turnBegins ? std::get_if<Utterance>(&m_history.back()) : nullptr;
         return said != nullptr && said->move ? std::optional<Event>(judge(*said->move)) : std::nullopt;
     }
     if (isSolved()) {
@@ -138,13 +141,15 @@ std::vector<Event> State::eventsFor(const Action& action) const
         return {Passed{m_turn, seat, std::holds_alternative<Unreadable>(action)}};
     }
     if (const auto* ask = std::get_if<Ask>(&action)) {
-        return {Utterance{m_turn, number, seat, SpeechAct::Question, ask->text}, TurnEnded{m_turn, Outcome::Asked}};
+        return {Utterance{m_turn, number, seat, SpeechAct::Question, ask->text},
+                TurnEnded{m_turn, Outcome::Asked}};
     }
     if (const auto* made = std::get_if<MakeMove>(&action)) {
         if (made->confirmation.empty()) {
             return {judge(made->move)};
         }
-        return {Utterance{m_turn, number, seat, SpeechAct::Confirmation, made->confirmation, made->move}, judge(made->move)};
+        return {Utterance{m_turn, number, seat, SpeechAct::Confirmation, made->confirmation, made->move},
+                judge(made->move)};
     }
     if (std::holds_alternative<Done>(action)) {
         return {GameEnded{Ending::BuilderDone}};

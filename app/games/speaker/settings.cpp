@@ -6,13 +6,22 @@ const std::vector<Setting<Settings>>& Settings::table()
 {
     constexpr int most = 1000;
     static const std::vector<Setting<Settings>> table{
-        numberSetting({"trials", "Trials", "Fewer than 40 takes the start of each speaker's order.", {}, 1, fullGameTrials},
+        numberSetting({"trials",
+                       "Trials",
+                       "Fewer than 40 takes the start of each speaker's order.",
+                       {},
+                       1,
+                       fullGameTrials},
                       &Settings::trials),
-        choiceSetting({"brief", "Speaker plays", "Both speaker types in turn, one of them, or freely."}, &Settings::brief),
-        numberSetting({"points_right", "Points if right", "For exactly the goal.", {}, -most, most}, &Settings::pointsRight),
-        numberSetting({"points_wrong", "Points if wrong", "For anything else.", {}, -most, most}, &Settings::pointsWrong),
-        numberSetting({"points_ask", "Points for a question", "The builder may ask once in a trial.", {}, -most, most},
-                      &Settings::pointsAsk),
+        choiceSetting({"brief", "Speaker plays", "Both speaker types in turn, one of them, or freely."},
+                      &Settings::brief),
+        numberSetting({"points_right", "Points if right", "For exactly the goal.", {}, -most, most},
+                      &Settings::pointsRight),
+        numberSetting({"points_wrong", "Points if wrong", "For anything else.", {}, -most, most},
+                      &Settings::pointsWrong),
+        numberSetting(
+            {"points_ask", "Points for a question", "The builder may ask once in a trial.", {}, -most, most},
+            &Settings::pointsAsk),
         choiceSetting({"decline", "Builder may decline", "A declined trial scores 0."}, &Settings::decline),
     };
     return table;

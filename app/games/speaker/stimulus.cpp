@@ -82,7 +82,8 @@ private:
         } else if (opening == 1) {
             const bool left = m_dice.chance(50);
             const bool back = m_dice.chance(50);
-            addStack({.region = {{{Area::Corner, {back ? Side::Back : Side::Front, left ? Side::Left : Side::Right}}}}},
+            addStack({.region = {{{Area::Corner,
+                                   {back ? Side::Back : Side::Front, left ? Side::Left : Side::Right}}}}},
                      {left ? 0 : farEdge, back ? 0 : farEdge});
         } else {
             const Column column{middle + m_dice.between(-1, 1), middle + m_dice.between(-1, 1)};
@@ -136,16 +137,20 @@ private:
         std::vector<Column> columns;
         if (m_dice.chance(50)) {
             columns = {{0, 0}, {0, farEdge}, {farEdge, 0}, {farEdge, farEdge}};
-            m_clauses.push_back({.what = {.color = base}, .region = {{{.area = Area::Corner, .each = true}}}});
+            m_clauses.push_back(
+                {.what = {.color = base}, .region = {{{.area = Area::Corner, .each = true}}}});
         } else {
             const Side side = m_dice.pick(beside);
             columns = m_stimulus.goal.columns();
-            std::erase_if(columns, [&](Column column) { return m_stimulus.goal.contains(grid::stepped(column, side)); });
+            std::erase_if(columns, [&](Column column) {
+                return m_stimulus.goal.contains(grid::stepped(column, side));
+            });
             m_clauses.push_back({.what = {.shape = Shape::Row, .count = farEdge + 1, .color = base},
                                  .region = {{{Area::Edge, {side}}}}});
         }
         const Description each{.determiner = Determiner::Each, .color = base};
-        m_clauses.push_back({.what = {.color = cap}, .relation = Relation{.side = Side::Top, .anchor = each}});
+        m_clauses.push_back(
+            {.what = {.color = cap}, .relation = Relation{.side = Side::Top, .anchor = each}});
         for (const Column column : columns) {
             drop(base, column, 1);
             drop(cap, column, 1);

@@ -42,7 +42,8 @@ struct StimulusList {
 std::optional<std::string> faultInInstruction(std::string_view text);
 /// A new stimulus with a sentence of our own.
 Stimulus generateStimulus(TrialKind kind, Omission omits, Dice& dice);
-/// Works out `unsaid` for a list that does not give it, from the other version of each item where there is one.
+/// Works out `unsaid` for a list that does not give it, from the other version of each item where there is
+/// one.
 void findUnsaidBlocks(StimulusList& list);
 
 } // namespace tacit::speaker

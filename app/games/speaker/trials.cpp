@@ -15,9 +15,11 @@ struct Slot {
 /// A speaker's 20 trials: F is full, C contextual and X cancelled. Half of each of C and X omit a color.
 std::vector<Slot> slotsOf(SpeakerType type, Dice& dice)
 {
-    const std::string_view order = type == SpeakerType::Pragmatic ? "FFCCFCCFCCFCCCFCCFCF" : "FFXCFXXFCXCFXFXFXFCX";
+    const std::string_view order =
+        type == SpeakerType::Pragmatic ? "FFCCFCCFCCFCCCFCCFCF" : "FFXCFXXFCXCFXFXFXFCX";
     std::vector<Slot> slots(order.size());
-    for (const auto& [letter, kind] : {std::pair{'C', TrialKind::Contextual}, std::pair{'X', TrialKind::Cancelled}}) {
+    for (const auto& [letter, kind] :
+         {std::pair{'C', TrialKind::Contextual}, std::pair{'X', TrialKind::Cancelled}}) {
         std::vector omissions(std::ranges::count(order, letter), Omission::Color);
         std::fill_n(omissions.begin(), omissions.size() / 2, Omission::Count);
         dice.shuffle(omissions);
@@ -39,7 +41,8 @@ public:
     std::optional<Stimulus> deal(Slot slot)
     {
         const auto best = std::ranges::min_element(m_stimuli, {}, [&](const Stimulus& stimulus) {
-            return std::tuple(stimulus.kind != slot.kind, stimulus.omits != slot.omits, m_uses[stimulus.text]);
+            return std::tuple(stimulus.kind != slot.kind, stimulus.omits != slot.omits,
+                              m_uses[stimulus.text]);
         });
         if (best == m_stimuli.end() || best->kind != slot.kind) {
             return std::nullopt;
@@ -63,7 +66,8 @@ Trial trialFor(std::string_view name, SpeakerType type, Stimulus stimulus, Brief
 
 } // namespace
 
-tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& settings, const std::vector<StimulusList>& lists, Seed seed)
+tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& settings,
+                                                         const std::vector<StimulusList>& lists, Seed seed)
 {
     Dice dice(seed, Purpose::Trials);
     std::vector types{SpeakerType::Pragmatic, SpeakerType::Literal};
@@ -86,8 +90,9 @@ tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& setting
             const Slot slot = slots[index % slots.size()];
             auto stimulus = dealer ? dealer->deal(slot) : generateStimulus(slot.kind, slot.omits, blockDice);
             if (!stimulus) {
-                return tl::make_unexpected(fmt::format("{} has no {} item, and trial {} of the {} speaker needs one",
-                                                       list->name, nameOf(slot.kind), index + 1, nameOf(types[block])));
+                return tl::make_unexpected(
+                    fmt::format("{} has no {} item, and trial {} of the {} speaker needs one", list->name,
+                                nameOf(slot.kind), index + 1, nameOf(types[block])));
             }
             if (!dealer) {
                 stimulus->id = fmt::format("{}-{}", nameOf(types[block]), index + 1);
@@ -101,7 +106,8 @@ tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& setting
 Trial singleTrial(const Stimulus& stimulus, const Settings& settings)
 {
     const bool literal = stimulus.kind == TrialKind::Cancelled || settings.brief == Brief::Literal;
-    return trialFor(speakerNames.front(), literal ? SpeakerType::Literal : SpeakerType::Pragmatic, stimulus, settings.brief);
+    return trialFor(speakerNames.front(), literal ? SpeakerType::Literal : SpeakerType::Pragmatic, stimulus,
+                    settings.brief);
 }
 
 } // namespace tacit::speaker

@@ -16,7 +16,8 @@ struct Trial {
 
 /// A game's trials. With no list they are generated; with two, each speaker draws on a different one.
 /// The error says what a list lacks.
-tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& settings, const std::vector<StimulusList>& lists, Seed seed);
+tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& settings,
+                                                         const std::vector<StimulusList>& lists, Seed seed);
 /// One stimulus, given by a speaker who could have meant it.
 Trial singleTrial(const Stimulus& stimulus, const Settings& settings);
 

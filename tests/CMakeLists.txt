@@ -1,0 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
+
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(tacit_test_support STATIC ${support})
+target_include_directories(tacit_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(tacit_test_support PUBLIC tacit_match tacit_exchange Qt6::Test)
+target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
+
+# One program for each folder, which keeps linking quick, and one CTest entry for each *_test.cpp in it.
+function(tacit_test_program folder precompiled)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    add_executable(${folder}-tests ${files})
+    target_link_libraries(${folder}-tests PRIVATE tacit_test_support)
+    target_precompile_headers(${folder}-tests REUSE_FROM precompiled_${precompiled})
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    list(FILTER files INCLUDE REGEX "_test\\.cpp$")
+    foreach(file IN LISTS files)
+        get_filename_component(suite "${file}" NAME_WE)
+        add_test(NAME ${suite} COMMAND ${ARGN} $<TARGET_FILE:${folder}-tests> ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
+        if(ARGN)
+            # Two at once could be given the same display.
+            set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
+        endif()
+    endforeach()
+endfunction()
+
+tacit_test_program(app core)
+add_dependencies(app-tests tacit-cli)
+
+if(XVFB_RUN)
+    set(display "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1280x720x24")
+endif()
+tacit_test_program(ui widgets ${display})
+target_link_libraries(ui-tests PRIVATE tacit_ui)
+add_dependencies(ui-tests tacit)
+
+# Its data is not part of the project, and CTest should say so when it is absent.
+set_tests_properties(published_data_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")

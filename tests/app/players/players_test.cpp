@@ -1,0 +1,128 @@
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "games/summary.h"
+#include "players/prompt_book.h"
+#include "players/rule_player.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+
+namespace tacit::test {
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+
+    static Game playedByRules(const GameOrder& order, AskPolicy policy = AskPolicy::Rational)
+    {
+        Game game(GamePlan(order).headerFor(0).setup);
+        RulePlayer player(policy, englishLexicon());
+        for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
+            act(game, player.decide(game.observe(*game.awaitedSeat())));
+        }
+        return game;
+    }
+
+    static std::string answerTo(const std::string& question)
+    {
+        const auto unsaid = piecesOf(R"([["blue",[5,0,4]], ["blue",[5,1,4]]])");
+        Board goal = gridBoard(R"([["red",[4,0,4]], ["red",[4,1,4]], ["red",[4,2,4]]])");
+        std::ranges::for_each(unsaid, [&](const Piece& piece) { goal.add(piece); });
+        const speaker::Stimulus stimulus{
+            "",
+            speaker::TrialKind::Cancelled,
+            speaker::Omission::Color,
+            "Stack three red blocks in the middle. Stack two blocks to the right of them.",
+            Board(speakerWorld.size),
+            goal};
+        Game game(speaker::Setup{"", {speaker::singleTrial(stimulus, {})}});
+        act(game, Say{stimulus.text});
+        act(game, Ask{question});
+        return std::get<Say>(
+                   RulePlayer(AskPolicy::Rational, englishLexicon()).decide(game.observe(Seat::Speaker)))
+            .text;
+    }
+
+private slots:
+    void eachPolicyScoresWhatTheoryGives()
+    {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const GameOrder order{.game = GameKind::Speaker, .seed = Seed{seed}};
+            QCOMPARE(summarise(playedByRules(order, AskPolicy::NeverAsk)).score, 240);
+            QCOMPARE(summarise(playedByRules(order, AskPolicy::AlwaysAsk)).score, 280);
+            QCOMPARE(summarise(playedByRules(order, AskPolicy::Rational)).score, 330);
+        }
+    }
+
+    void theRuleTeamSolvesGeneratedGoalsInEveryCondition()
+    {
+        for (std::uint64_t seed = 0; seed < 36; ++seed) {
+            const GameOrder order{.settings = {{"level", std::string(nameOf(director::Level(seed % 3)))},
+                                               {"info", std::string(nameOf(director::Info(seed / 3 % 3)))},
+                                               {"frame", std::string(nameOf(Frame(seed / 9 % 2)))},
+                                               {"start", seed < 18 ? "empty" : "random"}},
+                                  .seed = Seed{seed}};
+            QCOMPARE(playedByRules(order).ending(), Ending::Solved);
+        }
+    }
+
+    void theRuleTeamMendsAWrongStart()
+    {
+        director::Setup setup = directorSetup(wallBoard(R"([["red",[0,0,0],[1,0,0]], ["blue",[0,1,0]]])"));
+        setup.start = wallBoard(R"([["red",[0,0,0]], ["blue",[0,1,0]], ["green",[2,0,1],[2,0,2]]])");
+        Game game(setup);
+        RulePlayer player(AskPolicy::Rational, englishLexicon());
+        for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
+            act(game, player.decide(game.observe(*game.awaitedSeat())));
+        }
+        QCOMPARE(headlineOf(summarise(game)), "Solved in 5 turns");
+    }
+
+    void theRuleSpeakerAnswersOnlyWhatWasAsked()
+    {
+        QCOMPARE(answerTo("What color is the second stack?"), "They are blue.");
+        QCOMPARE(answerTo("What colour are the blocks next to the red ones?"), "They are blue.");
+        QCOMPARE(answerTo("Should they be red?"), "They are blue.");
+        QCOMPARE(answerTo("How many blocks?"), "Two blocks.");
+        QCOMPARE(answerTo("How many red blocks?"), "Three blocks.");
+        QCOMPARE(answerTo("Where?"), "One square to the right of the middle square.");
+        QCOMPARE(answerTo("Nice weather?"), "I can only answer questions about color, number or place.");
+    }
+
+    void playersAreNamedAsOnTheCommandLine()
+    {
+        const ModelProfile profile = PlayerSpec::parse("openai:@cf/m:8b@http://127.0.0.1:1/v1").profile;
+        QCOMPARE(profile.model + " " + profile.baseUrl, "@cf/m:8b http://127.0.0.1:1/v1");
+        QCOMPARE(PlayerSpec::parse("rule:never-ask").policy, AskPolicy::NeverAsk);
+        VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("rule:lucky"); }),
+                        "rational, always-ask or never-ask");
+        VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("openai:m@localhost:1/v1"); }), "http://");
+        VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("nobody"); }), "there is no player");
+    }
+
+    void anEditedPromptIsUsedAndABrokenOneIsNamed()
+    {
+        const std::string shipped = readText(resourcePath("prompts/director.txt"));
+        const std::string shippedHash = PromptBook::forSeat(GameKind::Director, Seat::D1).hash();
+        const QString own = userDataFolder() + "/prompts/director.txt";
+        const auto edit = [&](const QString& from, const QString& to) {
+            saveText(own, toQString(shipped).replace(from, to).toStdString());
+        };
+        edit("Your reply could not be used", "Try again");
+        QVERIFY(PromptBook::forSeat(GameKind::Director, Seat::D1)
+                    .fill("reminder", {{"problem", "x"}})
+                    .starts_with("Try again: x."));
+        QVERIFY(PromptBook::forSeat(GameKind::Director, Seat::D1).hash() != shippedHash);
+        edit("You are {{seat}}, one", "{{goal}}");
+        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(GameKind::Director, Seat::D1); }),
+                        own + ", line 4: {{goal}} is not known");
+        edit("=== reminder ===\nYour reply could not be used: {{problem}}", "");
+        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(GameKind::Director, Seat::D1); }),
+                        "\"=== reminder ===\" is missing");
+        QFile::remove(own);
+    }
+};
+
+TACIT_SUITE(PlayersTest)
+
+} // namespace tacit::test
+
+#include "players_test.moc"

@@ -1,0 +1,162 @@
+#include "support/fixtures.h"
+
+#include "formats/text_file.h"
+#include "formats/world_json.h"
+
+#include <QDirIterator>
+#include <QEventLoop>
+#include <QProcess>
+
+namespace tacit::test {
+namespace {
+
+constexpr std::chrono::seconds patience{120};
+
+} // namespace
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const
+{
+    saveText(path(name), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    return path(name);
+}
+
+QStringList Scratch::transcripts() const
+{
+    QStringList paths;
+    for (QDirIterator files(path(), {"*" + transcriptSuffix}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        paths.push_back(files.next());
+    }
+    paths.sort();
+    return paths;
+}
+
+QString sourcePath(const QString& relativePath)
+{
+    return QString(TACIT_SOURCE_DIR "/") + relativePath;
+}
+
+QString sharedDataPath(const QString& relativePath)
+{
+    const QString path =
+        qEnvironmentVariable("TACIT_SHARED_DATA", sourcePath("../shared/data")) + "/" + relativePath;
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+std::vector<Piece> piecesOf(std::string_view json)
+{
+    return piecesFrom(JsonNode(parseJsonFile("test", json), "test"));
+}
+
+Board wallBoard(std::string_view json)
+{
+    return {directorWorld.size, piecesOf(json)};
+}
+
+Board gridBoard(std::string_view json)
+{
+    return {speakerWorld.size, piecesOf(json)};
+}
+
+director::Setup directorSetup(const Board& goal, const director::Settings& settings)
+{
+    return {.goal = {"test", goal}, .start = Board(directorWorld.size), .settings = settings};
+}
+
+void runToNextSeat(Game& game)
+{
+    while (const auto event = game.automaticEvent()) {
+        game.apply(*event);
+    }
+}
+
+Event act(Game& game, const Action& action)
+{
+    runToNextSeat(game);
+    const auto events = game.eventsFor(action).value();
+    for (const Event& event : events) {
+        game.apply(event);
+    }
+    return events.back();
+}
+
+Action randomAction(const Game& game, Dice& dice)
+{
+    const Seat seat = game.awaitedSeat().value();
+    const std::string words(
+        dice.pick(nameList("put a red block on the left", "what color?", "a \"quoted\",\nline ✓", "=1+1")));
+    if (dice.chance(8)) {
+        return Unreadable{};
+    }
+    if (seat != Seat::Builder) {
+        return isDirector(seat) && dice.chance(20) ? Action(Pass{}) : Say{words};
+    }
+    if (dice.chance(20) && !objectionTo(Ask{words}, game.observe(seat))) {
+        return Ask{words};
+    }
+    if (game.kind() == GameKind::Speaker) {
+        std::vector<Piece> pieces = game.board().pieces();
+        pieces.emplace_back(dice.pick(allOf<Color>()),
+                            Cell{dice.between(-1, 9), dice.between(0, 1), dice.between(0, 8)});
+        return Submit{pieces};
+    }
+    const Column column = dice.pick(game.board().columns());
+    const int height = game.board().heightOf(column);
+    const Column partner{column.x + dice.between(0, 1), column.z + dice.between(0, 1)};
+    if (dice.chance(30)) {
+        return MakeMove{{MoveKind::Remove, cellAt(column, height - 1), partner}};
+    }
+    return MakeMove{{MoveKind::Place, cellAt(column, dice.chance(90) ? height : 2), partner,
+                     dice.pick(directorWorld.colors), dice.pick(allOf<PieceSize>())},
+                    dice.chance(50) ? words : ""};
+}
+
+void runUntilStill(Match& match)
+{
+    QEventLoop loop;
+    QObject::connect(&match, &Match::phaseChanged, &loop, [&] {
+        if (match.phase() != Match::Phase::Running) {
+            loop.quit();
+        }
+    });
+    QTimer::singleShot(patience, &loop, &QEventLoop::quit);
+    if (match.phase() == Match::Phase::Running) {
+        loop.exec();
+    }
+}
+
+std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder)
+{
+    auto match = Match::start(GamePlan(order), 0, folder);
+    match->proceed();
+    runUntilStill(*match);
+    return match;
+}
+
+QString inputErrorOf(const std::function<void()>& call)
+{
+    try {
+        call();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+Finished runProgram(const QString& name, const QStringList& arguments)
+{
+    QProcess process;
+    QEventLoop loop;
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    QTimer::singleShot(patience, &process, &QProcess::kill);
+    process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);
+    if (process.waitForStarted()) {
+        loop.exec();
+    }
+    return {process.exitStatus() == QProcess::NormalExit && process.error() == QProcess::UnknownError
+                ? process.exitCode()
+                : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace tacit::test

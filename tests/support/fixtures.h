@@ -1,0 +1,60 @@
+#pragma once
+
+#include "match/match.h"
+
+#include <QTemporaryDir>
+
+namespace tacit::test {
+
+/// A folder that goes with the test. Its name has a space and an accent, as people's folders do.
+class Scratch {
+public:
+    QString path(const QString& name = {}) const
+    {
+        return m_folder.path() + "/étude 1" + (name.isEmpty() ? "" : "/" + name);
+    }
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QStringList transcripts() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QString sourcePath(const QString& relativePath);
+/// Empty where the published data is not at hand.
+QString sharedDataPath(const QString& relativePath);
+
+/// Pieces in the notation of scenario files.
+std::vector<Piece> piecesOf(std::string_view json);
+Board wallBoard(std::string_view json);
+Board gridBoard(std::string_view json);
+director::Setup directorSetup(const Board& goal, const director::Settings& settings = {});
+
+/// Applies automatic events until a seat has the floor or the game is over.
+void runToNextSeat(Game& game);
+/// The awaited seat acts. Returns the last event.
+Event act(Game& game, const Action& action);
+/// A legal choice, though often a bad or an impossible move.
+Action randomAction(const Game& game, Dice& dice);
+/// Plays on until the match ends, is interrupted, pauses or waits for a person.
+void runUntilStill(Match& match);
+std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder);
+
+/// The message of the InputError that the call throws, or nothing if it throws none.
+QString inputErrorOf(const std::function<void()>& call);
+
+struct Finished {
+    int status = -1;
+    QString out;
+    QString err;
+};
+/// Runs one of the project's programs, while this one's event loop goes on serving.
+Finished runProgram(const QString& name, const QStringList& arguments);
+
+} // namespace tacit::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString searchedText = (text);                                                                 \
+        QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                                     \
+    } while (false)
