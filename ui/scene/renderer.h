@@ -3,6 +3,7 @@
 #include "ui/scene/camera.h"
 
 #include <QImage>
+#include <QObject>
 
 #include <memory>
 
