@@ -30,6 +30,10 @@ endfunction()
 tacit_test_program(app core)
 add_dependencies(app-tests tacit-cli)
 
+add_executable(reader-bench bench/reader_bench.cpp)
+target_link_libraries(reader-bench PRIVATE tacit_test_support)
+target_precompile_headers(reader-bench REUSE_FROM precompiled_core)
+
 if(XVFB_RUN)
     set(display "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1280x720x24")
 endif()

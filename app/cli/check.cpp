@@ -4,10 +4,11 @@
 #include "games/summary.h"
 #include "labels/codebook.h"
 #include "labels/label_file.h"
+#include "labels/situation_file.h"
 #include "language/lexicon.h"
 #include "models/profile.h"
+#include "models/prompt_book.h"
 #include "models/script_client.h"
-#include "players/prompt_book.h"
 #include "record/transcript.h"
 
 #include <QFileInfo>
@@ -37,6 +38,17 @@ std::string checkLabels(const QString& path)
     const LabelFile file = readLabelFile(path);
     printWarnings(file.warnings);
     return fmt::format("{} from {}", counted(file.records.size(), "label"), file.source.annotator);
+}
+
+std::string checkSituations(const QString& path)
+{
+    std::vector<std::string> errors;
+    std::size_t count = 0;
+    readSituations(path, errors, [&](const NamedSituation&) { ++count; });
+    if (!errors.empty()) {
+        throw InputError(fmt::format("{}", fmt::join(errors, "\n")));
+    }
+    return counted(count, "situation");
 }
 
 std::string checkScenario(const QString& path)
@@ -90,6 +102,9 @@ std::string checkFile(const QString& path)
     const QString format = formatField.match(toQString(text)).captured(1);
     if (format == "labels" || (format.isEmpty() && path.endsWith(labelFileSuffix))) {
         return checkLabels(path);
+    }
+    if (format.isEmpty() && path.endsWith(".jsonl") && !path.endsWith(transcriptSuffix)) {
+        return checkSituations(path);
     }
     if (format == "transcript" || (format.isEmpty() && path.endsWith(".jsonl"))) {
         return checkTranscript(path);

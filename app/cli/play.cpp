@@ -212,6 +212,9 @@ Command addPlay(CLI::App& app)
                 if (options->out.empty()) {
                     throw InputError("--out needs a folder");
                 }
+                if (options->game == "speaker" && options->preset != "tacit") {
+                    printNotice("warning", "--preset changes the Director game only");
+                }
                 const GamePlan plan(orderFrom(*options));
                 return Batch(plan, toQString(options->out)).run(options->jobs);
             }};

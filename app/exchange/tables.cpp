@@ -81,14 +81,13 @@ Row gameRow(const Transcript& transcript)
 {
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
-    const Seed seed = std::visit([](const auto& setup) { return setup.seed; }, header.setup);
     Row row = rowOf(header.id.text, transcript.game.kind(), transcript.game.item(), summary.status,
                     summary.turns, summary.score, summary.accuracy, summary.questions,
                     partOf(summary.progress, &Progress::overall), summary.gain, summary.solved,
                     summary.viewsCeiling, partOf(summary.progress, &Progress::piecesInPlace),
                     partOf(summary.progress, &Progress::wallMatch),
                     summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
-                    std::to_string(static_cast<std::uint64_t>(seed)), timeText(header.started));
+                    std::to_string(static_cast<std::uint64_t>(header.seed())), timeText(header.started));
     for (const Seat seat : allOf<Seat>()) {
         row.push_back(header.seats.contains(seat) ? cellOf(header.seats.at(seat).player) : "");
     }

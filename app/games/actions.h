@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/move.h"
+#include "language/flouts.h"
 
 #include <string>
 #include <variant>
@@ -11,6 +11,8 @@ namespace tacit {
 /// An instruction, an answer or a Director's message.
 struct Say {
     std::string text;
+    /// From a rule player that flouts on purpose: the faults that it put in, which may be none.
+    std::optional<std::vector<Flout>> designed;
     bool operator==(const Say&) const = default;
 };
 

@@ -10,21 +10,17 @@ namespace {
 std::optional<std::vector<Doubt>> openDoubts(const Situation& situation, const Lexicon& lexicon)
 {
     std::vector<Doubt> doubts;
-    for (const Utterance& said : situation.saidThisTurn) {
+    for (const Utterance& said : situation.saidThisTurn()) {
         const Meaning meaning = parseUtterance(said.text, lexicon);
-        if (!meaning.isFullyRead()) {
+        const Readings read = situation.game == GameKind::Speaker
+                                  ? readOnGrid(meaning, situation.board)
+                                  : wallReadings(meaning, {said.seat, situation.frame}, situation.board);
+        if (!meaning.isFullyRead() || (read.readings.empty() && !meaning.saysWallIsComplete)) {
             return std::nullopt;
         }
-        if (situation.game == GameKind::Speaker) {
-            const GridReadings read = readOnGrid(meaning, situation.board);
-            return read.readings.empty() ? std::nullopt : std::optional(read.doubts);
-        }
-        for (const WallStatement& statement :
-             readOnWall(meaning, {said.seat, situation.frame}, situation.board)) {
-            doubts.insert(doubts.end(), statement.doubts.begin(), statement.doubts.end());
-        }
+        doubts.insert(doubts.end(), read.doubts.begin(), read.doubts.end());
     }
-    return doubts;
+    return situation.saidThisTurn().empty() ? std::nullopt : std::optional(doubts);
 }
 
 } // namespace
@@ -32,6 +28,7 @@ std::optional<std::vector<Doubt>> openDoubts(const Situation& situation, const L
 void judgeQuestion(const Case& judged)
 {
     const auto& [situation, meaning, lexicon, findings] = judged;
+    const TextSpan all{0, situation.text.size()};
     if (meaning.topics.empty()) {
         findings.doubtAll("The rules could not tell what it asks for.");
         return;
@@ -43,13 +40,14 @@ void judgeQuestion(const Case& judged)
     }
     const bool needed = std::ranges::any_of(
         *doubts, [&](const Doubt& doubt) { return judged.meaning.asksAbout(topicOf(doubt.kind)); });
-    if (needed || meaning.asksAbout(Topic::NextStep)) {
-        return;
-    }
-    if (situation.game == GameKind::Speaker) {
-        findings.flout(Flout::TooMuch, "It asks for something that the instruction gave.",
-                       {0, situation.text.size()});
-    } else {
+    if (meaning.asksAbout(Topic::NextStep) && !needed) {
+        if (!doubts->empty()) {
+            findings.flout(Flout::Ambiguous, "It does not say what is missing.", all);
+        }
+    } else if (!needed && (situation.game == GameKind::Speaker ||
+                           (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1))) {
+        findings.flout(Flout::TooMuch, "It asks for something that was just said.", all);
+    } else if (!needed) {
         findings.doubt(Maxim::Quantity, "The rules could not tell whether this had been said.");
     }
 }
@@ -57,22 +55,29 @@ void judgeQuestion(const Case& judged)
 void judgeConfirmation(const Case& judged)
 {
     const auto& [situation, meaning, lexicon, findings] = judged;
-    const bool namesWall = meaning.clauses.size() == 1 && meaning.clauses.front().region.owner;
-    if (!namesWall || !situation.move) {
-        findings.doubtAll("The rules could not tell whose left and right it means.");
+    const auto first = std::ranges::find_if(meaning.clauses, &Clause::isRequest);
+    if (first == meaning.clauses.end() || !situation.move) {
+        findings.doubtAll("The rules found no move in it.");
         return;
     }
     const Move& move = *situation.move;
     const auto moved = move.kind == MoveKind::Place ? namedPiece(move) : situation.board.pieceAt(move.cell);
-    const auto statements =
-        readOnWall(meaning, {*meaning.clauses.front().region.owner, situation.frame}, situation.board);
-    const bool describes = std::ranges::any_of(statements, [&](const WallStatement& statement) {
-        return (statement.intent == Intent::Remove) == (move.kind == MoveKind::Remove) &&
-               std::ranges::find(statement.options, moved) != statement.options.end();
+    // With no Director named, it is true if it is true from any seat.
+    const bool describes = std::ranges::any_of(directorSeats, [&](Seat seat) {
+        return std::ranges::any_of(
+            readOnWall({.clauses = {*first}}, {seat, judged.situation.frame}, judged.situation.board),
+            [&](const WallStatement& statement) {
+                return (statement.intent == Intent::Remove) == (move.kind == MoveKind::Remove) &&
+                       std::ranges::find(statement.options, moved) != statement.options.end();
+            });
     });
-    if (!describes) {
-        findings.flout(Flout::FalseBoard, "It does not describe the move that was made.",
-                       {0, situation.text.size()}, std::array{move.cell});
+    const bool plainlyOther = !moved || !first->what.allows(moved->color()) ||
+                              (first->intent == Intent::Remove) != (move.kind == MoveKind::Remove);
+    if (!describes && (plainlyOther || (first->region.owner && !first->hasUnreadWords && !first->relation))) {
+        findings.flout(Flout::FalseBoard, "It does not describe the move that was made.", first->words,
+                       std::array{move.cell});
+    } else if (!describes) {
+        findings.doubt(Maxim::Quality, "The rules could not tell whose left and right it means.");
     }
 }
 

@@ -12,6 +12,9 @@ Codebook Codebook::load(const QString& path)
     const JsonNode root(json, path);
     root.requireFormat("tacit-codebook", 1);
     Codebook codebook{root["codebook_version"].text()};
+    for (const JsonNode& rule : root["ground_rules"].items()) {
+        codebook.groundRules.push_back(rule.text());
+    }
     for (const Maxim maxim : allOf<Maxim>()) {
         const JsonNode node = root["maxims"][std::string(nameOf(maxim))];
         Entry& entry = codebook.maxims[maxim];

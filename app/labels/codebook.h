@@ -16,6 +16,7 @@ struct Codebook {
     };
 
     std::string version;
+    std::vector<std::string> groundRules;
     std::map<Maxim, Entry> maxims;
 
     /// Throws InputError.

@@ -2,17 +2,6 @@
 
 namespace tacit {
 
-Maxim maximOf(Flout flout)
-{
-    if (flout <= Flout::TooMuch) {
-        return Maxim::Quantity;
-    }
-    if (flout <= Flout::FalseBoard) {
-        return Maxim::Quality;
-    }
-    return flout <= Flout::NotYet ? Maxim::Relation : Maxim::Manner;
-}
-
 Findings::Findings(std::string_view text) : m_text(text)
 {
     for (const Maxim maxim : allOf<Maxim>()) {
@@ -26,14 +15,14 @@ void Findings::flout(Flout kind, const std::string& evidence, TextSpan words, st
     if (label.value != Verdict::Flouted) {
         label.value = Verdict::Flouted;
         label.evidence.clear();
+        label.words.clear();
     }
-    if (std::ranges::find(label.kinds, nameOf(kind)) == label.kinds.end()) {
+    if (!hasFlout(kind)) {
         label.kinds.emplace_back(nameOf(kind));
         label.evidence += (label.evidence.empty() ? "" : " ") + evidence;
     }
     if (words.end > words.begin) {
-        label.words.push_back(
-            {countCharacters(m_text.substr(0, words.begin)), countCharacters(m_text.substr(0, words.end))});
+        label.words.push_back(inCharacters(words));
     }
     label.cells.insert(label.cells.end(), cells.begin(), cells.end());
 }
@@ -46,11 +35,34 @@ void Findings::doubt(Maxim maxim, const std::string& why)
     }
 }
 
-void Findings::doubtAll(const std::string& why)
+void Findings::doubtAll(const std::string& why, std::span<const TextSpan> words)
 {
+    constexpr std::size_t mostSpans = 20;
     for (const Maxim maxim : allOf<Maxim>()) {
+        if (m_labels[maxim].value == Verdict::Kept) {
+            std::ranges::transform(words.first(std::min(words.size(), mostSpans)),
+                                   std::back_inserter(m_labels[maxim].words),
+                                   [this](TextSpan span) { return inCharacters(span); });
+        }
         doubt(maxim, why);
     }
+}
+
+CharacterSpan Findings::inCharacters(TextSpan words) const
+{
+    return {countCharacters(m_text.substr(0, words.begin)), countCharacters(m_text.substr(0, words.end))};
+}
+
+std::string Findings::quote(std::span<const TextSpan> words) const
+{
+    constexpr std::size_t shown = 4;
+    std::vector<std::string> quoted;
+    std::ranges::transform(words.first(std::min(words.size(), shown)), std::back_inserter(quoted),
+                           [this](TextSpan span) { return quote(span); });
+    if (words.size() > shown) {
+        quoted.emplace_back("more");
+    }
+    return listed(quoted, "and");
 }
 
 std::string Findings::quote(TextSpan words) const

@@ -1,15 +1,10 @@
 #pragma once
 
+#include "language/flouts.h"
 #include "language/text.h"
 #include "world/piece.h"
 
 namespace tacit {
-
-enum class Maxim : std::uint8_t { Quantity, Quality, Relation, Manner };
-constexpr auto namesOf(Maxim /*tag*/)
-{
-    return nameList("quantity", "quality", "relation", "manner");
-}
 
 enum class Verdict : std::uint8_t { Kept, Flouted, Unsure };
 constexpr auto namesOf(Verdict /*tag*/)

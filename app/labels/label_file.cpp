@@ -84,7 +84,7 @@ LabelFile readLabelFile(const QString& path)
             line.requireFormat(formatName, 1);
             file.game = {line["game_id"].text()};
             file.source = {line["source"].text(), line["annotator"].text()};
-        } else {
+        } else if (!line.find("event")) {
             file.records.push_back(recordFrom(line));
         }
     });
@@ -123,6 +123,12 @@ void LabelWriter::write(int utterance, const MaximLabels& labels, Durability dur
     m_journal.append(lines, durability);
 }
 
+void LabelWriter::note(const ModelCall& call)
+{
+    m_journal.append(journalLine("event", toJson(Entry{QDateTime::currentDateTimeUtc(), call}, m_game)),
+                     Durability::Flushed);
+}
+
 void GameLabels::add(const LabelFile& file)
 {
     // Within a file the last line wins whatever the clock did; between files, the later time.
@@ -148,6 +154,19 @@ const Label* GameLabels::find(const LabelSource& source, const std::string& utte
     return record == records->second.end() ? nullptr : &record->second.label;
 }
 
+std::optional<MaximLabels> GameLabels::whole(const LabelSource& source, const std::string& utteranceId) const
+{
+    MaximLabels labels;
+    for (const Maxim maxim : allOf<Maxim>()) {
+        const Label* label = find(source, utteranceId, maxim);
+        if (label == nullptr) {
+            return std::nullopt;
+        }
+        labels[maxim] = *label;
+    }
+    return labels;
+}
+
 std::optional<MaximLabels> GameLabels::byRules(const std::string& utteranceId) const
 {
     std::vector<LabelSource> versions = sources();
@@ -157,13 +176,7 @@ std::optional<MaximLabels> GameLabels::byRules(const std::string& utteranceId) c
         return std::pair(source.annotator.size(), source.annotator);
     });
     for (const LabelSource& source : versions) {
-        MaximLabels labels;
-        const bool whole = std::ranges::all_of(allOf<Maxim>(), [&](Maxim maxim) {
-            const Label* label = find(source, utteranceId, maxim);
-            labels[maxim] = label != nullptr ? *label : Label{};
-            return label != nullptr;
-        });
-        if (whole) {
+        if (auto labels = whole(source, utteranceId)) {
             return labels;
         }
     }

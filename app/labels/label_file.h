@@ -1,7 +1,7 @@
 #pragma once
 
 #include "labels/label.h"
-#include "record/header.h"
+#include "record/entry.h"
 #include "record/journal.h"
 
 namespace tacit {
@@ -10,12 +10,13 @@ inline const QString labelFileSuffix = ".labels.jsonl";
 
 /// Who gave a file's labels. Labels of different sources are never pooled.
 struct LabelSource {
-    /// "rules" for the rule labeller.
+    /// "rules", "judge" for a model, or "designed" for what a rule player meant to do.
     std::string source;
     /// The one who judged, with their version: "rules-1".
     std::string annotator;
 
     static LabelSource rules();
+    static LabelSource designed() { return {"designed", "designed"}; }
     auto operator<=>(const LabelSource&) const = default;
 };
 
@@ -46,6 +47,8 @@ public:
 
     /// These labels are given blind: from what the speaker could know.
     void write(int utterance, const MaximLabels& labels, Durability durability);
+    /// Keeps the call that a judge's labels came from.
+    void note(const ModelCall& call);
 
 private:
     GameId m_game;
@@ -58,6 +61,8 @@ public:
     void add(const LabelFile& file);
     /// Null if this source has not labelled the utterance under this maxim.
     const Label* find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
+    /// Nothing unless this source has labelled every maxim.
+    std::optional<MaximLabels> whole(const LabelSource& source, const std::string& utteranceId) const;
     /// From the newest version of the rules that labelled the utterance whole.
     std::optional<MaximLabels> byRules(const std::string& utteranceId) const;
     std::vector<LabelSource> sources() const;

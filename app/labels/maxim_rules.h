@@ -7,7 +7,6 @@
 /// The codebook as rules, one function for each kind of speaker.
 namespace tacit {
 
-/// An utterance that was read in full.
 struct Case {
     const Situation& situation;
     const Meaning& meaning;
@@ -20,6 +19,8 @@ void judgeDirector(const Case& judged);
 void judgeQuestion(const Case& judged);
 void judgeConfirmation(const Case& judged);
 
+/// Whether a question is waiting for this speaker.
+bool isAddressed(const Situation& situation, const Lexicon& lexicon);
 /// The flout that a doubt about the words amounts to. `words` is the quoted text that it is about.
 void reportDoubt(const Doubt& doubt, const std::string& words, Findings& findings);
 

@@ -11,7 +11,7 @@ Situation situationOf(const Utterance& utterance, const Observation& observation
         situation.goal = seen->goal;
         situation.question = seen->exchange.question;
         if (seen->exchange.instruction) {
-            situation.saidThisTurn.push_back(
+            situation.dialogue.push_back(
                 {.act = SpeechAct::Instruction, .text = *seen->exchange.instruction});
         }
         return situation;
@@ -24,9 +24,12 @@ Situation situationOf(const Utterance& utterance, const Observation& observation
     if (seen.question) {
         situation.question = seen.question->text;
     }
-    for (const director::Happening& happening : seen.history.from(seen.turnBegins)) {
-        if (const auto* said = std::get_if<Utterance>(&happening)) {
-            situation.saidThisTurn.push_back(*said);
+    constexpr std::size_t remembered = 60;
+    for (std::size_t index = seen.history.size() - std::min(seen.history.size(), remembered);
+         index < seen.history.size(); ++index) {
+        if (const auto* said = std::get_if<Utterance>(&seen.history[index])) {
+            situation.dialogue.push_back(*said);
+            situation.turnBegins += static_cast<std::size_t>(index < seen.turnBegins);
         }
     }
     return situation;

@@ -16,12 +16,22 @@ struct Situation {
     /// Director game: the walls of the goal that are known.
     std::vector<WallView> walls;
     Frame frame = Frame::Physical;
-    /// What was said earlier in this turn.
-    std::vector<Utterance> saidThisTurn;
+    /// The latest of what the speaker has heard, and where in that this turn begins.
+    std::vector<Utterance> dialogue;
+    std::size_t turnBegins = 0;
     /// The Builder's question that is waiting for an answer.
     std::optional<std::string> question;
     /// The move that a confirmation goes with.
     std::optional<Move> move;
+
+    std::span<const Utterance> saidThisTurn() const { return std::span(dialogue).subspan(turnBegins); }
+    /// The instruction that an answer completes. Null for anything else, or if it is not known.
+    const std::string* instruction() const
+    {
+        const bool known = act == SpeechAct::Answer && !saidThisTurn().empty() &&
+                           saidThisTurn().front().seat == Seat::Speaker;
+        return known ? &saidThisTurn().front().text : nullptr;
+    }
 };
 
 /// The utterance as one seat could judge it, from that seat's observation just before. With the

@@ -5,25 +5,87 @@
 namespace tacit {
 namespace {
 
-void judgeAgainstGoal(const GridReadings& read, const Situation& situation, Findings& findings)
+void judgeAgainstGoal(const Meaning& meaning, const Readings& read, const Situation& situation,
+                      Findings& findings)
 {
     if (!situation.goal) {
         findings.doubt(Maxim::Quality, goalUnknown);
-    } else if (read.includes(*situation.goal)) {
+        return;
+    }
+    if (read.includes(*situation.goal) || canReach(meaning, situation.board, *situation.goal)) {
         if (read.hasContextualReading()) {
             findings.noteContext(read.readings.front().board == *situation.goal ? "upheld" : "cancelled");
         }
-    } else if (read.readings.empty() || !read.exhaustive) {
-        findings.doubt(Maxim::Quality, "The rules could not list every way to carry it out.");
-    } else {
-        std::vector<Cell> cells;
-        const Board& built = read.readings.front().board;
-        for (const auto& pieces :
-             {piecesNotIn(built, *situation.goal), piecesNotIn(*situation.goal, built)}) {
-            std::ranges::transform(pieces, std::back_inserter(cells), &Piece::first);
+        return;
+    }
+    if (read.readings.empty()) {
+        return; // What cannot be carried out has another fault.
+    }
+    const Board& built = read.readings.front().board;
+    const auto wrong = piecesNotIn(built, *situation.goal);
+    const bool partlyRead = std::ranges::any_of(meaning.clauses, &Clause::hasUnreadWords) ||
+                            (wrong.empty() && !meaning.skipped.empty());
+    if (partlyRead || (wrong.empty() && situation.question)) {
+        findings.doubt(Maxim::Quality, "The words that were read give only a part of the goal.");
+        return;
+    }
+    std::vector<Cell> cells;
+    for (const auto& pieces : {wrong, piecesNotIn(*situation.goal, built)}) {
+        std::ranges::transform(pieces, std::back_inserter(cells), &Piece::first);
+    }
+    findings.flout(Flout::FalseGoal, "It can be carried out, but no reading of it gives the goal.", {},
+                   cells);
+}
+
+/// Returns whether any of the question is answered.
+bool judgeAnswering(const Case& judged)
+{
+    const Meaning question = parseUtterance(*judged.situation.question, judged.lexicon);
+    Meaning answer = judged.meaning;
+    // "How many red blocks?" is not answered by a number of green ones.
+    if (const auto named = question.clauses.empty() ? std::nullopt : question.clauses.front().what.color;
+        named && !question.asksAbout(Topic::Color)) {
+        std::erase_if(answer.clauses, [&](const Clause& clause) { return !clause.what.allows(*named); });
+    }
+    const auto told =
+        std::ranges::count_if(question.topics, [&](Topic topic) { return answer.tellsAbout(topic); });
+    if (question.topics.empty()) {
+        judged.findings.doubt(Maxim::Relation, "The rules could not tell what the question asks for.");
+    } else if (told == 0 && judged.meaning.isFullyRead()) {
+        judged.findings.flout(Flout::IgnoresQuestion,
+                              fmt::format("The question was about {}, and this does not give it.",
+                                          nameOf(question.topics.front())));
+        return false;
+    } else if (told < std::ssize(question.topics) && judged.meaning.isFullyRead()) {
+        judged.findings.flout(Flout::TooLittle, "It answers only a part of the question.");
+    }
+    return true;
+}
+
+/// An answer such as "three" whose instruction is not known can still be held against the goal.
+void judgeBareAnswer(const Case& judged)
+{
+    const auto& [situation, meaning, lexicon, findings] = judged;
+    if (!situation.goal) {
+        findings.doubt(Maxim::Quality, goalUnknown);
+        return;
+    }
+    const auto added = piecesNotIn(*situation.goal, situation.board);
+    for (const Clause& clause : meaning.clauses) {
+        const auto fits = [&](const Piece& piece) {
+            const auto sameColor = [&](const Piece& other) { return other.color() == piece.color(); };
+            const auto sameStack = [&](const Piece& other) {
+                return sameColor(other) && other.first().column() == piece.first().column();
+            };
+            const auto& count = clause.what.count;
+            return clause.what.allows(piece.color()) &&
+                   (!count || count == std::ranges::count_if(added, sameColor) ||
+                    count == std::ranges::count_if(added, sameStack) || count == std::ssize(added));
+        };
+        if (clause.intent != Intent::Mention && std::ranges::none_of(added, fits)) {
+            findings.flout(Flout::FalseGoal,
+                           findings.quote(clause.words) + " fits nothing that the goal adds.", clause.words);
         }
-        findings.flout(Flout::FalseGoal, "It can be carried out, but no reading of it gives the goal.", {},
-                       cells);
     }
 }
 
@@ -31,58 +93,48 @@ void judgeAgainstGoal(const GridReadings& read, const Situation& situation, Find
 
 void reportDoubt(const Doubt& doubt, const std::string& words, Findings& findings)
 {
-    switch (doubt.kind) {
-    case DoubtKind::NoColor:
-        return findings.flout(Flout::TooLittle, words + " does not say which color.", doubt.words);
-    case DoubtKind::NoCount:
-        return findings.flout(Flout::TooLittle, words + " does not say how many.", doubt.words);
-    case DoubtKind::NoPlace:
-        return findings.flout(Flout::TooLittle, words + " does not say just where.", doubt.words);
-    case DoubtKind::Ambiguous:
-        return findings.flout(Flout::Ambiguous, words + " fits more than one place or piece.", doubt.words);
-    case DoubtKind::NoReferent:
-        return findings.flout(Flout::FalseBoard, words + " refers to a piece that is not there.",
-                              doubt.words);
-    case DoubtKind::Impossible:
-        return findings.flout(Flout::NotYet, words + " cannot be carried out on this board.", doubt.words);
+    const std::array<std::pair<Flout, const char*>, 7> faults{
+        {{Flout::TooLittle, " does not say which color."},
+         {Flout::TooLittle, " does not say how many."},
+         {Flout::TooLittle, " does not say just where."},
+         {Flout::Ambiguous, " fits more than one place or piece."},
+         {Flout::FalseBoard, " refers to a piece that is not there."},
+         {Flout::NotYet, " cannot be carried out on this board."},
+         {Flout::AlreadyDone, " asks for what is already there."}}};
+    const auto [flout, complaint] = faults.at(static_cast<std::size_t>(doubt.kind));
+    // An unread word may be the very value that seems to be missing.
+    if (doubt.certain || (!doubt.isOmission() && !findings.hasFlout(Flout::Obscure))) {
+        findings.flout(flout, words + complaint, doubt.words, doubt.cells);
     }
 }
 
 void judgeSpeaker(const Case& judged)
 {
     const auto& [situation, meaning, lexicon, findings] = judged;
-    const bool isAnswer = situation.act == SpeechAct::Answer && !situation.saidThisTurn.empty();
-    Meaning whole = meaning;
-    if (isAnswer) {
-        const Meaning instruction = parseUtterance(situation.saidThisTurn.front().text, lexicon);
-        if (!instruction.isFullyRead()) {
-            findings.doubtAll("The rules could not read the instruction that this completes.");
-            return;
-        }
-        whole = completedBy(instruction, meaning);
-    }
-    const GridReadings read = readOnGrid(whole, situation.board);
-    if (read.readings.empty() && (read.doubts.empty() || !read.exhaustive)) {
-        findings.doubtAll("The rules could not turn it into blocks on the board.");
+    const bool answers = situation.question && judgeAnswering(judged);
+    const std::string* instruction = situation.instruction();
+    const bool standsAlone = std::ranges::any_of(meaning.clauses, &Clause::namesPlace);
+    if (situation.question && (instruction == nullptr || !answers) && !standsAlone) {
+        judgeBareAnswer(judged);
         return;
+    }
+    const Meaning earlier =
+        instruction != nullptr && answers ? parseUtterance(*instruction, lexicon) : Meaning{};
+    const bool completes = !readOnGrid(completedBy(earlier, meaning), situation.board).readings.empty();
+    const Meaning whole = completes ? completedBy(earlier, meaning) : meaning;
+    const Readings read = readOnGrid(whole, situation.board);
+    if (!earlier.isFullyRead() || (read.readings.empty() && read.doubts.empty())) {
+        findings.doubtAll(earlier.isFullyRead()
+                              ? "The rules could not turn it into blocks on the board."
+                              : "The rules could not read all of the instruction that this completes.");
     }
     for (Doubt doubt : read.doubts) {
         const std::string words =
-            isAnswer ? "With this answer the instruction still" : findings.quote(doubt.words);
-        doubt.words = isAnswer ? TextSpan{} : doubt.words;
+            completes ? "With this answer the instruction still" : findings.quote(doubt.words);
+        doubt.words = completes ? TextSpan{} : doubt.words;
         reportDoubt(doubt, words, findings);
     }
-    judgeAgainstGoal(read, situation, findings);
-    if (isAnswer && situation.question) {
-        const Meaning question = parseUtterance(*situation.question, lexicon);
-        if (!std::ranges::any_of(question.topics,
-                                 [&](Topic topic) { return judged.meaning.tellsAbout(topic); })) {
-            findings.doubt(Maxim::Relation, "The rules could not tell whether this answers the question.");
-        }
-    }
-    if (!isAnswer && !std::ranges::all_of(meaning.clauses, &Clause::isRequest)) {
-        findings.doubt(Maxim::Quality, "The rules do not check descriptions in this game.");
-    }
+    judgeAgainstGoal(whole, read, situation, findings);
 }
 
 } // namespace tacit

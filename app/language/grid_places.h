@@ -1,37 +1,33 @@
 #pragma once
 
-#include "language/meaning.h"
-#include "world/board.h"
+#include "language/grid_referents.h"
 
-/// Finds what descriptions and places pick out on the speaker game's grid.
+/// Finds the cells that a clause's place stands for on a grid of single blocks.
 namespace tacit::grid {
 
-using Group = std::vector<Cell>;
-
-/// The board part-way through an instruction.
-struct Progress {
-    Board board;
-    /// What each clause so far has built.
-    std::vector<Group> built;
+/// Where something starts, and the way that leads on from there, if one does.
+struct Foothold {
+    Cell cell;
+    std::optional<Cell> onward;
 };
 
 /// One way to understand a place.
 struct Site {
-    /// One column, or several: each corner, or the length of an edge.
-    std::vector<Column> columns;
-    /// True where the columns are a line to fill rather than places that each get the same thing.
-    bool isLine = false;
-    /// The way that leads away from the anchor.
-    std::optional<Side> outward;
+    enum class Use : std::uint8_t {
+        /// Each foothold gets all that is asked for.
+        Each,
+        /// The footholds are a line or a hole, which takes one block for each.
+        Fill,
+        /// Blocks go on in a line from each foothold.
+        Continue,
+    };
+
+    std::vector<Foothold> footholds;
+    Use use = Use::Each;
     /// The blocks that the place was named from.
     Group anchor;
 };
 
-/// Seen from the front: the grid's "top" is its back, and its "bottom" its front.
-Column stepped(Column column, Side side, int distance = 1);
-std::vector<Column> columnsOf(const Group& group);
-/// Every group of blocks that the description could mean.
-std::vector<Group> referents(const Description& description, const Region& region, const Progress& progress);
 /// Every way to understand the clause's place; none if it refers to something that is not there.
 std::vector<Site> sitesOf(const Clause& clause, const Progress& progress);
 

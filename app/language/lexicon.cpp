@@ -13,7 +13,7 @@ std::optional<int> numberIn(std::string_view text)
 {
     int value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    constexpr int largest = 9999;
+    constexpr int largest = 999;
     const bool whole = error == std::errc{} && end == text.data() + text.size();
     return whole && value >= 0 && value <= largest ? std::optional(value) : std::nullopt;
 }
@@ -29,6 +29,7 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
 {
     switch (wordClass) {
     case WordClass::Color:
+    case WordClass::Hint:
         return enumeratorNamed<Color>(name);
     case WordClass::Size:
         return enumeratorNamed<PieceSize>(name);
@@ -37,6 +38,7 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
         return numberIn(name);
     case WordClass::Noun:
     case WordClass::Nouns:
+    case WordClass::Laid:
         return enumeratorNamed<Shape>(name);
     case WordClass::Determiner:
         return enumeratorNamed<Determiner>(name);
@@ -50,46 +52,107 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
         return enumeratorNamed<Side>(name);
     case WordClass::Area:
         return enumeratorNamed<Area>(name);
+    case WordClass::Link:
+        return enumeratorNamed<Link>(name);
     case WordClass::Verb:
-        return enumeratorNamed<Intent>(name);
+        return enumeratorNamed<Verb>(name);
     case WordClass::Topic:
+    case WordClass::Same:
         return enumeratorNamed<Topic>(name);
     default:
         return name.empty() ? std::optional(0) : std::nullopt;
     }
 }
 
-std::string keyOf(std::span<const Token> tokens)
+/// "gs", "L0" and "b2" are notation, not English.
+bool isCode(std::string_view text)
 {
-    std::string key;
-    for (const Token& token : tokens) {
-        key.append(token.text).append(" ");
-    }
-    return key;
+    const bool pieceCode = text.size() == 2 &&
+                           std::string_view("rgbyo").find(text[0]) != std::string_view::npos &&
+                           (text[1] == 's' || text[1] == 'l');
+    const bool cellCode = text.size() >= 2 && text.size() <= 4 && text[0] >= 'a' && text[0] <= 'z' &&
+                          text[1] >= '0' && text[1] <= '9';
+    return pieceCode || cellCode;
 }
 
-Word wordOutsideLexicon(const Token& token)
+void addUnlisted(const Token& token, std::vector<Word>& words)
 {
-    if (const auto number = numberIn(token.text)) {
-        return {WordClass::Number, *number, token.span};
+    const auto factors = split(token.text, 'x');
+    if (factors.size() <= 3 &&
+        std::ranges::all_of(factors, [](std::string_view factor) { return numberIn(factor).has_value(); })) {
+        for (const std::string_view& factor : factors) {
+            if (&factor != &factors.front()) {
+                words.push_back({WordClass::Times, 0, token.span});
+            }
+            words.push_back({WordClass::Number, *numberIn(factor), token.span});
+        }
+        return;
     }
-    if (token.text == "," || token.text == ":") {
-        return {WordClass::Comma, 0, token.span};
+    const std::string_view text = token.text;
+    WordClass wordClass = isCode(text) ? WordClass::Riddle : WordClass::Unknown;
+    if (text == "," || text == ":") {
+        wordClass = WordClass::Comma;
+    } else if (text == "." || text == ";" || text == "!" || text == "?") {
+        wordClass = WordClass::Stop;
     }
-    const bool stops =
-        token.text.size() == 1 && std::string_view(".;!?").find(token.text) != std::string::npos;
-    return {stops ? WordClass::Stop : WordClass::Unknown, 0, token.span};
+    words.push_back({wordClass, static_cast<int>(text == "?"), token.span});
+}
+
+/// One letter added, dropped or changed, or two neighbours swapped.
+bool isOneSlipApart(std::string_view a, std::string_view b)
+{
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    if (a.size() != b.size()) {
+        return a.size() > b.size() ? a.substr(1) == b : b.substr(1) == a;
+    }
+    return a.size() < 2 || a.substr(1) == b.substr(1) ||
+           (a[0] == b[1] && a[1] == b[0] && a.substr(2) == b.substr(2));
 }
 
 } // namespace
+
+std::optional<std::string> Lexicon::add(std::string_view head, std::string_view phrases)
+{
+    const std::string_view className = head.substr(0, head.find(' '));
+    const std::string_view argument = trimmed(head.substr(className.size()));
+    const auto wordClass = fromName<WordClass>(className);
+    std::vector<Word> meaning;
+    if (wordClass == WordClass::Alias) {
+        meaning = lookUp(tokenise(argument));
+    } else if (const auto value = wordClass ? valueFor(*wordClass, argument) : std::nullopt) {
+        meaning = {{*wordClass, *value}};
+    }
+    if (meaning.empty() || std::ranges::count(meaning, WordClass::Unknown, &Word::wordClass) > 0) {
+        return fmt::format(
+            "\"{}\" is neither a word class with a value that fits it, nor an alias of words listed above",
+            head);
+    }
+    const bool isKey = wordClass != WordClass::Chatter && wordClass != WordClass::Filler &&
+                       wordClass != WordClass::Hint && wordClass != WordClass::Riddle;
+    for (const std::string_view phrase : split(phrases, ',')) {
+        const auto tokens = tokenise(phrase);
+        std::string key;
+        for (const Token& token : tokens) {
+            key.append(token.text).append(" ");
+            m_phraseStarts.insert(key);
+            m_spellings.insert(token.text);
+        }
+        if (!key.empty() && !m_phrases.emplace(key, meaning).second) {
+            return fmt::format("\"{}\" is listed twice", trimmed(phrase));
+        }
+        if (isKey && tokens.size() == 1) {
+            m_keyWords.push_back(tokens.front().text);
+        }
+    }
+    return std::nullopt;
+}
 
 tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
 {
     Lexicon lexicon;
     int lineNumber = 0;
-    const auto fault = [&](std::string cause) {
-        return tl::make_unexpected(LexiconFault{lineNumber, std::move(cause)});
-    };
     for (const std::string_view raw : split(source, '\n')) {
         ++lineNumber;
         const std::string_view line = trimmed(raw);
@@ -97,52 +160,83 @@ tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
             continue;
         }
         const auto colon = line.find(':');
-        if (colon == std::string_view::npos) {
-            return fault("expected \"CLASS [VALUE]: phrase, phrase\"");
-        }
-        const std::string_view head = trimmed(line.substr(0, colon));
-        const std::string_view className = head.substr(0, head.find(' '));
-        const auto wordClass = fromName<WordClass>(className);
-        const auto value =
-            wordClass ? valueFor(*wordClass, trimmed(head.substr(className.size()))) : std::nullopt;
-        if (!value) {
-            return fault(fmt::format("\"{}\" is not a word class with a value that fits it", head));
-        }
-        for (const std::string_view phrase : split(line.substr(colon + 1), ',')) {
-            const auto tokens = tokenise(phrase);
-            if (!tokens.empty() &&
-                !lexicon.m_phrases.emplace(keyOf(tokens), Word{*wordClass, *value}).second) {
-                return fault(fmt::format("\"{}\" is listed twice", trimmed(phrase)));
-            }
-            lexicon.m_longestPhrase = std::max(lexicon.m_longestPhrase, tokens.size());
+        auto fault = colon == std::string_view::npos
+                         ? "expected \"CLASS [VALUE]: phrase, phrase\""
+                         : lexicon.add(trimmed(line.substr(0, colon)), line.substr(colon + 1));
+        if (fault) {
+            return tl::make_unexpected(LexiconFault{lineNumber, std::move(*fault)});
         }
     }
     return lexicon;
 }
 
-std::vector<Word> Lexicon::wordsOf(std::string_view text) const
+std::vector<Token> Lexicon::mended(const std::vector<Token>& tokens) const
 {
-    const auto tokens = tokenise(text);
-    std::vector<Word> words;
-    for (std::size_t index = 0; index < tokens.size();) {
-        Word word = wordOutsideLexicon(tokens[index]);
-        std::size_t length = 1;
-        std::string key;
-        for (std::size_t taken = 1; taken <= m_longestPhrase && index + taken <= tokens.size(); ++taken) {
-            const Token& last = tokens[index + taken - 1];
-            key += keyOf({&last, 1});
-            if (const auto entry = m_phrases.find(key); entry != m_phrases.end()) {
-                word = entry->second;
-                word.span = joined(tokens[index].span, last.span);
-                length = taken;
+    constexpr std::size_t longestWord = 24;
+    std::vector<Token> result;
+    for (const Token& token : tokens) {
+        result.push_back(token);
+        const std::string& text = token.text;
+        if (text.size() < 3 || text.size() > longestWord || m_spellings.contains(text)) {
+            continue;
+        }
+        // A changed letter in a short word too often makes another real word.
+        const auto near = std::ranges::find_if(m_keyWords, [&](const std::string& word) {
+            return word[0] == text[0] && std::max(word.size(), text.size()) >= 4 &&
+                   isOneSlipApart(word, text) &&
+                   (word.size() != text.size()
+                        ? word.size() >= 4 || text.find(word.back(), word.size()) != std::string::npos
+                        : word.size() >= 5 || std::ranges::is_permutation(word, text));
+        });
+        if (near != m_keyWords.end()) {
+            result.back().text = *near;
+            continue;
+        }
+        // Two words typed as one.
+        for (std::size_t cut = 3; cut + 3 <= text.size(); ++cut) {
+            if (m_phrases.contains(text.substr(0, cut) + " ") &&
+                std::ranges::count(m_keyWords, text.substr(cut)) > 0) {
+                result.back().text = text.substr(0, cut);
+                result.push_back({text.substr(cut), token.span});
+                break;
             }
         }
-        if (word.wordClass != WordClass::Filler) {
-            words.push_back(word);
+    }
+    return result;
+}
+
+std::vector<Word> Lexicon::lookUp(const std::vector<Token>& tokens) const
+{
+    std::vector<Word> words;
+    for (std::size_t index = 0; index < tokens.size();) {
+        const std::vector<Word>* longest = nullptr;
+        std::size_t end = index + 1;
+        std::string key;
+        for (std::size_t next = index;
+             next < tokens.size() && m_phraseStarts.contains(key.append(tokens[next].text).append(" "));
+             ++next) {
+            if (const auto entry = m_phrases.find(key); entry != m_phrases.end()) {
+                longest = &entry->second;
+                end = next + 1;
+            }
         }
-        index += length;
+        if (longest == nullptr) {
+            addUnlisted(tokens[index], words);
+        } else {
+            for (Word word : *longest) {
+                word.span = joined(tokens[index].span, tokens[end - 1].span);
+                word.plural = tokens[end - 1].text.ends_with('s');
+                words.push_back(word);
+            }
+        }
+        index = end;
     }
     return words;
+}
+
+std::vector<Word> Lexicon::wordsOf(std::string_view text) const
+{
+    return lookUp(mended(tokenise(text)));
 }
 
 } // namespace tacit

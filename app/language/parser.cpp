@@ -1,273 +1,344 @@
 #include "language/parser.h"
 
-#include "language/phrases.h"
+#include "language/segments.h"
+#include "language/sifting.h"
 
 namespace tacit {
 namespace {
 
-constexpr std::size_t maxClauses = 64;
+constexpr std::size_t maxClauses = 40;
 
-/// The phrases between two joining words. It holds at most one verb and one description.
-struct Segment {
-    Clause clause;
-    std::optional<Intent> verb;
-    bool hasDescription = false;
-    bool stacks = false;
-    bool negated = false;
-    /// It follows "and" or "then", so a place in it looks ahead rather than back.
-    bool conjoined = false;
-
-    bool isEmpty() const { return clause.words.begin == clause.words.end; }
-};
-
-void addPlaces(Clause& target, const Clause& source)
+Intent intentOf(Verb verb)
 {
-    target.region.parts.insert(target.region.parts.end(), source.region.parts.begin(),
-                               source.region.parts.end());
-    target.region.owner = source.region.owner ? source.region.owner : target.region.owner;
-    target.region.words = joined(target.region.words, source.region.words);
-    target.relation = source.relation ? source.relation : target.relation;
-    target.heading = source.heading ? source.heading : target.heading;
-    target.words = joined(target.words, source.words);
+    switch (verb) {
+    case Verb::Remove:
+    case Verb::Replace:
+    case Verb::Move:
+        return Intent::Remove;
+    case Verb::Claim:
+        return Intent::Claim;
+    case Verb::IsBuilt:
+        return Intent::BoardClaim;
+    case Verb::IsEmpty:
+        return Intent::EmptyClaim;
+    case Verb::Mention:
+        return Intent::Mention;
+    default:
+        return Intent::Place;
+    }
 }
 
-/// Cuts the words into segments, and joins each sentence's segments into clauses.
-class ClauseReader {
+/// "Cover the red blocks with blue" names the place first and the pieces second.
+bool takesPlaceAsObject(std::optional<Verb> verb)
+{
+    return verb >= Verb::Extend && verb <= Verb::Connect;
+}
+
+Relation relationFor(Verb verb, const Clause& object)
+{
+    const std::array links{Link::Onto, Link::Between, Link::Toward, Link::Around, Link::Between};
+    Relation relation{.anchor = object.what,
+                      .anchorRegion = object.region,
+                      .link = links.at(static_cast<int>(verb) - static_cast<int>(Verb::Extend)),
+                      .words = object.what.words};
+    relation.side = verb == Verb::Cover ? std::optional(Side::Top) : std::nullopt;
+    relation.secondAnchor = object.relation ? object.relation->anchor : std::nullopt;
+    return relation;
+}
+
+void correct(Clause& said, const Segment& correction)
+{
+    const Clause& meant = correction.clause;
+    said.what.color = meant.what.color ? meant.what.color : said.what.color;
+    said.what.size = meant.what.size ? meant.what.size : said.what.size;
+    said.what.count = meant.what.count ? meant.what.count : said.what.count;
+    if (meant.namesPlace()) {
+        const auto anchor = said.relation ? said.relation->anchor : std::nullopt;
+        const bool onlyASide =
+            !meant.relation && meant.region.parts.size() == 1 && meant.region.parts.front().sides.size() == 1;
+        if (onlyASide && said.relation) {
+            said.relation->side = meant.region.parts.front().sides.front();
+            return;
+        }
+        said.region = meant.region;
+        said.relation = meant.relation;
+        if (said.relation && !said.relation->hasAnchor()) {
+            said.relation->anchor = anchor;
+        }
+    }
+}
+
+/// Joins segments into clauses.
+class ClauseBuilder {
 public:
-    explicit ClauseReader(std::span<const Word> words) : m_reader(words) {}
+    explicit ClauseBuilder(Meaning& meaning) : m_meaning(meaning), m_clauses(meaning.clauses) {}
 
-    Meaning read()
+    void add(const Sentence& sentence)
     {
-        while (!m_reader.atEnd()) {
-            if (!readVerb() && !readPlace() && !readDescription()) {
-                readLooseWord();
+        m_firstOfSentence = m_clauses.size();
+        m_carried = {};
+        m_verb.reset();
+        m_postponed.reset();
+        for (Segment segment : sentence.segments) {
+            if (sentence.asks || segment.negated) {
+                noteNegation(segment);
+                segment.verb = Verb::Mention;
             }
+            addSegment(segment);
         }
-        endSentence();
-        return std::move(m_meaning);
-    }
-
-private:
-    bool readVerb()
-    {
-        // "Stack" is a verb where a clause could start and something to stack follows.
-        const bool stacks = m_reader.sees(WordClass::Noun) && m_reader.peek().as<Shape>() == Shape::Stack &&
-                            !m_reader.sees(WordClass::Of, 1) && !m_current.verb &&
-                            !m_reader.sees(WordClass::Stop, 1);
-        const bool itIs = m_reader.sees(WordClass::Its) && !m_reader.sees(WordClass::Side, 1);
-        if (!stacks && !itIs && !m_reader.sees(WordClass::Verb)) {
-            return false;
-        }
-        const Word word = m_reader.take();
-        const Intent intent = itIs ? Intent::Claim : word.as<Intent>();
-        if (m_current.verb && m_current.hasDescription) {
-            endSegment(true);
-        }
-        // In "I need you to remove", the last verb decides.
-        m_current.verb = stacks ? Intent::Place : intent;
-        m_current.stacks = stacks;
-        cover(word.span);
-        return true;
-    }
-
-    bool readPlace()
-    {
-        const TextSpan first = m_reader.peek().span;
-        Clause places;
-        if ((places.heading = m_reader.heading())) {
-            places.words = first;
-        } else if ((places.relation = m_reader.relation())) {
-            places.words = places.relation->words;
-            if (m_current.clause.relation) {
-                skip(places.words);
-                return true;
-            }
-        } else if (const auto region = m_reader.region()) {
-            places.region = *region;
-            places.words = region->words;
-        } else {
-            return false;
-        }
-        addPlaces(m_current.clause, places);
-        return true;
-    }
-
-    bool readDescription()
-    {
-        const auto description = m_reader.description();
-        if (!description) {
-            return false;
-        }
-        // In "they are red", what follows the pronoun is the description that matters.
-        const bool afterPronoun = m_current.clause.what.determiner == Determiner::Pronoun && m_current.verb &&
-                                  m_current.verb != Intent::Remove && !m_current.clause.namesPlace();
-        if (m_current.hasDescription && !afterPronoun) {
-            endSegment(true);
-        }
-        m_current.hasDescription = true;
-        m_current.clause.what = *description;
-        cover(description->words);
-        return true;
-    }
-
-    void readLooseWord()
-    {
-        const Word word = m_reader.take();
-        switch (word.wordClass) {
-        case WordClass::Stop:
-            endSentence();
-            break;
-        case WordClass::And:
-        case WordClass::Then:
-        case WordClass::Comma:
-            endSegment(word.wordClass != WordClass::Comma);
-            break;
-        case WordClass::Topic:
-            m_meaning.topics.push_back(word.as<Topic>());
-            m_sentenceAsks = true;
-            break;
-        case WordClass::Complete:
-            m_meaning.saysWallIsComplete = !m_current.negated && !m_current.hasDescription;
-            m_current.verb = Intent::BoardClaim;
-            break;
-        case WordClass::Courtesy:
-            m_meaning.hasCourtesy = true;
-            break;
-        case WordClass::Owner: // "D1: what color?"
-            break;
-        case WordClass::Negation:
-            m_current.negated = true;
-            skip(word.span);
-            break;
-        case WordClass::Ordinal:
-            if (word.value != 1) { // "First, put ..."
-                skip(word.span);
-            }
-            break;
-        case WordClass::To:
-            if (!m_reader.sees(WordClass::Verb)) {
-                skip(word.span);
-            }
-            break;
-        default:
-            skip(word.span);
-        }
-    }
-
-    void cover(TextSpan span) { m_current.clause.words = joined(m_current.clause.words, span); }
-
-    void skip(TextSpan span)
-    {
-        auto& skipped = m_meaning.skipped;
-        if (!skipped.empty() && span.begin <= skipped.back().end + 1) {
-            skipped.back() = joined(skipped.back(), span);
-        } else {
-            skipped.push_back(span);
-        }
-    }
-
-    void endSegment(bool nextIsConjoined)
-    {
-        const bool wasEmpty = m_current.isEmpty();
-        if (!wasEmpty) {
-            m_segments.push_back(m_current);
-        }
-        m_current = {.conjoined = nextIsConjoined || (wasEmpty && m_current.conjoined)};
-    }
-
-    void endSentence()
-    {
-        endSegment(false);
-        m_firstOfSentence = m_meaning.clauses.size();
-        if (std::exchange(m_sentenceAsks, false)) {
-            m_segments.clear(); // "What color should the stack be?" requests no stack.
-        }
-        Segment carried;
-        for (Segment& segment : m_segments) {
-            if (segment.negated) {
-                carried = {};
-            } else if (segment.hasDescription) {
-                addPlaces(segment.clause, carried.clause);
-                segment.verb = segment.verb ? segment.verb : carried.verb;
-                addClause(segment);
-                carried = {};
-            } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) &&
-                       !segment.verb) {
-                addPlaces(m_meaning.clauses.back(), segment.clause);
-            } else {
-                addPlaces(carried.clause, segment.clause);
-                carried.verb = segment.verb ? segment.verb : carried.verb;
-            }
-        }
-        addLeftover(carried);
-        m_segments.clear();
-        m_current = {};
+        addLeftover();
         ++m_sentence;
     }
 
-    bool hasClauseInSentence() const { return m_meaning.clauses.size() > m_firstOfSentence; }
+private:
+    bool hasClauseInSentence() const { return m_clauses.size() > m_firstOfSentence; }
 
-    void addClause(const Segment& segment)
+    void noteNegation(const Segment& segment)
     {
-        auto& clauses = m_meaning.clauses;
-        Clause clause = segment.clause;
-        clause.sentence = m_sentence;
-        clause.hasVerb = segment.verb || (hasClauseInSentence() && clauses.back().hasVerb);
-        clause.intent = segment.verb.value_or(hasClauseInSentence() ? clauses.back().intent : Intent::Place);
-        if (segment.stacks && clause.what.shape == Shape::Block && clause.what.plural) {
-            clause.what.shape = Shape::Stack;
-            clause.what.plural = false;
-        }
-        const bool isPronoun = clause.what.determiner == Determiner::Pronoun;
-        if (isPronoun && clause.intent == Intent::Place && !clauses.empty() && !clauses.back().namesPlace()) {
-            addPlaces(clauses.back(), clause); // "I need a red block. Put it on the left."
-            clauses.back().intent = Intent::Place;
-        } else if (isPronoun && !clause.namesPlace() && clause.intent != Intent::Remove) {
-            skip(clause.words);
-        } else if (clauses.size() < maxClauses) {
-            clauses.push_back(clause);
-        } else {
-            skip(clause.words);
+        if (segment.negated) {
+            m_meaning.skipped.push_back(segment.clause.words);
         }
     }
 
-    void addLeftover(const Segment& leftover)
+    void addSegment(Segment& segment)
     {
-        if (leftover.isEmpty() || leftover.verb == Intent::BoardClaim) {
+        if (segment.pointsThere && !segment.clause.namesPlace() && segment.hasDescription) {
+            const bool vacated = !m_clauses.empty() && m_clauses.back().intent == Intent::Remove;
+            segment.clause.region = vacated ? Region{{{Area::Vacated}}} : m_lastRegion;
+        }
+        m_lastRegion = segment.clause.region.parts.empty() ? m_lastRegion : segment.clause.region;
+        if (addRepetition(segment)) {
             return;
         }
-        if (!leftover.clause.namesPlace()) {
-            skip(leftover.clause.words);
-        } else if (hasClauseInSentence() && !leftover.verb && m_meaning.clauses.size() < maxClauses) {
-            // "A red block on the left and on the right".
-            Clause again = m_meaning.clauses.back();
-            again.region = leftover.clause.region;
-            again.relation = leftover.clause.relation;
-            again.words = leftover.clause.words;
-            m_meaning.clauses.push_back(again);
+        if (segment.corrects && !m_clauses.empty() && m_clauses.back().isRequest() &&
+            (segment.hasDescription || segment.clause.namesPlace())) {
+            correct(m_clauses.back(), segment);
+            m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
+        } else if (segment.verb == Verb::IsEmpty && !segment.hasDescription) {
+            push(segment.clause, Intent::EmptyClaim);
+        } else if (segment.hasDescription && takesPlaceAsObject(segment.verb) &&
+                   segment.clause.what.determiner != Determiner::Indefinite) {
+            m_carried = {.clause = {.relation = relationFor(*segment.verb, segment.clause),
+                                    .heading = segment.clause.heading,
+                                    .words = segment.clause.words},
+                         .verb = segment.verb};
+        } else if (segment.hasDescription && m_carried.verb == Verb::Connect && m_carried.clause.relation &&
+                   !segment.instrument && !segment.verb) {
+            m_carried.clause.relation->secondAnchor = segment.clause.what;
+        } else if (segment.hasDescription) {
+            addDescribed(segment);
+        } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) &&
+                   (!segment.verb || (segment.verb == Verb::Place && !m_clauses.back().namesPlace()))) {
+            addPlaces(m_clauses.back(), segment.clause);
         } else {
-            m_meaning.barePlace = leftover.clause;
-            if (!m_meaning.clauses.empty() || leftover.verb) {
-                skip(leftover.clause.words);
-            }
+            addPlaces(m_carried.clause, segment.clause);
+            m_carried.verb = segment.verb ? segment.verb : m_carried.verb;
+            m_carried.conjoined = segment.conjoined;
         }
     }
 
-    PhraseReader m_reader;
-    Meaning m_meaning;
-    std::vector<Segment> m_segments;
-    Segment m_current;
+    /// "Do the same with red on the left" is the request before, with changes.
+    bool addRepetition(const Segment& segment)
+    {
+        const bool starts = segment.verb == Verb::Repeat && !m_clauses.empty();
+        if (starts) {
+            Clause again = m_clauses.back();
+            again.words = segment.clause.words;
+            push(again, again.intent);
+            m_verb = Verb::Repeat;
+        }
+        if (!starts && (m_verb != Verb::Repeat || segment.verb || m_clauses.empty())) {
+            return false;
+        }
+        correct(m_clauses.back(), segment);
+        return true;
+    }
+
+    void addDescribed(Segment& segment)
+    {
+        Clause& clause = segment.clause;
+        const Segment carried = std::exchange(m_carried, {});
+        if (!clause.namesPlace() || !carried.clause.relation) {
+            addPlaces(clause, carried.clause);
+        } else if (clause.relation && clause.relation->side &&
+                   !clause.relation->anchor.value_or(Description{}).namesPieces()) {
+            // "Extend the row by two blocks to its right".
+            clause.heading = std::exchange(clause.relation, carried.clause.relation)->side;
+        }
+        const auto ownVerb = segment.verb ? segment.verb : carried.verb;
+        const bool replaces =
+            (segment.instrument && m_verb == Verb::Replace && !segment.verb && !carried.verb) ||
+            (ownVerb == Verb::Replace && clause.what.determiner == Determiner::Indefinite &&
+             (segment.instrument || !m_clauses.empty()));
+        m_verb = ownVerb ? ownVerb : m_verb;
+        if (replaces) {
+            clause.region = clause.namesPlace() ? clause.region : Region{{{Area::Vacated}}};
+            m_verb = Verb::Place;
+        }
+        const Verb verb = m_verb.value_or(Verb::Place);
+        Description& what = clause.what;
+        if (verb == Verb::Stack && what.shape == Shape::Block && (what.plural || what.count > 1)) {
+            what.shape = Shape::Stack;
+            what.plural = false;
+        }
+        if (verb == Verb::Extend && !what.color) {
+            what.sameColor = !what.hasNoun;
+        }
+        if (!what.namesPieces() && !what.count && addPronoun(clause, verb)) {
+            return;
+        }
+        if (verb == Verb::Move) {
+            addMove(clause);
+            return;
+        }
+        // After a whole request, "five blocks in all" adds nothing to build.
+        const bool sumsUp = !m_verb && !clause.namesPlace() && !m_clauses.empty() &&
+                            m_clauses.back().isRequest() && m_clauses.back().namesPlace() && what.plural;
+        push(clause, sumsUp ? Intent::Mention : intentOf(verb));
+        reorder(segment);
+    }
+
+    /// Returns whether the pronoun has been dealt with.
+    bool addPronoun(const Clause& clause, Verb verb)
+    {
+        Clause* before = m_clauses.empty() ? nullptr : &m_clauses.back();
+        const Intent intent = intentOf(verb);
+        if (intent == Intent::Remove) {
+            // "Break it and replace it with ..." removes once.
+            const bool again = before != nullptr && before->intent == Intent::Remove && verb == Verb::Replace;
+            const bool wasNamed = before != nullptr && !before->isRequest() && before->what.namesPieces();
+            if (wasNamed) {
+                before->intent = Intent::Remove;
+                before->words = joined(before->words, clause.words);
+                std::erase_if(m_meaning.skipped,
+                              [&](TextSpan span) { return span.begin == before->words.begin; });
+            }
+            return again || wasNamed;
+        }
+        if (intent == Intent::Place && before != nullptr && before->what.namesPieces() &&
+            before->intent != Intent::BoardClaim) {
+            // "I need a red block. Put it on the left." "My corner is red; can that go in?"
+            const bool wasTaken = before->intent == Intent::Remove &&
+                                  before->what.determiner == Determiner::Indefinite && clause.namesPlace();
+            if (!before->namesPlace() && clause.namesPlace() &&
+                (before->intent != Intent::Remove || wasTaken)) {
+                addPlaces(*before, clause);
+                before->intent = Intent::Place;
+            } else if (before->intent == Intent::Claim && !clause.namesPlace()) {
+                before->intent = Intent::Place;
+            } else if (before->intent == Intent::Remove && clause.namesPlace()) {
+                Clause again = clause;
+                again.what = {.plural = true,
+                              .sameCount = true,
+                              .sameColor = true,
+                              .hasNoun = true,
+                              .words = clause.what.words};
+                push(again, Intent::Place);
+            }
+        } else if (intent == Intent::Place && clause.namesPlace()) {
+            m_meaning.barePlace = clause;
+        }
+        return true;
+    }
+
+    void addMove(Clause clause)
+    {
+        Clause from{.what = clause.what, .facing = clause.facing, .words = clause.words};
+        push(from, Intent::Remove);
+        clause.what = {.plural = true,
+                       .color = clause.what.color,
+                       .size = clause.what.size,
+                       .sameCount = true,
+                       .sameColor = true,
+                       .hasNoun = true,
+                       .words = clause.what.words};
+        push(clause, Intent::Place);
+    }
+
+    void reorder(const Segment& segment)
+    {
+        const auto marker = segment.earlier ? segment.earlier : std::exchange(m_postponed, std::nullopt);
+        const std::size_t count = m_clauses.size();
+        if (marker && count > 1 && m_clauses[count - 1].isRequest() && m_clauses[count - 2].isRequest()) {
+            std::swap(m_clauses[count - 1], m_clauses[count - 2]);
+            m_meaning.reversals.push_back(*marker);
+        }
+        m_postponed = count == m_firstOfSentence + 1 ? segment.later : std::nullopt;
+    }
+
+    void push(Clause clause, Intent intent)
+    {
+        clause.intent = intent;
+        clause.sentence = m_sentence;
+        if (m_clauses.size() < maxClauses) {
+            m_clauses.push_back(std::move(clause));
+        } else {
+            m_meaning.skipped.push_back(clause.words);
+        }
+    }
+
+    void addLeftover()
+    {
+        const Clause& places = m_carried.clause;
+        if (!places.namesPlace()) {
+            return;
+        }
+        if (takesPlaceAsObject(m_carried.verb)) {
+            Clause bare = places; // "Fill the gap."
+            bare.what = {.plural = true, .hasNoun = true, .words = places.words};
+            push(bare, Intent::Place);
+        } else if (hasClauseInSentence() && !m_carried.verb && m_clauses.back().isRequest()) {
+            Clause again = m_clauses.back(); // "A red block on the left and on the right".
+            again.region = places.region;
+            again.relation = places.relation;
+            again.words = places.words;
+            push(again, again.intent);
+        } else if (m_carried.verb == Verb::Remove && !places.relation) {
+            Clause bare = places; // "Clear the top row."
+            bare.what = {
+                .determiner = Determiner::Definite, .plural = true, .hasNoun = true, .words = places.words};
+            push(bare, Intent::Remove);
+        } else {
+            m_meaning.barePlace = places;
+        }
+    }
+
+    Meaning& m_meaning;
+    std::vector<Clause>& m_clauses;
+    /// Places and a verb that wait for their description.
+    Segment m_carried;
+    std::optional<Verb> m_verb;
+    std::optional<TextSpan> m_postponed;
+    Region m_lastRegion;
     std::size_t m_firstOfSentence = 0;
     int m_sentence = 0;
-    bool m_sentenceAsks = false;
 };
+
+/// Sorts the spans, joins neighbours, and drops those that lie in an aside.
+void tidySkipped(Meaning& meaning, const SiftedWords& sifted)
+{
+    std::vector<TextSpan> all = std::exchange(meaning.skipped, {});
+    all.insert(all.end(), sifted.unknown.begin(), sifted.unknown.end());
+    std::ranges::sort(all, {}, &TextSpan::begin);
+    for (const TextSpan span : all) {
+        const auto aside = std::ranges::lower_bound(sifted.asides, span.end, {}, &TextSpan::end);
+        if (aside != sifted.asides.end() && aside->begin <= span.begin && meaning.bearsOnBuild()) {
+            continue;
+        }
+        if (!meaning.skipped.empty() && span.begin <= meaning.skipped.back().end + 1) {
+            meaning.skipped.back() = joined(meaning.skipped.back(), span);
+        } else {
+            meaning.skipped.push_back(span);
+        }
+    }
+}
 
 /// The first value that a clause of the answer gives for a field.
 template <class Value>
 std::optional<Value> valueIn(const Meaning& answer, std::optional<Value> Description::*field)
 {
     for (const Clause& clause : answer.clauses) {
-        if (clause.what.*field) {
+        if (clause.what.*field && clause.intent != Intent::Mention) {
             return clause.what.*field;
         }
     }
@@ -281,8 +352,42 @@ Meaning parseUtterance(std::string_view text, const Lexicon& lexicon)
     if (countCharacters(text) > maxUtteranceCharacters) {
         return {.skipped = {{0, text.size()}}};
     }
-    const auto words = lexicon.wordsOf(text);
-    return ClauseReader(words).read();
+    const SiftedWords sifted = sift(lexicon.wordsOf(text), text);
+    Meaning meaning{.riddles = sifted.riddles};
+    ClauseBuilder builder(meaning);
+    for (const Sentence& sentence : sentencesOf(sifted.words, meaning)) {
+        builder.add(sentence);
+    }
+    if (sifted.isSmallTalk && std::ranges::none_of(meaning.clauses, [](const Clause& clause) {
+            return clause.intent == Intent::Remove;
+        })) {
+        meaning.clauses.erase(
+            std::remove_if(meaning.clauses.begin(), meaning.clauses.end(),
+                           [&](const Clause& clause) { return !clause.what.count || countWords(text) > 4; }),
+            meaning.clauses.end());
+        meaning.barePlace.reset();
+        meaning.isSmallTalk = meaning.clauses.empty();
+    }
+    tidySkipped(meaning, sifted);
+    for (Clause& clause : meaning.clauses) {
+        const auto touches = [&](TextSpan span) {
+            return span.begin <= clause.words.end + 1 && span.end > clause.words.begin;
+        };
+        clause.hasUnreadWords = std::ranges::any_of(meaning.skipped, touches) || !meaning.riddles.empty();
+    }
+    return meaning;
+}
+
+bool isOpenTo(Seat seat, std::string_view question, const Lexicon& lexicon)
+{
+    // "D2, which one?" is for D2. A Director who is named further on is only spoken of.
+    const auto words = lexicon.wordsOf(question);
+    const auto opening = std::ranges::find_if(words, [](const Word& word) {
+        return word.wordClass != WordClass::Owner && word.wordClass != WordClass::And;
+    });
+    return opening == words.begin() || std::any_of(words.begin(), opening, [&](const Word& word) {
+               return word.is(WordClass::Owner, seat);
+           });
 }
 
 Meaning completedBy(Meaning instruction, const Meaning& answer)
@@ -295,12 +400,13 @@ Meaning completedBy(Meaning instruction, const Meaning& answer)
         }
         Description& what = clause.what;
         what.color = what.color ? what.color : valueIn(answer, &Description::color);
-        if (!what.count && (what.plural || what.shape != Shape::Block)) {
-            what.count = valueIn(answer, &Description::count);
-        }
-        if (!clause.namesPlace() && place) {
-            clause.region = place->region;
-            clause.relation = place->relation;
+        what.count = what.needsCount() ? valueIn(answer, &Description::count) : what.count;
+        const bool vague = !clause.namesPlace() ||
+                           (clause.relation && clause.relation->link == Link::Beside) ||
+                           (clause.region.parts.size() == 1 && clause.region.parts.front().sides.empty() &&
+                            !clause.region.parts.front().each);
+        if (vague && place) {
+            correct(clause, {.clause = {.region = place->region, .relation = place->relation}});
             clause.region.words = clause.words;
             if (clause.relation) {
                 clause.relation->words = clause.words;

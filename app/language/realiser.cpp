@@ -64,7 +64,7 @@ std::string wordsFor(const Relation& relation)
         return "on top of " + anchor;
     case Side::Bottom:
         return "under " + anchor;
-    case Side::Middle:
+    default:
         break;
     }
     return "next to " + anchor;

@@ -1,77 +1,70 @@
 #include "language/wall_reading.h"
 
-#include <set>
+#include "language/realiser.h"
+#include "language/wall_places.h"
+
+#include <deque>
 
 namespace tacit {
 namespace {
 
-constexpr int middleOfWall = 1;
-constexpr int endOfWall = wallSide - 1;
+using wall::Place;
+using wall::Spot;
 
-/// What a region says about a wall.
-struct WallPlace {
-    /// Named together: "left and middle".
-    std::set<int> positions;
-    std::optional<int> layer;
-    /// "The corner", with no side.
-    bool eitherEnd = false;
-    bool each = false;
+constexpr Column centreOfBoard{1, 1};
 
-    bool allows(int position) const
-    {
-        return positions.empty() ? !eitherEnd || position != middleOfWall : positions.contains(position);
-    }
-};
-
-WallPlace placeOf(const Region& region)
+bool shareAColumn(const Piece& a, const Piece& b)
 {
-    WallPlace place;
-    for (const RegionPart& part : region.parts) {
-        const bool isLayer = part.area == Area::Layer || part.area == Area::Row;
-        place.eitherEnd = place.eitherEnd || part.area == Area::Corner;
-        place.each = place.each || part.each;
-        if (part.ordinal && isLayer) {
-            place.layer = part.ordinal;
-        } else if (part.ordinal) {
-            place.positions.insert(std::min(*part.ordinal, endOfWall));
-        }
-        for (const Side side : part.sides) {
-            if (side == Side::Top || side == Side::Bottom) {
-                place.layer = side == Side::Top ? endOfWall : 0;
-            } else if (side == Side::Middle && isLayer && !place.layer) {
-                place.layer = middleOfWall;
-            } else if (side == Side::Middle) {
-                place.positions.insert(middleOfWall);
-            } else if (side == Side::Left || side == Side::Right) {
-                place.positions.insert(side == Side::Left ? 0 : endOfWall);
-            }
-        }
-    }
-    return place;
+    return std::ranges::any_of(a.cells(), [&](Cell cell) {
+        return cell.column() == b.first().column() || cell.column() == b.last().column();
+    });
 }
 
-struct Spot {
-    int position = 0;
-    int layer = 0;
-    auto operator<=>(const Spot&) const = default;
-};
+/// "On top of my left stack" and, with nothing to be beside, "to the left", are regions after all.
+Clause withRegionsMerged(Clause clause, bool hasAntecedent)
+{
+    if (!clause.relation) {
+        return clause;
+    }
+    const Relation relation = *clause.relation;
+    if (!relation.anchor && relation.side == Side::Top && !relation.anchorRegion.parts.empty() &&
+        !wall::placeOf(relation.anchorRegion).layer) {
+        clause.region.parts.insert(clause.region.parts.end(), relation.anchorRegion.parts.begin(),
+                                   relation.anchorRegion.parts.end());
+        clause.relation.reset();
+    } else if (!relation.hasAnchor() && relation.link == Link::Toward &&
+               (!hasAntecedent || !wall::placeOf(clause.region).positions.empty())) {
+        RegionPart part{.sides = relation.moreSides, .listed = true};
+        if (relation.side == Side::Left || relation.side == Side::Right) {
+            part.sides.push_back(*relation.side);
+        }
+        clause.region.parts.push_back(part);
+        clause.relation.reset();
+    }
+    clause.region.owner = clause.region.owner ? clause.region.owner : relation.anchorRegion.owner;
+    clause.region.words = joined(clause.region.words, relation.words);
+    return clause;
+}
 
 class WallResolver {
 public:
-    WallResolver(Viewpoint speaker, Board board)
-        : m_speaker(speaker), m_view(speaker), m_board(std::move(board))
+    /// `choices` says which option of each statement later ones are to build on; the first where it is
+    /// silent.
+    WallResolver(Viewpoint speaker, const Board& board, std::vector<std::size_t> choices = {})
+        : m_speaker(speaker), m_start(board), m_scope{speaker, board}, m_choices(std::move(choices))
     {
     }
 
     std::vector<WallStatement> resolve(const Meaning& meaning)
     {
         int sentence = -1;
-        for (const Clause& clause : meaning.clauses) {
-            if (std::exchange(sentence, clause.sentence) != clause.sentence) {
+        for (const Clause& said : meaning.clauses) {
+            if (std::exchange(sentence, said.sentence) != said.sentence) {
                 m_layerInFocus.reset();
+                m_sentenceBegins = m_statements.size();
             }
-            const auto anchorOwner = clause.relation ? clause.relation->anchorRegion.owner : std::nullopt;
-            m_view.seat = clause.region.owner.value_or(anchorOwner.value_or(m_speaker.seat));
+            const Clause clause = withRegionsMerged(said, m_scope.lastMentioned.has_value());
+            m_scope.view.seat = clause.region.owner.value_or(m_speaker.seat);
             resolveClause(clause);
         }
         return std::move(m_statements);
@@ -81,32 +74,120 @@ private:
     /// Splits "two red blocks" and "a red block in each corner" into one statement a piece.
     void resolveClause(const Clause& clause)
     {
-        const WallPlace place = placeOf(clause.region);
+        const Description& what = clause.what;
+        const bool large = what.size == PieceSize::Large;
+        const Place place = wall::placeOf(clause.region, large);
         m_layerInFocus = place.layer ? place.layer : m_layerInFocus;
-        const bool spreads =
-            place.each || (place.positions.size() > 1 && clause.what.size != PieceSize::Large &&
-                           (clause.what.plural || !place.positions.contains(middleOfWall)));
-        if (spreads) {
-            for (int position = 0; position < wallSide; ++position) {
-                if (place.allows(position)) {
-                    addStatement(clause, {.positions = {position}, .layer = place.layer});
-                }
-            }
+        const bool isBare = !what.namesPieces() && !clause.namesPlace() &&
+                            (clause.intent != Intent::Remove || !m_scope.lastMentioned);
+        if (clause.intent == Intent::EmptyClaim) {
+            addEmptyClaim(clause, place);
             return;
         }
-        const int count = std::min(clause.what.count.value_or(1), wallSide * wallSide);
-        for (int index = 0; index < count; ++index) {
+        if (clause.intent == Intent::Mention || isBare || restates(clause, place)) {
+            return;
+        }
+        const bool bothSides = clause.relation && clause.relation->link == Link::BothSides;
+        const bool spreads =
+            place.each || bothSides ||
+            (place.positions.size() > 1 && !large && (what.plural || !place.positions.contains(1)));
+        const std::size_t before = m_statements.size();
+        for (int position = 0; spreads && position < wallSide; ++position) {
+            if (place.allows(position) && (!bothSides || position != 1)) {
+                addStatement(clause, {.positions = {position}, .layer = place.layer});
+            }
+        }
+        const bool ofBoard = clause.intent == Intent::Remove || clause.intent == Intent::BoardClaim;
+        const int present =
+            ofBoard && what.plural ? static_cast<int>(wall::piecesMatching(what, place, m_scope).size()) : 0;
+        const int count = clause.intent == Intent::Claim || clause.intent == Intent::BoardClaim
+                              ? 1
+                              : std::clamp(what.count.value_or(std::max(present, 1)), 1, wallSide * wallSide);
+        for (int index = 0; !spreads && index < count; ++index) {
             addStatement(clause, place);
         }
-        if (!clause.what.count && (clause.what.plural || clause.what.shape != Shape::Block)) {
-            m_statements.back().doubts.push_back({DoubtKind::NoCount, clause.what.words});
+        if (m_statements.size() == before || spreads) {
+            return;
+        }
+        if (clause.intent == Intent::BoardClaim && what.count > present && what.plural) {
+            m_statements.back().doubts = {{DoubtKind::NoReferent, clause.words}};
+        } else if (what.needsCount() && !ofBoard && place.positions.size() < 2 && !large) {
+            m_statements.back().doubts.push_back({DoubtKind::NoCount, what.words, !clause.hasUnreadWords});
         }
     }
 
-    void addStatement(const Clause& clause, const WallPlace& place)
+    /// Saying a need and then asking for it is one request.
+    bool restates(const Clause& clause, const Place& place)
     {
-        WallStatement statement{
-            .intent = clause.intent, .viewpoint = m_view, .before = m_board, .words = clause.words};
+        const Description& what = clause.what;
+        const bool pointsBack = what.determiner != Determiner::Indefinite;
+        for (std::size_t index = 0; clause.intent == Intent::Place && index < m_statements.size(); ++index) {
+            WallStatement& earlier = m_statements[index];
+            if ((earlier.intent != Intent::Place && earlier.intent != Intent::Claim) ||
+                earlier.options.empty() || !what.color) {
+                continue;
+            }
+            const Piece piece = earlier.options.front();
+            const auto named = [&](Cell cell) {
+                const auto position = m_scope.view.positionOf(cell.column());
+                return position && place.allows(*position, cell.y);
+            };
+            const auto beside =
+                clause.relation && index < m_sentenceBegins ? spotsFor(clause, place) : std::nullopt;
+            const bool sameSpot =
+                beside && beside->size() == 1 &&
+                m_scope.view.cell(beside->begin()->position, beside->begin()->layer) == piece.first();
+            const bool samePlace =
+                sameSpot ||
+                (!clause.relation && (place.isOpen() || std::ranges::any_of(piece.cells(), named)));
+            const bool exact = !place.positions.empty() && (place.layer || index < m_sentenceBegins) &&
+                               earlier.options.size() == 1;
+            const bool same =
+                piece.color() == what.color && what.size.value_or(piece.size()) == piece.size() && samePlace;
+            if (same && earlier.intent == Intent::Place &&
+                (pointsBack || exact || sameSpot || (!what.hasNoun && place.isOpen()))) {
+                ++earlier.repeats;
+                m_scope.lastMentioned = piece;
+                return true;
+            }
+            if (same && earlier.intent == Intent::Claim && pointsBack && place.isOpen()) {
+                WallStatement request = earlier;
+                request.intent = Intent::Place;
+                request.before = m_scope.board;
+                request.words = clause.words;
+                keepPossible(request);
+                request.options.erase(request.options.begin() + 1, request.options.end());
+                push(std::move(request));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    WallStatement statementFor(const Clause& clause) const
+    {
+        return {.intent = clause.intent,
+                .viewpoint = m_scope.view,
+                .before = m_scope.board,
+                .certain = !clause.hasUnreadWords,
+                .words = clause.words};
+    }
+
+    void addEmptyClaim(const Clause& clause, const Place& place)
+    {
+        WallStatement statement = statementFor(clause);
+        for (int index = 0; index < wallSide * wallSide; ++index) {
+            if (place.allows(index % wallSide, index / wallSide)) {
+                statement.options.emplace_back(Color::Red,
+                                               m_scope.view.cell(index % wallSide, index / wallSide));
+            }
+        }
+        m_statements.push_back(std::move(statement));
+    }
+
+    void addStatement(const Clause& clause, const Place& place)
+    {
+        WallStatement statement = statementFor(clause);
         const auto spots = spotsFor(clause, place);
         if (!spots) {
             statement.doubts.push_back({DoubtKind::NoReferent, clause.relation->words});
@@ -115,195 +196,163 @@ private:
         } else {
             proposePieces(statement, clause, place, *spots);
         }
+        // "It" after a claim is the piece that the claim is true of.
+        if (clause.intent == Intent::Claim) {
+            std::ranges::stable_partition(statement.options,
+                                          [&](const Piece& piece) { return m_start.holds(piece); });
+        }
+        for (Doubt& doubt : statement.doubts) {
+            doubt.certain = statement.certain;
+        }
+        push(std::move(statement));
+    }
+
+    void push(WallStatement statement)
+    {
         if (!statement.options.empty()) {
-            m_lastMentioned = statement.options.front();
-            if (statement.isRequest()) {
-                // A request that cannot be carried out leaves the board as it is.
-                makeMove(m_board, statement.moveFor(statement.options.front()), directorWorld);
+            const std::size_t choice =
+                m_statements.size() < m_choices.size() ? m_choices[m_statements.size()] : 0;
+            const Piece piece = statement.options[std::min(choice, statement.options.size() - 1)];
+            // A request that cannot be carried out leaves the board as it is.
+            if (statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), directorWorld) &&
+                statement.intent == Intent::Remove) {
+                m_vacated = piece;
             }
+            m_scope.lastMentioned = piece;
         }
         m_statements.push_back(std::move(statement));
     }
 
-    std::vector<Piece> piecesMatching(const Description& description, const WallPlace& place) const
+    std::optional<std::set<Spot>> spotsFor(const Clause& clause, const Place& place) const
     {
-        if (description.determiner == Determiner::Pronoun && m_lastMentioned) {
-            return {*m_lastMentioned};
+        std::optional<std::set<Spot>> spots = std::set<Spot>{};
+        const auto vacated = clause.region.names(Area::Vacated) ? m_scope.lastMentioned : std::nullopt;
+        if (clause.relation) {
+            spots = wall::spotsBeside(*clause.relation, m_scope);
         }
-        const WallPlace picked = placeOf({.parts = {{.sides = description.sides}}});
-        const WallView wall(m_board, m_view);
-        std::vector<Piece> pieces;
-        for (const Piece& seen : wall.apparentPieces()) {
-            const Piece real = *m_board.pieceAt(seen.first());
-            const auto inPlace = [&](Cell cell) {
-                const int position = *m_view.positionOf(cell.column());
-                return place.allows(position) && picked.allows(position);
-            };
-            const bool onTop = !m_board.isFilled(seen.first().above());
-            const bool inLayer =
-                place.layer.value_or(seen.layer()) == seen.layer() &&
-                (!picked.layer || picked.layer == seen.layer() || (picked.layer == endOfWall && onTop));
-            if (description.color.value_or(seen.color()) == seen.color() && inLayer &&
-                (!description.size || description.size == seen.size() || description.size == real.size()) &&
-                std::ranges::any_of(seen.cells(), inPlace)) {
-                pieces.push_back(real);
+        for (int position = 0; !clause.relation && position < wallSide; ++position) {
+            const Column column = m_scope.view.column(position);
+            if (vacated && m_vacated && shareAColumn({Color::Red, cellAt(column, 0)}, *m_vacated) &&
+                !m_scope.board.isFilled(cellAt(column, m_vacated->layer()))) {
+                spots->insert({position, m_vacated->layer()});
+            } else if (!vacated && clause.intent == Intent::Place) {
+                spots->insert({position, m_layerInFocus.value_or(
+                                             m_scope.board.heightOf(place.hidden ? centreOfBoard : column))});
             }
-        }
-        return pieces;
-    }
-
-    void addSpotsBeside(const Piece& anchor, const Relation& relation, std::set<Spot>& spots) const
-    {
-        for (const Cell cell : anchor.cells()) {
-            const auto position = m_view.positionOf(cell.column());
-            if (!position) {
-                continue;
-            }
-            if (relation.side == Side::Top || relation.side == Side::Bottom) {
-                spots.insert({*position, cell.y + (relation.side == Side::Top ? 1 : -1)});
-                continue;
-            }
-            for (const auto& [side, step] : {std::pair{Side::Left, -1}, std::pair{Side::Right, 1}}) {
-                const int beside = *position + step * relation.distance;
-                if (relation.side.value_or(side) == side && beside >= 0 && beside < wallSide &&
-                    m_view.cell(beside, cell.y) != anchor.otherHalf(cell)) {
-                    spots.insert({beside, cell.y});
+            for (int layer = 0; clause.intent != Intent::Place && layer < wallSide; ++layer) {
+                if (clause.intent != Intent::Claim || m_layerInFocus.value_or(layer) == layer) {
+                    spots->insert({position, layer});
                 }
             }
         }
-    }
-
-    /// The cells that a relation allows; nothing if its anchor is not there.
-    std::optional<std::set<Spot>> spotsBeside(const Relation& relation) const
-    {
-        const WallPlace anchorPlace = placeOf(relation.anchorRegion);
-        const Description unsaid{.determiner = anchorPlace.positions.empty() ? Determiner::Pronoun
-                                                                             : Determiner::Definite};
-        auto anchors = piecesMatching(relation.anchor.value_or(unsaid), anchorPlace);
-        // In "on the red piece in my middle layer", the layer may be the new piece's.
-        const bool placeIsTarget = anchors.empty() && relation.anchor && !relation.anchorRegion.parts.empty();
-        if (placeIsTarget) {
-            anchors = piecesMatching(*relation.anchor, {});
+        if (spots && clause.intent != Intent::Remove) {
+            std::erase_if(*spots, [&](Spot spot) { return !place.allows(spot.position, spot.layer); });
         }
-        std::set<Spot> spots;
-        for (const Piece& anchor : anchors) {
-            addSpotsBeside(anchor, relation, spots);
-        }
-        if (placeIsTarget) {
-            std::erase_if(spots, [&](Spot spot) {
-                return !anchorPlace.allows(spot.position) ||
-                       anchorPlace.layer.value_or(spot.layer) != spot.layer;
-            });
-        }
-        return anchors.empty() || (placeIsTarget && spots.empty()) ? std::nullopt : std::optional(spots);
-    }
-
-    std::optional<std::set<Spot>> spotsFor(const Clause& clause, WallPlace place) const
-    {
-        const auto& relation = clause.relation;
-        // With nothing to be beside, "to the left" is the left stack.
-        const bool unanchored = relation && !relation->anchor && relation->anchorRegion.parts.empty() &&
-                                (!m_lastMentioned || !place.positions.empty());
-        if (unanchored && (relation->side == Side::Left || relation->side == Side::Right)) {
-            place.positions.insert(relation->side == Side::Left ? 0 : endOfWall);
-        }
-        std::optional<std::set<Spot>> spots = std::set<Spot>{};
-        if (relation && !unanchored) {
-            spots = spotsBeside(*relation);
-        } else {
-            for (int position = 0; position < wallSide; ++position) {
-                addSpotsInStack(clause, position, *spots);
-            }
-        }
-        if (spots) {
-            std::erase_if(*spots, [&](Spot spot) {
-                return !place.allows(spot.position) || place.layer.value_or(spot.layer) != spot.layer;
-            });
+        // Where the words name the cell outright, a loose "next to it" does not undo that.
+        if (spots && spots->empty() && place.layer && !place.positions.empty()) {
+            spots = {{{*place.positions.begin(), *place.layer}}};
         }
         return spots;
     }
 
-    void addSpotsInStack(const Clause& clause, int position, std::set<Spot>& spots) const
-    {
-        if (clause.intent == Intent::Place) {
-            spots.insert({position, m_layerInFocus.value_or(m_board.heightOf(m_view.column(position)))});
-            return;
-        }
-        for (int layer = 0; layer < wallSide; ++layer) {
-            if (clause.intent != Intent::Claim || m_layerInFocus.value_or(layer) == layer) {
-                spots.insert({position, layer});
-            }
-        }
-    }
-
-    void findPieces(WallStatement& statement, const Clause& clause, const WallPlace& place,
+    void findPieces(WallStatement& statement, const Clause& clause, const Place& place,
                     const std::set<Spot>& spots) const
     {
-        statement.options = piecesMatching(clause.what, place);
+        const wall::Scope scope{m_scope.view, clause.intent == Intent::Remove ? m_scope.board : m_start,
+                                m_scope.lastMentioned};
+        statement.options = wall::piecesMatching(clause.what, place, scope);
         std::erase_if(statement.options, [&](const Piece& piece) {
-            return std::ranges::none_of(spots, [&](Spot spot) {
-                return m_board.pieceAt(m_view.cell(spot.position, spot.layer)) == piece;
-            });
+            return clause.relation && std::ranges::none_of(spots, [&](Spot spot) {
+                       return spot.layer >= 0 &&
+                              (scope.board.pieceAt(scope.view.cell(spot.position, spot.layer)) == piece ||
+                               scope.board.pieceAt(scope.view.cell(spot.position, spot.layer - 1)) == piece);
+                   });
         });
         if (statement.options.empty()) {
             statement.doubts.push_back({DoubtKind::NoReferent, clause.words});
-        } else if (statement.isRequest()) {
+            return;
+        }
+        const bool torn = statement.options.size() > 1 && statement.isRequest() && !clause.what.plural;
+        const std::vector<Piece> fitting = statement.options;
+        if (statement.isRequest()) {
             keepPossible(statement);
-            if (statement.options.size() > 1) {
-                statement.doubts.push_back({DoubtKind::Ambiguous, clause.words});
-            }
+        }
+        if (torn && (statement.options.size() > 1 ||
+                     (clause.what.color && place.isOpen() && !shareAColumn(fitting[0], fitting[1])))) {
+            Doubt doubt{clause.what.color || clause.namesPlace() ? DoubtKind::Ambiguous : DoubtKind::NoPlace,
+                        clause.words};
+            std::ranges::transform(fitting, std::back_inserter(doubt.cells), &Piece::first);
+            statement.doubts.push_back(doubt);
         }
     }
 
-    void proposePieces(WallStatement& statement, const Clause& clause, const WallPlace& place,
+    void proposePieces(WallStatement& statement, const Clause& clause, const Place& place,
                        const std::set<Spot>& spots) const
     {
         const bool spans = place.positions.size() > 1;
-        const bool large = clause.what.size == PieceSize::Large || spans;
+        const bool large =
+            clause.what.size == PieceSize::Large || (spans && clause.what.size != PieceSize::Small);
+        // A claim that names no size is true of either.
+        const bool anySize = !statement.isRequest() && !clause.what.size && !spans;
         for (const Spot spot : spots) {
             for (const int other : {spot.position, spot.position - 1, spot.position + 1}) {
-                if (other < 0 || other >= wallSide || large == (other == spot.position) ||
-                    (spans && !place.allows(other))) {
-                    continue;
-                }
-                const Piece shape(Color::Red, m_view.cell(spot.position, spot.layer),
-                                  m_view.cell(other, spot.layer));
-                if (std::ranges::find(statement.options, shape) == statement.options.end()) {
+                const bool fits = other >= 0 && other < wallSide &&
+                                  (anySize || large == (other != spot.position)) &&
+                                  (!spans || place.allows(other));
+                const Piece shape = place.hidden
+                                        ? Piece(Color::Red, cellAt(centreOfBoard, spot.layer))
+                                        : Piece(Color::Red, m_scope.view.cell(spot.position, spot.layer),
+                                                m_scope.view.cell(fits ? other : spot.position, spot.layer));
+                if (fits && std::ranges::find(statement.options, shape) == statement.options.end()) {
                     statement.options.push_back(shape);
                 }
             }
         }
         if (statement.isRequest()) {
             keepPossible(statement);
-            notePlaceDoubts(statement, clause, place, spots.size());
+            notePlaceDoubts(statement, clause, place);
         }
-        paint(statement, clause.what.color);
+        paint(statement, clause.what);
     }
 
-    static void notePlaceDoubts(WallStatement& statement, const Clause& clause, const WallPlace& place,
-                                std::size_t spots)
+    static void notePlaceDoubts(WallStatement& statement, const Clause& clause, const Place& place)
     {
-        if (!clause.what.color) {
+        if (!clause.what.color && !clause.what.sameColor) {
             statement.doubts.push_back({DoubtKind::NoColor, clause.what.words});
         }
         if (statement.options.empty()) {
             statement.doubts.push_back({DoubtKind::Impossible, clause.words});
-        } else if (statement.options.size() > 1) {
-            const bool vague = spots > 1 && (clause.relation || (place.eitherEnd && place.positions.empty()));
-            const TextSpan placeWords = clause.relation ? clause.relation->words : clause.region.words;
-            statement.doubts.push_back(vague ? Doubt{DoubtKind::Ambiguous, placeWords}
-                                             : Doubt{DoubtKind::NoPlace, clause.words});
+            return;
         }
+        // Where none of the places is possible, that is the fault.
+        const bool settled =
+            statement.options.size() == 1 ||
+            (clause.namesPlace() &&
+             !checkMove(statement.before, placing(statement.options.front()), directorWorld));
+        if (settled) {
+            return;
+        }
+        const bool overlap = statement.options.size() == 2 && statement.options[0].isLarge() &&
+                             statement.options[0].layer() == statement.options[1].layer();
+        const bool vague = place.positions.empty() && ((clause.relation && !overlap) || place.eitherEnd);
+        Doubt doubt{vague ? DoubtKind::Ambiguous : DoubtKind::NoPlace,
+                    !vague ? clause.words : (clause.relation ? clause.relation->words : clause.region.words)};
+        std::ranges::transform(statement.options, std::back_inserter(doubt.cells), &Piece::first);
+        statement.doubts.push_back(doubt);
     }
 
-    static void paint(WallStatement& statement, std::optional<Color> named)
+    void paint(WallStatement& statement, const Description& what) const
     {
+        std::vector colors(directorWorld.colors.begin(), directorWorld.colors.end());
+        if (const auto& last = m_scope.lastMentioned) {
+            std::ranges::stable_partition(colors, [&](Color color) { return color == last->color(); });
+            colors.resize(what.sameColor ? 1 : colors.size());
+        }
+        colors = what.color ? std::vector{*what.color} : colors;
         std::vector<Piece> painted;
-        for (const Piece& shape : statement.options) {
-            for (const Color color : allOf<Color>()) {
-                if (named ? color == *named : directorWorld.allows(color)) {
-                    painted.emplace_back(color, shape.first(), shape.last());
-                }
+        for (const Color color : colors) {
+            for (const Piece& shape : statement.options) {
+                painted.emplace_back(color, shape.first(), shape.last());
             }
         }
         statement.options = std::move(painted);
@@ -313,7 +362,7 @@ private:
     void keepPossible(WallStatement& statement) const
     {
         const auto impossible = [&](const Piece& piece) {
-            return !checkMove(m_board, statement.moveFor(piece), directorWorld);
+            return !checkMove(m_scope.board, statement.moveFor(piece), directorWorld);
         };
         if (!std::ranges::all_of(statement.options, impossible)) {
             std::erase_if(statement.options, impossible);
@@ -321,18 +370,74 @@ private:
     }
 
     Viewpoint m_speaker;
-    Viewpoint m_view;
-    Board m_board;
+    const Board& m_start;
+    wall::Scope m_scope;
+    std::vector<std::size_t> m_choices;
     std::optional<int> m_layerInFocus;
-    std::optional<Piece> m_lastMentioned;
+    std::optional<Piece> m_vacated;
+    std::size_t m_sentenceBegins = 0;
     std::vector<WallStatement> m_statements;
 };
+
+Course courseOf(const std::vector<WallStatement>& statements, const std::vector<std::size_t>& choices,
+                const Board& board)
+{
+    Course course{.board = board};
+    for (std::size_t index = 0; index < statements.size(); ++index) {
+        const WallStatement& statement = statements[index];
+        const std::size_t choice = index < choices.size() ? choices[index] : 0;
+        if (statement.isRequest() && choice < statement.options.size()) {
+            const Piece& piece = statement.options[choice];
+            const bool suggested = index > 0 && !statements[index - 1].options.empty() &&
+                                   statements[index - 1].options.front().color() == piece.color();
+            const std::string step = (statement.intent == Intent::Remove ? "remove " : "") +
+                                     describeMove(statement.moveFor(piece), course.board);
+            if (makeMove(course.board, statement.moveFor(piece), directorWorld)) {
+                course.steps.push_back(step);
+                course.weight *= suggested ? 8 : 1;
+            }
+        }
+    }
+    return course;
+}
 
 } // namespace
 
 std::vector<WallStatement> readOnWall(const Meaning& meaning, Viewpoint speaker, const Board& board)
 {
     return WallResolver(speaker, board).resolve(meaning);
+}
+
+Readings wallReadings(const Meaning& meaning, Viewpoint speaker, const Board& board)
+{
+    Readings result;
+    std::vector<Course> courses;
+    std::deque<std::vector<std::size_t>> waiting{{}};
+    for (std::size_t tried = 0; tried < maxReadings && !waiting.empty(); ++tried, waiting.pop_front()) {
+        const std::vector<std::size_t> choices = waiting.front();
+        const auto statements = WallResolver(speaker, board, choices).resolve(meaning);
+        if (Course course = courseOf(statements, choices, board); !course.steps.empty()) {
+            courses.push_back(std::move(course));
+        }
+        for (std::size_t index = choices.size(); index < statements.size(); ++index) {
+            if (!statements[index].isRequest()) {
+                continue;
+            }
+            for (std::size_t option = 1;
+                 option < statements[index].options.size() && waiting.size() < maxReadings; ++option) {
+                waiting.push_back(choices);
+                waiting.back().resize(index);
+                waiting.back().push_back(option);
+            }
+            if (tried == 0) {
+                result.doubts.insert(result.doubts.end(), statements[index].doubts.begin(),
+                                     statements[index].doubts.end());
+            }
+        }
+    }
+    result.readings = readingsOf(courses);
+    result.unclear = result.readings.size() != 1 && !(result.readings.empty() && meaning.saysWallIsComplete);
+    return result;
 }
 
 } // namespace tacit

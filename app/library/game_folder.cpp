@@ -37,6 +37,13 @@ void dropCopies(GameFolder& folder)
 
 } // namespace
 
+QStringList GameFolder::paths() const
+{
+    QStringList all;
+    std::ranges::transform(games, std::back_inserter(all), &GameListing::path);
+    return all;
+}
+
 GameFolder scanFolder(const QString& path, const std::function<bool(int, int)>& keepGoing)
 {
     const QFileInfo info(path);

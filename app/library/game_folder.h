@@ -28,6 +28,8 @@ struct GameFolder {
     /// Files that could not be read, each with its place and cause.
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
+
+    QStringList paths() const;
 };
 
 /// Also takes a single transcript. `keepGoing` is told how many files are read, of how many, and may

@@ -183,6 +183,7 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
                    }},
         shown.event);
     if (!viewer) {
+        line.otherLabels = shown.otherLabels;
         line.reasoning =
             shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
     }

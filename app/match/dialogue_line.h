@@ -18,6 +18,8 @@ struct DialogueLine {
     std::string player;
     std::string text;
     std::optional<MaximLabels> labels;
+    /// A spectator's alone, since they may rest on the goal.
+    std::map<LabelSource, MaximLabels> otherLabels;
     /// The label of Quality rests on a goal that the viewer may not see yet.
     bool qualityIsWithheld = false;
     /// Absent where the viewer may not know whether a move was right.

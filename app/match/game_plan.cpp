@@ -2,7 +2,7 @@
 
 #include "formats/scenario_file.h"
 #include "language/text.h"
-#include "players/prompt_book.h"
+#include "models/prompt_book.h"
 
 #include <QRandomGenerator>
 
@@ -124,8 +124,15 @@ void GamePlan::fillSeats()
     }
     for (const auto& [seat, spec] : m_order.seats) {
         if (std::ranges::count(seats, seat) == 0) {
-            throw InputError(fmt::format("this {} game has no seat {}",
-                                         seats.size() == 1 ? "solo" : nameOf(m_order.game), nameOf(seat)));
+            throw InputError(
+                seats.size() == 1
+                    ? fmt::format("in a solo game the Builder plays alone, so no person can sit as {}. Give "
+                                  "that seat to a rule player, or change who sees the walls",
+                                  nameOf(seat))
+                    : fmt::format("the {} game has no seat {}", nameOf(m_order.game), nameOf(seat)));
+        }
+        if (spec.flouting && !isDirector(seat)) {
+            throw InputError("rule:flout-MAXIM is a policy for Directors only");
         }
         if (spec.policy != AskPolicy::Rational && (!speakerGame || seat != Seat::Builder)) {
             throw InputError(

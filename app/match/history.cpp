@@ -22,8 +22,18 @@ History::History(const Transcript& transcript)
     const GameLabels labels = GameLabels::beside(m_path, m_header.id, m_warnings);
     for (const Entry& entry : transcript.entries) {
         const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content));
-        add({entry,
-             utterance != nullptr ? labels.byRules(m_header.id.utterance(utterance->number)) : std::nullopt});
+        SavedEntry saved{entry};
+        if (utterance != nullptr) {
+            const std::string id = m_header.id.utterance(utterance->number);
+            saved.labels = labels.byRules(id);
+            for (const LabelSource& source : labels.sources()) {
+                if (const auto given = source.source != LabelSource::rules().source ? labels.whole(source, id)
+                                                                                    : std::nullopt) {
+                    saved.otherLabels[source] = *given;
+                }
+            }
+        }
+        add(saved);
     }
 }
 
@@ -36,7 +46,7 @@ bool History::add(const SavedEntry& saved)
     if (event == nullptr) {
         return false;
     }
-    Step step{*event, latest(), saved.labels};
+    Step step{.event = *event, .after = latest(), .labels = saved.labels, .otherLabels = saved.otherLabels};
     step.after.apply(*event);
     if (const auto reply = std::exchange(m_lastReply, std::nullopt)) {
         step.reasoning = trimmed(reply->reasoning + "\n" + splitThoughts(reply->text).thoughts);

@@ -13,6 +13,8 @@ struct Step {
     std::string reasoning;
     /// The reply from which no action could be read.
     std::string unreadableReply;
+    /// From every source but the rules.
+    std::map<LabelSource, MaximLabels> otherLabels;
 };
 
 /// A game as the state after each of its events, for play and replay alike.

@@ -37,8 +37,7 @@ std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QStri
     // Players first, so that a broken script or prompt leaves no empty transcript behind.
     Players players;
     for (const auto& [seat, spec] : plan.seating()) {
-        players[seat] = spec.makePlayer(static_cast<GameKind>(header.setup.index()), seat,
-                                        header.seats.at(seat).persona, 0);
+        players[seat] = spec.makePlayer(header, seat, 0);
     }
     return std::unique_ptr<Match>(
         new Match(std::make_unique<Recorder>(std::move(header), folder), plan.seating(), std::move(players)));
@@ -53,8 +52,7 @@ std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
     Players players;
     for (const auto& [seat, occupant] : transcript.header.seats) {
         seating[seat] = PlayerSpec::of(occupant);
-        players[seat] = seating[seat].makePlayer(transcript.game.kind(), seat, occupant.persona,
-                                                 repliesGivenBy(seat, transcript));
+        players[seat] = seating[seat].makePlayer(transcript.header, seat, repliesGivenBy(seat, transcript));
     }
     recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)},
                     Durability::Flushed);
@@ -62,7 +60,7 @@ std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
     return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(seating), std::move(players)));
 }
 
-Match::Match(std::unique_ptr<Recorder> recorder, Seating seating, Players players)
+Match::Match(std::unique_ptr<Recorder> recorder, Seating seating, Players&& players)
     : m_recorder(std::move(recorder)), m_seating(std::move(seating))
 {
     m_timer.setSingleShot(true);
@@ -94,7 +92,7 @@ void Match::pickUpMendedProfiles()
         const PlayerSpec spec = PlayerSpec::of(occupant);
         if (!spec.profile.name.empty() && spec.profile != m_seating.at(place).profile &&
             m_busySeat != place) {
-            seat(place, spec.makePlayer(game().kind(), place, occupant.persona, 0));
+            seat(place, spec.makePlayer(opened().header, place, 0));
             m_seating[place] = spec;
         }
     }
@@ -264,6 +262,9 @@ void Match::takeAction(Tag tag, const Action& action)
     }
     for (const Event& event : *events) {
         m_recorder->queue(event, durabilityFor(seat));
+    }
+    if (const auto* say = std::get_if<Say>(&action); say != nullptr && say->designed) {
+        m_recorder->noteDesign(std::get<Utterance>(events->front()).number, *say->designed);
     }
     const bool endsTurn = std::holds_alternative<TurnEnded>(events->back());
     m_pauseWanted = m_pauseWanted || (endsTurn && m_pausesAfterTurns);

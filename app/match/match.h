@@ -57,7 +57,7 @@ signals:
 
 private:
     using Players = std::map<Seat, std::unique_ptr<Player>>;
-    Match(std::unique_ptr<Recorder> recorder, Seating seating, Players players);
+    Match(std::unique_ptr<Recorder> recorder, Seating seating, Players&& players);
 
     void seat(Seat seat, std::unique_ptr<Player> player);
     void pickUpMendedProfiles();

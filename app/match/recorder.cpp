@@ -89,6 +89,18 @@ void Recorder::queue(decltype(Entry::content) content, Durability durability)
     m_durability = std::max(m_durability, durability);
 }
 
+void Recorder::noteDesign(int utterance, const std::vector<Flout>& flouts)
+{
+    MaximLabels& labels = m_unsavedDesigns[utterance];
+    for (const Maxim maxim : allOf<Maxim>()) {
+        labels[maxim].value = Verdict::Kept;
+    }
+    for (const Flout flout : flouts) {
+        labels[maximOf(flout)] = {
+            Verdict::Flouted, {std::string(nameOf(flout))}, "The rule player put this fault in on purpose."};
+    }
+}
+
 std::vector<SavedEntry> Recorder::save()
 {
     std::vector<SavedEntry> saved;
@@ -100,6 +112,15 @@ std::vector<SavedEntry> Recorder::save()
         // Labels go first, so that no saved utterance lacks them. One without its utterance is never read.
         if (const auto* utterance = std::get_if<Utterance>(event)) {
             saved.back().labels = label(*utterance, next, m_durability);
+            if (const auto design = m_unsavedDesigns.find(utterance->number);
+                design != m_unsavedDesigns.end()) {
+                if (!m_designs) {
+                    m_designs.emplace(QFileInfo(m_opened.path).path(), m_opened.header.id,
+                                      LabelSource::designed());
+                }
+                m_designs->write(utterance->number, design->second, m_durability);
+                saved.back().otherLabels[LabelSource::designed()] = design->second;
+            }
         }
         if (event != nullptr) {
             next.apply(*event);
@@ -109,6 +130,7 @@ std::vector<SavedEntry> Recorder::save()
     m_journal->append(lines, m_durability);
     m_game = std::move(next);
     m_unsaved.clear();
+    m_unsavedDesigns.clear();
     m_durability = Durability::Flushed;
     return saved;
 }

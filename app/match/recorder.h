@@ -9,6 +9,7 @@ namespace tacit {
 struct SavedEntry {
     Entry entry;
     std::optional<MaximLabels> labels;
+    std::map<LabelSource, MaximLabels> otherLabels;
 };
 
 /// Writes one game's transcript and rule labels. Its game holds only what has been saved.
@@ -24,6 +25,8 @@ public:
     const Game& game() const { return m_game; }
 
     void queue(decltype(Entry::content) content, Durability durability);
+    /// The flouts that a queued utterance was meant to have. They are saved with it.
+    void noteDesign(int utterance, const std::vector<Flout>& flouts);
     bool hasUnsaved() const { return !m_unsaved.empty(); }
     /// Saves all that is queued. After a StorageError it is all still queued.
     std::vector<SavedEntry> save();
@@ -36,6 +39,8 @@ private:
     Transcript m_opened;
     Game m_game;
     std::optional<LabelWriter> m_labels;
+    std::optional<LabelWriter> m_designs;
+    std::map<int, MaximLabels> m_unsavedDesigns;
     std::vector<Entry> m_unsaved;
     Durability m_durability = Durability::Flushed;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/prompt_book.h"
 #include "players/player.h"
-#include "players/prompt_book.h"
 
 namespace tacit {
 

@@ -13,6 +13,21 @@
 namespace tacit {
 namespace {
 
+constexpr std::string_view floutPrefix = "flout-";
+
+PlayerSpec floutingSpec(std::string_view text)
+{
+    const auto parts = split(text, ':');
+    const auto maxim = fromName<Maxim>(parts.front());
+    const auto rate = parts.size() == 1 ? 1.0 : parseNumber<double>(parts.back());
+    const bool inRange = rate >= 0.0 && rate <= 1.0;
+    if (!maxim || !inRange || parts.size() > 2) {
+        throw InputError(fmt::format("write rule:flout-MAXIM[:RATE], with {} and a rate from 0 to 1",
+                                     listed(namesOf(Maxim{}))));
+    }
+    return {.flouting = FloutPolicy{*maxim, *rate}};
+}
+
 PlayerSpec openAiSpec(std::string_view rest)
 {
     ModelProfile profile;
@@ -43,11 +58,15 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
     if (text == "person" || text == "human") {
         return person();
     }
+    if (scheme == "rule" && rest.starts_with(floutPrefix)) {
+        return floutingSpec(rest.substr(floutPrefix.size()));
+    }
     if (scheme == "rule") {
         const auto policy = colon == std::string_view::npos ? AskPolicy::Rational : fromName<AskPolicy>(rest);
         if (!policy) {
             throw InputError(
-                fmt::format("there is no rule policy \"{}\": use {}", rest, listed(namesOf(AskPolicy{}))));
+                fmt::format("there is no rule policy \"{}\": use {}, or for a Director flout-MAXIM[:RATE]",
+                            rest, listed(namesOf(AskPolicy{}))));
         }
         return {.policy = *policy};
     }
@@ -96,27 +115,36 @@ Occupant PlayerSpec::occupant() const
     case PlayerKind::Rule:
         break;
     }
-    const std::string name(policy == AskPolicy::Rational ? "" : nameOf(policy));
+    std::string name(policy == AskPolicy::Rational ? "" : nameOf(policy));
+    name = flouting ? fmt::format("{}{}:{}", floutPrefix, nameOf(flouting->maxim), flouting->rate) : name;
     return {kind, name.empty() ? "rule" : "rule:" + name, name};
 }
 
-std::unique_ptr<Player> PlayerSpec::makePlayer(GameKind game, Seat seat,
-                                               std::optional<director::Persona> persona,
-                                               std::size_t repliesUsed) const
+std::unique_ptr<ChatClient> PlayerSpec::makeClient() const
 {
+    return std::make_unique<OpenAiClient>(profile);
+}
+
+std::unique_ptr<Player> PlayerSpec::makePlayer(const Header& header, Seat seat, std::size_t repliesUsed) const
+{
+    const GameKind game = header.game();
+    const auto persona = header.seats.at(seat).persona;
     switch (kind) {
     case PlayerKind::Person:
         return std::make_unique<PersonPlayer>();
     case PlayerKind::Model:
-        return std::make_unique<ModelPlayer>(std::make_unique<OpenAiClient>(profile),
-                                             PromptBook::forSeat(game, seat), persona);
+        return std::make_unique<ModelPlayer>(makeClient(), PromptBook::forSeat(game, seat), persona);
     case PlayerKind::Script:
         return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, repliesUsed),
                                              PromptBook::forSeat(game, seat), persona);
     case PlayerKind::Rule:
         break;
     }
-    return std::make_unique<RulePlayer>(policy, englishLexicon());
+    auto player = std::make_unique<RulePlayer>(policy, englishLexicon());
+    if (flouting) {
+        player->setFlouting(*flouting, header.seed());
+    }
+    return player;
 }
 
 } // namespace tacit

@@ -2,6 +2,7 @@
 
 #include "models/profile.h"
 #include "players/player.h"
+#include "players/rule_director.h"
 #include "players/rule_grid_builder.h"
 
 namespace tacit {
@@ -12,6 +13,7 @@ struct PlayerSpec {
     AskPolicy policy = AskPolicy::Rational;
     QString script;
     ModelProfile profile;
+    std::optional<FloutPolicy> flouting;
 
     static PlayerSpec person() { return {PlayerKind::Person}; }
     static PlayerSpec model(ModelProfile profile)
@@ -27,8 +29,9 @@ struct PlayerSpec {
     Occupant occupant() const;
     bool usesPrompts() const { return kind == PlayerKind::Model || kind == PlayerKind::Script; }
     /// `repliesUsed` is how far a script got in an earlier run. Throws InputError.
-    std::unique_ptr<Player> makePlayer(GameKind game, Seat seat, std::optional<director::Persona> persona,
-                                       std::size_t repliesUsed) const;
+    std::unique_ptr<Player> makePlayer(const Header& header, Seat seat, std::size_t repliesUsed) const;
+    /// For a model only.
+    std::unique_ptr<ChatClient> makeClient() const;
 };
 
 } // namespace tacit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "players/prompt_book.h"
+#include "models/prompt_book.h"
 #include "record/entry.h"
 
 /// An observation as messages to a model. Nothing else goes in, so a prompt cannot leak what its seat

@@ -1,5 +1,6 @@
 #include "players/rule_director.h"
 
+#include "language/parser.h"
 #include "language/realiser.h"
 #include "world/progress.h"
 
@@ -16,14 +17,13 @@ std::pair<int, int> urgencyOf(MoveKind kind, const Piece& piece)
     return {isSharedCorner(piece.first().column()) ? 3 : 2, piece.layer()};
 }
 
-Action directByRules(const director::Observation& observation)
+namespace {
+
+std::optional<std::pair<MoveKind, Piece>> mostUrgentWish(const director::Observation& observation)
 {
     const WallView& wall = *observation.wallOf(observation.seat);
     const Board& board = observation.board;
     const WallView built(board, wall.viewpoint());
-    if (built == wall) {
-        return Say{"My wall is complete."};
-    }
     const BuildRules rules = observation.settings.buildRules();
     const auto isWrong = [&](const Piece& piece) {
         return !std::ranges::all_of(observation.walls,
@@ -42,12 +42,52 @@ Action directByRules(const director::Observation& observation)
         }
     }
     if (wishes.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(wishes, {}, [](const auto& wish) { return urgencyOf(wish.first, wish.second); });
+}
+
+} // namespace
+
+Action directByRules(const director::Observation& observation)
+{
+    const WallView& wall = *observation.wallOf(observation.seat);
+    if (WallView(observation.board, wall.viewpoint()) == wall) {
+        return Say{"My wall is complete."};
+    }
+    const auto wish = mostUrgentWish(observation);
+    if (!wish) {
         return Pass{};
     }
-    const auto [kind, piece] =
-        std::ranges::min(wishes, {}, [](const auto& wish) { return urgencyOf(wish.first, wish.second); });
     Dice dice(Seed{static_cast<std::uint64_t>(observation.seat)}, Purpose::Sentences, observation.turn);
-    return Say{realise({clauseFor(kind, piece, wall.viewpoint())}, dice)};
+    return Say{realise({clauseFor(wish->first, wish->second, wall.viewpoint())}, dice)};
+}
+
+Action directWithFlouts(const director::Observation& observation, FloutPolicy policy, Seed seed,
+                        const Lexicon& lexicon)
+{
+    constexpr int grain = 1'000'000;
+    Dice dice(seed, Purpose::Flouts,
+              observation.turn * static_cast<int>(allOf<Seat>().size()) + static_cast<int>(observation.seat));
+    const auto wish = mostUrgentWish(observation);
+    const FloutSetting setting{
+        *observation.wallOf(observation.seat), observation.board,
+        wish && wish->first == MoveKind::Place ? std::optional(wish->second) : std::nullopt,
+        observation.question && isOpenTo(observation.seat, observation.question->text, lexicon)};
+    auto kinds = allOf<Flout>();
+    dice.shuffle(kinds);
+    const bool flouts = dice.between(1, grain) <= policy.rate * grain;
+    for (const Flout kind : kinds) {
+        if (const auto words =
+                flouts && maximOf(kind) == policy.maxim ? realiseFlout(kind, setting, dice) : std::nullopt) {
+            return Say{*words, std::vector{kind}};
+        }
+    }
+    Action honest = directByRules(observation);
+    if (auto* say = std::get_if<Say>(&honest)) {
+        say->designed.emplace();
+    }
+    return honest;
 }
 
 } // namespace tacit

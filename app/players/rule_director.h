@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/director/observation.h"
+#include "language/lexicon.h"
 
 namespace tacit {
 
@@ -10,5 +11,14 @@ std::pair<int, int> urgencyOf(MoveKind kind, const Piece& piece);
 
 /// A cooperative Director: one true request that can be carried out now.
 Action directByRules(const director::Observation& observation);
+
+/// A habit of breaking one maxim.
+struct FloutPolicy {
+    Maxim maxim = Maxim::Quantity;
+    /// The share of turns in which to try. A position may give no room for it.
+    double rate = 1;
+};
+Action directWithFlouts(const director::Observation& observation, FloutPolicy policy, Seed seed,
+                        const Lexicon& lexicon);
 
 } // namespace tacit

@@ -18,9 +18,9 @@ void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
     m_trialsLearned = history.size();
 }
 
-bool RuleGridBuilder::wantsToAsk(const GridReadings& read, const speaker::Observation& observation)
+bool RuleGridBuilder::wantsToAsk(const Readings& read, const speaker::Observation& observation)
 {
-    if (m_policy == AskPolicy::NeverAsk || observation.exchange.question || read.readings.size() == 1) {
+    if (m_policy == AskPolicy::NeverAsk || observation.exchange.question || !read.unclear) {
         return false;
     }
     if (m_policy == AskPolicy::AlwaysAsk) {
@@ -37,19 +37,13 @@ bool RuleGridBuilder::wantsToAsk(const GridReadings& read, const speaker::Observ
            points.pointsRight + points.pointsAsk - rounding;
 }
 
-GridReadings RuleGridBuilder::readExchange(const speaker::Exchange& exchange) const
-{
-    const Meaning instruction = parseUtterance(exchange.instruction.value_or(""), m_lexicon);
-    const Meaning answer = parseUtterance(exchange.answer.value_or(""), m_lexicon);
-    GridReadings read = readOnGrid(completedBy(instruction, answer), exchange.start);
-    // An instruction that could not be followed may have been given again in other words.
-    return read.readings.empty() && exchange.answer ? readOnGrid(answer, exchange.start) : read;
-}
-
 Action RuleGridBuilder::decide(const speaker::Observation& observation)
 {
     learnFrom(observation.history);
-    const GridReadings read = readExchange(observation.exchange);
+    const speaker::Exchange& exchange = observation.exchange;
+    const Readings read =
+        readExchange(parseUtterance(exchange.instruction.value_or(""), m_lexicon),
+                     parseUtterance(exchange.answer.value_or(""), m_lexicon), exchange.start);
     if (wantsToAsk(read, observation)) {
         return Ask{questionAbout(read.readings.empty() ? std::vector<Doubt>{} : read.doubts)};
     }

@@ -30,8 +30,7 @@ private:
     };
 
     void learnFrom(const SharedLog<speaker::PastTrial>& history);
-    bool wantsToAsk(const GridReadings& read, const speaker::Observation& observation);
-    GridReadings readExchange(const speaker::Exchange& exchange) const;
+    bool wantsToAsk(const Readings& read, const speaker::Observation& observation);
 
     AskPolicy m_policy;
     const Lexicon& m_lexicon;

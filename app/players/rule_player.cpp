@@ -1,6 +1,5 @@
 #include "players/rule_player.h"
 
-#include "players/rule_director.h"
 #include "players/rule_speaker.h"
 #include "players/rule_wall_builder.h"
 
@@ -23,7 +22,11 @@ Action RulePlayer::decide(const Observation& observation)
         return seen->seat == Seat::Speaker ? speakByRules(*seen, m_lexicon) : m_gridBuilder.decide(*seen);
     }
     const auto& seen = std::get<director::Observation>(observation);
-    return seen.seat == Seat::Builder ? buildByRules(seen, m_lexicon) : directByRules(seen);
+    if (seen.seat == Seat::Builder) {
+        return buildByRules(seen, m_lexicon);
+    }
+    return m_flouting ? directWithFlouts(seen, m_flouting->first, m_flouting->second, m_lexicon)
+                      : directByRules(seen);
 }
 
 } // namespace tacit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/player.h"
+#include "players/rule_director.h"
 #include "players/rule_grid_builder.h"
 
 namespace tacit {
@@ -11,12 +12,16 @@ class RulePlayer : public Player {
 public:
     RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent = nullptr);
 
+    /// As a Director. The seed is for its own dice only.
+    void setFlouting(FloutPolicy policy, Seed seed) { m_flouting = {policy, seed}; }
+
     void request(Tag tag, const Observation& observation) override;
     Action decide(const Observation& observation);
 
 private:
     const Lexicon& m_lexicon;
     RuleGridBuilder m_gridBuilder;
+    std::optional<std::pair<FloutPolicy, Seed>> m_flouting;
 };
 
 } // namespace tacit

@@ -53,7 +53,8 @@ Action buildByRules(const director::Observation& observation, const Lexicon& lex
     const auto statements = statementsThisTurn(observation, lexicon);
     std::vector<WallStatement> clear;
     std::ranges::copy_if(statements, std::back_inserter(clear), [&](const WallStatement& statement) {
-        return statement.intent != Intent::BoardClaim && statement.options.size() == 1 &&
+        return (statement.isRequest() || statement.intent == Intent::Claim) &&
+               statement.options.size() == 1 &&
                checkMove(observation.board, statement.moveFor(statement.options.front()),
                          observation.settings.buildRules());
     });

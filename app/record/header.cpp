@@ -126,14 +126,10 @@ std::vector<Seat> Header::seatsOf(PlayerKind kind) const
 
 Json toJson(const Header& header)
 {
-    Json json{{"format", formatName},
-              {"version", transcriptVersion},
-              {"id", header.id.text},
-              {"time", timeText(header.started)},
-              {"index", header.index},
-              {"program", header.program},
-              {"game", nameOf(static_cast<GameKind>(header.setup.index()))},
-              {"prompts", header.prompts}};
+    Json json{{"format", formatName},          {"version", transcriptVersion},
+              {"id", header.id.text},          {"time", timeText(header.started)},
+              {"index", header.index},         {"program", header.program},
+              {"game", nameOf(header.game())}, {"prompts", header.prompts}};
     std::visit(
         [&](const auto& setup) {
             json["scenario"] = scenarioJson(setup);

@@ -55,6 +55,11 @@ struct Header {
     /// The SHA-256 of each prompt file, where a seat uses them.
     std::map<std::string, std::string> prompts;
 
+    GameKind game() const { return static_cast<GameKind>(setup.index()); }
+    Seed seed() const
+    {
+        return std::visit([](const auto& own) { return own.seed; }, setup);
+    }
     std::vector<Seat> seatsOf(PlayerKind kind) const;
 };
 

@@ -15,7 +15,7 @@ struct Viewpoint {
     /// `position` counts from the Director's left.
     Column column(int position) const;
     Cell cell(int position, int layer) const { return cellAt(column(position), layer); }
-    std::optional<int> positionOf(Column column) const;
+    std::optional<int> positionOf(Column target) const;
     /// True where left and right are the reverse of what a person in the seat sees.
     bool isMirrored() const { return frame == Frame::Craft && seat != Seat::D1; }
     bool operator==(const Viewpoint&) const = default;

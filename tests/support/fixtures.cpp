@@ -1,8 +1,11 @@
 #include "support/fixtures.h"
 
+#include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "formats/world_json.h"
+#include "players/rule_player.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QEventLoop>
 #include <QProcess>
@@ -109,6 +112,16 @@ Action randomAction(const Game& game, Dice& dice)
     return MakeMove{{MoveKind::Place, cellAt(column, dice.chance(90) ? height : 2), partner,
                      dice.pick(directorWorld.colors), dice.pick(allOf<PieceSize>())},
                     dice.chance(50) ? words : ""};
+}
+
+Game playedByRules(const Setup& setup, AskPolicy policy)
+{
+    Game game(setup);
+    RulePlayer player(policy, englishLexicon());
+    for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
+        act(game, player.decide(game.observe(*game.awaitedSeat())));
+    }
+    return game;
 }
 
 void runUntilStill(Match& match)

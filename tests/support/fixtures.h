@@ -36,6 +36,8 @@ void runToNextSeat(Game& game);
 Event act(Game& game, const Action& action);
 /// A legal choice, though often a bad or an impossible move.
 Action randomAction(const Game& game, Dice& dice);
+/// With no files and no event loop.
+Game playedByRules(const Setup& setup, AskPolicy policy = AskPolicy::Rational);
 /// Plays on until the match ends, is interrupted, pauses or waits for a person.
 void runUntilStill(Match& match);
 std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder);

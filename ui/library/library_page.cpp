@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "ui/library/games_table.h"
+#include "ui/library/judge_button.h"
 #include "ui/style/background.h"
 #include "ui/style/banner.h"
 #include "ui/style/widgets.h"
@@ -20,6 +21,8 @@ LibraryPage::LibraryPage(QString folder, QWidget* parent)
 {
     QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
     QPushButton* openFolder = makeButton("openFolder", tr("Choose a folder…"), "folder2-open");
+    auto* judging = new Banner("judgeBanner");
+    auto* judge = new JudgeButton([this] { return m_paths; }, judging);
     QPushButton* cancel = makeButton("cancelScan", tr("Cancel"));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Reading games"));
@@ -33,10 +36,11 @@ LibraryPage::LibraryPage(QString folder, QWidget* parent)
     inside->addWidget(m_empty);
     QVBoxLayout* column = columnIn(this, 0, 12);
     column->setContentsMargins(32, 24, 32, 24);
-    column->addLayout(
-        rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, makeExportButton()}));
+    column->addLayout(rowOf(
+        {makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, judge, makeExportButton()}));
     column->addWidget(m_summary);
     column->addWidget(m_banner);
+    column->addWidget(judging);
     column->addWidget(m_progressRow);
     column->addWidget(card, 1);
 
@@ -87,6 +91,7 @@ void LibraryPage::setFolder(const QString& folder)
 {
     m_folder = folder;
     m_table->setGames({});
+    m_paths.clear();
     if (isVisible()) {
         rescan();
     }
@@ -107,6 +112,7 @@ void LibraryPage::showGames(const GameFolder& folder)
 {
     m_progressRow->hide();
     m_table->setGames(folder.games);
+    m_paths = folder.paths();
     m_table->setVisible(!folder.games.empty());
     m_empty->setVisible(folder.games.empty());
     m_summary->setText(

@@ -36,6 +36,7 @@ private:
     void exportTable(Table table);
 
     QString m_folder;
+    QStringList m_paths;
     FolderScan m_scan;
     QLabel* m_summary;
     Banner* m_banner;

@@ -4,7 +4,7 @@
 #include "formats/text_file.h"
 #include "language/text.h"
 #include "models/keys.h"
-#include "players/prompt_book.h"
+#include "models/prompt_book.h"
 #include "ui/models/profile_form.h"
 #include "ui/style/banner.h"
 #include "ui/style/widgets.h"
@@ -75,7 +75,7 @@ QWidget* ModelsPage::makeFormCard()
     return card;
 }
 
-QWidget* ModelsPage::makePromptsCard()
+QWidget* ModelsPage::makePromptsCard() const
 {
     QPushButton* open = makeButton("editPrompts", tr("Edit the prompts…"), "pencil-square");
     connect(open, &QPushButton::clicked, this, &ModelsPage::openPrompts);

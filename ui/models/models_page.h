@@ -26,7 +26,7 @@ protected:
 private:
     QWidget* makeListCard();
     QWidget* makeFormCard();
-    QWidget* makePromptsCard();
+    QWidget* makePromptsCard() const;
     void listProfiles(std::size_t selected);
     void edit(std::size_t index);
     std::optional<ModelProfile> checkedProfile();

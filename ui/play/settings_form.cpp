@@ -42,6 +42,15 @@ void SettingsForm::showOrder(const GameOrder& order)
     for (const auto& [info, value] : settingsOf(order)) {
         addField(m_form, toQString(info.label), makeField(info, value), toQString(info.help));
     }
+    setGenerates(m_generates);
+}
+
+void SettingsForm::setGenerates(bool generates)
+{
+    m_generates = generates;
+    if (auto* level = findChild<QWidget*>("setting_level")) {
+        level->setEnabled(generates);
+    }
 }
 
 } // namespace tacit::ui

@@ -21,12 +21,15 @@ public:
     {
         return {m_changes.begin(), m_changes.end()};
     }
+    /// The level of a generated goal means nothing when goals come from a file.
+    void setGenerates(bool generates);
     void forgetChanges() { m_changes.clear(); }
 
 private:
     QWidget* makeField(const SettingInfo& info, const std::string& value);
 
     QFormLayout* m_form;
+    bool m_generates = true;
     std::map<std::string, std::string> m_changes;
 };
 

@@ -122,7 +122,7 @@ QWidget* SetupPage::makeScenarioCard()
 
 QWidget* SetupPage::makeConditionsCard()
 {
-    m_preset->addItems({tr("Preset: Tacit"), tr("Preset: CRAFT, as published")});
+    m_preset->addItems({tr("Start from Tacit's conditions"), tr("Start from CRAFT's conditions")});
     m_preset->setAccessibleName(tr("Preset"));
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this] {
         m_settings->forgetChanges();
@@ -179,9 +179,25 @@ void SetupPage::listPlayers()
         for (const ModelProfile& profile : m_profiles.all) {
             box->addItem(tr("Model: %1").arg(toQString(profile.name)), toQString(profile.name));
         }
+        for (const Maxim maxim : allOf<Maxim>()) {
+            for (const auto& [rate, often] : {std::pair{"0.25", tr("in 1 turn of 4")},
+                                              {"0.5", tr("in half the turns")},
+                                              {"1", tr("in every turn")}}) {
+                if (isDirector(seat)) {
+                    box->addItem(
+                        tr("Rule player that flouts %1 %2").arg(toQString(capitalised(nameOf(maxim))), often),
+                        toQString(fmt::format("rule:flout-{}:{}", nameOf(maxim), rate)));
+                }
+            }
+        }
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
         m_playersForm->setRowVisible(box, std::ranges::count(seatsIn(game()), seat) > 0);
     }
+}
+
+void SetupPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_banner->dismiss();
 }
 
 void SetupPage::changeGame()
@@ -221,6 +237,7 @@ void SetupPage::showScenarios(const QStringList& paths, const QStringList& items
         m_item->addItem(item, item);
     }
     m_item->setEnabled(!paths.isEmpty());
+    m_settings->setGenerates(paths.isEmpty());
 }
 
 std::optional<QString> SetupPage::loadScenarios(const QStringList& paths)

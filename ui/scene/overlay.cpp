@@ -68,6 +68,17 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
         const QRectF rect =
             centredOn(camera.project(face != faces.end() ? face->second.first : scene.centreOf(mark.cell)),
                       {side, side});
+        if (mark.shape == CellMark::Shape::Text) {
+            painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
+            const QRectF tag =
+                centredOn(rect.center(), {painter.fontMetrics().horizontalAdvance(mark.text) + 8.0, 16});
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(themeColor("surface"), 0.88));
+            painter.drawRoundedRect(tag, 5, 5);
+            painter.setPen(mark.color);
+            painter.drawText(tag, Qt::AlignCenter, mark.text);
+            continue;
+        }
         painter.setPen(QPen(mark.color, mark.shape == CellMark::Shape::Ring ? 3 : 1.5));
         painter.setBrush(withAlpha(themeColor("surface"), mark.shape == CellMark::Shape::Ring ? 0.7 : 1));
         painter.drawEllipse(rect);

@@ -15,10 +15,11 @@ struct SeatMarker {
 };
 
 struct CellMark {
-    enum class Shape : std::uint8_t { Cross, Ring };
+    enum class Shape : std::uint8_t { Cross, Ring, Text };
     Cell cell;
     Shape shape = Shape::Cross;
     QColor color;
+    QString text;
     bool operator==(const CellMark&) const = default;
 };
 

@@ -34,6 +34,11 @@ QStringList unfamiliarModels(const Header& header)
     return players;
 }
 
+bool isStillToBePlayed(const History& history)
+{
+    return !history.latest().ending() && !history.header().seatsOf(PlayerKind::Person).empty();
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -194,6 +199,13 @@ void MainWindow::replay(const QString& path)
                 return;
             }
             m_loading.clear();
+            if (history && isStillToBePlayed(*history) && m_pages->currentWidget() == m_library &&
+                !confirm(this, tr("Replay this unfinished game?"),
+                         tr("A replay shows the goal. To go on playing without seeing it, choose the game on "
+                            "Home."),
+                         tr("Replay"))) {
+                return;
+            }
             if (history) {
                 stage([&] { return std::make_unique<Session>(std::move(*history)); });
             } else {

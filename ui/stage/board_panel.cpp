@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "ui/stage/build_bar.h"
+#include "ui/stage/readings_bar.h"
 #include "ui/stage/session.h"
 #include "ui/style/banner.h"
 #include "ui/style/preferences.h"
@@ -34,7 +35,8 @@ QString feedbackText(const Feedback& feedback)
 
 BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")),
-      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback"))
+      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback")),
+      m_readings(new ReadingsBar)
 {
     setProperty("role", "card");
     m_scene->setObjectName("board");
@@ -48,6 +50,9 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     column->addWidget(m_scene, 1);
     column->addWidget(m_tools);
     column->addWidget(m_feedback);
+    // Over the picture, so that the board does not jump when it comes and goes.
+    columnIn(m_scene, 0, 0)->addWidget(m_readings, 0, Qt::AlignTop);
+    connect(m_readings, &ReadingsBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_tools, &BuildBar::submitted, this,
             [this](const Action& action) { m_session->match()->offer(action); });
@@ -144,8 +149,12 @@ void BoardPanel::showView(const StageView& view)
     }
 }
 
-void BoardPanel::showEvidence(const DialogueLine* line)
+void BoardPanel::showEvidence(const DialogueLine* line, std::optional<ReadingView> readings)
 {
+    // Readings belong on the board that the words were said of.
+    m_readings->setReadings(readings && readings->before == m_view.board && !m_view.feedback
+                                ? std::move(readings)
+                                : std::nullopt);
     m_evidence.clear();
     if (line != nullptr && line->labels && line->turn == m_view.turn) {
         for (const Maxim maxim : allOf<Maxim>()) {
@@ -194,6 +203,7 @@ void BoardPanel::showRefusal()
 Overlay BoardPanel::overlay() const
 {
     Overlay shown{.marks = m_evidence, .letters = m_preferences.letters()};
+    std::ranges::move(m_readings->marks(), std::back_inserter(shown.marks));
     if (m_view.feedback) {
         for (const Piece& piece : m_view.feedback->wrong) {
             shown.marks.push_back({piece.first(), CellMark::Shape::Cross, themeColor("bad")});
@@ -210,7 +220,7 @@ Overlay BoardPanel::overlay() const
                            : nullptr;
     const auto busy =
         m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
-    for (const auto& [seat, occupant] : history.header().seats) {
+    for (const Seat seat : seatsIn(GameKind::Director)) {
         const QString name = toQString(capitalised(nameOf(seat)));
         shown.seats.push_back({seat, seat == m_view.viewer ? tr("%1 · you").arg(name) : name,
                                busy ? busy == seat : said != nullptr && said->seat == seat});
@@ -222,6 +232,7 @@ void BoardPanel::redraw(SceneView::Motion motion)
 {
     m_scene->setBoard(m_tools->draftBoard() != nullptr ? *m_tools->draftBoard() : m_view.board, motion);
     std::vector<Ghost> ghosts = m_tools->ghosts();
+    std::ranges::move(m_readings->ghosts(), std::back_inserter(ghosts));
     if (m_view.feedback) {
         for (const Piece& piece : m_view.feedback->missing) {
             ghosts.push_back({piece, {}, m_view.board.isFilled(piece.first()) ? 0.12 : 0.3});

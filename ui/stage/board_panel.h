@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/dialogue_line.h"
+#include "match/reading_view.h"
 #include "ui/scene/scene_view.h"
 
 #include <QFrame>
@@ -13,6 +14,7 @@ namespace tacit::ui {
 class Banner;
 class BuildBar;
 class Preferences;
+class ReadingsBar;
 class Session;
 
 /// The centre of the stage: the board, the buttons for its camera, a builder's tools and a trial's feedback.
@@ -23,8 +25,8 @@ public:
 
     void setSession(Session* session);
     void showView(const StageView& view);
-    /// Rings the cells that the line's flouts rest on.
-    void showEvidence(const DialogueLine* line);
+    /// Rings the cells that the line's flouts rest on, and draws the readings as ghosts.
+    void showEvidence(const DialogueLine* line, std::optional<ReadingView> readings);
     SceneView* boardView() const { return m_scene; }
 
 private:
@@ -45,6 +47,7 @@ private:
     SceneView* m_scene;
     BuildBar* m_tools;
     Banner* m_feedback;
+    ReadingsBar* m_readings;
     std::map<Seat, QToolButton*> m_seatButtons;
 };
 

@@ -2,8 +2,10 @@
 
 #include "formats/text_file.h"
 #include "language/text.h"
+#include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 
@@ -14,6 +16,9 @@ QString promptFor(const Observation& observation)
 {
     const auto* trial = std::get_if<speaker::Observation>(&observation);
     if (trial == nullptr) {
+        if (!objectionTo(Done{}, observation)) {
+            return Composer::tr("Your turn. Make one move. You work alone.");
+        }
         return isDirector(seatOf(observation)) ? Composer::tr("Your turn. What should the Builder do?")
                                                : Composer::tr("Your turn. Make one move, or ask instead.");
     }
@@ -37,9 +42,10 @@ QString exampleFor(Seat seat)
 
 } // namespace
 
-Composer::Composer(Offer offer, QWidget* parent)
+Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_offer(std::move(offer)), m_status(makeParagraph({}, "section")),
       m_text(new QPlainTextEdit), m_send(makePrimaryButton("send", {}, "send-fill")),
+      m_coach(new QCheckBox(tr("Coach"))), m_advice(makeParagraph({}, "caption")),
       m_others{{makeButton("pass", tr("Pass")), Pass{}},
                {makeButton("decline", tr("Decline")), Decline{}},
                {makeButton("done", tr("I am done")), Done{}}}
@@ -56,14 +62,29 @@ Composer::Composer(Offer offer, QWidget* parent)
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, chosen = action] { act(chosen); });
     }
+    buttons->addWidget(m_coach);
     buttons->addStretch();
     buttons->addWidget(m_send);
     QVBoxLayout* column = columnIn(this, 0, 6);
+    column->addWidget(m_advice);
     column->addWidget(m_status);
     column->addWidget(m_text);
     column->addLayout(buttons);
     connect(m_send, &QPushButton::clicked, this, [this] { act(speech()); });
     connect(m_text, &QPlainTextEdit::textChanged, this, &Composer::refreshButtons);
+
+    m_advice->setObjectName("coachAdvice");
+    m_advice->setProperty("role", "advice");
+    m_advice->hide();
+    m_coach->setObjectName("coach");
+    m_coach->setToolTip(tr("Show how your words could be read while you type"));
+    m_coach->setChecked(preferences.coach());
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(250);
+    connect(m_coach, &QCheckBox::toggled, &preferences, &Preferences::setCoach);
+    connect(m_coach, &QCheckBox::toggled, this, &Composer::coach);
+    connect(&m_typingPause, &QTimer::timeout, this, &Composer::coach);
+    connect(m_text, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
 }
 
 void Composer::seat(Seat seat)
@@ -71,7 +92,10 @@ void Composer::seat(Seat seat)
     m_seat = seat;
     m_turn.reset();
     m_text->clear();
-    m_text->setPlaceholderText(exampleFor(seat));
+    m_text->show();
+    m_send->show();
+    m_coach->setVisible(seat != Seat::Builder);
+    coach();
     m_send->setText(seat == Seat::Builder ? tr("Ask") : tr("Send"));
     for (const auto& [button, action] : m_others) {
         button->setVisible(isDirector(seat) && std::holds_alternative<Pass>(action));
@@ -81,12 +105,32 @@ void Composer::seat(Seat seat)
 void Composer::setTurn(const std::optional<Observation>& turn, const QString& status)
 {
     const bool begins = turn && !m_turn;
+    const bool ends = !turn && m_turn;
     m_turn = turn;
+    if (begins || ends) {
+        coach();
+    }
+    const auto* trial = turn ? std::get_if<speaker::Observation>(&*turn) : nullptr;
+    const bool answers = m_seat == Seat::Speaker && trial != nullptr && trial->exchange.question;
+    m_text->setPlaceholderText(answers ? tr("Type your answer") : exampleFor(m_seat));
     m_status->setText(turn ? promptFor(*turn) : status);
     if (begins && m_seat != Seat::Builder) {
         m_text->setFocus();
     }
     refreshButtons();
+}
+
+void Composer::coach()
+{
+    const std::string text = m_text->toPlainText().trimmed().toStdString();
+    const bool wanted = m_coach->isChecked() && m_turn && m_seat != Seat::Builder && !text.empty();
+    if (!wanted && !m_coached) {
+        return;
+    }
+    m_coached = wanted ? std::optional(coachViewOf(text, *m_turn)) : std::nullopt;
+    m_advice->setText(wanted ? toQString(m_coached->advice) : "");
+    m_advice->setVisible(wanted);
+    emit coachedChanged();
 }
 
 Action Composer::speech() const
@@ -97,6 +141,11 @@ Action Composer::speech() const
 
 void Composer::refreshButtons()
 {
+    // A solo Builder, the only seat that may say it is done, has nobody to ask.
+    if (m_turn) {
+        m_text->setVisible(objectionTo(Done{}, *m_turn).has_value());
+        m_send->setVisible(!m_text->isHidden());
+    }
     m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() &&
                        !objectionTo(speech(), *m_turn));
     for (const auto& [button, action] : m_others) {
@@ -109,6 +158,11 @@ void Composer::refreshButtons()
 
 void Composer::act(const Action& action)
 {
+    if (std::holds_alternative<Done>(action) &&
+        !confirm(this, tr("Is the structure finished?"), tr("The game ends, and is scored as it stands."),
+                 tr("Finish"))) {
+        return;
+    }
     if (const auto objection = m_offer(action)) {
         m_status->setText(tr("Not sent: %1.").arg(toQString(*objection)));
     } else if (std::holds_alternative<Say>(action) || std::holds_alternative<Ask>(action)) {

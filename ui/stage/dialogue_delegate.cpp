@@ -83,7 +83,7 @@ public:
         gap(21);
     }
 
-    void chips(const DialogueLine& line)
+    void chips(const MaximLabels& labels, bool qualityIsWithheld)
     {
         gap(4);
         int x = 0;
@@ -92,10 +92,10 @@ public:
                 x = 0;
                 gap(chipHeight + 4);
             }
-            const bool withheld = maxim == Maxim::Quality && line.qualityIsWithheld;
+            const bool withheld = maxim == Maxim::Quality && qualityIsWithheld;
             if (m_painter != nullptr) {
                 paintChip(*m_painter, {sidePadding + x, m_y}, maxim,
-                          withheld ? std::nullopt : std::optional((*line.labels)[maxim].value));
+                          withheld ? std::nullopt : std::optional(labels[maxim].value));
             }
             x += chipWidth(maxim) + 4;
         }
@@ -121,7 +121,7 @@ private:
     int m_y = 0;
 };
 
-/// Tints the words that each flout rests on.
+/// Tints the words that each flout rests on, and underlines those that could not be read.
 QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QString& shown)
 {
     QList<QTextLayout::FormatRange> ranges;
@@ -133,9 +133,10 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
     };
     for (const Maxim maxim : allOf<Maxim>()) {
         QTextCharFormat tint;
-        tint.setBackground(withAlpha(maximColor(maxim), 0.2));
-        tint.setUnderlineStyle(QTextCharFormat::SingleUnderline);
-        tint.setUnderlineColor(maximColor(maxim));
+        const bool flouted = (*line.labels)[maxim].value == Verdict::Flouted;
+        tint.setBackground(withAlpha(maximColor(maxim), flouted ? 0.2 : 0));
+        tint.setUnderlineStyle(flouted ? QTextCharFormat::SingleUnderline : QTextCharFormat::DashUnderline);
+        tint.setUnderlineColor(flouted ? maximColor(maxim) : themeColor("muted"));
         for (const CharacterSpan span : (*line.labels)[maxim].words) {
             ranges.push_back({offsetOf(span.begin), offsetOf(span.end) - offsetOf(span.begin), tint});
         }
@@ -155,12 +156,21 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending)
                   open && line.labels ? floutedWords(line, text) : QList<QTextLayout::FormatRange>{});
     }
     if (line.labels) {
-        flow.chips(line);
+        flow.chips(*line.labels, line.qualityIsWithheld);
         if (open) {
             flow.aside(evidenceText(line), themeColor("accent"));
         }
     } else if (!pending) {
         flow.text(DialogueModel::tr("Not labelled"), textFont(TextSize::Caption), themeColor("muted"));
+    }
+    for (const auto& [source, labels] : line.otherLabels) {
+        flow.gap(6);
+        flow.text(sourceName(source), textFont(TextSize::Caption), themeColor("muted"));
+        flow.gap(-3);
+        flow.chips(labels, false);
+        if (const QString evidence = open ? evidenceText({.labels = labels}, {}) : ""; !evidence.isEmpty()) {
+            flow.aside(evidence, themeColor("faint"));
+        }
     }
 }
 

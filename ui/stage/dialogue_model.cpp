@@ -37,7 +37,16 @@ QString verdictsText(const DialogueLine& line, bool withMeanings)
 
 } // namespace
 
-QString evidenceText(const DialogueLine& line)
+QString sourceName(const LabelSource& source)
+{
+    if (source == LabelSource::designed()) {
+        return DialogueModel::tr("As designed");
+    }
+    return toQString(source.source == "judge" ? "Model judge: " + source.annotator
+                                              : source.source + ": " + source.annotator);
+}
+
+QString evidenceText(const DialogueLine& line, const QString& ifNone)
 {
     if (!line.labels) {
         return {};
@@ -58,7 +67,7 @@ QString evidenceText(const DialogueLine& line)
     for (const auto& [reason, maxims] : reasons) {
         sentences.push_back(maxims.join(", ") + ": " + reason);
     }
-    return sentences.isEmpty() ? DialogueModel::tr("The rules found no fault.") : sentences.join(u'\n');
+    return sentences.isEmpty() ? ifNone : sentences.join(u'\n');
 }
 
 void DialogueModel::setSession(const Session* session)
@@ -143,7 +152,12 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
         const QString outcome = line.outcome ? outcomeName(*line.outcome) + ". " : "";
         const QString who =
             line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
-        return who + outcome + toQString(line.text) + (line.labels ? "\n" + verdictsText(line, false) : "");
+        QString text =
+            who + outcome + toQString(line.text) + (line.labels ? "\n" + verdictsText(line, false) : "");
+        for (const auto& [source, labels] : line.otherLabels) {
+            text += "\n" + sourceName(source) + "\n" + verdictsText({.labels = labels}, false);
+        }
+        return text;
     }
     return role == Qt::AccessibleDescriptionRole ? evidenceText(line) : QVariant();
 }

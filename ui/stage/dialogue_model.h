@@ -39,6 +39,8 @@ private:
 };
 
 /// One sentence for each maxim that is not plainly kept.
-QString evidenceText(const DialogueLine& line);
+QString evidenceText(const DialogueLine& line,
+                     const QString& ifNone = DialogueModel::tr("The rules found no fault."));
+QString sourceName(const LabelSource& source);
 
 } // namespace tacit::ui

@@ -11,10 +11,11 @@
 
 namespace tacit::ui {
 
-DialoguePanel::DialoguePanel(QWidget* parent)
+DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_list(new QListView),
       m_reasoning(makeToolButton("reasoning", "lightbulb", tr("Show the models' private reasoning"))),
-      m_composer(new Composer([this](const Action& action) { return m_session->match()->offer(action); }))
+      m_composer(new Composer([this](const Action& action) { return m_session->match()->offer(action); },
+                              preferences))
 {
     setProperty("role", "card");
     setFocusProxy(m_composer);
@@ -63,6 +64,7 @@ DialoguePanel::DialoguePanel(QWidget* parent)
                 }
                 emit selectionChanged();
             });
+    connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
     // Tokens can come faster than they are worth laying out.
     m_streamTimer.setSingleShot(true);
     m_streamTimer.setInterval(40);
@@ -98,6 +100,7 @@ void DialoguePanel::seatViewer()
     m_sticksToEnd = true;
     m_shownPosition.reset();
     m_streamed = {};
+    m_list->selectionModel()->reset();
     m_model.setSession(m_session);
     m_composer->setVisible(viewer.has_value());
     m_composer->seat(viewer.value_or(Seat::Builder));
@@ -110,6 +113,22 @@ const DialogueLine* DialoguePanel::selectedLine() const
 {
     const QModelIndexList selected = m_list->selectionModel()->selectedIndexes();
     return selected.isEmpty() ? nullptr : &m_model.lineAt(selected.first().row());
+}
+
+std::optional<ReadingView> DialoguePanel::readings() const
+{
+    const DialogueLine* line = selectedLine();
+    if (m_composer->coached() || line == nullptr || line->kind != DialogueLine::Kind::Speech) {
+        return m_composer->coached();
+    }
+    const int row = m_list->selectionModel()->selectedIndexes().first().row();
+    if (m_model.isPending(row)) {
+        return std::nullopt;
+    }
+    const History& history = m_session->history();
+    const auto& said = std::get<Utterance>(history.steps().at(m_model.stepOf(row)).event);
+    return readingViewOf(situationOf(
+        said, history.gameAt(m_model.stepOf(row)).observe(m_session->viewer().value_or(said.seat))));
 }
 
 QString DialoguePanel::waitingText() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/reading_view.h"
 #include "ui/stage/dialogue_model.h"
 
 #include <QFrame>
@@ -12,17 +13,20 @@ namespace tacit::ui {
 
 class Composer;
 class DialogueDelegate;
+class Preferences;
 
 /// The right of the stage: what was said, and under it the composer.
 class DialoguePanel : public QFrame {
     Q_OBJECT
 public:
-    explicit DialoguePanel(QWidget* parent = nullptr);
+    explicit DialoguePanel(Preferences& preferences, QWidget* parent = nullptr);
 
     void setSession(Session* session);
     const DialogueModel& model() const { return m_model; }
     /// Null if no row is selected.
     const DialogueLine* selectedLine() const;
+    /// Of the words being typed, or else of the selected utterance.
+    std::optional<ReadingView> readings() const;
 
 signals:
     void selectionChanged();

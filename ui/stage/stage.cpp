@@ -22,11 +22,14 @@ QString subtitleOf(const Session& session)
         others.erase(*session.viewer());
     }
     const QString players = toQString(describeSeating(others));
+    if (session.handoverTo()) {
+        return toQString(describeSeating(header.seats));
+    }
     if (const Viewer viewer = session.viewer()) {
-        return Stage::tr("You are %1 · %2")
-            .arg(isDirector(*viewer) ? toQString(nameOf(*viewer))
-                                     : toQString(fmt::format("the {}", nameOf(*viewer))),
-                 players);
+        const QString you =
+            Stage::tr("You are %1")
+                .arg(toQString(fmt::format("{}{}", isDirector(*viewer) ? "" : "the ", nameOf(*viewer))));
+        return players.isEmpty() ? you : you + " · " + players;
     }
     return QString("%1 · %2").arg(toQString(session.history().latest().item()), players);
 }
@@ -66,7 +69,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
       m_end(makeButton("endGame", tr("End game"), "stop-circle")), m_flatNotice(new Banner("flatNotice")),
       m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
       m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)),
-      m_dialogue(new DialoguePanel), m_transport(new TransportBar(m_dialogue->model())),
+      m_dialogue(new DialoguePanel(preferences)), m_transport(new TransportBar(m_dialogue->model())),
       m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)), m_pages(new QStackedWidget),
       m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
 {
@@ -92,7 +95,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
         }
     });
     connect(m_dialogue, &DialoguePanel::selectionChanged, this,
-            [this] { m_board->showEvidence(m_dialogue->selectedLine()); });
+            [this] { m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings()); });
     connect(&preferences, &Preferences::changed, this, &Stage::refresh);
     const auto noteFlat = [this, &renderer] {
         m_flatNotice->post(Banner::Tone::Info,
@@ -185,7 +188,7 @@ void Stage::refresh()
     arrangeFor(view);
     m_knowledge->showView(view, m_preferences.letters());
     m_board->showView(view);
-    m_board->showEvidence(m_dialogue->selectedLine());
+    m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings());
 }
 
 void Stage::showHeader(const StageView& view)
@@ -197,6 +200,10 @@ void Stage::showHeader(const StageView& view)
     m_turn->setText(
         (speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2")).arg(view.turn).arg(view.turnLimit));
     m_figure->setText(figureOf(view));
+    m_figure->setToolTip(speakerGame
+                             ? tr("Points of finished trials. A question is charged when its trial ends.")
+                             : tr("Progress counts stacks that are rightly empty, so an empty board can "
+                                  "score above 0. The ceiling is the best that the three walls allow."));
     m_end->setVisible(m_session->isLive());
 }
 
@@ -213,7 +220,8 @@ void Stage::showStatus()
         const QString advice =
             match->hasUnsaved()
                 ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
-                : tr("The game is paused, and every turn so far is saved.");
+                : tr("The game is paused, and every turn so far is saved. Retry uses a changed key or token "
+                     "cap; another address or model needs a new game.");
         m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
     } else if (latest.ending() && m_session->isAtEnd() && match != nullptr) {
         const Summary summary = summarise(latest);

@@ -34,6 +34,16 @@ void Preferences::setLetters(bool letters)
     set("letters", letters);
 }
 
+bool Preferences::coach() const
+{
+    return m_settings.value("coach", true).toBool();
+}
+
+void Preferences::setCoach(bool coach)
+{
+    set("coach", coach);
+}
+
 QString Preferences::gamesFolder() const
 {
     return m_settings

@@ -16,6 +16,9 @@ public:
     /// Letters on bricks, so that color is not the only cue.
     bool letters() const;
     void setLetters(bool letters);
+    /// Shows a typing person how their words could be read.
+    bool coach() const;
+    void setCoach(bool coach);
     /// Where new games are saved.
     QString gamesFolder() const;
     void setGamesFolder(const QString& folder);

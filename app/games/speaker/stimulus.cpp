@@ -1,6 +1,6 @@
 #include "games/speaker/stimulus.h"
 
-#include "language/grid_places.h"
+#include "language/grid_referents.h"
 #include "language/realiser.h"
 
 #include <map>

@@ -79,7 +79,7 @@ private slots:
         addRows({{"Stack two blue blocks to the right of the red block.", ""},
                  {"Stack two blocks to the right of the red block.", "too-little"},
                  {"Build a blue tower to the right of it.", "too-little"},
-                 {"Stack two blue blocks.", "too-little ?quality"},
+                 {"Stack two blue blocks.", "too-little"},
                  {"Stack three blue blocks to the right of the red block.", "false-goal"},
                  {"Stack two blue blocks next to the red block.", "ambiguous"},
                  {"Stack two blue blocks behind the green block.", "false-board"},

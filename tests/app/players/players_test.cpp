@@ -1,7 +1,7 @@
 #include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "games/summary.h"
-#include "players/prompt_book.h"
+#include "models/prompt_book.h"
 #include "players/rule_player.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -11,14 +11,9 @@ namespace tacit::test {
 class PlayersTest : public QObject {
     Q_OBJECT
 
-    static Game playedByRules(const GameOrder& order, AskPolicy policy = AskPolicy::Rational)
+    static Game played(const GameOrder& order, AskPolicy policy = AskPolicy::Rational)
     {
-        Game game(GamePlan(order).headerFor(0).setup);
-        RulePlayer player(policy, englishLexicon());
-        for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
-            act(game, player.decide(game.observe(*game.awaitedSeat())));
-        }
-        return game;
+        return playedByRules(GamePlan(order).headerFor(0).setup, policy);
     }
 
     static std::string answerTo(const std::string& question)
@@ -46,9 +41,9 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             const GameOrder order{.game = GameKind::Speaker, .seed = Seed{seed}};
-            QCOMPARE(summarise(playedByRules(order, AskPolicy::NeverAsk)).score, 240);
-            QCOMPARE(summarise(playedByRules(order, AskPolicy::AlwaysAsk)).score, 280);
-            QCOMPARE(summarise(playedByRules(order, AskPolicy::Rational)).score, 330);
+            QCOMPARE(summarise(played(order, AskPolicy::NeverAsk)).score, 240);
+            QCOMPARE(summarise(played(order, AskPolicy::AlwaysAsk)).score, 280);
+            QCOMPARE(summarise(played(order, AskPolicy::Rational)).score, 330);
         }
     }
 
@@ -60,7 +55,7 @@ private slots:
                                                {"frame", std::string(nameOf(Frame(seed / 9 % 2)))},
                                                {"start", seed < 18 ? "empty" : "random"}},
                                   .seed = Seed{seed}};
-            QCOMPARE(playedByRules(order).ending(), Ending::Solved);
+            QCOMPARE(played(order).ending(), Ending::Solved);
         }
     }
 
@@ -68,12 +63,7 @@ private slots:
     {
         director::Setup setup = directorSetup(wallBoard(R"([["red",[0,0,0],[1,0,0]], ["blue",[0,1,0]]])"));
         setup.start = wallBoard(R"([["red",[0,0,0]], ["blue",[0,1,0]], ["green",[2,0,1],[2,0,2]]])");
-        Game game(setup);
-        RulePlayer player(AskPolicy::Rational, englishLexicon());
-        for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
-            act(game, player.decide(game.observe(*game.awaitedSeat())));
-        }
-        QCOMPARE(headlineOf(summarise(game)), "Solved in 5 turns");
+        QCOMPARE(headlineOf(summarise(playedByRules(setup))), "Solved in 5 turns");
     }
 
     void theRuleSpeakerAnswersOnlyWhatWasAsked()

@@ -55,7 +55,7 @@ private slots:
     {
         const Scratch scratch;
         const QByteArray bytes = withLine(finishedGame(), 2, [](auto& lines, qsizetype at) {
-            lines[at].replace("{\"event\"", "{\"mood\":[1],\"event\"");
+            lines[at].replace("{\"event\"", R"({"mood":[1],"event")");
             lines.insert(at, R"({"event":"from-the-future"})");
         });
         QCOMPARE(readTranscript(

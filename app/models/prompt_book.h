@@ -8,7 +8,7 @@
 
 namespace tacit {
 
-/// One seat's prompt file: named sections of text with {{placeholders}}.
+/// The prompt file of a seat, or of the judge: named sections of text with {{placeholders}}.
 class PromptBook {
 public:
     using Values = std::map<std::string, std::string>;

@@ -1,4 +1,4 @@
-#include "players/prompt_book.h"
+#include "models/prompt_book.h"
 
 #include "formats/data_files.h"
 #include "formats/text_file.h"
@@ -19,6 +19,13 @@ using Outline = std::map<std::string, std::vector<std::string_view>>;
 const std::map<std::string, Outline>& outlines()
 {
     static const std::map<std::string, Outline> outlines{
+        {"judge.txt",
+         {{"system", {"codebook"}},
+          {"speaker-world", {"board", "goal"}},
+          {"director-world", {"frames", "board", "walls"}},
+          {"no-goal", {}},
+          {"utterance", {"world", "dialogue", "question", "move", "seat", "act", "text"}},
+          {"reminder", {"problem"}}}},
         {"speaker.txt",
          {{"system", {"points_right", "points_wrong", "points_ask"}},
           {"trial", {"start", "goal", "brief"}},

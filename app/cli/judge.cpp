@@ -1,0 +1,68 @@
+#include "cli/commands.h"
+#include "formats/text_file.h"
+#include "labels/model_judge.h"
+#include "library/game_folder.h"
+#include "players/player_spec.h"
+
+#include <QEventLoop>
+
+namespace tacit::cli {
+namespace {
+
+struct JudgeOptions {
+    std::string folder;
+    std::string model;
+    bool onlyUnsure = false;
+};
+
+Exit judge(const JudgeOptions& options)
+{
+    const PlayerSpec spec = PlayerSpec::parse(options.model);
+    if (spec.kind != PlayerKind::Model) {
+        throw InputError("--model needs openai:MODEL[@BASE_URL] or the name of a saved profile");
+    }
+    const GameFolder folder = scanFolder(toQString(options.folder));
+    for (const std::string& error : folder.errors) {
+        printNotice("error", error);
+    }
+    ModelJudge judge(spec.makeClient(), spec.profile.model, folder.paths(),
+                     options.onlyUnsure ? ModelJudge::Scope::WhereRulesAreUnsure
+                                        : ModelJudge::Scope::Everything);
+    std::string failure;
+    QEventLoop loop;
+    QObject::connect(&judge, &ModelJudge::finished, &loop, [&](const std::string& cause) {
+        failure = cause;
+        loop.quit();
+    });
+    judge.start();
+    loop.exec();
+    const ModelJudge::Tally& tally = judge.tally();
+    printResult(fmt::format("{}: {} labelled, {} unreadable, {} of {} games done\n", judge.source().annotator,
+                            counted(tally.labelled, "utterance"), tally.unreadable, tally.gamesDone,
+                            judge.gameCount()));
+    if (!failure.empty() || tally.unreadable > 0) {
+        printNotice("error", (failure.empty() ? "some replies could not be read" : failure) +
+                                 ". The same command goes on from here");
+        return Exit::Failed;
+    }
+    return folder.errors.empty() ? Exit::Done : Exit::BadInput;
+}
+
+} // namespace
+
+Command addJudge(CLI::App& app)
+{
+    const auto options = std::make_shared<JudgeOptions>();
+    CLI::App* command =
+        app.add_subcommand("judge", "Label saved games with a model, going on from any earlier run");
+    command->add_option("folder", options->folder, "A folder of games, or one transcript")
+        ->required()
+        ->type_name("DIR");
+    command->add_option("--model", options->model, "openai:MODEL[@BASE_URL] or a profile's name")
+        ->required()
+        ->type_name("PLAYER");
+    command->add_flag("--only-unsure", options->onlyUnsure, "Only utterances that the rules were unsure of");
+    return {command, [options] { return judge(*options); }};
+}
+
+} // namespace tacit::cli

@@ -1,0 +1,116 @@
+#include "labels/judge_prompt.h"
+
+#include "formats/board_text.h"
+#include "formats/bwim.h"
+#include "formats/craft.h"
+#include "formats/reply_text.h"
+
+namespace tacit {
+namespace {
+
+std::string codebookText(const Codebook& codebook)
+{
+    std::string text;
+    for (const std::string& rule : codebook.groundRules) {
+        text += "- " + rule + "\n";
+    }
+    for (const auto& [maxim, entry] : codebook.maxims) {
+        text += fmt::format("\n{}: {}\n", nameOf(maxim), entry.motto);
+        for (const auto& [kind, meaning] : entry.kinds) {
+            text += fmt::format("- {}: {}\n", kind, meaning);
+        }
+    }
+    return text;
+}
+
+std::string worldText(const Situation& situation, const PromptBook& book)
+{
+    if (situation.game == GameKind::Director) {
+        return book.fill("director-world",
+                         {{"frames", framesText(situation.frame)},
+                          {"board", boardText(situation.board)},
+                          {"walls", situation.walls.empty() ? book.fill("no-goal")
+                                                            : wallsText(situation.walls, situation.board)}});
+    }
+    const auto blocks = [](const Board& board) {
+        return board.pieces().empty() ? "(empty)" : bwim::blocksText(board.pieces());
+    };
+    return book.fill("speaker-world",
+                     {{"board", blocks(situation.board)},
+                      {"goal", situation.goal ? blocks(*situation.goal) : book.fill("no-goal")}});
+}
+
+Label labelFrom(const JsonNode& node, const Codebook::Entry& entry)
+{
+    if (node.json().is_string()) {
+        return labelFrom(JsonNode({{"value", node.json()}}, "the reply"), entry);
+    }
+    Label label{.value = node["value"].as<Verdict>(), .evidence = shortened(node.textOr("evidence"), 1000)};
+    const auto kinds = label.value == Verdict::Flouted ? node.find("kinds") : std::nullopt;
+    for (const JsonNode& kind : !kinds ? std::vector<JsonNode>{}
+                                       : (kinds->json().is_array() ? kinds->items() : std::vector{*kinds})) {
+        std::string name = lowercased(trimmed(kind.text()));
+        std::ranges::replace_if(
+            name,
+            [&](char letter) { return (letter == ' ' || letter == '_') && !entry.kinds.contains(name); },
+            '-');
+        if (!entry.kinds.contains(name)) {
+            kind.fail("this is not one of the maxim's kinds");
+        }
+        label.kinds.push_back(std::move(name));
+    }
+    if (label.value == Verdict::Flouted && label.kinds.empty()) {
+        node.fail("a flout needs at least one kind");
+    }
+    return label;
+}
+
+} // namespace
+
+std::vector<ChatMessage> judgePromptFor(const Situation& situation, const Codebook& codebook,
+                                        const PromptBook& book)
+{
+    std::string dialogue;
+    for (const Utterance& said : situation.dialogue) {
+        dialogue += fmt::format("{}: {}\n", nameOf(said.seat), onOneLine(said.text));
+    }
+    return {{"system", book.fill("system", {{"codebook", codebookText(codebook)}})},
+            {"user", book.fill("utterance",
+                               {{"world", worldText(situation, book)},
+                                {"dialogue", dialogue.empty() ? "(nothing yet)" : dialogue},
+                                {"question", situation.question ? onOneLine(*situation.question) : "(none)"},
+                                {"move", situation.move ? craft::moveText(*situation.move) : "(none)"},
+                                {"seat", std::string(nameOf(situation.seat))},
+                                {"act", std::string(nameOf(situation.act))},
+                                {"text", onOneLine(situation.text)}})}};
+}
+
+tl::expected<MaximLabels, std::string> labelsInReply(std::string_view reply, const Codebook& codebook)
+{
+    const std::string speech = splitThoughts(reply).speech;
+    const auto open = speech.find('{');
+    const auto close = speech.rfind('}');
+    if (open == std::string::npos || close == std::string::npos || close < open) {
+        return tl::make_unexpected("it holds no JSON object");
+    }
+    const auto json = parseJson(std::string_view(speech).substr(open, close - open + 1));
+    if (!json) {
+        return tl::make_unexpected(json.error().cause);
+    }
+    try {
+        Json lowered = Json::object();
+        for (const auto& [key, value] : JsonNode(*json, "the reply").members()) {
+            lowered[lowercased(key)] = value.json();
+        }
+        MaximLabels labels;
+        for (const Maxim maxim : allOf<Maxim>()) {
+            labels[maxim] = labelFrom(JsonNode(lowered, "the reply")[std::string(nameOf(maxim))],
+                                      codebook.maxims.at(maxim));
+        }
+        return labels;
+    } catch (const InputError& error) {
+        return tl::make_unexpected(error.what());
+    }
+}
+
+} // namespace tacit

@@ -1,0 +1,124 @@
+#include "labels/model_judge.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "record/transcript.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tacit {
+namespace {
+
+/// The name, made fit for a file, with a hash of all that decides the labels. Labels given under another
+/// prompt or codebook are thus another annotator's, and are never pooled with these.
+std::string annotatorFor(const std::string& name, const PromptBook& book)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9.-]+");
+    const std::string decisive =
+        name + book.hash() +
+        judgePromptFor({.board = Board(speakerWorld.size)}, Codebook::current(), book).front().content;
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArray::fromStdString(decisive), QCryptographicHash::Sha256)
+            .toHex()
+            .left(6);
+    return (toQString(name).replace(unsafe, "_").left(80) + "-" + hash).toStdString();
+}
+
+} // namespace
+
+ModelJudge::ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
+                       Scope scope, QObject* parent)
+    : QObject(parent), m_client(std::move(client)), m_book(resourcePath("prompts/judge.txt")),
+      m_source{"judge", annotatorFor(name, m_book)}, m_transcripts(std::move(transcripts)), m_scope(scope)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &ModelJudge::advance);
+    connect(m_client.get(), &ChatClient::finished, this, &ModelJudge::receive);
+}
+
+void ModelJudge::listTasks(const QString& path)
+{
+    Transcript transcript = readTranscript(path);
+    const GameId& id = transcript.header.id;
+    const GameLabels held = GameLabels::beside(path, id, transcript.warnings);
+    Game game(transcript.header.setup);
+    for (const Entry& entry : transcript.entries) {
+        const auto* event = std::get_if<Event>(&entry.content);
+        if (const auto* said = std::get_if<Utterance>(event)) {
+            const auto rules = held.byRules(id.utterance(said->number));
+            const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
+                return (*rules)[maxim].value == Verdict::Unsure;
+            });
+            if ((unsure || m_scope == Scope::Everything) &&
+                !held.whole(m_source, id.utterance(said->number))) {
+                m_tasks.push_back({said->turn, said->number, situationOf(*said, game.observe(said->seat))});
+            }
+        }
+        if (event != nullptr) {
+            game.apply(*event);
+        }
+    }
+    m_lastLogged.clear();
+    if (!m_tasks.empty()) {
+        m_writer.emplace(QFileInfo(path).path(), id, m_source);
+    }
+}
+
+void ModelJudge::advance()
+{
+    if (!m_tasks.empty()) {
+        m_reminded = false;
+        m_messages = judgePromptFor(m_tasks.front().situation, Codebook::current(), m_book);
+        m_client->send(m_messages);
+        return;
+    }
+    m_writer.reset();
+    m_tally.gamesDone += static_cast<int>(std::exchange(m_gameIsOpen, true));
+    if (m_tally.gamesDone == gameCount()) {
+        emit finished({});
+        return;
+    }
+    try {
+        listTasks(m_transcripts.at(m_tally.gamesDone));
+    } catch (const std::runtime_error& error) {
+        emit finished(error.what());
+        return;
+    }
+    m_timer.start(0);
+    emit progressed();
+}
+
+void ModelJudge::receive(const ChatResult& result)
+{
+    const Task& task = m_tasks.front();
+    const auto labels = labelsInReply(result.reply.text, Codebook::current());
+    try {
+        m_writer->note({task.turn, task.situation.seat, result.service, result.url, result.parameters,
+                        MessageDelta::between(m_lastLogged, m_messages), result.reply,
+                        result.error.value_or("")});
+        m_lastLogged = m_messages;
+        if (labels && !result.error) {
+            m_writer->write(task.number, *labels, Durability::Synced);
+        }
+    } catch (const StorageError& error) {
+        emit finished(error.what());
+        return;
+    }
+    if (result.error) {
+        emit finished(*result.error);
+    } else if (!labels && !std::exchange(m_reminded, true)) {
+        m_messages.push_back(
+            {"assistant", trimmed(result.reply.text).empty() ? "(no reply)" : result.reply.text});
+        m_messages.push_back({"user", m_book.fill("reminder", {{"problem", labels.error()}})});
+        m_client->send(m_messages);
+    } else {
+        ++(labels ? m_tally.labelled : m_tally.unreadable);
+        m_tasks.pop_front();
+        m_timer.start(0);
+        emit progressed();
+    }
+}
+
+} // namespace tacit

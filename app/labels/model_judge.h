@@ -1,0 +1,69 @@
+#pragma once
+
+#include "labels/judge_prompt.h"
+#include "labels/label_file.h"
+#include "models/chat_client.h"
+
+#include <QTimer>
+
+namespace tacit {
+
+/// Labels saved games with a model, one utterance at a time. Each label is saved as it comes, and
+/// utterances that this judge has labelled are passed over, so a run that stops can simply be repeated.
+class ModelJudge : public QObject {
+    Q_OBJECT
+public:
+    enum class Scope : std::uint8_t {
+        Everything,
+        /// Only utterances with a maxim that the rules were unsure of.
+        WhereRulesAreUnsure,
+    };
+    struct Tally {
+        int gamesDone = 0;
+        int labelled = 0;
+        /// No labels could be read, even after a reminder. These stay unlabelled.
+        int unreadable = 0;
+    };
+
+    /// `name` says who judges, such as the model's name. Throws InputError.
+    ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
+               Scope scope, QObject* parent = nullptr);
+
+    const LabelSource& source() const { return m_source; }
+    const Tally& tally() const { return m_tally; }
+    int gameCount() const { return static_cast<int>(m_transcripts.size()); }
+    /// Deleting the judge stops it.
+    void start() { m_timer.start(0); }
+
+signals:
+    void progressed();
+    /// `failure` is empty if every game was gone through.
+    void finished(const std::string& failure);
+
+private:
+    struct Task {
+        int turn = 0;
+        int number = 0;
+        Situation situation;
+    };
+
+    void advance();
+    void listTasks(const QString& path);
+    void receive(const ChatResult& result);
+
+    std::unique_ptr<ChatClient> m_client;
+    PromptBook m_book;
+    LabelSource m_source;
+    QStringList m_transcripts;
+    Scope m_scope;
+    Tally m_tally;
+    QTimer m_timer;
+    std::deque<Task> m_tasks;
+    std::optional<LabelWriter> m_writer;
+    std::vector<ChatMessage> m_messages;
+    std::vector<ChatMessage> m_lastLogged;
+    bool m_gameIsOpen = false;
+    bool m_reminded = false;
+};
+
+} // namespace tacit

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "labels/situation.h"
+#include "language/reading.h"
+
+namespace tacit {
+
+/// A piece that some readings add or take away.
+struct GhostPiece {
+    Piece piece;
+    bool removed = false;
+    /// Summed over the readings that have it.
+    double probability = 0;
+};
+
+/// How an utterance can be read, for drawing on the board that it was said of.
+struct ReadingView {
+    Board before;
+    std::vector<Reading> readings;
+    /// What the words leave open or unread, as advice to their writer.
+    std::string advice;
+
+    /// For one reading, or with none chosen for all of them, keeping the likeliest piece in each cell.
+    std::vector<GhostPiece> ghosts(std::optional<std::size_t> chosen) const;
+};
+
+ReadingView readingViewOf(const Situation& situation);
+/// The same for words that a person has not sent yet. It rests on their own observation alone.
+ReadingView coachViewOf(const std::string& text, const Observation& observation);
+
+} // namespace tacit

@@ -1,0 +1,97 @@
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "labels/judge_prompt.h"
+#include "match/history.h"
+#include "support/fixtures.h"
+#include "support/mock_service.h"
+#include "support/suite.h"
+
+namespace tacit::test {
+
+class SourcesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto verdicts = R"(```json
+        {"Quantity": "kept", "quality": {"value": "Kept"}, "relation": {"value": "unsure", "kinds": null},
+         "manner": {"value": "flouted", "kinds": ["Obscure"], "evidence": "A riddle."}}```)";
+
+private slots:
+    void aJudgeSeesOnlyThePastAndGoesOnWhereItStopped()
+    {
+        const Scratch scratch;
+        const auto script = PlayerSpec::parse("script:" + scratch.write("s.txt", "Zorp the first wug.\nZorp the later wug.\n").toStdString());
+        const QString path = playOut({.settings = {{"turns", "2"}}, .seed = Seed{1}, .seats = {{Seat::D1, script}}}, scratch.path())->opened().path;
+        int calls = 0;
+        const MockService service([&](const auto&) { return ++calls == 3 ? MockService::Response{500} : MockService::streamOf(calls == 1 ? "Hm." : verdicts); });
+        const QStringList command{"judge", scratch.path(), "--model", toQString(service.profile().playerText()), "--only-unsure"};
+        QCOMPARE(runProgram("tacit-cli", command).status, 1);
+        VERIFY_CONTAINS(runProgram("tacit-cli", command).out, "1 utterance labelled, 0 unreadable, 1 of 1 games");
+        VERIFY_CONTAINS(runProgram("tacit-cli", command).out, "0 utterances labelled");
+        QCOMPARE(calls, 4);
+        const QString first = toQString(service.requests().front().lastMessage());
+        QVERIFY(first.contains("first wug") && first.contains("D1's wall in the goal"));
+        QVERIFY(!first.contains("later wug") && !first.contains("D2's wall") && !first.contains("s.txt"));
+
+        const History history(readTranscript(path));
+        const auto judged = std::ranges::find_if(history.steps(), [](const Step& step) { return !step.otherLabels.empty(); });
+        QCOMPARE(judged->otherLabels.begin()->first.source, "judge");
+        QCOMPARE(judged->otherLabels.begin()->second[Maxim::Manner].kinds, std::vector<std::string>{"obscure"});
+        QCOMPARE((*judged->labels)[Maxim::Manner].value, Verdict::Unsure);
+    }
+
+    void aLabCanAddAKindToTheCodebook()
+    {
+        const Scratch scratch;
+        const QByteArray extended = readBytes(resourcePath("codebook.json")).replace(R"("obscure":)", R"("rude": "It insults the listener.", "obscure":)");
+        const Codebook codebook = Codebook::load(scratch.write("codebook.json", extended));
+        const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
+        QVERIFY(labelsInReply(reply, codebook) && !labelsInReply(reply, Codebook::current()));
+        const auto prompt = judgePromptFor({.board = Board(speakerWorld.size)}, codebook, PromptBook(resourcePath("prompts/judge.txt")));
+        VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");
+    }
+
+    void floutingDirectorsRecordTheirDesignAtTheirRate()
+    {
+        const Scratch scratch;
+        int said = 0;
+        int flouted = 0;
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            GameOrder order{.settings = {{"level", "hard"}, {"turns", "6"}}, .seed = Seed{seed}};
+            order.seats[Seat::D1] = order.seats[Seat::D2] = PlayerSpec::parse("rule:flout-manner:0.5");
+            const History history(readTranscript(playOut(order, scratch.path())->opened().path));
+            for (const Step& step : history.steps()) {
+                const auto* utterance = std::get_if<Utterance>(&step.event);
+                QCOMPARE(step.otherLabels.contains(LabelSource::designed()), utterance != nullptr && (utterance->seat == Seat::D1 || utterance->seat == Seat::D2));
+                if (!step.otherLabels.empty()) {
+                    ++said;
+                    flouted += static_cast<int>(step.otherLabels.at(LabelSource::designed())[Maxim::Manner].value == Verdict::Flouted);
+                }
+            }
+        }
+        QVERIFY2(flouted > said * 0.3 && flouted < said * 0.7, qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
+        VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("rule:flout-manner:2"); }), "a rate from 0 to 1");
+    }
+
+    void readGivesALineForEachSituationAndNamesBrokenOnes()
+    {
+        const Scratch scratch;
+        const QByteArray line = R"({"id":"a","world":"speaker","text":"Put a block on the red one.","board":[["red",[4,0,4]]],"extra":1)";
+        const QString path = scratch.write("s.jsonl", line + "}\r\n" + R"({"id":"b"})" + "\n\n" + line + R"(,"goal":[["red",[4,0,4]],["blue",[4,1,4]]]})");
+        const Finished result = runProgram("tacit-cli", {"read", path});
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, "s.jsonl, line 2: the field \"text\" is missing");
+        const Json blind = parseJson(result.out.section(u'\n', 0, 0).toStdString()).value();
+        const Json sighted = parseJson(result.out.section(u'\n', 1, 1).toStdString()).value();
+        QCOMPARE(dumpJson(blind["readings"][0]["board"]), R"([["red",[4,0,4]],["red",[4,1,4]]])");
+        QCOMPARE(dumpJson(blind["readings"]), dumpJson(sighted["readings"]));
+        QVERIFY(blind["unclear"] == true && blind["labels"]["quantity"]["kinds"][0] == "too-little");
+        QVERIFY(blind["labels"]["quality"]["value"] == "unsure" && sighted["labels"]["quality"]["value"] == "kept");
+        QVERIFY(sighted["labels"]["quantity"]["context"] == "cancelled");
+    }
+};
+
+TACIT_SUITE(SourcesTest)
+
+} // namespace tacit::test
+
+#include "sources_test.moc"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "labels/model_judge.h"
+#include "models/profile.h"
+
+#include <QPushButton>
+
+namespace tacit::ui {
+
+class Banner;
+
+/// Offers each saved model as a judge of some games, and reports its progress in a banner.
+class JudgeButton : public QPushButton {
+    Q_OBJECT
+public:
+    JudgeButton(std::function<QStringList()> transcripts, Banner* banner, QWidget* parent = nullptr);
+
+private:
+    void listModels();
+    void start(const ModelProfile& profile, ModelJudge::Scope scope);
+    void conclude(const std::string& failure);
+
+    std::function<QStringList()> m_transcripts;
+    Banner* m_banner;
+    ModelJudge* m_judge = nullptr;
+};
+
+} // namespace tacit::ui
