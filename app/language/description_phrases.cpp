@@ -73,8 +73,8 @@ bool PhraseReader::readModifier(Description& description)
         do {
             description.extent.push_back(take().value);
         } while (sees(WordClass::Number, 1) && accept(WordClass::Times));
-    } else if (sees(WordClass::Number) && peek().value > 0 && !oneIsNoun && !description.count && !sees(WordClass::Area, 1) &&
-               (!description.color || seesNoun(1))) {
+    } else if (sees(WordClass::Number) && peek().value > 0 && !oneIsNoun && !description.count &&
+               !sees(WordClass::Area, 1) && (!description.color || seesNoun(1))) {
         description.count = take().value;
         // "A three block tower", "a three high stack".
         attempt([this] {

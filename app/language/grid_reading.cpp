@@ -18,7 +18,7 @@ constexpr double contextWeight = 8;
 /// Each later option for a place or a layout is this much as likely as the one before.
 constexpr double optionDecay = 0.9;
 /// Boards tried for one utterance. After that only first choices are followed, which bounds the time.
-constexpr int effort = 3000;
+constexpr int effort = 1500;
 
 struct Branch {
     grid::Progress progress;
@@ -282,7 +282,10 @@ private:
         Group usable;
         double weight = 1;
         for (const Site& site : sites) {
-            const std::size_t found = isSpent() && ways > 0 ? 0 : placeAt(branch, site, weight, next);
+            // Later sites are less likely, so once there are plenty of readings they would all be cut.
+            const bool enough =
+                isSpent() || (m_goal == nullptr && usable.size() > 4 && next.size() > maxReadings);
+            const std::size_t found = enough && ways > 0 ? 0 : placeAt(branch, site, weight, next);
             if (found > 0) {
                 ways += found;
                 weight *= optionDecay;

@@ -171,7 +171,8 @@ bool PhraseReader::readDirection(Relation& relation, bool hasDistance)
     const bool inside = acceptPreposition() && !onto && !toward;
     const auto restsOn = [&] {
         Relation tried = relation;
-        const bool found = readAnchor(tried) && tried.anchor && (!inside || tried.anchor->shape == Shape::End);
+        const bool found =
+            readAnchor(tried) && tried.anchor && (!inside || tried.anchor->shape == Shape::End);
         relation = found ? tried : relation;
         return found;
     };

@@ -58,8 +58,12 @@ void settleRiddles(std::vector<Word>& words, std::string_view text)
                                   word.span.begin > 0 && text[word.span.begin - 1] == '(' &&
                                   words[index + 2].wordClass == WordClass::Number;
         if ((isComparison && compares && leavesBoard) || isCoordinate) {
-            const auto place = std::find_if(telling, rest.end(), [](const Word& next) { return isAnyOf(next, {WordClass::Preposition, WordClass::On, WordClass::To, WordClass::Side, WordClass::Relation, WordClass::Link, WordClass::Noun}); });
-            word = {WordClass::Riddle, 0, joined(word.span, isCoordinate ? words[index + 2].span : std::prev(place)->span)};
+            const auto place = std::find_if(telling, rest.end(), [](const Word& next) {
+                return isAnyOf(next, {WordClass::Preposition, WordClass::On, WordClass::To, WordClass::Side,
+                                      WordClass::Relation, WordClass::Link, WordClass::Noun});
+            });
+            word = {WordClass::Riddle, 0,
+                    joined(word.span, isCoordinate ? words[index + 2].span : std::prev(place)->span)};
         } else if (word.wordClass == WordClass::Hint && !aboutPieces) {
             word.wordClass = WordClass::Unknown;
         }

@@ -19,13 +19,23 @@ private slots:
     void aJudgeSeesOnlyThePastAndGoesOnWhereItStopped()
     {
         const Scratch scratch;
-        const auto script = PlayerSpec::parse("script:" + scratch.write("s.txt", "Zorp the first wug.\nZorp the later wug.\n").toStdString());
-        const QString path = playOut({.settings = {{"turns", "2"}}, .seed = Seed{1}, .seats = {{Seat::D1, script}}}, scratch.path())->opened().path;
+        const auto script = PlayerSpec::parse(
+            "script:" + scratch.write("s.txt", "Zorp the first wug.\nZorp the later wug.\n").toStdString());
+        const QString path =
+            playOut({.settings = {{"turns", "2"}}, .seed = Seed{1}, .seats = {{Seat::D1, script}}},
+                    scratch.path())
+                ->opened()
+                .path;
         int calls = 0;
-        const MockService service([&](const auto&) { return ++calls == 3 ? MockService::Response{500} : MockService::streamOf(calls == 1 ? "Hm." : verdicts); });
-        const QStringList command{"judge", scratch.path(), "--model", toQString(service.profile().playerText()), "--only-unsure"};
+        const MockService service([&](const auto&) {
+            return ++calls == 3 ? MockService::Response{500}
+                                : MockService::streamOf(calls == 1 ? "Hm." : verdicts);
+        });
+        const QStringList command{"judge", scratch.path(), "--model",
+                                  toQString(service.profile().playerText()), "--only-unsure"};
         QCOMPARE(runProgram("tacit-cli", command).status, 1);
-        VERIFY_CONTAINS(runProgram("tacit-cli", command).out, "1 utterance labelled, 0 unreadable, 1 of 1 games");
+        VERIFY_CONTAINS(runProgram("tacit-cli", command).out,
+                        "1 utterance labelled, 0 unreadable, 1 of 1 games");
         VERIFY_CONTAINS(runProgram("tacit-cli", command).out, "0 utterances labelled");
         QCOMPARE(calls, 4);
         const QString first = toQString(service.requests().front().lastMessage());
@@ -33,20 +43,25 @@ private slots:
         QVERIFY(!first.contains("later wug") && !first.contains("D2's wall") && !first.contains("s.txt"));
 
         const History history(readTranscript(path));
-        const auto judged = std::ranges::find_if(history.steps(), [](const Step& step) { return !step.otherLabels.empty(); });
+        const auto judged =
+            std::ranges::find_if(history.steps(), [](const Step& step) { return !step.otherLabels.empty(); });
         QCOMPARE(judged->otherLabels.begin()->first.source, "judge");
-        QCOMPARE(judged->otherLabels.begin()->second[Maxim::Manner].kinds, std::vector<std::string>{"obscure"});
+        QCOMPARE(judged->otherLabels.begin()->second[Maxim::Manner].kinds,
+                 std::vector<std::string>{"obscure"});
         QCOMPARE((*judged->labels)[Maxim::Manner].value, Verdict::Unsure);
     }
 
     void aLabCanAddAKindToTheCodebook()
     {
         const Scratch scratch;
-        const QByteArray extended = readBytes(resourcePath("codebook.json")).replace(R"("obscure":)", R"("rude": "It insults the listener.", "obscure":)");
+        const QByteArray extended =
+            readBytes(resourcePath("codebook.json"))
+                .replace(R"("obscure":)", R"("rude": "It insults the listener.", "obscure":)");
         const Codebook codebook = Codebook::load(scratch.write("codebook.json", extended));
         const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
         QVERIFY(labelsInReply(reply, codebook) && !labelsInReply(reply, Codebook::current()));
-        const auto prompt = judgePromptFor({.board = Board(speakerWorld.size)}, codebook, PromptBook(resourcePath("prompts/judge.txt")));
+        const auto prompt = judgePromptFor({.board = Board(speakerWorld.size)}, codebook,
+                                           PromptBook(resourcePath("prompts/judge.txt")));
         VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");
     }
 
@@ -61,22 +76,29 @@ private slots:
             const History history(readTranscript(playOut(order, scratch.path())->opened().path));
             for (const Step& step : history.steps()) {
                 const auto* utterance = std::get_if<Utterance>(&step.event);
-                QCOMPARE(step.otherLabels.contains(LabelSource::designed()), utterance != nullptr && (utterance->seat == Seat::D1 || utterance->seat == Seat::D2));
+                QCOMPARE(step.otherLabels.contains(LabelSource::designed()),
+                         utterance != nullptr &&
+                             (utterance->seat == Seat::D1 || utterance->seat == Seat::D2));
                 if (!step.otherLabels.empty()) {
                     ++said;
-                    flouted += static_cast<int>(step.otherLabels.at(LabelSource::designed())[Maxim::Manner].value == Verdict::Flouted);
+                    flouted +=
+                        static_cast<int>(step.otherLabels.at(LabelSource::designed())[Maxim::Manner].value ==
+                                         Verdict::Flouted);
                 }
             }
         }
-        QVERIFY2(flouted > said * 0.3 && flouted < said * 0.7, qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
+        QVERIFY2(flouted > said * 0.3 && flouted < said * 0.7,
+                 qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
         VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("rule:flout-manner:2"); }), "a rate from 0 to 1");
     }
 
     void readGivesALineForEachSituationAndNamesBrokenOnes()
     {
         const Scratch scratch;
-        const QByteArray line = R"({"id":"a","world":"speaker","text":"Put a block on the red one.","board":[["red",[4,0,4]]],"extra":1)";
-        const QString path = scratch.write("s.jsonl", line + "}\r\n" + R"({"id":"b"})" + "\n\n" + line + R"(,"goal":[["red",[4,0,4]],["blue",[4,1,4]]]})");
+        const QByteArray line =
+            R"({"id":"a","world":"speaker","text":"Put a block on the red one.","board":[["red",[4,0,4]]],"extra":1)";
+        const QString path = scratch.write("s.jsonl", line + "}\r\n" + R"({"id":"b"})" + "\n\n" + line +
+                                                          R"(,"goal":[["red",[4,0,4]],["blue",[4,1,4]]]})");
         const Finished result = runProgram("tacit-cli", {"read", path});
         QCOMPARE(result.status, 2);
         VERIFY_CONTAINS(result.err, "s.jsonl, line 2: the field \"text\" is missing");
@@ -85,7 +107,8 @@ private slots:
         QCOMPARE(dumpJson(blind["readings"][0]["board"]), R"([["red",[4,0,4]],["red",[4,1,4]]])");
         QCOMPARE(dumpJson(blind["readings"]), dumpJson(sighted["readings"]));
         QVERIFY(blind["unclear"] == true && blind["labels"]["quantity"]["kinds"][0] == "too-little");
-        QVERIFY(blind["labels"]["quality"]["value"] == "unsure" && sighted["labels"]["quality"]["value"] == "kept");
+        QVERIFY(blind["labels"]["quality"]["value"] == "unsure" &&
+                sighted["labels"]["quality"]["value"] == "kept");
         QVERIFY(sighted["labels"]["quantity"]["context"] == "cancelled");
     }
 };
