@@ -189,8 +189,14 @@ void judgeDirector(const Case& judged)
             judgeEmptiness(statement, situation, findings);
             continue;
         }
-        judgeTruth(statement, situation, findings);
-        if (statement.isRequest()) {
+        // An unread word may move the piece anywhere, unless the words that were read name its cell.
+        const bool pinned =
+            statement.certain || (statement.doubts.empty() && statement.viewpoint.seat == situation.seat &&
+                                  meaning.skipped.size() <= 1);
+        if (pinned) {
+            judgeTruth(statement, situation, findings);
+        }
+        if (pinned && statement.isRequest()) {
             judgeTiming(statement, situation, findings);
         }
         if (statement.repeats >= 2) {

@@ -89,6 +89,15 @@ void judgeBareAnswer(const Case& judged)
     }
 }
 
+/// A claim that is false of the board is still true if it fits the goal.
+bool mayDescribeGoal(const Doubt& doubt, const Meaning& meaning, const Situation& situation)
+{
+    const auto claim = std::ranges::find(meaning.clauses, doubt.words, &Clause::words);
+    return claim != meaning.clauses.end() && claim->intent == Intent::Claim &&
+           doubt.kind == DoubtKind::NoReferent &&
+           (!situation.goal || readOnGrid({.clauses = {*claim}}, *situation.goal).doubts.empty());
+}
+
 } // namespace
 
 void reportDoubt(const Doubt& doubt, const std::string& words, Findings& findings)
@@ -129,6 +138,9 @@ void judgeSpeaker(const Case& judged)
                               : "The rules could not read all of the instruction that this completes.");
     }
     for (Doubt doubt : read.doubts) {
+        if (mayDescribeGoal(doubt, whole, situation)) {
+            continue;
+        }
         const std::string words =
             completes ? "With this answer the instruction still" : findings.quote(doubt.words);
         doubt.words = completes ? TextSpan{} : doubt.words;

@@ -61,29 +61,46 @@ std::optional<Description> PhraseReader::simpleDescription()
     return found;
 }
 
+bool PhraseReader::readNumber(Description& description)
+{
+    if (!sees(WordClass::Number)) {
+        return false;
+    }
+    if (sees(WordClass::Times, 1) && sees(WordClass::Number, 2)) {
+        do {
+            description.extent.push_back(take().value);
+        } while (sees(WordClass::Number, 1) && accept(WordClass::Times));
+        return true;
+    }
+    // In "the red one" the number is a noun, and in "two empty squares" it counts places.
+    const bool isNoun =
+        peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
+        (description.determiner != Determiner::Indefinite || description.color || description.size);
+    const bool countsPlaces = sees(WordClass::Area, 1) || sees(WordClass::Empty, 1);
+    if (peek().value == 0 || isNoun || countsPlaces || description.count ||
+        (description.color && !seesNoun(1))) {
+        return false;
+    }
+    description.count = take().value;
+    // "A three block tower", "a three high stack".
+    attempt([this] {
+        const bool unit = accept(WordClass::Noun, Shape::Block);
+        const bool high = accept(WordClass::Dimension).has_value();
+        const std::size_t noun = sees(WordClass::Color) ? 1 : 0;
+        return (unit || high) && seesNoun(noun) && peek(noun).as<Shape>() != Shape::Block;
+    });
+    return true;
+}
+
 bool PhraseReader::readModifier(Description& description)
 {
     const bool picks =
         description.determiner != Determiner::Indefinite || description.count || sees(WordClass::Extreme);
-    // In "the red one", the number is a noun.
-    const bool oneIsNoun =
-        peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
-        (description.determiner != Determiner::Indefinite || description.color || description.size);
-    if (sees(WordClass::Number) && sees(WordClass::Times, 1) && sees(WordClass::Number, 2)) {
-        do {
-            description.extent.push_back(take().value);
-        } while (sees(WordClass::Number, 1) && accept(WordClass::Times));
-    } else if (sees(WordClass::Number) && peek().value > 0 && !oneIsNoun && !description.count &&
-               !sees(WordClass::Area, 1) && (!description.color || seesNoun(1))) {
-        description.count = take().value;
-        // "A three block tower", "a three high stack".
-        attempt([this] {
-            return (accept(WordClass::Noun, Shape::Block) || accept(WordClass::Dimension)) &&
-                   (accept(WordClass::Dimension), seesNoun() || (sees(WordClass::Color) && seesNoun(1))) &&
-                   (seesNoun() ? peek() : peek(1)).as<Shape>() != Shape::Block;
-        });
-    } else if (sees(WordClass::Color) &&
-               (!description.color || (description.color == peek().as<Color>() && seesNoun(1)))) {
+    if (readNumber(description)) {
+        return true;
+    }
+    if (sees(WordClass::Color) &&
+        (!description.color || (description.color == peek().as<Color>() && seesNoun(1)))) {
         description.plural = description.plural || peek().plural;
         description.color = take().as<Color>();
     } else if (description.color && description.determiner != Determiner::Indefinite &&

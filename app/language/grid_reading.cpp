@@ -205,10 +205,14 @@ private:
         for (Branch& branch : branches) {
             const auto groups =
                 grid::referents(m_clause->what, m_clause->region, m_clause->facing, branch.progress);
-            if (!groups.empty()) {
-                branch.progress.salient = groups.front();
-            } else if (m_clause->intent == Intent::BoardClaim ||
-                       (m_clause->intent == Intent::Claim && m_clause->what.age == Age::Existing)) {
+            const Description& what = m_clause->what;
+            const bool holds = std::ranges::any_of(groups, [&](const Group& group) {
+                return what.count.value_or(0) <= 1 || what.count == std::ssize(group);
+            });
+            const bool ofWhatIsThere = what.determiner == Determiner::Definite || what.age == Age::Existing;
+            branch.progress.salient = groups.empty() ? branch.progress.salient : groups.front();
+            if (!holds && (m_clause->intent == Intent::BoardClaim ||
+                           (m_clause->intent == Intent::Claim && ofWhatIsThere && what.color))) {
                 doubt(DoubtKind::NoReferent, m_clause->words);
             }
         }

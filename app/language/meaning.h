@@ -179,9 +179,6 @@ struct Meaning {
     std::optional<Clause> barePlace;
     /// What a question asks for.
     std::vector<Topic> topics;
-    /// The Directors that it names.
-    std::vector<Seat> named;
-    bool asks = false;
     bool saysWallIsComplete = false;
     /// It is English, and has no word of the build in it.
     bool isSmallTalk = false;

@@ -126,7 +126,9 @@ private:
                    !segment.instrument && !segment.verb) {
             m_carried.clause.relation->secondAnchor = segment.clause.what;
         } else if (segment.hasDescription) {
-            addDescribed(segment);
+            if (!completesLastClause(segment)) {
+                addDescribed(segment);
+            }
         } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) &&
                    (!segment.verb || (segment.verb == Verb::Place && !m_clauses.back().namesPlace()))) {
             addPlaces(m_clauses.back(), segment.clause);
@@ -151,6 +153,27 @@ private:
             return false;
         }
         correct(m_clauses.back(), segment);
+        return true;
+    }
+
+    /// "A tower, three tall, all yellow" goes on describing one thing.
+    bool completesLastClause(const Segment& segment)
+    {
+        const Description& more = segment.clause.what;
+        if (m_clauses.empty() || m_clauses.back().intent != Intent::Place ||
+            segment.verb.value_or(Verb::Claim) != Verb::Claim || more.hasNoun ||
+            (segment.clause.namesPlace() && m_clauses.back().namesPlace()) || m_carried.clause.namesPlace()) {
+            return false;
+        }
+        Description& what = m_clauses.back().what;
+        if (!what.namesPieces() || (more.color && what.color) || (more.count && !what.needsCount()) ||
+            (!more.color && !more.count && !more.size)) {
+            return false;
+        }
+        what.color = more.color ? more.color : what.color;
+        what.count = more.count ? more.count : what.count;
+        what.size = more.size ? more.size : what.size;
+        addPlaces(m_clauses.back(), segment.clause);
         return true;
     }
 
@@ -195,6 +218,7 @@ private:
         const bool sumsUp = !m_verb && !clause.namesPlace() && !m_clauses.empty() &&
                             m_clauses.back().isRequest() && m_clauses.back().namesPlace() && what.plural;
         push(clause, sumsUp ? Intent::Mention : intentOf(verb));
+        m_mayAnnounce = !m_verb && !clause.namesPlace() && what.plural && !what.color && !what.size;
         reorder(segment);
     }
 
@@ -268,6 +292,10 @@ private:
 
     void push(Clause clause, Intent intent)
     {
+        // "Three pieces: a red one ..." only announces what follows.
+        if (std::exchange(m_mayAnnounce, false) && clause.what.namesPieces()) {
+            m_clauses.back().intent = Intent::Mention;
+        }
         clause.intent = intent;
         clause.sentence = m_sentence;
         if (m_clauses.size() < maxClauses) {
@@ -312,6 +340,7 @@ private:
     Region m_lastRegion;
     std::size_t m_firstOfSentence = 0;
     int m_sentence = 0;
+    bool m_mayAnnounce = false;
 };
 
 /// Sorts the spans, joins neighbours, and drops those that lie in an aside.

@@ -67,6 +67,7 @@ private:
     }
 
     std::optional<Description> simpleDescription();
+    bool readNumber(Description& description);
     bool readModifier(Description& description);
     void readNoun(Description& description);
     bool readWhole(Description& description);
@@ -76,6 +77,7 @@ private:
     void readSides(RegionPart& part);
     bool readLink(Relation& relation);
     bool readDirection(Relation& relation, bool hasDistance);
+    bool readSupport(Relation& relation, bool toward, bool onlyAnEnd);
     void readFurtherSides(Relation& relation);
     bool readAnchor(Relation& relation);
 

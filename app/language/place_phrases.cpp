@@ -169,17 +169,8 @@ bool PhraseReader::readDirection(Relation& relation, bool hasDistance)
     const bool toward = sees(WordClass::To);
     const bool onto = sees(WordClass::On);
     const bool inside = acceptPreposition() && !onto && !toward;
-    const auto restsOn = [&] {
-        Relation tried = relation;
-        const bool found =
-            readAnchor(tried) && tried.anchor && (!inside || tried.anchor->shape == Shape::End);
-        relation = found ? tried : relation;
-        return found;
-    };
-    if ((onto || toward || inside) && !hasDistance && attempt(restsOn)) {
-        const bool continues = toward || relation.anchor->shape == Shape::End;
-        relation.link = continues ? Link::Onto : Link::Toward;
-        relation.side = continues ? std::nullopt : std::optional(Side::Top);
+    if ((onto || toward || inside) && !hasDistance &&
+        attempt([&] { return readSupport(relation, toward, inside); })) {
         return true;
     }
     const auto its = accept(WordClass::Its);
@@ -205,6 +196,20 @@ bool PhraseReader::readDirection(Relation& relation, bool hasDistance)
         return false;
     }
     relation.link = relation.side == Side::Middle ? Link::Between : Link::Toward;
+    return true;
+}
+
+// "On the red block" is on top of it. "To the row" and "at the end" continue it.
+bool PhraseReader::readSupport(Relation& relation, bool toward, bool onlyAnEnd)
+{
+    Relation tried = relation;
+    if (!readAnchor(tried) || !tried.anchor || (onlyAnEnd && tried.anchor->shape != Shape::End)) {
+        return false;
+    }
+    const bool continues = toward || tried.anchor->shape == Shape::End;
+    relation = tried;
+    relation.link = continues ? Link::Onto : Link::Toward;
+    relation.side = continues ? std::nullopt : std::optional(Side::Top);
     return true;
 }
 

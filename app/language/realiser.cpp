@@ -105,7 +105,7 @@ std::string_view rowName(int z)
 std::string describeColumn(Column column)
 {
     if (!Board(directorWorld.size).contains(column)) {
-        return "a square off the board";
+        return "side, off the board";
     }
     if (column == Column{1, 1}) {
         return "center";
@@ -230,7 +230,7 @@ std::string describeMove(const Move& move, const Board& before)
                                    .color = places ? move.color : there->color(),
                                    .size = size});
     }
-    text += " at " + describeColumn(move.cell.column());
+    text += " at the Builder's " + describeColumn(move.cell.column());
     if (move.partner && size == PieceSize::Large) {
         text += " and " + describeColumn(*move.partner);
     }

@@ -183,7 +183,6 @@ private:
             m_mentionsColor = true;
         } else if (word.wordClass == WordClass::Owner) {
             m_owner = word.as<Seat>();
-            m_meaning.named.push_back(*m_owner);
         } else if (word.wordClass == WordClass::Complete) {
             const bool ofWall =
                 !m_current.hasDescription &&
@@ -231,7 +230,6 @@ private:
             m_meaning.topics.push_back(Topic::Color);
             m_sentence.asks = true;
         }
-        m_meaning.asks = m_meaning.asks || questionMark || m_sentence.asks;
         m_sentences.push_back(std::exchange(m_sentence, {}));
         m_current = {.corrects = m_current.corrects, .earlier = m_current.earlier};
         m_owner.reset();

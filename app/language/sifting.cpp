@@ -78,6 +78,20 @@ bool isPlainEnglish(std::span<const Word> words)
                           });
 }
 
+/// English about something else: it has words of chat, or enough small English words round its unknown ones.
+bool isSmallTalk(std::span<const Word> words)
+{
+    const auto unknown = std::ranges::count(words, WordClass::Unknown, &Word::wordClass);
+    const auto known = std::ranges::count_if(words, [](const Word& word) {
+        return !isAnyOf(word, {WordClass::Unknown, WordClass::Comma, WordClass::Stop});
+    });
+    const bool chats = std::ranges::any_of(words, [](const Word& word) {
+        return isAnyOf(word, {WordClass::Chatter, WordClass::Hesitation});
+    });
+    return std::ranges::none_of(words, isOfTheBuild) &&
+           ((chats && known >= unknown) || (unknown >= 2 && known >= 4 && 3 * known >= 2 * unknown));
+}
+
 } // namespace
 
 SiftedWords sift(std::vector<Word> words, std::string_view text)
@@ -98,10 +112,7 @@ SiftedWords sift(std::vector<Word> words, std::string_view text)
         }
         first = last == words.end() ? last : last + 1;
     }
-    sifted.isSmallTalk = std::ranges::none_of(words, isOfTheBuild) && isPlainEnglish(words) &&
-                         std::ranges::any_of(words, [](const Word& word) {
-                             return isAnyOf(word, {WordClass::Chatter, WordClass::Hesitation});
-                         });
+    sifted.isSmallTalk = isSmallTalk(words);
     for (Word word : words) {
         const bool inRiddle = !sifted.riddles.empty() && word.span.begin < sifted.riddles.back().end;
         if (isAnyOf(word, {WordClass::Riddle, WordClass::Hint}) && !inRiddle) {

@@ -27,8 +27,13 @@ Clause withRegionsMerged(Clause clause, bool hasAntecedent)
         return clause;
     }
     const Relation relation = *clause.relation;
-    if (!relation.anchor && relation.side == Side::Top && !relation.anchorRegion.parts.empty() &&
-        !wall::placeOf(relation.anchorRegion).layer) {
+    if (relation.side == Side::Back) {
+        // Behind the wall lies the middle of the board.
+        clause.region.parts.insert(clause.region.parts.begin(),
+                                   {{Area::Spot, {Side::Middle}}, {Area::Board}});
+        clause.relation.reset();
+    } else if (!relation.anchor && relation.side == Side::Top && !relation.anchorRegion.parts.empty() &&
+               !wall::placeOf(relation.anchorRegion).layer) {
         clause.region.parts.insert(clause.region.parts.end(), relation.anchorRegion.parts.begin(),
                                    relation.anchorRegion.parts.end());
         clause.relation.reset();
@@ -46,6 +51,25 @@ Clause withRegionsMerged(Clause clause, bool hasAntecedent)
     return clause;
 }
 
+/// "Red, green and blue from left to right" gives each its stack.
+std::vector<Clause> withListsPlaced(std::vector<Clause> clauses)
+{
+    const auto lacksStack = [](const Clause& clause) {
+        return !clause.relation && wall::placeOf(clause.region).positions.empty() &&
+               clause.what.size != PieceSize::Large;
+    };
+    for (std::size_t first = 0; first + wallSide <= clauses.size(); ++first) {
+        const auto list = std::span(clauses).subspan(first, wallSide);
+        if (std::ranges::all_of(list, lacksStack) &&
+            (list.front().heading == Side::Right || list.back().heading == Side::Right)) {
+            for (int position = 0; position < wallSide; ++position) {
+                list[position].region.parts.push_back({.ordinal = position});
+            }
+        }
+    }
+    return clauses;
+}
+
 class WallResolver {
 public:
     /// `choices` says which option of each statement later ones are to build on; the first where it is
@@ -58,7 +82,7 @@ public:
     std::vector<WallStatement> resolve(const Meaning& meaning)
     {
         int sentence = -1;
-        for (const Clause& said : meaning.clauses) {
+        for (const Clause& said : withListsPlaced(meaning.clauses)) {
             if (std::exchange(sentence, said.sentence) != said.sentence) {
                 m_layerInFocus.reset();
                 m_sentenceBegins = m_statements.size();
@@ -89,7 +113,7 @@ private:
         }
         const bool bothSides = clause.relation && clause.relation->link == Link::BothSides;
         const bool spreads =
-            place.each || bothSides ||
+            (place.each && !large) || bothSides ||
             (place.positions.size() > 1 && !large && (what.plural || !place.positions.contains(1)));
         const std::size_t before = m_statements.size();
         for (int position = 0; spreads && position < wallSide; ++position) {

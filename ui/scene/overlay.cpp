@@ -63,6 +63,7 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
         }
     }
     const double side = std::clamp(cellPixels * 0.5, 14.0, 28.0);
+    QRegion tagged;
     for (const CellMark& mark : overlay.marks) {
         const auto face = faces.find(mark.cell);
         const QRectF rect =
@@ -72,6 +73,10 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
             painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
             const QRectF tag =
                 centredOn(rect.center(), {painter.fontMetrics().horizontalAdvance(mark.text) + 8.0, 16});
+            if (tagged.intersects(tag.toRect())) {
+                continue;
+            }
+            tagged += tag.toRect();
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(themeColor("surface"), 0.88));
             painter.drawRoundedRect(tag, 5, 5);

@@ -60,7 +60,7 @@ std::vector<Ghost> ReadingsBar::ghosts() const
     std::vector<Ghost> shown;
     for (const GhostPiece& ghost : pieces()) {
         const double strength = m_choice->currentData().isValid() ? 1 : ghost.probability;
-        shown.push_back({ghost.piece, ghost.removed ? QColor(Qt::white) : QColor(), 0.16 + 0.4 * strength});
+        shown.push_back({ghost.piece, ghost.removed ? QColor(Qt::white) : QColor(), 0.03 + 0.52 * strength});
     }
     return shown;
 }

@@ -65,7 +65,7 @@ QString resultOf(const Summary& summary)
 
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")),
-      m_subtitle(makeLabel({}, "muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
+      m_subtitle(makeElidedLabel("muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
       m_end(makeButton("endGame", tr("End game"), "stop-circle")), m_flatNotice(new Banner("flatNotice")),
       m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
       m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)),
@@ -114,7 +114,6 @@ Stage::~Stage()
 QHBoxLayout* Stage::makeHeader()
 {
     QPushButton* newGame = makeButton("newGame", tr("New game"), "plus-lg");
-    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_figure->setObjectName("figure");
     m_turn->setObjectName("turnCount");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);

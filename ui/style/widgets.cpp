@@ -3,9 +3,31 @@
 #include "ui/style/icons.h"
 
 #include <QMessageBox>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace tacit::ui {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
+
+QLabel* makeElidedLabel(const char* role)
+{
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
 
 QLabel* makeLabel(const QString& text, const char* role)
 {

@@ -15,6 +15,8 @@ namespace tacit::ui {
 /// Always plain text, so that nothing a user or a model wrote is taken for markup.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "muted");
+/// One line that ends in an ellipsis where there is no room for it.
+QLabel* makeElidedLabel(const char* role);
 /// `name` is the object's name, by which tests find it.
 QPushButton* makeButton(const QString& name, const QString& text, const QString& icon = {});
 QPushButton* makePrimaryButton(const QString& name, const QString& text, const QString& icon = {});

@@ -62,6 +62,9 @@ private slots:
                  {"Put a yellow piece on the left of my middle layer.", "not-yet"},
                  {"Put a blue piece in the corner.", "ambiguous"},
                  {"Put a green piece next to the red one.", "ambiguous"},
+                 {"Two quick ones: blue at my bottom left, green at my bottom right.", ""},
+                 {"Put a blue piece behind the red one.", "unsupported"},
+                 {"Have you seen the new bakery that opened by the station?", "off-task"},
                  {"Zorp fnord wibble.", "?all"},
                  {"Pon un bloque azul a mi izquierda.", "?all"},
                  {"", "?all"}});
@@ -83,6 +86,8 @@ private slots:
                  {"Stack three blue blocks to the right of the red block.", "false-goal"},
                  {"Stack two blue blocks next to the red block.", "ambiguous"},
                  {"Stack two blue blocks behind the green block.", "false-board"},
+                 {"To the right of the red block build a tower, two high, all blue.", ""},
+                 {"The red stack is three high. Stack two blue blocks to the right of it.", "false-board"},
                  {"Frobnicate the wug.", "?all"}});
     }
 
