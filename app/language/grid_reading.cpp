@@ -18,7 +18,9 @@ constexpr double contextWeight = 8;
 /// Each later option for a place or a layout is this much as likely as the one before.
 constexpr double optionDecay = 0.9;
 /// Boards tried for one utterance. After that only first choices are followed, which bounds the time.
-constexpr int effort = 1500;
+constexpr int effort = 1000;
+/// Finding a clause's places on one board costs about as much as trying this many boards.
+constexpr int searchEffort = 8;
 
 struct Branch {
     grid::Progress progress;
@@ -223,9 +225,10 @@ private:
         std::vector<Branch> next;
         m_referred = false;
         for (const Branch& branch : branches) {
-            if (isSpent() && !next.empty()) {
+            if (isSpent() && &branch != &branches.front()) {
                 break;
             }
+            m_tried += searchEffort;
             if (m_clause->intent == Intent::Remove) {
                 remove(branch, next);
             } else {
@@ -319,6 +322,9 @@ private:
         }
         std::size_t most = 0;
         for (const auto& [count, countWeight] : counts) {
+            if (isSpent() && most > 0) {
+                break;
+            }
             std::size_t fitting = 0;
             for (const Group& layout : grid::layoutsFor(*m_clause, site, count, branch.progress)) {
                 const double layoutWeight = weight * countWeight * std::pow(optionDecay, fitting);

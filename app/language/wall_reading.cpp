@@ -437,7 +437,10 @@ Readings wallReadings(const Meaning& meaning, Viewpoint speaker, const Board& bo
     Readings result;
     std::vector<Course> courses;
     std::deque<std::vector<std::size_t>> waiting{{}};
-    for (std::size_t tried = 0; tried < maxReadings && !waiting.empty(); ++tried, waiting.pop_front()) {
+    // Each try reads every clause again, so a long utterance gets fewer.
+    const std::size_t tries =
+        std::clamp<std::size_t>(4 * maxReadings / (meaning.clauses.size() + 1), 2, maxReadings);
+    for (std::size_t tried = 0; tried < tries && !waiting.empty(); ++tried, waiting.pop_front()) {
         const std::vector<std::size_t> choices = waiting.front();
         const auto statements = WallResolver(speaker, board, choices).resolve(meaning);
         if (Course course = courseOf(statements, choices, board); !course.steps.empty()) {

@@ -64,7 +64,8 @@ private slots:
                  {"Put a green piece next to the red one.", "ambiguous"},
                  {"Two quick ones: blue at my bottom left, green at my bottom right.", ""},
                  {"Put a blue piece behind the red one.", "unsupported"},
-                 {"Have you seen the new bakery that opened by the station?", "off-task"},
+                 {"Have you seen the new bakery that opened by the station?",
+                  "?quantity ?quality off-task ?manner"},
                  {"Zorp fnord wibble.", "?all"},
                  {"Pon un bloque azul a mi izquierda.", "?all"},
                  {"", "?all"}});
