@@ -22,10 +22,11 @@ bool isBreak(const Word& word)
     return isAnyOf(word, {WordClass::Comma, WordClass::Stop, WordClass::And, WordClass::Then});
 }
 
-/// The words after `index`, up to the next break.
+/// The next few words after `index`, up to a break.
 std::span<const Word> restOfPhrase(std::span<const Word> words, std::size_t index)
 {
-    const auto rest = words.subspan(index + 1);
+    constexpr std::size_t most = 6;
+    const auto rest = words.subspan(index + 1, std::min(most, words.size() - index - 1));
     return {rest.begin(), std::ranges::find_if(rest, isBreak)};
 }
 
@@ -39,8 +40,7 @@ void settleRiddles(std::vector<Word>& words, std::string_view text)
     });
     for (std::size_t index = 0; index < words.size(); ++index) {
         Word& word = words[index];
-        const auto rest =
-            restOfPhrase(words, index).first(std::min<std::size_t>(restOfPhrase(words, index).size(), 6));
+        const auto rest = restOfPhrase(words, index);
         const auto telling = std::ranges::find_if(rest, [](const Word& next) {
             return isAnyOf(next, {WordClass::Unknown, WordClass::Hint, WordClass::Chatter}) ||
                    (isOfTheBuild(next) && next.wordClass != WordClass::Nouns &&

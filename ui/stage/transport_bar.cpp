@@ -19,9 +19,11 @@ TransportBar::TransportBar(const DialogueModel& model, QWidget* parent)
     setProperty("role", "card");
     QToolButton* first = makeToolButton("toStart", "skip-start-fill", tr("Go to the start"));
     QToolButton* last = makeToolButton("toEnd", "skip-end-fill", tr("Go to the end"));
-    m_back->setShortcut(Qt::Key_Comma);
-    m_play->setShortcut(Qt::Key_K);
-    m_forward->setShortcut(Qt::Key_Period);
+    // A button's own shortcut clicks after a delay, and drops keys that come faster.
+    for (const auto& [button, key] :
+         {std::pair{m_back, Qt::Key_Comma}, {m_play, Qt::Key_K}, {m_forward, Qt::Key_Period}}) {
+        connect(new QShortcut(key, button), &QShortcut::activated, button, &QToolButton::click);
+    }
     m_play->setIconSize({24, 24});
     m_speed->setAccessibleName(tr("Speed"));
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0}) {

@@ -108,7 +108,9 @@ private slots:
         QCOMPARE(driver.dialogue().filter("Manner kept").size(), 8);
 
         driver.press(Qt::Key_Comma);
-        QTRY_COMPARE(driver.session().position(), 12U);
+        driver.press(Qt::Key_Comma);
+        driver.press(Qt::Key_Period);
+        QCOMPARE(driver.session().position(), 12U);
         driver.click("stepBack");
         QCOMPARE(driver.colorOfCell("board", {0, 1, 2}), std::nullopt);
         QCOMPARE(driver.colorOfCell("board", {0, 0, 2}), Color::Red);
