@@ -129,9 +129,13 @@ void judgeSpeaker(const Case& judged)
     }
     const Meaning earlier =
         instruction != nullptr && answers ? parseUtterance(*instruction, lexicon) : Meaning{};
-    const bool completes = !readOnGrid(completedBy(earlier, meaning), situation.board).readings.empty();
-    const Meaning whole = completes ? completedBy(earlier, meaning) : meaning;
-    const Readings read = readOnGrid(whole, situation.board);
+    Meaning whole = completedBy(earlier, meaning);
+    Readings read = readOnGrid(whole, situation.board);
+    const bool completes = !read.readings.empty();
+    if (!completes) {
+        whole = meaning;
+        read = readOnGrid(whole, situation.board);
+    }
     if (!earlier.isFullyRead() || (read.readings.empty() && read.doubts.empty())) {
         findings.doubtAll(earlier.isFullyRead()
                               ? "The rules could not turn it into blocks on the board."
