@@ -41,5 +41,6 @@ tacit_test_program(ui widgets ${display})
 target_link_libraries(ui-tests PRIVATE tacit_ui)
 add_dependencies(ui-tests tacit)
 
-# Its data is not part of the project, and CTest should say so when it is absent.
-set_tests_properties(published_data_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
+# These need what is not part of the project, and CTest should say so when it is absent.
+set_tests_properties(published_data_test a2a_sdk_test real_model_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
+set_tests_properties(real_model_test PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)

@@ -6,7 +6,8 @@
 #include "labels/label_file.h"
 #include "labels/situation_file.h"
 #include "language/lexicon.h"
-#include "models/profile.h"
+#include "models/model_files.h"
+#include "models/profiles.h"
 #include "models/prompt_book.h"
 #include "models/script_client.h"
 #include "record/transcript.h"
@@ -111,6 +112,9 @@ std::string checkFile(const QString& path)
     }
     if (format == "models") {
         return counted(Profiles::load(path).all.size(), "model profile");
+    }
+    if (format == "downloads") {
+        return counted(suggestedModels(path).size(), "suggested model");
     }
     if (format == "codebook") {
         return "codebook version " + Codebook::load(path).version;

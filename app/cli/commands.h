@@ -16,6 +16,8 @@ struct Command {
 };
 
 Command addPlay(CLI::App& app);
+Command addResume(CLI::App& app);
+Command addServe(CLI::App& app);
 Command addRead(CLI::App& app);
 Command addJudge(CLI::App& app);
 Command addExport(CLI::App& app);

@@ -1,7 +1,8 @@
-#include "cli/commands.h"
+#include "cli/player_options.h"
 #include "formats/text_file.h"
 #include "labels/model_judge.h"
 #include "library/game_folder.h"
+#include "models/service_client.h"
 #include "players/player_spec.h"
 
 #include <QEventLoop>
@@ -13,21 +14,23 @@ struct JudgeOptions {
     std::string folder;
     std::string model;
     bool onlyUnsure = false;
+    PlayerOptions players;
 };
 
 Exit judge(const JudgeOptions& options)
 {
-    const PlayerSpec spec = PlayerSpec::parse(options.model);
+    PlayerSpec spec = PlayerSpec::parse(options.model);
+    spec.setOptions(options.players.modelOptions());
     if (spec.kind != PlayerKind::Model) {
-        throw InputError("--model needs openai:MODEL[@BASE_URL] or the name of a saved profile");
+        throw InputError(fmt::format("--model needs {} or the name of a saved profile", modelForms));
     }
     const GameFolder folder = scanFolder(toQString(options.folder));
     for (const std::string& error : folder.errors) {
         printNotice("error", error);
     }
-    ModelJudge judge(spec.makeClient(), spec.profile.model, folder.paths(),
-                     options.onlyUnsure ? ModelJudge::Scope::WhereRulesAreUnsure
-                                        : ModelJudge::Scope::Everything);
+    ModelJudge judge(
+        makeClient(spec.profile, options.players.makeRun()), spec.profile.modelName(), folder.paths(),
+        options.onlyUnsure ? ModelJudge::Scope::WhereRulesAreUnsure : ModelJudge::Scope::Everything);
     std::string failure;
     QEventLoop loop;
     QObject::connect(&judge, &ModelJudge::finished, &loop, [&](const std::string& cause) {
@@ -58,10 +61,11 @@ Command addJudge(CLI::App& app)
     command->add_option("folder", options->folder, "A folder of games, or one transcript")
         ->required()
         ->type_name("DIR");
-    command->add_option("--model", options->model, "openai:MODEL[@BASE_URL] or a profile's name")
+    command->add_option("--model", options->model, fmt::format("{} or a profile's name", modelForms))
         ->required()
         ->type_name("PLAYER");
     command->add_flag("--only-unsure", options->onlyUnsure, "Only utterances that the rules were unsure of");
+    options->players.addModelOptionsTo(*command);
     return {command, [options] { return judge(*options); }};
 }
 

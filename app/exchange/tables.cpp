@@ -8,7 +8,7 @@ namespace {
 using Row = std::vector<std::string>;
 using RowSink = std::function<void(const Row&)>;
 
-std::string cellOf(int value)
+std::string cellOf(std::signed_integral auto value)
 {
     return std::to_string(value);
 }
@@ -57,10 +57,33 @@ Row headerOf(Table table)
 {
     switch (table) {
     case Table::Games:
-        return {"game_id",         "game",       "item",     "status", "turns",   "score",
-                "accuracy",        "questions",  "progress", "gain",   "solved",  "views_ceiling",
-                "pieces_in_place", "wall_match", "winnable", "seed",   "started", "speaker",
-                "builder",         "D1",         "D2",       "D3"};
+        return {"game_id",
+                "game",
+                "item",
+                "status",
+                "turns",
+                "score",
+                "accuracy",
+                "questions",
+                "progress",
+                "gain",
+                "solved",
+                "views_ceiling",
+                "pieces_in_place",
+                "wall_match",
+                "winnable",
+                "seed",
+                "started",
+                "speaker",
+                "builder",
+                "D1",
+                "D2",
+                "D3",
+                "calls",
+                "failed_calls",
+                "input_tokens",
+                "output_tokens",
+                "cost_usd"};
     case Table::Turns:
         return {"game_id",         "turn",       "speaker_type", "outcome",    "asked",
                 "points",          "progress",   "iou",          "completion", "position_accuracy",
@@ -91,6 +114,11 @@ Row gameRow(const Transcript& transcript)
     for (const Seat seat : allOf<Seat>()) {
         row.push_back(header.seats.contains(seat) ? cellOf(header.seats.at(seat).player) : "");
     }
+    const Usage usage = transcript.usage();
+    const Row totals =
+        rowOf(usage.calls, usage.failedCalls, usage.inputTokens, usage.outputTokens, usage.cost);
+    std::ranges::transform(totals, std::back_inserter(row),
+                           [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
     return row;
 }
 

@@ -111,7 +111,9 @@ speaker::Stimulus stimulusIn(const CsvTable& table, const CsvRow& row)
     return stimulus;
 }
 
-tl::expected<Action, std::string> buildIn(const QString& text)
+} // namespace
+
+tl::expected<Submit, std::string> parseBlocks(const QString& text)
 {
     static const QRegularExpression block(blockPattern());
     static const QRegularExpression brokenBlock(R"(\b[A-Za-z]{2,20}\s*+,\s*+[-+]?\d)");
@@ -146,8 +148,6 @@ tl::expected<Action, std::string> buildIn(const QString& text)
     }
     return submit;
 }
-
-} // namespace
 
 std::string blocksText(const std::vector<Piece>& pieces)
 {
@@ -197,7 +197,10 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
         return asked.empty() ? tl::make_unexpected("no question follows [ASK]")
                              : tl::expected<Action, std::string>(Ask{asked});
     }
-    return chosen->regularExpression() == decline ? Decline{} : buildIn(text.mid(chosen->capturedEnd()));
+    if (chosen->regularExpression() == decline) {
+        return Decline{};
+    }
+    return parseBlocks(text.mid(chosen->capturedEnd()));
 }
 
 } // namespace tacit::bwim

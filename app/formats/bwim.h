@@ -11,6 +11,9 @@ namespace tacit::bwim {
 /// Joined by semicolons.
 std::string blocksText(const std::vector<Piece>& pieces);
 
+/// The list that the text starts with. Prose may follow it.
+tl::expected<Submit, std::string> parseBlocks(const QString& text);
+
 /// A stimulus list in CSV. Throws InputError.
 speaker::StimulusList readStimuli(const QString& path, std::string_view text, const std::string& name);
 /// A builder's reply: `[BUILD];blocks`, `[ASK];question`, `[DECLINE]` or `Coordinates:blocks;Rating:N`.

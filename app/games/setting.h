@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <functional>
 #include <vector>
@@ -69,6 +70,27 @@ Setting<Settings> numberSetting(SettingInfo info, int Settings::*field)
     };
     return {std::move(info), [field](const Settings& settings) { return std::to_string(settings.*field); },
             write};
+}
+
+/// Writes each value under its key. Returns what is wrong with the first that cannot be, naming the `owner`.
+template <class Settings>
+std::optional<std::string> applyChanges(Settings& settings,
+                                        const std::vector<std::pair<std::string, std::string>>& changes,
+                                        std::string_view owner)
+{
+    const auto& table = Settings::table();
+    std::vector<std::string> keys;
+    std::ranges::transform(table, std::back_inserter(keys), [](const auto& entry) { return entry.info.key; });
+    for (const auto& [key, value] : changes) {
+        const auto setting = table.begin() + (std::ranges::find(keys, key) - keys.begin());
+        if (setting == table.end()) {
+            return fmt::format("{} has no setting \"{}\": use {}", owner, key, listed(keys));
+        }
+        if (!setting->write(settings, value)) {
+            return fmt::format("{} cannot be \"{}\": use {}", key, value, setting->info.allowed);
+        }
+    }
+    return std::nullopt;
 }
 
 enum class Switch : std::uint8_t { Off, On };

@@ -1,6 +1,5 @@
 #include "labels/model_judge.h"
 
-#include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "record/transcript.h"
 
@@ -30,11 +29,13 @@ std::string annotatorFor(const std::string& name, const PromptBook& book)
 
 ModelJudge::ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
                        Scope scope, QObject* parent)
-    : QObject(parent), m_client(std::move(client)), m_book(resourcePath("prompts/judge.txt")),
+    : QObject(parent), m_client(std::move(client)), m_book(PromptBook::named("judge.txt")),
       m_source{"judge", annotatorFor(name, m_book)}, m_transcripts(std::move(transcripts)), m_scope(scope)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &ModelJudge::advance);
+    connect(m_client.get(), &ChatClient::attemptFailed, this,
+            [this](const ChatResult& result) { save(result, {}); });
     connect(m_client.get(), &ChatClient::finished, this, &ModelJudge::receive);
 }
 
@@ -71,7 +72,7 @@ void ModelJudge::advance()
     if (!m_tasks.empty()) {
         m_reminded = false;
         m_messages = judgePromptFor(m_tasks.front().situation, Codebook::current(), m_book);
-        m_client->send(m_messages);
+        m_client->send({m_messages});
         return;
     }
     m_writer.reset();
@@ -90,31 +91,39 @@ void ModelJudge::advance()
     emit progressed();
 }
 
-void ModelJudge::receive(const ChatResult& result)
+bool ModelJudge::save(const ChatResult& result, const std::optional<MaximLabels>& labels)
 {
     const Task& task = m_tasks.front();
-    const auto labels = labelsInReply(result.reply.text, Codebook::current());
     try {
-        m_writer->note({task.turn, task.situation.seat, result.service, result.url, result.parameters,
-                        MessageDelta::between(m_lastLogged, m_messages), result.reply,
-                        result.error.value_or("")});
-        m_lastLogged = m_messages;
-        if (labels && !result.error) {
+        if (result.wasSent()) {
+            m_writer->note(result.logged(task.turn, task.situation.seat,
+                                         MessageDelta::between(m_lastLogged, m_messages)));
+            m_lastLogged = m_messages;
+        }
+        if (labels) {
             m_writer->write(task.number, *labels, Durability::Synced);
         }
+        return true;
     } catch (const StorageError& error) {
+        m_client->cancel();
         emit finished(error.what());
+        return false;
+    }
+}
+
+void ModelJudge::receive(const ChatResult& result)
+{
+    const auto labels = labelsInReply(result.reply.text, Codebook::current());
+    if (!save(result, labels && !result.fault ? std::optional(*labels) : std::nullopt)) {
         return;
     }
-    if (result.error) {
-        emit finished(*result.error);
-    } else if (!labels && !std::exchange(m_reminded, true)) {
-        m_messages.push_back(
-            {"assistant", trimmed(result.reply.text).empty() ? "(no reply)" : result.reply.text});
-        m_messages.push_back({"user", m_book.fill("reminder", {{"problem", labels.error()}})});
-        m_client->send(m_messages);
+    if (result.fault && !result.fault->concernsOneReply()) {
+        emit finished(result.fault->message);
+    } else if (!result.fault && !labels && !std::exchange(m_reminded, true)) {
+        m_messages = m_book.withReminder(m_messages, result.reply, labels.error());
+        m_client->send({m_messages});
     } else {
-        ++(labels ? m_tally.labelled : m_tally.unreadable);
+        ++(labels && !result.fault ? m_tally.labelled : m_tally.unreadable);
         m_tasks.pop_front();
         m_timer.start(0);
         emit progressed();

@@ -21,7 +21,7 @@ public:
     struct Tally {
         int gamesDone = 0;
         int labelled = 0;
-        /// No labels could be read, even after a reminder. These stay unlabelled.
+        /// The reply was cut off, or held no labels even after a reminder. These stay unlabelled.
         int unreadable = 0;
     };
 
@@ -49,6 +49,7 @@ private:
 
     void advance();
     void listTasks(const QString& path);
+    bool save(const ChatResult& result, const std::optional<MaximLabels>& labels);
     void receive(const ChatResult& result);
 
     std::unique_ptr<ChatClient> m_client;

@@ -17,6 +17,12 @@ struct GameListing {
     std::map<Seat, Occupant> seats;
     Summary summary;
     std::size_t entries = 0;
+
+    bool hasPerson() const
+    {
+        return std::ranges::any_of(seats,
+                                   [](const auto& seat) { return seat.second.kind == PlayerKind::Person; });
+    }
 };
 
 /// The games under a folder. One damaged file never hides the rest.

@@ -108,42 +108,6 @@ std::string endingText(Ending ending, GameKind game)
 
 } // namespace
 
-std::string describePlayer(const Occupant& occupant)
-{
-    switch (occupant.kind) {
-    case PlayerKind::Person:
-        return "person";
-    case PlayerKind::Model:
-        return occupant.name;
-    case PlayerKind::Script:
-        return "script " + occupant.name;
-    case PlayerKind::Rule:
-        break;
-    }
-    return occupant.name.empty() ? "rule player" : fmt::format("rule player ({})", occupant.name);
-}
-
-std::string describeSeating(const std::map<Seat, Occupant>& seats)
-{
-    std::vector<std::pair<std::string, std::vector<std::string_view>>> groups;
-    for (const Seat seat : {Seat::Speaker, Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
-        if (!seats.contains(seat)) {
-            continue;
-        }
-        const std::string player = describePlayer(seats.at(seat));
-        auto group = std::ranges::find_if(groups, [&](const auto& held) { return held.first == player; });
-        group = group != groups.end() ? group : groups.insert(group, {player, {}});
-        group->second.push_back(nameOf(seat));
-    }
-    std::vector<std::string> parts;
-    parts.reserve(groups.size());
-    for (const auto& [player, names] : groups) {
-        parts.push_back(
-            fmt::format("{}: {}", capitalised(fmt::format("{}", fmt::join(names, ", "))), player));
-    }
-    return fmt::format("{}", fmt::join(parts, " · "));
-}
-
 std::string describeSeat(Seat seat, const Game& game)
 {
     const auto* state = game.speakerGame();

@@ -30,10 +30,6 @@ struct DialogueLine {
     bool operator==(const DialogueLine&) const = default;
 };
 
-/// "rule player", "person", the model's name, or "script" with its file.
-std::string describePlayer(const Occupant& occupant);
-/// "D1, D2, D3: rule player · Builder: person".
-std::string describeSeating(const std::map<Seat, Occupant>& seats);
 /// "Builder", "D1", or the name of the trial's speaker.
 std::string describeSeat(Seat seat, const Game& game);
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);

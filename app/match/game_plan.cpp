@@ -12,19 +12,9 @@ namespace {
 template <class Settings>
 Settings withChanges(Settings settings, const GameOrder& order)
 {
-    const auto& table = Settings::table();
-    for (const auto& [key, value] : order.settings) {
-        const auto setting = std::ranges::find(table, key, [](const auto& entry) { return entry.info.key; });
-        if (setting == table.end()) {
-            std::vector<std::string> keys;
-            std::ranges::transform(table, std::back_inserter(keys),
-                                   [](const auto& entry) { return entry.info.key; });
-            throw InputError(fmt::format("the {} game has no setting \"{}\": use {}", nameOf(order.game), key,
-                                         listed(keys)));
-        }
-        if (!setting->write(settings, value)) {
-            throw InputError(fmt::format("{} cannot be \"{}\": use {}", key, value, setting->info.allowed));
-        }
+    if (const auto fault =
+            applyChanges(settings, order.settings, fmt::format("the {} game", nameOf(order.game)))) {
+        throw InputError(*fault);
     }
     return settings;
 }
@@ -90,8 +80,8 @@ std::map<std::string, std::string> promptHashes(GameKind game, const Seating& se
 {
     std::map<std::string, std::string> hashes;
     for (const auto& [seat, spec] : seating) {
-        if (spec.usesPrompts()) {
-            hashes[PromptBook::fileNameFor(game, seat)] = PromptBook::forSeat(game, seat).hash();
+        if (const std::string file = spec.promptFile(game, seat); !file.empty()) {
+            hashes[file] = PromptBook::named(file).hash();
         }
     }
     return hashes;
@@ -131,13 +121,7 @@ void GamePlan::fillSeats()
                                   nameOf(seat))
                     : fmt::format("the {} game has no seat {}", nameOf(m_order.game), nameOf(seat)));
         }
-        if (spec.flouting && !isDirector(seat)) {
-            throw InputError("rule:flout-MAXIM is a policy for Directors only");
-        }
-        if (spec.policy != AskPolicy::Rational && (!speakerGame || seat != Seat::Builder)) {
-            throw InputError(
-                fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(spec.policy)));
-        }
+        spec.requireFitFor(m_order.game, seat);
     }
     for (const Seat seat : seats) {
         m_order.seats.try_emplace(seat);

@@ -40,6 +40,8 @@ History::History(const Transcript& transcript)
 bool History::add(const SavedEntry& saved)
 {
     if (const auto* call = std::get_if<ModelCall>(&saved.entry.content)) {
+        m_usage.add(*call);
+        m_dropped.insert(call->dropped.begin(), call->dropped.end());
         m_lastReply = call->error.empty() ? std::optional(call->reply) : std::nullopt;
     }
     const auto* event = std::get_if<Event>(&saved.entry.content);
@@ -50,7 +52,7 @@ bool History::add(const SavedEntry& saved)
     step.after.apply(*event);
     if (const auto reply = std::exchange(m_lastReply, std::nullopt)) {
         step.reasoning = trimmed(reply->reasoning + "\n" + splitThoughts(reply->text).thoughts);
-        step.unreadableReply = isMalformed(*event) ? reply->text : "";
+        step.unreadableReply = isMalformed(*event) ? reply->withToolCalls() : "";
     }
     m_steps.push_back(std::move(step));
     return true;

@@ -36,6 +36,9 @@ public:
     }
     const Game& latest() const { return gameAt(m_steps.size()); }
     const std::vector<std::string>& warnings() const { return m_warnings; }
+    const Usage& usage() const { return m_usage; }
+    /// The parameters that a model of this game has rejected.
+    const std::set<std::string>& dropped() const { return m_dropped; }
 
 private:
     QString m_path;
@@ -43,6 +46,8 @@ private:
     Game m_initial;
     std::deque<Step> m_steps;
     std::optional<ModelReply> m_lastReply;
+    Usage m_usage;
+    std::set<std::string> m_dropped;
     std::vector<std::string> m_warnings;
 };
 

@@ -5,14 +5,6 @@
 namespace tacit {
 namespace {
 
-std::size_t repliesGivenBy(Seat seat, const Transcript& transcript)
-{
-    return static_cast<std::size_t>(std::ranges::count_if(transcript.entries, [seat](const Entry& entry) {
-        const auto* call = std::get_if<ModelCall>(&entry.content);
-        return call != nullptr && call->seat == seat && call->error.empty();
-    }));
-}
-
 void requireEverySeat(const Transcript& transcript)
 {
     const auto* director = transcript.game.directorGame();
@@ -31,37 +23,63 @@ void requireEverySeat(const Transcript& transcript)
 
 } // namespace
 
-std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QString& folder)
+std::unique_ptr<Player> Match::Table::makePlayer(const Header& header, Seat seat)
 {
-    Header header = plan.headerFor(index);
-    // Players first, so that a broken script or prompt leaves no empty transcript behind.
-    Players players;
-    for (const auto& [seat, spec] : plan.seating()) {
-        players[seat] = spec.makePlayer(header, seat, 0);
-    }
-    return std::unique_ptr<Match>(
-        new Match(std::make_unique<Recorder>(std::move(header), folder), plan.seating(), std::move(players)));
+    return seating.at(seat).makePlayer(
+        {header.game(), seat, header.seed(), header.seats.at(seat).persona, recollections[seat]}, run);
 }
 
-std::unique_ptr<Match> Match::resume(const QString& transcriptPath)
+Match::Players Match::Table::makePlayers(const Header& header)
+{
+    Players players;
+    for (const auto& [seat, spec] : seating) {
+        players[seat] = makePlayer(header, seat);
+    }
+    return players;
+}
+
+std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QString& folder,
+                                    std::shared_ptr<ModelRun> run)
+{
+    Header header = plan.headerFor(index);
+    Table table{plan.seating(), std::move(run)};
+    // Players first, so that a broken script or prompt leaves no empty transcript behind.
+    Players players = table.makePlayers(header);
+    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder),
+                                            std::move(table), std::move(players)));
+}
+
+std::unique_ptr<Match> Match::resume(const QString& transcriptPath, std::shared_ptr<ModelRun> run,
+                                     const ModelOptions& changes)
 {
     auto recorder = std::make_unique<Recorder>(transcriptPath);
     const Transcript& transcript = recorder->opened();
     requireEverySeat(transcript);
-    Seating seating;
-    Players players;
+    Table table{{}, std::move(run)};
     for (const auto& [seat, occupant] : transcript.header.seats) {
-        seating[seat] = PlayerSpec::of(occupant);
-        players[seat] = seating[seat].makePlayer(transcript.header, seat, repliesGivenBy(seat, transcript));
+        table.seating[seat] = PlayerSpec::of(occupant);
+        table.seating[seat].setOptions(changes);
     }
-    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), seating)},
+    for (const Entry& entry : transcript.entries) {
+        if (const auto* call = std::get_if<ModelCall>(&entry.content);
+            call != nullptr && table.seating.contains(call->seat)) {
+            table.recollections[call->seat].add(*call);
+            if (const PlayerSpec& spec = table.seating[call->seat]; isCalled(spec.kind)) {
+                table.run->note(spec.profile, *call);
+            }
+        } else if (std::holds_alternative<Event>(entry.content)) {
+            std::ranges::for_each(table.recollections, [](auto& held) { held.second.unused.clear(); });
+        }
+    }
+    Players players = table.makePlayers(transcript.header);
+    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), table.seating)},
                     Durability::Flushed);
     recorder->save();
-    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(seating), std::move(players)));
+    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(table), std::move(players)));
 }
 
-Match::Match(std::unique_ptr<Recorder> recorder, Seating seating, Players&& players)
-    : m_recorder(std::move(recorder)), m_seating(std::move(seating))
+Match::Match(std::unique_ptr<Recorder> recorder, Table table, Players&& players)
+    : m_recorder(std::move(recorder)), m_table(std::move(table))
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Match::advance);
@@ -76,7 +94,9 @@ void Match::seat(Seat seat, std::unique_ptr<Player> player)
     connect(player.get(), &Player::acted, this, &Match::takeAction);
     connect(player.get(), &Player::called, this, &Match::noteCall);
     connect(player.get(), &Player::failed, this, &Match::noteFailure);
+    connect(player.get(), &Player::delayed, this, &Match::noteDelay);
     connect(player.get(), &Player::streamed, this, [this](Tag tag, const ModelReply& soFar) {
+        noteDelay(tag, {});
         if (isCurrent(tag)) {
             emit streamed(*m_busySeat, soFar);
         }
@@ -84,24 +104,24 @@ void Match::seat(Seat seat, std::unique_ptr<Player> player)
     m_players[seat] = std::move(player);
 }
 
-/// A token cap or a key may have been changed under Models. The model and its address never change.
+/// A token cap, a limit or a key may have been changed under Models. The model and its address never change.
 void Match::pickUpMendedProfiles()
 {
-    for (const Seat place : opened().header.seatsOf(PlayerKind::Model)) {
-        const Occupant& occupant = opened().header.seats.at(place);
+    for (const auto& [place, occupant] : opened().header.seats) {
         const PlayerSpec spec = PlayerSpec::of(occupant);
-        if (!spec.profile.name.empty() && spec.profile != m_seating.at(place).profile &&
+        if (!spec.profile.name.empty() && spec.profile != m_table.seating.at(place).profile &&
             m_busySeat != place) {
-            seat(place, spec.makePlayer(opened().header, place, 0));
-            m_seating[place] = spec;
+            Table mended = m_table;
+            mended.seating[place] = spec;
+            seat(place, mended.makePlayer(opened().header, place));
+            m_table = std::move(mended);
         }
     }
 }
 
 Durability Match::durabilityFor(Seat seat) const
 {
-    return kindOf(seat) == PlayerKind::Person || kindOf(seat) == PlayerKind::Model ? Durability::Synced
-                                                                                   : Durability::Flushed;
+    return isIrreplaceable(kindOf(seat)) ? Durability::Synced : Durability::Flushed;
 }
 
 void Match::setPhase(Phase phase)
@@ -110,9 +130,10 @@ void Match::setPhase(Phase phase)
     emit phaseChanged();
 }
 
-void Match::interrupt(const std::string& cause)
+void Match::interrupt(const std::string& cause, bool isItsOwn)
 {
     m_timer.stop();
+    m_interruptionIsItsOwn = isItsOwn;
     m_interruption = cause;
     setPhase(Phase::Interrupted);
 }
@@ -178,6 +199,7 @@ void Match::abort()
         m_players.at(*std::exchange(m_busySeat, std::nullopt))->cancel();
     }
     m_timer.stop();
+    m_delay.clear();
     if (!save()) {
         return;
     }
@@ -223,15 +245,23 @@ void Match::ask(Seat seat)
     setPhase(kindOf(seat) == PlayerKind::Person ? Phase::AwaitingPerson : Phase::Running);
 }
 
-void Match::noteFailure(Tag tag, const std::string& cause)
+void Match::noteFailure(Tag tag, const Fault& fault)
 {
     if (!isCurrent(tag)) {
         return;
     }
+    noteDelay(tag, {});
     m_busySeat.reset();
-    m_recorder->queue(Interruption{cause}, Durability::Flushed);
+    m_recorder->queue(Interruption{fault.message}, Durability::Flushed);
     if (save()) {
-        interrupt(cause);
+        interrupt(fault.message, fault.concernsOneReply());
+    }
+}
+
+void Match::noteDelay(Tag tag, const std::string& reason)
+{
+    if (isCurrent(tag) && std::exchange(m_delay, reason) != reason) {
+        emit phaseChanged();
     }
 }
 
@@ -241,12 +271,14 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
         return;
     }
     const Seat seat = *m_busySeat;
-    m_recorder->queue(ModelCall{game().turn(), seat, result.service, result.url, result.parameters,
-                                MessageDelta::between(m_lastMessages[seat], messages), result.reply,
-                                result.error.value_or("")},
-                      durabilityFor(seat));
+    const ModelCall call =
+        result.logged(game().turn(), seat, MessageDelta::between(m_lastMessages[seat], messages));
+    m_table.recollections[seat].add(call);
+    m_recorder->queue(call, durabilityFor(seat));
     m_lastMessages[seat] = messages;
     save();
+    // What was streamed of this attempt is not part of the next.
+    emit streamed(seat, {});
 }
 
 void Match::takeAction(Tag tag, const Action& action)
@@ -255,6 +287,8 @@ void Match::takeAction(Tag tag, const Action& action)
         return;
     }
     const Seat seat = *std::exchange(m_busySeat, std::nullopt);
+    m_delay.clear();
+    m_table.recollections[seat].unused.clear();
     const auto events = game().eventsFor(action);
     if (!events) {
         interrupt(fmt::format("{} chose an action that is not allowed: {}", nameOf(seat), events.error()));

@@ -21,14 +21,21 @@ public:
     };
 
     /// Both throw InputError or StorageError. The match is paused until `proceed`.
-    static std::unique_ptr<Match> start(const GamePlan& plan, int index, const QString& folder);
-    static std::unique_ptr<Match> resume(const QString& transcriptPath);
+    static std::unique_ptr<Match> start(const GamePlan& plan, int index, const QString& folder,
+                                        std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
+    static std::unique_ptr<Match> resume(const QString& transcriptPath,
+                                         std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
+                                         const ModelOptions& changes = {});
 
     /// As it was when the match was made.
     const Transcript& opened() const { return m_recorder->opened(); }
     const Game& game() const { return m_recorder->game(); }
     Phase phase() const { return m_phase; }
     const std::string& interruption() const { return m_interruption; }
+    /// Whether other games are likely to be spared what interrupted this one.
+    bool interruptionIsItsOwn() const { return m_interruptionIsItsOwn; }
+    /// Why the awaited reply is delayed. Empty if it is not.
+    const std::string& delay() const { return m_delay; }
     /// Whether something that happened could not be saved yet, and would be lost with the match.
     bool hasUnsaved() const { return m_recorder->hasUnsaved(); }
     /// The seat whose reply is awaited right now.
@@ -57,7 +64,15 @@ signals:
 
 private:
     using Players = std::map<Seat, std::unique_ptr<Player>>;
-    Match(std::unique_ptr<Recorder> recorder, Seating seating, Players&& players);
+    struct Table {
+        Seating seating;
+        std::shared_ptr<ModelRun> run;
+        std::map<Seat, Recollection> recollections;
+
+        std::unique_ptr<Player> makePlayer(const Header& header, Seat seat);
+        Players makePlayers(const Header& header);
+    };
+    Match(std::unique_ptr<Recorder> recorder, Table table, Players&& players);
 
     void seat(Seat seat, std::unique_ptr<Player> player);
     void pickUpMendedProfiles();
@@ -65,16 +80,17 @@ private:
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
     void takeAction(Tag tag, const Action& action);
-    void noteFailure(Tag tag, const std::string& cause);
+    void noteFailure(Tag tag, const Fault& fault);
+    void noteDelay(Tag tag, const std::string& reason);
     void noteCall(Tag tag, const std::vector<ChatMessage>& messages, const ChatResult& result);
     bool save();
-    void interrupt(const std::string& cause);
+    void interrupt(const std::string& cause, bool isItsOwn = false);
     void setPhase(Phase phase);
     PlayerKind kindOf(Seat seat) const { return opened().header.seats.at(seat).kind; }
     Durability durabilityFor(Seat seat) const;
 
     std::unique_ptr<Recorder> m_recorder;
-    Seating m_seating;
+    Table m_table;
     Players m_players;
     std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
     QTimer m_timer;
@@ -83,6 +99,8 @@ private:
     Tag m_tag{};
     std::optional<Seat> m_busySeat;
     std::string m_interruption;
+    bool m_interruptionIsItsOwn = false;
+    std::string m_delay;
     bool m_pauseWanted = true;
     bool m_stepWanted = false;
     bool m_pausesAfterTurns = false;

@@ -35,8 +35,8 @@ Recorder::Recorder(Header header, const QString& folder)
     englishLexicon();
     Codebook::current();
     m_journal = std::make_unique<Journal>(m_opened.path);
-    const bool reproducible = m_opened.header.seatsOf(PlayerKind::Person).empty() &&
-                              m_opened.header.seatsOf(PlayerKind::Model).empty();
+    const bool reproducible = std::ranges::none_of(
+        m_opened.header.seats, [](const auto& seat) { return isIrreplaceable(seat.second.kind); });
     try {
         m_journal->append(journalLine("format", toJson(m_opened.header)),
                           reproducible ? Durability::Flushed : Durability::Synced);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "record/entry.h"
+#include "models/fault.h"
+#include "record/model_call.h"
 
 #include <QObject>
 
@@ -8,15 +9,49 @@ namespace tacit {
 
 inline constexpr std::size_t maxReplyBytes = std::size_t{4} * 1024 * 1024;
 
-/// A call as it went, whether or not it succeeded.
+/// A function that a model may call instead of writing its answer.
+struct Tool {
+    std::string name;
+    std::string description;
+    /// A JSON Schema of its arguments.
+    Json schema;
+};
+
+struct ChatRequest {
+    std::vector<ChatMessage> messages;
+    std::vector<Tool> tools;
+    /// For an outside agent, which keeps the conversation itself.
+    std::string contextId;
+};
+
+/// One attempt at a call, whether or not it succeeded.
 struct ChatResult {
+    /// Empty if nothing was sent, so that there is nothing to log.
     std::string service;
     std::string url;
     /// The request's body without its messages.
     Json parameters = Json::object();
     ModelReply reply;
-    /// The cause, and what to do about it. The reply must not be used if this is set.
-    std::optional<std::string> error;
+    /// The reply must not be used if this is set.
+    std::optional<Fault> fault;
+    std::set<std::string> dropped;
+    std::optional<Price> price;
+
+    bool wasSent() const { return !service.empty(); }
+    ModelCall logged(int turn, Seat seat, MessageDelta messages) const
+    {
+        return {turn,
+                seat,
+                service,
+                url,
+                parameters,
+                std::move(messages),
+                reply,
+                fault ? fault->message : "",
+                std::string(fault ? nameOf(fault->kind) : ""),
+                dropped,
+                price};
+    }
 };
 
 /// A source of replies, one call at a time.
@@ -26,12 +61,16 @@ public:
     using QObject::QObject;
 
     /// Cancels any call under way. `finished` follows exactly once, and never from inside this function.
-    virtual void send(const std::vector<ChatMessage>& messages) = 0;
+    virtual void send(const ChatRequest& request) = 0;
     /// No signal follows.
     virtual void cancel() = 0;
 
 signals:
     void progressed(const tacit::ModelReply& soFar);
+    /// Why the reply is delayed, as a sentence. Empty once it no longer is.
+    void delayed(const std::string& reason);
+    /// An attempt failed, and another follows.
+    void attemptFailed(const tacit::ChatResult& result);
     void finished(const tacit::ChatResult& result);
 };
 

@@ -75,4 +75,11 @@ void forget(const ModelProfile& profile)
     }
 }
 
+std::string hiddenIn(const std::string& text, const QString& key)
+{
+    // A shorter one is a placeholder, and would match ordinary words.
+    constexpr qsizetype shortestSecret = 8;
+    return key.size() < shortestSecret ? text : toQString(text).replace(key, "[key]").toStdString();
+}
+
 } // namespace tacit::keys

@@ -19,5 +19,7 @@ void hold(const ModelProfile& profile, const QString& key);
 void store(const ModelProfile& profile, const QString& key, QObject* context,
            const std::function<void(bool stored)>& done);
 void forget(const ModelProfile& profile);
+/// The text with "[key]" wherever the key stood, since servers echo a key that they refuse.
+std::string hiddenIn(const std::string& text, const QString& key);
 
 } // namespace tacit::keys

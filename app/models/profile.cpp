@@ -1,52 +1,168 @@
 #include "models/profile.h"
 
-#include "formats/data_files.h"
-#include "formats/json.h"
 #include "formats/text_file.h"
 #include "language/text.h"
+#include "models/model_files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace tacit {
 namespace {
 
-constexpr std::string_view formatName = "tacit-models";
-
-ModelProfile profileFrom(const JsonNode& node)
+/// A number that may be left unset, with an empty value.
+template <class Number>
+Setting<ModelProfile> optionalSetting(SettingInfo info, std::optional<Number> ModelProfile::*field)
 {
-    ModelProfile profile{node["name"].text(), node["base_url"].text(), node["model"].text(),
-                         node.textOr("key_variable"), node.flagOr("key_in_keychain")};
-    if (const auto temperature = node.find("temperature")) {
-        profile.temperature = temperature->number();
+    info.allowed = fmt::format("a {}number from {} to {}, or nothing",
+                               std::is_integral_v<Number> ? "whole " : "", info.lowest, info.highest);
+    const auto write = [field, lowest = info.lowest, highest = info.highest](ModelProfile& profile,
+                                                                             std::string_view text) {
+        const auto value = parseNumber<Number>(text);
+        const bool allowed = text.empty() || (value && *value >= lowest && *value <= highest);
+        profile.*field = allowed ? value : profile.*field;
+        return allowed;
+    };
+    return {std::move(info),
+            [field](const ModelProfile& profile) {
+                return profile.*field ? fmt::format("{}", *(profile.*field)) : "";
+            },
+            write};
+}
+
+void splitModelAndAddress(ModelProfile& profile, std::string_view rest)
+{
+    // A model's name may hold "@" too, as in "@cf/llama".
+    const auto scheme = rest.find("://");
+    const auto at = scheme == std::string_view::npos ? scheme : rest.rfind('@', scheme);
+    static const QRegularExpression bareHost(R"(.@(.*/v1/?|[\w.-]+:\d+/?)$)");
+    if (at == std::string_view::npos &&
+        (scheme != std::string_view::npos || toQString(rest).contains(bareHost))) {
+        throw InputError(fmt::format(
+            "write the player as {}:MODEL@BASE_URL, where the address starts with http:// or https://",
+            nameOf(profile.protocol)));
     }
-    if (const auto maxTokens = node.find("max_tokens")) {
-        profile.maxTokens = maxTokens->integer(1);
-    }
-    if (const auto timeout = node.find("timeout_seconds")) {
-        constexpr int day = 24 * 60 * 60;
-        profile.timeoutSeconds = timeout->integer(1, day);
-    }
-    if (const auto fault = profile.fault()) {
-        node.fail(*fault);
-    }
-    return profile;
+    profile.model = rest.substr(0, at);
+    profile.baseUrl =
+        at != std::string_view::npos
+            ? rest.substr(at + 1)
+            : std::ranges::find(knownServices(), profile.protocol, &KnownService::protocol)->address;
 }
 
 } // namespace
 
+std::optional<std::string> faultInAddress(const QUrl& url)
+{
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https")) {
+        return "the address must start with http:// or https://, and name a host";
+    }
+    static const QRegularExpression version(
+        QRegularExpression::anchoredPattern(R"((api-version=[\w.-]{1,24})?)"));
+    if (!url.userInfo().isEmpty() || !version.match(url.query()).hasMatch() || url.hasFragment()) {
+        return "the address is written into transcripts, so it may hold no password, and no query but "
+               "Azure's "
+               "api-version";
+    }
+    return std::nullopt;
+}
+
+const std::vector<Setting<ModelProfile>>& ModelProfile::table()
+{
+    constexpr int mostTokens = 10'000'000;
+    constexpr int mostDollars = 1'000'000;
+    constexpr int day = 24 * 60 * 60;
+    static const std::vector<Setting<ModelProfile>> table{
+        optionalSetting({"temperature", "Temperature", "Left to the service unless you set it.", {}, 0, 2},
+                        &ModelProfile::temperature),
+        optionalSetting(
+            {"max_tokens",
+             "Token cap",
+             "Reasoning counts too. A reply that is cut off pauses the game, and is never scored.",
+             {},
+             1,
+             mostTokens},
+            &ModelProfile::maxTokens),
+        choiceSetting({"effort", "Reasoning effort", "For models that reason."}, &ModelProfile::effort),
+        choiceSetting(
+            {"tools", "Tool calls", "A builder may move by calling a tool. Plain text always works too."},
+            &ModelProfile::tools),
+        numberSetting({"context",
+                       "Context size",
+                       "In tokens. A whole speaker game needs about 16,000.",
+                       {},
+                       256,
+                       mostTokens},
+                      &ModelProfile::contextTokens),
+        numberSetting(
+            {"timeout_seconds", "Deadline (s)", "For each call, from sending to the last token.", {}, 1, day},
+            &ModelProfile::timeoutSeconds),
+        numberSetting(
+            {"retries", "Retries", "After throttling, a server error or a broken connection.", {}, 0, 100},
+            &ModelProfile::retries),
+        numberSetting({"first_wait_ms",
+                       "First wait (ms)",
+                       "The wait before a retry doubles, up to 16 times this.",
+                       {},
+                       0,
+                       60'000},
+                      &ModelProfile::firstWaitMs),
+        optionalSetting({"price_in", "Input price", "US dollars for a million tokens.", {}, 0, mostDollars},
+                        &ModelProfile::inputPrice),
+        optionalSetting({"price_out", "Output price", "US dollars for a million tokens.", {}, 0, mostDollars},
+                        &ModelProfile::outputPrice),
+        optionalSetting({"price_cached",
+                         "Cached input price",
+                         "US dollars for a million tokens. The input price unless you set it.",
+                         {},
+                         0,
+                         mostDollars},
+                        &ModelProfile::cachedPrice),
+        optionalSetting({"limit",
+                         "Spending limit ($)",
+                         "A game, a batch or a judge pauses once it has spent this much on the model.",
+                         {},
+                         0,
+                         mostDollars},
+                        &ModelProfile::spendingLimit),
+    };
+    return table;
+}
+
+bool ModelProfile::takes(std::string_view option) const
+{
+    if (option == "timeout_seconds" || option == "retries" || option == "first_wait_ms") {
+        return true;
+    }
+    const bool runsHere = protocol == Protocol::Local || protocol == Protocol::Ollama;
+    if (option == "context") {
+        return runsHere;
+    }
+    const bool isMoney = option == "limit" || option.starts_with("price_");
+    return protocol != Protocol::A2a && !(isMoney && runsHere);
+}
+
+ModelProfile ModelProfile::parse(Protocol protocol, std::string_view rest)
+{
+    ModelProfile profile{.protocol = protocol, .baseUrl = std::string(protocol == Protocol::A2a ? rest : "")};
+    if (protocol == Protocol::Local) {
+        profile.model = rest.empty() ? "" : modelFileName(toQString(rest)).toStdString();
+    } else if (protocol != Protocol::A2a) {
+        splitModelAndAddress(profile, rest);
+    }
+    profile.keyVariable = keyVariableFor(protocol, profile.address());
+    if (const auto fault = profile.fault()) {
+        throw InputError(fmt::format("in the {}: player, {}", nameOf(protocol), *fault));
+    }
+    return profile;
+}
+
 std::optional<std::string> ModelProfile::fault() const
 {
-    const QUrl url(toQString(baseUrl), QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https")) {
-        return "the address must look like https://api.openai.com/v1";
+    if (auto fault = protocol == Protocol::Local ? std::nullopt : faultInAddress(address())) {
+        return fault;
     }
-    if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment()) {
-        return "the address is written into transcripts, so it may not hold a password or a query";
-    }
-    if (trimmed(model).empty()) {
-        return "the model's name is missing";
+    if (trimmed(model).empty() && protocol != Protocol::A2a) {
+        return protocol == Protocol::Local ? "the model's file is missing" : "the model's name is missing";
     }
     // Upper case only, so that a key pasted here by mistake is not saved.
     static const QRegularExpression variable(QRegularExpression::anchoredPattern("([A-Z_][A-Z0-9_]*)?"));
@@ -56,68 +172,37 @@ std::optional<std::string> ModelProfile::fault() const
     return std::nullopt;
 }
 
-const ModelProfile* Profiles::find(std::string_view name) const
+std::string ModelProfile::playerText() const
 {
-    const auto found = std::ranges::find(all, name, &ModelProfile::name);
-    return found == all.end() ? nullptr : &*found;
+    const bool hasBoth = protocol != Protocol::Local && protocol != Protocol::A2a;
+    return fmt::format("{}:{}{}{}", nameOf(protocol), model, hasBoth ? "@" : "", baseUrl);
 }
 
-std::optional<std::string> Profiles::faultInName(const std::string& name, std::size_t index) const
+std::string ModelProfile::modelName() const
 {
-    if (trimmed(name).empty()) {
-        return "the profile needs a name";
+    if (protocol == Protocol::A2a) {
+        return address().authority().toStdString();
     }
-    if (name == "rule" || name == "person" || name == "human" || name.find(':') != std::string::npos) {
-        return R"(a profile's name may not be "rule", "person" or "human", or hold a colon)";
-    }
-    const ModelProfile* same = find(name);
-    if (same != nullptr && static_cast<std::size_t>(same - all.data()) != index) {
-        return "another profile has this name";
-    }
-    return std::nullopt;
+    return protocol == Protocol::Local ? QFileInfo(toQString(model)).completeBaseName().toStdString() : model;
 }
 
-QString Profiles::defaultPath()
+std::string ModelProfile::description() const
 {
-    return userDataFolder() + "/models.json";
+    if (protocol == Protocol::Local) {
+        return modelName() + " on this computer";
+    }
+    return (protocol == Protocol::A2a ? "the agent" : model) + " at " + baseUrl;
 }
 
-Profiles Profiles::load(const QString& path)
+std::optional<Price> ModelProfile::price() const
 {
-    if (!QFileInfo::exists(path)) {
-        return {};
+    if (protocol == Protocol::Local) {
+        return Price{};
     }
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(formatName, 1);
-    Profiles profiles{.preferred = root.textOr("preferred")};
-    for (const JsonNode& node : root["profiles"].items()) {
-        ModelProfile profile = profileFrom(node);
-        if (const auto fault = profiles.faultInName(profile.name, profiles.all.size())) {
-            node.fail(*fault);
-        }
-        profiles.all.push_back(std::move(profile));
+    if (!inputPrice || !outputPrice || !takes("price_in")) {
+        return std::nullopt;
     }
-    return profiles;
-}
-
-void Profiles::save(const QString& path) const
-{
-    Json list = Json::array();
-    for (const ModelProfile& profile : all) {
-        list.push_back({{"name", profile.name},
-                        {"base_url", profile.baseUrl},
-                        {"model", profile.model},
-                        {"key_variable", profile.keyVariable},
-                        {"key_in_keychain", profile.keyInKeychain},
-                        {"temperature", profile.temperature ? Json(*profile.temperature) : Json()},
-                        {"max_tokens", profile.maxTokens ? Json(*profile.maxTokens) : Json()},
-                        {"timeout_seconds", profile.timeoutSeconds}});
-    }
-    saveText(
-        path,
-        dumpJson({{"format", formatName}, {"version", 1}, {"preferred", preferred}, {"profiles", list}}, 2) +
-            "\n");
+    return Price{*inputPrice, cachedPrice.value_or(*inputPrice), *outputPrice};
 }
 
 } // namespace tacit

@@ -19,6 +19,7 @@ using Outline = std::map<std::string, std::vector<std::string_view>>;
 const std::map<std::string, Outline>& outlines()
 {
     static const std::map<std::string, Outline> outlines{
+        {"agent-builder.txt", {{"rules", {"points_right", "points_wrong", "points_ask"}}}},
         {"judge.txt",
          {{"system", {"codebook"}},
           {"speaker-world", {"board", "goal"}},
@@ -38,6 +39,9 @@ const std::map<std::string, Outline>& outlines()
         {"speaker-builder.txt",
          {{"system", {"points_right", "points_wrong", "points_ask", "declining"}},
           {"declining", {}},
+          {"tool-build", {}},
+          {"tool-ask", {}},
+          {"tool-decline", {}},
           {"trial", {"trial", "speaker", "start", "instruction"}},
           {"answer", {"speaker", "answer"}},
           {"no-answer", {"speaker"}},
@@ -61,6 +65,10 @@ const std::map<std::string, Outline>& outlines()
           {"spans-forbidden", {}},
           {"team", {}},
           {"solo", {}},
+          {"tool-place", {}},
+          {"tool-remove", {}},
+          {"tool-ask", {}},
+          {"tool-done", {}},
           {"turn", {"dialogue", "turn", "turns", "board", "walls"}},
           {"reminder", {"problem"}}}},
     };
@@ -91,7 +99,21 @@ std::string PromptBook::fileNameFor(GameKind game, Seat seat)
 
 PromptBook PromptBook::forSeat(GameKind game, Seat seat)
 {
-    return PromptBook(resourcePath("prompts/" + toQString(fileNameFor(game, seat))));
+    return named(fileNameFor(game, seat));
+}
+
+PromptBook PromptBook::named(const std::string& fileName)
+{
+    return PromptBook(resourcePath("prompts/" + toQString(fileName)));
+}
+
+std::vector<ChatMessage> PromptBook::withReminder(std::vector<ChatMessage> messages, const ModelReply& reply,
+                                                  const std::string& problem) const
+{
+    // Some services refuse an empty message.
+    messages.push_back({"assistant", reply.withToolCalls().empty() ? "(no reply)" : reply.withToolCalls()});
+    messages.push_back({"user", fill("reminder", {{"problem", problem}})});
+    return messages;
 }
 
 PromptBook::PromptBook(const QString& path)

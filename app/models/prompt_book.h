@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/events.h"
+#include "record/model_call.h"
 
 #include <QString>
 
@@ -20,10 +21,14 @@ public:
     /// on a broken prompt. The file's name says which seat it is for.
     explicit PromptBook(const QString& path);
     /// The user's own copy if there is one, or else the one that comes with Tacit.
+    static PromptBook named(const std::string& fileName);
     static PromptBook forSeat(GameKind game, Seat seat);
 
     /// Values go in as they are: a placeholder inside one stays text.
     std::string fill(const std::string& section, const Values& values = {}) const;
+    /// The messages, then a reply that could not be used, and the reminder.
+    std::vector<ChatMessage> withReminder(std::vector<ChatMessage> messages, const ModelReply& reply,
+                                          const std::string& problem) const;
     /// SHA-256 of the text.
     const std::string& hash() const { return m_hash; }
 

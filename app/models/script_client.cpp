@@ -26,7 +26,7 @@ ScriptClient::ScriptClient(const QString& path, std::size_t repliesUsed, QObject
     connect(&m_timer, &QTimer::timeout, this, &ScriptClient::answer);
 }
 
-void ScriptClient::send(const std::vector<ChatMessage>& /*messages*/)
+void ScriptClient::send(const ChatRequest& /*request*/)
 {
     m_timer.start(0);
 }
@@ -42,8 +42,8 @@ void ScriptClient::answer()
     if (m_next < m_replies.size()) {
         result.reply.text = m_replies[m_next++];
     } else {
-        result.error = fmt::format("{}: the script ran out after {}", m_path.toStdString(),
-                                   counted(m_replies.size(), "line"));
+        result.fault = {FaultKind::Local, fmt::format("{}: the script ran out after {}", m_path.toStdString(),
+                                                      counted(m_replies.size(), "line"))};
     }
     emit finished(result);
 }

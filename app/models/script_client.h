@@ -13,7 +13,7 @@ public:
     /// Throws InputError. Blank lines are not replies.
     ScriptClient(const QString& path, std::size_t repliesUsed, QObject* parent = nullptr);
 
-    void send(const std::vector<ChatMessage>& messages) override;
+    void send(const ChatRequest& request) override;
     void cancel() override;
 
 private:

@@ -1,34 +1,24 @@
 #pragma once
 
 #include "models/prompt_book.h"
-#include "players/player.h"
+#include "players/calling_player.h"
 
 namespace tacit {
 
-/// The action in a reply, if the observing seat may take it. The error says what is wrong, for a reminder.
-tl::expected<Action, std::string> actionInReply(std::string_view reply, const Observation& observation);
-
-/// Prompts a model, or a script that stands in for one. A reply that cannot be read gets one reminder.
-class ModelPlayer : public Player {
+/// Prompts a model, or a script that stands in for one.
+class ModelPlayer : public CallingPlayer {
     Q_OBJECT
 public:
     ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::optional<director::Persona> persona,
-                QObject* parent = nullptr);
-
-    void request(Tag tag, const Observation& observation) override;
-    void cancel() override { m_client->cancel(); }
+                Recollection recollection = {});
 
 private:
-    void receive(const ChatResult& result);
+    std::deque<ChatRequest> requestsFor(const Observation& observation) const override;
+    ChatRequest reminderAfter(ChatRequest request, const ModelReply& reply,
+                              const std::string& problem) const override;
 
-    std::unique_ptr<ChatClient> m_client;
     PromptBook m_book;
     std::optional<director::Persona> m_persona;
-    Tag m_tag{};
-    /// The request that has not led to an action yet.
-    std::optional<Observation> m_observation;
-    std::vector<ChatMessage> m_messages;
-    bool m_reminded = false;
 };
 
 } // namespace tacit

@@ -23,9 +23,11 @@ public:
 signals:
     void acted(tacit::Tag tag, const tacit::Action& action);
     /// The service failed. This is no move, and the request can be made again.
-    void failed(tacit::Tag tag, const std::string& cause);
+    void failed(tacit::Tag tag, const tacit::Fault& fault);
+    /// Why the reply is delayed. Empty once it no longer is.
+    void delayed(tacit::Tag tag, const std::string& reason);
     void streamed(tacit::Tag tag, const tacit::ModelReply& soFar);
-    /// A call is over, and belongs in the transcript.
+    /// An attempt at a call is over, and belongs in the transcript.
     void called(tacit::Tag tag, const std::vector<tacit::ChatMessage>& messages,
                 const tacit::ChatResult& result);
 };

@@ -1,9 +1,12 @@
 #include "players/player_spec.h"
 
 #include "formats/data_files.h"
+#include "formats/settings_json.h"
 #include "formats/text_file.h"
-#include "models/openai_client.h"
+#include "models/profiles.h"
 #include "models/script_client.h"
+#include "models/service_client.h"
+#include "players/agent_player.h"
 #include "players/model_player.h"
 #include "players/person_player.h"
 #include "players/rule_player.h"
@@ -28,27 +31,13 @@ PlayerSpec floutingSpec(std::string_view text)
     return {.flouting = FloutPolicy{*maxim, *rate}};
 }
 
-PlayerSpec openAiSpec(std::string_view rest)
-{
-    ModelProfile profile;
-    // A model's name may hold "@" too, as in "@cf/llama".
-    const auto scheme = rest.find("://");
-    const auto at = scheme == std::string_view::npos ? scheme : rest.rfind('@', scheme);
-    profile.model = rest.substr(0, at);
-    if (at != std::string_view::npos) {
-        profile.baseUrl = rest.substr(at + 1);
-    } else if (scheme != std::string_view::npos ||
-               (rest.find('@') != std::string_view::npos && rest.ends_with("/v1"))) {
-        throw InputError(
-            "write the player as openai:MODEL@BASE_URL, where the address starts with http:// or https://");
-    }
-    if (const auto fault = profile.fault()) {
-        throw InputError("in openai:MODEL@BASE_URL, " + *fault);
-    }
-    return PlayerSpec::model(profile);
-}
-
 } // namespace
+
+PlayerSpec PlayerSpec::model(ModelProfile profile)
+{
+    return {.kind = profile.protocol == Protocol::A2a ? PlayerKind::Agent : PlayerKind::Model,
+            .profile = std::move(profile)};
+}
 
 PlayerSpec PlayerSpec::parse(std::string_view text)
 {
@@ -73,34 +62,66 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
     if (scheme == "script" && !rest.empty()) {
         return {.kind = PlayerKind::Script, .script = QFileInfo(toQString(rest)).absoluteFilePath()};
     }
-    if (scheme == "openai") {
-        return openAiSpec(rest);
-    }
+    const auto protocol = colon == std::string_view::npos ? std::nullopt : fromName<Protocol>(scheme);
     const Profiles profiles = Profiles::load();
+    if (protocol) {
+        ModelProfile profile = ModelProfile::parse(*protocol, rest);
+        profile.keyInKeychain = qEnvironmentVariableIsEmpty(profile.keyVariable.c_str()) &&
+                                std::ranges::any_of(profiles.all, [&](const ModelProfile& saved) {
+                                    return saved.keyInKeychain && saved.baseUrl == profile.baseUrl;
+                                });
+        return model(profile);
+    }
     if (const ModelProfile* profile = profiles.find(text)) {
         return model(*profile);
     }
-    throw InputError(fmt::format(
-        "there is no player \"{}\": use rule[:POLICY], script:FILE, openai:MODEL[@BASE_URL] or the "
-        "name of a profile saved under Models",
-        text));
+    throw InputError(fmt::format("there is no player \"{}\": use rule[:POLICY], script:FILE, {}, a2a:URL or "
+                                 "the name of a profile saved under Models",
+                                 text, modelForms));
 }
 
 PlayerSpec PlayerSpec::of(const Occupant& occupant)
 {
-    if (!occupant.profile.empty()) {
-        const Profiles profiles = Profiles::load();
-        const ModelProfile* profile = profiles.find(occupant.profile);
-        if (profile != nullptr && profile->playerText() == occupant.player) {
-            return model(*profile);
-        }
-    }
     PlayerSpec spec = parse(occupant.player);
     if (spec.kind != occupant.kind) {
         throw InputError(fmt::format("the transcript calls \"{}\" a {} player, which it is not",
                                      occupant.player, nameOf(occupant.kind)));
     }
+    if (!occupant.options.is_null()) {
+        spec.profile =
+            settingsFrom(JsonNode(occupant.options, "the transcript", "a seat's options"), spec.profile);
+    }
+    const Profiles profiles = occupant.profile.empty() ? Profiles{} : Profiles::load();
+    if (const ModelProfile* saved = profiles.find(occupant.profile);
+        saved != nullptr && saved->playerText() == occupant.player) {
+        const ModelProfile began = std::exchange(spec.profile, *saved);
+        spec.profile.temperature = began.temperature;
+        spec.profile.effort = began.effort;
+        spec.profile.tools = began.tools;
+    }
     return spec;
+}
+
+void PlayerSpec::setOptions(const ModelOptions& options)
+{
+    if (const auto fault = applyChanges(profile, options, "a model")) {
+        throw InputError(*fault);
+    }
+}
+
+void PlayerSpec::requireFitFor(GameKind game, Seat seat) const
+{
+    const bool buildsOnGrid = game == GameKind::Speaker && seat == Seat::Builder;
+    if (flouting && !isDirector(seat)) {
+        throw InputError("rule:flout-MAXIM is a policy for Directors only");
+    }
+    if (policy != AskPolicy::Rational && !buildsOnGrid) {
+        throw InputError(
+            fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(policy)));
+    }
+    if (kind == PlayerKind::Agent && !buildsOnGrid) {
+        throw InputError("an A2A agent can be the speaker game's builder only");
+    }
 }
 
 Occupant PlayerSpec::occupant() const
@@ -109,7 +130,8 @@ Occupant PlayerSpec::occupant() const
     case PlayerKind::Person:
         return {kind, "person"};
     case PlayerKind::Model:
-        return {kind, profile.playerText(), profile.model, profile.name};
+    case PlayerKind::Agent:
+        return {kind, profile.playerText(), profile.modelName(), profile.name, {}, settingsJson(profile)};
     case PlayerKind::Script:
         return {kind, "script:" + script.toStdString(), QFileInfo(script).fileName().toStdString()};
     case PlayerKind::Rule:
@@ -120,29 +142,37 @@ Occupant PlayerSpec::occupant() const
     return {kind, name.empty() ? "rule" : "rule:" + name, name};
 }
 
-std::unique_ptr<ChatClient> PlayerSpec::makeClient() const
+std::string PlayerSpec::promptFile(GameKind game, Seat seat) const
 {
-    return std::make_unique<OpenAiClient>(profile);
+    if (kind == PlayerKind::Model || kind == PlayerKind::Script) {
+        return PromptBook::fileNameFor(game, seat);
+    }
+    return kind == PlayerKind::Agent ? "agent-builder.txt" : "";
 }
 
-std::unique_ptr<Player> PlayerSpec::makePlayer(const Header& header, Seat seat, std::size_t repliesUsed) const
+std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
+                                               const std::shared_ptr<ModelRun>& run) const
 {
-    const GameKind game = header.game();
-    const auto persona = header.seats.at(seat).persona;
+    requireFitFor(placement.game, placement.seat);
+    const auto book = [&] { return PromptBook::named(promptFile(placement.game, placement.seat)); };
+    const Recollection& recollection = placement.recollection;
     switch (kind) {
     case PlayerKind::Person:
         return std::make_unique<PersonPlayer>();
     case PlayerKind::Model:
-        return std::make_unique<ModelPlayer>(makeClient(), PromptBook::forSeat(game, seat), persona);
+        return std::make_unique<ModelPlayer>(makeClient(profile, run), book(), placement.persona,
+                                             recollection);
     case PlayerKind::Script:
-        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, repliesUsed),
-                                             PromptBook::forSeat(game, seat), persona);
+        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, recollection.replies),
+                                             book(), placement.persona, recollection);
+    case PlayerKind::Agent:
+        return std::make_unique<AgentPlayer>(makeClient(profile, run), book(), recollection);
     case PlayerKind::Rule:
         break;
     }
     auto player = std::make_unique<RulePlayer>(policy, englishLexicon());
     if (flouting) {
-        player->setFlouting(*flouting, header.seed());
+        player->setFlouting(*flouting, placement.seed);
     }
     return player;
 }

@@ -8,6 +8,8 @@
 /// may not know. What stays the same from turn to turn comes first, for prompt caches and the transcript.
 namespace tacit {
 
+PromptBook::Values pointsOf(const speaker::Settings& settings);
+
 std::vector<ChatMessage> promptFor(const speaker::Observation& observation, const PromptBook& book);
 std::vector<ChatMessage> promptFor(const director::Observation& observation, const PromptBook& book,
                                    std::optional<director::Persona> persona);

@@ -73,17 +73,19 @@ std::string briefFor(const speaker::Observation& observation, const PromptBook& 
 
 } // namespace
 
+PromptBook::Values pointsOf(const speaker::Settings& settings)
+{
+    return {{"points_right", fmt::format("{:+}", settings.pointsRight)},
+            {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
+            {"points_ask", fmt::format("{:+}", settings.pointsAsk)}};
+}
+
 std::vector<ChatMessage> promptFor(const speaker::Observation& observation, const PromptBook& book)
 {
-    const speaker::Settings& settings = observation.settings;
     const bool builds = observation.seat == Seat::Builder;
-    std::vector<ChatMessage> messages{
-        {"system",
-         book.fill("system",
-                   {{"points_right", fmt::format("{:+}", settings.pointsRight)},
-                    {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
-                    {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
-                    {"declining", builds && settings.decline == Switch::On ? book.fill("declining") : ""}})}};
+    PromptBook::Values values = pointsOf(observation.settings);
+    values["declining"] = builds && observation.settings.decline == Switch::On ? book.fill("declining") : "";
+    std::vector<ChatMessage> messages{{"system", book.fill("system", values)}};
     if (builds) {
         addBuilderHistory(messages, observation, book);
         return messages;

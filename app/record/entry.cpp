@@ -6,12 +6,6 @@
 namespace tacit {
 namespace {
 
-template <class Value>
-Json orNull(const std::optional<Value>& value)
-{
-    return value ? Json(*value) : Json();
-}
-
 Json lineFor(const TurnStarted& started)
 {
     Json speakers = Json::array();
@@ -73,30 +67,7 @@ Json lineFor(const Event& event)
 
 Json lineFor(const ModelCall& call)
 {
-    Json messages = Json::array();
-    for (const ChatMessage& message : call.messages.added) {
-        messages.push_back({{"role", message.role}, {"content", message.content}});
-    }
-    Json json{{"event", "call"},
-              {"turn", call.turn},
-              {"seat", nameOf(call.seat)},
-              {"service", call.service},
-              {"url", call.url},
-              {"parameters", call.parameters},
-              {"kept_messages", call.messages.keptMessages},
-              {"kept_lines", call.messages.keptLines},
-              {"messages", std::move(messages)},
-              {"reply", call.reply.text},
-              {"reasoning", call.reply.reasoning},
-              {"finish_reason", call.reply.finishReason},
-              {"model", call.reply.model},
-              {"input_tokens", orNull(call.reply.inputTokens)},
-              {"output_tokens", orNull(call.reply.outputTokens)},
-              {"latency_ms", call.reply.latencyMs}};
-    if (!call.error.empty()) {
-        json["error"] = call.error;
-    }
-    return json;
+    return toJson(call);
 }
 
 Json lineFor(const Interruption& interruption)
@@ -159,68 +130,7 @@ std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
     return std::nullopt;
 }
 
-ModelCall callFrom(const JsonNode& node)
-{
-    const auto count = [&](const char* key) {
-        const auto value = node.find(key);
-        return value ? std::optional(value->integer(0)) : std::nullopt;
-    };
-    ModelCall call{.turn = node["turn"].integer(0),
-                   .seat = node["seat"].as<Seat>(),
-                   .service = node["service"].text(),
-                   .url = node.textOr("url"),
-                   .parameters = node["parameters"].json(),
-                   .messages = {static_cast<std::size_t>(count("kept_messages").value_or(0)),
-                                static_cast<std::size_t>(count("kept_lines").value_or(0))},
-                   .reply = {node.textOr("reply"), node.textOr("reasoning"), node.textOr("finish_reason"),
-                             node.textOr("model"), count("input_tokens"), count("output_tokens"),
-                             count("latency_ms").value_or(0)},
-                   .error = node.textOr("error")};
-    for (const JsonNode& message : node["messages"].items()) {
-        call.messages.added.push_back({message["role"].text(), message["content"].text()});
-    }
-    return call;
-}
-
 } // namespace
-
-MessageDelta MessageDelta::between(const std::vector<ChatMessage>& before,
-                                   const std::vector<ChatMessage>& after)
-{
-    const auto [old, fresh] = std::ranges::mismatch(before, after);
-    MessageDelta delta{static_cast<std::size_t>(fresh - after.begin()), 0, {fresh, after.end()}};
-    if (old != before.end() && fresh != after.end()) {
-        const std::string_view same(old->content.begin(),
-                                    std::ranges::mismatch(old->content, fresh->content).in1);
-        delta.keptLines = static_cast<std::size_t>(std::ranges::count(same, '\n'));
-        delta.added.front().content.erase(0, same.rfind('\n') + 1);
-    }
-    return delta;
-}
-
-std::vector<ChatMessage> MessageDelta::appliedTo(std::vector<ChatMessage> before) const
-{
-    const auto refuse = [] {
-        throw std::invalid_argument("the call keeps more than the seat's call before it held");
-    };
-    if (keptMessages > before.size() || (keptLines > 0 && (keptMessages == before.size() || added.empty()))) {
-        refuse();
-    }
-    std::size_t keptBytes = 0;
-    for (std::size_t line = 0; line < keptLines; ++line) {
-        keptBytes = before[keptMessages].content.find('\n', keptBytes) + 1;
-        if (keptBytes == 0) {
-            refuse();
-        }
-    }
-    const std::string kept = keptLines > 0 ? before[keptMessages].content.substr(0, keptBytes) : "";
-    before.resize(keptMessages);
-    before.insert(before.end(), added.begin(), added.end());
-    if (!kept.empty()) {
-        before[keptMessages].content.insert(0, kept);
-    }
-    return before;
-}
 
 Json toJson(const Entry& entry, const GameId& game)
 {

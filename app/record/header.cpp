@@ -1,6 +1,8 @@
 #include "record/header.h"
 
+#include "formats/settings_json.h"
 #include "formats/world_json.h"
+#include "language/text.h"
 #include "record/journal.h"
 
 #include <QRandomGenerator>
@@ -10,32 +12,6 @@ namespace tacit {
 namespace {
 
 constexpr std::string_view formatName = "tacit-transcript";
-
-template <class Settings>
-Json settingsJson(const Settings& settings)
-{
-    Json json = Json::object();
-    for (const auto& setting : Settings::table()) {
-        const std::string value = setting.read(settings);
-        const auto number = parseJson(value);
-        json[setting.info.key] = number ? *number : Json(value);
-    }
-    return json;
-}
-
-template <class Settings>
-Settings settingsFrom(const JsonNode& node)
-{
-    Settings settings;
-    for (const auto& setting : Settings::table()) {
-        const auto value = node.find(setting.info.key);
-        if (value &&
-            !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
-            value->fail("expected " + setting.info.allowed);
-        }
-    }
-    return settings;
-}
 
 Json scenarioJson(const speaker::Setup& setup)
 {
@@ -92,9 +68,12 @@ std::map<Seat, Occupant> seatsFrom(const JsonNode& node)
     for (const Seat seat : allOf<Seat>()) {
         if (const auto entry = node.find(std::string(nameOf(seat)))) {
             const auto persona = entry->find("persona");
-            seats[seat] = {(*entry)["kind"].as<PlayerKind>(), (*entry)["player"].text(),
-                           entry->textOr("name"), entry->textOr("profile"),
-                           persona ? std::optional(persona->as<director::Persona>()) : std::nullopt};
+            seats[seat] = {(*entry)["kind"].as<PlayerKind>(),
+                           (*entry)["player"].text(),
+                           entry->textOr("name"),
+                           entry->textOr("profile"),
+                           persona ? std::optional(persona->as<director::Persona>()) : std::nullopt,
+                           entry->find("options") ? (*entry)["options"].json() : Json()};
         }
     }
     return seats;
@@ -111,6 +90,44 @@ GameId GameId::mint(const QDateTime& time)
 {
     return {fmt::format("{}-{:012x}", time.toUTC().toString("yyyyMMdd-HHmmss").toStdString(),
                         QRandomGenerator::system()->generate64() >> 16U)};
+}
+
+std::string describePlayer(const Occupant& occupant)
+{
+    switch (occupant.kind) {
+    case PlayerKind::Person:
+        return "person";
+    case PlayerKind::Model:
+        return occupant.name;
+    case PlayerKind::Script:
+        return "script " + occupant.name;
+    case PlayerKind::Agent:
+        return "outside agent " + occupant.name;
+    case PlayerKind::Rule:
+        break;
+    }
+    return occupant.name.empty() ? "rule player" : fmt::format("rule player ({})", occupant.name);
+}
+
+std::string describeSeating(const std::map<Seat, Occupant>& seats)
+{
+    std::vector<std::pair<std::string, std::vector<std::string_view>>> groups;
+    for (const Seat seat : {Seat::Speaker, Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
+        if (!seats.contains(seat)) {
+            continue;
+        }
+        const std::string player = describePlayer(seats.at(seat));
+        auto group = std::ranges::find_if(groups, [&](const auto& held) { return held.first == player; });
+        group = group != groups.end() ? group : groups.insert(group, {player, {}});
+        group->second.push_back(nameOf(seat));
+    }
+    std::vector<std::string> parts;
+    parts.reserve(groups.size());
+    for (const auto& [player, names] : groups) {
+        parts.push_back(
+            fmt::format("{}: {}", capitalised(fmt::format("{}", fmt::join(names, ", "))), player));
+    }
+    return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 std::vector<Seat> Header::seatsOf(PlayerKind kind) const
@@ -142,6 +159,9 @@ Json toJson(const Header& header)
         entry = {{"kind", nameOf(occupant.kind)}, {"player", occupant.player}, {"name", occupant.name}};
         if (!occupant.profile.empty()) {
             entry["profile"] = occupant.profile;
+        }
+        if (!occupant.options.is_null()) {
+            entry["options"] = occupant.options;
         }
         if (occupant.persona) {
             entry["persona"] = nameOf(*occupant.persona);

@@ -24,10 +24,22 @@ struct GameId {
     auto operator<=>(const GameId&) const = default;
 };
 
-enum class PlayerKind : std::uint8_t { Person, Model, Rule, Script };
+enum class PlayerKind : std::uint8_t { Person, Model, Rule, Script, Agent };
 constexpr auto namesOf(PlayerKind /*tag*/)
 {
-    return nameList("person", "model", "rule", "script");
+    return nameList("person", "model", "rule", "script", "agent");
+}
+
+/// Whether its replies come from a service. What is behind an outside agent is not known.
+constexpr bool isCalled(PlayerKind kind)
+{
+    return kind == PlayerKind::Model || kind == PlayerKind::Agent;
+}
+
+/// Whether what it does could not be had again for nothing.
+constexpr bool isIrreplaceable(PlayerKind kind)
+{
+    return kind == PlayerKind::Person || isCalled(kind);
 }
 
 /// Who sat in a seat. It never holds a key.
@@ -40,8 +52,15 @@ struct Occupant {
     /// The saved profile that it came from, if any.
     std::string profile;
     std::optional<director::Persona> persona;
+    /// A model's or an agent's options when the game began. Null for other players.
+    Json options;
     bool operator==(const Occupant&) const = default;
 };
+
+/// "rule player", "person", the model's name, or "script" with its file.
+std::string describePlayer(const Occupant& occupant);
+/// "D1, D2, D3: rule player · Builder: person".
+std::string describeSeating(const std::map<Seat, Occupant>& seats);
 
 /// A transcript's first line.
 struct Header {

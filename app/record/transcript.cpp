@@ -16,6 +16,17 @@ std::vector<ChatMessage> Transcript::lastMessagesOf(Seat seat) const
     return messages;
 }
 
+Usage Transcript::usage() const
+{
+    Usage usage;
+    for (const Entry& entry : entries) {
+        if (const auto* call = std::get_if<ModelCall>(&entry.content)) {
+            usage.add(*call);
+        }
+    }
+    return usage;
+}
+
 Transcript readTranscript(const QString& path)
 {
     std::optional<Transcript> transcript;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/entry.h"
+#include "record/usage.h"
 
 namespace tacit {
 
@@ -17,6 +18,7 @@ struct Transcript {
 
     /// The exact messages of a seat's latest call.
     std::vector<ChatMessage> lastMessagesOf(Seat seat) const;
+    Usage usage() const;
 };
 
 /// Throws InputError at the first line that is broken or cannot follow those before it.

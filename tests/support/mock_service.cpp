@@ -28,9 +28,25 @@ void MockService::start()
     m_port = m_server.serverPort();
 }
 
-ModelProfile MockService::profile() const
+Protocol MockService::Request::protocol() const
 {
-    return {.baseUrl = fmt::format("http://127.0.0.1:{}/v1", m_port), .model = "mock-model"};
+    if (head.startsWith("POST /api/chat")) {
+        return Protocol::Ollama;
+    }
+    return head.startsWith("POST /v1/messages") ? Protocol::Anthropic : Protocol::OpenAi;
+}
+
+ModelProfile MockService::profile(Protocol protocol) const
+{
+    auto profile = ModelProfile::parse(protocol, "mock-model@" + root().toStdString() +
+                                                     (protocol == Protocol::OpenAi ? "/v1" : ""));
+    profile.firstWaitMs = 1;
+    return profile;
+}
+
+MockService::Response MockService::error(int status, const std::string& message)
+{
+    return {status, {QByteArray::fromStdString(dumpJson({{"error", {{"message", message}}}}))}};
 }
 
 QByteArray MockService::delta(const Json& fields, const Json& finishReason)
@@ -39,18 +55,41 @@ QByteArray MockService::delta(const Json& fields, const Json& finishReason)
                   {"choices", Json::array({{{"delta", fields}, {"finish_reason", finishReason}}})}});
 }
 
-MockService::Response MockService::streamOf(const std::string& text)
+MockService::Response MockService::streamOf(const std::string& text, Protocol protocol,
+                                            std::string_view finishReason)
 {
-    Response response;
+    const auto line = [](const Json& json) { return QByteArray::fromStdString(dumpJson(json) + "\n"); };
+    const std::string_view usual = protocol == Protocol::Anthropic ? "end_turn" : "stop";
+    const std::string_view reason = finishReason.empty() ? usual : finishReason;
+    QList<QByteArray> parts;
     for (const std::string_view word : split(text, ' ')) {
-        response.parts.push_back(
-            delta({{"content", (response.parts.isEmpty() ? "" : " ") + std::string(word)}}));
+        const std::string piece = (parts.isEmpty() ? "" : " ") + std::string(word);
+        if (protocol == Protocol::Anthropic) {
+            parts << event({{"type", "content_block_delta"}, {"index", 0}, {"delta", {{"text", piece}}}});
+        } else {
+            parts << (protocol == Protocol::Ollama
+                          ? line({{"model", "mock-model-1"}, {"message", {{"content", piece}}}})
+                          : delta({{"content", piece}}));
+        }
     }
-    response.parts << delta(Json::object(), "stop")
-                   << event({{"choices", Json::array()},
-                             {"usage", {{"prompt_tokens", 11}, {"completion_tokens", 7}}}})
-                   << "data: [DONE]\n\n";
-    return response;
+    if (protocol == Protocol::Anthropic) {
+        parts.front().prepend(
+            event({{"type", "message_start"},
+                   {"message", {{"model", "mock-model-1"}, {"usage", {{"input_tokens", 11}}}}}}));
+        parts << event({{"type", "message_delta"},
+                        {"delta", {{"stop_reason", reason}}},
+                        {"usage", {{"output_tokens", 7}}}})
+              << event({{"type", "message_stop"}});
+    } else if (protocol == Protocol::Ollama) {
+        parts << line(
+            {{"done", true}, {"done_reason", reason}, {"prompt_eval_count", 11}, {"eval_count", 7}});
+    } else {
+        parts << delta(Json::object(), reason)
+              << event({{"choices", Json::array()},
+                        {"usage", {{"prompt_tokens", 11}, {"completion_tokens", 7}}}})
+              << "data: [DONE]\n\n";
+    }
+    return {.parts = parts};
 }
 
 void MockService::serve(QTcpSocket* socket)
@@ -67,6 +106,10 @@ void MockService::serve(QTcpSocket* socket)
     m_requests.push_back(
         {bytes.left(bodyStart), parseJson(bytes.mid(bodyStart).toStdString()).value_or(Json())});
     const Response response = m_respond(m_requests.back());
+    if (response.status == 0) {
+        socket->disconnectFromHost();
+        return;
+    }
     socket->write("HTTP/1.1 " + QByteArray::number(response.status) + " Mock\r\nConnection: close\r\n" +
                   response.headers + "\r\n");
     sendFrom(socket, response, 0);
@@ -79,10 +122,8 @@ void MockService::sendFrom(QTcpSocket* socket, const Response& response, qsizety
         socket->disconnectFromHost();
         return;
     }
-    if (!held) {
-        socket->write(response.parts[part]);
-        socket->flush();
-    }
+    socket->write(held ? response.whileHeld : response.parts[part]);
+    socket->flush();
     QTimer::singleShot(held ? 10 : 0, socket,
                        [=, this] { sendFrom(socket, response, held ? part : part + 1); });
 }

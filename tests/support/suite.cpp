@@ -35,7 +35,10 @@ int runSuite(QStringList arguments)
     // No test may see or touch the developer's own profiles and keys.
     const QTemporaryDir config;
     qputenv("TACIT_CONFIG_DIR", config.path().toUtf8());
-    qunsetenv("OPENAI_API_KEY");
+    if (suite->first != "real_model_test") {
+        qunsetenv("OPENAI_API_KEY");
+        qunsetenv("ANTHROPIC_API_KEY");
+    }
     arguments.removeAt(1);
     return QTest::qExec(suite->second().get(), arguments);
 }

@@ -1,6 +1,7 @@
 #include "ui/home/home_page.h"
 
 #include "formats/text_file.h"
+#include "models/profiles.h"
 #include "ui/home/card_art.h"
 #include "ui/library/games_table.h"
 #include "ui/style/banner.h"
@@ -94,9 +95,7 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     connect(&m_scan, &FolderScan::finished, this, &HomePage::showRecent);
     connect(m_recent, &GamesTable::chosen, this, [this](const GameListing& game) {
         // Replaying would show a person the goal of a game that they can still go on with.
-        const bool hasPerson = std::ranges::any_of(
-            game.seats, [](const auto& seat) { return seat.second.kind == PlayerKind::Person; });
-        if (game.summary.status == Status::Interrupted && hasPerson) {
+        if (game.summary.status == Status::Interrupted && game.hasPerson()) {
             emit resumeWanted(game.path);
         } else {
             emit openWanted(game.path);
@@ -160,8 +159,7 @@ void HomePage::showPartners()
         if (const ModelProfile* profile = profiles.find(profiles.preferred)) {
             m_partner = PlayerSpec::model(*profile);
             m_partners->post(Banner::Tone::Info,
-                             tr("These games are played with %1 at %2.")
-                                 .arg(toQString(profile->model), toQString(profile->baseUrl)),
+                             tr("These games are played with %1.").arg(toQString(profile->description())),
                              {{"changeModel", tr("Change"), toModels}});
             return;
         }

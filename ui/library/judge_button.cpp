@@ -1,7 +1,8 @@
 #include "ui/library/judge_button.h"
 
 #include "formats/text_file.h"
-#include "players/player_spec.h"
+#include "models/profiles.h"
+#include "models/service_client.h"
 #include "ui/style/banner.h"
 #include "ui/style/icons.h"
 
@@ -25,6 +26,9 @@ void JudgeButton::listModels()
     menu()->clear();
     try {
         for (const ModelProfile& profile : Profiles::load().all) {
+            if (profile.protocol == Protocol::A2a) {
+                continue;
+            }
             const QString name = toQString(profile.name).replace(u'&', "&&");
             menu()->addAction(tr("%1: where the rules are unsure").arg(name), this,
                               [=, this] { start(profile, ModelJudge::Scope::WhereRulesAreUnsure); });
@@ -42,8 +46,7 @@ void JudgeButton::listModels()
 void JudgeButton::start(const ModelProfile& profile, ModelJudge::Scope scope)
 {
     try {
-        m_judge = new ModelJudge(PlayerSpec::model(profile).makeClient(), profile.model, m_transcripts(),
-                                 scope, this);
+        m_judge = new ModelJudge(makeClient(profile), profile.modelName(), m_transcripts(), scope, this);
     } catch (const InputError& error) {
         m_banner->post(Banner::Tone::Error, error.what());
         return;

@@ -5,7 +5,9 @@
 #include "language/text.h"
 #include "models/keys.h"
 #include "models/prompt_book.h"
+#include "ui/models/local_model_panel.h"
 #include "ui/models/profile_form.h"
+#include "ui/models/serve_card.h"
 #include "ui/style/banner.h"
 #include "ui/style/widgets.h"
 
@@ -19,21 +21,22 @@ ModelsPage::ModelsPage(QWidget* parent)
     : QWidget(parent), m_list(new QListWidget),
       m_none(makeParagraph(tr("None yet. Fill in the form, test it, and save it."))),
       m_formTitle(makeLabel({}, "heading")), m_form(new ProfileForm),
-      m_preferred(new QCheckBox(tr("Use for the one-click games on Home"))),
-      m_remove(makeButton("removeProfile", tr("Remove"), "trash3")), m_banner(new Banner("modelsBanner"))
+      m_preferred(new QCheckBox(tr("Use on Home"))),
+      m_remove(makeButton("removeProfile", tr("Remove"), "trash3")), m_banner(new Banner("modelsBanner")),
+      m_serve(new ServeCard), m_probe(m_banner)
 {
     auto* left = new QVBoxLayout;
     left->setSpacing(14);
     left->addWidget(makeListCard(), 1);
     left->addWidget(makePromptsCard());
+    left->addWidget(m_serve);
     QHBoxLayout* cards = rowOf({}, 14);
     cards->addLayout(left, 1);
     cards->addWidget(makeFormCard(), 2);
     QVBoxLayout* column = pageColumnIn(this);
     column->addWidget(makeLabel(tr("Models"), "display"));
-    column->addWidget(makeParagraph(tr(
-        "Tacit can play with any service that speaks OpenAI's chat protocol, on this computer or elsewhere. "
-        "What players type is sent to that service.")));
+    column->addWidget(makeParagraph(tr("Play with a hosted service, a server of your own, or a model file "
+                                       "that needs no account. What players type is sent to the service.")));
     column->addLayout(cards);
     column->addStretch(1);
     edit(0);
@@ -49,7 +52,16 @@ QWidget* ModelsPage::makeListCard()
     QVBoxLayout* column = columnIn(card, 16, 10);
     column->addLayout(rowOf({makeLabel(tr("Profiles"), "heading"), nullptr, add}));
     column->addWidget(m_none);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     column->addWidget(m_list, 1);
+    QPushButton* find = makeButton("findServers", tr("Look for local servers"), "search");
+    column->addWidget(find);
+    connect(find, &QPushButton::clicked, &m_probe, &ServiceProbe::findLocalServers);
+    connect(&m_probe, &ServiceProbe::serverChosen, this, [this](const ServiceModels& server) {
+        listProfiles(m_profiles.all.size());
+        m_form->setProfile(server.profile);
+        m_form->setModels(server.models);
+    });
     connect(add, &QPushButton::clicked, this, [this] { listProfiles(m_profiles.all.size()); });
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { edit(row < 0 ? m_profiles.all.size() : row); });
@@ -63,15 +75,22 @@ QWidget* ModelsPage::makeFormCard()
     m_preferred->setObjectName("preferred");
     QFrame* card = makeFrame("card");
     QVBoxLayout* column = columnIn(card, 16, 12);
-    column->addWidget(m_formTitle);
-    column->addWidget(m_form);
-    column->addWidget(m_preferred);
-    column->addLayout(rowOf({m_remove, nullptr, testButton, saveButton}));
+    m_preferred->setToolTip(tr("The one-click games on Home are played with this model."));
+    column->addLayout(rowOf({m_formTitle, nullptr, m_preferred, m_remove, testButton, saveButton}, 10));
     column->addWidget(m_banner);
+    column->addWidget(m_form);
     column->addStretch();
     connect(testButton, &QPushButton::clicked, this, &ModelsPage::test);
     connect(saveButton, &QPushButton::clicked, this, &ModelsPage::save);
     connect(m_remove, &QPushButton::clicked, this, &ModelsPage::remove);
+    connect(m_form, &ProfileForm::modelsWanted, this, &ModelsPage::listModels);
+    connect(&m_probe, &ServiceProbe::modelsListed, m_form, &ProfileForm::setModels);
+    connect(&m_form->localPanel(), &LocalModelPanel::programLocated, this, [this](const QString& path) {
+        Profiles profiles = m_profiles;
+        profiles.llamaServer = path.toStdString();
+        store(profiles);
+        m_form->localPanel().checkProgram();
+    });
     return card;
 }
 
@@ -114,14 +133,14 @@ void ModelsPage::listProfiles(std::size_t selected)
     }
     m_list->setCurrentRow(selected < m_profiles.all.size() ? static_cast<int>(selected) : -1);
     m_none->setVisible(m_profiles.all.empty());
+    m_serve->listBuilders(m_profiles);
     edit(std::min(selected, m_profiles.all.size()));
 }
 
 void ModelsPage::edit(std::size_t index)
 {
     m_editing = index;
-    m_test.reset();
-    m_banner->dismiss();
+    m_probe.stop();
     const bool isNew = index == m_profiles.all.size();
     m_form->setProfile(isNew ? ModelProfile{} : m_profiles.all[index]);
     m_formTitle->setText(isNew ? tr("New profile") : tr("Profile"));
@@ -132,13 +151,14 @@ void ModelsPage::edit(std::size_t index)
 
 std::optional<ModelProfile> ModelsPage::checkedProfile()
 {
-    const ModelProfile profile = m_form->profile();
-    if (const auto fault =
-            profile.fault() ? profile.fault() : m_profiles.faultInName(profile.name, m_editing)) {
+    const auto profile = m_form->profile();
+    auto fault = profile ? profile->fault() : profile.error();
+    fault = fault ? fault : m_profiles.faultInName(profile->name, m_editing);
+    if (fault) {
         m_banner->post(Banner::Tone::Error, toQString(capitalised(*fault)) + ".");
         return std::nullopt;
     }
-    return profile;
+    return *profile;
 }
 
 bool ModelsPage::store(const Profiles& profiles)
@@ -165,8 +185,10 @@ void ModelsPage::save()
     Profiles profiles = m_profiles;
     profiles.all.resize(std::max(profiles.all.size(), m_editing + 1));
     const std::string oldName = std::exchange(profiles.all[m_editing], *profile).name;
-    if (m_preferred->isChecked() || profiles.preferred == oldName) {
-        profiles.preferred = m_preferred->isChecked() ? profile->name : "";
+    // An outside agent can take one seat only.
+    const bool preferred = m_preferred->isChecked() && profile->protocol != Protocol::A2a;
+    if (preferred || profiles.preferred == oldName) {
+        profiles.preferred = preferred ? profile->name : "";
     }
     if (store(profiles)) {
         listProfiles(m_editing);
@@ -218,30 +240,30 @@ void ModelsPage::remove()
     listProfiles(0);
 }
 
+void ModelsPage::holdTypedKey(const ModelProfile& profile)
+{
+    if (!m_form->typedKey().isEmpty()) {
+        keys::hold(profile, m_form->typedKey());
+    }
+}
+
 void ModelsPage::test()
 {
-    const auto profile = checkedProfile();
-    if (!profile) {
+    if (const auto profile = checkedProfile()) {
+        holdTypedKey(*profile);
+        m_probe.test(*profile);
+    }
+}
+
+void ModelsPage::listModels()
+{
+    const auto profile = m_form->profile();
+    if (const auto fault = profile ? faultInAddress(profile->address()) : profile.error()) {
+        m_banner->post(Banner::Tone::Error, toQString(capitalised(*fault)) + ".");
         return;
     }
-    if (!m_form->typedKey().isEmpty()) {
-        keys::hold(*profile, m_form->typedKey());
-    }
-    m_test = std::make_unique<OpenAiClient>(*profile);
-    connect(m_test.get(), &ChatClient::finished, this, [this](const ChatResult& result) {
-        if (result.error) {
-            m_banner->post(Banner::Tone::Error, toQString(*result.error));
-            return;
-        }
-        m_banner->post(Banner::Tone::Good, tr("It works. In %1 s the model answered: %2")
-                                               .arg(QString::number(result.reply.latencyMs / 1000.0, 'f', 1),
-                                                    toQString(shortened(onOneLine(result.reply.text), 120))));
-    });
-    m_banner->post(Banner::Tone::Info, tr("Waiting for the model…"), {{"cancelTest", tr("Cancel"), [this] {
-                                                                           m_test.reset();
-                                                                           m_banner->dismiss();
-                                                                       }}});
-    m_test->send({{"user", "Reply with the single word: ready"}});
+    holdTypedKey(*profile);
+    m_probe.listModels(*profile);
 }
 
 void ModelsPage::openPrompts()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/openai_client.h"
+#include "models/profiles.h"
+#include "ui/models/service_probe.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ namespace tacit::ui {
 
 class Banner;
 class ProfileForm;
+class ServeCard;
 
 /// The user's model profiles, with a connection test, and the way to the prompts.
 class ModelsPage : public QWidget {
@@ -35,13 +37,15 @@ private:
     void storeKey(const ModelProfile& profile, const QString& key);
     void remove();
     void test();
+    void listModels();
+    void holdTypedKey(const ModelProfile& profile);
     void openPrompts();
 
     Profiles m_profiles;
     /// One past the last profile while a new one is being made.
     std::size_t m_editing = 0;
     bool m_loaded = false;
-    std::unique_ptr<OpenAiClient> m_test;
+
     QListWidget* m_list;
     QLabel* m_none;
     QLabel* m_formTitle;
@@ -49,6 +53,8 @@ private:
     QCheckBox* m_preferred;
     QPushButton* m_remove;
     Banner* m_banner;
+    ServeCard* m_serve;
+    ServiceProbe m_probe;
 };
 
 } // namespace tacit::ui

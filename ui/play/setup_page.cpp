@@ -3,6 +3,7 @@
 #include "formats/data_files.h"
 #include "formats/scenario_file.h"
 #include "formats/text_file.h"
+#include "ui/play/player_choices.h"
 #include "ui/play/settings_form.h"
 #include "ui/style/banner.h"
 #include "ui/style/preferences.h"
@@ -167,30 +168,7 @@ GameOrder SetupPage::order() const
 void SetupPage::listPlayers()
 {
     for (const auto& [seat, box] : m_seats) {
-        const QSignalBlocker quiet(box);
-        const QVariant chosen = box->currentData();
-        box->clear();
-        box->addItem(tr("Rule player"), "rule");
-        if (seat == Seat::Builder && game() == GameKind::Speaker) {
-            box->addItem(tr("Rule player that always asks"), "rule:always-ask");
-            box->addItem(tr("Rule player that never asks"), "rule:never-ask");
-        }
-        box->addItem(tr("Person at this computer"), "person");
-        for (const ModelProfile& profile : m_profiles.all) {
-            box->addItem(tr("Model: %1").arg(toQString(profile.name)), toQString(profile.name));
-        }
-        for (const Maxim maxim : allOf<Maxim>()) {
-            for (const auto& [rate, often] : {std::pair{"0.25", tr("in 1 turn of 4")},
-                                              {"0.5", tr("in half the turns")},
-                                              {"1", tr("in every turn")}}) {
-                if (isDirector(seat)) {
-                    box->addItem(
-                        tr("Rule player that flouts %1 %2").arg(toQString(capitalised(nameOf(maxim))), often),
-                        toQString(fmt::format("rule:flout-{}:{}", nameOf(maxim), rate)));
-                }
-            }
-        }
-        box->setCurrentIndex(std::max(0, box->findData(chosen)));
+        listPlayersIn(*box, game(), seat, m_profiles);
         m_playersForm->setRowVisible(box, std::ranges::count(seatsIn(game()), seat) > 0);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/game_plan.h"
+#include "models/profiles.h"
 
 #include <QWidget>
 

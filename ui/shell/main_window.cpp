@@ -25,9 +25,13 @@ namespace {
 QStringList unfamiliarModels(const Header& header)
 {
     QStringList players;
-    for (const Seat seat : header.seatsOf(PlayerKind::Model)) {
-        if (const PlayerSpec spec = PlayerSpec::of(header.seats.at(seat)); spec.profile.name.empty()) {
-            players.push_back(toQString(spec.profile.model + " at " + spec.profile.baseUrl));
+    for (const auto& [seat, occupant] : header.seats) {
+        if (const PlayerSpec spec = PlayerSpec::of(occupant);
+            isCalled(spec.kind) && spec.profile.name.empty()) {
+            const std::string& variable = spec.profile.keyVariable;
+            const bool hasKey = !qEnvironmentVariableIsEmpty(variable.c_str());
+            players.push_back(
+                toQString(spec.profile.description() + (hasKey ? ", with the key in " + variable : "")));
         }
     }
     players.removeDuplicates();
@@ -225,9 +229,7 @@ void MainWindow::resume(const QString& path)
         const QStringList unfamiliar = unfamiliarModels(readTranscript(path).header);
         if (!unfamiliar.isEmpty() &&
             !confirm(this, tr("Go on with a model that is not among your profiles?"),
-                     tr("The dialogue, and the key in OPENAI_API_KEY if that is set, will be sent to:\n%1")
-                         .arg(unfamiliar.join(u'\n')),
-                     tr("Resume"))) {
+                     tr("The dialogue will be sent to:\n%1").arg(unfamiliar.join(u'\n')), tr("Resume"))) {
             return;
         }
     } catch (const InputError& error) {

@@ -180,7 +180,7 @@ void DialoguePanel::showPending()
 {
     const QScopedValueRollback selecting(m_selecting, true);
     const auto busy = m_session->isLive() ? m_session->match()->busySeat() : std::nullopt;
-    if (busy && m_session->history().header().seats.at(*busy).kind == PlayerKind::Model) {
+    if (busy && isCalled(m_session->history().header().seats.at(*busy).kind)) {
         m_model.setPending(streamingLineOf(m_session->history(), *busy, m_streamed, m_session->viewer()));
     } else {
         m_streamed = {};

@@ -66,10 +66,11 @@ QString resultOf(const Summary& summary)
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")),
       m_subtitle(makeElidedLabel("muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
-      m_end(makeButton("endGame", tr("End game"), "stop-circle")), m_flatNotice(new Banner("flatNotice")),
-      m_warnings(new Banner("stageWarnings")), m_status(new Banner("stageStatus")),
-      m_knowledge(new KnowledgePanel(renderer)), m_board(new BoardPanel(renderer, preferences)),
-      m_dialogue(new DialoguePanel(preferences)), m_transport(new TransportBar(m_dialogue->model())),
+      m_usage(makeLabel({}, "caption")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
+      m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")),
+      m_status(new Banner("stageStatus")), m_knowledge(new KnowledgePanel(renderer)),
+      m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel(preferences)),
+      m_transport(new TransportBar(m_dialogue->model())),
       m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)), m_pages(new QStackedWidget),
       m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
 {
@@ -116,6 +117,7 @@ QHBoxLayout* Stage::makeHeader()
     QPushButton* newGame = makeButton("newGame", tr("New game"), "plus-lg");
     m_figure->setObjectName("figure");
     m_turn->setObjectName("turnCount");
+    m_usage->setObjectName("usage");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
     connect(m_end, &QPushButton::clicked, this, [this] {
         if (confirm(this, tr("End this game now?"),
@@ -124,7 +126,7 @@ QHBoxLayout* Stage::makeHeader()
             m_session->match()->abort();
         }
     });
-    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_turn, m_figure, m_end, newGame}, 12);
+    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, m_end, newGame}, 12);
     header->setStretchFactor(m_subtitle, 1);
     header->setContentsMargins(4, 0, 0, 0);
     return header;
@@ -204,6 +206,14 @@ void Stage::showHeader(const StageView& view)
                              : tr("Progress counts stacks that are rightly empty, so an empty board can "
                                   "score above 0. The ceiling is the best that the three walls allow."));
     m_end->setVisible(m_session->isLive());
+    const History& history = m_session->history();
+    m_usage->setVisible(history.usage().calls > 0);
+    m_usage->setText(toQString(
+        history.usage().text() +
+        (history.dropped().empty() ? "" : " · without " + shortened(listed(history.dropped(), "and"), 30))));
+    m_usage->setToolTip(tr("The whole game's calls, of which %1 failed. A cost is shown if the service or "
+                           "the profile gives one. A parameter that a model rejects is left out.")
+                            .arg(history.usage().failedCalls));
 }
 
 void Stage::showStatus()
@@ -219,9 +229,11 @@ void Stage::showStatus()
         const QString advice =
             match->hasUnsaved()
                 ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
-                : tr("The game is paused, and every turn so far is saved. Retry uses a changed key or token "
-                     "cap; another address or model needs a new game.");
+                : tr("The game is paused, and every turn so far is saved. Retry uses a changed key, token "
+                     "cap, context size or limit; another address or model needs a new game.");
         m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
+    } else if (match != nullptr && !match->delay().empty()) {
+        m_status->post(Banner::Tone::Info, toQString(match->delay()));
     } else if (latest.ending() && m_session->isAtEnd() && match != nullptr) {
         const Summary summary = summarise(latest);
         m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info

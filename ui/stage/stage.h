@@ -52,6 +52,7 @@ private:
     QLabel* m_subtitle;
     QLabel* m_turn;
     QLabel* m_figure;
+    QLabel* m_usage;
     QPushButton* m_end;
     Banner* m_flatNotice;
     Banner* m_warnings;

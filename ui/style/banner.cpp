@@ -49,8 +49,23 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
     if (!isHidden() && tone == m_tone && text == m_text->text()) {
         return;
     }
+    const auto names = [](const std::vector<Remedy>& all) {
+        QStringList texts;
+        std::ranges::transform(all, std::back_inserter(texts),
+                               [](const Remedy& remedy) { return remedy.name + remedy.text; });
+        return texts;
+    };
+    // Progress is posted often, and a button that is replaced between press and release misses its click.
+    const bool sameButtons =
+        !isHidden() && tone == m_tone && !remedies.empty() && names(remedies) == names(m_acts);
+    m_acts = remedies;
     m_tone = tone;
     m_text->setText(text);
+    setAccessibleName(text);
+    if (sameButtons) {
+        return;
+    }
+
     while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)}) {
         // One of them may be handling its click right now.
         item->widget()->hide();
@@ -60,14 +75,17 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
         QPushButton* button = m_remedies->count() == 0 && tone != Tone::Info
                                   ? makePrimaryButton(remedy.name, remedy.text)
                                   : makeButton(remedy.name, remedy.text);
-        connect(button, &QPushButton::clicked, this, remedy.act);
+        connect(button, &QPushButton::clicked, this, [this, index = m_remedies->count()] {
+            // A copy, since acting may post again.
+            const auto act = m_acts.at(index).act;
+            act();
+        });
         m_remedies->addWidget(button);
         button->show();
     }
     m_close->setVisible(remedies.empty());
     setProperty("tone", lookOf(tone).property);
     style()->polish(this);
-    setAccessibleName(text);
     show();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);

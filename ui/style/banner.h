@@ -34,6 +34,7 @@ protected:
 
 private:
     Tone m_tone = Tone::Info;
+    std::vector<Remedy> m_acts;
     QLabel* m_text;
     QHBoxLayout* m_remedies;
     QToolButton* m_close;

@@ -85,6 +85,14 @@ QToolButton* makeToolButton(const QString& name, const QString& icon, const QStr
     return button;
 }
 
+QLineEdit* makeLineEdit(const QString& name, const QString& placeholder)
+{
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setPlaceholderText(placeholder);
+    return edit;
+}
+
 QComboBox* makeComboBox(const QString& name)
 {
     auto* box = new QComboBox;
@@ -131,6 +139,33 @@ void addField(QFormLayout* form, const QString& label, QWidget* field, const QSt
     field->setAccessibleDescription(help);
     field->setToolTip(help);
     form->addRow(caption, field);
+}
+
+void addField(QFormLayout* form, const QString& label, QWidget* field, QPushButton* button)
+{
+    auto* both = new QWidget;
+    QHBoxLayout* row = rowOf({field, button});
+    row->setStretch(0, 1);
+    both->setLayout(row);
+    field->setAccessibleName(label);
+    addField(form, label, both);
+}
+
+void alignLabels(std::initializer_list<QFormLayout*> forms)
+{
+    std::vector<QWidget*> labels;
+    int widest = 0;
+    for (QFormLayout* form : forms) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole)) {
+                labels.push_back(item->widget());
+                widest = std::max(widest, labels.back()->sizeHint().width());
+            }
+        }
+    }
+    for (QWidget* label : labels) {
+        label->setMinimumWidth(widest);
+    }
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing)

@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -22,12 +23,18 @@ QPushButton* makeButton(const QString& name, const QString& text, const QString&
 QPushButton* makePrimaryButton(const QString& name, const QString& text, const QString& icon = {});
 /// `description` is both the tooltip and the accessible name.
 QToolButton* makeToolButton(const QString& name, const QString& icon, const QString& description);
+QLineEdit* makeLineEdit(const QString& name, const QString& placeholder);
 QComboBox* makeComboBox(const QString& name);
 QFrame* makeFrame(const char* role);
 QScrollArea* makeScrollArea(QWidget* content);
 QFormLayout* makeForm();
 /// Adds a labelled row, and gives the field the label as its accessible name.
 void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help = {});
+
+/// The same with a button beside the field. The row's widget is the field's parent.
+void addField(QFormLayout* form, const QString& label, QWidget* field, QPushButton* button);
+/// Gives the labels of these forms one width, so that their fields line up.
+void alignLabels(std::initializer_list<QFormLayout*> forms);
 
 /// A null widget is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);

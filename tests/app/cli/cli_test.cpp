@@ -117,7 +117,7 @@ private slots:
         const Finished result = cli({"play", "director", "--out", scratch.path(), "--games", "3", "--seat",
                                      "builder=" + toQString(service.profile().playerText())});
         QCOMPARE(result.status, 1);
-        VERIFY_CONTAINS(result.err, "2 of 3 games were not started");
+        VERIFY_CONTAINS(result.err, "2 games not started");
         QCOMPARE(exported(scratch.path(), "games", {"status", "turns"}), "interrupted,0");
     }
 

@@ -28,7 +28,7 @@ private slots:
                 .path;
         int calls = 0;
         const MockService service([&](const auto&) {
-            return ++calls == 3 ? MockService::Response{500}
+            return ++calls == 3 ? MockService::Response{401}
                                 : MockService::streamOf(calls == 1 ? "Hm." : verdicts);
         });
         const QStringList command{"judge", scratch.path(), "--model",

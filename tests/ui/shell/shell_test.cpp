@@ -1,5 +1,6 @@
 #include "formats/data_files.h"
 #include "formats/text_file.h"
+#include "models/profiles.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"
 
@@ -68,12 +69,12 @@ private slots:
         VERIFY_CONTAINS(driver.bannerText("modelsBanner"), "name is missing");
         driver.fill("address", toQString(service.profile().baseUrl));
         driver.fill("model", "mock-model");
-        driver.fill("temperature", "0,5");
+        driver.fill("option_temperature", "0,5");
         driver.click("testConnection");
         QTRY_VERIFY(driver.bannerText("modelsBanner").contains("the key is missing or was refused"));
         driver.fill("key", "the-right-key");
         driver.click("testConnection");
-        QTRY_VERIFY(driver.bannerText("modelsBanner").contains("the model answered: ready"));
+        QTRY_VERIFY(driver.bannerText("modelsBanner").contains("it answered: ready"));
         // Saving a key would reach the keychain of whoever runs the tests.
         driver.get<QLineEdit>("key").clear();
         driver.click("saveProfile");

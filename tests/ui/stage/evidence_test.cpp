@@ -1,4 +1,5 @@
 #include "formats/text_file.h"
+#include "models/profiles.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"
 

@@ -86,6 +86,7 @@ private slots:
         service.stop();
         driver.click("beSpeaker");
         driver.say("Build a tower.");
+        driver.get("retry");
         VERIFY_CONTAINS(driver.bannerText("stageStatus"), "it cannot be reached");
         QCOMPARE(driver.dialogue().size(), 2);
         service.start();

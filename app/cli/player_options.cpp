@@ -1,0 +1,86 @@
+#include "cli/player_options.h"
+
+#include "language/text.h"
+
+namespace tacit::cli {
+
+std::pair<std::string, std::string> keyAndValue(std::string_view option, std::string_view text)
+{
+    const auto equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError(fmt::format("{} needs NAME=VALUE, not \"{}\"", option, text));
+    }
+    return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
+}
+
+CLI::Option* PlayerOptions::addSeatsTo(CLI::App& command)
+{
+    return command
+        .add_option("--seat", seats,
+                    fmt::format("rule[:POLICY], script:FILE, {}, a2a:URL or a profile's name", modelForms))
+        ->allow_extra_args(false)
+        ->type_name("ROLE=PLAYER");
+}
+
+void PlayerOptions::addModelOptionsTo(CLI::App& command)
+{
+    std::vector<std::string> keys;
+    std::ranges::transform(ModelProfile::table(), std::back_inserter(keys),
+                           [](const auto& option) { return option.info.key; });
+    command.add_option("--option", options, "Set an option of every model: " + listed(keys))
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUE");
+    command.add_option("--spend-limit", spendLimit, "Make no more calls once this much is spent")
+        ->type_name("DOLLARS");
+}
+
+ModelOptions PlayerOptions::modelOptions() const
+{
+    ModelOptions parsed;
+    for (const std::string& option : options) {
+        parsed.push_back(keyAndValue("--option", option));
+    }
+    PlayerSpec{}.setOptions(parsed);
+    return parsed;
+}
+
+Seating PlayerOptions::seating() const
+{
+    const ModelOptions changes = modelOptions();
+    Seating seating;
+    for (const std::string& option : seats) {
+        const auto [role, player] = keyAndValue("--seat", option);
+        PlayerSpec spec = PlayerSpec::parse(player);
+        spec.setOptions(changes);
+        if (spec.kind == PlayerKind::Person) {
+            throw InputError("a person plays in the window: start tacit instead");
+        }
+        const auto all = allOf<Seat>();
+        const auto* const seat =
+            std::ranges::find(all, lowercased(role), [](Seat named) { return lowercased(nameOf(named)); });
+        if (seat != all.end()) {
+            seating[*seat] = spec;
+        } else if (role == "directors") {
+            // A Director named on its own keeps its player, whichever option comes first.
+            for (const Seat director : directorSeats) {
+                seating.try_emplace(director, spec);
+            }
+        } else {
+            throw InputError(
+                fmt::format("there is no seat \"{}\": use speaker, builder, D1, D2, D3 or directors", role));
+        }
+    }
+    return seating;
+}
+
+std::shared_ptr<ModelRun> PlayerOptions::makeRun() const
+{
+    const auto limit = parseNumber<double>(spendLimit);
+    const bool isAmount = limit >= 0.0;
+    if (!spendLimit.empty() && !isAmount) {
+        throw InputError(fmt::format("--spend-limit needs a number of US dollars, not \"{}\"", spendLimit));
+    }
+    return std::make_shared<ModelRun>(limit);
+}
+
+} // namespace tacit::cli

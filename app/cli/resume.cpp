@@ -1,0 +1,61 @@
+#include "cli/batch_output.h"
+#include "cli/player_options.h"
+#include "formats/text_file.h"
+#include "library/game_folder.h"
+
+namespace tacit::cli {
+namespace {
+
+struct ResumeOptions {
+    std::vector<std::string> paths;
+    int jobs = 1;
+    PlayerOptions players;
+};
+
+Exit resume(const ResumeOptions& options)
+{
+    const ModelOptions changes = options.players.modelOptions();
+    const auto run = options.players.makeRun();
+    Exit status = Exit::Done;
+    QStringList unfinished;
+    for (const std::string& path : options.paths) {
+        const GameFolder folder = scanFolder(toQString(path));
+        for (const std::string& error : folder.errors) {
+            printNotice("error", error);
+            status = Exit::BadInput;
+        }
+        for (const GameListing& game : folder.games) {
+            if (game.summary.status == Status::Interrupted && game.hasPerson()) {
+                printNotice("warning",
+                            game.path.toStdString() + ": a person plays in it, so resume it in the window");
+            } else if (game.summary.status == Status::Interrupted) {
+                unfinished.push_back(game.path);
+            }
+        }
+    }
+    unfinished.removeDuplicates();
+    if (unfinished.isEmpty()) {
+        printNotice("note", "there is no interrupted game to go on with");
+    }
+    Batch batch(
+        static_cast<int>(unfinished.size()),
+        [&](int index) { return Match::resume(unfinished[index], run, changes); }, Batch::AfterBadGame::GoOn);
+    return std::max(status, runBatch(batch, options.jobs));
+}
+
+} // namespace
+
+Command addResume(CLI::App& app)
+{
+    const auto options = std::make_shared<ResumeOptions>();
+    CLI::App* command =
+        app.add_subcommand("resume", "Go on with interrupted games, without repeating finished calls");
+    command->add_option("paths", options->paths, "Transcripts, or folders of them")
+        ->required()
+        ->type_name("FILE|DIR");
+    addJobsOption(*command, options->jobs);
+    options->players.addModelOptionsTo(*command);
+    return {command, [options] { return resume(*options); }};
+}
+
+} // namespace tacit::cli

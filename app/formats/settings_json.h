@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/json.h"
+
+/// Any type with a `table()` of settings, as a JSON object. A setting that is not set is left out.
+namespace tacit {
+
+template <class Settings>
+Json settingsJson(const Settings& settings)
+{
+    Json json = Json::object();
+    for (const auto& setting : Settings::table()) {
+        if (const std::string value = setting.read(settings); !value.empty()) {
+            json[setting.info.key] = parseJson(value).value_or(Json(value));
+        }
+    }
+    return json;
+}
+
+/// Throws InputError.
+template <class Settings>
+Settings settingsFrom(const JsonNode& node, Settings settings = {})
+{
+    for (const auto& setting : Settings::table()) {
+        const auto value = node.find(setting.info.key);
+        if (value &&
+            !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
+            value->fail("expected " + setting.info.allowed);
+        }
+    }
+    return settings;
+}
+
+} // namespace tacit

@@ -1,0 +1,110 @@
+#include "models/a2a_client.h"
+
+#include "formats/a2a.h"
+#include "formats/loose_json.h"
+#include "formats/text_file.h"
+#include "language/text.h"
+
+namespace tacit {
+
+std::chrono::seconds A2aClient::timeLeft() const
+{
+    return std::chrono::ceil<std::chrono::seconds>(std::chrono::seconds(profile().timeoutSeconds) -
+                                                   elapsed());
+}
+
+void A2aClient::attempt()
+{
+    if (m_endpoint.isEmpty()) {
+        fetchCard(a2a::cardPath);
+    } else {
+        sendMessage();
+    }
+}
+
+void A2aClient::fetchCard(const char* path)
+{
+    const QUrl base = withoutPath(withoutPath(profile().address(), a2a::cardPath), a2a::oldCardPath);
+    hold(HttpCall::forJson(
+        network(), {.url = withPath(base, path), .deadline = timeLeft()},
+        [this, base, path](const auto& card) {
+            if (!card && card.error().kind == FaultKind::NotFound &&
+                path == std::string_view(a2a::cardPath)) {
+                fetchCard(a2a::oldCardPath);
+                return;
+            }
+            QUrl url(toQString(card ? textOf(*card, "url") : ""));
+            if (!url.scheme().startsWith("http") || url.host().isEmpty()) {
+                const Fault noCard{FaultKind::NotAService,
+                                   "there is no agent card with a url at this address"};
+                conclude({.fault = card || card.error().kind == FaultKind::NotFound ? noCard : card.error()});
+                return;
+            }
+            // Agents often give the address that they listen on, which nobody can call.
+            if (url.host() == "0.0.0.0" || url.host() == "::") {
+                url.setHost(base.host());
+            }
+            m_endpoint = url.adjusted(QUrl::RemoveUserInfo);
+            m_agentName = textOf(*card, "name");
+            sendMessage();
+        }));
+}
+
+void A2aClient::sendMessage()
+{
+    call("message/send",
+         {{"message", a2a::message("user", request().messages.back().content, request().contextId)},
+          {"configuration", {{"blocking", true}}}});
+}
+
+void A2aClient::call(const std::string& method, const Json& params)
+{
+    const Json body{{"jsonrpc", "2.0"}, {"id", a2a::newId()}, {"method", method}, {"params", params}};
+    hold(HttpCall::forJson(network(), {m_endpoint, body, {}, timeLeft()}, [this](const auto& answer) {
+        if (!answer) {
+            end({}, answer.error());
+        } else if (const Json& error = fieldOf(*answer, "error"); !error.is_null()) {
+            end({}, Fault{FaultKind::Rejected, "it reported an error: " + onOneLine(dumpJson(error))});
+        } else {
+            read(fieldOf(*answer, "result"));
+        }
+    }));
+}
+
+void A2aClient::read(const Json& result)
+{
+    const std::string state = textOf(fieldOf(result, "status"), "state");
+    const std::string context = textOf(result, "contextId");
+    const ModelReply reply{.text = a2a::textIn(result),
+                           .finishReason = state,
+                           .model = m_agentName,
+                           .contextId = context.empty() ? request().contextId : context};
+    if (state == "submitted" || state == "working") {
+        constexpr std::chrono::milliseconds pollInterval{250};
+        QTimer::singleShot(pollInterval, scope(), [this, id = textOf(result, "id")] {
+            if (timeLeft().count() > 0) {
+                call("tasks/get", {{"id", id}});
+            } else {
+                end({}, Fault{FaultKind::Deadline, "its task was not done within the deadline"});
+            }
+        });
+    } else if (state == "completed" || fieldOf(result, "parts").is_array()) {
+        end(reply, std::nullopt);
+    } else if (state.empty()) {
+        end({}, Fault{FaultKind::NotAService, "its answer is neither a message nor a task of A2A 0.3"});
+    } else {
+        end(reply, Fault{FaultKind::Rejected,
+                         fmt::format("its task ended as \"{}\": {}", state, onOneLine(reply.text))});
+    }
+}
+
+void A2aClient::end(ModelReply reply, std::optional<Fault> fault)
+{
+    conclude({"a2a",
+              m_endpoint.toString().toStdString(),
+              {{"method", "message/send"}, {"contextId", request().contextId}},
+              std::move(reply),
+              std::move(fault)});
+}
+
+} // namespace tacit

@@ -1,0 +1,110 @@
+#include "models/fault.h"
+
+#include "formats/loose_json.h"
+#include "language/text.h"
+
+namespace tacit {
+namespace {
+
+const Json& errorIn(const Json& body)
+{
+    if (body.is_array() && !body.empty()) {
+        return errorIn(body.front());
+    }
+    for (const char* key : {"error", "detail"}) {
+        if (!fieldOf(body, key).is_null()) {
+            return errorIn(fieldOf(body, key));
+        }
+    }
+    return body;
+}
+
+std::string wordsOf(const Json& error)
+{
+    const std::string message = error.is_string() ? textOf(error) : textOf(error, "message");
+    return message.empty() ? dumpJson(error) : message;
+}
+
+FaultKind kindOf(int status, std::string_view body)
+{
+    const std::string lower = lowercased(body);
+    const auto mentions = [&](std::initializer_list<std::string_view> signs) {
+        return std::ranges::any_of(signs, [&](auto sign) { return lower.find(sign) != std::string::npos; });
+    };
+    if (status < 400) {
+        return FaultKind::Redirect;
+    }
+    if (status == 402 || mentions({"insufficient_quota", "credit balance is too low", "billing_error"})) {
+        return FaultKind::NoCredit;
+    }
+    if (status == 401 || status == 403 ||
+        mentions({"authentication_error", "permission_error", "invalid_api_key", "api key not valid",
+                  "pass a valid api key"})) {
+        return FaultKind::BadKey;
+    }
+    if (status == 429 || mentions({"rate_limit_"})) {
+        return FaultKind::Throttled;
+    }
+    if (mentions({"context_length_exceeded", "exceed_context_size", "prompt is too long", "prompt too long",
+                  "context length", "context window", "context size", "context limit",
+                  "exceeds the maximum number of tokens"})) {
+        return FaultKind::ContextOverflow;
+    }
+    if (status == 404) {
+        return FaultKind::NotFound;
+    }
+    // Older llama.cpp refuses tools with a server error.
+    if ((status >= 500 || status == 408 || status == 409) && !mentions({"--jinja"})) {
+        return FaultKind::Server;
+    }
+    return mentions({"content_filter"}) ? FaultKind::Stopped : FaultKind::Rejected;
+}
+
+std::string_view meaningOf(FaultKind kind)
+{
+    switch (kind) {
+    case FaultKind::BadKey:
+        return "the key is missing or was refused";
+    case FaultKind::NoCredit:
+        return "the account has no credit left";
+    case FaultKind::NotFound:
+        return "the address or the model's name is not known there";
+    case FaultKind::Throttled:
+        return "the service asks to slow down";
+    case FaultKind::Redirect:
+        return "the service redirects to another address, which is not followed";
+    case FaultKind::ContextOverflow:
+        return "the prompt overflows the model's context";
+    case FaultKind::Server:
+        return "the service has a problem of its own";
+    default:
+        return "the service refused the request";
+    }
+}
+
+Fault faultOf(int status, std::string_view body, const std::string& where)
+{
+    const auto json = parseJson(body);
+    const std::string words = onOneLine(json ? wordsOf(errorIn(*json)) : std::string(body));
+    const FaultKind kind = kindOf(status, body);
+    return {kind, fmt::format("{} ({}){}", meaningOf(kind), where, words.empty() ? "" : ": " + words),
+            words + " " + (json ? textOf(errorIn(*json), "param") : "")};
+}
+
+} // namespace
+
+Fault faultInResponse(int status, std::string_view body)
+{
+    return faultOf(status, body, fmt::format("HTTP {}", status));
+}
+
+Fault faultInStream(std::string_view event)
+{
+    const Json json = parseJson(event).value_or(Json());
+    const Json& error = errorIn(json);
+    const int code = countOf(error, "code").value_or(0);
+    const int guessed = textOf(error, "type") == "invalid_request_error" ? 400 : 500;
+    return faultOf(code >= 400 && code < 600 ? code : guessed, event, "reported inside its reply");
+}
+
+} // namespace tacit

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/model_files.h"
+
+#include <QFile>
+#include <QNetworkAccessManager>
+
+namespace tacit {
+
+/// Fetches a suggested model into the models folder. Deleting it stops it, and a later one goes on from
+/// there.
+class ModelDownload : public QObject {
+    Q_OBJECT
+public:
+    explicit ModelDownload(const SuggestedModel& model, QObject* parent = nullptr);
+    ~ModelDownload() override;
+
+    const QUrl& url() const { return m_url; }
+    /// Asks how large the file is, and fetches none of it. `sized` or `failed` follows.
+    void askSize();
+    /// After `sized`.
+    void start();
+
+signals:
+    void sized(qint64 bytes);
+    void progressed(qint64 bytes, qint64 total);
+    /// The name for a profile.
+    void finished(const QString& modelFile);
+    void failed(const QString& cause);
+
+private:
+    QNetworkRequest request() const;
+    void noteChecksum(const QNetworkReply& reply);
+    void write(QNetworkReply& reply);
+    void verify();
+    void fail(const QString& cause);
+
+    QUrl m_url;
+    QString m_target;
+    QFile m_part;
+    qint64 m_size = 0;
+    QByteArray m_sha256;
+    QNetworkAccessManager m_network;
+};
+
+} // namespace tacit

@@ -1,0 +1,96 @@
+#include "models/model_run.h"
+
+#include "models/local_server.h"
+#include "record/usage.h"
+
+namespace tacit {
+namespace {
+
+std::optional<std::string> objectionAt(std::optional<double> spent, double limit)
+{
+    if (!spent) {
+        return "the spending limit cannot be kept, because the cost of a call is not known. Set the input "
+               "and "
+               "output prices, or lift the limit";
+    }
+    constexpr double rounding = 1e-9;
+    if (*spent < limit - rounding) {
+        return std::nullopt;
+    }
+    return fmt::format("the spending limit of {} is reached, with {} spent. Raise it to go on",
+                       dollars(limit), dollars(*spent));
+}
+
+} // namespace
+
+ModelRun::ModelRun(std::optional<double> spendingLimit) : m_limit(spendingLimit) {}
+
+ModelRun::~ModelRun() = default;
+
+std::optional<double> ModelRun::Account::spent() const
+{
+    double total = cost;
+    // Prices that were set only after these calls still count them.
+    for (const ModelReply& reply : unpriced) {
+        const auto own = profile.price() ? profile.price()->of(reply) : std::nullopt;
+        if (!own) {
+            return std::nullopt;
+        }
+        total += *own;
+    }
+    return total;
+}
+
+ModelRun::Account& ModelRun::accountOf(const ModelProfile& profile)
+{
+    Account& account = m_accounts[profile.playerText()];
+    account.profile = profile;
+    return account;
+}
+
+void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
+{
+    Account& account = accountOf(profile);
+    const ModelReply& reply = call.reply;
+    account.dropped.insert(call.dropped.begin(), call.dropped.end());
+    account.cost += reply.cost.value_or(0);
+    if (!reply.cost && call.wasCharged() && profile.takes("limit")) {
+        account.unpriced.push_back({.inputTokens = reply.inputTokens,
+                                    .outputTokens = reply.outputTokens,
+                                    .cachedTokens = reply.cachedTokens});
+    }
+}
+
+std::optional<std::string> ModelRun::objectionToCalling(const ModelProfile& profile)
+{
+    const Account& own = accountOf(profile);
+    if (!profile.takes("limit")) {
+        return std::nullopt;
+    }
+    auto objection = profile.spendingLimit ? objectionAt(own.spent(), *profile.spendingLimit) : std::nullopt;
+    if (objection || !m_limit) {
+        return objection;
+    }
+    std::optional<double> total = 0;
+    for (const auto& [player, account] : m_accounts) {
+        const auto spent = account.spent();
+        total = total && spent ? std::optional(*total + *spent) : std::nullopt;
+    }
+    return objectionAt(total, *m_limit);
+}
+
+const std::set<std::string>& ModelRun::droppedFor(const ModelProfile& profile)
+{
+    return accountOf(profile).dropped;
+}
+
+LocalServer& ModelRun::serverFor(const ModelProfile& profile)
+{
+    auto& server = m_servers[{profile.model, profile.contextTokens}];
+    if (!server) {
+        server = std::make_unique<LocalServer>(profile);
+    }
+    return *server;
+}
+
+} // namespace tacit

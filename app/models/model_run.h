@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/profile.h"
+
+#include <map>
+#include <memory>
+
+namespace tacit {
+
+class LocalServer;
+
+/// What the calls of one game, batch or judging share: the money spent, the parameters that each model has
+/// rejected, and local servers.
+class ModelRun {
+public:
+    /// The limit is in US dollars, over all models.
+    explicit ModelRun(std::optional<double> spendingLimit = {});
+    ~ModelRun();
+
+    /// A call that was made just now, or in an earlier run of a game that is resumed.
+    void note(const ModelProfile& profile, const ModelCall& call);
+    /// Why no more may be spent on this model, if none may.
+    std::optional<std::string> objectionToCalling(const ModelProfile& profile);
+    const std::set<std::string>& droppedFor(const ModelProfile& profile);
+    /// Made when first asked for. Throws InputError.
+    LocalServer& serverFor(const ModelProfile& profile);
+
+private:
+    struct Account {
+        ModelProfile profile;
+        double cost = 0;
+        /// The token counts of charged calls that came without a cost.
+        std::vector<ModelReply> unpriced;
+        std::set<std::string> dropped;
+
+        /// Nothing if it cannot be known.
+        std::optional<double> spent() const;
+    };
+
+    Account& accountOf(const ModelProfile& profile);
+
+    std::optional<double> m_limit;
+    std::map<std::string, Account> m_accounts;
+    std::map<std::pair<std::string, int>, std::unique_ptr<LocalServer>> m_servers;
+};
+
+} // namespace tacit

@@ -1,0 +1,79 @@
+#include "formats/loose_json.h"
+#include "models/dialect.h"
+
+namespace tacit {
+namespace {
+
+class OllamaReader : public ReplyReader {
+public:
+    OllamaReader() : ReplyReader(Framing::JsonLines) {}
+
+private:
+    bool read(const Json& event, ModelReply& reply) override
+    {
+        const Json& message = fieldOf(event, "message");
+        if (std::string model = textOf(event, "model"); !model.empty()) {
+            reply.model = std::move(model);
+        }
+        reply.text += textOf(message, "content");
+        reply.reasoning += textOf(message, "thinking");
+        for (const Json& call : itemsOf(fieldOf(message, "tool_calls"))) {
+            const Json& function = fieldOf(call, "function");
+            const Json& arguments = fieldOf(function, "arguments");
+            reply.toolCalls.push_back(
+                {textOf(function, "name"), arguments.is_object() ? dumpJson(arguments) : textOf(arguments)});
+        }
+        if (fieldOf(event, "done") != true) {
+            return false;
+        }
+        reply.finishReason = textOf(event, "done_reason");
+        reply.inputTokens = countOf(event, "prompt_eval_count");
+        reply.outputTokens = countOf(event, "eval_count");
+        return true;
+    }
+};
+
+/// Ollama's own API, because its OpenAI one ignores the context size and silently drops old text.
+class OllamaDialect : public Dialect {
+    static QUrl rootOf(const QUrl& base)
+    {
+        return withoutPath(withoutPath(withoutPath(base, "/api/chat"), "/api"), "/v1");
+    }
+
+    QUrl chatUrl(const QUrl& base) const override { return withPath(rootOf(base), "/api/chat"); }
+    QUrl modelsUrl(const QUrl& base) const override { return withPath(rootOf(base), "/api/tags"); }
+
+    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
+    {
+        Json parameters{{"model", profile.model},
+                        {"stream", true},
+                        {"truncate", false},
+                        {"shift", false},
+                        {"options", {{"num_ctx", profile.contextTokens}}}};
+        if (profile.temperature) {
+            parameters["options"]["temperature"] = *profile.temperature;
+        }
+        if (profile.maxTokens) {
+            parameters["options"]["num_predict"] = *profile.maxTokens;
+        }
+        if (profile.effort == Effort::None) {
+            parameters["think"] = false;
+        } else if (profile.effort != Effort::Default) {
+            parameters["think"] = nameOf(std::clamp(profile.effort, Effort::Low, Effort::High));
+        }
+        addFunctions(parameters, tools);
+        return parameters;
+    }
+
+    std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<OllamaReader>(); }
+};
+
+} // namespace
+
+const Dialect& ollamaDialect()
+{
+    static const OllamaDialect dialect;
+    return dialect;
+}
+
+} // namespace tacit

@@ -1,0 +1,139 @@
+#include "formats/loose_json.h"
+#include "models/dialect.h"
+#include "models/services.h"
+
+namespace tacit {
+namespace {
+
+class OpenAiReader : public ReplyReader {
+public:
+    OpenAiReader() : ReplyReader(Framing::ServerSentEvents) {}
+
+private:
+    bool read(const Json& event, ModelReply& reply) override
+    {
+        if (std::string model = textOf(event, "model"); !model.empty()) {
+            reply.model = std::move(model);
+        }
+        if (const Json& usage = fieldOf(event, "usage"); usage.is_object()) {
+            readUsage(usage, reply);
+        }
+        const Json& choices = itemsOf(fieldOf(event, "choices"));
+        if (choices.empty()) {
+            return false;
+        }
+        const Json& choice = choices.front();
+        const bool whole = !fieldOf(choice, "delta").is_object() && fieldOf(choice, "message").is_object();
+        const Json& part = fieldOf(choice, whole ? "message" : "delta");
+        reply.text += textOf(part, "content") + textOf(part, "refusal");
+        m_refused = m_refused || !textOf(part, "refusal").empty();
+        // Some servers send the same reasoning under both names.
+        const std::string reasoning = textOf(part, "reasoning_content");
+        reply.reasoning += reasoning.empty() ? textOf(part, "reasoning") : reasoning;
+        for (const Json& call : itemsOf(fieldOf(part, "tool_calls"))) {
+            readCall(call, reply.toolCalls);
+        }
+        if (const std::string reason = textOf(choice, "finish_reason"); !reason.empty() || m_refused) {
+            reply.finishReason = m_refused ? "refusal" : reason;
+        }
+        return whole;
+    }
+
+    static void readUsage(const Json& usage, ModelReply& reply)
+    {
+        reply.inputTokens = countOf(usage, "prompt_tokens");
+        reply.outputTokens = countOf(usage, "completion_tokens");
+        reply.cachedTokens = countOf(fieldOf(usage, "prompt_tokens_details"), "cached_tokens");
+        // Gemini charges for reasoning, but counts it in the total alone.
+        if (const auto total = countOf(usage, "total_tokens");
+            total && reply.inputTokens && reply.outputTokens) {
+            reply.outputTokens = std::max(*reply.outputTokens, *total - *reply.inputTokens);
+        }
+        if (const Json& cost = fieldOf(usage, "cost"); cost.is_number() && cost.get<double>() >= 0) {
+            reply.cost = cost.get<double>();
+        }
+    }
+
+    /// Gemini omits or repeats the index, so a new id or a second name also starts a call.
+    void readCall(const Json& piece, std::vector<ToolCall>& calls)
+    {
+        const Json& function = fieldOf(piece, "function");
+        const std::string name = textOf(function, "name");
+        const std::string id = textOf(piece, "id");
+        const auto [open, isFirst] = m_open.try_emplace(countOf(piece, "index").value_or(0));
+        OpenCall& own = open->second;
+        if (isFirst || (!name.empty() && !calls[own.place].name.empty() &&
+                        (id != own.id ? !id.empty() : id.empty() && parseJson(calls[own.place].arguments)))) {
+            own = {calls.size(), id};
+            calls.emplace_back();
+        }
+        ToolCall& call = calls[own.place];
+        call.name = name.empty() ? call.name : name;
+        const Json& arguments = fieldOf(function, "arguments");
+        call.arguments += arguments.is_object() ? dumpJson(arguments) : textOf(arguments);
+    }
+
+    struct OpenCall {
+        std::size_t place = 0;
+        std::string id;
+    };
+    std::map<int, OpenCall> m_open;
+    bool m_refused = false;
+};
+
+bool namesDeployment(const QUrl& base)
+{
+    return base.path().contains("/openai/deployments/");
+}
+
+class OpenAiDialect : public Dialect {
+    QUrl chatUrl(const QUrl& base) const override
+    {
+        QUrl url = withPath(withoutPath(base, "/chat/completions"), "/chat/completions");
+        if (namesDeployment(url) && !url.hasQuery()) {
+            url.setQuery("api-version=2024-10-21");
+        }
+        return url;
+    }
+
+    QUrl modelsUrl(const QUrl& base) const override
+    {
+        return withPath(withoutPath(base, "/chat/completions"), "/models");
+    }
+
+    HttpHeaders headers(const QUrl& base, const QByteArray& key) const override
+    {
+        const bool azure = isAzure(base) || namesDeployment(base);
+        return azure && !key.isEmpty() ? HttpHeaders{{"api-key", key}} : Dialect::headers(base, key);
+    }
+
+    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
+    {
+        Json parameters{
+            {"model", profile.modelName()}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
+        if (profile.temperature) {
+            parameters["temperature"] = *profile.temperature;
+        }
+        if (profile.maxTokens) {
+            parameters[profile.protocol == Protocol::Local ? "max_tokens" : "max_completion_tokens"] =
+                *profile.maxTokens;
+        }
+        if (profile.effort != Effort::Default) {
+            parameters["reasoning_effort"] = nameOf(profile.effort);
+        }
+        addFunctions(parameters, tools);
+        return parameters;
+    }
+
+    std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<OpenAiReader>(); }
+};
+
+} // namespace
+
+const Dialect& openAiDialect()
+{
+    static const OpenAiDialect dialect;
+    return dialect;
+}
+
+} // namespace tacit

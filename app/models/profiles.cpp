@@ -1,0 +1,95 @@
+#include "models/profiles.h"
+
+#include "formats/data_files.h"
+#include "formats/settings_json.h"
+#include "formats/text_file.h"
+#include "language/text.h"
+
+#include <QFileInfo>
+
+namespace tacit {
+namespace {
+
+constexpr std::string_view profilesFormat = "tacit-models";
+
+ModelProfile profileFrom(const JsonNode& node)
+{
+    const auto protocol = node.find("protocol");
+    auto profile = settingsFrom(
+        node, ModelProfile{node["name"].text(), protocol ? protocol->as<Protocol>() : Protocol::OpenAi,
+                           node.textOr("base_url"), node.textOr("model"), node.textOr("key_variable"),
+                           node.flagOr("key_in_keychain")});
+    if (const auto fault = profile.fault()) {
+        node.fail(*fault);
+    }
+    return profile;
+}
+
+} // namespace
+
+const ModelProfile* Profiles::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(all, name, &ModelProfile::name);
+    return found == all.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> Profiles::faultInName(const std::string& name, std::size_t index) const
+{
+    if (trimmed(name).empty()) {
+        return "the profile needs a name";
+    }
+    if (name == "rule" || name == "person" || name == "human" || name.find(':') != std::string::npos) {
+        return R"(a profile's name may not be "rule", "person" or "human", or hold a colon)";
+    }
+    const ModelProfile* same = find(name);
+    if (same != nullptr && static_cast<std::size_t>(same - all.data()) != index) {
+        return "another profile has this name";
+    }
+    return std::nullopt;
+}
+
+QString Profiles::defaultPath()
+{
+    return userDataFolder() + "/models.json";
+}
+
+Profiles Profiles::load(const QString& path)
+{
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
+    const Json json = parseJsonFile(path, readText(path));
+    const JsonNode root(json, path);
+    root.requireFormat(profilesFormat, 1);
+    Profiles profiles{.preferred = root.textOr("preferred"), .llamaServer = root.textOr("llama_server")};
+    for (const JsonNode& node : root["profiles"].items()) {
+        ModelProfile profile = profileFrom(node);
+        if (const auto fault = profiles.faultInName(profile.name, profiles.all.size())) {
+            node.fail(*fault);
+        }
+        profiles.all.push_back(std::move(profile));
+    }
+    return profiles;
+}
+
+void Profiles::save(const QString& path) const
+{
+    Json list = Json::array();
+    for (const ModelProfile& profile : all) {
+        list.push_back({{"name", profile.name},
+                        {"protocol", nameOf(profile.protocol)},
+                        {"base_url", profile.baseUrl},
+                        {"model", profile.model},
+                        {"key_variable", profile.keyVariable},
+                        {"key_in_keychain", profile.keyInKeychain}});
+        list.back().update(settingsJson(profile));
+    }
+    const Json root{{"format", profilesFormat},
+                    {"version", 1},
+                    {"preferred", preferred},
+                    {"llama_server", llamaServer},
+                    {"profiles", list}};
+    saveText(path, dumpJson(root, 2) + "\n");
+}
+
+} // namespace tacit

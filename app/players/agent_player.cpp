@@ -1,0 +1,45 @@
+#include "players/agent_player.h"
+
+#include "formats/bwim_messages.h"
+#include "players/prompts.h"
+
+namespace tacit {
+namespace {
+
+ChatRequest saying(std::string text)
+{
+    return {{{"user", std::move(text)}}};
+}
+
+} // namespace
+
+AgentPlayer::AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, Recollection recollection)
+    : CallingPlayer(std::move(client), std::move(recollection)), m_book(std::move(book))
+{
+}
+
+std::deque<ChatRequest> AgentPlayer::requestsFor(const Observation& observation) const
+{
+    const auto& seen = std::get<speaker::Observation>(observation);
+    if (seen.exchange.question) {
+        return {saying(bwim::answerText(seen.exchange.answer.value_or(""), seen.settings))};
+    }
+    std::deque<ChatRequest> requests{
+        saying(bwim::taskText(m_book.fill("rules", pointsOf(seen.settings)), seen.exchange))};
+    // A trial in which the speaker gave no instruction never reached the builder.
+    for (std::size_t index = seen.history.size(); index > 0; --index) {
+        if (const speaker::PastTrial& past = seen.history[index - 1]; past.exchange.instruction) {
+            requests.push_front(saying(bwim::feedbackText(past, seen.settings, seen.score)));
+            break;
+        }
+    }
+    return requests;
+}
+
+ChatRequest AgentPlayer::reminderAfter(ChatRequest /*request*/, const ModelReply& /*reply*/,
+                                       const std::string& problem) const
+{
+    return saying(bwim::complaintText(problem));
+}
+
+} // namespace tacit

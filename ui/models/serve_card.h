@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/profiles.h"
+#include "players/a2a_server.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace tacit::ui {
+
+/// Offers a builder to BWIM's evaluator, on this computer's loopback address.
+class ServeCard : public QFrame {
+    Q_OBJECT
+public:
+    explicit ServeCard(QWidget* parent = nullptr);
+
+    void listBuilders(const Profiles& profiles);
+
+private:
+    void toggle();
+    void start();
+
+    std::unique_ptr<A2aServer> m_server;
+    QComboBox* m_builder;
+    QSpinBox* m_port;
+    QPushButton* m_toggle;
+    QLabel* m_status;
+};
+
+} // namespace tacit::ui
