@@ -99,6 +99,21 @@ SplitReply splitThoughts(std::string_view reply)
     return {sorter.untagged.trimmed().toStdString(), sorter.thoughts.trimmed().toStdString()};
 }
 
+SplitReply splitSpokenReply(std::string_view reply)
+{
+    constexpr auto options = QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption;
+    static const QRegularExpression thoughts(
+        R"(^[ \t*#]*+(?:(?:my |your )?(?:private|internal) )?(?:reasoning|thinking|thoughts?)\**:\**)",
+        options);
+    static const QRegularExpression message(R"(^[ \t*#]*+(?:my |public )?message(?: is)?\**:\**)", options);
+    const SplitReply tagged = splitThoughts(reply);
+    return tagged.tagged ? tagged
+                         : splitThoughts(toQString(reply)
+                                             .replace(thoughts, "<think>")
+                                             .replace(message, "<message>")
+                                             .toStdString());
+}
+
 std::string withoutWrapping(const QString& text)
 {
     QStringView view(text);

@@ -23,6 +23,10 @@ struct SplitReply {
 /// still be arriving. Text that may be reasoning is never speech.
 SplitReply splitThoughts(std::string_view reply);
 
+/// The same for a seat that speaks, where small models write "Private reasoning:" and "Message:" for the
+/// tags.
+SplitReply splitSpokenReply(std::string_view reply);
+
 /// Without white space, emphasis, quotes and unpaired brackets at its ends.
 std::string withoutWrapping(const QString& text);
 

@@ -51,7 +51,7 @@ bool History::add(const SavedEntry& saved)
     Step step{.event = *event, .after = latest(), .labels = saved.labels, .otherLabels = saved.otherLabels};
     step.after.apply(*event);
     if (const auto reply = std::exchange(m_lastReply, std::nullopt)) {
-        step.reasoning = trimmed(reply->reasoning + "\n" + splitThoughts(reply->text).thoughts);
+        step.reasoning = trimmed(reply->reasoning + "\n" + splitSpokenReply(reply->text).thoughts);
         step.unreadableReply = isMalformed(*event) ? reply->withToolCalls() : "";
     }
     m_steps.push_back(std::move(step));

@@ -11,7 +11,7 @@ namespace {
 
 tl::expected<Action, std::string> speechIn(std::string_view reply, Seat seat)
 {
-    const std::string speech = splitThoughts(reply).speech;
+    const std::string speech = splitSpokenReply(reply).speech;
     if (speech.empty()) {
         return tl::make_unexpected("no message was found outside the private reasoning");
     }

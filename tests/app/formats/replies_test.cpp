@@ -35,6 +35,16 @@ class RepliesTest : public QObject {
     }
 
 private slots:
+    void reasoningUnderAPlainHeadingIsNotSpoken()
+    {
+        QCOMPARE(splitSpokenReply("Private reasoning: The goal is red.").speech, "");
+        QCOMPARE(splitSpokenReply("**Reasoning:** The goal is red.\n**Message:** Start left.").speech,
+                 "Start left.");
+        QCOMPARE(splitSpokenReply("<think>Hm.</think>My message is: Start left.").speech, "Start left.");
+        QCOMPARE(splitSpokenReply("<message>Go.\nReasoning: it fits.</message>").speech,
+                 "Go.\nReasoning: it fits.");
+    }
+
     void privateThoughtsAreNeverSpeech_data()
     {
         addRows({{"<think>secret</think><message>Hello.</message>", "Hello."},
