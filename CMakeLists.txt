@@ -13,7 +13,7 @@ endif()
 option(TACIT_BUILD_TESTS "Build the tests" ON)
 option(TACIT_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Svg 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg 3DCore 3DRender)
 find_package(Qt6Keychain REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)

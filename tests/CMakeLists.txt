@@ -4,7 +4,7 @@ find_program(XVFB_RUN xvfb-run)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(tacit_test_support STATIC ${support})
 target_include_directories(tacit_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(tacit_test_support PUBLIC tacit_match tacit_exchange Qt6::Test)
+target_link_libraries(tacit_test_support PUBLIC tacit_analysis tacit_exchange Qt6::Test)
 target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
 
@@ -39,8 +39,13 @@ if(XVFB_RUN)
 endif()
 tacit_test_program(ui widgets ${display})
 target_link_libraries(ui-tests PRIVATE tacit_ui)
-add_dependencies(ui-tests tacit)
+add_dependencies(ui-tests tacit tacit-cli)
+
+add_executable(library-bench bench/library_bench.cpp)
+target_link_libraries(library-bench PRIVATE tacit_ui)
+target_precompile_headers(library-bench REUSE_FROM precompiled_widgets)
 
 # These need what is not part of the project, and CTest should say so when it is absent.
-set_tests_properties(published_data_test a2a_sdk_test real_model_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
+set_tests_properties(published_data_test published_logs_test export_test a2a_sdk_test real_model_test
+                     PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
 set_tests_properties(real_model_test PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)

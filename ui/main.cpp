@@ -64,7 +64,9 @@ int main(int argc, char** argv)
         "A lab for studying whether a listener understands what a speaker meant.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE|DIR", "A transcript, a scenario or a folder of games.", "[FILE|DIR]");
+    parser.addPositionalArgument("FILE|DIR",
+                                 "A transcript, a scenario, a packet, a folder of games or a file to import.",
+                                 "[FILE|DIR]");
     const QCommandLineOption screenshot("screenshot", "Open, draw, save the window to <PNG>, and exit.",
                                         "PNG");
     parser.addOption(screenshot);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "exchange/import.h"
 #include "formats/scenario_file.h"
 #include "formats/text_file.h"
 #include "games/summary.h"
@@ -101,6 +102,10 @@ std::string checkFile(const QString& path)
     static const QRegularExpression formatField(R"re("format"\s*:\s*"tacit-([a-z]+)")re");
     const std::string text = readText(path);
     const QString format = formatField.match(toQString(text)).captured(1);
+    if (const auto importable =
+            format.isEmpty() || format == "packet" ? describeImport(path) : std::nullopt) {
+        return *importable;
+    }
     if (format == "labels" || (format.isEmpty() && path.endsWith(labelFileSuffix))) {
         return checkLabels(path);
     }
@@ -128,8 +133,7 @@ std::string checkFile(const QString& path)
 Command addCheck(CLI::App& app)
 {
     const auto files = std::make_shared<std::vector<std::string>>();
-    CLI::App* command =
-        app.add_subcommand("check", "Validate scenarios, transcripts, label files, prompts and profiles");
+    CLI::App* command = app.add_subcommand("check", "Validate any file that Tacit reads");
     command->add_option("files", *files, "The files to check")->required()->type_name("FILE");
     return {command, [files] {
                 Exit status = Exit::Done;

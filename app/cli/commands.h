@@ -20,6 +20,9 @@ Command addResume(CLI::App& app);
 Command addServe(CLI::App& app);
 Command addRead(CLI::App& app);
 Command addJudge(CLI::App& app);
+Command addImport(CLI::App& app);
+Command addSample(CLI::App& app);
+Command addAgree(CLI::App& app);
 Command addExport(CLI::App& app);
 Command addCheck(CLI::App& app);
 
@@ -27,5 +30,8 @@ Command addCheck(CLI::App& app);
 void printResult(std::string_view text);
 /// One line to standard error.
 void printNotice(std::string_view kind, std::string_view text);
+
+/// Prints them. An error is input that was left out.
+Exit reportProblems(const std::vector<std::string>& errors, const std::vector<std::string>& warnings);
 
 } // namespace tacit::cli

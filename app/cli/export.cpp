@@ -1,3 +1,4 @@
+#include "exchange/export.h"
 #include "cli/commands.h"
 #include "exchange/tables.h"
 #include "formats/text_file.h"
@@ -5,43 +6,59 @@
 namespace tacit::cli {
 namespace {
 
-Exit exportTable(const QString& path, Table table)
+struct ExportOptions {
+    std::string folder;
+    std::string table;
+    std::string format;
+    std::string out;
+};
+
+Exit exportFolder(const ExportOptions& options)
 {
-    GameFolder folder = scanFolder(path);
+    if (options.table.empty() == options.format.empty()) {
+        throw InputError("give either --table, or --format with --out");
+    }
+    GameFolder folder = scanFolder(toQString(options.folder));
     if (folder.games.empty() && folder.errors.empty()) {
-        folder.warnings.push_back(path.toStdString() + ": the folder holds no transcripts");
+        folder.warnings.push_back(options.folder + ": the folder holds no transcripts");
     }
-    std::string pending;
-    writeTable(table, folder, [&](std::string_view line) {
-        constexpr std::size_t batchBytes = 1 << 16;
-        pending += line;
-        if (pending.size() > batchBytes) {
-            printResult(std::exchange(pending, {}));
-        }
-    });
-    printResult(pending);
-    for (const std::string& warning : folder.warnings) {
-        printNotice("warning", warning);
+    if (const auto table = fromName<Table>(options.table)) {
+        printResult(headerLine(*table));
+        folder.forEachGame(
+            [&](const Transcript& transcript) { printResult(tableLines(*table, transcript, folder)); });
+    } else {
+        exportGames(*fromName<ExportFormat>(options.format), folder, toQString(options.out));
     }
-    for (const std::string& error : folder.errors) {
-        printNotice("error", error + " (left out of the table)");
-    }
-    return folder.errors.empty() ? Exit::Done : Exit::BadInput;
+    return reportProblems(folder.errors, folder.warnings);
+}
+
+template <NamedEnum Enum>
+CLI::IsMember isNameOf()
+{
+    constexpr auto names = namesOf(Enum{});
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
 }
 
 } // namespace
 
 Command addExport(CLI::App& app)
 {
-    const auto folder = std::make_shared<std::string>();
-    const auto table = std::make_shared<std::string>();
-    constexpr auto names = namesOf(Table{});
-    CLI::App* command = app.add_subcommand("export", "Print a table of a folder's games as CSV");
-    command->add_option("folder", *folder, "Searched with its subfolders")->required()->type_name("DIR");
-    command->add_option("--table", *table, "Which table")
+    const auto options = std::make_shared<ExportOptions>();
+    CLI::App* command =
+        app.add_subcommand("export", "Print a table of a folder's games, or save them in another format");
+    command->add_option("folder", options->folder, "Searched with its subfolders; or one transcript")
         ->required()
-        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
-    return {command, [folder, table] { return exportTable(toQString(*folder), *fromName<Table>(*table)); }};
+        ->type_name("DIR");
+    command->add_option("--table", options->table, "Print this table as CSV")->check(isNameOf<Table>());
+    CLI::Option* out =
+        command->add_option("--out", options->out, "A folder for csv and elan, a file for jsonl and html")
+            ->type_name("PATH");
+    out->needs(
+        command
+            ->add_option("--format", options->format, "csv is every table, with a dictionary and an R loader")
+            ->check(isNameOf<ExportFormat>())
+            ->needs(out));
+    return {command, [options] { return exportFolder(*options); }};
 }
 
 } // namespace tacit::cli

@@ -43,7 +43,7 @@ GameOrder orderFrom(const PlayOptions& options)
 std::string settingsHelp()
 {
     std::string text;
-    for (const GameKind game : allOf<GameKind>()) {
+    for (const GameKind game : playableGames) {
         text += fmt::format("Settings of the {} game:\n", nameOf(game));
         for (const auto& [info, value] : settingsOf({.game = game})) {
             text += fmt::format("  {:<14}{} (default {})\n", info.key, info.allowed, value);

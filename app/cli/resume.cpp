@@ -20,15 +20,12 @@ Exit resume(const ResumeOptions& options)
     QStringList unfinished;
     for (const std::string& path : options.paths) {
         const GameFolder folder = scanFolder(toQString(path));
-        for (const std::string& error : folder.errors) {
-            printNotice("error", error);
-            status = Exit::BadInput;
-        }
+        status = std::max(status, reportProblems(folder.errors, {}));
         for (const GameListing& game : folder.games) {
-            if (game.summary.status == Status::Interrupted && game.hasPerson()) {
+            if (game.status == Status::Interrupted && game.hasPerson) {
                 printNotice("warning",
                             game.path.toStdString() + ": a person plays in it, so resume it in the window");
-            } else if (game.summary.status == Status::Interrupted) {
+            } else if (game.status == Status::Interrupted) {
                 unfinished.push_back(game.path);
             }
         }

@@ -1,6 +1,7 @@
 #include "exchange/tables.h"
 
 #include "formats/csv.h"
+#include "labels/label_table.h"
 
 namespace tacit {
 namespace {
@@ -53,64 +54,24 @@ std::optional<double> partOf(const std::optional<Progress>& progress, Field fiel
     return progress ? std::optional(std::invoke(field, *progress)) : std::nullopt;
 }
 
-Row headerOf(Table table)
+template <class Value>
+std::optional<Value> onlyIf(bool applies, Value value)
 {
-    switch (table) {
-    case Table::Games:
-        return {"game_id",
-                "game",
-                "item",
-                "status",
-                "turns",
-                "score",
-                "accuracy",
-                "questions",
-                "progress",
-                "gain",
-                "solved",
-                "views_ceiling",
-                "pieces_in_place",
-                "wall_match",
-                "winnable",
-                "seed",
-                "started",
-                "speaker",
-                "builder",
-                "D1",
-                "D2",
-                "D3",
-                "calls",
-                "failed_calls",
-                "input_tokens",
-                "output_tokens",
-                "cost_usd"};
-    case Table::Turns:
-        return {"game_id",         "turn",       "speaker_type", "outcome",    "asked",
-                "points",          "progress",   "iou",          "completion", "position_accuracy",
-                "pieces_in_place", "wall_match", "refusal",      "unknowable", "item",
-                "trial_kind",      "omits"};
-    case Table::Utterances:
-        return {"game_id", "turn", "utterance_id", "seat", "text", "act", "time"};
-    case Table::Labels:
-        return {"game_id", "utterance_id", "source",   "annotator", "maxim",
-                "value",   "kinds",        "evidence", "context"};
-    case Table::Participants:
-        break;
-    }
-    return {"participant_id", "cell", "status", "rehearsal"};
+    return applies ? std::optional(value) : std::nullopt;
 }
 
 Row gameRow(const Transcript& transcript)
 {
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
-    Row row = rowOf(header.id.text, transcript.game.kind(), transcript.game.item(), summary.status,
-                    summary.turns, summary.score, summary.accuracy, summary.questions,
-                    partOf(summary.progress, &Progress::overall), summary.gain, summary.solved,
-                    summary.viewsCeiling, partOf(summary.progress, &Progress::piecesInPlace),
-                    partOf(summary.progress, &Progress::wallMatch),
-                    summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
-                    std::to_string(static_cast<std::uint64_t>(header.seed())), timeText(header.started));
+    Row row = rowOf(
+        header.id.text, transcript.game.kind(), transcript.game.item(), summary.status, summary.turns,
+        summary.score, summary.accuracy, onlyIf(header.game() != GameKind::Dialogue, summary.questions),
+        partOf(summary.progress, &Progress::overall), summary.gain, summary.solved, summary.viewsCeiling,
+        partOf(summary.progress, &Progress::piecesInPlace), partOf(summary.progress, &Progress::wallMatch),
+        summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
+        onlyIf(!header.origin, static_cast<std::int64_t>(header.seed())),
+        onlyIf(header.hasTimes(), timeText(header.started)));
     for (const Seat seat : allOf<Seat>()) {
         row.push_back(header.seats.contains(seat) ? cellOf(header.seats.at(seat).player) : "");
     }
@@ -119,6 +80,11 @@ Row gameRow(const Transcript& transcript)
         rowOf(usage.calls, usage.failedCalls, usage.inputTokens, usage.outputTokens, usage.cost);
     std::ranges::transform(totals, std::back_inserter(row),
                            [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
+    std::string conditions;
+    for (const auto& [key, value] : header.conditions()) {
+        conditions += fmt::format("{}{}={}", conditions.empty() ? "" : ";", key, value);
+    }
+    row.insert(row.end(), {header.origin ? cellOf(header.origin->format) : "", cellOf(conditions)});
     return row;
 }
 
@@ -131,8 +97,9 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
             state != nullptr ? &state->setup().trials.at(result.turn - 1).stimulus : nullptr;
         // A free speaker was not asked to leave anything out.
         const bool briefed = stimulus != nullptr && result.speakerType;
-        sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome, result.asked,
-                   result.points, partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
+        sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome,
+                   onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
+                   partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
                    partOf(progress, &Progress::completion), partOf(progress, &Progress::positionAccuracy),
                    partOf(progress, &Progress::piecesInPlace), partOf(progress, &Progress::wallMatch),
                    result.refusal,
@@ -144,60 +111,55 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
     }
 }
 
-void forEachUtterance(const Transcript& transcript,
-                      const std::function<void(const Utterance&, const Entry&)>& visit)
+void utteranceRows(const Transcript& transcript, const RowSink& sink)
 {
+    const Header& header = transcript.header;
+    const bool hasSeats = transcript.game.world() != dialogue::World::None;
     for (const Entry& entry : transcript.entries) {
-        if (const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
-            visit(*utterance, entry);
+        if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+            sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
+                       hasSeats ? std::string(nameOf(said->seat)) : said->speaker, said->text, said->act,
+                       onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker));
         }
     }
-}
-
-GameLabels labelsOf(const GameId& game, GameFolder& folder)
-{
-    GameLabels labels;
-    const auto [first, last] = folder.labelFiles.equal_range(game);
-    for (auto entry = first; entry != last; ++entry) {
-        try {
-            const LabelFile file = readLabelFile(entry->second);
-            folder.warnings.insert(folder.warnings.end(), file.warnings.begin(), file.warnings.end());
-            labels.add(file);
-        } catch (const InputError& error) {
-            folder.errors.emplace_back(error.what());
-        }
-    }
-    return labels;
 }
 
 void labelRows(const Transcript& transcript, GameFolder& folder, const RowSink& sink)
 {
     const GameId& game = transcript.header.id;
-    const GameLabels labels = labelsOf(game, folder);
-    std::size_t unlabelled = 0;
-    forEachUtterance(transcript, [&](const Utterance& utterance, const Entry&) {
-        const std::string id = game.utterance(utterance.number);
-        unlabelled += static_cast<std::size_t>(!labels.byRules(id));
-        for (const LabelSource& source : labels.sources()) {
-            for (const Maxim maxim : allOf<Maxim>()) {
-                if (const Label* label = labels.find(source, id, maxim)) {
-                    sink(rowOf(game.text, id, source.source, source.annotator, maxim, label->value,
-                               fmt::format("{}", fmt::join(label->kinds, ";")), label->evidence,
-                               label->context));
-                }
-            }
-        }
+    const GameLabels labels = folder.labelsOf(game);
+    const std::vector<std::string> ids = game.utterances(transcript.game.utteranceCount());
+    labels.forEach(ids, [&](const LabelSource& source, const LabelRecord& record) {
+        const Label& label = *record.label;
+        sink(rowOf(game.text, record.utteranceId, source.source, source.annotator, record.maxim, label.value,
+                   fmt::format("{}", fmt::join(label.kinds, ";")), label.evidence, label.context,
+                   spansText(label.words), label.intent, record.blind,
+                   onlyIf(!record.basis.empty(), labels.isStale(record)), record.codebook,
+                   timeText(record.time)));
     });
-    if (unlabelled > 0) {
+    if (const auto unlabelled =
+            std::ranges::count_if(ids, [&](const std::string& id) { return !labels.byRules(id); })) {
         folder.warnings.push_back(
             fmt::format("{}: no rule labels were found for {}. Was its label file left behind?",
                         transcript.path.toStdString(), counted(unlabelled, "utterance")));
     }
 }
 
-void gameRows(Table table, const Transcript& transcript, GameFolder& folder, const RowSink& sink)
+} // namespace
+
+std::string headerLine(Table table)
 {
-    const GameId& game = transcript.header.id;
+    Row names;
+    for (const TableColumn& column : columnsOf(table)) {
+        names.emplace_back(column.name);
+    }
+    return csvLine(names);
+}
+
+std::string tableLines(Table table, const Transcript& transcript, GameFolder& folder)
+{
+    std::string lines;
+    const RowSink sink = [&](const Row& row) { lines += csvLine(row); };
     if (table == Table::Games) {
         sink(gameRow(transcript));
     } else if (table == Table::Turns) {
@@ -205,26 +167,20 @@ void gameRows(Table table, const Transcript& transcript, GameFolder& folder, con
     } else if (table == Table::Labels) {
         labelRows(transcript, folder, sink);
     } else if (table == Table::Utterances) {
-        forEachUtterance(transcript, [&](const Utterance& said, const Entry& entry) {
-            sink(rowOf(game.text, said.turn, game.utterance(said.number), said.seat, said.text, said.act,
-                       timeText(entry.time)));
-        });
+        utteranceRows(transcript, sink);
     }
+    return lines;
 }
 
-} // namespace
-
-void writeTable(Table table, GameFolder& folder, const std::function<void(std::string_view)>& write)
+std::string dataDictionary()
 {
-    const RowSink sink = [&](const Row& row) { write(csvLine(row)); };
-    sink(headerOf(table));
-    for (const GameListing& game : folder.games) {
-        try {
-            gameRows(table, readTranscript(game.path), folder, sink);
-        } catch (const InputError& error) {
-            folder.errors.emplace_back(error.what());
+    std::string lines = "table,column,type,meaning\n";
+    for (const Table table : allOf<Table>()) {
+        for (const auto& [name, type, meaning] : columnsOf(table)) {
+            lines += csvLine(rowOf(table, std::string(name), std::string(type), std::string(meaning)));
         }
     }
+    return lines;
 }
 
 } // namespace tacit

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "exchange/columns.h"
 #include "library/game_folder.h"
 
+/// The tidy tables, as CSV.
 namespace tacit {
 
-enum class Table : std::uint8_t { Games, Turns, Utterances, Labels, Participants };
-constexpr auto namesOf(Table /*tag*/)
-{
-    return nameList("games", "turns", "utterances", "labels", "participants");
-}
-
-/// Writes one tidy table as CSV, a line at a time. Files that fail on the way join the folder's errors.
-void writeTable(Table table, GameFolder& folder, const std::function<void(std::string_view)>& write);
+std::string headerLine(Table table);
+/// One game's rows. Label files that cannot be read join the folder's errors.
+std::string tableLines(Table table, const Transcript& transcript, GameFolder& folder);
+/// A row for each column of each table.
+std::string dataDictionary();
 
 } // namespace tacit

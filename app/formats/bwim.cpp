@@ -187,7 +187,14 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     static const QRegularExpression build(R"(\[\s*BUILD\s*\]|\bBUILD\s*+[;:]|\bCoordinates\s*+:)", anyCase);
     static const QRegularExpression ask(R"((?:\[\s*ASK\s*\]|\bASK\s*+[;:])[\s*`;:]*+([^\n]*))", anyCase);
     static const QRegularExpression decline(R"(\[\s*DECLINE\s*\])", anyCase);
-    const QString text = toQString(splitThoughts(reply).speech);
+    // Small models go on to make up the feedback, and then the next trial with its build.
+    static const QRegularExpression madeUp(
+        R"(^\[(?:BUILD|ASK)\].*\s+\K(?:Result|Feedback): (?:correct|incorrect|failed|malformed)\b)",
+        anyCase | QRegularExpression::MultilineOption);
+    QString text = toQString(splitThoughts(reply).speech);
+    if (const auto feedback = madeUp.match(text); feedback.hasMatch()) {
+        text.truncate(feedback.capturedStart());
+    }
     const auto chosen = finalCommand(text, {&build, &ask, &decline});
     if (!chosen) {
         return tl::make_unexpected("neither [BUILD] nor [ASK] was found");

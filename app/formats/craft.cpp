@@ -1,5 +1,6 @@
 #include "formats/craft.h"
 
+#include "formats/loose_json.h"
 #include "formats/reply_text.h"
 #include "formats/text_file.h"
 #include "language/text.h"
@@ -166,6 +167,52 @@ director::Goal goalFrom(const JsonNode& node)
         }
     }
     return goal;
+}
+
+Board recordedBoard(const JsonNode& structure, const std::optional<JsonNode>& spans,
+                    const std::vector<Piece>& likely)
+{
+    const auto cells = codedCells(structure);
+    Board board(directorWorld.size);
+    const auto pair = [&](Cell a, Cell b) {
+        const auto first = cells.find(a);
+        const auto second = cells.find(b);
+        if (a != b && first != cells.end() && second != cells.end() &&
+            first->second.code == second->second.code && first->second.code.size == PieceSize::Large &&
+            board.hasRoomFor({first->second.code.color, a, b})) {
+            board.add({first->second.code.color, a, b});
+        }
+    };
+    for (const auto& [name, layerSpans] : spans ? spans->members() : decltype(spans->members()){}) {
+        const int layer = parseNumber<int>(trimmed(name)).value_or(-1);
+        for (const JsonNode& span : layerSpans.items()) {
+            if (const auto ends = span.items(); ends.size() == 2) {
+                pair(cellAt(columnFrom(ends[0].text(), ends[0]), layer),
+                     cellAt(columnFrom(ends[1].text(), ends[1]), layer));
+            }
+        }
+    }
+    std::ranges::for_each(likely, [&](const Piece& piece) { pair(piece.first(), piece.last()); });
+    for (const auto& [cell, coded] : cells) {
+        if (!board.isFilled(cell)) {
+            board.add(coded.code.size == PieceSize::Large ? Piece::half(coded.code.color, cell)
+                                                          : Piece(coded.code.color, cell));
+        }
+    }
+    return board;
+}
+
+std::optional<Move> loggedMove(const Json& attempt)
+{
+    const std::string action = textOf(attempt, "action");
+    const Json& layer = fieldOf(attempt, "layer");
+    const auto match = movePattern().match(toQString(fmt::format(
+        "{}:{}{}:{}:{}", action, lowercased(action) == "place" ? textOf(attempt, "block") + ":" : "",
+        textOf(attempt, "position"), layer.is_string() ? textOf(layer) : dumpJson(layer),
+        textOf(attempt, "span_to"))));
+    const Action made = match.hasMatch() ? moveIn(match).value_or(Unreadable{}) : Unreadable{};
+    return std::holds_alternative<MakeMove>(made) ? std::optional(std::get<MakeMove>(made).move)
+                                                  : std::nullopt;
 }
 
 tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)

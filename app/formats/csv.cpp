@@ -93,7 +93,9 @@ CsvTable::CsvTable(QString path, std::string_view text, std::span<const std::str
 
 std::optional<std::size_t> CsvTable::indexOf(std::string_view name) const
 {
-    const auto found = std::ranges::find(m_header, columnKey(name));
+    const auto [key, isNew] = m_keys.try_emplace(std::string(name));
+    key->second = isNew ? columnKey(name) : key->second;
+    const auto found = std::ranges::find(m_header, key->second);
     return found == m_header.end() ? std::nullopt : std::optional<std::size_t>(found - m_header.begin());
 }
 
@@ -102,6 +104,25 @@ std::string CsvTable::cell(const CsvRow& row, std::string_view column) const
     const auto index = indexOf(column);
     return index && *index < row.cells.size() ? toQString(row.cells[*index]).trimmed().toStdString()
                                               : std::string();
+}
+
+std::string CsvTable::text(const CsvRow& row, std::string_view column, bool keepSpaces) const
+{
+    const auto index = indexOf(column);
+    std::string whole =
+        keepSpaces && index && *index < row.cells.size() ? row.cells[*index] : cell(row, column);
+    return whole.starts_with('\'') && inertText(whole.substr(1)) == whole ? whole.substr(1) : whole;
+}
+
+void CsvTable::requireWhole(const CsvRow& row) const
+{
+    for (std::size_t index = m_header.size(); index < row.cells.size(); ++index) {
+        if (!trimmed(row.cells[index]).empty()) {
+            throw InputError(
+                m_path, atLine(row.line),
+                "the row has more cells than the header. Put text that holds the separator in quotes");
+        }
+    }
 }
 
 void CsvTable::fail(const CsvRow& row, std::string_view column, const std::string& cause) const

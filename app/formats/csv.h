@@ -2,6 +2,7 @@
 
 #include "formats/errors.h"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,6 +26,11 @@ public:
     bool hasColumn(std::string_view name) const { return indexOf(name).has_value(); }
     /// Trimmed; empty where the table or the row lacks the column.
     std::string cell(const CsvRow& row, std::string_view column) const;
+    /// The same without the apostrophe that `inertText` puts in front. With `keepSpaces`, spaces that stood
+    /// inside quotes stay.
+    std::string text(const CsvRow& row, std::string_view column, bool keepSpaces = false) const;
+    /// Fails if the row has more cells than the header, as when a comma was not quoted.
+    void requireWhole(const CsvRow& row) const;
     [[noreturn]] void fail(const CsvRow& row, std::string_view column, const std::string& cause) const;
 
 private:
@@ -33,6 +39,8 @@ private:
     QString m_path;
     std::vector<std::string> m_header;
     std::vector<CsvRow> m_rows;
+    /// The names that have been asked for, as the header holds them.
+    mutable std::map<std::string, std::string> m_keys;
 };
 
 /// Text that a spreadsheet will not run: one apostrophe goes before a leading =, +, -, @ or apostrophe.

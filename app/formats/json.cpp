@@ -75,6 +75,24 @@ Json parseJsonFile(const QString& path, std::string_view text)
     return std::move(*parsed);
 }
 
+std::string withoutPythonNumbers(std::string_view text)
+{
+    constexpr auto words = nameList("-Infinity", "Infinity", "NaN");
+    std::string clean;
+    bool inString = false;
+    for (std::size_t index = 0; index < text.size();) {
+        const std::string_view rest = text.substr(index);
+        const auto* const word =
+            inString ? words.end()
+                     : std::ranges::find_if(words, [&](auto own) { return rest.starts_with(own); });
+        const std::size_t plain = inString && rest.front() == '\\' ? 2 : 1;
+        clean += word != words.end() ? "null" : rest.substr(0, plain);
+        index += word != words.end() ? word->size() : plain;
+        inString = inString != (rest.front() == '"');
+    }
+    return clean;
+}
+
 std::string dumpJson(const Json& value, int indent)
 {
     return value.dump(indent, ' ', false, Json::error_handler_t::replace);
@@ -133,6 +151,12 @@ std::vector<JsonNode> JsonNode::items() const
         nodes.push_back(child(item, fmt::format("[{}]", nodes.size())));
     }
     return nodes;
+}
+
+std::vector<JsonNode> JsonNode::itemsOr(const std::string& key) const
+{
+    const auto list = find(key);
+    return list ? list->items() : std::vector<JsonNode>{};
 }
 
 std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const

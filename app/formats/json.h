@@ -23,8 +23,16 @@ struct JsonFault {
 tl::expected<Json, JsonFault> parseJson(std::string_view text);
 /// Throws InputError with the line and column.
 Json parseJsonFile(const QString& path, std::string_view text);
+/// With null for the bare NaN and Infinity that Python writes.
+std::string withoutPythonNumbers(std::string_view text);
 /// One line. Bytes that are not UTF-8 become U+FFFD rather than lose the line.
 std::string dumpJson(const Json& value, int indent = -1);
+
+template <class Value>
+Json orNull(const std::optional<Value>& value)
+{
+    return value ? Json(*value) : Json();
+}
 
 /// A JSON value that knows where it is, so that every complaint names the file and the place.
 /// It refers to the value, which must outlive it.
@@ -40,6 +48,8 @@ public:
     /// Nothing for a field that is absent or null.
     std::optional<JsonNode> find(const std::string& key) const;
     std::vector<JsonNode> items() const;
+    /// None for a field that is absent or null.
+    std::vector<JsonNode> itemsOr(const std::string& key) const;
     std::vector<std::pair<std::string, JsonNode>> members() const;
 
     const std::string& text() const;

@@ -17,6 +17,9 @@ Json toJson(const std::vector<Piece>& pieces)
         for (const Cell cell : piece.cells()) {
             entry.push_back(toJson(cell));
         }
+        if (piece.isHalf()) {
+            entry.push_back("half");
+        }
         list.push_back(std::move(entry));
     }
     return list;
@@ -63,7 +66,10 @@ std::vector<Piece> piecesFrom(const JsonNode& node)
         if (parts.size() != 2 && parts.size() != 3) {
             entry.fail(R"(a piece is a color and one or two cells, such as ["red", [0, 0, 0]])");
         }
-        pieces.emplace_back(parts[0].as<Color>(), cellFrom(parts[1]), cellFrom(parts.back()));
+        const auto color = parts[0].as<Color>();
+        pieces.push_back(parts.back().json() == "half"
+                             ? Piece::half(color, cellFrom(parts[1]))
+                             : Piece(color, cellFrom(parts[1]), cellFrom(parts.back())));
     }
     return pieces;
 }
@@ -75,6 +81,27 @@ Board boardFrom(const JsonNode& node, const BuildRules& rules)
         node.items().at(board.error().piece).fail(std::string(explain(board.error().refusal)));
     }
     return std::move(*board);
+}
+
+Board recordedBoardFrom(const std::optional<JsonNode>& node, dialogue::World world)
+{
+    const BoardSize size = sizeOf(world);
+    Board board(size);
+    const auto pieces = node ? piecesFrom(*node) : std::vector<Piece>{};
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        if (piece.size() == PieceSize::Large && world != dialogue::World::Director) {
+            node->items().at(index).fail(std::string(explain(Refusal::WrongSize)));
+        }
+        if (board.hasRoomFor(piece)) {
+            board.add(piece);
+        } else if (!board.holds(piece)) {
+            node->items().at(index).fail(
+                fmt::format("the piece overlaps another, or does not lie on the {}x{}x{} board", size.width,
+                            size.height, size.depth));
+        }
+    }
+    return board;
 }
 
 Move moveFrom(const JsonNode& node)

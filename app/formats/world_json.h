@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json.h"
+#include "games/dialogue/state.h"
 #include "games/speaker/stimulus.h"
 #include "world/move.h"
 
@@ -16,6 +17,8 @@ Cell cellFrom(const JsonNode& node);
 std::vector<Piece> piecesFrom(const JsonNode& node);
 /// Fails at the piece that keeps the structure from standing.
 Board boardFrom(const JsonNode& node, const BuildRules& rules);
+/// Support is not asked for: this is a record of what was there.
+Board recordedBoardFrom(const std::optional<JsonNode>& node, dialogue::World world);
 Move moveFrom(const JsonNode& node);
 speaker::Stimulus stimulusFrom(const JsonNode& node);
 

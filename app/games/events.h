@@ -9,11 +9,13 @@
 /// Everything that happens in a game. Events hold draws and outcomes, so folding them needs no rules.
 namespace tacit {
 
-enum class GameKind : std::uint8_t { Speaker, Director };
+enum class GameKind : std::uint8_t { Speaker, Director, Dialogue };
 constexpr auto namesOf(GameKind /*tag*/)
 {
-    return nameList("speaker", "director");
+    return nameList("speaker", "director", "dialogue");
 }
+
+inline constexpr std::array playableGames{GameKind::Speaker, GameKind::Director};
 
 enum class SpeechAct : std::uint8_t { Instruction, Question, Answer, Message, Confirmation };
 constexpr auto namesOf(SpeechAct /*tag*/)
@@ -21,10 +23,11 @@ constexpr auto namesOf(SpeechAct /*tag*/)
     return nameList("instruction", "question", "answer", "message", "confirmation");
 }
 
-enum class Outcome : std::uint8_t { Correct, Incorrect, Failed, Asked, Declined, Malformed };
+/// `Moved` is for a dialogue, where no goal says whether a move was right.
+enum class Outcome : std::uint8_t { Correct, Incorrect, Failed, Asked, Declined, Malformed, Moved };
 constexpr auto namesOf(Outcome /*tag*/)
 {
-    return nameList("correct", "incorrect", "failed", "asked", "declined", "malformed");
+    return nameList("correct", "incorrect", "failed", "asked", "declined", "malformed", "moved");
 }
 
 enum class Ending : std::uint8_t { Solved, TurnLimit, BuilderDone, Aborted };
@@ -50,6 +53,8 @@ struct Utterance {
     std::string text;
     /// The move that a confirmation goes with.
     std::optional<Move> move;
+    /// In a dialogue, the name that its source gives the speaker.
+    std::string speaker;
     bool operator==(const Utterance&) const = default;
 };
 
@@ -73,6 +78,17 @@ struct TurnEnded {
     bool unknowable = false;
     std::vector<Piece> removed;
     std::vector<Piece> placed;
+
+    /// Throws std::invalid_argument if the pieces do not fit.
+    void change(Board& board) const
+    {
+        for (const Piece& piece : removed) {
+            board.remove(piece);
+        }
+        for (const Piece& piece : placed) {
+            board.add(piece);
+        }
+    }
     bool operator==(const TurnEnded&) const = default;
 };
 

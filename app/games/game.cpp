@@ -5,12 +5,13 @@
 namespace tacit {
 namespace {
 
-using AnyState = std::variant<speaker::State, director::State>;
+using AnyState = std::variant<speaker::State, director::State, dialogue::State>;
 
 AnyState stateFor(const Setup& setup)
 {
     return std::visit(Overloaded{[](const speaker::Setup& own) { return AnyState(speaker::State(own)); },
-                                 [](const director::Setup& own) { return AnyState(director::State(own)); }},
+                                 [](const director::Setup& own) { return AnyState(director::State(own)); },
+                                 [](const dialogue::Setup& own) { return AnyState(dialogue::State(own)); }},
                       setup);
 }
 
@@ -65,16 +66,27 @@ void Game::apply(const Event& event)
     }
 }
 
+template <class Result, class Ask>
+Result Game::askPlayable(const Ask& ask) const
+{
+    if (recording() != nullptr) {
+        throw std::logic_error("a dialogue cannot be played");
+    }
+    return speakerGame() != nullptr ? Result(ask(*speakerGame())) : Result(ask(*directorGame()));
+}
+
 std::optional<Event> Game::automaticEvent() const
 {
-    return m_ending ? std::nullopt
-                    : std::visit([](const auto& state) { return state.automaticEvent(); }, m_state);
+    return m_ending || recording() != nullptr
+               ? std::nullopt
+               : askPlayable<std::optional<Event>>([](const auto& state) { return state.automaticEvent(); });
 }
 
 std::optional<Seat> Game::awaitedSeat() const
 {
-    return m_ending ? std::nullopt
-                    : std::visit([](const auto& state) { return state.awaitedSeat(); }, m_state);
+    return m_ending || recording() != nullptr
+               ? std::nullopt
+               : askPlayable<std::optional<Seat>>([](const auto& state) { return state.awaitedSeat(); });
 }
 
 tl::expected<std::vector<Event>, std::string> Game::eventsFor(const Action& action) const
@@ -86,17 +98,20 @@ tl::expected<std::vector<Event>, std::string> Game::eventsFor(const Action& acti
     if (auto objection = objectionTo(action, observe(*seat))) {
         return tl::make_unexpected(std::move(*objection));
     }
-    return std::visit([&](const auto& state) { return state.eventsFor(action); }, m_state);
+    return askPlayable<std::vector<Event>>([&](const auto& state) { return state.eventsFor(action); });
 }
 
 Observation Game::observe(Seat seat) const
 {
-    return std::visit([seat](const auto& state) { return Observation(state.observe(seat)); }, m_state);
+    return askPlayable<Observation>([seat](const auto& state) { return state.observe(seat); });
 }
 
 const std::string& Game::item() const
 {
-    return kind() == GameKind::Speaker ? speakerGame()->setup().item : directorGame()->setup().goal.id;
+    if (directorGame() != nullptr) {
+        return directorGame()->setup().goal.id;
+    }
+    return speakerGame() != nullptr ? speakerGame()->setup().item : recording()->setup().item;
 }
 
 const Board& Game::board() const

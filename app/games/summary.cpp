@@ -8,7 +8,7 @@ namespace tacit {
 
 Summary summarise(const Game& game)
 {
-    Summary summary;
+    Summary summary{.utterances = game.utteranceCount()};
     if (game.ending()) {
         summary.status = game.ending() == Ending::Aborted ? Status::Aborted : Status::Finished;
     }
@@ -28,7 +28,7 @@ Summary summarise(const Game& game)
         summary.solved =
             summary.status == Status::Finished ? game.ending() == Ending::Solved : state->isSolved();
         summary.obstacles = director::obstaclesToWinning(setup.goal, setup.start, setup.settings);
-    } else {
+    } else if (game.speakerGame() != nullptr) {
         summary.score = score;
         if (summary.turns > 0) {
             summary.accuracy = static_cast<double>(correct) / summary.turns;
@@ -37,11 +37,19 @@ Summary summarise(const Game& game)
     return summary;
 }
 
+std::string titleOf(GameKind game)
+{
+    return capitalised(nameOf(game)) + (game == GameKind::Dialogue ? "" : " game");
+}
+
 std::string headlineOf(const Summary& summary)
 {
     if (summary.score) {
         return fmt::format("{} points, {} of {} right", *summary.score,
                            std::lround(summary.accuracy.value_or(0) * summary.turns), summary.turns);
+    }
+    if (!summary.progress) {
+        return counted(summary.utterances, "utterance");
     }
     if (summary.solved == true) {
         return "Solved in " + counted(summary.turns, "turn");

@@ -15,6 +15,7 @@ struct Summary {
     Status status = Status::Interrupted;
     int turns = 0;
     int questions = 0;
+    int utterances = 0;
     std::optional<int> score;
     std::optional<double> accuracy;
     std::optional<Progress> progress;
@@ -26,6 +27,8 @@ struct Summary {
 };
 
 Summary summarise(const Game& game);
+/// "Speaker game", "Director game" or "Dialogue".
+std::string titleOf(GameKind game);
 /// "Solved in 11 turns", "330 points, 40 of 40 right".
 std::string headlineOf(const Summary& summary);
 

@@ -9,9 +9,13 @@ namespace tacit {
 Codebook Codebook::load(const QString& path)
 {
     const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
+    return from(JsonNode(json, path));
+}
+
+Codebook Codebook::from(const JsonNode& root)
+{
     root.requireFormat("tacit-codebook", 1);
-    Codebook codebook{root["codebook_version"].text()};
+    Codebook codebook{.version = root["codebook_version"].text(), .json = root.json()};
     for (const JsonNode& rule : root["ground_rules"].items()) {
         codebook.groundRules.push_back(rule.text());
     }
@@ -21,6 +25,9 @@ Codebook Codebook::load(const QString& path)
         entry.motto = node["motto"].text();
         for (const auto& [kind, meaning] : node["kinds"].members()) {
             entry.kinds[kind] = meaning.text();
+            if (const auto examples = node.find("examples")) {
+                entry.examples[kind] = examples->textOr(kind);
+            }
         }
     }
     return codebook;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/json.h"
 #include "labels/label.h"
 
 #include <QString>
@@ -13,14 +14,19 @@ struct Codebook {
     struct Entry {
         std::string motto;
         std::map<std::string, std::string> kinds;
+        /// By kind, for people. A kind may have none.
+        std::map<std::string, std::string> examples;
     };
 
     std::string version;
     std::vector<std::string> groundRules;
     std::map<Maxim, Entry> maxims;
+    /// As its file has it.
+    Json json;
 
     /// Throws InputError.
     static Codebook load(const QString& path);
+    static Codebook from(const JsonNode& root);
     /// The one in use, read once.
     static const Codebook& current();
 };

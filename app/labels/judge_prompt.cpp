@@ -4,6 +4,7 @@
 #include "formats/bwim.h"
 #include "formats/craft.h"
 #include "formats/reply_text.h"
+#include "formats/world_json.h"
 
 namespace tacit {
 namespace {
@@ -31,6 +32,14 @@ std::string worldText(const Situation& situation, const PromptBook& book)
                           {"board", boardText(situation.board)},
                           {"walls", situation.walls.empty() ? book.fill("no-goal")
                                                             : wallsText(situation.walls, situation.board)}});
+    }
+    if (!situation.hasBoard()) {
+        return book.fill("no-board");
+    }
+    if (situation.board.size() != speakerWorld.size) {
+        return book.fill("free-world", {{"board", dumpJson(toJson(situation.board.pieces()))},
+                                        {"goal", situation.goal ? dumpJson(toJson(situation.goal->pieces()))
+                                                                : book.fill("no-goal")}});
     }
     const auto blocks = [](const Board& board) {
         return board.pieces().empty() ? "(empty)" : bwim::blocksText(board.pieces());
@@ -72,7 +81,9 @@ std::vector<ChatMessage> judgePromptFor(const Situation& situation, const Codebo
 {
     std::string dialogue;
     for (const Utterance& said : situation.dialogue) {
-        dialogue += fmt::format("{}: {}\n", nameOf(said.seat), onOneLine(said.text));
+        dialogue += fmt::format(
+            "{}: {}\n", said.speaker.empty() ? std::string(nameOf(said.seat)) : onOneLine(said.speaker),
+            onOneLine(said.text));
     }
     return {{"system", book.fill("system", {{"codebook", codebookText(codebook)}})},
             {"user", book.fill("utterance",

@@ -29,6 +29,8 @@ struct Label {
     std::vector<Cell> cells;
     /// Speaker game: whether the goal "upheld" or "cancelled" the value that context suggested.
     std::string context;
+    /// An annotator may say whether a flout was "overt", "covert" or "unintended".
+    std::string intent;
     bool operator==(const Label&) const = default;
 };
 

@@ -1,12 +1,13 @@
 #include "labels/label_file.h"
 
+#include "formats/digest.h"
 #include "formats/text_file.h"
 #include "formats/world_json.h"
 #include "labels/codebook.h"
 #include "labels/rule_labeller.h"
 
-#include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 #include <QSysInfo>
 
 namespace tacit {
@@ -17,40 +18,41 @@ constexpr std::string_view formatName = "tacit-labels";
 /// Tells machines apart without naming them.
 const std::string& writerId()
 {
-    static const std::string id =
-        QCryptographicHash::hash("tacit" + QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8(),
-                                 QCryptographicHash::Sha256)
-            .toHex()
-            .left(8)
-            .toStdString();
+    static const std::string id = digestOf(
+        ("tacit" + QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8()).toStdString(), 8);
     return id;
 }
 
-LabelRecord recordFrom(const JsonNode& node)
+Label labelIn(const JsonNode& node, const JsonNode& value)
 {
-    LabelRecord record{node["utterance"].text(),
-                       node["maxim"].as<Maxim>(),
-                       {.value = node["value"].as<Verdict>(),
-                        .evidence = node.textOr("evidence"),
-                        .context = node.textOr("context")},
-                       timeFrom(node["time"])};
-    const auto itemsOf = [&](const char* key) {
-        const auto list = node.find(key);
-        return list ? list->items() : std::vector<JsonNode>{};
-    };
-    for (const JsonNode& kind : itemsOf("kinds")) {
-        record.label.kinds.push_back(kind.text());
+    Label label{.value = value.as<Verdict>(),
+                .evidence = node.textOr("evidence"),
+                .context = node.textOr("context"),
+                .intent = node.textOr("intent")};
+    for (const JsonNode& kind : node.itemsOr("kinds")) {
+        label.kinds.push_back(kind.text());
     }
-    for (const JsonNode& span : itemsOf("words")) {
+    for (const JsonNode& span : node.itemsOr("words")) {
         const auto ends = span.items();
         if (ends.size() != 2) {
             span.fail("a span of words is [begin, end]");
         }
-        record.label.words.push_back(
+        label.words.push_back(
             {static_cast<std::size_t>(ends[0].integer(0)), static_cast<std::size_t>(ends[1].integer(0))});
     }
-    std::ranges::transform(itemsOf("cells"), std::back_inserter(record.label.cells), cellFrom);
-    return record;
+    std::ranges::transform(node.itemsOr("cells"), std::back_inserter(label.cells), cellFrom);
+    return label;
+}
+
+LabelRecord recordFrom(const JsonNode& node)
+{
+    return {node["utterance"].text(),
+            node["maxim"].as<Maxim>(),
+            node.flagOr("withdrawn") ? std::nullopt : std::optional(labelIn(node, node["value"])),
+            timeFrom(node["time"]),
+            node.textOr("codebook"),
+            node.flagOr("blind", true),
+            node.textOr("basis")};
 }
 
 } // namespace
@@ -72,29 +74,54 @@ Json toJson(const Label& label)
     if (!label.context.empty()) {
         json["context"] = label.context;
     }
+    if (!label.intent.empty()) {
+        json["intent"] = label.intent;
+    }
     return json;
 }
 
 LabelFile readLabelFile(const QString& path)
 {
+    return parseLabelFile(path, readText(path));
+}
+
+LabelFile parseLabelFile(const QString& path, std::string_view text)
+{
     LabelFile file;
     bool hasHeader = false;
-    readJournal(path, file.warnings, [&](const JsonNode& line) {
+    parseJournal(path, text, file.warnings, [&](const JsonNode& line) {
         if (!std::exchange(hasHeader, true)) {
             line.requireFormat(formatName, 1);
             file.game = {line["game_id"].text()};
             file.source = {line["source"].text(), line["annotator"].text()};
+            file.writer = line.textOr("writer");
         } else if (!line.find("event")) {
             file.records.push_back(recordFrom(line));
+        } else if (line.textOr("event") == "revealed") {
+            file.revealed.insert(line["utterance"].text());
         }
     });
     return file;
 }
 
+QString labelFileName(const GameId& game, const LabelSource& source, const std::string& writer)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9._-]+");
+    const auto safe = [](const std::string& text, int longest) {
+        return toQString(text).replace(unsafe, "_").left(longest);
+    };
+    QString stem = safe(source.annotator, 100);
+    // Two names may look alike once they are fit for a file, or on a disk that ignores case.
+    if (!source.isMachine() || stem != toQString(source.annotator)) {
+        stem = QString("%1-%2-%3")
+                   .arg(safe(source.source, 20), stem.left(40),
+                        toQString(digestOf(source.source + "\n" + source.annotator, 6)));
+    }
+    return QString("%1.%2.%3").arg(safe(game.text, 100), stem, safe(writer, 20)) + labelFileSuffix;
+}
+
 LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& source)
-    : m_game(std::move(game)),
-      m_journal(QDir(folder).filePath(
-          toQString(fmt::format("{}.{}.{}", m_game.text, source.annotator, writerId())) + labelFileSuffix))
+    : m_game(std::move(game)), m_journal(QDir(folder).filePath(labelFileName(m_game, source, writerId())))
 {
     if (m_journal.isEmpty()) {
         m_journal.append(journalLine("format", {{"format", formatName},
@@ -107,20 +134,33 @@ LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& 
     }
 }
 
-void LabelWriter::write(int utterance, const MaximLabels& labels, Durability durability)
+void LabelWriter::write(const std::vector<LabelRecord>& records, Durability durability)
 {
-    const std::string time = timeText(QDateTime::currentDateTimeUtc());
     std::string lines;
-    for (const Maxim maxim : allOf<Maxim>()) {
-        Json json = toJson(labels[maxim]);
-        json["utterance"] = m_game.utterance(utterance);
-        json["maxim"] = nameOf(maxim);
-        json["codebook"] = Codebook::current().version;
-        json["time"] = time;
-        json["blind"] = true;
+    for (const LabelRecord& record : records) {
+        Json json = record.label ? toJson(*record.label) : Json{{"withdrawn", true}};
+        json["utterance"] = record.utteranceId;
+        json["maxim"] = nameOf(record.maxim);
+        json["codebook"] = record.codebook;
+        json["time"] = timeText(record.time);
+        json["blind"] = record.blind;
+        if (!record.basis.empty()) {
+            json["basis"] = record.basis;
+        }
         lines += journalLine("utterance", std::move(json));
     }
     m_journal.append(lines, durability);
+}
+
+void LabelWriter::write(int utterance, const MaximLabels& labels, Durability durability)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    std::vector<LabelRecord> records;
+    for (const Maxim maxim : allOf<Maxim>()) {
+        records.push_back(
+            {m_game.utterance(utterance), maxim, labels[maxim], now, Codebook::current().version});
+    }
+    write(records, durability);
 }
 
 void LabelWriter::note(const ModelCall& call)
@@ -129,86 +169,12 @@ void LabelWriter::note(const ModelCall& call)
                      Durability::Flushed);
 }
 
-void GameLabels::add(const LabelFile& file)
+void LabelWriter::noteRevealed(const std::string& utteranceId)
 {
-    // Within a file the last line wins whatever the clock did; between files, the later time.
-    std::map<std::pair<std::string, Maxim>, const LabelRecord*> last;
-    for (const LabelRecord& record : file.records) {
-        last[{record.utteranceId, record.maxim}] = &record;
-    }
-    for (const auto& [key, record] : last) {
-        const auto [held, isNew] = m_records[file.source].try_emplace(key, *record);
-        if (!isNew && record->time >= held->second.time) {
-            held->second = *record;
-        }
-    }
-}
-
-const Label* GameLabels::find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const
-{
-    const auto records = m_records.find(source);
-    if (records == m_records.end()) {
-        return nullptr;
-    }
-    const auto record = records->second.find({utteranceId, maxim});
-    return record == records->second.end() ? nullptr : &record->second.label;
-}
-
-std::optional<MaximLabels> GameLabels::whole(const LabelSource& source, const std::string& utteranceId) const
-{
-    MaximLabels labels;
-    for (const Maxim maxim : allOf<Maxim>()) {
-        const Label* label = find(source, utteranceId, maxim);
-        if (label == nullptr) {
-            return std::nullopt;
-        }
-        labels[maxim] = *label;
-    }
-    return labels;
-}
-
-std::optional<MaximLabels> GameLabels::byRules(const std::string& utteranceId) const
-{
-    std::vector<LabelSource> versions = sources();
-    std::erase_if(versions,
-                  [](const LabelSource& source) { return source.source != LabelSource::rules().source; });
-    std::ranges::sort(versions, std::greater{}, [](const LabelSource& source) {
-        return std::pair(source.annotator.size(), source.annotator);
-    });
-    for (const LabelSource& source : versions) {
-        if (auto labels = whole(source, utteranceId)) {
-            return labels;
-        }
-    }
-    return std::nullopt;
-}
-
-std::vector<LabelSource> GameLabels::sources() const
-{
-    std::vector<LabelSource> all;
-    all.reserve(m_records.size());
-    for (const auto& [source, records] : m_records) {
-        all.push_back(source);
-    }
-    return all;
-}
-
-GameLabels GameLabels::beside(const QString& transcriptPath, const GameId& game,
-                              std::vector<std::string>& warnings)
-{
-    GameLabels labels;
-    const QDir folder = QFileInfo(transcriptPath).dir();
-    for (const QString& name :
-         folder.entryList({toQString(game.text) + ".*" + labelFileSuffix}, QDir::Files)) {
-        try {
-            const LabelFile file = readLabelFile(folder.filePath(name));
-            warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-            labels.add(file);
-        } catch (const InputError& error) {
-            warnings.emplace_back(error.what());
-        }
-    }
-    return labels;
+    m_journal.append(journalLine("event", {{"event", "revealed"},
+                                           {"utterance", utteranceId},
+                                           {"time", timeText(QDateTime::currentDateTimeUtc())}}),
+                     Durability::Synced);
 }
 
 } // namespace tacit

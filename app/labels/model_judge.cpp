@@ -1,9 +1,9 @@
 #include "labels/model_judge.h"
 
+#include "formats/digest.h"
 #include "formats/text_file.h"
 #include "record/transcript.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -18,11 +18,7 @@ std::string annotatorFor(const std::string& name, const PromptBook& book)
     const std::string decisive =
         name + book.hash() +
         judgePromptFor({.board = Board(speakerWorld.size)}, Codebook::current(), book).front().content;
-    const QByteArray hash =
-        QCryptographicHash::hash(QByteArray::fromStdString(decisive), QCryptographicHash::Sha256)
-            .toHex()
-            .left(6);
-    return (toQString(name).replace(unsafe, "_").left(80) + "-" + hash).toStdString();
+    return toQString(name).replace(unsafe, "_").left(80).toStdString() + "-" + digestOf(decisive, 6);
 }
 
 } // namespace
@@ -44,23 +40,15 @@ void ModelJudge::listTasks(const QString& path)
     Transcript transcript = readTranscript(path);
     const GameId& id = transcript.header.id;
     const GameLabels held = GameLabels::beside(path, id, transcript.warnings);
-    Game game(transcript.header.setup);
-    for (const Entry& entry : transcript.entries) {
-        const auto* event = std::get_if<Event>(&entry.content);
-        if (const auto* said = std::get_if<Utterance>(event)) {
-            const auto rules = held.byRules(id.utterance(said->number));
-            const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
-                return (*rules)[maxim].value == Verdict::Unsure;
-            });
-            if ((unsure || m_scope == Scope::Everything) &&
-                !held.whole(m_source, id.utterance(said->number))) {
-                m_tasks.push_back({said->turn, said->number, situationOf(*said, game.observe(said->seat))});
-            }
+    transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
+        const auto rules = held.byRules(id.utterance(said.number));
+        const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
+            return (*rules)[maxim].value == Verdict::Unsure;
+        });
+        if ((unsure || m_scope == Scope::Everything) && !held.whole(m_source, id.utterance(said.number))) {
+            m_tasks.push_back({said.turn, said.number, situationOf(said, before)});
         }
-        if (event != nullptr) {
-            game.apply(*event);
-        }
-    }
+    });
     m_lastLogged.clear();
     if (!m_tasks.empty()) {
         m_writer.emplace(QFileInfo(path).path(), id, m_source);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "labels/game_labels.h"
 #include "labels/judge_prompt.h"
-#include "labels/label_file.h"
 #include "models/chat_client.h"
 
 #include <QTimer>

@@ -8,7 +8,7 @@
 namespace tacit {
 namespace {
 
-void judgeWording(const Case& judged)
+void judgeLength(const Case& judged)
 {
     const auto& [situation, meaning, lexicon, findings] = judged;
     constexpr std::size_t mostWords = 60;
@@ -17,6 +17,12 @@ void judgeWording(const Case& judged)
         words > mostWords && (meaning.bearsOnBuild() || meaning.isSmallTalk)) {
         findings.flout(Flout::Prolix, fmt::format("It runs to {} words.", words));
     }
+}
+
+void judgeWording(const Case& judged)
+{
+    const auto& [situation, meaning, lexicon, findings] = judged;
+    judgeLength(judged);
     // A Builder is given its moves in code, and may well speak of them so.
     for (const TextSpan riddle :
          situation.seat == Seat::Builder ? std::vector<TextSpan>{} : meaning.riddles) {
@@ -51,6 +57,11 @@ MaximLabels labelByRules(const Situation& situation, const Lexicon& lexicon)
     Findings findings(situation.text);
     const Meaning meaning = parseUtterance(situation.text, lexicon);
     const Case judged{situation, meaning, lexicon, findings};
+    if (!situation.hasBoard()) {
+        judgeLength(judged);
+        findings.doubtAll("There is no board to hold the words against.");
+        return findings.labels();
+    }
     judgeWording(judged);
     const bool shortReply = situation.question && countWords(situation.text) <= 3;
     if (meaning.isSmallTalk && situation.act != SpeechAct::Confirmation && !shortReply &&
@@ -74,7 +85,7 @@ MaximLabels labelByRules(const Situation& situation, const Lexicon& lexicon)
 
 Readings readingsIn(const Situation& situation, const Lexicon& lexicon)
 {
-    if (situation.seat == Seat::Builder) {
+    if (situation.seat == Seat::Builder || !situation.hasBoard()) {
         return {};
     }
     const Meaning meaning = parseUtterance(situation.text, lexicon);

@@ -24,6 +24,7 @@ struct Situation {
     /// The move that a confirmation goes with.
     std::optional<Move> move;
 
+    bool hasBoard() const { return board.size().width > 0; }
     std::span<const Utterance> saidThisTurn() const { return std::span(dialogue).subspan(turnBegins); }
     /// The instruction that an answer completes. Null for anything else, or if it is not known.
     const std::string* instruction() const
@@ -37,5 +38,8 @@ struct Situation {
 /// The utterance as one seat could judge it, from that seat's observation just before. With the
 /// speaker's own observation this is what labels are given on.
 Situation situationOf(const Utterance& utterance, const Observation& observation);
+
+/// As its speaker could judge it, from the game just before.
+Situation situationOf(const Utterance& utterance, const Game& before);
 
 } // namespace tacit

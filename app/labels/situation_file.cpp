@@ -7,36 +7,7 @@
 namespace tacit {
 namespace {
 
-enum class World : std::uint8_t { Speaker, Director, Free };
-constexpr auto namesOf(World /*tag*/)
-{
-    return nameList("speaker", "director", "free");
-}
-
-constexpr BoardSize freeWorldSize{11, 9, 11};
-
-/// Support is not asked for: a situation records what was there.
-Board boardIn(const std::optional<JsonNode>& node, World world)
-{
-    const std::array sizes{speakerWorld.size, directorWorld.size, freeWorldSize};
-    Board board(sizes.at(static_cast<std::size_t>(world)));
-    const auto pieces = node ? piecesFrom(*node) : std::vector<Piece>{};
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const Piece& piece = pieces[index];
-        if (piece.isLarge() && world != World::Director) {
-            node->items().at(index).fail(std::string(explain(Refusal::WrongSize)));
-        }
-        if (board.hasRoomFor(piece)) {
-            board.add(piece);
-        } else if (!board.holds(piece)) {
-            const BoardSize size = board.size();
-            node->items().at(index).fail(
-                fmt::format("the piece overlaps another, or does not lie on the {}x{}x{} board", size.width,
-                            size.height, size.depth));
-        }
-    }
-    return board;
-}
+using dialogue::World;
 
 Seat seatIn(const JsonNode& entry, World world)
 {
@@ -70,7 +41,7 @@ NamedSituation situationIn(const JsonNode& line)
                         .seat = seatIn(line, world),
                         .act = world == World::Director ? SpeechAct::Message : SpeechAct::Instruction,
                         .text = line["text"].text(),
-                        .board = boardIn(line.find("board"), world),
+                        .board = recordedBoardFrom(line.find("board"), world),
                         .frame = frame ? frame->as<Frame>() : Frame::Physical};
     if (countCharacters(situation.text) > maxUtteranceCharacters) {
         line["text"].fail("the text is over the limit of 20,000 characters");
@@ -97,17 +68,44 @@ NamedSituation situationIn(const JsonNode& line)
         }
     }
     if (situation.seat == Seat::Builder) {
-        situation.act =
-            situation.text.find('?') != std::string::npos ? SpeechAct::Question : SpeechAct::Confirmation;
-    } else if (const auto goal = line.find("goal"); goal && world == World::Director) {
-        situation.walls = {{boardIn(goal, world), {situation.seat, situation.frame}}};
-    } else if (goal) {
-        situation.goal = boardIn(goal, world);
+        situation.act = buildersActIn(situation.text);
     }
-    return {line["id"].json(), std::move(situation)};
+    const auto goal = line.find("goal");
+    const dialogue::Setup setup{line["id"].json().is_string() ? line["id"].text()
+                                                              : dumpJson(line["id"].json()),
+                                world,
+                                situation.board,
+                                goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt,
+                                situation.frame,
+                                situation.dialogue,
+                                situation.turnBegins,
+                                situation.question};
+    const Utterance utterance{1, 1, situation.seat, situation.act, situation.text};
+    return {line["id"].json(), situationOf(utterance, Game(setup)), setup, utterance};
 }
 
 } // namespace
+
+SpeechAct buildersActIn(std::string_view text)
+{
+    return text.find('?') != std::string::npos ? SpeechAct::Question : SpeechAct::Confirmation;
+}
+
+Json situationJson(const Situation& situation, dialogue::World world, const std::optional<Board>& goal)
+{
+    Json json{{"world", nameOf(world)},
+              {"seat", nameOf(situation.seat)},
+              {"text", situation.text},
+              {"board", toJson(situation.board.pieces())},
+              {"goal", goal ? toJson(goal->pieces()) : Json()},
+              {"frame", nameOf(situation.frame)},
+              {"question", orNull(situation.question)},
+              {"history", Json::array()}};
+    for (const Utterance& said : situation.dialogue) {
+        json["history"].push_back({{"seat", nameOf(said.seat)}, {"text", said.text}});
+    }
+    return json;
+}
 
 void readSituations(const QString& path, std::vector<std::string>& errors,
                     const std::function<void(const NamedSituation&)>& visit)

@@ -9,7 +9,16 @@ struct NamedSituation {
     /// Text or a number, as the file has it.
     Json id;
     Situation situation;
+    /// The same as a dialogue of one utterance.
+    dialogue::Setup setup;
+    Utterance utterance;
 };
+
+/// For a source that does not say whether a builder asks or reports.
+SpeechAct buildersActIn(std::string_view text);
+
+/// A line of such a file, without its id.
+Json situationJson(const Situation& situation, dialogue::World world, const std::optional<Board>& goal);
 
 /// One JSON object a line. A broken line is named in `errors` and does not hide the others.
 /// Throws InputError if the file cannot be read.

@@ -1,41 +1,71 @@
 #include "library/game_folder.h"
 
+#include "formats/text_file.h"
+
 #include <QDirIterator>
 
 namespace tacit {
 namespace {
 
-QStringList filesUnder(const QString& folder, const QString& suffix, QDirIterator::IteratorFlags flags)
+QByteArray packed(const Board& board)
 {
-    QStringList paths;
-    for (QDirIterator files(folder, {"*" + suffix}, QDir::Files, flags); files.hasNext();) {
-        paths.push_back(files.next());
+    QByteArray bytes;
+    const auto add = [&](std::initializer_list<int> numbers) {
+        std::ranges::for_each(numbers, [&](int number) { bytes.append(static_cast<char>(number)); });
+    };
+    add({board.size().width, board.size().height, board.size().depth});
+    for (const Piece& piece : board.pieces()) {
+        add({static_cast<int>(piece.color()), piece.first().x, piece.layer(), piece.first().z, piece.last().x,
+             piece.last().z});
     }
-    paths.sort();
-    return paths;
+    return bytes;
 }
 
-/// Copying folders together can bring in a game twice, once from before it was finished.
-void dropCopies(GameFolder& folder)
+std::string resultOf(const Summary& summary, GameKind game)
 {
-    auto& games = folder.games;
-    std::ranges::stable_sort(games, [](const GameListing& a, const GameListing& b) {
-        return std::tie(a.id, b.entries) < std::tie(b.id, a.entries);
-    });
-    for (std::size_t kept = 0, index = 1; index < games.size(); ++index) {
-        if (games[index].id != games[kept].id) {
-            kept = index;
-            continue;
-        }
-        folder.warnings.push_back(fmt::format("{}: the same game as {}, which is counted instead",
-                                              games[index].path.toStdString(),
-                                              games[kept].path.toStdString()));
+    // The progress of a game that a person may go on with would tell them of the goal.
+    if (summary.status == Status::Interrupted) {
+        return counted(summary.turns, game == GameKind::Speaker ? "trial" : "turn") + " so far";
     }
-    const auto copies = std::ranges::unique(games, {}, &GameListing::id);
-    games.erase(copies.begin(), copies.end());
+    return headlineOf(summary) +
+           (summary.solved == false ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling) : "");
 }
 
 } // namespace
+
+GameListing GameListing::of(const Transcript& transcript)
+{
+    const Header& header = transcript.header;
+    const Summary summary = summarise(transcript.game);
+    return {transcript.path,
+            header.id,
+            header.started,
+            header.index,
+            header.game(),
+            summary.status,
+            !header.seatsOf(PlayerKind::Person).empty(),
+            static_cast<int>(transcript.entries.size()),
+            summary.utterances,
+            toQString(transcript.game.item()),
+            toQString(describePlayers(header)),
+            toQString(resultOf(summary, header.game())),
+            packed(transcript.game.board())};
+}
+
+Board boardIn(const QByteArray& packed)
+{
+    const auto at = [&](qsizetype index) { return index < packed.size() ? packed[index] & 31 : 0; };
+    Board board({at(0), at(1), at(2)});
+    for (qsizetype index = 3; index < packed.size(); index += 6) {
+        const Piece piece(allOf<Color>().at(at(index) % allOf<Color>().size()),
+                          {at(index + 1), at(index + 2), at(index + 3)},
+                          {at(index + 4), at(index + 2), at(index + 5)});
+        if (board.hasRoomFor(piece)) {
+            board.add(piece);
+        }
+    }
+    return board;
+}
 
 QStringList GameFolder::paths() const
 {
@@ -44,43 +74,94 @@ QStringList GameFolder::paths() const
     return all;
 }
 
-GameFolder scanFolder(const QString& path, const std::function<bool(int, int)>& keepGoing)
+GameLabels GameFolder::labelsOf(const GameId& game)
+{
+    return GameLabels::from(labelFiles[game], errors, warnings);
+}
+
+bool GameFolder::forEachGame(const std::function<void(const Transcript&)>& visit, const KeepGoing& keepGoing)
+{
+    int done = 0;
+    for (const GameListing& game : games) {
+        if (keepGoing && !keepGoing(done++, static_cast<int>(games.size()))) {
+            return false;
+        }
+        try {
+            visit(readTranscript(game.path));
+        } catch (const InputError& error) {
+            errors.emplace_back(error.what());
+        }
+    }
+    return true;
+}
+
+void GameFolder::tidy()
+{
+    // Copying folders together can bring in a game twice, once from before it was finished.
+    std::ranges::sort(games, [](const GameListing& a, const GameListing& b) {
+        return std::tie(a.id, b.entries, a.path) < std::tie(b.id, a.entries, b.path);
+    });
+    for (std::size_t kept = 0, index = 1; index < games.size(); ++index) {
+        if (games[index].id != games[kept].id) {
+            kept = index;
+            continue;
+        }
+        warnings.push_back(fmt::format("{}: the same game as {}, which is counted instead",
+                                       games[index].path.toStdString(), games[kept].path.toStdString()));
+    }
+    const auto copies = std::ranges::unique(games, {}, &GameListing::id);
+    games.erase(copies.begin(), copies.end());
+    std::ranges::sort(games, {},
+                      [](const GameListing& game) { return std::tie(game.started, game.index, game.id); });
+}
+
+QStringList findGameFiles(const QString& path, GameFolder& folder)
 {
     const QFileInfo info(path);
     if (!info.exists() || !info.isReadable()) {
         throw InputError(path, "", info.exists() ? "the folder cannot be read" : "there is no such folder");
     }
-    GameFolder folder;
-    const auto depth = info.isDir() ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags;
-    for (const QString& file : filesUnder(info.isDir() ? path : info.path(), labelFileSuffix, depth)) {
-        folder.labelFiles.emplace(GameId{QFileInfo(file).baseName().toStdString()}, file);
+    QStringList all;
+    for (QDirIterator files(info.isDir() ? path : info.path(), QDir::Files,
+                            info.isDir() ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
+         files.hasNext();) {
+        all.push_back(files.next());
     }
-    const QStringList files = info.isDir() ? filesUnder(path, transcriptSuffix, depth) : QStringList{path};
-    int done = 0;
-    for (const QString& file : files) {
-        if (keepGoing && !keepGoing(done++, static_cast<int>(files.size()))) {
-            break;
+    all.sort();
+    QStringList transcripts;
+    for (const QString& file : all) {
+        if (file.endsWith(labelFileSuffix, Qt::CaseInsensitive)) {
+            const qsizetype name = file.lastIndexOf(u'/') + 1;
+            folder.labelFiles[{file.mid(name, file.indexOf(u'.', name) - name).toStdString()}].push_back(
+                file);
+        } else if (file.endsWith(transcriptSuffix, Qt::CaseInsensitive)) {
+            transcripts.push_back(file);
         }
+    }
+    return info.isDir() ? transcripts : QStringList{path};
+}
+
+GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing)
+{
+    GameFolder found;
+    GameFolder unread;
+    for (const QString& file : findGameFiles(path, found)) {
         // The program was stopped between making the file and writing its first line: no game was played.
         if (QFileInfo(file).size() == 0) {
-            folder.warnings.push_back(file.toStdString() + ": the file is empty");
-            continue;
-        }
-        try {
-            const Transcript read = readTranscript(file);
-            const Header& header = read.header;
-            folder.games.push_back({file, header.id, header.started, header.index, read.game.kind(),
-                                    read.game.item(), header.seats, summarise(read.game),
-                                    read.entries.size()});
-            folder.warnings.insert(folder.warnings.end(), read.warnings.begin(), read.warnings.end());
-        } catch (const InputError& error) {
-            folder.errors.emplace_back(error.what());
+            found.warnings.push_back(file.toStdString() + ": the file is empty");
+        } else {
+            unread.games.push_back({file});
         }
     }
-    dropCopies(folder);
-    std::ranges::sort(folder.games, {},
-                      [](const GameListing& game) { return std::tie(game.started, game.index, game.id); });
-    return folder;
+    unread.forEachGame(
+        [&](const Transcript& read) {
+            found.games.push_back(GameListing::of(read));
+            found.warnings.insert(found.warnings.end(), read.warnings.begin(), read.warnings.end());
+        },
+        keepGoing);
+    found.errors = std::move(unread.errors);
+    found.tidy();
+    return found;
 }
 
 } // namespace tacit

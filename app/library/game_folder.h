@@ -1,10 +1,13 @@
 #pragma once
 
 #include "games/summary.h"
-#include "labels/label_file.h"
+#include "labels/game_labels.h"
 #include "record/transcript.h"
 
 namespace tacit {
+
+/// Is told how much is done, of how much, and may return false to stop the work.
+using KeepGoing = std::function<bool(int done, int total)>;
 
 /// What a list of games shows of one.
 struct GameListing {
@@ -13,33 +16,50 @@ struct GameListing {
     QDateTime started;
     int index = 0;
     GameKind game = GameKind::Director;
-    std::string item;
-    std::map<Seat, Occupant> seats;
-    Summary summary;
-    std::size_t entries = 0;
+    Status status = Status::Interrupted;
+    bool hasPerson = false;
+    int entries = 0;
+    int utterances = 0;
+    QString item;
+    QString players;
+    /// It tells nothing of the goal of a game that may go on.
+    QString result;
+    /// The last board, as `boardIn` reads it.
+    QByteArray board;
+    /// What it can be filtered by. Only the index gives these.
+    QStringList tags;
 
-    bool hasPerson() const
-    {
-        return std::ranges::any_of(seats,
-                                   [](const auto& seat) { return seat.second.kind == PlayerKind::Person; });
-    }
+    static GameListing of(const Transcript& transcript);
+    bool operator==(const GameListing&) const = default;
 };
+
+/// For a picture: the pieces of a listing's board.
+Board boardIn(const QByteArray& packed);
 
 /// The games under a folder. One damaged file never hides the rest.
 struct GameFolder {
     /// In playing order, each once.
     std::vector<GameListing> games;
     /// Every label file under the folder, by the game that its name starts with.
-    std::multimap<GameId, QString> labelFiles;
+    std::map<GameId, QStringList> labelFiles;
     /// Files that could not be read, each with its place and cause.
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
 
     QStringList paths() const;
+    /// What cannot be read joins the errors.
+    GameLabels labelsOf(const GameId& game);
+    /// Visits the games in order. One that cannot be read any more joins the errors. Returns false if
+    /// stopped.
+    bool forEachGame(const std::function<void(const Transcript&)>& visit, const KeepGoing& keepGoing = {});
+    /// Sorts the games, and drops those that are there twice.
+    void tidy();
 };
 
-/// Also takes a single transcript. `keepGoing` is told how many files are read, of how many, and may
-/// return false to stop. Throws InputError if there is no such folder.
-GameFolder scanFolder(const QString& path, const std::function<bool(int done, int total)>& keepGoing = {});
+/// The transcripts under a folder, or a single one, with the label files. Throws InputError if there is no
+/// such folder.
+QStringList findGameFiles(const QString& path, GameFolder& folder);
+/// Reads every transcript.
+GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing = {});
 
 } // namespace tacit

@@ -63,8 +63,9 @@ std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer v
     }
     const bool places = ended.move->kind == MoveKind::Place;
     const std::string move = describeMove(*ended.move, before);
-    if (ended.refusal) {
-        return fmt::format("Could not {} {}: {}.", nameOf(ended.move->kind), move, explain(*ended.refusal));
+    if (ended.outcome == Outcome::Failed) {
+        return fmt::format("Could not {} {}: {}.", nameOf(ended.move->kind), move,
+                           ended.refusal ? explain(*ended.refusal) : "the source refused it");
     }
     return fmt::format("{} {}.{}", places ? "Placed" : "Removed", move,
                        ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known."
@@ -77,6 +78,11 @@ DialogueLine resultLine(const History& history, const Step& step, const Game& be
     const TurnResult& result = step.after.results().back();
     DialogueLine line = lineBy(Seat::Builder, Kind::Result, history, before, viewer);
     line.outcome = ended.outcome;
+    if (before.kind() == GameKind::Dialogue) {
+        line.text = fmt::format("Placed {} and removed {}.", counted(ended.placed.size(), "block"),
+                                ended.removed.size());
+        return line;
+    }
     if (before.kind() == GameKind::Speaker) {
         line.text = trialResultText(ended, result);
         line.curve = summarise(step.after).score;
@@ -93,6 +99,9 @@ DialogueLine resultLine(const History& history, const Step& step, const Game& be
 
 std::string endingText(Ending ending, GameKind game)
 {
+    if (game == GameKind::Dialogue) {
+        return "The end";
+    }
     switch (ending) {
     case Ending::Solved:
         return "Solved";
@@ -111,15 +120,48 @@ std::string endingText(Ending ending, GameKind game)
 std::string describeSeat(Seat seat, const Game& game)
 {
     const auto* state = game.speakerGame();
-    const bool named = seat == Seat::Speaker && state != nullptr && state->trial().speakerType;
+    const bool named = seat == Seat::Speaker && state != nullptr &&
+                       std::ranges::any_of(state->setup().trials, [&](const speaker::Trial& trial) {
+                           return trial.speakerType || trial.speakerName != state->trial().speakerName;
+                       });
     return named ? state->trial().speakerName : capitalised(nameOf(seat));
 }
 
-DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer)
+std::string describeSpeaker(const Utterance& utterance, const Game& game)
+{
+    return utterance.speaker.empty() ? describeSeat(utterance.seat, game) : utterance.speaker;
+}
+
+std::string plainTextOf(const DialogueLine& line)
+{
+    if (line.kind == DialogueLine::Kind::Speech) {
+        return line.who + ": " + line.text;
+    }
+    return line.outcome && line.outcome != Outcome::Moved
+               ? capitalised(nameOf(*line.outcome)) + ". " + line.text
+               : line.text;
+}
+
+std::vector<std::string> contextOf(const Game& game)
+{
+    std::vector<std::string> lines;
+    if (const auto* recording = game.recording()) {
+        for (const Utterance& said : recording->setup().context) {
+            lines.push_back(describeSpeaker(said, game) + ": " + said.text);
+        }
+        if (const auto& question = recording->setup().question;
+            question && (lines.empty() || !lines.back().ends_with(*question))) {
+            lines.push_back("Builder: " + *question);
+        }
+    }
+    return lines;
+}
+
+DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer)
 {
     const Step& shown = history.steps().at(step);
     const Game& before = history.gameAt(step);
-    DialogueLine line = std::visit(
+    return std::visit(
         Overloaded{[&](const TurnStarted& started) {
                        return DialogueLine{
                            .kind = Kind::Heading,
@@ -130,7 +172,7 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
                    [&](const Utterance& utterance) {
                        DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer);
                        speech.text = utterance.text;
-                       addLabels(speech, shown, before, history, viewer);
+                       speech.who = describeSpeaker(utterance, before);
                        return speech;
                    },
                    [&](const Passed& passed) {
@@ -146,6 +188,18 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
                                            .text = endingText(ended.ending, before.kind())};
                    }},
         shown.event);
+}
+
+DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer)
+{
+    const Step& shown = history.steps().at(step);
+    DialogueLine line = unlabelledLineOf(history, step, viewer);
+    if (line.kind == Kind::Speech) {
+        addLabels(line, shown, history.gameAt(step), history, viewer);
+    }
+    for (const std::string& earlier : step == 0 ? contextOf(shown.after) : std::vector<std::string>{}) {
+        line.text += "\n" + earlier;
+    }
     if (!viewer) {
         line.otherLabels = shown.otherLabels;
         line.reasoning =
@@ -154,14 +208,14 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
     return line;
 }
 
-std::size_t firstRememberedStep(const History& history, Viewer viewer)
+std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size_t position)
 {
     const auto* state = history.latest().directorGame();
     if (viewer != Seat::Builder || state == nullptr ||
         state->setup().settings.memory == director::Memory::All) {
         return 0;
     }
-    std::size_t step = history.steps().size();
+    std::size_t step = position;
     while (step > 0 && !std::holds_alternative<TurnStarted>(history.steps()[--step].event)) {
     }
     return step;

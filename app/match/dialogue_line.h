@@ -32,9 +32,17 @@ struct DialogueLine {
 
 /// "Builder", "D1", or the name of the trial's speaker.
 std::string describeSeat(Seat seat, const Game& game);
+/// The same, or the name that a dialogue gives the speaker.
+std::string describeSpeaker(const Utterance& utterance, const Game& game);
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
-/// The first step that the viewer still remembers.
-std::size_t firstRememberedStep(const History& history, Viewer viewer);
+/// The same without labels or reasoning.
+DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer);
+/// On one line, with its speaker or outcome in front.
+std::string plainTextOf(const DialogueLine& line);
+/// What a dialogue says was spoken before its first utterance.
+std::vector<std::string> contextOf(const Game& game);
+/// The first step that the viewer still remembers after this many.
+std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size_t position);
 /// A reply that is still arriving. A seated viewer gets only words that are sure to be said aloud.
 DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply& soFar, Viewer viewer);
 

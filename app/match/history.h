@@ -15,13 +15,30 @@ struct Step {
     std::string unreadableReply;
     /// From every source but the rules.
     std::map<LabelSource, MaximLabels> otherLabels;
+    QDateTime time;
+    /// How many calls had been made by then.
+    std::size_t calls = 0;
+
+    /// By any source.
+    bool isFlout() const;
+    /// A move that was wrong, refused or unreadable.
+    bool isFailure() const;
+    /// Whether it is an utterance with all of these words.
+    bool mentions(const QString& words) const;
+};
+
+/// A call with the whole of its messages.
+struct WholeCall {
+    ModelCall call;
+    std::vector<ChatMessage> messages;
 };
 
 /// A game as the state after each of its events, for play and replay alike.
 class History {
 public:
-    /// Reads the rule labels beside the transcript.
+    /// Reads the labels beside the transcript.
     explicit History(const Transcript& transcript);
+    History(const Transcript& transcript, const GameLabels& labels, std::vector<std::string> warnings = {});
 
     /// Returns whether the entry is a step; a model call only leaves its reasoning for the next one.
     bool add(const SavedEntry& saved);
@@ -34,6 +51,14 @@ public:
     {
         return position == 0 ? m_initial : m_steps.at(position - 1).after;
     }
+    /// Throws InputError if there is no such utterance.
+    std::size_t stepOfUtterance(int number) const;
+    /// The calls that led to a step, with any that failed or could not be read.
+    std::vector<WholeCall> callsFor(std::size_t step) const;
+    bool hasCallsFor(std::size_t step) const { return firstCallFor(step) < m_steps.at(step).calls; }
+    /// The position just after the nearest such step, before or after this position.
+    std::optional<std::size_t> positionOf(const std::function<bool(const Step&)>& fits, std::size_t from,
+                                          bool forward) const;
     const Game& latest() const { return gameAt(m_steps.size()); }
     const std::vector<std::string>& warnings() const { return m_warnings; }
     const Usage& usage() const { return m_usage; }
@@ -41,10 +66,13 @@ public:
     const std::set<std::string>& dropped() const { return m_dropped; }
 
 private:
+    std::size_t firstCallFor(std::size_t step) const;
+
     QString m_path;
     Header m_header;
     Game m_initial;
     std::deque<Step> m_steps;
+    std::vector<ModelCall> m_calls;
     std::optional<ModelReply> m_lastReply;
     Usage m_usage;
     std::set<std::string> m_dropped;

@@ -20,8 +20,10 @@ Transcript emptyTranscript(Header header, const QString& folder)
 /// Reading first keeps a file that is no transcript from being created or mended.
 std::unique_ptr<Journal> lockTranscript(const QString& path)
 {
-    if (readTranscript(path).game.ending()) {
-        throw InputError(path, "", "this game has ended");
+    if (const Transcript read = readTranscript(path);
+        read.game.ending() || read.header.origin || read.game.recording() != nullptr) {
+        throw InputError(path, "",
+                         read.game.ending() ? "this game has ended" : "an imported game cannot be played on");
     }
     return std::make_unique<Journal>(path);
 }
@@ -59,23 +61,16 @@ Recorder::Recorder(const QString& transcriptPath)
 void Recorder::labelWhatIsMissing()
 {
     const GameLabels held = GameLabels::beside(m_opened.path, m_opened.header.id, m_opened.warnings);
-    Game game(m_opened.header.setup);
-    for (const Entry& entry : m_opened.entries) {
-        const auto* event = std::get_if<Event>(&entry.content);
-        const auto* utterance = std::get_if<Utterance>(event);
-        if (utterance != nullptr && !held.byRules(m_opened.header.id.utterance(utterance->number))) {
-            label(*utterance, game, Durability::Flushed);
+    m_opened.forEachUtterance([&](const Utterance& utterance, const Entry&, const Game& before) {
+        if (!held.byRules(m_opened.header.id.utterance(utterance.number))) {
+            label(utterance, before, Durability::Flushed);
         }
-        if (event != nullptr) {
-            game.apply(*event);
-        }
-    }
+    });
 }
 
 MaximLabels Recorder::label(const Utterance& utterance, const Game& before, Durability durability)
 {
-    MaximLabels labels =
-        labelByRules(situationOf(utterance, before.observe(utterance.seat)), englishLexicon());
+    MaximLabels labels = labelByRules(situationOf(utterance, before), englishLexicon());
     if (!m_labels) {
         m_labels.emplace(QFileInfo(m_opened.path).path(), m_opened.header.id, LabelSource::rules());
     }

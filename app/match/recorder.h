@@ -1,6 +1,6 @@
 #pragma once
 
-#include "labels/label_file.h"
+#include "labels/game_labels.h"
 #include "record/transcript.h"
 
 namespace tacit {

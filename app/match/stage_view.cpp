@@ -47,17 +47,42 @@ StageView viewOf(const speaker::Observation& seen)
     return view;
 }
 
+StageView viewOf(const dialogue::State& state, Viewer viewer)
+{
+    const dialogue::Setup& setup = state.setup();
+    StageView view{
+        .game = GameKind::Dialogue, .viewer = viewer, .turn = state.turn(), .board = state.board()};
+    view.goal = !viewer || viewer == Seat::Speaker ? setup.goal : std::nullopt;
+    if (setup.world == dialogue::World::Director) {
+        view.directorSettings = {.frame = setup.frame};
+        if (setup.goal && viewer != Seat::Builder) {
+            addCards(view, viewer && isDirector(*viewer)
+                               ? std::vector{WallView(*setup.goal, {*viewer, setup.frame})}
+                               : allWalls(*setup.goal, setup.frame));
+        }
+    }
+    return view;
+}
+
 } // namespace
 
 StageView stageViewOf(const Game& game, Viewer viewer)
 {
+    if (game.recording() != nullptr) {
+        return viewOf(*game.recording(), viewer);
+    }
     const Seat eyes = viewer.value_or(game.kind() == GameKind::Speaker ? Seat::Speaker : Seat::Builder);
     StageView view = std::visit([](const auto& seen) { return viewOf(seen); }, game.observe(eyes));
     view.viewer = viewer;
+    view.goal = viewer ? view.goal : game.goal();
+    if (game.kind() == GameKind::Speaker && game.goal().pieces().empty()) {
+        // An imported trial whose goal is not known.
+        view.goal.reset();
+        view.feedback.reset();
+    }
     if (viewer) {
         return view;
     }
-    view.goal = game.goal();
     view.summary = summarise(game);
     if (const auto* state = game.speakerGame()) {
         view.speakerType = state->trial().speakerType;

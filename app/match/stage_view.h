@@ -44,6 +44,9 @@ struct StageView {
     int score = 0;
     std::optional<Feedback> feedback;
 
+    bool hasBoard() const { return board.size().width > 0; }
+    /// Whether the board is the Directors' table, and not a grid.
+    bool isTable() const { return directorSettings.has_value(); }
     Frame frame() const { return directorSettings ? directorSettings->frame : Frame::Physical; }
 };
 

@@ -1,12 +1,12 @@
 #include "models/prompt_book.h"
 
 #include "formats/data_files.h"
+#include "formats/digest.h"
 #include "formats/text_file.h"
 #include "language/text.h"
 
 #include <fmt/format.h>
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -24,6 +24,8 @@ const std::map<std::string, Outline>& outlines()
          {{"system", {"codebook"}},
           {"speaker-world", {"board", "goal"}},
           {"director-world", {"frames", "board", "walls"}},
+          {"free-world", {"board", "goal"}},
+          {"no-board", {}},
           {"no-goal", {}},
           {"utterance", {"world", "dialogue", "question", "move", "seat", "act", "text"}},
           {"reminder", {"problem"}}}},
@@ -121,9 +123,7 @@ PromptBook::PromptBook(const QString& path)
     static const QRegularExpression heading(R"(^\s*={3,}\s*(\S+)\s*={3,}\s*$)");
     const Outline& outline = outlines().at(QFileInfo(path).fileName().toStdString());
     const std::string text = readText(path);
-    m_hash = QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
-                 .toHex()
-                 .toStdString();
+    m_hash = digestOf(text);
     std::string section;
     std::size_t lineNumber = 0;
     for (const std::string_view line : split(text, '\n')) {

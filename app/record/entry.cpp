@@ -22,6 +22,9 @@ Json lineFor(const Utterance& utterance)
     if (utterance.move) {
         json["move"] = toJson(*utterance.move);
     }
+    if (!utterance.speaker.empty()) {
+        json["speaker"] = utterance.speaker;
+    }
     return json;
 }
 
@@ -116,7 +119,8 @@ std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
                          node["seat"].as<Seat>(),
                          node["act"].as<SpeechAct>(),
                          node["text"].text(),
-                         moveIn(node)};
+                         moveIn(node),
+                         node.textOr("speaker")};
     }
     if (name == "pass") {
         return Passed{turn(), node["seat"].as<Seat>(), node.flagOr("malformed")};

@@ -33,6 +33,48 @@ Json scenarioJson(const director::Setup& setup)
             {"hidden_cells_empty", setup.goal.hiddenCellsEmpty}};
 }
 
+Json scenarioJson(const dialogue::Setup& setup)
+{
+    Json context = Json::array();
+    for (const Utterance& said : setup.context) {
+        context.push_back({{"seat", nameOf(said.seat)}, {"text", said.text}});
+    }
+    return {{"item", setup.item},
+            {"world", nameOf(setup.world)},
+            {"start", toJson(setup.start.pieces())},
+            {"goal", setup.goal ? toJson(setup.goal->pieces()) : Json()},
+            {"frame", nameOf(setup.frame)},
+            {"context", context},
+            {"turn_begins", setup.turnBegins},
+            {"question", orNull(setup.question)}};
+}
+
+dialogue::Setup dialogueSetupFrom(const JsonNode& scenario)
+{
+    const auto world = scenario["world"].as<dialogue::World>();
+    const auto goal = scenario.find("goal");
+    const auto question = scenario.find("question");
+    dialogue::Setup setup{scenario["item"].text(), world, recordedBoardFrom(scenario["start"], world),
+                          goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt,
+                          scenario["frame"].as<Frame>()};
+    for (const JsonNode& said : scenario["context"].items()) {
+        setup.context.push_back({.seat = said["seat"].as<Seat>(), .text = said["text"].text()});
+    }
+    setup.turnBegins = scenario["turn_begins"].integer(0, static_cast<int>(setup.context.size()));
+    setup.question = question ? std::optional(question->text()) : std::nullopt;
+    return setup;
+}
+
+Origin originFrom(const JsonNode& node)
+{
+    Origin origin{node["format"].text(), node["file"].text(), node.flagOr("has_times")};
+    for (const auto& [name, value] : node["conditions"].members()) {
+        origin.conditions[name] = value.json();
+    }
+    std::ranges::transform(node.itemsOr("notes"), std::back_inserter(origin.notes), &JsonNode::text);
+    return origin;
+}
+
 speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
 {
     const JsonNode scenario = node["scenario"];
@@ -130,6 +172,40 @@ std::string describeSeating(const std::map<Seat, Occupant>& seats)
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
+std::string describePlayers(const Header& header)
+{
+    return header.seats.empty() && header.origin ? "From " + header.origin->file
+                                                 : describeSeating(header.seats);
+}
+
+std::vector<std::string> GameId::utterances(int count) const
+{
+    std::vector<std::string> ids;
+    for (int number = 1; number <= count; ++number) {
+        ids.push_back(utterance(number));
+    }
+    return ids;
+}
+
+std::vector<std::pair<std::string, std::string>> Header::conditions() const
+{
+    Json all = std::visit(Overloaded{[](const dialogue::Setup& own) {
+                                         return Json{{"world", nameOf(own.world)}};
+                                     },
+                                     [](const auto& own) { return settingsJson(own.settings); }},
+                          setup);
+    if (origin) {
+        all.update(origin->conditions);
+        all["imported"] = origin->format;
+    }
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const auto& condition : all.items()) {
+        const Json& value = condition.value();
+        pairs.emplace_back(condition.key(), value.is_string() ? value.get<std::string>() : dumpJson(value));
+    }
+    return pairs;
+}
+
 std::vector<Seat> Header::seatsOf(PlayerKind kind) const
 {
     std::vector<Seat> found;
@@ -146,11 +222,22 @@ Json toJson(const Header& header)
     Json json{{"format", formatName},          {"version", transcriptVersion},
               {"id", header.id.text},          {"time", timeText(header.started)},
               {"index", header.index},         {"program", header.program},
-              {"game", nameOf(header.game())}, {"prompts", header.prompts}};
+              {"game", nameOf(header.game())}, {"prompts", header.prompts},
+              {"seats", Json::object()}};
+    if (const auto& origin = header.origin) {
+        json["origin"] = {{"format", origin->format},
+                          {"file", origin->file},
+                          {"has_times", origin->hasTimes},
+                          {"conditions", origin->conditions},
+                          {"notes", origin->notes}};
+    }
     std::visit(
         [&](const auto& setup) {
             json["scenario"] = scenarioJson(setup);
-            json["settings"] = settingsJson(setup.settings);
+            json["settings"] = Json::object();
+            if constexpr (requires { setup.settings; }) {
+                json["settings"] = settingsJson(setup.settings);
+            }
             json["seed"] = static_cast<std::uint64_t>(setup.seed);
         },
         header.setup);
@@ -185,7 +272,12 @@ Header headerFrom(const JsonNode& node)
         node["id"].fail("an id has up to 100 letters, digits, hyphens and underscores");
     }
     const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
-    if (node["game"].as<GameKind>() == GameKind::Speaker) {
+    if (const auto origin = node.find("origin")) {
+        header.origin = originFrom(*origin);
+    }
+    if (node["game"].as<GameKind>() == GameKind::Dialogue) {
+        header.setup = dialogueSetupFrom(node["scenario"]);
+    } else if (node["game"].as<GameKind>() == GameKind::Speaker) {
         header.setup = speakerSetupFrom(node, seed);
     } else {
         header.setup = directorSetupFrom(node, seed, header.seatsOf(PlayerKind::Person));

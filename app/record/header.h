@@ -21,6 +21,8 @@ struct GameId {
     /// Sorts by time, and is unique across machines.
     static GameId mint(const QDateTime& time);
     std::string utterance(int number) const { return text + ":u" + std::to_string(number); }
+    /// The ids of the first `count`.
+    std::vector<std::string> utterances(int count) const;
     auto operator<=>(const GameId&) const = default;
 };
 
@@ -62,6 +64,19 @@ std::string describePlayer(const Occupant& occupant);
 /// "D1, D2, D3: rule player · Builder: person".
 std::string describeSeating(const std::map<Seat, Occupant>& seats);
 
+/// Where an imported game came from.
+struct Origin {
+    std::string format;
+    /// Without its folder.
+    std::string file;
+    /// If the source has no times, the transcript's are those of the import.
+    bool hasTimes = false;
+    /// What the source says of the game beyond Tacit's settings.
+    Json conditions = Json::object();
+    /// What was missing from the source, or differs from Tacit's reckoning.
+    std::vector<std::string> notes;
+};
+
 /// A transcript's first line.
 struct Header {
     GameId id;
@@ -73,6 +88,7 @@ struct Header {
     std::map<Seat, Occupant> seats;
     /// The SHA-256 of each prompt file, where a seat uses them.
     std::map<std::string, std::string> prompts;
+    std::optional<Origin> origin;
 
     GameKind game() const { return static_cast<GameKind>(setup.index()); }
     Seed seed() const
@@ -80,8 +96,13 @@ struct Header {
         return std::visit([](const auto& own) { return own.seed; }, setup);
     }
     std::vector<Seat> seatsOf(PlayerKind kind) const;
+    bool hasTimes() const { return !origin || origin->hasTimes; }
+    /// The settings, and an imported source's own conditions, each as a key and a value.
+    std::vector<std::pair<std::string, std::string>> conditions() const;
 };
 
+/// The seating, or for a dialogue where it came from.
+std::string describePlayers(const Header& header);
 Json toJson(const Header& header);
 Header headerFrom(const JsonNode& node);
 

@@ -128,9 +128,13 @@ void Journal::append(std::string_view lines, Durability durability)
 void readJournal(const QString& path, std::vector<std::string>& warnings,
                  const std::function<void(const JsonNode&)>& visit)
 {
-    std::string text = readText(path);
-    text.erase(text.find_last_not_of(blanks) + 1);
-    const auto lines = split(text, '\n');
+    parseJournal(path, readText(path), warnings, visit);
+}
+
+void parseJournal(const QString& path, std::string_view text, std::vector<std::string>& warnings,
+                  const std::function<void(const JsonNode&)>& visit)
+{
+    const auto lines = split(text.substr(0, text.find_last_not_of(blanks) + 1), '\n');
     bool anyRead = false;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (trimmed(lines[index]).empty()) {

@@ -28,6 +28,7 @@ public:
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
 
+    QString path() const { return m_file.fileName(); }
     bool isEmpty() const { return m_size == 0; }
     /// Whole lines. After a failure the file is as it was, so the call can be repeated.
     void append(std::string_view lines, Durability durability);
@@ -45,6 +46,10 @@ private:
 /// broken line throws InputError.
 void readJournal(const QString& path, std::vector<std::string>& warnings,
                  const std::function<void(const JsonNode&)>& visit);
+
+/// The same for text that came inside the file at `path`.
+void parseJournal(const QString& path, std::string_view text, std::vector<std::string>& warnings,
+                  const std::function<void(const JsonNode&)>& visit);
 
 /// One line, with the field `first` in front so that the file can be skimmed.
 std::string journalLine(const std::string& first, Json object);

@@ -5,22 +5,10 @@
 namespace tacit {
 namespace {
 
-template <class Value>
-Json orNull(const std::optional<Value>& value)
-{
-    return value ? Json(*value) : Json();
-}
-
 std::optional<int> countIn(const JsonNode& node, const char* key)
 {
     const auto value = node.find(key);
     return value ? std::optional(value->integer(0)) : std::nullopt;
-}
-
-std::vector<JsonNode> listIn(const JsonNode& node, const char* key)
-{
-    const auto list = node.find(key);
-    return list ? list->items() : std::vector<JsonNode>{};
 }
 
 ModelReply replyFrom(const JsonNode& node)
@@ -37,7 +25,7 @@ ModelReply replyFrom(const JsonNode& node)
                      cost ? std::optional(cost->number()) : std::nullopt,
                      {},
                      node.textOr("context_id")};
-    for (const JsonNode& call : listIn(node, "tool_calls")) {
+    for (const JsonNode& call : node.itemsOr("tool_calls")) {
         reply.toolCalls.push_back({call["name"].text(), call["arguments"].text()});
     }
     return reply;
@@ -161,7 +149,7 @@ ModelCall callFrom(const JsonNode& node)
     for (const JsonNode& message : node["messages"].items()) {
         call.messages.added.push_back({message["role"].text(), message["content"].text()});
     }
-    for (const JsonNode& name : listIn(node, "dropped")) {
+    for (const JsonNode& name : node.itemsOr("dropped")) {
         call.dropped.insert(name.text());
     }
     if (const auto price = node.find("price")) {

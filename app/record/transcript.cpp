@@ -1,5 +1,6 @@
 #include "record/transcript.h"
 
+#include "formats/text_file.h"
 #include "record/journal.h"
 
 namespace tacit {
@@ -27,12 +28,41 @@ Usage Transcript::usage() const
     return usage;
 }
 
+void Transcript::forEachUtterance(
+    const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const
+{
+    Game before(header.setup);
+    for (const Entry& entry : entries) {
+        const auto* event = std::get_if<Event>(&entry.content);
+        if (const auto* utterance = std::get_if<Utterance>(event)) {
+            visit(*utterance, entry, before);
+        }
+        if (event != nullptr) {
+            before.apply(*event);
+        }
+    }
+}
+
+std::string Transcript::text() const
+{
+    std::string lines = journalLine("format", toJson(header));
+    for (const Entry& entry : entries) {
+        lines += journalLine("event", toJson(entry, header.id));
+    }
+    return lines;
+}
+
 Transcript readTranscript(const QString& path)
+{
+    return parseTranscript(path, readText(path));
+}
+
+Transcript parseTranscript(const QString& path, std::string_view text)
 {
     std::optional<Transcript> transcript;
     std::vector<std::string> warnings;
     std::map<Seat, std::vector<ChatMessage>> messages;
-    readJournal(path, warnings, [&](const JsonNode& line) {
+    parseJournal(path, text, warnings, [&](const JsonNode& line) {
         if (!transcript) {
             Header header = headerFrom(line);
             Game game(header.setup);

@@ -19,9 +19,16 @@ struct Transcript {
     /// The exact messages of a seat's latest call.
     std::vector<ChatMessage> lastMessagesOf(Seat seat) const;
     Usage usage() const;
+    /// Calls `visit` with each utterance, its entry, and the game just before it.
+    void forEachUtterance(
+        const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const;
+    /// As its file holds it.
+    std::string text() const;
 };
 
 /// Throws InputError at the first line that is broken or cannot follow those before it.
 Transcript readTranscript(const QString& path);
+/// The same for text that came inside the file at `path`.
+Transcript parseTranscript(const QString& path, std::string_view text);
 
 } // namespace tacit

@@ -8,7 +8,7 @@ namespace tacit {
 
 void Usage::add(const ModelCall& call)
 {
-    if (call.service == "script") {
+    if (call.service == "script" || call.service == "imported") {
         return;
     }
     ++calls;

@@ -12,7 +12,7 @@ struct Usage {
     std::optional<std::int64_t> outputTokens = 0;
     std::optional<double> cost = 0;
 
-    /// A script's replies are no calls.
+    /// A script's replies are no calls, and an imported game may not have kept all of its own.
     void add(const ModelCall& call);
     /// "12 calls · 3,400 tokens · $0.021".
     std::string text() const;

@@ -36,7 +36,7 @@ std::optional<Piece> Board::pieceAt(Cell cell) const
     Cell other = cell;
     other.x += static_cast<int>(link == Link::Right) - static_cast<int>(link == Link::Left);
     other.z += static_cast<int>(link == Link::Front) - static_cast<int>(link == Link::Back);
-    return Piece(color, cell, other);
+    return link == Link::Half ? Piece::half(color, cell) : Piece(color, cell, other);
 }
 
 int Board::heightOf(Column column) const
@@ -55,7 +55,7 @@ std::vector<Piece> Board::pieces() const
         for (int z = 0; z < m_size.depth; ++z) {
             for (int x = 0; x < m_size.width; ++x) {
                 const Link link = slot({x, y, z}).link;
-                if (link == Link::Alone || link == Link::Right || link == Link::Front) {
+                if (link == Link::Alone || link == Link::Half || link == Link::Right || link == Link::Front) {
                     found.push_back(*pieceAt({x, y, z}));
                 }
             }
@@ -96,7 +96,7 @@ void Board::add(const Piece& piece)
         throw std::invalid_argument("the board has no room for the piece");
     }
     if (!piece.isLarge()) {
-        m_slots[indexOf(piece.first())] = {piece.color(), Link::Alone};
+        m_slots[indexOf(piece.first())] = {piece.color(), piece.isHalf() ? Link::Half : Link::Alone};
         return;
     }
     const bool alongX = piece.first().x != piece.last().x;

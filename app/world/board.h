@@ -44,7 +44,7 @@ public:
 
 private:
     /// Where the other half of a cell's piece lies.
-    enum class Link : std::uint8_t { Empty, Alone, Left, Right, Back, Front };
+    enum class Link : std::uint8_t { Empty, Alone, Half, Left, Right, Back, Front };
     struct Slot {
         Color color = Color::Red;
         Link link = Link::Empty;

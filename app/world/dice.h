@@ -11,7 +11,17 @@ namespace tacit {
 enum class Seed : std::uint64_t {};
 
 /// Each use of chance has its own stream, so that a change in one leaves the others' draws alone.
-enum class Purpose : std::uint8_t { Goal, Start, Personas, SpeakingOrder, Trials, Sentences, Flouts };
+enum class Purpose : std::uint8_t {
+    Goal,
+    Start,
+    Personas,
+    SpeakingOrder,
+    Trials,
+    Sentences,
+    Flouts,
+    Sample,
+    Bootstrap
+};
 
 /// Seeded draws that are the same on every platform, which the standard distributions are not.
 class Dice {

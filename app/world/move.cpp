@@ -83,7 +83,7 @@ std::optional<Refusal> whyNoRoom(const Board& board, const Piece& piece, const B
     if (!rules.allows(piece.color())) {
         return Refusal::WrongColor;
     }
-    if (piece.isLarge() && !rules.largePieces) {
+    if (piece.size() == PieceSize::Large && !rules.largePieces) {
         return Refusal::WrongSize;
     }
     if (!board.contains(piece.first()) || !board.contains(piece.last())) {

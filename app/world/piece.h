@@ -57,9 +57,18 @@ public:
     Piece(Color color, Cell cell) : m_color(color), m_cells{cell, cell} {}
     Piece(Color color, Cell a, Cell b) : m_color(color), m_cells{std::min(a, b), std::max(a, b)} {}
 
+    /// One cell of a large piece whose other half is missing, as imported games can start with.
+    static Piece half(Color color, Cell cell)
+    {
+        Piece piece(color, cell);
+        piece.m_isHalf = true;
+        return piece;
+    }
+
     Color color() const { return m_color; }
+    bool isHalf() const { return m_isHalf; }
     bool isLarge() const { return m_cells[0] != m_cells[1]; }
-    PieceSize size() const { return isLarge() ? PieceSize::Large : PieceSize::Small; }
+    PieceSize size() const { return isLarge() || m_isHalf ? PieceSize::Large : PieceSize::Small; }
     Cell first() const { return m_cells[0]; }
     Cell last() const { return m_cells[1]; }
     int layer() const { return m_cells[0].y; }
@@ -69,6 +78,7 @@ public:
 
 private:
     Color m_color;
+    bool m_isHalf = false;
     std::array<Cell, 2> m_cells;
 };
 

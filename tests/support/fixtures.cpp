@@ -162,7 +162,7 @@ Finished runProgram(const QString& name, const QStringList& arguments)
     QEventLoop loop;
     QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
     QTimer::singleShot(patience, &process, &QProcess::kill);
-    process.start(QCoreApplication::applicationDirPath() + "/" + name, arguments);
+    process.start(QDir(QCoreApplication::applicationDirPath()).absoluteFilePath(name), arguments);
     if (process.waitForStarted()) {
         loop.exec();
     }

@@ -50,7 +50,7 @@ struct Finished {
     QString out;
     QString err;
 };
-/// Runs one of the project's programs, while this one's event loop goes on serving.
+/// Runs one of the project's programs, or one with a whole path, while this one's event loop goes on serving.
 Finished runProgram(const QString& name, const QStringList& arguments);
 
 } // namespace tacit::test

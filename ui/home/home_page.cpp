@@ -66,8 +66,8 @@ std::vector<Piece> stackOf(Color color, Column column, int height)
 } // namespace
 
 HomePage::HomePage(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_partners(new Banner("partners")),
-      m_recent(new GamesTable("recent")),
+    : QWidget(parent), m_preferences(preferences), m_scanning(new Banner("homeScanBanner")),
+      m_shelf(m_scanning), m_partners(new Banner("partners")), m_recent(new GamesTable("recent")),
       m_noGames(makeLabel(tr("Every game is saved as you play, and appears here."), "muted"))
 {
     QPushButton* custom = makeButton("customGame", tr("Set up a game…"), "sliders");
@@ -89,13 +89,14 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     column->addLayout(makeCards());
     column->addSpacing(2);
     column->addWidget(makeLabel(tr("Unfinished and recent games"), "heading"));
+    column->addWidget(m_scanning);
     column->addWidget(recentCard);
     column->addStretch(1);
 
-    connect(&m_scan, &FolderScan::finished, this, &HomePage::showRecent);
+    connect(&m_shelf, &Shelf::shownChanged, this, &HomePage::showRecent);
     connect(m_recent, &GamesTable::chosen, this, [this](const GameListing& game) {
         // Replaying would show a person the goal of a game that they can still go on with.
-        if (game.summary.status == Status::Interrupted && game.hasPerson()) {
+        if (game.status == Status::Interrupted && game.hasPerson) {
             emit resumeWanted(game.path);
         } else {
             emit openWanted(game.path);
@@ -147,7 +148,8 @@ QHBoxLayout* HomePage::makeCards()
 void HomePage::showEvent(QShowEvent* /*event*/)
 {
     showPartners();
-    m_scan.start(m_preferences.gamesFolder());
+    m_shelf.setFolder(m_preferences.gamesFolder());
+    m_shelf.refresh();
 }
 
 void HomePage::showPartners()
@@ -174,14 +176,14 @@ void HomePage::showPartners()
     }
 }
 
-void HomePage::showRecent(const GameFolder& folder)
+void HomePage::showRecent()
 {
     constexpr std::size_t shown = 8;
     constexpr std::size_t unfinishedShown = 3;
     std::vector<GameListing> games;
     std::vector<GameListing> others;
-    for (const GameListing& game : folder.games) {
-        (game.summary.status == Status::Interrupted && games.size() < unfinishedShown ? games : others)
+    for (const GameListing& game : m_shelf.shown()) {
+        (game.status == Status::Interrupted && games.size() < unfinishedShown ? games : others)
             .push_back(game);
     }
     others.resize(std::min(others.size(), shown - games.size()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/game_plan.h"
-#include "ui/library/folder_scan.h"
+#include "ui/library/shelf.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class HomePage : public QWidget {
 public:
     explicit HomePage(Preferences& preferences, QWidget* parent = nullptr);
 
-    bool isBusy() const { return m_scan.isRunning(); }
+    bool isBusy() const { return m_shelf.isBusy(); }
 
 signals:
     void playWanted(const tacit::GameOrder& order);
@@ -38,11 +38,12 @@ private:
     QWidget* playButton(const QString& name, const QString& text, GameKind game, std::optional<Seat> person,
                         bool primary);
     void showPartners();
-    void showRecent(const GameFolder& folder);
+    void showRecent();
 
     Preferences& m_preferences;
     PlayerSpec m_partner;
-    FolderScan m_scan;
+    Banner* m_scanning;
+    Shelf m_shelf;
     Banner* m_partners;
     GamesTable* m_recent;
     QLabel* m_noGames;

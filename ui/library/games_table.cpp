@@ -1,17 +1,27 @@
 #include "ui/library/games_table.h"
 
 #include "formats/text_file.h"
-#include "match/dialogue_line.h"
+#include "ui/scene/flat_drawing.h"
+#include "ui/scene/scene_view.h"
+#include "ui/style/icons.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPixmapCache>
+#include <QScrollBar>
+
+#include <QApplication>
+#include <QCollator>
+#include <numeric>
 
 namespace tacit::ui {
 namespace {
 
 enum class Field : std::uint8_t { Started, Game, Item, Players, Result, Status, Count };
+
+constexpr QSize thumbnailSize{48, 36};
 
 QString textOf(const GameListing& game, Field field)
 {
@@ -21,25 +31,42 @@ QString textOf(const GameListing& game, Field field)
     case Field::Game:
         return toQString(capitalised(nameOf(game.game)));
     case Field::Item:
-        return toQString(game.item);
+        return game.item;
     case Field::Players:
-        return toQString(describeSeating(game.seats));
+        return game.players;
     case Field::Result:
-        // The progress of a game that a person may go on with would tell them of the goal.
-        if (game.summary.status == Status::Interrupted) {
-            return GamesModel::tr("%1 so far")
-                .arg(toQString(
-                    counted(game.summary.turns, game.game == GameKind::Speaker ? "trial" : "turn")));
-        }
-        return toQString(headlineOf(game.summary)) +
-               (game.summary.solved == false
-                    ? GamesModel::tr(", ceiling %1").arg(*game.summary.viewsCeiling, 0, 'f', 3)
-                    : "");
+        return game.result;
     default:
-        return game.summary.status == Status::Interrupted
-                   ? GamesModel::tr("Unfinished")
-                   : toQString(capitalised(nameOf(game.summary.status)));
+        return game.status == Status::Interrupted ? GamesModel::tr("Unfinished")
+                                                  : toQString(capitalised(nameOf(game.status)));
     }
+}
+
+QPixmap thumbnailOf(const GameListing& game)
+{
+    const QString key = (Theme::instance().isDark() ? "dark" : "light") + game.board.toBase64();
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture)) {
+        return picture;
+    }
+    constexpr int scale = 3;
+    const Board board = boardIn(game.board);
+    if (board.size().width > 0) {
+        Pose pose = Pose::overview(board.size());
+        pose.zoom = 1.15F;
+        picture = QPixmap::fromImage(drawFlat(sceneOf(board), pose, thumbnailSize * scale));
+    } else {
+        picture = QPixmap(thumbnailSize * scale);
+        picture.fill(themeColor("stage"));
+        QPainter painter(&picture);
+        paintIcon(painter, "chat-left-text", QRectF(15 * scale, 9 * scale, 18 * scale, 18 * scale),
+                  themeColor("muted"));
+    }
+    picture = picture.scaled(thumbnailSize * qApp->devicePixelRatio(), Qt::IgnoreAspectRatio,
+                             Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(qApp->devicePixelRatio());
+    QPixmapCache::insert(key, picture);
+    return picture;
 }
 
 } // namespace
@@ -48,7 +75,33 @@ void GamesModel::setGames(std::vector<GameListing> games)
 {
     beginResetModel();
     m_games = std::move(games);
+    arrange();
     endResetModel();
+}
+
+void GamesModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    setGames(std::exchange(m_games, {}));
+}
+
+void GamesModel::arrange()
+{
+    m_order.resize(m_games.size());
+    std::iota(m_order.rbegin(), m_order.rend(), 0);
+    if (const auto field = static_cast<Field>(m_sortColumn); field != Field::Started) {
+        QCollator collator{QLocale(QLocale::English)};
+        collator.setNumericMode(true);
+        std::vector<QCollatorSortKey> keys;
+        std::ranges::transform(m_games, std::back_inserter(keys), [&](const GameListing& game) {
+            return collator.sortKey(textOf(game, field));
+        });
+        std::ranges::stable_sort(m_order, [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
+    }
+    if (m_sortOrder == Qt::DescendingOrder) {
+        std::ranges::reverse(m_order);
+    }
 }
 
 int GamesModel::rowCount(const QModelIndex& parent) const
@@ -72,8 +125,11 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
         return role == Qt::DisplayRole ? textOf(game, field)
                                        : plainToolTip(textOf(game, field) + "\n" + game.path);
     }
+    if (role == Qt::DecorationRole && field == Field::Started) {
+        return thumbnailOf(game);
+    }
     if (role == Qt::ForegroundRole && field == Field::Status) {
-        return themeColor(game.summary.status == Status::Interrupted ? "accent" : "muted");
+        return themeColor(game.status == Status::Interrupted ? "accent" : "muted");
     }
     return {};
 }
@@ -89,24 +145,51 @@ GamesTable::GamesTable(const QString& name, QWidget* parent) : QTableView(parent
     setObjectName(name);
     setAccessibleName(tr("Games"));
     setModel(&m_model);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
+    styleTable(*this, rowHeight);
     viewport()->setCursor(Qt::PointingHandCursor);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(rowHeight);
     QHeaderView* header = horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
+    header->setSortIndicator(0, Qt::DescendingOrder);
     int section = 0;
-    for (const int width : {152, 88, 160, 0, 312, 104}) {
+    for (const int width : {212, 88, 150, 0, 312, 104}) {
         header->setSectionResizeMode(section, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         header->resizeSection(section++, width);
     }
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(GameListing(m_model.gameAt(index.row()))); });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (!m_clickSelects) {
+            emit chosen(GameListing(m_model.gameAt(index.row())));
+        }
+    });
+}
+
+void GamesTable::setGames(std::vector<GameListing> games)
+{
+    const QStringList selected = selectedPaths();
+    const QSet<QString> kept(selected.begin(), selected.end());
+    const int scrolled = verticalScrollBar()->value();
+    m_model.setGames(std::move(games));
+    QItemSelection selection;
+    for (int row = 0; row < m_model.rowCount() && !kept.isEmpty(); ++row) {
+        if (kept.contains(m_model.gameAt(row).path)) {
+            selection.select(m_model.index(row, 0), m_model.index(row, m_model.columnCount() - 1));
+        }
+    }
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QStringList GamesTable::selectedPaths() const
+{
+    QStringList paths;
+    for (const QModelIndex& row : selectionModel()->selectedRows()) {
+        paths << m_model.gameAt(row.row()).path;
+    }
+    return paths;
+}
+
+void GamesTable::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_clickSelects = event->modifiers() != Qt::NoModifier;
+    QTableView::mouseReleaseEvent(event);
 }
 
 void GamesTable::keyPressEvent(QKeyEvent* event)

@@ -1,161 +1,182 @@
 #include "ui/library/library_page.h"
 
+#include "exchange/import.h"
 #include "formats/text_file.h"
+#include "ui/library/filter_bar.h"
 #include "ui/library/games_table.h"
 #include "ui/library/judge_button.h"
-#include "ui/style/background.h"
-#include "ui/style/banner.h"
 #include "ui/style/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QProgressBar>
 
 namespace tacit::ui {
 
-LibraryPage::LibraryPage(QString folder, QWidget* parent)
-    : QWidget(parent), m_folder(std::move(folder)), m_summary(makeParagraph()),
-      m_banner(new Banner("libraryBanner")), m_progressRow(new QWidget), m_progress(new QProgressBar),
-      m_table(new GamesTable("library")),
-      m_empty(makeLabel(tr("This folder holds no games yet. Play one, or choose another folder."), "muted"))
+LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
+    : QWidget(parent), m_scanning(new Banner("scanBanner")), m_problems(new Banner("libraryBanner")),
+      m_work(new Banner("workBanner")), m_shelf(m_scanning), m_job(m_work),
+      m_summary(makeElidedLabel("muted")), m_table(new GamesTable("library")), m_empty(makeParagraph())
 {
-    QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
-    QPushButton* openFolder = makeButton("openFolder", tr("Choose a folder…"), "folder2-open");
     auto* judging = new Banner("judgeBanner");
-    auto* judge = new JudgeButton([this] { return m_paths; }, judging);
-    QPushButton* cancel = makeButton("cancelScan", tr("Cancel"));
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("Reading games"));
-    m_progressRow->setLayout(rowOf({m_progress, cancel}));
-    m_progressRow->hide();
+    m_summary->setObjectName("librarySummary");
     m_empty->setAlignment(Qt::AlignCenter);
-    m_empty->hide();
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setSortingEnabled(true);
     QFrame* card = makeFrame("card");
     QVBoxLayout* inside = columnIn(card, 8, 0);
     inside->addWidget(m_table);
     inside->addWidget(m_empty);
-    QVBoxLayout* column = columnIn(this, 0, 12);
-    column->setContentsMargins(32, 24, 32, 24);
-    column->addLayout(rowOf(
-        {makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, judge, makeExportButton()}));
-    column->addWidget(m_summary);
-    column->addWidget(m_banner);
-    column->addWidget(judging);
-    column->addWidget(m_progressRow);
+    QVBoxLayout* column = columnIn(this, 0, 10);
+    column->setContentsMargins(32, 24, 32, 20);
+    column->addLayout(makeHeader());
+    column->addWidget(new FilterBar(m_shelf));
+    for (Banner* banner : {m_scanning, m_problems, m_work, judging}) {
+        column->addWidget(banner);
+    }
     column->addWidget(card, 1);
+    column->addLayout(makeActions(judging));
 
+    connect(m_table, &GamesTable::chosen, this,
+            [this](const GameListing& game) { emit openWanted(game.path, m_shelf.query()); });
+    connect(&m_shelf, &Shelf::shownChanged, this, &LibraryPage::showGames);
+    connect(&m_shelf, &Shelf::listed, this,
+            [this] { postOutcome(*m_problems, {}, m_shelf.all().errors, m_shelf.all().warnings); });
+    m_shelf.setFolder(folder);
+}
+
+QLayout* LibraryPage::makeHeader()
+{
+    QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
+    QPushButton* openFolder = makeButton("openFolder", tr("Choose a folder…"), "folder2-open");
+    QPushButton* add = makeButton("import", tr("Import…"), "upload");
+    add->setToolTip(tr("CRAFT logs, BWIM transcripts, Minecraft dialogues, situations, tables of dialogue or "
+                       "labels, and returned packets. You can also drop files here."));
     connect(openFile, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_folder,
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_shelf.folder(),
                                                           tr("Transcripts (*.tacit.jsonl);;All files (*)"));
         if (!path.isEmpty()) {
-            emit openWanted(path);
+            emit openWanted(path, {});
         }
     });
     connect(openFolder, &QPushButton::clicked, this, [this] {
         if (const QString path =
-                QFileDialog::getExistingDirectory(this, tr("Choose a folder of games"), m_folder);
+                QFileDialog::getExistingDirectory(this, tr("Choose a folder of games"), m_shelf.folder());
             !path.isEmpty()) {
             setFolder(path);
         }
     });
-    connect(cancel, &QPushButton::clicked, &m_scan, &FolderScan::cancel);
-    connect(m_table, &GamesTable::chosen, this,
-            [this](const GameListing& game) { emit openWanted(game.path); });
-    connect(&m_scan, &FolderScan::finished, this, &LibraryPage::showGames);
-    connect(&m_scan, &FolderScan::cancelled, this, [this] {
-        showGames({});
-        m_empty->hide();
-        m_summary->setText(tr("Reading %1 was cancelled.").arg(QDir::toNativeSeparators(m_folder)));
+    connect(add, &QPushButton::clicked, this,
+            [this] { import(QFileDialog::getOpenFileNames(this, tr("Import into this folder"))); });
+    return rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, add});
+}
+
+QLayout* LibraryPage::makeActions(Banner* judging)
+{
+    QPushButton* compare = makeButton("compare", tr("Compare two"), "layout-split");
+    QPushButton* annotate = makePrimaryButton("annotate", tr("Annotate these"), "tags");
+    connect(annotate, &QPushButton::clicked, this, &LibraryPage::annotateWanted);
+    connect(compare, &QPushButton::clicked, this, [this] {
+        if (const QStringList paths = m_table->selectedPaths(); paths.size() == 2) {
+            m_work->dismiss();
+            emit compareWanted(paths[0], paths[1]);
+        } else {
+            m_work->post(Banner::Tone::Info, tr("Hold Ctrl and click two games, then press Compare two."));
+        }
     });
-    connect(&m_scan, &FolderScan::progressed, this, [this](int done, int total) {
-        constexpr int worthShowing = 50;
-        m_progressRow->setVisible(total > worthShowing);
-        m_progress->setRange(0, total);
-        m_progress->setValue(done);
-    });
+    QHBoxLayout* row =
+        rowOf({m_summary, compare, new JudgeButton([this] { return m_shelf.selection().paths(); }, judging),
+               makeExportButton(), annotate});
+    row->setStretch(0, 1);
+    return row;
 }
 
 QPushButton* LibraryPage::makeExportButton()
 {
-    QPushButton* button = makeButton("export", tr("Export a table"), "download");
-    auto* menu = new QMenu(button);
-    for (const Table table : {Table::Games, Table::Turns, Table::Utterances, Table::Labels}) {
-        menu->addAction(toQString(capitalised(nameOf(table))) + "…", this,
-                        [this, table] { exportTable(table); });
+    QPushButton* button = makeButton("export", tr("Export these"), "download");
+    const std::array titles{tr("Tables, with a dictionary and an R loader…"), tr("JSON Lines…"),
+                            tr("ELAN files…"), tr("A replay for any browser…")};
+    button->setMenu(new QMenu(button));
+    for (const ExportFormat format : allOf<ExportFormat>()) {
+        button->menu()->addAction(titles.at(static_cast<std::size_t>(format)), this,
+                                  [this, format] { exportAs(format); });
     }
-    button->setMenu(menu);
     return button;
 }
 
 void LibraryPage::setFolder(const QString& folder)
 {
-    m_folder = folder;
-    m_table->setGames({});
-    m_paths.clear();
+    m_shelf.setFolder(folder);
     if (isVisible()) {
-        rescan();
+        m_shelf.refresh();
     }
 }
 
 void LibraryPage::showEvent(QShowEvent* /*event*/)
 {
-    rescan();
+    m_shelf.setWatching(true);
+    m_shelf.refresh();
 }
 
-void LibraryPage::rescan()
+void LibraryPage::hideEvent(QHideEvent* /*event*/)
 {
-    m_summary->setText(tr("Reading %1…").arg(QDir::toNativeSeparators(m_folder)));
-    m_scan.start(m_folder);
+    m_shelf.setWatching(false);
 }
 
-void LibraryPage::showGames(const GameFolder& folder)
+void LibraryPage::showGames()
 {
-    m_progressRow->hide();
-    m_table->setGames(folder.games);
-    m_paths = folder.paths();
-    m_table->setVisible(!folder.games.empty());
-    m_empty->setVisible(folder.games.empty());
-    m_summary->setText(
-        tr("%1 in %2")
-            .arg(toQString(counted(folder.games.size(), "game")), QDir::toNativeSeparators(m_folder)));
-    m_banner->dismiss();
-    if (!folder.errors.empty()) {
-        m_banner->post(
-            Banner::Tone::Error,
-            tr("These files could not be read, and are not listed:\n%1").arg(digestOf(folder.errors)));
-    } else if (!folder.warnings.empty()) {
-        m_banner->post(Banner::Tone::Warning, digestOf(folder.warnings));
-    }
+    m_table->setGames(m_shelf.shown());
+    const bool any = m_table->model()->rowCount() > 0;
+    m_table->setVisible(any);
+    m_empty->setVisible(!any);
+    m_empty->setText(m_shelf.all().games.empty() ? tr("This folder holds no games yet. Play one, choose "
+                                                      "another folder, or drop files here to import them.")
+                                                 : tr("No game fits the search and the filters."));
+    m_summary->setText(m_shelf.description());
 }
 
-void LibraryPage::exportTable(Table table)
+void LibraryPage::import(const QStringList& paths)
 {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export a table"), m_folder + "/" + toQString(nameOf(table)) + ".csv", tr("CSV (*.csv)"));
-    if (path.isEmpty()) {
+    if (paths.isEmpty()) {
         return;
     }
-    m_banner->post(Banner::Tone::Info, tr("Exporting…"));
-    inBackground(
-        this,
-        [table, path, source = m_folder] {
-            GameFolder folder = scanFolder(source);
-            std::string csv;
-            writeTable(table, folder, [&](std::string_view line) { csv += line; });
-            saveText(path, csv);
-            folder.errors.insert(folder.errors.end(), folder.warnings.begin(), folder.warnings.end());
-            return folder.errors;
+    m_job.start(
+        tr("Importing…"),
+        [paths, folder = m_shelf.folder()](const KeepGoing& keepGoing) {
+            return importFiles(paths, folder, keepGoing);
         },
-        [this, path](const auto& problems) {
-            if (!problems) {
-                m_banner->post(Banner::Tone::Error, problems.error());
-            } else if (problems->empty()) {
-                m_banner->post(Banner::Tone::Good, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-            } else {
-                m_banner->post(Banner::Tone::Warning,
-                               tr("Saved %1, but not everything could be read:\n%2")
-                                   .arg(QDir::toNativeSeparators(path), digestOf(*problems)));
-            }
+        [this](const ImportResult& result) {
+            postOutcome(*m_work, toQString(capitalised(result.headline())) + ".", result.errors,
+                        result.warnings);
+            m_shelf.refresh();
+        });
+}
+
+void LibraryPage::exportAs(ExportFormat format)
+{
+    const QString suffix = toQString(nameOf(format));
+    const QString out =
+        needsFolder(format)
+            ? QFileDialog::getExistingDirectory(this, tr("Export into a folder"), m_shelf.folder())
+            : QFileDialog::getSaveFileName(this, tr("Export"), m_shelf.folder() + "/games." + suffix,
+                                           "*." + suffix);
+    if (out.isEmpty() || (format == ExportFormat::Csv && QFileInfo::exists(out + "/games.csv") &&
+                          !confirm(this, tr("Replace the tables in this folder?"),
+                                   QDir::toNativeSeparators(out), tr("Replace")))) {
+        return;
+    }
+    m_job.start(
+        tr("Exporting…"),
+        [format, out, selection = m_shelf.selection()](const KeepGoing& keepGoing) {
+            GameFolder folder = selection;
+            exportGames(format, folder, out, keepGoing);
+            return folder;
+        },
+        [this, out](const GameFolder& folder) {
+            postOutcome(
+                *m_work,
+                tr("Saved %1 in %2.")
+                    .arg(toQString(counted(folder.games.size(), "game")), QDir::toNativeSeparators(out)),
+                folder.errors, folder.warnings);
         });
 }
 

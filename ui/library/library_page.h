@@ -1,47 +1,52 @@
 #pragma once
 
-#include "exchange/tables.h"
-#include "ui/library/folder_scan.h"
+#include "exchange/export.h"
+#include "ui/library/shelf.h"
 
 #include <QWidget>
 
 class QLabel;
-class QProgressBar;
 class QPushButton;
 
 namespace tacit::ui {
 
-class Banner;
 class GamesTable;
 
-/// A folder's games, to replay or to export as tables.
+/// A folder's games: to search, replay, compare, add to and export.
 class LibraryPage : public QWidget {
     Q_OBJECT
 public:
-    explicit LibraryPage(QString folder, QWidget* parent = nullptr);
+    explicit LibraryPage(const QString& folder, QWidget* parent = nullptr);
 
+    Shelf& shelf() { return m_shelf; }
     void setFolder(const QString& folder);
-    bool isBusy() const { return m_scan.isRunning(); }
+    /// Into the folder that is shown.
+    void import(const QStringList& paths);
+    bool isBusy() const { return m_shelf.isBusy() || m_job.isRunning(); }
 
 signals:
-    void openWanted(const QString& path);
+    /// `words` are those that were searched for.
+    void openWanted(const QString& path, const QString& words);
+    void compareWanted(const QString& first, const QString& second);
+    void annotateWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    QLayout* makeHeader();
+    QLayout* makeActions(Banner* judging);
     QPushButton* makeExportButton();
-    void rescan();
-    void showGames(const GameFolder& folder);
-    void exportTable(Table table);
+    void showGames();
+    void exportAs(ExportFormat format);
 
-    QString m_folder;
-    QStringList m_paths;
-    FolderScan m_scan;
+    Banner* m_scanning;
+    Banner* m_problems;
+    Banner* m_work;
+    Shelf m_shelf;
+    Job m_job;
     QLabel* m_summary;
-    Banner* m_banner;
-    QWidget* m_progressRow;
-    QProgressBar* m_progress;
     GamesTable* m_table;
     QLabel* m_empty;
 };

@@ -30,6 +30,17 @@ Scene sceneOf(const Board& board)
     return scene;
 }
 
+void linkPoses(SceneView* first, SceneView* second)
+{
+    for (const auto& [leader, follower] : {std::pair{first, second}, {second, first}}) {
+        QObject::connect(leader, &SceneView::poseChanged, follower, [other = follower](Pose pose) {
+            if (other->pose() != pose) {
+                other->setPose(pose);
+            }
+        });
+    }
+}
+
 SceneView::SceneView(Renderer& renderer, QWidget* parent) : QWidget(parent), m_renderer(renderer)
 {
     setMouseTracking(true);
@@ -58,6 +69,10 @@ SceneView::SceneView(Renderer& renderer, QWidget* parent) : QWidget(parent), m_r
 
 void SceneView::setBoard(const Board& board, Motion motion)
 {
+    // A dialogue may have no board, and its view is then hidden.
+    if (board.size().width == 0) {
+        return;
+    }
     if (board == m_board) {
         return;
     }

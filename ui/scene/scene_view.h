@@ -97,4 +97,7 @@ private:
     Finish m_drawnFinish = Finish::Quick;
 };
 
+/// Each turns with the other, so that the two can be compared.
+void linkPoses(SceneView* first, SceneView* second);
+
 } // namespace tacit::ui

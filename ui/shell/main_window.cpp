@@ -1,8 +1,11 @@
 #include "ui/shell/main_window.h"
 
+#include "exchange/import.h"
 #include "formats/text_file.h"
 #include "labels/codebook.h"
+#include "ui/annotate/annotate_page.h"
 #include "ui/home/home_page.h"
+#include "ui/library/compare_page.h"
 #include "ui/library/library_page.h"
 #include "ui/models/models_page.h"
 #include "ui/play/setup_page.h"
@@ -15,6 +18,7 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -57,8 +61,12 @@ MainWindow::MainWindow()
     m_setup = new SetupPage(m_preferences);
     m_stage = new Stage(m_renderer, m_preferences);
     m_library = new LibraryPage(m_preferences.gamesFolder());
+    m_compare = new ComparePage(m_renderer, m_preferences);
+    m_annotate = new AnnotatePage(m_library->shelf(), m_renderer, m_preferences);
     m_models = new ModelsPage;
-    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_library, m_models}) {
+    setAcceptDrops(true);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
+                                                         m_library, m_models}) {
         m_pages->addWidget(page);
     }
     auto* content = new QWidget;
@@ -81,12 +89,13 @@ MainWindow::~MainWindow()
 void MainWindow::connectPages()
 {
     const auto toModels = [this] { showWorkspace(Workspace::Models); };
+    const auto toLibrary = [this] { showWorkspace(Workspace::Library); };
     connect(m_rail, &Rail::chosen, this, &MainWindow::showWorkspace);
     connect(m_home, &HomePage::playWanted, this, &MainWindow::play);
-    connect(m_home, &HomePage::openWanted, this, &MainWindow::replay);
+    connect(m_home, &HomePage::openWanted, this, [this](const QString& path) { replay(path); });
     connect(m_home, &HomePage::resumeWanted, this, &MainWindow::resume);
     connect(m_home, &HomePage::newGameWanted, this, &MainWindow::showSetup);
-    connect(m_home, &HomePage::libraryWanted, this, [this] { showWorkspace(Workspace::Library); });
+    connect(m_home, &HomePage::libraryWanted, this, toLibrary);
     connect(m_home, &HomePage::modelsWanted, this, toModels);
     connect(m_setup, &SetupPage::playWanted, this, &MainWindow::play);
     connect(m_setup, &SetupPage::backWanted, this, [this] { showWorkspace(Workspace::Play); });
@@ -94,7 +103,23 @@ void MainWindow::connectPages()
     connect(m_stage, &Stage::modelsWanted, this, toModels);
     // Queued, because resuming replaces the session that the button belongs to.
     connect(m_stage, &Stage::resumeWanted, this, &MainWindow::resume, Qt::QueuedConnection);
-    connect(m_library, &LibraryPage::openWanted, this, &MainWindow::replay);
+    connect(m_library, &LibraryPage::openWanted, this, [this](const QString& path, const QString& words) {
+        replay(path, [words](const History& history) {
+            return words.trimmed().isEmpty()
+                       ? std::nullopt
+                       : history.positionOf([&](const Step& step) { return step.mentions(words); }, 0, true);
+        });
+    });
+    connect(m_library, &LibraryPage::compareWanted, this, &MainWindow::compare);
+    connect(m_library, &LibraryPage::annotateWanted, this, [this] {
+        showWorkspace(Workspace::Annotate);
+        m_annotate->showOverview();
+    });
+    connect(m_compare, &ComparePage::backWanted, this, toLibrary);
+    connect(m_annotate, &AnnotatePage::libraryWanted, this, toLibrary);
+    connect(m_annotate, &AnnotatePage::openWanted, this, [this](const QString& path, int utterance) {
+        replay(path, [utterance](const History& history) { return history.stepOfUtterance(utterance) + 1; });
+    });
     connect(&m_preferences, &Preferences::changed, this,
             [this, folder = m_preferences.gamesFolder()]() mutable {
                 if (std::exchange(folder, m_preferences.gamesFolder()) != m_preferences.gamesFolder()) {
@@ -107,8 +132,11 @@ void MainWindow::showPage(Workspace workspace, QWidget* page)
 {
     m_banner->dismiss();
     m_rail->setCurrent(workspace);
-    m_pages->setCurrentWidget(page);
     page->setFocus();
+    m_pages->setCurrentWidget(page);
+    if (!page->isAncestorOf(focusWidget())) {
+        page->setFocus();
+    }
     if (page == m_stage) {
         m_stage->focusInput();
     }
@@ -122,7 +150,7 @@ void MainWindow::showSetup()
 
 void MainWindow::showWorkspace(Workspace workspace)
 {
-    const std::array<QWidget*, 4> pages{m_home, m_stage, m_library, m_models};
+    const std::array<QWidget*, 5> pages{m_home, m_stage, m_library, m_annotate, m_models};
     if (workspace == Workspace::Play && m_stage->session() == nullptr) {
         showSetup();
     } else {
@@ -135,13 +163,43 @@ void MainWindow::open(const QString& path)
     if (QFileInfo(path).isDir()) {
         m_library->setFolder(QFileInfo(path).absoluteFilePath());
         showWorkspace(Workspace::Library);
-    } else if (path.endsWith(".jsonl", Qt::CaseInsensitive)) {
+    } else if (path.endsWith(packetSuffix, Qt::CaseInsensitive)) {
+        showWorkspace(Workspace::Annotate);
+        m_annotate->openPacketAt(path);
+    } else if (const auto kind = kindOfFile(path); kind == FileKind::Transcript) {
         replay(path);
+    } else if (kind == FileKind::Importable) {
+        import({path});
     } else {
         showSetup();
         if (const auto fault = m_setup->loadScenarios({path})) {
             emit openFailed(*fault);
         }
+    }
+}
+
+void MainWindow::import(const QStringList& paths)
+{
+    showWorkspace(Workspace::Library);
+    m_library->import(paths);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        paths << url.toLocalFile();
+    }
+    paths.removeAll("");
+    if (paths.size() == 1 && (m_pages->currentWidget() != m_library || QFileInfo(paths.front()).isDir())) {
+        open(paths.front());
+    } else {
+        import(paths);
     }
 }
 
@@ -189,7 +247,35 @@ bool MainWindow::isOnStage(const QString& path) const
     return session != nullptr && session->isLive() && QFileInfo(session->history().path()) == QFileInfo(path);
 }
 
-void MainWindow::replay(const QString& path)
+bool MainWindow::mayShowGoalOf(const History& history)
+{
+    return !isStillToBePlayed(history) || m_pages->currentWidget() != m_library ||
+           confirm(
+               this, tr("Replay this unfinished game?"),
+               tr("A replay shows the goal. To go on playing without seeing it, choose the game on Home."),
+               tr("Replay"));
+}
+
+void MainWindow::compare(const QString& first, const QString& second)
+{
+    m_loading = first;
+    inBackground(
+        this,
+        [first, second] {
+            return std::pair(History(readTranscript(first)), History(readTranscript(second)));
+        },
+        [this](auto both) {
+            m_loading.clear();
+            if (!both) {
+                reportOpenFailure(both.error());
+            } else if (mayShowGoalOf(both->first) && mayShowGoalOf(both->second)) {
+                showPage(Workspace::Library, m_compare);
+                m_compare->setGames(std::move(both->first), std::move(both->second));
+            }
+        });
+}
+
+void MainWindow::replay(const QString& path, const StartPosition& start)
 {
     if (isOnStage(path)) {
         showWorkspace(Workspace::Play);
@@ -198,22 +284,20 @@ void MainWindow::replay(const QString& path)
     m_loading = path;
     inBackground(
         this, [path] { return History(readTranscript(path)); },
-        [this, path](auto history) {
+        [this, path, start](auto history) {
             if (m_loading != path) {
                 return;
             }
             m_loading.clear();
-            if (history && isStillToBePlayed(*history) && m_pages->currentWidget() == m_library &&
-                !confirm(this, tr("Replay this unfinished game?"),
-                         tr("A replay shows the goal. To go on playing without seeing it, choose the game on "
-                            "Home."),
-                         tr("Replay"))) {
-                return;
-            }
-            if (history) {
-                stage([&] { return std::make_unique<Session>(std::move(*history)); });
-            } else {
+            if (!history) {
                 reportOpenFailure(history.error());
+            } else if (mayShowGoalOf(*history)) {
+                stage([&] {
+                    const auto position = start ? start(*history) : std::nullopt;
+                    auto session = std::make_unique<Session>(std::move(*history));
+                    session->seek(position.value_or(session->position()));
+                    return session;
+                });
             }
         });
 }
@@ -241,7 +325,7 @@ void MainWindow::resume(const QString& path)
 
 bool MainWindow::isSettled() const
 {
-    return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() &&
+    return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() && !m_annotate->isBusy() &&
            std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/game_plan.h"
+#include "match/history.h"
 #include "ui/scene/renderer.h"
 #include "ui/shell/rail.h"
 #include "ui/style/preferences.h"
@@ -11,7 +12,9 @@ class QStackedWidget;
 
 namespace tacit::ui {
 
+class AnnotatePage;
 class Banner;
+class ComparePage;
 class HomePage;
 class LibraryPage;
 class ModelsPage;
@@ -26,7 +29,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A transcript, a scenario or a folder of games.
+    /// A transcript, a scenario, a packet, a folder of games, or a file to import.
     void open(const QString& path);
     void play(const GameOrder& order);
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
@@ -37,13 +40,20 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void connectPages();
     void showWorkspace(Workspace workspace);
     void showPage(Workspace workspace, QWidget* page);
     void showSetup();
-    void replay(const QString& path);
+    /// `start` says where in the game. Without it, or where it gives nothing, the replay is at its end.
+    using StartPosition = std::function<std::optional<std::size_t>(const History&)>;
+    void replay(const QString& path, const StartPosition& start = {});
+    void compare(const QString& first, const QString& second);
+    bool mayShowGoalOf(const History& history);
+    void import(const QStringList& paths);
     void resume(const QString& path);
     void stage(const std::function<std::unique_ptr<Session>()>& makeSession);
     bool isOnStage(const QString& path) const;
@@ -59,6 +69,8 @@ private:
     SetupPage* m_setup = nullptr;
     Stage* m_stage = nullptr;
     LibraryPage* m_library = nullptr;
+    ComparePage* m_compare = nullptr;
+    AnnotatePage* m_annotate = nullptr;
     ModelsPage* m_models = nullptr;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;

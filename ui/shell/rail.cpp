@@ -35,6 +35,7 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
     for (QToolButton* button : {makeRailButton("railHome", "house", tr("Home")),
                                 makeRailButton("railPlay", "play-circle", tr("Play")),
                                 makeRailButton("railLibrary", "collection", tr("Library")),
+                                makeRailButton("railAnnotate", "tags", tr("Annotate")),
                                 makeRailButton("railModels", "cpu", tr("Models"))}) {
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));

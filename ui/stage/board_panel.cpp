@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "ui/stage/build_bar.h"
+#include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/session.h"
 #include "ui/style/banner.h"
@@ -95,7 +96,7 @@ void BoardPanel::setSession(Session* session)
     m_view = session->view();
     m_shownPosition = session->position();
     m_evidence.clear();
-    const bool speakerGame = m_view.game == GameKind::Speaker;
+    const bool speakerGame = !m_view.isTable();
     for (const auto& [seat, button] : m_seatButtons) {
         // Setting the text would clear the shortcut.
         const QKeySequence shortcut = button->shortcut();
@@ -106,6 +107,8 @@ void BoardPanel::setSession(Session* session)
         button->setVisible(!speakerGame || !isDirector(seat));
     }
     connect(session, &Session::viewerChanged, this, &BoardPanel::seatViewer);
+    connect(session, &Session::eyesChanged, this,
+            [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
     connect(session, &Session::stepAdded, this, [this] {
         if (std::holds_alternative<TurnEnded>(m_session->history().steps().back().event)) {
             m_view = m_session->view();
@@ -118,8 +121,8 @@ void BoardPanel::setSession(Session* session)
 
 Pose BoardPanel::homePose() const
 {
-    const Viewer viewer = m_session->viewer();
-    const bool seated = viewer && m_view.game == GameKind::Director;
+    const Viewer viewer = m_session->eyes();
+    const bool seated = viewer && m_view.isTable();
     return seated ? Pose::fromSeat(*viewer) : Pose::overview(m_view.board.size());
 }
 
@@ -137,11 +140,11 @@ void BoardPanel::showView(const StageView& view)
     const bool sameTurn = m_view.turn == view.turn;
     m_view = view;
     const bool built = view.feedback.has_value();
-    m_title->setText(view.game == GameKind::Director || view.viewer == Seat::Builder
+    m_title->setText(view.game != GameKind::Speaker || view.viewer == Seat::Builder
                          ? tr("Board")
                          : (built ? tr("Built") : tr("Start")));
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
-    m_tools->setVisible(view.viewer == Seat::Builder && !built);
+    m_tools->setVisible(m_session->viewer() == Seat::Builder && !built);
     m_tools->setTurn(m_session->turnToAct());
     showFeedback();
     if (steppedOn) {
@@ -172,7 +175,7 @@ void BoardPanel::showFeedback()
         m_feedback->dismiss();
         return;
     }
-    const bool waits = m_view.viewer && m_view.turn < m_view.turnLimit;
+    const bool waits = m_session->viewer() && m_view.turn < m_view.turnLimit;
     const bool appears = m_feedback->isHidden();
     std::vector<Banner::Remedy> remedies;
     if (waits) {
@@ -202,28 +205,26 @@ void BoardPanel::showRefusal()
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown{.marks = m_evidence, .letters = m_preferences.letters()};
+    Overlay shown = seatOverlay(m_view, m_preferences.letters());
+    shown.marks = m_evidence;
     std::ranges::move(m_readings->marks(), std::back_inserter(shown.marks));
     if (m_view.feedback) {
         for (const Piece& piece : m_view.feedback->wrong) {
             shown.marks.push_back({piece.first(), CellMark::Shape::Cross, themeColor("bad")});
         }
     }
-    if (m_view.game == GameKind::Speaker) {
-        shown.seats = {{Seat::Builder, tr("Front")}};
+    if (!m_view.isTable()) {
         return shown;
     }
-    shown.wallWords = m_view.frame();
     const History& history = m_session->history();
     const auto* said = m_shownPosition > 0
                            ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event)
                            : nullptr;
     const auto busy =
         m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
-    for (const Seat seat : seatsIn(GameKind::Director)) {
-        const QString name = toQString(capitalised(nameOf(seat)));
-        shown.seats.push_back({seat, seat == m_view.viewer ? tr("%1 · you").arg(name) : name,
-                               busy ? busy == seat : said != nullptr && said->seat == seat});
+    for (SeatMarker& marker : shown.seats) {
+        marker.text = marker.seat == m_session->viewer() ? tr("%1 · you").arg(marker.text) : marker.text;
+        marker.active = busy ? busy == marker.seat : said != nullptr && said->seat == marker.seat;
     }
     return shown;
 }

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "ui/stage/marks.h"
 #include "ui/style/theme.h"
+#include "ui/style/widgets.h"
 
 #include <QTextLayout>
 
@@ -125,12 +126,7 @@ private:
 QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QString& shown)
 {
     QList<QTextLayout::FormatRange> ranges;
-    const auto codePoints = shown.toUcs4();
-    const auto offsetOf = [&](std::size_t character) {
-        const auto end = codePoints.begin() + std::min(static_cast<qsizetype>(character), codePoints.size());
-        return static_cast<int>((end - codePoints.begin()) +
-                                std::count_if(codePoints.begin(), end, QChar::requiresSurrogates));
-    };
+    const auto offsetOf = [&](std::size_t character) { return utf16Offset(shown, character); };
     for (const Maxim maxim : allOf<Maxim>()) {
         QTextCharFormat tint;
         const bool flouted = (*line.labels)[maxim].value == Verdict::Flouted;

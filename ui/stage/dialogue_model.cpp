@@ -42,8 +42,12 @@ QString sourceName(const LabelSource& source)
     if (source == LabelSource::designed()) {
         return DialogueModel::tr("As designed");
     }
-    return toQString(source.source == "judge" ? "Model judge: " + source.annotator
-                                              : source.source + ": " + source.annotator);
+    const std::map<std::string, QString> titles{{"judge", DialogueModel::tr("Model judge")},
+                                                {LabelSource::human, DialogueModel::tr("Annotator")},
+                                                {LabelSource::review, DialogueModel::tr("Reviewer")},
+                                                {LabelSource::adjudication, DialogueModel::tr("Ruling")}};
+    return (titles.contains(source.source) ? titles.at(source.source) : toQString(source.source)) + ": " +
+           toQString(source.annotator);
 }
 
 QString evidenceText(const DialogueLine& line, const QString& ifNone)
@@ -82,7 +86,8 @@ void DialogueModel::reload()
     m_lines.clear();
     m_pending.reset();
     if (m_session != nullptr) {
-        m_firstStep = firstRememberedStep(m_session->history(), m_session->viewer());
+        m_firstStep = firstRememberedStep(m_session->history(), m_session->viewer(),
+                                          m_session->history().steps().size());
         for (std::size_t step = m_firstStep; step < m_session->history().steps().size(); ++step) {
             m_lines.push_back(dialogueLineOf(m_session->history(), step, m_session->viewer()));
         }
@@ -97,7 +102,7 @@ void DialogueModel::refresh()
     // A trial's feedback shows the goal, and with it the labels that rested on it.
     const bool revealed = viewer && history.latest().kind() == GameKind::Speaker &&
                           std::holds_alternative<TurnEnded>(history.steps().back().event);
-    if (revealed || firstRememberedStep(history, viewer) != m_firstStep) {
+    if (revealed || firstRememberedStep(history, viewer, history.steps().size()) != m_firstStep) {
         reload();
         return;
     }

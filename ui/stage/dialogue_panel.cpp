@@ -1,6 +1,7 @@
 #include "ui/stage/dialogue_panel.h"
 
 #include "formats/text_file.h"
+#include "ui/stage/call_inspector.h"
 #include "ui/stage/composer.h"
 #include "ui/stage/dialogue_delegate.h"
 #include "ui/stage/session.h"
@@ -33,7 +34,13 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     m_reasoning->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_reasoning->setCheckable(true);
 
-    QHBoxLayout* header = rowOf({makeLabel(tr("Dialogue"), "heading"), nullptr, m_reasoning});
+    m_inspect = makeToolButton("inspect", "code-slash", tr("The exact prompt and reply behind this line"));
+    m_inspect->setText(tr("Prompt"));
+    m_inspect->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_inspect, &QToolButton::clicked, this,
+            [this] { inspectCalls(this, m_session->history().callsFor(m_session->position() - 1)); });
+
+    QHBoxLayout* header = rowOf({makeLabel(tr("Dialogue"), "heading"), nullptr, m_inspect, m_reasoning}, 2);
     header->setContentsMargins(8, 0, 6, 0);
     header->addStrut(30);
     m_composer->layout()->setContentsMargins(6, 6, 10, 2);
@@ -105,8 +112,9 @@ void DialoguePanel::seatViewer()
     m_composer->setVisible(viewer.has_value());
     m_composer->seat(viewer.value_or(Seat::Builder));
     m_reasoning->setVisible(!viewer && std::ranges::any_of(seats, [](const auto& seat) {
-        return seat.second.kind == PlayerKind::Model || seat.second.kind == PlayerKind::Script;
+        return isCalled(seat.second.kind) || seat.second.kind == PlayerKind::Script;
     }));
+    m_inspect->setHidden(m_reasoning->isHidden());
 }
 
 const DialogueLine* DialoguePanel::selectedLine() const
@@ -127,8 +135,9 @@ std::optional<ReadingView> DialoguePanel::readings() const
     }
     const History& history = m_session->history();
     const auto& said = std::get<Utterance>(history.steps().at(m_model.stepOf(row)).event);
-    return readingViewOf(situationOf(
-        said, history.gameAt(m_model.stepOf(row)).observe(m_session->viewer().value_or(said.seat))));
+    const Game& before = history.gameAt(m_model.stepOf(row));
+    return readingViewOf(m_session->viewer() ? situationOf(said, before.observe(*m_session->viewer()))
+                                             : situationOf(said, before));
 }
 
 QString DialoguePanel::waitingText() const
@@ -147,6 +156,8 @@ QString DialoguePanel::waitingText() const
 void DialoguePanel::refresh()
 {
     m_composer->setTurn(m_session->turnToAct(), waitingText());
+    m_inspect->setEnabled(m_session->position() > 0 &&
+                          m_session->history().hasCallsFor(m_session->position() - 1));
     showPending();
     if (std::exchange(m_shownPosition, m_session->position()) != m_session->position()) {
         followPosition();

@@ -43,6 +43,7 @@ private:
     QListView* m_list;
     DialogueDelegate* m_delegate = nullptr;
     QToolButton* m_reasoning;
+    QToolButton* m_inspect = nullptr;
     Composer* m_composer;
     ModelReply m_streamed;
     QTimer m_streamTimer;

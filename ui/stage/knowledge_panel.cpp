@@ -95,6 +95,18 @@ QStringList directorGameNotes(const StageView& view)
 
 } // namespace
 
+Overlay seatOverlay(const StageView& view, bool letters)
+{
+    if (!view.isTable()) {
+        return {.seats = {{Seat::Builder, KnowledgePanel::tr("Front")}}, .letters = letters};
+    }
+    Overlay overlay{.wallWords = view.frame(), .letters = letters};
+    for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
+        overlay.seats.push_back({seat, toQString(capitalised(nameOf(seat))), seat == view.viewer});
+    }
+    return overlay;
+}
+
 KnowledgePanel::KnowledgePanel(Renderer& renderer, QWidget* parent)
     : QFrame(parent), m_title(makeLabel({}, "heading")), m_callout(makeParagraph({}, "callout")),
       m_goal(new SceneView(renderer)), m_notes(makeParagraph({}, "caption"))
@@ -118,22 +130,28 @@ KnowledgePanel::KnowledgePanel(Renderer& renderer, QWidget* parent)
     columnIn(this, 0, 0)->addWidget(makeScrollArea(content));
 }
 
-void KnowledgePanel::showView(const StageView& view, bool letters)
+void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader)
 {
-    m_title->setText(titleFor(view));
-    m_callout->setText(calloutFor(view));
+    const bool looksOn = reader == Reader::Onlooker && view.viewer;
+    m_title->setText(looksOn ? tr("What %1 sees")
+                                   .arg(toQString(fmt::format("{}{}", isDirector(*view.viewer) ? "" : "the ",
+                                                              nameOf(*view.viewer))))
+                             : titleFor(view));
+    m_callout->setText(looksOn ? "" : calloutFor(view));
     m_callout->setVisible(!m_callout->text().isEmpty());
-    m_notes->setText(
-        (view.game == GameKind::Speaker ? speakerGameNotes(view) : directorGameNotes(view)).join("\n\n"));
+    QStringList notes;
+    if (looksOn && !view.goal && view.cards.empty()) {
+        notes << tr("Nothing of the goal.");
+    } else if (!looksOn && view.game != GameKind::Dialogue) {
+        notes = view.game == GameKind::Speaker ? speakerGameNotes(view) : directorGameNotes(view);
+    }
+    m_notes->setText(notes.join("\n\n"));
     m_notes->setVisible(!m_notes->text().isEmpty());
 
     m_goal->setVisible(view.goal.has_value());
     m_goal->setBoard(view.goal.value_or(Board(view.board.size())));
     m_column->setStretch(m_column->count() - 1, view.goal ? 0 : 1);
-    Overlay overlay{.letters = letters};
-    if (view.game == GameKind::Speaker) {
-        overlay.seats = {{Seat::Builder, tr("Front")}};
-    }
+    Overlay overlay = view.isTable() ? Overlay{.letters = letters} : seatOverlay(view, letters);
     if (view.viewer == Seat::Speaker && view.script && !view.feedback) {
         for (const Piece& piece : view.script->unsaid) {
             overlay.marks.push_back({piece.first(), CellMark::Shape::Ring, themeColor("accent")});

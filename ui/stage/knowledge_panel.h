@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/stage_view.h"
+#include "ui/scene/overlay.h"
 
 #include <QFrame>
 
@@ -17,9 +18,12 @@ class WallCardWidget;
 class KnowledgePanel : public QFrame {
     Q_OBJECT
 public:
+    /// Whether the one who reads it sits in the viewer's seat, or only looks from there.
+    enum class Reader : std::uint8_t { Seated, Onlooker };
+
     explicit KnowledgePanel(Renderer& renderer, QWidget* parent = nullptr);
 
-    void showView(const StageView& view, bool letters);
+    void showView(const StageView& view, bool letters, Reader reader);
     SceneView* goalView() const { return m_goal; }
 
 private:
@@ -30,5 +34,8 @@ private:
     QLabel* m_notes;
     QVBoxLayout* m_column = nullptr;
 };
+
+/// The markers of the seats round a table, or of a grid's front.
+Overlay seatOverlay(const StageView& view, bool letters);
 
 } // namespace tacit::ui

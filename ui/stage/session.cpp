@@ -72,6 +72,13 @@ void Session::acceptHandover()
     }
 }
 
+void Session::lookFrom(Viewer seat)
+{
+    m_borrowedEyes = seat;
+    emit eyesChanged();
+    emit changed();
+}
+
 bool Session::isPlaying() const
 {
     return m_replayTimer.isActive() ||

@@ -20,7 +20,10 @@ public:
     /// How many steps are shown.
     std::size_t position() const { return m_position; }
     bool isAtEnd() const { return m_position == m_history.steps().size(); }
-    StageView view() const { return stageViewOf(m_history.gameAt(m_position), m_viewer); }
+    /// The seat whose knowledge is shown: a seated person's own, or one that a spectator has chosen.
+    Viewer eyes() const { return m_viewer ? m_viewer : m_borrowedEyes; }
+    void lookFrom(Viewer seat);
+    StageView view() const { return stageViewOf(m_history.gameAt(m_position), eyes()); }
 
     /// The viewer's observation, while it is their turn.
     std::optional<Observation> turnToAct() const;
@@ -38,6 +41,7 @@ public:
 signals:
     void stepAdded();
     void viewerChanged();
+    void eyesChanged();
     /// The position, the phase or anything else that is shown.
     void changed();
     void streamed(tacit::Seat seat, const tacit::ModelReply& soFar);
@@ -50,6 +54,7 @@ private:
     std::unique_ptr<Match> m_match;
     History m_history;
     Viewer m_viewer;
+    Viewer m_borrowedEyes;
     std::size_t m_position = 0;
     std::chrono::milliseconds m_pace{0};
     QTimer m_replayTimer;

@@ -6,6 +6,7 @@
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/transport_bar.h"
 #include "ui/style/banner.h"
+#include "ui/style/job.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
@@ -31,7 +32,8 @@ QString subtitleOf(const Session& session)
                 .arg(toQString(fmt::format("{}{}", isDirector(*viewer) ? "" : "the ", nameOf(*viewer))));
         return players.isEmpty() ? you : you + " · " + players;
     }
-    return QString("%1 · %2").arg(toQString(session.history().latest().item()), players);
+    return QString("%1 · %2").arg(toQString(session.history().latest().item()),
+                                  toQString(describePlayers(header)));
 }
 
 QString figureOf(const StageView& view)
@@ -87,14 +89,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     }
     column->addWidget(m_pages, 1);
 
-    // The goal turns with the board, so that the two can be compared.
-    connect(m_board->boardView(), &SceneView::poseChanged, this,
-            [this](Pose pose) { m_knowledge->goalView()->setPose(pose); });
-    connect(m_knowledge->goalView(), &SceneView::poseChanged, this, [this](Pose pose) {
-        if (m_board->boardView()->pose() != pose) {
-            m_board->boardView()->setPose(pose);
-        }
-    });
+    linkPoses(m_board->boardView(), m_knowledge->goalView());
     connect(m_dialogue, &DialoguePanel::selectionChanged, this,
             [this] { m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings()); });
     connect(&preferences, &Preferences::changed, this, &Stage::refresh);
@@ -155,10 +150,8 @@ void Stage::setSession(std::unique_ptr<Session> session)
     m_transport->setSession(m_session.get());
     connect(m_session.get(), &Session::changed, this, &Stage::refresh);
     m_status->dismiss();
-    m_warnings->dismiss();
-    if (!m_session->history().warnings().empty()) {
-        m_warnings->post(Banner::Tone::Warning, digestOf(m_session->history().warnings()));
-    }
+    postOutcome(*m_warnings, {}, {}, m_session->history().warnings());
+
     refresh();
 }
 
@@ -187,7 +180,9 @@ void Stage::refresh()
     showHeader(view);
     showStatus();
     arrangeFor(view);
-    m_knowledge->showView(view, m_preferences.letters());
+    m_knowledge->showView(view, m_preferences.letters(),
+                          m_session->viewer() ? KnowledgePanel::Reader::Seated
+                                              : KnowledgePanel::Reader::Onlooker);
     m_board->showView(view);
     m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings());
 }
@@ -195,11 +190,13 @@ void Stage::refresh()
 void Stage::showHeader(const StageView& view)
 {
     const bool speakerGame = view.game == GameKind::Speaker;
-    m_title->setText(speakerGame ? tr("Speaker game") : tr("Director game"));
+    m_title->setText(toQString(titleOf(view.game)));
     m_subtitle->setText(subtitleOf(*m_session));
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
-    m_turn->setText(
-        (speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2")).arg(view.turn).arg(view.turnLimit));
+    m_turn->setText((speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2"))
+                        .arg(view.turn)
+                        .arg(m_session->history().latest().turnLimit()));
+    m_turn->setVisible(view.hasBoard());
     m_figure->setText(figureOf(view));
     m_figure->setToolTip(speakerGame
                              ? tr("Points of finished trials. A question is charged when its trial ends.")
@@ -251,11 +248,14 @@ void Stage::showStatus()
 void Stage::arrangeFor(const StageView& view)
 {
     // A speaker compares two grids, so the goal gets as much room as the board.
-    const bool wideGoal = view.game == GameKind::Speaker && view.viewer != Seat::Builder;
+    const bool wideGoal = !view.isTable() && m_session->viewer() != Seat::Builder;
+    const auto* recording = m_session->history().latest().recording();
+    m_knowledge->setVisible(recording == nullptr || recording->setup().goal);
+    m_board->setVisible(view.hasBoard());
     m_knowledge->setMinimumWidth(view.game == GameKind::Speaker ? 280 : 244);
     m_knowledge->setMaximumWidth(wideGoal ? QWIDGETSIZE_MAX : 440);
     m_dialogue->setMinimumWidth(352);
-    m_dialogue->setMaximumWidth(560);
+    m_dialogue->setMaximumWidth(view.hasBoard() ? 560 : QWIDGETSIZE_MAX);
     m_panels->setStretch(0, wideGoal ? 40 : 20);
     m_panels->setStretch(1, wideGoal ? 40 : 52);
     m_panels->setStretch(2, 28);

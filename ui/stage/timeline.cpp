@@ -44,8 +44,9 @@ std::vector<double> Timeline::places() const
         const auto outcome = std::find_if(
             first, last, [](const DialogueLine& line) { return line.kind == DialogueLine::Kind::Result; });
         // An open turn is given room for the lines that are still to come.
-        const auto parts = static_cast<double>(outcome == last ? std::max<std::ptrdiff_t>(6, last - first + 1)
-                                                               : outcome - first + 1);
+        const auto parts = static_cast<double>(
+            outcome == last ? std::max<std::ptrdiff_t>(m_axis.hasScores ? 6 : 1, last - first + 1)
+                            : outcome - first + 1);
         for (auto line = first; line != last; ++line) {
             const double turns =
                 std::max(0, first->turn - 1) + std::min(1.0, static_cast<double>(line - first + 1) / parts);
@@ -69,6 +70,9 @@ void Timeline::paintLegend(QPainter& painter) const
     };
     for (const Maxim maxim : {Maxim::Manner, Maxim::Relation, Maxim::Quality, Maxim::Quantity}) {
         entry(maximName(maxim), [&](QPointF at) { paintFloutMark(painter, at, maxim, 4); });
+    }
+    if (!m_axis.hasScores) {
+        return;
     }
     right -= 10;
     for (const Outcome outcome : {Outcome::Asked, Outcome::Failed, Outcome::Incorrect, Outcome::Correct}) {

@@ -18,6 +18,7 @@ public:
         std::optional<double> start;
         /// The views ceiling, which also says that the curve is progress rather than points.
         std::optional<double> ceiling;
+        bool hasScores = true;
     };
 
     explicit Timeline(const DialogueModel& model, QWidget* parent = nullptr);

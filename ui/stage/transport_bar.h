@@ -1,5 +1,7 @@
 #pragma once
 
+#include "match/history.h"
+
 #include <QFrame>
 
 class QComboBox;
@@ -20,6 +22,8 @@ public:
     void setSession(Session* session);
 
 private:
+    QLayout* makeJumps();
+    void listSeats();
     void refresh();
 
     Session* m_session = nullptr;
@@ -28,6 +32,9 @@ private:
     QToolButton* m_play;
     QToolButton* m_forward;
     QComboBox* m_speed;
+    QComboBox* m_eyes;
+    /// Each button that jumps, with the steps that it jumps to.
+    std::vector<std::pair<QToolButton*, bool (Step::*)() const>> m_jumps;
     Timeline* m_timeline;
 };
 

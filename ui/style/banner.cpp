@@ -6,11 +6,15 @@
 #include "ui/style/widgets.h"
 
 #include <QAccessible>
+#include <QDialog>
 #include <QPainter>
 #include <QStyle>
+#include <fmt/format.h>
 
 namespace tacit::ui {
 namespace {
+
+constexpr std::size_t digestLength = 3;
 
 struct ToneLook {
     const char* property;
@@ -31,6 +35,7 @@ ToneLook lookOf(Banner::Tone tone)
 
 Banner::Banner(const QString& name, QWidget* parent)
     : QFrame(parent), m_text(makeParagraph({}, "")), m_remedies(rowOf({})),
+      m_more(makeToolButton("showAll", {}, tr("Show every message"))),
       m_close(makeToolButton("dismiss", "x-lg", tr("Dismiss")))
 {
     setObjectName(name);
@@ -39,7 +44,17 @@ Banner::Banner(const QString& name, QWidget* parent)
     row->setContentsMargins(42, 7, 8, 7);
     row->addWidget(m_text, 1);
     row->addLayout(m_remedies);
+    row->addWidget(m_more);
     row->addWidget(m_close);
+    m_more->setText(tr("Show all"));
+    connect(m_more, &QToolButton::clicked, this, [this] {
+        QDialog dialog(this);
+        QPlainTextEdit* list = makeReadOnlyText("allMessages", tr("Every message"));
+        list->setPlainText(m_details);
+        columnIn(&dialog, 12, 0)->addWidget(list);
+        dialog.resize(window()->size() * 0.7);
+        dialog.exec();
+    });
     connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
     hide();
 }
@@ -59,6 +74,7 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
     const bool sameButtons =
         !isHidden() && tone == m_tone && !remedies.empty() && names(remedies) == names(m_acts);
     m_acts = remedies;
+    m_more->hide();
     m_tone = tone;
     m_text->setText(text);
     setAccessibleName(text);
@@ -92,6 +108,12 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::setDetails(const std::vector<std::string>& messages)
+{
+    m_details = toQString(fmt::format("{}", fmt::join(messages, "\n")));
+    m_more->setVisible(messages.size() > digestLength);
+}
+
 void Banner::dismiss()
 {
     hide();
@@ -120,13 +142,12 @@ void Banner::paintEvent(QPaintEvent* event)
 
 QString digestOf(const std::vector<std::string>& messages)
 {
-    constexpr std::size_t shown = 3;
     QStringList lines;
-    for (std::size_t index = 0; index < std::min(shown, messages.size()); ++index) {
+    for (std::size_t index = 0; index < std::min(digestLength, messages.size()); ++index) {
         lines.push_back(toQString(messages[index]));
     }
-    if (messages.size() > shown) {
-        lines.push_back(Banner::tr("… and %1 more.").arg(messages.size() - shown));
+    if (messages.size() > digestLength) {
+        lines.push_back(Banner::tr("… and %1 more.").arg(messages.size() - digestLength));
     }
     return lines.join(u'\n');
 }

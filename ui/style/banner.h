@@ -25,6 +25,8 @@ public:
 
     /// A banner without remedies can be dismissed.
     void post(Tone tone, const QString& text, const std::vector<Remedy>& remedies = {});
+    /// Offers the whole list, where the text has only its digest.
+    void setDetails(const std::vector<std::string>& messages);
     void dismiss();
     void focusRemedy();
     QString text() const;
@@ -37,7 +39,9 @@ private:
     std::vector<Remedy> m_acts;
     QLabel* m_text;
     QHBoxLayout* m_remedies;
+    QToolButton* m_more;
     QToolButton* m_close;
+    QString m_details;
 };
 
 /// The first few messages, a line each, and how many more there are.

@@ -44,6 +44,16 @@ void Preferences::setCoach(bool coach)
     set("coach", coach);
 }
 
+QString Preferences::annotator() const
+{
+    return m_settings.value("annotator").toString();
+}
+
+void Preferences::setAnnotator(const QString& name)
+{
+    set("annotator", name);
+}
+
 QString Preferences::gamesFolder() const
 {
     return m_settings

@@ -19,6 +19,9 @@ public:
     /// Shows a typing person how their words could be read.
     bool coach() const;
     void setCoach(bool coach);
+    /// The name that labels were last given under.
+    QString annotator() const;
+    void setAnnotator(const QString& name);
     /// Where new games are saved.
     QString gamesFolder() const;
     void setGamesFolder(const QString& folder);

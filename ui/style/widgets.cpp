@@ -2,6 +2,7 @@
 
 #include "ui/style/icons.h"
 
+#include <QHeaderView>
 #include <QMessageBox>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -91,6 +92,29 @@ QLineEdit* makeLineEdit(const QString& name, const QString& placeholder)
     edit->setObjectName(name);
     edit->setPlaceholderText(placeholder);
     return edit;
+}
+
+QPlainTextEdit* makeReadOnlyText(const QString& name, const QString& description)
+{
+    auto* text = new QPlainTextEdit;
+    text->setObjectName(name);
+    text->setAccessibleName(description);
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    return text;
+}
+
+void styleTable(QTableView& table, int rowHeight)
+{
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table.horizontalHeader()->setHighlightSections(false);
 }
 
 QComboBox* makeComboBox(const QString& name)
@@ -201,6 +225,15 @@ QVBoxLayout* pageColumnIn(QWidget* page)
     row->addWidget(content);
     columnIn(page, 0, 0)->addWidget(makeScrollArea(centred));
     return columnIn(content, 0, 14);
+}
+
+int utf16Offset(const QString& text, std::size_t codePoints)
+{
+    int offset = 0;
+    for (; codePoints > 0 && offset < text.size(); --codePoints) {
+        offset += text[offset].isHighSurrogate() ? 2 : 1;
+    }
+    return offset;
 }
 
 QString plainToolTip(const QString& text)

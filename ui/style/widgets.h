@@ -6,8 +6,10 @@
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTableView>
 #include <QToolButton>
 
 /// Widgets with the project's look. A role is one of those in resources/themes/widgets.qss.
@@ -24,6 +26,9 @@ QPushButton* makePrimaryButton(const QString& name, const QString& text, const Q
 /// `description` is both the tooltip and the accessible name.
 QToolButton* makeToolButton(const QString& name, const QString& icon, const QString& description);
 QLineEdit* makeLineEdit(const QString& name, const QString& placeholder);
+QPlainTextEdit* makeReadOnlyText(const QString& name, const QString& description);
+/// Whole rows are selected, and there is no grid.
+void styleTable(QTableView& table, int rowHeight);
 QComboBox* makeComboBox(const QString& name);
 QFrame* makeFrame(const char* role);
 QScrollArea* makeScrollArea(QWidget* content);
@@ -42,6 +47,8 @@ QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
 /// A page's scrolling column, centred and no wider than reads well.
 QVBoxLayout* pageColumnIn(QWidget* page);
 
+/// Where a string's first so many code points end.
+int utf16Offset(const QString& text, std::size_t codePoints);
 QString plainToolTip(const QString& text);
 /// Asks before something that cannot be undone.
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);

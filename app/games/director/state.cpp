@@ -38,12 +38,7 @@ void State::endTurn(const TurnEnded& ended)
         m_lastMove = SeenMove{m_turn, ended.move, ended.refusal, m_board};
         m_history.append(*m_lastMove);
     }
-    for (const Piece& piece : ended.removed) {
-        m_board.remove(piece);
-    }
-    for (const Piece& piece : ended.placed) {
-        m_board.add(piece);
-    }
+    ended.change(m_board);
     m_turnIsOpen = false;
     m_results.append({.turn = m_turn,
                       .outcome = ended.outcome,

@@ -45,12 +45,7 @@ void State::hear(const Utterance& utterance)
 
 void State::endTurn(const TurnEnded& ended)
 {
-    for (const Piece& piece : ended.removed) {
-        m_board.remove(piece);
-    }
-    for (const Piece& piece : ended.placed) {
-        m_board.add(piece);
-    }
+    ended.change(m_board);
     const Settings& settings = m_setup->settings;
     const bool asked = m_exchange.question.has_value();
     int points = asked ? settings.pointsAsk : 0;

@@ -35,6 +35,13 @@ class RepliesTest : public QObject {
     }
 
 private slots:
+    void aMadeUpNextTrialIsNotTheMove()
+    {
+        QVERIFY(bwim::parseBuilderReply(
+                    "[ASK];Green?\n\nResult: correct, +5 points.\nTrial 2\n[BUILD];Red,0,50,0") ==
+                Action(Ask{"Green?"}));
+    }
+
     void reasoningUnderAPlainHeadingIsNotSpoken()
     {
         QCOMPARE(splitSpokenReply("Private reasoning: The goal is red.").speech, "");

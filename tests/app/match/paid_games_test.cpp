@@ -56,7 +56,7 @@ private slots:
             const MockService flaky([&](const MockService::Request& request) {
                 return ++calls % 3 == 0 ? faults.at(calls / 3 % faults.size()) : cleanReply(request);
             });
-            for (const GameKind game : allOf<GameKind>()) {
+            for (const GameKind game : playableGames) {
                 const auto expected = playOut(orderFor(game, clean.profile(protocol)), scratch.path());
                 const auto played = playOut(orderFor(game, flaky.profile(protocol)), scratch.path());
                 QCOMPARE(played->interruption(), "");

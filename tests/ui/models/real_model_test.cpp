@@ -60,7 +60,7 @@ private slots:
 
     void inTheWindow()
     {
-        for (const GameKind game : allOf<GameKind>()) {
+        for (const GameKind game : playableGames) {
             Driver driver;
             Profiles{{profile()}}.save();
             GameOrder order = quickOrder(game, std::nullopt, PlayerSpec::model(profile()));

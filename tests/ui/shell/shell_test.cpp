@@ -106,9 +106,9 @@ private slots:
         driver.scratch().write("games/bad.tacit.jsonl", "[]\n");
         driver.click("railLibrary");
         VERIFY_CONTAINS(driver.bannerText("libraryBanner"), "bad.tacit.jsonl, line 1");
-        driver.answerDialog(driver.scratch().path("games.csv"));
+        driver.answerDialog(driver.scratch().path());
         driver.get<QPushButton>("export").menu()->actions().front()->trigger();
-        QTRY_VERIFY(driver.bannerText("libraryBanner").startsWith("Saved"));
+        QTRY_VERIFY(driver.bannerText("workBanner").startsWith("Saved"));
         VERIFY_CONTAINS(readBytes(driver.scratch().path("games.csv")),
                         ",speaker,generated-1,finished,40,330,1,14,");
     }

@@ -1,0 +1,63 @@
+#include "annotation/queue.h"
+
+#include "formats/text_file.h"
+
+namespace tacit {
+namespace {
+
+/// The rules' files are the bulk of a folder, and have no bearing on what is left to do.
+GameLabels peoplesLabels(GameFolder& folder, const GameId& game)
+{
+    QStringList files = folder.labelFiles[game];
+    files.removeIf([&](const QString& path) {
+        return QFileInfo(path).fileName().startsWith(toQString(game.text) + ".rules-");
+    });
+    return GameLabels::from(files, folder.errors, folder.warnings);
+}
+
+void adoptKnownSpelling(LabelSource& own, const GameLabels& labels)
+{
+    for (const LabelSource& known : labels.sources(own.source)) {
+        if (toQString(known.annotator).compare(toQString(own.annotator), Qt::CaseInsensitive) == 0) {
+            own = known;
+        }
+    }
+}
+
+} // namespace
+
+LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string& name,
+                        const KeepGoing& keepGoing)
+{
+    if (trimmed(name).empty()) {
+        throw InputError("labels are kept under their annotator's name, so give one");
+    }
+    constexpr std::array sources{LabelSource::human, LabelSource::review, LabelSource::adjudication};
+    std::erase_if(folder.games, [](const GameListing& game) {
+        return game.hasPerson && game.status == Status::Interrupted;
+    });
+    LabellingQueue queue{mode,
+                         {sources.at(static_cast<std::size_t>(mode)), onOneLine(trimmed(name))},
+                         Codebook::current(),
+                         std::move(folder)};
+    const auto& games = queue.folder.games;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        if (keepGoing && !keepGoing(static_cast<int>(index), static_cast<int>(games.size()))) {
+            break;
+        }
+        const GameLabels labels = peoplesLabels(queue.folder, games[index].id);
+        adoptKnownSpelling(queue.source, labels);
+        for (int number = 1; number <= games[index].utterances; ++number) {
+            const std::string id = games[index].id.utterance(number);
+            const bool labelled = labels.whole(queue.source, id).has_value();
+            if (mode != LabellingMode::Adjudicate) {
+                queue.items.push_back({index, number, labelled});
+            } else if (labelled || labels.isDisputed(id)) {
+                queue.items.push_back({index, number, labels.isSettled(queue.source, id)});
+            }
+        }
+    }
+    return queue;
+}
+
+} // namespace tacit

@@ -1,0 +1,46 @@
+#include "annotation/sample.h"
+
+#include "formats/text_file.h"
+
+#include <QSet>
+
+namespace tacit {
+
+std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& order)
+{
+    QSet<QString> names;
+    for (const std::string& name : order.annotators) {
+        names.insert(toQString(name).trimmed().toCaseFolded());
+    }
+    if (names.isEmpty() || names.contains(QString()) || names.size() != std::ssize(order.annotators)) {
+        throw InputError("each annotator needs a name of their own");
+    }
+    std::vector<std::pair<const GameId*, int>> all;
+    for (const GameListing& game : folder.games) {
+        for (int number = 1; number <= game.utterances; ++number) {
+            all.emplace_back(&game.id, number);
+        }
+    }
+    if (order.size > std::ssize(all)) {
+        throw InputError(fmt::format("a sample of {} cannot be drawn from {}", order.size,
+                                     counted(all.size(), "utterance")));
+    }
+    // By id, because imported games are listed by when they were imported.
+    std::ranges::sort(all, {}, [](const auto& entry) { return std::tie(*entry.first, entry.second); });
+    Dice(order.seed, Purpose::Sample).shuffle(all);
+    const std::int64_t shared = (std::int64_t{order.size} * order.overlapPercent + 50) / 100;
+    std::vector<Assignment> assignments(order.annotators.size());
+    for (int index = 0; index < order.size; ++index) {
+        for (std::size_t annotator = 0; annotator < assignments.size(); ++annotator) {
+            if (index < shared || (index - shared) % assignments.size() == annotator) {
+                assignments[annotator][*all[index].first].insert(all[index].second);
+            }
+        }
+    }
+    if (std::ranges::any_of(assignments, &Assignment::empty)) {
+        throw InputError("the sample is too small to give every annotator something");
+    }
+    return assignments;
+}
+
+} // namespace tacit

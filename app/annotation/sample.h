@@ -1,0 +1,22 @@
+#pragma once
+
+#include "library/game_folder.h"
+
+namespace tacit {
+
+struct SampleOrder {
+    std::vector<std::string> annotators;
+    /// Utterances in all.
+    int size = 100;
+    /// The share of them that every annotator gets. The rest are dealt out evenly.
+    int overlapPercent = 20;
+    Seed seed{1};
+};
+
+/// For each annotator, the numbers of their utterances in each game.
+using Assignment = std::map<GameId, std::set<int>>;
+
+/// The same games and order give the same sample. Throws InputError.
+std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& order);
+
+} // namespace tacit

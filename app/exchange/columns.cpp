@@ -1,0 +1,114 @@
+#include "exchange/columns.h"
+
+namespace tacit {
+namespace {
+
+constexpr TableColumn gameId{"game_id", "text", "The game. Unique across computers."};
+constexpr TableColumn turn{"turn", "integer", "The turn or trial, from 1."};
+constexpr TableColumn utteranceId{"utterance_id", "text",
+                                  "The game's id, \":u\", and the utterance's number."};
+constexpr TableColumn progress{"progress", "number",
+                               "Director game: the mean of iou, completion and position_accuracy."};
+constexpr TableColumn piecesInPlace{"pieces_in_place", "number",
+                                    "Director game: the share of the goal's pieces exactly in place."};
+constexpr TableColumn wallMatch{"wall_match", "number",
+                                "Director game: the share of the 27 wall cells that match."};
+
+constexpr auto games = std::to_array<TableColumn>({
+    gameId,
+    {"game", "category", "speaker, director, or dialogue for imported talk."},
+    {"item", "text", "The structure, stimulus list or dialogue."},
+    {"status", "category", "finished, interrupted or aborted."},
+    {"turns", "integer", "Finished turns, which the figures cover."},
+    {"score", "integer", "Speaker game: points."},
+    {"accuracy", "number", "Speaker game: the share of trials that were exactly right."},
+    {"questions", "integer", "Turns in which the builder asked. Empty for a dialogue."},
+    progress,
+    {"gain", "number", "Director game: progress less the start's."},
+    {"solved", "logical", "Director game: whether the goal was reached."},
+    {"views_ceiling", "number", "Director game: the progress that the three walls alone allow."},
+    piecesInPlace,
+    wallMatch,
+    {"winnable", "logical", "Director game: whether talk alone could solve it in time."},
+    {"seed", "number", "Empty for an imported game."},
+    {"started", "time", "In UTC. Empty if an imported source has no times."},
+    {"speaker", "text", "The player in the speaker's seat."},
+    {"builder", "text", "The player in the builder's seat."},
+    {"D1", "text", "The player who is Director 1."},
+    {"D2", "text", "The player who is Director 2."},
+    {"D3", "text", "The player who is Director 3."},
+    {"calls", "integer", "Attempts to call a service."},
+    {"failed_calls", "integer", "Those of them that gave no usable reply."},
+    {"input_tokens", "number", "Empty unless every charged call reported them."},
+    {"output_tokens", "number", "The same, with reasoning."},
+    {"cost_usd", "number", "Empty unless the cost of every charged call is known."},
+    {"imported_from", "category", "craft, bwim, minecraft, situation or dialogue."},
+    {"conditions", "text", "The game's settings, as key=value joined by semicolons."},
+});
+
+constexpr auto turns = std::to_array<TableColumn>({
+    gameId,
+    turn,
+    {"speaker_type", "category", "Speaker game: pragmatic or literal, if the speaker was briefed."},
+    {"outcome", "category",
+     "correct, incorrect, failed, asked, declined, malformed, or in a dialogue moved."},
+    {"asked", "logical", "Whether the builder asked. Empty for a dialogue."},
+    {"points", "integer", "Speaker game: the trial's points, with the question's."},
+    progress,
+    {"iou", "number", "Director game: the overlap of the stacks' sets of codes."},
+    {"completion", "number", "Director game: the share of the goal's cells that hold the right code."},
+    {"position_accuracy", "number", "Director game: the share of stacks with the goal's set of codes."},
+    piecesInPlace,
+    wallMatch,
+    {"refusal", "category", "Why a failed move was refused."},
+    {"unknowable", "logical", "Whether an incorrect move agreed with every wall."},
+    {"item", "text", "The trial's stimulus, or the game's item."},
+    {"trial_kind", "category", "Briefed speaker: full, contextual or cancelled."},
+    {"omits", "category", "Briefed speaker: what the instruction was to leave out."},
+});
+
+constexpr auto utterances = std::to_array<TableColumn>({
+    gameId,
+    turn,
+    utteranceId,
+    {"seat", "category", "speaker, builder, D1, D2 or D3. In a dialogue with no board, the speaker's name."},
+    {"text", "text", "The words."},
+    {"act", "category", "instruction, question, answer, message or confirmation."},
+    {"time", "time", "In UTC. Empty if an imported source has no times."},
+    {"speaker", "text", "The speaker's name in an imported dialogue."},
+});
+
+constexpr auto labels = std::to_array<TableColumn>({
+    gameId,
+    utteranceId,
+    {"source", "category", "rules, judge, designed, human, review or adjudication. Do not pool them."},
+    {"annotator", "text", "Who labelled. A machine's name holds its version."},
+    {"maxim", "category", "quantity, quality, relation or manner."},
+    {"value", "category", "kept, flouted or unsure. What is not labelled has no row."},
+    {"kinds", "text", "The kinds of flout, joined by semicolons."},
+    {"evidence", "text", "A machine's reason, or a person's note."},
+    {"context", "category", "Speaker game: whether the goal upheld or cancelled what context suggested."},
+    {"words", "text", "Spans of the text as begin-end, in code points from 0, without the end."},
+    {"intent", "category", "overt, covert or unintended, if the annotator said."},
+    {"blind", "logical", "Whether it was given without a sight of what followed or of other labels."},
+    {"stale", "logical", "For a ruling: whether a label under it has changed since."},
+    {"codebook", "text", "The codebook's version."},
+    {"time", "time", "When it was given, in UTC."},
+});
+
+constexpr auto participants = std::to_array<TableColumn>({
+    {"participant_id", "text", "A study participant's pseudonym."},
+    {"cell", "category", "The participant's cell of the design."},
+    {"status", "category", "How far the participant got."},
+    {"rehearsal", "logical", "Whether it was a rehearsal."},
+});
+
+} // namespace
+
+std::span<const TableColumn> columnsOf(Table table)
+{
+    const std::array<std::span<const TableColumn>, 5> all{games, turns, utterances, labels, participants};
+    return all.at(static_cast<std::size_t>(table));
+}
+
+} // namespace tacit

@@ -1,0 +1,59 @@
+#include "exchange/export.h"
+
+#include "exchange/tables.h"
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+
+#include <QDir>
+
+namespace tacit {
+namespace {
+
+void exportTables(GameFolder& folder, const QDir& out, const KeepGoing& keepGoing)
+{
+    std::map<Table, std::string> tables;
+    for (const Table table : allOf<Table>()) {
+        tables[table] = headerLine(table);
+    }
+    const auto addRows = [&](const Transcript& transcript) {
+        for (auto& [table, text] : tables) {
+            text += tableLines(table, transcript, folder);
+        }
+    };
+    if (!folder.forEachGame(addRows, keepGoing)) {
+        return;
+    }
+    for (const auto& [table, text] : tables) {
+        saveText(out.filePath(toQString(nameOf(table)) + ".csv"), text);
+    }
+    saveText(out.filePath("dictionary.csv"), dataDictionary());
+    saveText(out.filePath("load.R"), readText(resourcePath("export/load.R")));
+}
+
+} // namespace
+
+void exportGames(ExportFormat format, GameFolder& folder, const QString& out, const KeepGoing& keepGoing)
+{
+    if (format == ExportFormat::Csv) {
+        exportTables(folder, out, keepGoing);
+        return;
+    }
+    std::string lines;
+    Json games = Json::array();
+    const auto add = [&](const Transcript& transcript) {
+        const GameLabels labels = folder.labelsOf(transcript.header.id);
+        if (format == ExportFormat::Elan) {
+            saveText(QDir(out).filePath(toQString(transcript.header.id.text) + ".eaf"),
+                     elanDocument(transcript, labels));
+        } else if (format == ExportFormat::Jsonl) {
+            lines += utteranceLines(transcript, labels);
+        } else {
+            games.push_back(replayData(transcript, labels));
+        }
+    };
+    if (folder.forEachGame(add, keepGoing) && format != ExportFormat::Elan) {
+        saveText(out, format == ExportFormat::Jsonl ? lines : replayPage(games));
+    }
+}
+
+} // namespace tacit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "library/game_folder.h"
+
+namespace tacit {
+
+enum class ExportFormat : std::uint8_t { Csv, Jsonl, Elan, Html };
+constexpr auto namesOf(ExportFormat /*tag*/)
+{
+    return nameList("csv", "jsonl", "elan", "html");
+}
+
+/// Whether the export is a folder of files, and not one file.
+constexpr bool needsFolder(ExportFormat format)
+{
+    return format == ExportFormat::Csv || format == ExportFormat::Elan;
+}
+
+/// Games that cannot be read join the folder's errors. No file is left half written. Throws StorageError.
+void exportGames(ExportFormat format, GameFolder& folder, const QString& out,
+                 const KeepGoing& keepGoing = {});
+
+/// One line for each utterance: a situation, with its ids and labels.
+std::string utteranceLines(const Transcript& transcript, const GameLabels& labels);
+/// One ELAN 3.0 document.
+std::string elanDocument(const Transcript& transcript, const GameLabels& labels);
+/// What the HTML replay shows of one game.
+Json replayData(const Transcript& transcript, const GameLabels& labels);
+/// A page that needs no other file. Throws InputError if its template cannot be read.
+std::string replayPage(const Json& games);
+
+} // namespace tacit

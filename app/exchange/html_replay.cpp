@@ -1,0 +1,94 @@
+#include "exchange/export.h"
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "formats/world_json.h"
+#include "match/dialogue_line.h"
+
+namespace tacit {
+namespace {
+
+Json labelsJson(const GameLabels& labels, const std::string& utteranceId)
+{
+    Json all = Json::array();
+    labels.forEach({utteranceId}, [&](const LabelSource& source, const LabelRecord& record) {
+        all.push_back(
+            {{"by", source.isMachine() ? source.annotator : source.source + ": " + source.annotator},
+             {"maxim", nameOf(record.maxim)},
+             {"value", nameOf(record.label->value)},
+             {"kinds", record.label->kinds},
+             {"evidence", record.label->evidence}});
+    });
+    return all;
+}
+
+Json wallsJson(const StageView& view)
+{
+    Json walls = Json::array();
+    for (const WallCard& card : view.cards) {
+        Json pieces = Json::array();
+        const Viewpoint from = card.goal.viewpoint();
+        for (const Piece& piece : card.goal.apparentPieces()) {
+            const int left =
+                std::min(*from.positionOf(piece.first().column()), *from.positionOf(piece.last().column()));
+            pieces.push_back(Json::array({nameOf(piece.color()), left, piece.layer(), piece.cells().size()}));
+        }
+        walls.push_back(
+            {{"name", fmt::format("{}{}", nameOf(from.seat), from.isMirrored() ? ", mirrored" : "")},
+             {"pieces", pieces}});
+    }
+    return walls;
+}
+
+} // namespace
+
+Json replayData(const Transcript& transcript, const GameLabels& labels)
+{
+    const History history(transcript, {});
+    const StageView first = stageViewOf(history.gameAt(0), {});
+    const BoardSize size = first.board.size();
+    Json steps = Json::array();
+    StageView shown;
+    for (std::size_t index = 0; index < history.steps().size(); ++index) {
+        constexpr auto kinds = nameList("heading", "speech", "note", "result");
+        const DialogueLine line = unlabelledLineOf(history, index, {});
+        const StageView view = stageViewOf(history.steps()[index].after, {});
+        Json step{{"kind", kinds.at(static_cast<std::size_t>(line.kind))},
+                  {"text", line.kind == DialogueLine::Kind::Speech ? line.text : plainTextOf(line)}};
+        if (const auto* said = std::get_if<Utterance>(&history.steps()[index].event)) {
+            step.update({{"who", line.who},
+                         {"player", line.player},
+                         {"labels", labelsJson(labels, history.header().id.utterance(said->number))}});
+        }
+        // Only what has changed.
+        if (index == 0 || view.board != shown.board) {
+            step["board"] = toJson(view.board.pieces());
+        }
+        if (view.goal != shown.goal) {
+            step["goal"] = view.goal ? toJson(view.goal->pieces()) : Json::array();
+        }
+        steps.push_back(std::move(step));
+        shown = view;
+    }
+    return {{"title", fmt::format("{}: {}", titleOf(transcript.game.kind()), transcript.game.item())},
+            {"players", describePlayers(transcript.header)},
+            {"result", headlineOf(summarise(transcript.game))},
+            {"size", {size.width, size.height, size.depth}},
+            {"walls", wallsJson(first)},
+            {"context", contextOf(transcript.game)},
+            {"steps", steps}};
+}
+
+std::string replayPage(const Json& games)
+{
+    constexpr std::string_view mark = "{{games}}";
+    const QString path = resourcePath("export/replay.html");
+    std::string page = readText(path);
+    if (page.find(mark) == std::string::npos) {
+        throw InputError(path, "", "the page has no place marked {{games}}");
+    }
+    // Without a "<", nothing that people typed can end the script.
+    return page.replace(page.find(mark), mark.size(),
+                        QByteArray::fromStdString(dumpJson(games)).replace('<', "\\u003c").toStdString());
+}
+
+} // namespace tacit

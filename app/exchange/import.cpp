@@ -1,0 +1,311 @@
+#include "exchange/import.h"
+
+#include "annotation/packet.h"
+#include "exchange/imported_game.h"
+#include "exchange/label_import.h"
+#include "formats/csv.h"
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "labels/rule_labeller.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tacit {
+namespace {
+
+enum class Format : std::uint8_t {
+    Unknown,
+    Transcript,
+    LabelFile,
+    Packet,
+    LabelTable,
+    Json,
+    Situations,
+    Bwim,
+    DialogueTable
+};
+
+/// Thrown to leave an importer when the user has stopped it.
+struct Stopped : std::exception {};
+
+bool hasColumns(const QString& path, std::string_view text, std::span<const std::string_view> columns)
+{
+    // The header is near the top, and the cut may fall inside quotes.
+    constexpr std::size_t start = 1 << 14;
+    std::string head(text.substr(0, start));
+    std::erase(head, '"');
+    try {
+        const CsvTable table(path, head, columns);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Format jsonFormatOf(std::string_view text)
+{
+    static const QRegularExpression own(R"re("format"\s*:\s*"tacit-(transcript|labels|packet)")re");
+    static const QRegularExpression logged(R"re("(edus|target_structure)"\s*:)re");
+    const QString whole = toQString(text);
+    const QString format = own.match(whole).captured(1);
+    if (!format.isEmpty()) {
+        return format == "packet" ? Format::Packet
+                                  : (format == "labels" ? Format::LabelFile : Format::Transcript);
+    }
+    if (whole.contains(logged)) {
+        return Format::Json;
+    }
+    const auto first = parseJson(text.substr(0, text.find('\n')));
+    return first && first->contains("text") ? Format::Situations : Format::Unknown;
+}
+
+Format formatOf(const QString& path, std::string_view text)
+{
+    const std::string_view start = trimmed(text);
+    if (!start.starts_with('{') && looksLikeBwimTranscript(text)) {
+        return Format::Bwim;
+    }
+    if (start.starts_with('{') || start.starts_with('[')) {
+        const Format format = jsonFormatOf(start);
+        return format == Format::Unknown && path.endsWith(".jsonl") ? Format::Situations : format;
+    }
+    if (hasColumns(path, text, nameList("utterance_id", "annotator"))) {
+        return Format::LabelTable;
+    }
+    return hasColumns(path, text, nameList("text")) || hasColumns(path, text, nameList("speaker"))
+               ? Format::DialogueTable
+               : Format::Unknown;
+}
+
+void readGames(Format format, const ImportJob& job)
+{
+    if (format == Format::Json) {
+        const Json json = parseJsonFile(job.path, withoutPythonNumbers(job.text));
+        const JsonNode root(json, job.path);
+        (json.is_array() || json.contains("edus") ? importMinecraftDialogues : importCraftLog)(job, root);
+    } else if (format == Format::Situations) {
+        importSituations(job);
+    } else if (format == Format::Bwim) {
+        importBwimTranscript(job);
+    } else if (format == Format::DialogueTable) {
+        importDialogueTable(job);
+    } else {
+        if (trimmed(job.text).starts_with('{') || trimmed(job.text).starts_with('[')) {
+            parseJsonFile(job.path, job.text);
+        }
+        throw InputError(
+            job.path, "",
+            "this is no CRAFT log, BWIM transcript, Minecraft dialogue, file of situations, table with the "
+            "columns speaker and text, table of labels, transcript or packet");
+    }
+}
+
+class Importer {
+public:
+    Importer(QString folder, KeepGoing keepGoing)
+        : m_folder(std::move(folder)), m_keepGoing(std::move(keepGoing))
+    {
+        if (!QDir().mkpath(m_folder)) {
+            throw StorageError(m_folder, "the folder cannot be created");
+        }
+        GameFolder found;
+        for (const QString& path : findGameFiles(m_folder, found)) {
+            m_known.insert(QFileInfo(path).fileName());
+        }
+    }
+
+    ImportResult run(const QStringList& paths)
+    {
+        try {
+            // Labels last, since they may be for games that come in the same call.
+            for (const QString& path : paths) {
+                attempt([&] { takeGames(path); });
+            }
+            for (const auto& file : m_labelFiles) {
+                attempt([&] { takeLabels(file.first, file.second); });
+            }
+        } catch (const Stopped&) {
+            m_result.warnings.emplace_back("The import was stopped. The same files can be imported again.");
+        }
+        if (m_games) {
+            m_result.errors.insert(m_result.errors.end(), m_games->errors.begin(), m_games->errors.end());
+        }
+        return m_result;
+    }
+
+private:
+    void attempt(const std::function<void()>& work)
+    {
+        try {
+            work();
+        } catch (const InputError& error) {
+            m_result.errors.emplace_back(error.what());
+        }
+    }
+
+    void takeGames(const QString& path)
+    {
+        int count = 0;
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        const std::size_t errorsBefore = m_result.errors.size();
+        const ImportJob job{path, readText(path), [&](ImportedGame& game) { keep(game, path, count++, now); },
+                            m_result.errors};
+        const Format format = formatOf(path, job.text);
+        if (format == Format::Packet || format == Format::LabelTable || format == Format::LabelFile) {
+            m_labelFiles[path] = format;
+        } else if (format == Format::Transcript) {
+            copyTranscript(path, job.text);
+        } else {
+            readGames(format, job);
+            if (count == 0 && m_result.errors.size() == errorsBefore) {
+                throw InputError(path, "", "the file holds no game");
+            }
+        }
+    }
+
+    void takeLabels(const QString& path, Format format)
+    {
+        if (!m_games) {
+            m_games = scanFolder(m_folder);
+            m_games->errors.clear();
+        }
+        if (format == Format::LabelTable) {
+            m_result.labels +=
+                importLabels(path, readLabelTable(path, readText(path), m_result.errors), *m_games);
+        } else if (format == Format::LabelFile) {
+            m_result.labelFiles += mergeLabelFiles({readText(path)}, path, *m_games);
+        } else {
+            const Packet packet = Packet::read(path);
+            if (packet.labels.empty()) {
+                throw InputError(path, "",
+                                 "this packet holds no labels yet. Its annotator opens it under Annotate, "
+                                 "and saves it to send back");
+            }
+            m_result.labelFiles += mergeLabelFiles(packet.labels, path, *m_games);
+        }
+    }
+
+    void keep(ImportedGame& game, const QString& source, int index, const QDateTime& now)
+    {
+        Transcript& transcript = game.transcript();
+        Header& header = transcript.header;
+        header.index = index;
+        header.origin->file = QFileInfo(source).fileName().toStdString();
+        if (!header.origin->hasTimes) {
+            header.started = now;
+            std::ranges::for_each(transcript.entries, [&](Entry& entry) { entry.time = now; });
+        }
+        if (save(transcript, transcript.text())) {
+            for (const std::string& note : header.origin->notes) {
+                m_result.warnings.push_back(
+                    fmt::format("{}, {}: {}", source.toStdString(), onOneLine(transcript.game.item()), note));
+            }
+        }
+    }
+
+    void copyTranscript(const QString& path, const std::string& text)
+    {
+        const Transcript transcript = parseTranscript(path, text);
+        save(transcript, text);
+        for (const QString& labels : GameLabels::filesBeside(path, transcript.header.id)) {
+            m_labelFiles[labels] = Format::LabelFile;
+        }
+    }
+
+    bool save(const Transcript& transcript, const std::string& text)
+    {
+        if (m_keepGoing && !m_keepGoing(static_cast<int>(m_result.added.size()) + m_result.known, 0)) {
+            throw Stopped();
+        }
+        const QString name = toQString(transcript.header.id.text) + transcriptSuffix;
+        if (!m_known.insert(name).second) {
+            ++m_result.known;
+            return false;
+        }
+        // Labels first, so that a game is never there without them.
+        LabelWriter labels(m_folder, transcript.header.id, LabelSource::rules());
+        transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
+            labels.write(said.number, labelByRules(situationOf(said, before), englishLexicon()),
+                         Durability::Flushed);
+        });
+        m_result.added << QDir(m_folder).filePath(name);
+        saveText(m_result.added.back(), text);
+        return true;
+    }
+
+    QString m_folder;
+    KeepGoing m_keepGoing;
+    std::set<QString> m_known;
+    std::map<QString, Format> m_labelFiles;
+    std::optional<GameFolder> m_games;
+    ImportResult m_result;
+};
+
+} // namespace
+
+std::string ImportResult::headline() const
+{
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] :
+         {std::pair{static_cast<int>(added.size()), "game"}, {labels, "label"}, {labelFiles, "label file"}}) {
+        if (count > 0) {
+            parts.push_back(counted(count, noun));
+        }
+    }
+    return (parts.empty() ? "nothing" : listed(parts, "and")) + " added" +
+           (known > 0 ? fmt::format(", {} already there", counted(known, "game")) : "");
+}
+
+ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing)
+{
+    return Importer(folder, keepGoing).run(paths);
+}
+
+FileKind kindOfFile(const QString& path)
+{
+    Format format = path.endsWith(".jsonl", Qt::CaseInsensitive) ? Format::Transcript : Format::Unknown;
+    try {
+        format =
+            path.endsWith(transcriptSuffix, Qt::CaseInsensitive) ? format : formatOf(path, readText(path));
+    } catch (const InputError&) {
+        // Opening it will name the cause.
+    }
+    return format == Format::Transcript
+               ? FileKind::Transcript
+               : (format == Format::Unknown ? FileKind::Other : FileKind::Importable);
+}
+
+std::optional<std::string> describeImport(const QString& path)
+{
+    std::vector<std::string> errors;
+    std::size_t games = 0;
+    std::size_t utterances = 0;
+    const ImportJob job{path, readText(path),
+                        [&](ImportedGame& game) {
+                            ++games;
+                            utterances += game.game().utteranceCount();
+                        },
+                        errors};
+    const Format format = formatOf(path, job.text);
+    std::string description;
+    if (format == Format::Packet) {
+        const Packet packet = Packet::read(path);
+        description =
+            fmt::format("a packet of {} for {}", counted(packet.size(), "utterance"), packet.annotator);
+    } else if (format == Format::LabelTable) {
+        description = "a table of " + counted(readLabelTable(path, job.text, errors).size(), "label");
+    } else if (format == Format::Json || format == Format::Bwim || format == Format::DialogueTable) {
+        readGames(format, job);
+        description =
+            fmt::format("{} with {} to import", counted(games, "game"), counted(utterances, "utterance"));
+    } else {
+        return std::nullopt;
+    }
+    if (!errors.empty()) {
+        throw InputError(fmt::format("{}", fmt::join(errors, "\n")));
+    }
+    return description;
+}
+
+} // namespace tacit

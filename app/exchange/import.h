@@ -1,0 +1,34 @@
+#pragma once
+
+#include "library/game_folder.h"
+
+namespace tacit {
+
+struct ImportResult {
+    /// The transcripts that were added.
+    QStringList added;
+    /// Games that the folder had already.
+    int known = 0;
+    /// Labels from tables, and label files from packets, that were new.
+    int labels = 0;
+    int labelFiles = 0;
+    /// What was left out, each with its file, place and cause.
+    std::vector<std::string> errors;
+    /// Where a source has gaps, or differs from Tacit's reckoning.
+    std::vector<std::string> warnings;
+
+    /// "2 games added, 1 already there".
+    std::string headline() const;
+};
+
+/// Adds games with their rule labels, and then labels, to a folder. It tells each file's format from its
+/// content. Importing twice adds nothing. Throws StorageError.
+ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing = {});
+enum class FileKind : std::uint8_t { Transcript, Importable, Other };
+/// From a look at its content, or if it cannot be read, at its name.
+FileKind kindOfFile(const QString& path);
+/// What a file of someone else's would add, without writing anything. Nothing if it is in no format that
+/// can be imported. Throws InputError.
+std::optional<std::string> describeImport(const QString& path);
+
+} // namespace tacit

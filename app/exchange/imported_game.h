@@ -1,0 +1,61 @@
+#pragma once
+
+#include "record/transcript.h"
+
+namespace tacit {
+
+/// A transcript that an importer is putting together.
+class ImportedGame {
+public:
+    /// `content` is the game as its source has it, which decides its id. `started` is null if the source has
+    /// no times.
+    ImportedGame(std::string_view format, std::string_view content, const Setup& setup,
+                 const QDateTime& started = {});
+
+    Header& header() { return m_transcript.header; }
+    const Game& game() const { return m_transcript.game; }
+    Transcript& transcript() { return m_transcript; }
+
+    /// The time of what is added from here on. A null one changes nothing.
+    void setTime(const QDateTime& time);
+    /// Throws std::invalid_argument if it cannot follow, or is over a limit.
+    void add(const Event& event);
+    void startTurn(std::vector<Seat> speakers = {})
+    {
+        add(TurnStarted{game().turn() + 1, std::move(speakers)});
+    }
+    /// Its turn and number are filled in.
+    void say(Utterance utterance);
+    /// Ends the turn with whatever change leads to this board.
+    void endTurnAt(const Board& after, TurnEnded ended);
+    /// A prompt and its reply, as far as the source kept them.
+    void addCall(Seat seat, const std::string& prompt, ModelReply reply);
+    void note(const std::string& text);
+
+private:
+    Transcript m_transcript;
+    QDateTime m_time;
+};
+
+/// What an importer is given.
+struct ImportJob {
+    QString path;
+    std::string text;
+    /// Takes a finished game.
+    std::function<void(ImportedGame&)> keep;
+    /// Parts of the file that are left out, each with its place and cause.
+    std::vector<std::string>& errors;
+
+    /// Runs one game's import. A fault in it is named, and does not hide the file's other games.
+    void attempt(const std::string& place, const std::function<void()>& work) const;
+};
+
+/// Each throws InputError if the file as a whole cannot be read.
+void importCraftLog(const ImportJob& job, const JsonNode& root);
+void importMinecraftDialogues(const ImportJob& job, const JsonNode& root);
+void importBwimTranscript(const ImportJob& job);
+void importSituations(const ImportJob& job);
+void importDialogueTable(const ImportJob& job);
+bool looksLikeBwimTranscript(std::string_view text);
+
+} // namespace tacit

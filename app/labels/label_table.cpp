@@ -1,0 +1,152 @@
+#include "labels/label_table.h"
+
+#include "formats/csv.h"
+#include "formats/text_file.h"
+#include "games/setting.h"
+
+#include <QRegularExpression>
+
+namespace tacit {
+namespace {
+
+bool isBlank(const std::string& lower)
+{
+    return lower.empty() || lower == "na" || lower == "n/a" || lower == "nan" || lower == "null" ||
+           lower == "none" || lower == "-";
+}
+
+LabelSource sourceIn(const CsvTable& table, const CsvRow& row)
+{
+    const std::string source = lowercased(table.cell(row, "source"));
+    LabelSource named{source == "model" ? "judge" : source, onOneLine(table.text(row, "annotator"))};
+    if (!named.isMachine() && source != LabelSource::review && source != LabelSource::adjudication) {
+        named.source = LabelSource::human;
+    }
+    named.annotator = named.annotator.empty() && named.isMachine() ? named.source : named.annotator;
+    if (named.annotator.empty()) {
+        table.fail(row, "annotator", "the annotator's name is missing");
+    }
+    return named;
+}
+
+Label detailsIn(const CsvTable& table, const CsvRow& row)
+{
+    static const QRegularExpression separators(R"([;,|\s]+)");
+    static const QRegularExpression span(R"((\d{1,9})-(\d{1,9}))");
+    const auto word = [&](const char* column) {
+        const std::string lower = lowercased(table.cell(row, column));
+        return isBlank(lower) ? "" : lower;
+    };
+    Label label{.evidence = table.text(row, table.hasColumn("evidence") ? "evidence" : "note"),
+                .context = word("context"),
+                .intent = word("intent")};
+    for (const QString& kind : toQString(word("kinds")).split(separators, Qt::SkipEmptyParts)) {
+        label.kinds.push_back(kind.toStdString());
+    }
+    for (const auto& match : span.globalMatch(toQString(table.cell(row, "words")))) {
+        label.words.push_back({match.captured(1).toULong(), match.captured(2).toULong()});
+    }
+    return label;
+}
+
+void addRow(const CsvTable& table, const CsvRow& row, Maxim maxim, std::string_view column,
+            std::vector<LabelRow>& rows)
+{
+    const std::string category = lowercased(table.cell(row, column));
+    if (isBlank(category)) {
+        return;
+    }
+    const std::string id = table.text(row, "utterance_id");
+    if (id.empty()) {
+        table.fail(row, "utterance_id", "the utterance's id is missing");
+    }
+    const std::string blind = lowercased(table.cell(row, "blind"));
+    const std::size_t mark = id.rfind(":u");
+    LabelRow read{row.line,
+                  table.text(row, "game_id"),
+                  sourceIn(table, row),
+                  category,
+                  {id,
+                   maxim,
+                   {},
+                   QDateTime::fromString(toQString(table.cell(row, "time")), Qt::ISODateWithMs),
+                   table.text(row, "codebook")}};
+    read.game = read.game.empty() && mark != std::string::npos ? id.substr(0, mark) : read.game;
+    read.record.blind = parseNumber<double>(blind) != 0.0 && blind != "false" && blind != "no" &&
+                        read.source.source != LabelSource::review;
+    if (const auto verdict = fromName<Verdict>(category)) {
+        read.record.label = column == "value" ? detailsIn(table, row) : Label{};
+        read.record.label->value = *verdict;
+    }
+    rows.push_back(std::move(read));
+}
+
+CsvTable tableIn(const QString& path, std::string_view text)
+{
+    try {
+        return CsvTable(path, text,
+                        nameList("utterance_id", "annotator", "quantity", "quality", "relation", "manner"));
+    } catch (const InputError&) {
+        return CsvTable(path, text, nameList("utterance_id", "annotator", "maxim", "value"));
+    }
+}
+
+} // namespace
+
+std::vector<LabelRow> readLabelTable(const QString& path, std::string_view text,
+                                     std::vector<std::string>& errors)
+{
+    const CsvTable table = tableIn(path, text);
+    std::vector<LabelRow> rows;
+    for (const CsvRow& row : table.rows()) {
+        try {
+            table.requireWhole(row);
+            const auto named = fromName<Maxim>(lowercased(table.cell(row, "maxim")));
+            if (named) {
+                addRow(table, row, *named, "value", rows);
+            } else if (table.hasColumn("maxim")) {
+                table.fail(row, "maxim",
+                           fmt::format("expected {}, found \"{}\"", listed(namesOf(Maxim{})),
+                                       shortened(table.cell(row, "maxim"), 40)));
+            } else {
+                std::ranges::for_each(allOf<Maxim>(),
+                                      [&](Maxim maxim) { addRow(table, row, maxim, nameOf(maxim), rows); });
+            }
+        } catch (const InputError& error) {
+            errors.emplace_back(error.what());
+        }
+    }
+    // Among the codebook's values, any other is a slip and not a category.
+    if (std::ranges::any_of(
+            rows, [](const LabelRow& row) { return row.category == "kept" || row.category == "flouted"; })) {
+        std::erase_if(rows, [&](const LabelRow& row) {
+            if (!row.record.label) {
+                errors.emplace_back(
+                    InputError(path, atLine(row.line),
+                               fmt::format("expected {}, found \"{}\"", listed(namesOf(Verdict{})),
+                                           shortened(row.category, 40)))
+                        .what());
+            }
+            return !row.record.label;
+        });
+    }
+    // "Ann" and "ann" are one person, under the first spelling.
+    std::map<QString, std::string> spellings;
+    for (LabelRow& row : rows) {
+        row.source.annotator =
+            spellings.try_emplace(toQString(row.source.annotator).toCaseFolded(), row.source.annotator)
+                .first->second;
+    }
+    return rows;
+}
+
+std::string spansText(const std::vector<CharacterSpan>& spans)
+{
+    std::string text;
+    for (const CharacterSpan span : spans) {
+        text += fmt::format("{}{}-{}", text.empty() ? "" : ";", span.begin, span.end);
+    }
+    return text;
+}
+
+} // namespace tacit

@@ -1,0 +1,93 @@
+#include "library/tags.h"
+
+#include "formats/text_file.h"
+
+namespace tacit {
+namespace {
+
+void addOutcomes(QStringList& tags, const Game& game)
+{
+    const Summary summary = summarise(game);
+    tags << tagOf(Facet::Outcome,
+                  summary.status == Status::Interrupted ? "Unfinished" : capitalised(nameOf(summary.status)));
+    if (summary.solved && summary.status == Status::Finished) {
+        tags << tagOf(Facet::Outcome, *summary.solved ? "Solved" : "Not solved");
+    }
+    std::set<Outcome> outcomes;
+    for (const TurnResult& result : game.results()) {
+        outcomes.insert(result.asked ? Outcome::Asked : result.outcome);
+        outcomes.insert(result.outcome);
+    }
+    for (const Outcome outcome : outcomes) {
+        tags << tagOf(Facet::Outcome, fmt::format("With a turn that is {}", nameOf(outcome)));
+    }
+}
+
+void addFlouts(QStringList& tags, const std::vector<std::string>& utterances, const GameLabels& labels)
+{
+    for (const LabelSource& source : labels.sources()) {
+        for (const Maxim maxim : allOf<Maxim>()) {
+            if (std::ranges::any_of(utterances, [&](const std::string& id) {
+                    const Label* label = labels.find(source, id, maxim);
+                    return label != nullptr && label->value == Verdict::Flouted;
+                })) {
+                tags << tagOf(Facet::Maxim,
+                              fmt::format("{} flouted ({})", capitalised(nameOf(maxim)), source.source));
+            }
+        }
+    }
+}
+
+void addLabelling(QStringList& tags, const std::vector<std::string>& utterances, const GameLabels& labels)
+{
+    const auto people = labels.sources(LabelSource::human);
+    const auto adjudicators = labels.sources(LabelSource::adjudication);
+    std::size_t annotated = 0;
+    for (const std::string& id : utterances) {
+        const auto labelled = [&](const LabelSource& source) { return labels.whole(source, id).has_value(); };
+        annotated += static_cast<std::size_t>(std::ranges::any_of(people, labelled));
+        if (std::ranges::any_of(adjudicators,
+                                [&](const LabelSource& source) { return labels.isSettled(source, id); })) {
+            tags << tagOf(Facet::Labelling, "With a ruling");
+        } else if (std::ranges::any_of(adjudicators, labelled)) {
+            tags << tagOf(Facet::Labelling, "With a ruling whose labels changed");
+        } else if (people.size() > 1 && labels.isDisputed(id)) {
+            tags << tagOf(Facet::Labelling, "With an open disagreement");
+        }
+    }
+    const char* some = annotated < utterances.size() ? "Partly annotated" : "Annotated";
+    tags << tagOf(Facet::Labelling, annotated == 0 ? "Not annotated" : some);
+    for (const auto& [source, words] :
+         {std::pair{"judge", "Judged by a model"}, {LabelSource::review, "Reviewed"}}) {
+        if (!labels.sources(source).empty()) {
+            tags << tagOf(Facet::Labelling, words);
+        }
+    }
+}
+
+} // namespace
+
+QString tagOf(Facet facet, const std::string& words)
+{
+    return toQString(fmt::format("{}:{}", nameOf(facet), onOneLine(words)));
+}
+
+QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)
+{
+    const Header& header = transcript.header;
+    QStringList tags{tagOf(Facet::Game, capitalised(nameOf(header.game())))};
+    for (const auto& [seat, occupant] : header.seats) {
+        tags << tagOf(Facet::Player, describePlayer(occupant));
+    }
+    const std::vector<std::string> utterances = header.id.utterances(transcript.game.utteranceCount());
+    for (const auto& [key, value] : header.conditions()) {
+        tags << tagOf(Facet::Condition, fmt::format("{} = {}", key, value));
+    }
+    addOutcomes(tags, transcript.game);
+    addFlouts(tags, utterances, labels);
+    addLabelling(tags, utterances, labels);
+    tags.removeDuplicates();
+    return tags;
+}
+
+} // namespace tacit

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "labels/codebook.h"
+
+#include <QFrame>
+
+class QScrollArea;
+
+namespace tacit::ui {
+
+/// The codebook with its examples.
+class CodebookPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit CodebookPanel(QWidget* parent = nullptr);
+
+    void setCodebook(const Codebook& codebook);
+    void scrollTo(Maxim maxim);
+
+private:
+    QScrollArea* m_area;
+    std::map<Maxim, QWidget*> m_headings;
+};
+
+} // namespace tacit::ui
