@@ -105,7 +105,8 @@ SplitReply splitSpokenReply(std::string_view reply)
     static const QRegularExpression thoughts(
         R"(^[ \t*#]*+(?:(?:my |your )?(?:private|internal) )?(?:reasoning|thinking|thoughts?)\**:\**)",
         options);
-    static const QRegularExpression message(R"(^[ \t*#]*+(?:my |public )?message(?: is)?\**:\**)", options);
+    static const QRegularExpression message(
+        R"((?:^|(?<=</think>))[ \t*#]*+(?:my |public )?message(?: is)?\**:\**)", options);
     const SplitReply tagged = splitThoughts(reply);
     return tagged.tagged ? tagged
                          : splitThoughts(toQString(reply)

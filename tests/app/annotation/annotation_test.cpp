@@ -28,18 +28,20 @@ private slots:
     {
         const Scratch scratch;
         playOut({.seed = Seed{1}}, scratch.path());
-        Desk desk = deskFor(scratch.path(), "Ann");
-        desk.goTo(1);
-        const DeskView view = desk.view();
-        QVERIFY(!view.seen.goal && !view.seen.summary && view.seen.cards.size() == 1 &&
-                view.seen.board.pieces().empty());
-        QVERIFY(view.others.empty() && view.sequel.empty() && view.dialogue.size() == 2 && !desk.reveal());
-        QVERIFY(!desk.commit());
-        desk.goTo(1);
-        QVERIFY(desk.reveal() && desk.view().others.size() == 1);
-        VERIFY_CONTAINS(toQString(desk.view().sequel.front() + desk.view().sequel.back()),
-                        QRegularExpression("rule player.*Correct"));
-
+        {
+            Desk desk = deskFor(scratch.path(), "Ann");
+            desk.goTo(1);
+            const DeskView view = desk.view();
+            QVERIFY(!view.seen.goal && !view.seen.summary && view.seen.cards.size() == 1 &&
+                    view.seen.board.pieces().empty());
+            QVERIFY(view.others.empty() && view.sequel.empty() && view.dialogue.size() == 2 &&
+                    !desk.reveal());
+            QVERIFY(!desk.commit());
+            desk.goTo(1);
+            QVERIFY(desk.reveal() && desk.view().others.size() == 1);
+            VERIFY_CONTAINS(toQString(desk.view().sequel.front() + desk.view().sequel.back()),
+                            QRegularExpression("rule player.*Correct"));
+        }
         Desk later = deskFor(scratch.path(), " ann");
         QCOMPARE(later.doneCount(), 1U);
         later.goTo(1);

@@ -81,7 +81,7 @@ private slots:
             QSKIP("This needs Chromium.");
         }
         const QByteArray page = readBytes(exported(ExportFormat::Html));
-        QVERIFY(!page.contains("http"));
+        QVERIFY(!page.contains("://"));
         const QString driven = m_scratch.write(
             "driven.html",
             page + "<script>"

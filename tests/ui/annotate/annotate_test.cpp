@@ -109,7 +109,7 @@ private slots:
             }
             type(driver, {Qt::Key_Return, Qt::Key_Return});
             VERIFY_CONTAINS(driver.bannerText("deskBanner"), "Everything is labelled");
-            const QString back = driver.scratch().path(packet.fileName());
+            const QString back = driver.scratch().path("back " + packet.fileName());
             driver.answerDialog(back);
             driver.click("returnPacket");
             driver.click("leaveDesk");

@@ -94,7 +94,7 @@ private slots:
                      {{"seat_" + seat, "Person"}, {"setting_frame", frame}, {"setting_start", "layer2"}});
         driver.settle();
         auto& view = driver.get<ui::SceneView>("board");
-        auto* card = driver.window().findChildren<ui::WallCardWidget*>().front();
+        auto* card = driver.window().findChild<ui::Stage*>()->findChildren<ui::WallCardWidget*>().front();
         const bool mirrored = frame == "craft" && seat != "D1";
         QCOMPARE(card->accessibleName().contains("mirrored"), mirrored);
         QVERIFY(!driver.shows("flatNotice"));
