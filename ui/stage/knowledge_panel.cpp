@@ -162,7 +162,7 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         m_cards.at(index)->setVisible(index < view.cards.size());
         if (index < view.cards.size()) {
-            m_cards.at(index)->setCard(view.cards[index], view.cards.size() == 1, letters);
+            m_cards.at(index)->setCard(view.cards[index], view.cards.size() == 1 && !looksOn, letters);
         }
     }
 }
