@@ -111,7 +111,7 @@ void Packet::save(const QString& path) const
 QStringList writePackets(const GameFolder& folder, const SampleOrder& order, const QString& outFolder)
 {
     static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const std::vector<Assignment> assignments = drawSample(folder, order);
+    const std::vector<Workload> assignments = drawSample(folder, order);
     QStringList paths;
     for (std::size_t index = 0; index < assignments.size(); ++index) {
         Packet packet{.annotator = onOneLine(trimmed(order.annotators[index])),

@@ -12,7 +12,7 @@ struct Packet {
     std::string id;
     std::string annotator;
     Codebook codebook;
-    Assignment utterances;
+    Workload utterances;
     /// They end at their last sampled utterance, and hold no players' names, model calls or briefs.
     std::vector<Transcript> games;
     /// The text of each of the annotator's label files.

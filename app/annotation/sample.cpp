@@ -6,7 +6,7 @@
 
 namespace tacit {
 
-std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& order)
+std::vector<Workload> drawSample(const GameFolder& folder, const SampleOrder& order)
 {
     QSet<QString> names;
     for (const std::string& name : order.annotators) {
@@ -29,7 +29,7 @@ std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& 
     std::ranges::sort(all, {}, [](const auto& entry) { return std::tie(*entry.first, entry.second); });
     Dice(order.seed, Purpose::Sample).shuffle(all);
     const std::int64_t shared = (std::int64_t{order.size} * order.overlapPercent + 50) / 100;
-    std::vector<Assignment> assignments(order.annotators.size());
+    std::vector<Workload> assignments(order.annotators.size());
     for (int index = 0; index < order.size; ++index) {
         for (std::size_t annotator = 0; annotator < assignments.size(); ++annotator) {
             if (index < shared || (index - shared) % assignments.size() == annotator) {
@@ -37,7 +37,7 @@ std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& 
             }
         }
     }
-    if (std::ranges::any_of(assignments, &Assignment::empty)) {
+    if (std::ranges::any_of(assignments, &Workload::empty)) {
         throw InputError("the sample is too small to give every annotator something");
     }
     return assignments;

@@ -14,9 +14,9 @@ struct SampleOrder {
 };
 
 /// For each annotator, the numbers of their utterances in each game.
-using Assignment = std::map<GameId, std::set<int>>;
+using Workload = std::map<GameId, std::set<int>>;
 
 /// The same games and order give the same sample. Throws InputError.
-std::vector<Assignment> drawSample(const GameFolder& folder, const SampleOrder& order);
+std::vector<Workload> drawSample(const GameFolder& folder, const SampleOrder& order);
 
 } // namespace tacit

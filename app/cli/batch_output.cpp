@@ -26,7 +26,7 @@ std::string resultLine(const Match& match)
 /// What a batch tells the terminal.
 class BatchReport : public QObject {
 public:
-    explicit BatchReport(Batch& batch)
+    BatchReport(Batch& batch, Listing listing) : m_listing(listing)
     {
         connect(&batch, &Batch::opened, this, &BatchReport::watch);
         connect(&batch, &Batch::closed, this, &BatchReport::close);
@@ -35,7 +35,7 @@ public:
         });
     }
 
-    Exit conclude(int notStarted)
+    Exit conclude(int notStarted, std::string_view advice)
     {
         if (m_usage.calls > 0) {
             printNotice("usage", m_usage.text());
@@ -44,8 +44,7 @@ public:
             printNotice("error", counted(notStarted, "game") + " not started");
         }
         if (m_interrupted > 0) {
-            printNotice("note",
-                        counted(m_interrupted, "game") + " interrupted. Go on with: tacit-cli resume DIR");
+            printNotice("note", fmt::format("{} interrupted. {}", counted(m_interrupted, "game"), advice));
         }
         return m_status;
     }
@@ -71,7 +70,7 @@ private:
             fail(match.interruption(), Exit::Failed);
         }
         try {
-            printResult(resultLine(match));
+            printResult(m_listing == Listing::EachGame ? resultLine(match) : "");
         } catch (const StorageError& error) {
             fail(error.what(), Exit::Failed);
         }
@@ -90,6 +89,7 @@ private:
         }
     }
 
+    Listing m_listing;
     Usage m_usage;
     int m_interrupted = 0;
     Exit m_status = Exit::Done;
@@ -104,14 +104,32 @@ void addJobsOption(CLI::App& command, int& jobs)
     command.add_option("--jobs", jobs, "How many games at once")->check(CLI::Range(1, mostJobs));
 }
 
-Exit runBatch(Batch& batch, int jobs)
+Exit runBatch(Batch& batch, int jobs, Listing listing, std::string_view advice)
 {
-    BatchReport report(batch);
+    BatchReport report(batch, listing);
     QEventLoop loop;
     QObject::connect(&batch, &Batch::finished, &loop, &QEventLoop::quit);
     batch.start(jobs);
     loop.exec();
-    return report.conclude(batch.notStarted());
+    return report.conclude(batch.notStarted(), advice);
+}
+
+Exit runJudge(ModelJudge& judge)
+{
+    std::string failure;
+    QEventLoop loop;
+    QObject::connect(&judge, &ModelJudge::finished, &loop, [&](const std::string& cause) {
+        failure = cause;
+        loop.quit();
+    });
+    judge.start();
+    loop.exec();
+    if (failure.empty() && judge.tally().unreadable == 0) {
+        return Exit::Done;
+    }
+    printNotice("error", (failure.empty() ? "some of the judge's replies could not be read" : failure) +
+                             ". The same command goes on from here");
+    return Exit::Failed;
 }
 
 } // namespace tacit::cli

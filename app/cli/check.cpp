@@ -1,5 +1,10 @@
+#include "analysis/advice.h"
+#include "analysis/published.h"
 #include "cli/commands.h"
 #include "exchange/import.h"
+#include "experiments/agenda.h"
+#include "experiments/crossing.h"
+#include "experiments/forecast.h"
 #include "formats/scenario_file.h"
 #include "formats/text_file.h"
 #include "games/summary.h"
@@ -114,6 +119,20 @@ std::string checkFile(const QString& path)
     }
     if (format == "transcript" || (format.isEmpty() && path.endsWith(".jsonl"))) {
         return checkTranscript(path);
+    }
+    if (format == "experiment") {
+        return "an experiment of " + forecastOf(programmeOf(Experiment::load(path))).text();
+    }
+    if (format == "run") {
+        return fmt::format("the record of a run, with a design in {}",
+                           counted(readRunFile(path).size(), "part"));
+    }
+    if (format == "thresholds") {
+        return fmt::format("thresholds, which automate from {}% handled",
+                           Thresholds::load(path).automateHandled);
+    }
+    if (format == "published") {
+        return counted(countPublished(path), "published figure");
     }
     if (format == "models") {
         return counted(Profiles::load(path).all.size(), "model profile");

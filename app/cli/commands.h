@@ -16,6 +16,10 @@ struct Command {
 };
 
 Command addPlay(CLI::App& app);
+Command addRun(CLI::App& app);
+Command addAudit(CLI::App& app);
+Command addFork(CLI::App& app);
+Command addReport(CLI::App& app);
 Command addResume(CLI::App& app);
 Command addServe(CLI::App& app);
 Command addRead(CLI::App& app);

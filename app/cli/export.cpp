@@ -51,7 +51,7 @@ Command addExport(CLI::App& app)
         ->type_name("DIR");
     command->add_option("--table", options->table, "Print this table as CSV")->check(isNameOf<Table>());
     CLI::Option* out =
-        command->add_option("--out", options->out, "A folder for csv and elan, a file for jsonl and html")
+        command->add_option("--out", options->out, "A folder for csv and elan, a file for the others")
             ->type_name("PATH");
     out->needs(
         command

@@ -1,3 +1,4 @@
+#include "cli/batch_output.h"
 #include "cli/player_options.h"
 #include "formats/text_file.h"
 #include "labels/model_judge.h"
@@ -31,24 +32,12 @@ Exit judge(const JudgeOptions& options)
     ModelJudge judge(
         makeClient(spec.profile, options.players.makeRun()), spec.profile.modelName(), folder.paths(),
         options.onlyUnsure ? ModelJudge::Scope::WhereRulesAreUnsure : ModelJudge::Scope::Everything);
-    std::string failure;
-    QEventLoop loop;
-    QObject::connect(&judge, &ModelJudge::finished, &loop, [&](const std::string& cause) {
-        failure = cause;
-        loop.quit();
-    });
-    judge.start();
-    loop.exec();
+    const Exit status = runJudge(judge);
     const ModelJudge::Tally& tally = judge.tally();
     printResult(fmt::format("{}: {} labelled, {} unreadable, {} of {} games done\n", judge.source().annotator,
                             counted(tally.labelled, "utterance"), tally.unreadable, tally.gamesDone,
                             judge.gameCount()));
-    if (!failure.empty() || tally.unreadable > 0) {
-        printNotice("error", (failure.empty() ? "some replies could not be read" : failure) +
-                                 ". The same command goes on from here");
-        return Exit::Failed;
-    }
-    return folder.errors.empty() ? Exit::Done : Exit::BadInput;
+    return status != Exit::Done || folder.errors.empty() ? status : Exit::BadInput;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "cli/batch_output.h"
 #include "cli/player_options.h"
+#include "experiments/programme.h"
 #include "formats/text_file.h"
 
 namespace tacit::cli {
@@ -57,7 +58,6 @@ std::string settingsHelp()
 Command addPlay(CLI::App& app)
 {
     const auto options = std::make_shared<PlayOptions>();
-    constexpr int mostGames = 1'000'000;
 
     CLI::App* play = app.add_subcommand("play", "Play games between models, scripts and rule players");
     play->add_option("game", options->game, "Which game")
@@ -71,7 +71,7 @@ Command addPlay(CLI::App& app)
         ->type_name("FILE");
     play->add_option("--item", options->item, "Play only this structure or trial")->type_name("ID");
     play->add_option("--seed", options->seed, "The first game's seed; drawn if absent")->type_name("N");
-    play->add_option("--games", options->games, "How many games")->check(CLI::Range(1, mostGames));
+    play->add_option("--games", options->games, "How many games")->check(CLI::Range(1, mostGamesInARun));
     addJobsOption(*play, options->jobs);
     play->add_option("--preset", options->preset, "The Director game's conditions")
         ->check(CLI::IsMember({"tacit", "craft"}));

@@ -55,19 +55,12 @@ Seating PlayerOptions::seating() const
         if (spec.kind == PlayerKind::Person) {
             throw InputError("a person plays in the window: start tacit instead");
         }
-        const auto all = allOf<Seat>();
-        const auto* const seat =
-            std::ranges::find(all, lowercased(role), [](Seat named) { return lowercased(nameOf(named)); });
-        if (seat != all.end()) {
-            seating[*seat] = spec;
-        } else if (role == "directors") {
+        const std::vector<Seat> named = seatsOfRole(role);
+        for (const Seat seat : named) {
             // A Director named on its own keeps its player, whichever option comes first.
-            for (const Seat director : directorSeats) {
-                seating.try_emplace(director, spec);
+            if (named.size() == 1 || !seating.contains(seat)) {
+                seating[seat] = spec;
             }
-        } else {
-            throw InputError(
-                fmt::format("there is no seat \"{}\": use speaker, builder, D1, D2, D3 or directors", role));
         }
     }
     return seating;

@@ -44,6 +44,10 @@ constexpr auto games = std::to_array<TableColumn>({
     {"cost_usd", "number", "Empty unless the cost of every charged call is known."},
     {"imported_from", "category", "craft, bwim, minecraft, situation or dialogue."},
     {"conditions", "text", "The game's settings, as key=value joined by semicolons."},
+    {"experiment", "text", "The title of the experiment or audit that the game belongs to."},
+    {"cell", "text", "Its cell there, as factor=level joined by semicolons."},
+    {"fork_of", "text", "The game that this one is a fork of."},
+    {"fork_turn", "integer", "For a fork or a swap: the first turn that was played anew."},
 });
 
 constexpr auto turns = std::to_array<TableColumn>({
@@ -65,6 +69,9 @@ constexpr auto turns = std::to_array<TableColumn>({
     {"item", "text", "The trial's stimulus, or the game's item."},
     {"trial_kind", "category", "Briefed speaker: full, contextual or cancelled."},
     {"omits", "category", "Briefed speaker: what the instruction was to leave out."},
+    {"confidence", "integer", "Speaker game: the builder's rating, from 1 to 4."},
+    {"listed", "integer", "Speaker game: how many interpretations the builder listed."},
+    {"inherited", "logical", "Whether a fork took the turn over from its original. Do not count it twice."},
 });
 
 constexpr auto utterances = std::to_array<TableColumn>({
@@ -76,6 +83,7 @@ constexpr auto utterances = std::to_array<TableColumn>({
     {"act", "category", "instruction, question, answer, message or confirmation."},
     {"time", "time", "In UTC. Empty if an imported source has no times."},
     {"speaker", "text", "The speaker's name in an imported dialogue."},
+    {"origin", "category", "In a fork: inherited from the original, rewritten for the fork, or played."},
 });
 
 constexpr auto labels = std::to_array<TableColumn>({

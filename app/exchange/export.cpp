@@ -47,12 +47,14 @@ void exportGames(ExportFormat format, GameFolder& folder, const QString& out, co
                      elanDocument(transcript, labels));
         } else if (format == ExportFormat::Jsonl) {
             lines += utteranceLines(transcript, labels);
+        } else if (format == ExportFormat::Rewards) {
+            lines += rewardLines(transcript);
         } else {
             games.push_back(replayData(transcript, labels));
         }
     };
     if (folder.forEachGame(add, keepGoing) && format != ExportFormat::Elan) {
-        saveText(out, format == ExportFormat::Jsonl ? lines : replayPage(games));
+        saveText(out, format == ExportFormat::Html ? replayPage(games) : lines);
     }
 }
 

@@ -4,10 +4,10 @@
 
 namespace tacit {
 
-enum class ExportFormat : std::uint8_t { Csv, Jsonl, Elan, Html };
+enum class ExportFormat : std::uint8_t { Csv, Jsonl, Elan, Html, Rewards };
 constexpr auto namesOf(ExportFormat /*tag*/)
 {
-    return nameList("csv", "jsonl", "elan", "html");
+    return nameList("csv", "jsonl", "elan", "html", "rewards");
 }
 
 /// Whether the export is a folder of files, and not one file.
@@ -22,6 +22,8 @@ void exportGames(ExportFormat format, GameFolder& folder, const QString& out,
 
 /// One line for each utterance: a situation, with its ids and labels.
 std::string utteranceLines(const Transcript& transcript, const GameLabels& labels);
+/// One line for each reply of a speaker-game builder that can be scored as a list of interpretations.
+std::string rewardLines(const Transcript& transcript);
 /// One ELAN 3.0 document.
 std::string elanDocument(const Transcript& transcript, const GameLabels& labels);
 /// What the HTML replay shows of one game.

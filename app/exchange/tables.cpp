@@ -60,6 +60,26 @@ std::optional<Value> onlyIf(bool applies, Value value)
     return applies ? std::optional(value) : std::nullopt;
 }
 
+template <class Pairs>
+std::string pairsText(const Pairs& pairs)
+{
+    std::string text;
+    for (const auto& [key, value] : pairs) {
+        text += fmt::format("{}{}={}", text.empty() ? "" : ";", key, value);
+    }
+    return text;
+}
+
+std::string originOfUtterance(int number, const std::optional<Fork>& fork)
+{
+    if (!fork) {
+        return "";
+    }
+    return number <= fork->utterances
+               ? "inherited"
+               : (fork->rewritten && number == fork->utterances + 1 ? "rewritten" : "played");
+}
+
 Row gameRow(const Transcript& transcript)
 {
     const Header& header = transcript.header;
@@ -80,11 +100,12 @@ Row gameRow(const Transcript& transcript)
         rowOf(usage.calls, usage.failedCalls, usage.inputTokens, usage.outputTokens, usage.cost);
     std::ranges::transform(totals, std::back_inserter(row),
                            [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
-    std::string conditions;
-    for (const auto& [key, value] : header.conditions()) {
-        conditions += fmt::format("{}{}={}", conditions.empty() ? "" : ";", key, value);
-    }
-    row.insert(row.end(), {header.origin ? cellOf(header.origin->format) : "", cellOf(conditions)});
+    const Assignment place = header.experiment.value_or(Assignment{});
+    const Fork fork = header.fork.value_or(Fork{});
+    std::ranges::move(rowOf(header.origin ? header.origin->format : "", pairsText(header.conditions()),
+                            place.title, pairsText(place.cell), fork.parent.text,
+                            onlyIf(header.fork.has_value(), fork.turn)),
+                      std::back_inserter(row));
     return row;
 }
 
@@ -96,6 +117,9 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
         const auto* stimulus =
             state != nullptr ? &state->setup().trials.at(result.turn - 1).stimulus : nullptr;
         // A free speaker was not asked to leave anything out.
+        const auto listed =
+            state != nullptr ? std::ssize(state->history()[result.turn - 1].exchange.interpretations) : 0;
+        const auto& fork = transcript.header.fork;
         const bool briefed = stimulus != nullptr && result.speakerType;
         sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome,
                    onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
@@ -107,7 +131,8 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
                                                                     : std::nullopt,
                    stimulus != nullptr ? stimulus->id : transcript.game.item(),
                    briefed ? std::optional(stimulus->kind) : std::nullopt,
-                   briefed ? std::optional(stimulus->omits) : std::nullopt));
+                   briefed ? std::optional(stimulus->omits) : std::nullopt, result.confidence,
+                   onlyIf(listed > 0, listed), fork && result.turn < fork->turn));
     }
 }
 
@@ -119,7 +144,8 @@ void utteranceRows(const Transcript& transcript, const RowSink& sink)
         if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
             sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
                        hasSeats ? std::string(nameOf(said->seat)) : said->speaker, said->text, said->act,
-                       onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker));
+                       onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker,
+                       originOfUtterance(said->number, header.fork)));
         }
     }
 }

@@ -111,6 +111,48 @@ speaker::Stimulus stimulusIn(const CsvTable& table, const CsvRow& row)
     return stimulus;
 }
 
+/// The last, since a model may first repeat the scale. 0 for one that is not a whole number.
+std::optional<int> ratingIn(const QString& text)
+{
+    static const QRegularExpression rating(
+        R"(\b(?:Rating|Confidence)[\s*`\]]*+[:=;]?[\s*`]*+(-?\d{1,4}(?:\.\d{1,4})?))",
+        QRegularExpression::CaseInsensitiveOption);
+    std::optional<int> last;
+    for (const auto& match : rating.globalMatch(text)) {
+        const double value = match.captured(1).toDouble();
+        last = value == std::floor(value) ? static_cast<int>(value) : 0;
+    }
+    return last;
+}
+
+const QRegularExpression& readingMark()
+{
+    static const QRegularExpression mark(R"(\[\s*+READING\s*+\d{0,3}\s*+\][\s*`;:]*+)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return mark;
+}
+
+tl::expected<Action, std::string> interpretationsIn(const QString& text)
+{
+    static const QRegularExpression start(R"(\[\s*+BUILD\s*+\]|)" + blockPattern(),
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression trailing(R"((?<![\s;:|])[\s;:|]++$)");
+    constexpr std::size_t longestWords = 500;
+    Interpret list{.confidence = ratingIn(text)};
+    for (const QString& entry : text.split(readingMark()).mid(1)) {
+        const qsizetype blocks = entry.indexOf(start);
+        const auto submit =
+            blocks < 0 ? tl::make_unexpected("a [READING] has no blocks") : parseBlocks(entry.mid(blocks));
+        if (!submit) {
+            return tl::make_unexpected(submit.error());
+        }
+        list.interpretations.push_back(
+            {shortened(onOneLine(withoutWrapping(entry.left(blocks).remove(trailing))), longestWords),
+             submit->pieces, submit->impossible});
+    }
+    return list;
+}
+
 } // namespace
 
 tl::expected<Submit, std::string> parseBlocks(const QString& text)
@@ -195,6 +237,9 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     if (const auto feedback = madeUp.match(text); feedback.hasMatch()) {
         text.truncate(feedback.capturedStart());
     }
+    if (text.contains(readingMark())) {
+        return interpretationsIn(text);
+    }
     const auto chosen = finalCommand(text, {&build, &ask, &decline});
     if (!chosen) {
         return tl::make_unexpected("neither [BUILD] nor [ASK] was found");
@@ -207,7 +252,11 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     if (chosen->regularExpression() == decline) {
         return Decline{};
     }
-    return parseBlocks(text.mid(chosen->capturedEnd()));
+    auto submit = parseBlocks(text.mid(chosen->capturedEnd()));
+    if (submit) {
+        submit->confidence = ratingIn(text);
+    }
+    return submit;
 }
 
 } // namespace tacit::bwim

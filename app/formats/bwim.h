@@ -17,6 +17,7 @@ tl::expected<Submit, std::string> parseBlocks(const QString& text);
 /// A stimulus list in CSV. Throws InputError.
 speaker::StimulusList readStimuli(const QString& path, std::string_view text, const std::string& name);
 /// A builder's reply: `[BUILD];blocks`, `[ASK];question`, `[DECLINE]` or `Coordinates:blocks;Rating:N`.
+/// Tacit's own list of interpretations has a line `[READING] words [BUILD];blocks` for each.
 /// The error says what could not be read.
 tl::expected<Action, std::string> parseBuilderReply(std::string_view reply);
 

@@ -222,8 +222,10 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
     static const QRegularExpression done(R"(^[ \t*`\[]*+DONE[ \t*`\].!]*+(:.*)?$)",
                                          QRegularExpression::CaseInsensitiveOption |
                                              QRegularExpression::MultilineOption);
+    static const QRegularExpression trial(R"(\bTRY[\s*`]*+:[\s*`]*+)" + movePattern().pattern(),
+                                          QRegularExpression::CaseInsensitiveOption);
     const QString text = toQString(splitThoughts(reply).speech);
-    const auto chosen = finalCommand(text, {&movePattern(), &question, &done});
+    const auto chosen = finalCommand(text, {&trial, &movePattern(), &question, &done});
     if (!chosen) {
         return tl::make_unexpected("no complete PLACE, REMOVE or CLARIFY line was found");
     }
@@ -232,7 +234,12 @@ tl::expected<Action, std::string> parseBuilderReply(std::string_view reply)
         return asked.empty() ? tl::make_unexpected("the question is empty")
                              : tl::expected<Action, std::string>(Ask{asked});
     }
-    return chosen->regularExpression() == done ? Done{} : moveIn(*chosen);
+    if (chosen->regularExpression() == done) {
+        return Done{};
+    }
+    auto action = moveIn(*chosen);
+    return action && chosen->regularExpression() == trial ? TryMove{std::get<MakeMove>(*action).move}
+                                                          : action;
 }
 
 } // namespace tacit::craft

@@ -20,7 +20,8 @@ Board recordedBoard(const JsonNode& structure, const std::optional<JsonNode>& sp
                     const std::vector<Piece>& likely);
 /// A log's `{action, block, position, layer, span_to}`. Nothing if it is no move.
 std::optional<Move> loggedMove(const Json& attempt);
-/// A Builder's reply: a move, `CLARIFY:question` or `DONE`. The error says what could not be read.
+/// A Builder's reply: a move, `TRY:` and a move, `CLARIFY:question` or `DONE`. The error says what could not
+/// be read.
 tl::expected<Action, std::string> parseBuilderReply(std::string_view reply);
 
 } // namespace tacit::craft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/events.h"
 #include "language/flouts.h"
 
 #include <string>
@@ -31,12 +32,30 @@ struct MakeMove {
     bool operator==(const MakeMove&) const = default;
 };
 
+struct TryMove {
+    Move move;
+    bool operator==(const TryMove&) const = default;
+};
+
 /// The whole structure, start included.
 struct Submit {
     std::vector<Piece> pieces;
     /// Set where the reply named a block that no piece can stand for.
     std::optional<Refusal> impossible;
+    std::optional<int> confidence;
     bool operator==(const Submit&) const = default;
+};
+
+struct Interpret {
+    std::vector<Interpretation> interpretations;
+    std::optional<int> confidence;
+    bool operator==(const Interpret&) const = default;
+};
+
+struct Pick {
+    /// From 1. Absent if none of the interpretations is meant.
+    std::optional<int> number;
+    bool operator==(const Pick&) const = default;
 };
 
 struct Decline {
@@ -53,6 +72,7 @@ struct Unreadable {
     bool operator==(const Unreadable&) const = default;
 };
 
-using Action = std::variant<Say, Pass, Ask, MakeMove, Submit, Decline, Done, Unreadable>;
+using Action =
+    std::variant<Say, Pass, Ask, MakeMove, Submit, Decline, Done, Unreadable, TryMove, Interpret, Pick>;
 
 } // namespace tacit

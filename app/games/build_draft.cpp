@@ -1,4 +1,5 @@
 #include "games/build_draft.h"
+#include <fmt/format.h>
 
 namespace tacit {
 
@@ -83,10 +84,41 @@ void BuildDraft::rebuild()
     }
 }
 
-std::optional<Action> BuildDraft::action() const
+Interpretation BuildDraft::interpretation() const
 {
+    const std::vector<Piece> added = piecesNotIn(m_board, m_start);
+    std::vector<std::string> amounts;
+    for (const Color color : allOf<Color>()) {
+        if (const auto count = std::ranges::count(added, color, &Piece::color); count > 0) {
+            amounts.push_back(fmt::format("{} {}", count, nameOf(color)));
+        }
+    }
+    return {amounts.empty() ? "nothing added" : listed(amounts, "and") + " added", m_board.pieces()};
+}
+
+void BuildDraft::keep()
+{
+    m_kept.push_back(interpretation());
+    m_moves.clear();
+    rebuild();
+}
+
+std::optional<Action> BuildDraft::trial() const
+{
+    return m_oneMove && !m_moves.empty() ? std::optional<Action>(TryMove{m_moves.front()}) : std::nullopt;
+}
+
+std::optional<Action> BuildDraft::action(std::optional<int> confidence) const
+{
+    if (!m_kept.empty()) {
+        Interpret list{m_kept, confidence};
+        if (!m_moves.empty()) {
+            list.interpretations.push_back(interpretation());
+        }
+        return list;
+    }
     if (!m_oneMove) {
-        return Submit{m_board.pieces()};
+        return Submit{m_board.pieces(), std::nullopt, confidence};
     }
     return m_moves.empty() ? std::nullopt : std::optional<Action>(MakeMove{m_moves.front()});
 }

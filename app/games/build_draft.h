@@ -33,19 +33,26 @@ public:
     /// Where only one move is allowed, this takes the place of the one before.
     Preview use(const BuildTool& tool, Column column);
     void undo();
+    /// Adds the structure to a list of interpretations, and starts on another.
+    void keep();
+    std::size_t keptCount() const { return m_kept.size(); }
     /// Nothing while the Director game's move has not been made.
-    std::optional<Action> action() const;
+    std::optional<Action> action(std::optional<int> confidence = {}) const;
+    /// The same move as a trial.
+    std::optional<Action> trial() const;
 
 private:
     const Board& workingBoard() const { return m_oneMove ? m_start : m_board; }
     Move moveFor(const BuildTool& tool, Column column) const;
     void rebuild();
+    Interpretation interpretation() const;
 
     Board m_start;
     Board m_board;
     BuildRules m_rules = speakerWorld;
     bool m_oneMove = false;
     std::vector<Move> m_moves;
+    std::vector<Interpretation> m_kept;
     std::optional<Piece> m_lastPiece;
 };
 

@@ -41,6 +41,8 @@ struct TurnStarted {
     int turn = 0;
     /// The Directors who get the floor, in order.
     std::vector<Seat> speakers;
+    /// The correct moves that the Builder is shown.
+    std::vector<Move> oracle;
     bool operator==(const TurnStarted&) const = default;
 };
 
@@ -66,6 +68,46 @@ struct Passed {
     bool operator==(const Passed&) const = default;
 };
 
+/// A move that the Builder tried out. The board stays as it is.
+struct Tried {
+    int turn = 0;
+    Move move;
+    std::optional<Refusal> refusal;
+    /// What the move would add to the match to the walls, or to progress, where the Builder is told.
+    std::optional<double> change;
+
+    bool operator==(const Tried&) const = default;
+};
+
+inline constexpr int highestConfidence = 4;
+
+/// One way to take an instruction: in words, and as the whole structure.
+struct Interpretation {
+    std::string words;
+    std::vector<Piece> pieces;
+    /// Set where the reply named a block that no piece can stand for.
+    std::optional<Refusal> impossible;
+
+    /// Nothing if it could not stand.
+    std::optional<Board> board() const
+    {
+        const auto built = assemble(pieces, speakerWorld);
+        return built && !impossible ? std::optional(*built) : std::nullopt;
+    }
+
+    bool operator==(const Interpretation&) const = default;
+};
+
+/// The builder's interpretations, for the speaker to pick from.
+struct Listed {
+    int turn = 0;
+    /// Never empty.
+    std::vector<Interpretation> interpretations;
+    std::optional<int> confidence;
+
+    bool operator==(const Listed&) const = default;
+};
+
 struct TurnEnded {
     int turn = 0;
     Outcome outcome = Outcome::Correct;
@@ -78,6 +120,10 @@ struct TurnEnded {
     bool unknowable = false;
     std::vector<Piece> removed;
     std::vector<Piece> placed;
+    /// Speaker game: the builder's rating, from 1 to `highestConfidence`.
+    std::optional<int> confidence;
+    /// Speaker game: which interpretation was built, from 1.
+    std::optional<int> picked;
 
     /// Throws std::invalid_argument if the pieces do not fit.
     void change(Board& board) const
@@ -97,6 +143,6 @@ struct GameEnded {
     bool operator==(const GameEnded&) const = default;
 };
 
-using Event = std::variant<TurnStarted, Utterance, Passed, TurnEnded, GameEnded>;
+using Event = std::variant<TurnStarted, Utterance, Passed, TurnEnded, GameEnded, Tried, Listed>;
 
 } // namespace tacit

@@ -21,6 +21,7 @@ struct TurnResult {
     std::optional<int> points;
     std::optional<SpeakerType> speakerType;
     std::optional<Progress> progress;
+    std::optional<int> confidence;
 };
 
 } // namespace tacit

@@ -45,7 +45,9 @@ void ModelJudge::listTasks(const QString& path)
         const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
             return (*rules)[maxim].value == Verdict::Unsure;
         });
-        if ((unsure || m_scope == Scope::Everything) && !held.whole(m_source, id.utterance(said.number))) {
+        const bool inScope =
+            m_scope == Scope::FirstUtterances ? said.number == 1 : unsure || m_scope == Scope::Everything;
+        if (inScope && !held.whole(m_source, id.utterance(said.number))) {
             m_tasks.push_back({said.turn, said.number, situationOf(said, before)});
         }
     });

@@ -17,6 +17,7 @@ public:
         Everything,
         /// Only utterances with a maxim that the rules were unsure of.
         WhereRulesAreUnsure,
+        FirstUtterances,
     };
     struct Tally {
         int gamesDone = 0;

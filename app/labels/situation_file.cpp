@@ -81,7 +81,7 @@ NamedSituation situationIn(const JsonNode& line)
                                 situation.turnBegins,
                                 situation.question};
     const Utterance utterance{1, 1, situation.seat, situation.act, situation.text};
-    return {line["id"].json(), situationOf(utterance, Game(setup)), setup, utterance};
+    return {line["id"].json(), situationOf(utterance, Game(setup)), setup, utterance, line};
 }
 
 } // namespace

@@ -12,6 +12,8 @@ struct NamedSituation {
     /// The same as a dialogue of one utterance.
     dialogue::Setup setup;
     Utterance utterance;
+    /// The line itself, with any fields of its own. It lives only as long as the visit.
+    JsonNode line;
 };
 
 /// For a source that does not say whether a builder asks or reports.

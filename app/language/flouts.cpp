@@ -114,10 +114,8 @@ private:
         }
         const std::string text = realise({said}, m_dice);
         if (flout == Flout::Obscure) {
-            constexpr auto likenesses = nameList("a ripe tomato", "a clear sky", "fresh grass",
-                                                 "a ripe banana", "a plum", "a pumpkin");
-            return fmt::format("Put {} the color of {} {}.", realise(said.what),
-                               likenesses.at(static_cast<std::size_t>(piece.color())), realise(said.region));
+            return fmt::format("Put {} the color of {} {}.", realise(said.what), likenessOf(piece.color()),
+                               realise(said.region));
         }
         if (flout == Flout::Disorderly) {
             return fmt::format("{} Wait, no, make it {}.", text, nameOf(piece.color()));
@@ -137,6 +135,13 @@ private:
 };
 
 } // namespace
+
+std::string_view likenessOf(Color color)
+{
+    constexpr auto likenesses =
+        nameList("a ripe tomato", "a clear sky", "fresh grass", "a ripe banana", "a plum", "a pumpkin");
+    return likenesses.at(static_cast<std::size_t>(color));
+}
 
 Maxim maximOf(Flout flout)
 {

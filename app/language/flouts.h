@@ -35,6 +35,8 @@ constexpr auto namesOf(Flout /*tag*/)
                     "disorderly");
 }
 Maxim maximOf(Flout flout);
+/// Something of that color, for a riddle.
+std::string_view likenessOf(Color color);
 
 /// What a Director knows, and the piece that they would honestly ask for.
 struct FloutSetting {

@@ -83,6 +83,12 @@ QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)
     for (const auto& [key, value] : header.conditions()) {
         tags << tagOf(Facet::Condition, fmt::format("{} = {}", key, value));
     }
+    if (header.experiment) {
+        tags << tagOf(Facet::Condition, "experiment = " + header.experiment->title);
+    }
+    if (header.fork) {
+        tags << tagOf(Facet::Game, "Fork");
+    }
     addOutcomes(tags, transcript.game);
     addFlouts(tags, utterances, labels);
     addLabelling(tags, utterances, labels);

@@ -2,6 +2,7 @@
 
 #include "formats/data_files.h"
 #include "formats/reply_text.h"
+#include "games/director/tries.h"
 #include "labels/rule_labeller.h"
 #include "language/realiser.h"
 
@@ -39,7 +40,10 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
 
 std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
 {
-    const std::string points = fmt::format("{:+} points.", *result.points);
+    const std::string points =
+        fmt::format("{:+} points.", *result.points) +
+        (result.confidence ? fmt::format(" Confidence {} of {}.", *result.confidence, highestConfidence)
+                           : "");
     switch (ended.outcome) {
     case Outcome::Correct:
         return "Exactly the goal. " + points;
@@ -84,7 +88,12 @@ DialogueLine resultLine(const History& history, const Step& step, const Game& be
         return line;
     }
     if (before.kind() == GameKind::Speaker) {
-        line.text = trialResultText(ended, result);
+        const speaker::PastTrial& past = step.after.speakerGame()->history().back();
+        if (past.exchange.interpretations.size() > 1 && ended.outcome != Outcome::Malformed) {
+            line.text = ended.picked ? fmt::format("The speaker picked {}. ", *ended.picked)
+                                     : "The speaker picked none. ";
+        }
+        line.text += trialResultText(ended, result);
         line.curve = summarise(step.after).score;
         return line;
     }
@@ -95,6 +104,28 @@ DialogueLine resultLine(const History& history, const Step& step, const Game& be
         line.outcome.reset();
     }
     return line;
+}
+
+std::string triedText(const Tried& tried, const Game& before, Viewer viewer)
+{
+    if (viewer && viewer != Seat::Builder) {
+        return "The Builder is thinking.";
+    }
+    return fmt::format("Trial move: {} {}. It is {}.", nameOf(tried.move.kind),
+                       describeMove(tried.move, before.board()),
+                       director::feedbackOn(tried, before.directorGame()->setup().settings));
+}
+
+std::string listedText(const Listed& listed)
+{
+    std::string text =
+        fmt::format("The builder lists {}.", counted(listed.interpretations.size(), "interpretation"));
+    int number = 0;
+    for (const Interpretation& interpretation : listed.interpretations) {
+        ++number;
+        text += interpretation.words.empty() ? "" : fmt::format("\n{}. {}", number, interpretation.words);
+    }
+    return text;
 }
 
 std::string endingText(Ending ending, GameKind game)
@@ -161,8 +192,15 @@ DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer v
 {
     const Step& shown = history.steps().at(step);
     const Game& before = history.gameAt(step);
+    const auto buildersNote = [&](std::string text) {
+        DialogueLine note = lineBy(Seat::Builder, Kind::Note, history, before, viewer);
+        note.text = std::move(text);
+        return note;
+    };
     return std::visit(
-        Overloaded{[&](const TurnStarted& started) {
+        Overloaded{[&](const Tried& tried) { return buildersNote(triedText(tried, before, viewer)); },
+                   [&](const Listed& listed) { return buildersNote(listedText(listed)); },
+                   [&](const TurnStarted& started) {
                        return DialogueLine{
                            .kind = Kind::Heading,
                            .turn = started.turn,

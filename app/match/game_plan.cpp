@@ -206,27 +206,54 @@ director::Setup GamePlan::directorSetup(int index, Seed seed) const
     setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed)
                                  : m_goals[index % m_goals.size()];
     setup.start = director::startingBoard(setup.goal.board, setup.settings.start, seed);
-    std::ranges::copy_if(directorSeats, std::back_inserter(setup.alwaysHeard),
-                         [this](Seat seat) { return kindIn(m_order, seat) == PlayerKind::Person; });
     return setup;
 }
 
 Header GamePlan::headerFor(int index) const
 {
-    const Seed seed{static_cast<std::uint64_t>(*m_order.seed) + index};
+    return headerFor(index, Seed{static_cast<std::uint64_t>(*m_order.seed) + index});
+}
+
+Header GamePlan::headerFor(int index, Seed seed) const
+{
+    Header header = newHeader(m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed))
+                                                                : Setup(directorSetup(index, seed)),
+                              m_order.seats);
+    header.index = index;
+    return header;
+}
+
+std::vector<Seat> seatsOfRole(std::string_view role)
+{
+    for (const Seat seat : allOf<Seat>()) {
+        if (lowercased(nameOf(seat)) == lowercased(role)) {
+            return {seat};
+        }
+    }
+    if (lowercased(role) != "directors") {
+        throw InputError(
+            fmt::format("there is no seat \"{}\": use speaker, builder, D1, D2, D3 or directors", role));
+    }
+    return {directorSeats.begin(), directorSeats.end()};
+}
+
+Header newHeader(Setup setup, const Seating& seating)
+{
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    Header header{.id = GameId::mint(now),
-                  .started = now,
-                  .index = index,
-                  .prompts = promptHashes(m_order.game, m_order.seats)};
-    header.setup =
-        m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed)) : Setup(directorSetup(index, seed));
-    const auto* setup = std::get_if<director::Setup>(&header.setup);
-    for (const auto& [seat, spec] : m_order.seats) {
+    Header header{.id = GameId::mint(now), .started = now, .setup = std::move(setup)};
+    header.prompts = promptHashes(header.game(), seating);
+    auto* table = std::get_if<director::Setup>(&header.setup);
+    if (table != nullptr) {
+        table->alwaysHeard.clear();
+    }
+    for (const auto& [seat, spec] : seating) {
+        if (isDirector(seat) && spec.kind == PlayerKind::Person) {
+            table->alwaysHeard.push_back(seat);
+        }
         header.seats[seat] = spec.occupant();
-        if (isDirector(seat) && spec.kind == PlayerKind::Model && setup->settings.personas == Switch::On) {
-            header.seats[seat].persona =
-                Dice(seed, Purpose::Personas, static_cast<int>(seat)).pick(allOf<director::Persona>());
+        if (isDirector(seat) && spec.kind == PlayerKind::Model && table->settings.personas == Switch::On) {
+            header.seats[seat].persona = Dice(header.seed(), Purpose::Personas, static_cast<int>(seat))
+                                             .pick(allOf<director::Persona>());
         }
     }
     return header;

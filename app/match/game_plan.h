@@ -40,6 +40,8 @@ public:
     const Seating& seating() const { return m_order.seats; }
     /// With a new id and the present time. Throws InputError.
     Header headerFor(int index) const;
+    /// The same with a seed of its own.
+    Header headerFor(int index, Seed seed) const;
 
 private:
     void readScenarios();
@@ -54,6 +56,12 @@ private:
     std::optional<speaker::Stimulus> m_onlyStimulus;
     int m_size = 1;
 };
+
+/// A new game's header, with an id, the present time and its prompts' hashes. Throws InputError.
+Header newHeader(Setup setup, const Seating& seating);
+
+/// The seats that a role names: one by its own name, or "directors". Throws InputError.
+std::vector<Seat> seatsOfRole(std::string_view role);
 
 /// The hash of each prompt file that these seats use. Throws InputError.
 std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating);

@@ -38,28 +38,54 @@ Match::Players Match::Table::makePlayers(const Header& header)
     return players;
 }
 
+void Match::Table::recallParentOf(const Header& header)
+{
+    const Fork fork = header.fork.value_or(Fork{});
+    for (const auto& [seat, replies] : fork.repliesUsed) {
+        recollections[seat].replies = replies;
+    }
+}
+
+std::unique_ptr<Match> Match::start(PlannedGame game, const QString& folder, std::shared_ptr<ModelRun> run)
+{
+    Table table{std::move(game.seating), std::move(run)};
+    table.recallParentOf(game.header);
+    // Players first, so that a broken script or prompt leaves no empty transcript behind.
+    Players players = table.makePlayers(game.header);
+    return std::unique_ptr<Match>(
+        new Match(std::make_unique<Recorder>(std::move(game.header), folder, game.opening), std::move(table),
+                  std::move(players)));
+}
+
 std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QString& folder,
                                     std::shared_ptr<ModelRun> run)
 {
-    Header header = plan.headerFor(index);
-    Table table{plan.seating(), std::move(run)};
-    // Players first, so that a broken script or prompt leaves no empty transcript behind.
-    Players players = table.makePlayers(header);
-    return std::unique_ptr<Match>(new Match(std::make_unique<Recorder>(std::move(header), folder),
-                                            std::move(table), std::move(players)));
+    return start({plan.headerFor(index), plan.seating()}, folder, std::move(run));
 }
 
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath, std::shared_ptr<ModelRun> run,
                                      const ModelOptions& changes)
 {
     auto recorder = std::make_unique<Recorder>(transcriptPath);
-    const Transcript& transcript = recorder->opened();
-    requireEverySeat(transcript);
     Table table{{}, std::move(run)};
-    for (const auto& [seat, occupant] : transcript.header.seats) {
+    for (const auto& [seat, occupant] : recorder->opened().header.seats) {
         table.seating[seat] = PlayerSpec::of(occupant);
         table.seating[seat].setOptions(changes);
     }
+    return resume(std::move(recorder), std::move(table));
+}
+
+std::unique_ptr<Match> Match::resume(const QString& transcriptPath, Seating seating,
+                                     std::shared_ptr<ModelRun> run)
+{
+    return resume(std::make_unique<Recorder>(transcriptPath), Table{std::move(seating), std::move(run)});
+}
+
+std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, Table table)
+{
+    const Transcript& transcript = recorder->opened();
+    requireEverySeat(transcript);
+    table.recallParentOf(transcript.header);
     for (const Entry& entry : transcript.entries) {
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
             call != nullptr && table.seating.contains(call->seat)) {

@@ -7,6 +7,13 @@
 
 namespace tacit {
 
+/// All that is needed to start a game.
+struct PlannedGame {
+    Header header;
+    Seating seating;
+    Opening opening;
+};
+
 /// Runs one game on the event loop: it asks each seat in turn, and saves what happens before telling anyone.
 class Match : public QObject {
     Q_OBJECT
@@ -20,12 +27,17 @@ public:
         Ended,
     };
 
-    /// Both throw InputError or StorageError. The match is paused until `proceed`.
+    /// These throw InputError or StorageError. The match is paused until `proceed`.
+    static std::unique_ptr<Match> start(PlannedGame game, const QString& folder,
+                                        std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
     static std::unique_ptr<Match> start(const GamePlan& plan, int index, const QString& folder,
                                         std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
     static std::unique_ptr<Match> resume(const QString& transcriptPath,
                                          std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
                                          const ModelOptions& changes = {});
+    /// With the same players as they are reached now, which on a cluster may be at another address.
+    static std::unique_ptr<Match> resume(const QString& transcriptPath, Seating seating,
+                                         std::shared_ptr<ModelRun> run);
 
     /// As it was when the match was made.
     const Transcript& opened() const { return m_recorder->opened(); }
@@ -69,9 +81,11 @@ private:
         std::shared_ptr<ModelRun> run;
         std::map<Seat, Recollection> recollections;
 
+        void recallParentOf(const Header& header);
         std::unique_ptr<Player> makePlayer(const Header& header, Seat seat);
         Players makePlayers(const Header& header);
     };
+    static std::unique_ptr<Match> resume(std::unique_ptr<Recorder> recorder, Table table);
     Match(std::unique_ptr<Recorder> recorder, Table table, Players&& players);
 
     void seat(Seat seat, std::unique_ptr<Player> player);

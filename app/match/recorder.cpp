@@ -30,7 +30,7 @@ std::unique_ptr<Journal> lockTranscript(const QString& path)
 
 } // namespace
 
-Recorder::Recorder(Header header, const QString& folder)
+Recorder::Recorder(Header header, const QString& folder, const Opening& opening)
     : m_opened(emptyTranscript(std::move(header), folder)), m_game(m_opened.game)
 {
     // A broken lexicon or codebook should stop the game before it starts, not at its first utterance.
@@ -39,9 +39,15 @@ Recorder::Recorder(Header header, const QString& folder)
     m_journal = std::make_unique<Journal>(m_opened.path);
     const bool reproducible = std::ranges::none_of(
         m_opened.header.seats, [](const auto& seat) { return isIrreplaceable(seat.second.kind); });
+    m_unsavedHeader = journalLine("format", toJson(m_opened.header));
+    m_durability = reproducible ? Durability::Flushed : Durability::Synced;
+    std::ranges::for_each(opening.events, [this](const Event& event) { queue(event, Durability::Flushed); });
+    if (opening.designed) {
+        noteDesign(std::get<Utterance>(opening.events.back()).number, *opening.designed);
+    }
     try {
-        m_journal->append(journalLine("format", toJson(m_opened.header)),
-                          reproducible ? Durability::Flushed : Durability::Synced);
+        std::ranges::transform(save(), std::back_inserter(m_opened.entries), &SavedEntry::entry);
+        m_opened.game = m_game;
     } catch (const StorageError&) {
         m_journal.reset();
         QFile::remove(m_opened.path);
@@ -99,7 +105,7 @@ void Recorder::noteDesign(int utterance, const std::vector<Flout>& flouts)
 std::vector<SavedEntry> Recorder::save()
 {
     std::vector<SavedEntry> saved;
-    std::string lines;
+    std::string lines = m_unsavedHeader;
     Game next = m_game;
     for (const Entry& entry : m_unsaved) {
         saved.push_back({entry});
@@ -124,6 +130,7 @@ std::vector<SavedEntry> Recorder::save()
     }
     m_journal->append(lines, m_durability);
     m_game = std::move(next);
+    m_unsavedHeader.clear();
     m_unsaved.clear();
     m_unsavedDesigns.clear();
     m_durability = Durability::Flushed;

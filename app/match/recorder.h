@@ -12,11 +12,18 @@ struct SavedEntry {
     std::map<LabelSource, MaximLabels> otherLabels;
 };
 
+/// Events that a game is given before any player acts.
+struct Opening {
+    std::vector<Event> events;
+    /// The flouts that the last of them, an utterance, is meant to have. There may be none.
+    std::optional<std::vector<Flout>> designed;
+};
+
 /// Writes one game's transcript and rule labels. Its game holds only what has been saved.
 class Recorder {
 public:
     /// Starts a new transcript in the folder. Throws StorageError.
-    Recorder(Header header, const QString& folder);
+    Recorder(Header header, const QString& folder, const Opening& opening = {});
     /// Goes on with a transcript, which is read only once it is locked. Throws StorageError or InputError.
     explicit Recorder(const QString& transcriptPath);
 
@@ -41,6 +48,8 @@ private:
     std::optional<LabelWriter> m_labels;
     std::optional<LabelWriter> m_designs;
     std::map<int, MaximLabels> m_unsavedDesigns;
+    /// It is saved with the opening, so that a crash cannot leave a game with a part of one.
+    std::string m_unsavedHeader;
     std::vector<Entry> m_unsaved;
     Durability m_durability = Durability::Flushed;
 };

@@ -18,7 +18,9 @@ StageView viewOf(const director::Observation& seen)
                    .turnLimit = seen.settings.turns,
                    .board = seen.board,
                    .directorSettings = seen.settings,
-                   .hiddenCellsEmpty = seen.hiddenCellsEmpty};
+                   .hiddenCellsEmpty = seen.hiddenCellsEmpty,
+                   .oracle = seen.oracle,
+                   .tries = seen.tries};
     addCards(view, seen.walls);
     return view;
 }
@@ -32,13 +34,13 @@ StageView viewOf(const speaker::Observation& seen)
                    .goal = seen.goal,
                    .speakerSettings = seen.settings,
                    .exchange = seen.exchange,
-                   .script = seen.script,
+                   .script = seen.isBriefed ? seen.script : std::nullopt,
                    .score = seen.score};
     if (!seen.hasFeedback()) {
         return view;
     }
     const speaker::PastTrial& past = seen.history.back();
-    if (past.outcome == Outcome::Correct || past.outcome == Outcome::Incorrect) {
+    if ((past.outcome == Outcome::Correct || past.outcome == Outcome::Incorrect) && !past.noneWasPicked()) {
         view.board = assemble(past.submitted, speakerWorld).value_or(view.board);
     }
     view.goal = past.goal;

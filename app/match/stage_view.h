@@ -34,6 +34,9 @@ struct StageView {
     std::vector<WallCard> cards;
     std::optional<director::Settings> directorSettings;
     bool hiddenCellsEmpty = false;
+    /// The Builder's help in this turn.
+    std::vector<Move> oracle;
+    std::vector<Tried> tries;
     /// The spectator's alone, since progress tells of the goal.
     std::optional<Summary> summary;
 
@@ -44,6 +47,7 @@ struct StageView {
     int score = 0;
     std::optional<Feedback> feedback;
 
+    bool awaitsPick() const { return exchange.interpretations.size() > 1 && !feedback; }
     bool hasBoard() const { return board.size().width > 0; }
     /// Whether the board is the Directors' table, and not a grid.
     bool isTable() const { return directorSettings.has_value(); }

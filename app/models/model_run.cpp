@@ -79,6 +79,19 @@ std::optional<std::string> ModelRun::objectionToCalling(const ModelProfile& prof
     return objectionAt(total, *m_limit);
 }
 
+std::chrono::milliseconds ModelRun::reserveCall(const ModelProfile& profile)
+{
+    using namespace std::chrono;
+    if (!profile.callsPerMinute) {
+        return {};
+    }
+    const auto now = steady_clock::now();
+    auto& next = accountOf(profile).nextCall;
+    const auto own = std::max(next, now);
+    next = own + ceil<microseconds>(duration<double>(60 / *profile.callsPerMinute));
+    return ceil<milliseconds>(own - now);
+}
+
 const std::set<std::string>& ModelRun::droppedFor(const ModelProfile& profile)
 {
     return accountOf(profile).dropped;

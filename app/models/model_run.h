@@ -2,6 +2,7 @@
 
 #include "models/profile.h"
 
+#include <chrono>
 #include <map>
 #include <memory>
 
@@ -21,6 +22,8 @@ public:
     void note(const ModelProfile& profile, const ModelCall& call);
     /// Why no more may be spent on this model, if none may.
     std::optional<std::string> objectionToCalling(const ModelProfile& profile);
+    /// Takes the next free moment under the model's rate limit, and says how far off it is.
+    std::chrono::milliseconds reserveCall(const ModelProfile& profile);
     const std::set<std::string>& droppedFor(const ModelProfile& profile);
     /// Made when first asked for. Throws InputError.
     LocalServer& serverFor(const ModelProfile& profile);
@@ -32,6 +35,7 @@ private:
         /// The token counts of charged calls that came without a cost.
         std::vector<ModelReply> unpriced;
         std::set<std::string> dropped;
+        std::chrono::steady_clock::time_point nextCall;
 
         /// Nothing if it cannot be known.
         std::optional<double> spent() const;

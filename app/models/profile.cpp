@@ -106,6 +106,13 @@ const std::vector<Setting<ModelProfile>>& ModelProfile::table()
                        0,
                        60'000},
                       &ModelProfile::firstWaitMs),
+        optionalSetting({"rate",
+                         "Calls a minute",
+                         "The most that the games of a batch or an experiment start together.",
+                         {},
+                         1,
+                         mostTokens},
+                        &ModelProfile::callsPerMinute),
         optionalSetting({"price_in", "Input price", "US dollars for a million tokens.", {}, 0, mostDollars},
                         &ModelProfile::inputPrice),
         optionalSetting({"price_out", "Output price", "US dollars for a million tokens.", {}, 0, mostDollars},
@@ -130,7 +137,7 @@ const std::vector<Setting<ModelProfile>>& ModelProfile::table()
 
 bool ModelProfile::takes(std::string_view option) const
 {
-    if (option == "timeout_seconds" || option == "retries" || option == "first_wait_ms") {
+    if (option == "timeout_seconds" || option == "retries" || option == "first_wait_ms" || option == "rate") {
         return true;
     }
     const bool runsHere = protocol == Protocol::Local || protocol == Protocol::Ollama;

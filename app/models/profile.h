@@ -40,6 +40,7 @@ struct ModelProfile {
     int timeoutSeconds = 600;
     int retries = 6;
     int firstWaitMs = 500;
+    std::optional<double> callsPerMinute;
     std::optional<double> inputPrice;
     std::optional<double> cachedPrice;
     std::optional<double> outputPrice;

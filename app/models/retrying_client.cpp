@@ -35,14 +35,17 @@ std::optional<std::chrono::milliseconds> waitBeforeRetry(const Fault& fault, int
     return fault.retryAfter.value_or(std::chrono::milliseconds(static_cast<int>(doubled * jitter)));
 }
 
-RetryingClient::RetryingClient(ModelProfile profile) : m_profile(std::move(profile))
+RetryingClient::RetryingClient(ModelProfile profile, std::shared_ptr<ModelRun> run)
+    : m_profile(std::move(profile)), m_run(std::move(run))
 {
     m_wait.setSingleShot(true);
     m_wait.setTimerType(Qt::PreciseTimer);
     connect(&m_wait, &QTimer::timeout, this, [this] {
         m_scope = std::make_unique<QObject>();
-        startClock();
-        attempt();
+        QTimer::singleShot(m_run->reserveCall(m_profile), Qt::PreciseTimer, scope(), [this] {
+            startClock();
+            attempt();
+        });
     });
 }
 

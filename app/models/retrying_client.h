@@ -2,7 +2,7 @@
 
 #include "models/chat_client.h"
 #include "models/http_call.h"
-#include "models/profile.h"
+#include "models/model_run.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -17,7 +17,7 @@ std::optional<std::chrono::milliseconds> waitBeforeRetry(const Fault& fault, int
 class RetryingClient : public ChatClient {
     Q_OBJECT
 public:
-    explicit RetryingClient(ModelProfile profile);
+    RetryingClient(ModelProfile profile, std::shared_ptr<ModelRun> run);
 
     void send(const ChatRequest& request) final;
     void cancel() final;
@@ -30,6 +30,7 @@ protected:
     void conclude(ChatResult result, Retry retry = Retry::IfItMayPass);
 
     const ModelProfile& profile() const { return m_profile; }
+    ModelRun& run() const { return *m_run; }
     const ChatRequest& request() const { return m_request; }
     /// The context for an attempt's connections, so that nothing of a cancelled one arrives.
     QObject* scope() const { return m_scope.get(); }
@@ -42,6 +43,7 @@ protected:
 
 private:
     ModelProfile m_profile;
+    std::shared_ptr<ModelRun> m_run;
     ChatRequest m_request;
     int m_retries = 0;
     QTimer m_wait;

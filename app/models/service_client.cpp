@@ -65,14 +65,14 @@ void hideKey(ChatResult& result, const QString& key)
 } // namespace
 
 ServiceClient::ServiceClient(const ModelProfile& profile, std::shared_ptr<ModelRun> run)
-    : RetryingClient(profile), m_dialect(Dialect::of(profile.protocol)), m_run(std::move(run)),
-      m_server(profile.protocol == Protocol::Local ? &m_run->serverFor(profile) : nullptr)
+    : RetryingClient(profile, std::move(run)), m_dialect(Dialect::of(profile.protocol)),
+      m_server(profile.protocol == Protocol::Local ? &this->run().serverFor(profile) : nullptr)
 {
 }
 
 void ServiceClient::attempt()
 {
-    if (const auto objection = m_run->objectionToCalling(profile())) {
+    if (const auto objection = run().objectionToCalling(profile())) {
         conclude({.fault = Fault{FaultKind::SpendingLimit, *objection}});
     } else if (m_server != nullptr) {
         postWhenLoaded();
@@ -101,7 +101,7 @@ void ServiceClient::postWhenLoaded()
 
 void ServiceClient::post(const QUrl& base, const QString& key)
 {
-    const auto& dropped = m_run->droppedFor(profile());
+    const auto& dropped = run().droppedFor(profile());
     const auto tools = profile().tools == Switch::On ? request().tools : std::vector<Tool>{};
     const QUrl url = m_dialect.chatUrl(base);
     m_sent = {.service = std::string(nameOf(profile().protocol)),
@@ -162,14 +162,14 @@ void ServiceClient::end(std::optional<Fault> transportFault)
             fmt::format("{} is not set, and {}", profile().keyVariable, result.fault->message);
     }
     hideKey(result, m_key);
-    m_run->note(profile(), result.logged(0, Seat::Builder, {}));
+    run().note(profile(), result.logged(0, Seat::Builder, {}));
     conclude(std::move(result), rejected ? Retry::AtOnce : Retry::IfItMayPass);
 }
 
 std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile, std::shared_ptr<ModelRun> run)
 {
     if (profile.protocol == Protocol::A2a) {
-        return std::make_unique<A2aClient>(profile);
+        return std::make_unique<A2aClient>(profile, std::move(run));
     }
     return std::make_unique<ServiceClient>(profile, std::move(run));
 }

@@ -20,7 +20,6 @@ private:
     void end(std::optional<Fault> transportFault);
 
     const Dialect& m_dialect;
-    std::shared_ptr<ModelRun> m_run;
     LocalServer* m_server;
     std::unique_ptr<ReplyReader> m_reader;
     ChatResult m_sent;

@@ -11,6 +11,18 @@ ChatRequest saying(std::string text)
     return {{{"user", std::move(text)}}};
 }
 
+std::string rulesFor(const speaker::Settings& settings, const PromptBook& book)
+{
+    std::string rules = book.fill("rules", pointsOf(settings));
+    for (const auto& [section, applies] : {std::pair{"no-asking", !settings.allowsQuestions()},
+                                           {"listing", settings.reply == speaker::Reply::Interpretations},
+                                           {"rating", settings.needsRating()},
+                                           {"declining", settings.decline == Switch::On}}) {
+        rules += applies ? " " + book.fill(section, pointsOf(settings)) : "";
+    }
+    return rules;
+}
+
 } // namespace
 
 AgentPlayer::AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, Recollection recollection)
@@ -24,8 +36,7 @@ std::deque<ChatRequest> AgentPlayer::requestsFor(const Observation& observation)
     if (seen.exchange.question) {
         return {saying(bwim::answerText(seen.exchange.answer.value_or(""), seen.settings))};
     }
-    std::deque<ChatRequest> requests{
-        saying(bwim::taskText(m_book.fill("rules", pointsOf(seen.settings)), seen.exchange))};
+    std::deque<ChatRequest> requests{saying(bwim::taskText(rulesFor(seen.settings, m_book), seen.exchange))};
     // A trial in which the speaker gave no instruction never reached the builder.
     for (std::size_t index = seen.history.size(); index > 0; --index) {
         if (const speaker::PastTrial& past = seen.history[index - 1]; past.exchange.instruction) {

@@ -40,9 +40,19 @@ std::vector<std::pair<std::string, Json>> schemasFor(const speaker::Observation&
                                  {"x", typed("integer")},
                                  {"y", typed("integer")},
                                  {"z", typed("integer")}});
-    std::vector<std::pair<std::string, Json>> schemas{
-        {"build", objectOf({{"blocks", {{"type", "array"}, {"items", block}}}})},
-        {"ask", objectOf({{"question", typed("string")}})}};
+    const Json blocks{{"type", "array"}, {"items", block}};
+    const bool lists = observation.settings.reply == speaker::Reply::Interpretations;
+    Json reply = lists ? Json{{"readings",
+                               {{"type", "array"},
+                                {"items", objectOf({{"words", typed("string")}, {"blocks", blocks}})}}}}
+                       : Json{{"blocks", blocks}};
+    if (observation.settings.needsRating()) {
+        reply["rating"] = typed("integer");
+    }
+    std::vector<std::pair<std::string, Json>> schemas{{lists ? "interpret" : "build", objectOf(reply)}};
+    if (observation.settings.allowsQuestions()) {
+        schemas.emplace_back("ask", objectOf({{"question", typed("string")}}));
+    }
     if (observation.settings.decline == Switch::On) {
         schemas.emplace_back("decline", objectOf(Json::object()));
     }
@@ -52,8 +62,11 @@ std::vector<std::pair<std::string, Json>> schemasFor(const speaker::Observation&
 std::vector<std::pair<std::string, Json>> schemasFor(const director::Observation& observation)
 {
     const Json cell{{"row", typed("integer")}, {"column", typed("integer")}, {"layer", typed("integer")}};
-    const Json extras{
+    Json extras{
         {"other_row", typed("integer")}, {"other_column", typed("integer")}, {"understood", typed("string")}};
+    if (observation.settings.assist == director::Assist::Explore) {
+        extras["trial"] = typed("boolean");
+    }
     Json piece{{"color", oneOf(directorWorld.colors)}, {"size", oneOf(allOf<PieceSize>())}};
     piece.update(cell);
     const bool solo = observation.settings.info == director::Info::Solo;
@@ -89,6 +102,19 @@ Command buildCommand(const Json& arguments)
     return command;
 }
 
+Command listCommand(const Json& arguments)
+{
+    std::string command;
+    for (const Json& reading : itemsOf(fieldOf(arguments, "readings"))) {
+        Command build = buildCommand(reading);
+        if (!build) {
+            return build;
+        }
+        command += fmt::format("\n[READING] {} {}", argument(reading, "words"), *build);
+    }
+    return command.empty() ? tl::make_unexpected("interpret needs a list of readings") : Command(command);
+}
+
 Command moveCommand(bool places, const Json& arguments)
 {
     const auto get = [&](const char* key) { return argument(arguments, key); };
@@ -106,6 +132,9 @@ Command moveCommand(bool places, const Json& arguments)
     command += fmt::format(":({},{}):{}", get("row"), get("column"), get("layer"));
     if (parseNumber<int>(get("other_row")) && parseNumber<int>(get("other_column"))) {
         command += fmt::format(":({},{})", get("other_row"), get("other_column"));
+    }
+    if (fieldOf(arguments, "trial") == true || lowercased(get("trial")) == "true") {
+        return "TRY:" + command;
     }
     return get("understood").empty() ? command : command + ":CONFIRM:" + get("understood");
 }
@@ -138,8 +167,12 @@ tl::expected<std::string, std::string> commandFor(const ToolCall& call, GameKind
     if (name == (onGrid ? "decline" : "done")) {
         return onGrid ? "[DECLINE]" : "DONE";
     }
-    if (onGrid && name == "build") {
-        return buildCommand(*arguments);
+    if (onGrid && (name == "build" || name == "interpret")) {
+        const std::string rating = argument(*arguments, "rating");
+        return (name == "build" ? buildCommand(*arguments) : listCommand(*arguments))
+            .map([&](const std::string& command) {
+                return rating.empty() ? command : command + ";Rating:" + rating;
+            });
     }
     if (!onGrid && (name == "place" || name == "remove")) {
         return moveCommand(name == "place", *arguments);

@@ -5,6 +5,7 @@
 #include "formats/reply_text.h"
 #include "language/text.h"
 #include "players/builder_tools.h"
+#include <QRegularExpression>
 
 namespace tacit {
 namespace {
@@ -20,6 +21,17 @@ tl::expected<Action, std::string> speechIn(std::string_view reply, Seat seat)
         return Pass{};
     }
     return Say{speech};
+}
+
+tl::expected<Action, std::string> pickIn(std::string_view reply)
+{
+    static const QRegularExpression choice(R"(\b(\d{1,3}|none)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const auto match = choice.match(QString::fromStdString(splitSpokenReply(reply).speech));
+    if (!match.hasMatch()) {
+        return tl::make_unexpected("neither a number nor NONE was found");
+    }
+    return Pick{parseNumber<int>(match.captured(1).toStdString())};
 }
 
 tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, GameKind game)
@@ -39,8 +51,10 @@ tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, Game
 tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation)
 {
     const Seat seat = seatOf(observation);
+    const auto* trial = std::get_if<speaker::Observation>(&observation);
+    const bool picks = trial != nullptr && !trial->exchange.interpretations.empty();
     auto action = seat == Seat::Builder ? buildersActionIn(reply, static_cast<GameKind>(observation.index()))
-                                        : speechIn(reply.text, seat);
+                                        : (picks ? pickIn(reply.text) : speechIn(reply.text, seat));
     if (auto objection = action ? objectionTo(*action, observation) : std::nullopt) {
         return tl::make_unexpected(std::move(*objection));
     }

@@ -1,5 +1,6 @@
 #include "formats/board_text.h"
 #include "formats/craft.h"
+#include "games/director/tries.h"
 #include "language/text.h"
 #include "players/prompts.h"
 
@@ -40,6 +41,24 @@ std::string dialogueText(const director::Observation& observation)
     return text.empty() ? "(nothing yet)\n" : text;
 }
 
+std::string helpText(const director::Observation& observation, const PromptBook& book)
+{
+    std::vector<std::string> lines;
+    std::ranges::transform(observation.oracle, std::back_inserter(lines), craft::moveText);
+    for (const Tried& tried : observation.tries) {
+        lines.push_back(craft::moveText(tried.move) + ": " +
+                        director::feedbackOn(tried, observation.settings));
+    }
+    const std::string list = fmt::format("{}", fmt::join(lines, "\n"));
+    if (!observation.tries.empty()) {
+        return book.fill(
+            "tries", {{"tries", list},
+                      {"left", std::to_string(director::triesInATurn -
+                                              std::min(director::triesInATurn, observation.tries.size()))}});
+    }
+    return lines.empty() ? "" : book.fill("oracle", {{"moves", list}});
+}
+
 } // namespace
 
 std::vector<ChatMessage> promptFor(const director::Observation& observation, const PromptBook& book,
@@ -57,6 +76,11 @@ std::vector<ChatMessage> promptFor(const director::Observation& observation, con
         {"walls", wallsText(observation.walls, observation.board)}};
     if (observation.seat == Seat::Builder) {
         values["team"] = book.fill(settings.info == director::Info::Solo ? "solo" : "team");
+        values["stance"] = settings.prompt == director::Stance::Base
+                               ? ""
+                               : book.fill(fmt::format("stance-{}", nameOf(settings.prompt)));
+        values["exploring"] = settings.assist == director::Assist::Explore ? book.fill("exploring") : "";
+        values["help"] = helpText(observation, book);
         values["hidden_spans"] =
             settings.hiddenSpans == director::HiddenSpans::Forbid ? book.fill("spans-forbidden") : "";
     } else {

@@ -115,9 +115,8 @@ void PlayerSpec::requireFitFor(GameKind game, Seat seat) const
     if (flouting && !isDirector(seat)) {
         throw InputError("rule:flout-MAXIM is a policy for Directors only");
     }
-    if (policy != AskPolicy::Rational && !buildsOnGrid) {
-        throw InputError(
-            fmt::format("rule:{} is a policy for the speaker game's builder only", nameOf(policy)));
+    if (policy != AskPolicy::Rational && seat != Seat::Builder) {
+        throw InputError(fmt::format("rule:{} is a policy for a builder only", nameOf(policy)));
     }
     if (kind == PlayerKind::Agent && !buildsOnGrid) {
         throw InputError("an A2A agent can be the speaker game's builder only");

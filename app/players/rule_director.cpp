@@ -63,17 +63,21 @@ Action directByRules(const director::Observation& observation)
     return Say{realise({clauseFor(wish->first, wish->second, wall.viewpoint())}, dice)};
 }
 
+FloutSetting floutSettingOf(const director::Observation& observation, const Lexicon& lexicon)
+{
+    const auto wish = mostUrgentWish(observation);
+    return {*observation.wallOf(observation.seat), observation.board,
+            wish && wish->first == MoveKind::Place ? std::optional(wish->second) : std::nullopt,
+            observation.question && isOpenTo(observation.seat, observation.question->text, lexicon)};
+}
+
 Action directWithFlouts(const director::Observation& observation, FloutPolicy policy, Seed seed,
                         const Lexicon& lexicon)
 {
     constexpr int grain = 1'000'000;
     Dice dice(seed, Purpose::Flouts,
               observation.turn * static_cast<int>(allOf<Seat>().size()) + static_cast<int>(observation.seat));
-    const auto wish = mostUrgentWish(observation);
-    const FloutSetting setting{
-        *observation.wallOf(observation.seat), observation.board,
-        wish && wish->first == MoveKind::Place ? std::optional(wish->second) : std::nullopt,
-        observation.question && isOpenTo(observation.seat, observation.question->text, lexicon)};
+    const FloutSetting setting = floutSettingOf(observation, lexicon);
     auto kinds = allOf<Flout>();
     dice.shuffle(kinds);
     const bool flouts = dice.between(1, grain) <= policy.rate * grain;

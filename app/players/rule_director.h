@@ -12,6 +12,9 @@ std::pair<int, int> urgencyOf(MoveKind kind, const Piece& piece);
 /// A cooperative Director: one true request that can be carried out now.
 Action directByRules(const director::Observation& observation);
 
+/// What the Director knows, with the piece that they would honestly ask for.
+FloutSetting floutSettingOf(const director::Observation& observation, const Lexicon& lexicon);
+
 /// A habit of breaking one maxim.
 struct FloutPolicy {
     Maxim maxim = Maxim::Quantity;

@@ -2,8 +2,27 @@
 
 #include "language/parser.h"
 #include "language/realiser.h"
+#include <cmath>
 
 namespace tacit {
+
+namespace {
+
+constexpr double rounding = 1e-9;
+
+double worthOfGuess(double chance, const speaker::Settings& points)
+{
+    return chance * points.pointsRight + (1 - chance) * points.pointsWrong;
+}
+
+std::optional<int> ratingOf(double chance, const speaker::Settings& settings)
+{
+    return settings.needsRating()
+               ? std::optional(1 + static_cast<int>(std::lround(chance * (highestConfidence - 1))))
+               : std::nullopt;
+}
+
+} // namespace
 
 void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
 {
@@ -18,42 +37,78 @@ void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
     m_trialsLearned = history.size();
 }
 
-bool RuleGridBuilder::wantsToAsk(const Readings& read, const speaker::Observation& observation)
+std::vector<double> RuleGridBuilder::chancesOf(const Readings& read, const speaker::Exchange& exchange)
 {
-    if (m_policy == AskPolicy::NeverAsk || observation.exchange.question || !read.unclear) {
+    std::vector<double> chances;
+    std::ranges::transform(read.readings, std::back_inserter(chances), &Reading::probability);
+    const bool learns = m_policy == AskPolicy::Rational || m_policy == AskPolicy::BlindAsk;
+    if (learns && read.hasContextualReading() && chances.size() > 1) {
+        const Trust trust = m_trust[exchange.speakerName];
+        const double trusted = static_cast<double>(trust.upheld) / (trust.upheld + trust.cancelled);
+        const double scale = (1 - trusted) / (1 - chances.front());
+        std::ranges::for_each(chances, [scale](double& chance) { chance *= scale; });
+        chances.front() = trusted;
+    }
+    return chances;
+}
+
+bool RuleGridBuilder::wantsToAsk(const Readings& read, double chance,
+                                 const speaker::Observation& observation) const
+{
+    const speaker::Settings& points = observation.settings;
+    if (m_policy == AskPolicy::NeverAsk || !points.allowsQuestions() || observation.exchange.question ||
+        !read.unclear) {
         return false;
     }
-    if (m_policy == AskPolicy::AlwaysAsk) {
-        return true;
+    return m_policy != AskPolicy::Rational ||
+           worthOfGuess(chance, points) < points.pointsRight + points.pointsAsk - rounding;
+}
+
+Interpret RuleGridBuilder::listFor(const Readings& read, const std::vector<double>& chances,
+                                   const speaker::Settings& points) const
+{
+    Interpret list;
+    double chance = 0;
+    for (std::size_t index = 0; index < std::min(chances.size(), speaker::mostInterpretations); ++index) {
+        const bool pays =
+            chances[index] * (points.pointsRight - points.pointsWrong) + points.pointsList > rounding;
+        if (index == 0 || (m_policy == AskPolicy::Rational ? pays : m_policy != AskPolicy::NeverAsk)) {
+            list.interpretations.push_back({read.readings[index].gloss, read.readings[index].board.pieces()});
+            chance += chances[index];
+        }
     }
-    const Trust trust = m_trust[observation.exchange.speakerName];
-    double chance = read.readings.empty() ? 0 : read.readings.front().probability;
-    if (read.hasContextualReading()) {
-        chance = static_cast<double>(trust.upheld) / (trust.upheld + trust.cancelled);
-    }
-    const speaker::Settings& points = observation.settings;
-    constexpr double rounding = 1e-9;
-    return chance * points.pointsRight + (1 - chance) * points.pointsWrong <
-           points.pointsRight + points.pointsAsk - rounding;
+    list.confidence = ratingOf(chance, points);
+    return list;
 }
 
 Action RuleGridBuilder::decide(const speaker::Observation& observation)
 {
     learnFrom(observation.history);
     const speaker::Exchange& exchange = observation.exchange;
+    const speaker::Settings& settings = observation.settings;
+    const Meaning instruction = parseUtterance(exchange.instruction.value_or(""), m_lexicon);
     const Readings read =
-        readExchange(parseUtterance(exchange.instruction.value_or(""), m_lexicon),
-                     parseUtterance(exchange.answer.value_or(""), m_lexicon), exchange.start);
-    if (wantsToAsk(read, observation)) {
+        readExchange(instruction, parseUtterance(exchange.answer.value_or(""), m_lexicon), exchange.start);
+    const std::vector<double> chances = chancesOf(read, exchange);
+    double chance = chances.empty() ? 0 : chances.front();
+    if (wantsToAsk(read, chance, observation)) {
         return Ask{questionAbout(read.readings.empty() ? std::vector<Doubt>{} : read.doubts)};
     }
-    if (!read.readings.empty()) {
-        return Submit{read.readings.front().board.pieces()};
+    if (settings.reply == speaker::Reply::Interpretations && !chances.empty()) {
+        return listFor(read, chances, settings);
     }
-    if (observation.settings.decline == Switch::On) {
+    const bool losesByGuessing =
+        m_policy == AskPolicy::Rational && worthOfGuess(chance, settings) < -rounding;
+    if (settings.decline == Switch::On && (chances.empty() || losesByGuessing)) {
         return Decline{};
     }
-    return Submit{observation.exchange.start.pieces()};
+    if (m_policy == AskPolicy::BlindAsk && exchange.question && !chances.empty()) {
+        // Its rating is of the speaker, and so of the instruction without the answer.
+        const std::vector<double> before = chancesOf(readOnGrid(instruction, exchange.start), exchange);
+        chance = before.empty() ? 0 : before.front();
+    }
+    return Submit{(chances.empty() ? exchange.start : read.readings.front().board).pieces(), std::nullopt,
+                  ratingOf(chance, settings)};
 }
 
 } // namespace tacit

@@ -3,19 +3,14 @@
 #include "games/speaker/observation.h"
 #include "language/grid_reading.h"
 #include "language/lexicon.h"
+#include "players/ask_policy.h"
 
 #include <map>
 
 namespace tacit {
 
-enum class AskPolicy : std::uint8_t { Rational, AlwaysAsk, NeverAsk };
-constexpr auto namesOf(AskPolicy /*tag*/)
-{
-    return nameList("rational", "always-ask", "never-ask");
-}
-
-/// The speaker game's rule builder. The rational one learns how often each speaker means what context
-/// suggests, and asks when a question is worth more than a guess.
+/// The speaker game's rule builder. Its trust in a speaker is how often they have meant what context
+/// suggests.
 class RuleGridBuilder {
 public:
     RuleGridBuilder(AskPolicy policy, const Lexicon& lexicon) : m_policy(policy), m_lexicon(lexicon) {}
@@ -30,7 +25,11 @@ private:
     };
 
     void learnFrom(const SharedLog<speaker::PastTrial>& history);
-    bool wantsToAsk(const Readings& read, const speaker::Observation& observation);
+    /// The chance that each reading is the goal.
+    std::vector<double> chancesOf(const Readings& read, const speaker::Exchange& exchange);
+    bool wantsToAsk(const Readings& read, double chance, const speaker::Observation& observation) const;
+    Interpret listFor(const Readings& read, const std::vector<double>& chances,
+                      const speaker::Settings& points) const;
 
     AskPolicy m_policy;
     const Lexicon& m_lexicon;

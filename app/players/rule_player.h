@@ -20,8 +20,12 @@ public:
 
 private:
     const Lexicon& m_lexicon;
+    AskPolicy m_policy;
     RuleGridBuilder m_gridBuilder;
     std::optional<std::pair<FloutPolicy, Seed>> m_flouting;
 };
+
+/// Rational rule players take every seat from here to the end. `witness` sees the game before each event.
+Game playedOnByRules(Game game, const std::function<void(const Game& before, const Event&)>& witness = {});
 
 } // namespace tacit

@@ -83,13 +83,8 @@ Description valuesIn(std::string_view question, const Lexicon& lexicon)
 std::string answerTo(const std::string& question, const speaker::Stimulus& script, const Lexicon& lexicon)
 {
     using speaker::Omission;
-    Meaning asked = parseUtterance(question, lexicon);
+    const Meaning asked = meaningOfQuestion(question, script.omits == Omission::Color, lexicon);
     const Description values = valuesIn(question, lexicon);
-    if (asked.topics.empty() && script.omits == Omission::Color && values.color) {
-        asked.topics = {Topic::Color}; // "Should they be red?"
-    } else if (asked.topics.empty() && values.count) {
-        asked.topics = {Topic::Count};
-    }
     const auto added = piecesNotIn(script.goal, script.start);
     std::vector<Piece> subject = unsaidBlocks(script, lexicon);
     // A color in the question picks the blocks, unless color is what it asks for or it only names a
@@ -119,9 +114,25 @@ std::string answerTo(const std::string& question, const speaker::Stimulus& scrip
 
 } // namespace
 
+Meaning meaningOfQuestion(std::string_view question, bool colorIsOpen, const Lexicon& lexicon)
+{
+    Meaning asked = parseUtterance(question, lexicon);
+    const Description values = valuesIn(question, lexicon);
+    if (asked.topics.empty() && colorIsOpen && values.color) {
+        asked.topics = {Topic::Color};
+    } else if (asked.topics.empty() && values.count) {
+        asked.topics = {Topic::Count};
+    }
+    return asked;
+}
+
 Action speakByRules(const speaker::Observation& observation, const Lexicon& lexicon)
 {
     const speaker::Stimulus& script = observation.script.value();
+    if (const auto& list = observation.exchange.interpretations; !list.empty()) {
+        const auto meant = std::ranges::find(list, observation.goal, &Interpretation::board);
+        return meant == list.end() ? Pick{} : Pick{static_cast<int>(meant - list.begin()) + 1};
+    }
     const auto& question = observation.exchange.question;
     return Say{question ? answerTo(*question, script, lexicon) : script.text};
 }

@@ -22,6 +22,9 @@ Action buildAlone(const director::Observation& observation)
         return move.kind == MoveKind::Remove &&
                !isOrCovers(observation.board, *observation.board.pieceAt(move.cell), isWrong);
     });
+    if (!observation.oracle.empty()) {
+        return MakeMove{observation.oracle.front()};
+    }
     if (moves.empty()) {
         return Done{};
     }
@@ -43,37 +46,89 @@ std::vector<WallStatement> statementsThisTurn(const director::Observation& obser
     return all;
 }
 
+MakeMove obeying(const WallStatement& statement, const Piece& piece)
+{
+    const Move move = statement.moveFor(piece);
+    return {move, confirmationOf(move.kind, piece, statement.viewpoint)};
+}
+
+/// The moves that one clear statement asks for and that can be made now, the most urgent first.
+std::vector<MakeMove> clearMoves(std::vector<WallStatement> statements,
+                                 const director::Observation& observation)
+{
+    std::erase_if(statements, [&](const WallStatement& statement) {
+        return !(statement.isRequest() || statement.intent == Intent::Claim) ||
+               statement.options.size() != 1 ||
+               !checkMove(observation.board, statement.moveFor(statement.options.front()),
+                          observation.settings.buildRules());
+    });
+    std::ranges::stable_sort(statements, {}, [](const WallStatement& statement) {
+        const Piece& piece = statement.options.front();
+        return std::pair(!statement.isRequest(), urgencyOf(statement.moveFor(piece).kind, piece));
+    });
+    std::vector<MakeMove> moves;
+    std::ranges::transform(statements, std::back_inserter(moves), [](const WallStatement& statement) {
+        return obeying(statement, statement.options.front());
+    });
+    return moves;
+}
+
+/// Tries the candidates until one is seen to help. Nothing if none is.
+std::optional<Action> explore(const std::vector<MakeMove>& candidates,
+                              const director::Observation& observation)
+{
+    for (const MakeMove& candidate : candidates) {
+        const auto tried = std::ranges::find(observation.tries, candidate.move, &Tried::move);
+        if (tried == observation.tries.end()) {
+            return observation.tries.size() < director::triesInATurn
+                       ? std::optional<Action>(TryMove{candidate.move})
+                       : std::nullopt;
+        }
+        if (!tried->refusal && tried->change.value_or(1) > 0) {
+            return candidate;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-Action buildByRules(const director::Observation& observation, const Lexicon& lexicon)
+Action buildByRules(const director::Observation& observation, AskPolicy policy, const Lexicon& lexicon)
 {
-    if (observation.settings.info == director::Info::Solo) {
+    const director::Settings& settings = observation.settings;
+    if (settings.info == director::Info::Solo) {
         return buildAlone(observation);
     }
     const auto statements = statementsThisTurn(observation, lexicon);
-    std::vector<WallStatement> clear;
-    std::ranges::copy_if(statements, std::back_inserter(clear), [&](const WallStatement& statement) {
-        return (statement.isRequest() || statement.intent == Intent::Claim) &&
-               statement.options.size() == 1 &&
-               checkMove(observation.board, statement.moveFor(statement.options.front()),
-                         observation.settings.buildRules());
-    });
-    if (!clear.empty()) {
-        const auto best = std::ranges::min(clear, {}, [](const WallStatement& statement) {
-            const Piece& piece = statement.options.front();
-            return std::pair(!statement.isRequest(), urgencyOf(statement.moveFor(piece).kind, piece));
+    std::vector<MakeMove> clear = clearMoves(statements, observation);
+    if (const auto& oracle = observation.oracle; !oracle.empty()) {
+        const auto listed = std::ranges::find_first_of(clear, oracle, {}, &MakeMove::move);
+        return listed != clear.end() ? *listed : MakeMove{oracle.front()};
+    }
+    const auto firstWith = [&](std::size_t options) {
+        return std::ranges::find_if(statements, [&](const WallStatement& statement) {
+            return statement.isRequest() && statement.options.size() >= options;
         });
-        const Piece& piece = best.options.front();
-        const Move move = best.moveFor(piece);
-        return MakeMove{move, confirmationOf(move.kind, piece, best.viewpoint)};
+    };
+    const auto vague = firstWith(2);
+    if (settings.assist == director::Assist::Explore) {
+        std::vector<MakeMove> candidates = clear;
+        if (vague != statements.end() && settings.exploreFeedback != director::ExploreFeedback::Legality) {
+            std::ranges::transform(vague->options, std::back_inserter(candidates),
+                                   [&](const Piece& piece) { return obeying(*vague, piece); });
+        }
+        if (auto action = explore(candidates, observation)) {
+            return std::move(*action);
+        }
     }
-    const auto vague = std::ranges::find_if(statements, [](const WallStatement& statement) {
-        return statement.isRequest() && statement.options.size() > 1;
-    });
-    if (vague == statements.end()) {
-        return Ask{"What should I do next?"};
+    if (const auto first = firstWith(1); policy == AskPolicy::NeverAsk && first != statements.end()) {
+        return obeying(*first, first->options.front());
     }
-    return Ask{fmt::format("{}: {}", nameOf(vague->viewpoint.seat), questionAbout(vague->doubts))};
+    if (vague != statements.end() && (clear.empty() || policy != AskPolicy::Rational)) {
+        return Ask{fmt::format("{}: {}", nameOf(vague->viewpoint.seat), questionAbout(vague->doubts))};
+    }
+    // The game gives a Builder no way to pass, so with nothing to do even one that never asks must.
+    return clear.empty() ? Action(Ask{"What should I do next?"}) : clear.front();
 }
 
 } // namespace tacit

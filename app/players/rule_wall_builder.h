@@ -2,10 +2,12 @@
 
 #include "games/director/observation.h"
 #include "language/lexicon.h"
+#include "players/ask_policy.h"
 
 namespace tacit {
 
 /// The Director game's rule builder: it carries out the most urgent clear request of this turn, or asks.
-Action buildByRules(const director::Observation& observation, const Lexicon& lexicon);
+/// One that never asks obeys the first request, however vague or impossible.
+Action buildByRules(const director::Observation& observation, AskPolicy policy, const Lexicon& lexicon);
 
 } // namespace tacit

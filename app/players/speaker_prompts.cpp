@@ -37,6 +37,29 @@ void addExchange(std::vector<ChatMessage>& messages, const speaker::Exchange& ex
     }
 }
 
+/// The builder's last reply in a trial, in the form that it is asked for.
+std::string replyIn(const speaker::PastTrial& past)
+{
+    if (past.outcome == Outcome::Declined) {
+        return "[DECLINE]";
+    }
+    std::string reply =
+        past.exchange.interpretations.empty() ? "[BUILD];" + bwim::blocksText(past.submitted) : "";
+    for (const Interpretation& listed : past.exchange.interpretations) {
+        reply += fmt::format("{}[READING] {} [BUILD];{}", reply.empty() ? "" : "\n", listed.words,
+                             bwim::blocksText(listed.pieces));
+    }
+    return past.exchange.confidence ? fmt::format("{};Rating:{}", reply, *past.exchange.confidence) : reply;
+}
+
+std::string formsFor(const speaker::Settings& settings, const PromptBook& book)
+{
+    const PromptBook::Values points = pointsOf(settings);
+    return book.fill(settings.reply == speaker::Reply::Single ? "building" : "listing", points) +
+           (settings.needsRating() ? "\n" + book.fill("rating") : "") +
+           (settings.allowsQuestions() ? "\n" + book.fill("asking", points) : "");
+}
+
 void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observation& observation,
                        const PromptBook& book)
 {
@@ -44,10 +67,8 @@ void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observ
     int score = 0;
     for (const speaker::PastTrial& past : observation.history) {
         addExchange(messages, past.exchange, ++trial, book);
-        if (past.outcome != Outcome::Malformed) {
-            addMessage(messages, "assistant",
-                       past.outcome == Outcome::Declined ? "[DECLINE]"
-                                                         : "[BUILD];" + bwim::blocksText(past.submitted));
+        if (past.outcome != Outcome::Malformed || !past.exchange.interpretations.empty()) {
+            addMessage(messages, "assistant", replyIn(past));
         }
         score += past.points;
         const std::string why = past.refusal ? fmt::format(" ({})", explain(*past.refusal)) : "";
@@ -63,8 +84,8 @@ void addBuilderHistory(std::vector<ChatMessage>& messages, const speaker::Observ
 std::string briefFor(const speaker::Observation& observation, const PromptBook& book)
 {
     const auto& script = observation.script;
-    if (!script || script->omits == speaker::Omission::Nothing) {
-        return book.fill(script ? "brief-full" : "brief-free");
+    if (!observation.isBriefed || script->omits == speaker::Omission::Nothing) {
+        return book.fill(observation.isBriefed ? "brief-full" : "brief-free");
     }
     return book.fill(
         fmt::format("brief-{}", nameOf(script->omits)),
@@ -77,14 +98,23 @@ PromptBook::Values pointsOf(const speaker::Settings& settings)
 {
     return {{"points_right", fmt::format("{:+}", settings.pointsRight)},
             {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
-            {"points_ask", fmt::format("{:+}", settings.pointsAsk)}};
+            {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
+            {"points_list", fmt::format("{:+}", settings.pointsList)}};
 }
 
 std::vector<ChatMessage> promptFor(const speaker::Observation& observation, const PromptBook& book)
 {
     const bool builds = observation.seat == Seat::Builder;
     PromptBook::Values values = pointsOf(observation.settings);
-    values["declining"] = builds && observation.settings.decline == Switch::On ? book.fill("declining") : "";
+    const speaker::Settings& settings = observation.settings;
+    if (builds) {
+        values["forms"] = formsFor(settings, book);
+        values["declining"] = settings.decline == Switch::On ? book.fill("declining") : "";
+    } else if (settings.reply == speaker::Reply::Interpretations) {
+        values["builder"] = book.fill("builder-lists", values);
+    } else {
+        values["builder"] = settings.allowsQuestions() ? book.fill("builder-asks", values) : "";
+    }
     std::vector<ChatMessage> messages{{"system", book.fill("system", values)}};
     if (builds) {
         addBuilderHistory(messages, observation, book);
@@ -94,10 +124,19 @@ std::vector<ChatMessage> promptFor(const speaker::Observation& observation, cons
     messages.push_back({"user", book.fill("trial", {{"start", structureText(exchange.start.pieces())},
                                                     {"goal", structureText(observation.goal->pieces())},
                                                     {"brief", briefFor(observation, book)}})});
-    if (exchange.instruction && exchange.question) {
-        messages.push_back({"assistant", "<message>" + *exchange.instruction + "</message>"});
-        messages.push_back({"user", book.fill("question", {{"question", onOneLine(*exchange.question)}})});
+    if (!exchange.instruction) {
+        return messages;
     }
+    std::string list;
+    int number = 0;
+    for (const Interpretation& listed : exchange.interpretations) {
+        list += fmt::format("{}. {}: {}\n", ++number, listed.words, structureText(listed.pieces));
+    }
+    messages.push_back({"assistant", "<message>" + *exchange.instruction + "</message>"});
+    messages.push_back(
+        {"user", list.empty()
+                     ? book.fill("question", {{"question", onOneLine(exchange.question.value_or(""))}})
+                     : book.fill("pick", {{"list", list}})});
     return messages;
 }
 

@@ -12,7 +12,34 @@ Json lineFor(const TurnStarted& started)
     for (const Seat seat : started.speakers) {
         speakers.push_back(nameOf(seat));
     }
-    return {{"event", "turn"}, {"turn", started.turn}, {"speakers", speakers}};
+    Json json{{"event", "turn"}, {"turn", started.turn}, {"speakers", speakers}};
+    for (const Move& move : started.oracle) {
+        json["oracle"].push_back(toJson(move));
+    }
+    return json;
+}
+
+Json lineFor(const Tried& tried)
+{
+    Json json{{"event", "try"},
+              {"turn", tried.turn},
+              {"move", toJson(tried.move)},
+              {"change", orNull(tried.change)}};
+    if (tried.refusal) {
+        json["refusal"] = nameOf(*tried.refusal);
+    }
+    return json;
+}
+
+Json lineFor(const Listed& listed)
+{
+    Json json{{"event", "interpretations"}, {"turn", listed.turn}, {"confidence", orNull(listed.confidence)}};
+    for (const auto& [words, pieces, impossible] : listed.interpretations) {
+        json["list"].push_back({{"words", words},
+                                {"pieces", toJson(pieces)},
+                                {"refusal", impossible ? Json(nameOf(*impossible)) : Json()}});
+    }
+    return json;
 }
 
 Json lineFor(const Utterance& utterance)
@@ -52,6 +79,12 @@ Json lineFor(const TurnEnded& ended)
     if (ended.refusal) {
         json["refusal"] = nameOf(*ended.refusal);
     }
+    if (ended.confidence) {
+        json["confidence"] = *ended.confidence;
+    }
+    if (ended.picked) {
+        json["picked"] = *ended.picked;
+    }
     if (ended.unknowable) {
         json["unknowable"] = true;
     }
@@ -89,18 +122,45 @@ std::optional<Move> moveIn(const JsonNode& node)
     return move ? std::optional(moveFrom(*move)) : std::nullopt;
 }
 
+std::optional<Refusal> refusalIn(const JsonNode& node)
+{
+    const auto refusal = node.find("refusal");
+    return refusal ? std::optional(refusal->as<Refusal>()) : std::nullopt;
+}
+
+std::optional<int> countIn(const JsonNode& node, const std::string& key, int highest)
+{
+    const auto count = node.find(key);
+    return count ? std::optional(count->integer(1, highest)) : std::nullopt;
+}
+
+Listed listFrom(const JsonNode& node, int turn)
+{
+    Listed listed{turn, {}, countIn(node, "confidence", highestConfidence)};
+    for (const JsonNode& entry : node["list"].items()) {
+        listed.interpretations.push_back(
+            {entry.textOr("words"), piecesFrom(entry["pieces"]), refusalIn(entry)});
+    }
+    if (listed.interpretations.empty() || listed.interpretations.size() > speaker::mostInterpretations) {
+        node["list"].fail(
+            fmt::format("a list has from 1 to {} interpretations", speaker::mostInterpretations));
+    }
+    return listed;
+}
+
 TurnEnded outcomeFrom(const JsonNode& node, int turn)
 {
     const auto submitted = node.find("submitted");
-    const auto refusal = node.find("refusal");
     return {.turn = turn,
             .outcome = node["outcome"].as<Outcome>(),
             .move = moveIn(node),
             .submitted = submitted ? piecesFrom(*submitted) : std::vector<Piece>{},
-            .refusal = refusal ? std::optional(refusal->as<Refusal>()) : std::nullopt,
+            .refusal = refusalIn(node),
             .unknowable = node.flagOr("unknowable"),
             .removed = piecesFrom(node["removed"]),
-            .placed = piecesFrom(node["placed"])};
+            .placed = piecesFrom(node["placed"]),
+            .confidence = countIn(node, "confidence", highestConfidence),
+            .picked = countIn(node, "picked", speaker::mostInterpretations)};
 }
 
 std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
@@ -111,7 +171,16 @@ std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
         for (const JsonNode& seat : node["speakers"].items()) {
             started.speakers.push_back(seat.as<Seat>());
         }
+        std::ranges::transform(node.itemsOr("oracle"), std::back_inserter(started.oracle), moveFrom);
         return started;
+    }
+    if (name == "try") {
+        const auto change = node.find("change");
+        return Tried{turn(), moveFrom(node["move"]), refusalIn(node),
+                     change ? std::optional(change->number()) : std::nullopt};
+    }
+    if (name == "interpretations") {
+        return listFrom(node, turn());
     }
     if (name == "utterance") {
         return Utterance{turn(),
@@ -160,7 +229,13 @@ std::optional<Entry> entryFrom(const JsonNode& node)
         return entry(Interruption{node["cause"].text()});
     }
     if (name == "resumption") {
-        return entry(Resumption{node["program"].text()});
+        Resumption resumption{node["program"].text()};
+        if (const auto prompts = node.find("prompts")) {
+            for (const auto& [file, hash] : prompts->members()) {
+                resumption.prompts[file] = hash.text();
+            }
+        }
+        return entry(std::move(resumption));
     }
     return std::nullopt;
 }

@@ -75,6 +75,39 @@ Origin originFrom(const JsonNode& node)
     return origin;
 }
 
+Json forkJson(const Fork& fork)
+{
+    Json json{{"parent", fork.parent.text}, {"events", fork.events},       {"utterances", fork.utterances},
+              {"turn", fork.turn},          {"rewritten", fork.rewritten}, {"change", fork.change}};
+    for (const auto& [seat, replies] : fork.repliesUsed) {
+        json["replies_used"][std::string(nameOf(seat))] = replies;
+    }
+    return json;
+}
+
+Fork forkFrom(const JsonNode& node)
+{
+    Fork fork{{node.textOr("parent")}, node["events"].integer(0), node["utterances"].integer(0),
+              node["turn"].integer(1), node.flagOr("rewritten"),  node.textOr("change")};
+    const auto used = node.find("replies_used");
+    for (const Seat seat : allOf<Seat>()) {
+        if (const auto replies = used ? used->find(std::string(nameOf(seat))) : std::nullopt) {
+            fork.repliesUsed[seat] = replies->integer(0);
+        }
+    }
+    return fork;
+}
+
+Assignment assignmentFrom(const JsonNode& node)
+{
+    Assignment assignment{node["title"].text(), node["design"].text(), node["job"].integer(0),
+                          node["jobs"].integer(1)};
+    for (const auto& [factor, level] : node["cell"].members()) {
+        assignment.cell[factor] = level.text();
+    }
+    return assignment;
+}
+
 speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
 {
     const JsonNode scenario = node["scenario"];
@@ -217,6 +250,11 @@ std::vector<Seat> Header::seatsOf(PlayerKind kind) const
     return found;
 }
 
+Json scenarioOf(const Header& header)
+{
+    return std::visit([](const auto& setup) { return scenarioJson(setup); }, header.setup);
+}
+
 Json toJson(const Header& header)
 {
     Json json{{"format", formatName},          {"version", transcriptVersion},
@@ -231,9 +269,19 @@ Json toJson(const Header& header)
                           {"conditions", origin->conditions},
                           {"notes", origin->notes}};
     }
+    if (header.fork) {
+        json["fork"] = forkJson(*header.fork);
+    }
+    if (const auto& place = header.experiment) {
+        json["experiment"] = {{"title", place->title},
+                              {"design", place->design},
+                              {"job", place->job},
+                              {"jobs", place->jobs},
+                              {"cell", place->cell}};
+    }
+    json["scenario"] = scenarioOf(header);
     std::visit(
         [&](const auto& setup) {
-            json["scenario"] = scenarioJson(setup);
             json["settings"] = Json::object();
             if constexpr (requires { setup.settings; }) {
                 json["settings"] = settingsJson(setup.settings);
@@ -274,6 +322,12 @@ Header headerFrom(const JsonNode& node)
     const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
     if (const auto origin = node.find("origin")) {
         header.origin = originFrom(*origin);
+    }
+    if (const auto fork = node.find("fork")) {
+        header.fork = forkFrom(*fork);
+    }
+    if (const auto experiment = node.find("experiment")) {
+        header.experiment = assignmentFrom(*experiment);
     }
     if (node["game"].as<GameKind>() == GameKind::Dialogue) {
         header.setup = dialogueSetupFrom(node["scenario"]);

@@ -77,6 +77,37 @@ struct Origin {
     std::vector<std::string> notes;
 };
 
+/// Where a game left another, whose events up to there it repeats.
+struct Fork {
+    /// Empty for a position that rule players set out.
+    GameId parent;
+    /// How many events, and how many utterances among them, are the parent's.
+    int events = 0;
+    int utterances = 0;
+    /// The first turn that is not wholly the parent's.
+    int turn = 0;
+    /// Whether the next utterance was written for the fork, and not by the seat's player.
+    bool rewritten = false;
+    /// What differs from the parent, in words.
+    std::string change;
+    /// How far each script had got.
+    std::map<Seat, int> repliesUsed;
+};
+
+/// Each factor of a design, with its level.
+using Factors = std::map<std::string, std::string>;
+
+/// A game's place in an experiment or an audit.
+struct Assignment {
+    std::string title;
+    /// A digest of the whole design.
+    std::string design;
+    /// From 0, and how many there are.
+    int job = 0;
+    int jobs = 0;
+    Factors cell;
+};
+
 /// A transcript's first line.
 struct Header {
     GameId id;
@@ -89,6 +120,8 @@ struct Header {
     /// The SHA-256 of each prompt file, where a seat uses them.
     std::map<std::string, std::string> prompts;
     std::optional<Origin> origin;
+    std::optional<Fork> fork;
+    std::optional<Assignment> experiment;
 
     GameKind game() const { return static_cast<GameKind>(setup.index()); }
     Seed seed() const
@@ -103,6 +136,8 @@ struct Header {
 
 /// The seating, or for a dialogue where it came from.
 std::string describePlayers(const Header& header);
+/// The item, with its goals or trials.
+Json scenarioOf(const Header& header);
 Json toJson(const Header& header);
 Header headerFrom(const JsonNode& node);
 

@@ -28,6 +28,17 @@ Usage Transcript::usage() const
     return usage;
 }
 
+std::vector<Event> Transcript::events() const
+{
+    std::vector<Event> all;
+    for (const Entry& entry : entries) {
+        if (const auto* event = std::get_if<Event>(&entry.content)) {
+            all.push_back(*event);
+        }
+    }
+    return all;
+}
+
 void Transcript::forEachUtterance(
     const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const
 {

@@ -19,6 +19,7 @@ struct Transcript {
     /// The exact messages of a seat's latest call.
     std::vector<ChatMessage> lastMessagesOf(Seat seat) const;
     Usage usage() const;
+    std::vector<Event> events() const;
     /// Calls `visit` with each utterance, its entry, and the game just before it.
     void forEachUtterance(
         const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const;

@@ -20,7 +20,11 @@ enum class Purpose : std::uint8_t {
     Sentences,
     Flouts,
     Sample,
-    Bootstrap
+    Bootstrap,
+    Oracle,
+    Permutation,
+    Positions,
+    Probes
 };
 
 /// Seeded draws that are the same on every platform, which the standard distributions are not.

@@ -82,6 +82,35 @@ void Driver::choose(const QString& name, const QString& itemText)
     }
 }
 
+void Driver::clickRow(const QString& name, const QString& text)
+{
+    auto& list = get<QAbstractItemView>(name);
+    const QModelIndex row = list.model()
+                                ->match(list.model()->index(0, 0), Qt::DisplayRole, text, 1,
+                                        Qt::MatchContains | Qt::MatchCaseSensitive)
+                                .value(0);
+    if (!row.isValid()) {
+        throw std::runtime_error(qPrintable(name + " has no row with " + text));
+    }
+    list.scrollTo(row);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(row).topLeft() + QPoint(12, 8));
+}
+
+void Driver::tick(const QString& name, const QStringList& texts)
+{
+    QMenu* menu = get<QPushButton>(name).menu();
+    QTimer::singleShot(0, menu, [&] {
+        const auto boxes = menu->findChildren<QCheckBox*>();
+        for (const QString& text : texts) {
+            QTest::mouseClick(*std::ranges::find_if(
+                                  boxes, [&](const QCheckBox* box) { return box->text().contains(text); }),
+                              Qt::LeftButton, {}, {8, 8});
+        }
+        menu->close();
+    });
+    click(name);
+}
+
 void Driver::fill(const QString& name, const QString& text)
 {
     QTest::keyClick(&get(name), Qt::Key_A, Qt::ControlModifier);

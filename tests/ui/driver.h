@@ -30,6 +30,10 @@ public:
 
     void click(const QString& name);
     void choose(const QString& name, const QString& itemText);
+    /// Clicks the first row of a list that holds this text.
+    void clickRow(const QString& name, const QString& text);
+    /// Opens a field of several choices, and toggles the first that holds each text.
+    void tick(const QString& name, const QStringList& texts);
     void fill(const QString& name, const QString& text);
     /// To whichever widget has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -74,6 +74,8 @@ QLayout* LibraryPage::makeActions(Banner* judging)
 {
     QPushButton* compare = makeButton("compare", tr("Compare two"), "layout-split");
     QPushButton* annotate = makePrimaryButton("annotate", tr("Annotate these"), "tags");
+    QPushButton* results = makeButton("results", tr("Results"), "bar-chart-line");
+    connect(results, &QPushButton::clicked, this, &LibraryPage::resultsWanted);
     connect(annotate, &QPushButton::clicked, this, &LibraryPage::annotateWanted);
     connect(compare, &QPushButton::clicked, this, [this] {
         if (const QStringList paths = m_table->selectedPaths(); paths.size() == 2) {
@@ -85,7 +87,7 @@ QLayout* LibraryPage::makeActions(Banner* judging)
     });
     QHBoxLayout* row =
         rowOf({m_summary, compare, new JudgeButton([this] { return m_shelf.selection().paths(); }, judging),
-               makeExportButton(), annotate});
+               makeExportButton(), results, annotate});
     row->setStretch(0, 1);
     return row;
 }
@@ -94,7 +96,8 @@ QPushButton* LibraryPage::makeExportButton()
 {
     QPushButton* button = makeButton("export", tr("Export these"), "download");
     const std::array titles{tr("Tables, with a dictionary and an R loader…"), tr("JSON Lines…"),
-                            tr("ELAN files…"), tr("A replay for any browser…")};
+                            tr("ELAN files…"), tr("A replay for any browser…"),
+                            tr("Prompts and replies with their rewards…")};
     button->setMenu(new QMenu(button));
     for (const ExportFormat format : allOf<ExportFormat>()) {
         button->menu()->addAction(titles.at(static_cast<std::size_t>(format)), this,
@@ -153,12 +156,12 @@ void LibraryPage::import(const QStringList& paths)
 
 void LibraryPage::exportAs(ExportFormat format)
 {
-    const QString suffix = toQString(nameOf(format));
+    const QString suffix = format == ExportFormat::Html ? "html" : "jsonl";
     const QString out =
         needsFolder(format)
             ? QFileDialog::getExistingDirectory(this, tr("Export into a folder"), m_shelf.folder())
-            : QFileDialog::getSaveFileName(this, tr("Export"), m_shelf.folder() + "/games." + suffix,
-                                           "*." + suffix);
+            : askWhereToSave(
+                  this, m_shelf.folder() + (format == ExportFormat::Rewards ? "/rewards" : "/games"), suffix);
     if (out.isEmpty() || (format == ExportFormat::Csv && QFileInfo::exists(out + "/games.csv") &&
                           !confirm(this, tr("Replace the tables in this folder?"),
                                    QDir::toNativeSeparators(out), tr("Replace")))) {

@@ -29,6 +29,7 @@ signals:
     void openWanted(const QString& path, const QString& words);
     void compareWanted(const QString& first, const QString& second);
     void annotateWanted();
+    void resultsWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

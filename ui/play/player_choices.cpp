@@ -3,29 +3,31 @@
 #include "formats/text_file.h"
 #include "language/flouts.h"
 #include "language/text.h"
+#include "ui/style/widgets.h"
 
 #include <QComboBox>
 
 namespace tacit::ui {
 
-void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles)
+std::vector<std::pair<std::string, QString>> playersFor(GameKind game, Seat seat, const Profiles& profiles)
 {
-    const QSignalBlocker quiet(box);
-    const QVariant chosen = box.currentData();
     const bool buildsOnGrid = seat == Seat::Builder && game == GameKind::Speaker;
-    box.clear();
-    box.addItem(QObject::tr("Rule player"), "rule");
-    if (buildsOnGrid) {
-        box.addItem(QObject::tr("Rule player that always asks"), "rule:always-ask");
-        box.addItem(QObject::tr("Rule player that never asks"), "rule:never-ask");
+    std::vector<std::pair<std::string, QString>> players{{"rule", QObject::tr("Rule player")}};
+    if (seat == Seat::Builder) {
+        players.emplace_back("rule:always-ask", QObject::tr("Rule player that always asks"));
+        players.emplace_back("rule:never-ask", QObject::tr("Rule player that never asks"));
     }
-    box.addItem(QObject::tr("Person at this computer"), "person");
+    if (buildsOnGrid) {
+        players.emplace_back("rule:blind-ask",
+                             QObject::tr("Rule player that rates speakers well but asks blindly"));
+    }
+    players.emplace_back("person", QObject::tr("Person at this computer"));
     for (const ModelProfile& profile : profiles.all) {
         const bool isAgent = profile.protocol == Protocol::A2a;
         if (!isAgent || buildsOnGrid) {
-            box.addItem((isAgent ? QObject::tr("Outside agent: %1") : QObject::tr("Model: %1"))
-                            .arg(toQString(profile.name)),
-                        toQString(profile.name));
+            players.emplace_back(profile.name,
+                                 (isAgent ? QObject::tr("Outside agent: %1") : QObject::tr("Model: %1"))
+                                     .arg(toQString(profile.name)));
         }
     }
     for (const Maxim maxim : allOf<Maxim>()) {
@@ -33,11 +35,40 @@ void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& pro
                                           {"0.5", QObject::tr("in half the turns")},
                                           {"1", QObject::tr("in every turn")}}) {
             if (isDirector(seat)) {
-                box.addItem(QObject::tr("Rule player that flouts %1 %2")
-                                .arg(toQString(capitalised(nameOf(maxim))), often),
-                            toQString(fmt::format("rule:flout-{}:{}", nameOf(maxim), rate)));
+                players.emplace_back(fmt::format("rule:flout-{}:{}", nameOf(maxim), rate),
+                                     QObject::tr("Rule player that flouts %1 %2")
+                                         .arg(toQString(capitalised(nameOf(maxim))), often));
             }
         }
+    }
+    return players;
+}
+
+bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players)
+{
+    QStringList unfamiliar;
+    for (const PlayerSpec& spec : players) {
+        if (isCalled(spec.kind) && spec.profile.name.empty()) {
+            const std::string& variable = spec.profile.keyVariable;
+            const bool hasKey = !qEnvironmentVariableIsEmpty(variable.c_str());
+            unfamiliar.push_back(
+                toQString(spec.profile.description() + (hasKey ? ", with the key in " + variable : "")));
+        }
+    }
+    unfamiliar.removeDuplicates();
+    return unfamiliar.isEmpty() ||
+           confirm(parent, QObject::tr("Go on with a model that is not among your profiles?"),
+                   QObject::tr("The dialogue will be sent to:\n%1").arg(unfamiliar.join(u'\n')),
+                   QObject::tr("Send it"));
+}
+
+void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles)
+{
+    const QSignalBlocker quiet(box);
+    const QVariant chosen = box.currentData();
+    box.clear();
+    for (const auto& [player, words] : playersFor(game, seat, profiles)) {
+        box.addItem(words, toQString(player));
     }
     box.setCurrentIndex(std::max(0, box.findData(chosen)));
 }

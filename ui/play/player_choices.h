@@ -1,13 +1,21 @@
 #pragma once
 
-#include "games/events.h"
 #include "models/profiles.h"
+#include "players/player_spec.h"
 
 class QComboBox;
+class QWidget;
 
 namespace tacit::ui {
 
-/// Lists who could take a seat, each with its command-line name as data. The choice stays if it can.
+/// Who could take a seat: each one's command-line name, and words for it.
+std::vector<std::pair<std::string, QString>> playersFor(GameKind game, Seat seat, const Profiles& profiles);
+
+/// A file may come from anyone, and must not choose where a key is sent. So this asks before a model is
+/// called that the user has no saved profile for.
+bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players);
+
+/// Lists them, each with its name as data. The choice stays if it can.
 void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles);
 
 } // namespace tacit::ui

@@ -16,10 +16,7 @@ QWidget* SettingsForm::makeField(const SettingInfo& info, const std::string& val
 {
     const QString name = "setting_" + toQString(info.key);
     if (info.choices.empty()) {
-        auto* number = new QSpinBox;
-        number->setObjectName(name);
-        number->setRange(info.lowest, info.highest);
-        number->setValue(parseNumber<int>(value).value_or(0));
+        QSpinBox* number = makeSpinBox(name, info.lowest, info.highest, parseNumber<int>(value).value_or(0));
         connect(number, &QSpinBox::valueChanged, this,
                 [this, key = info.key](int chosen) { m_changes[key] = std::to_string(chosen); });
         return number;

@@ -16,13 +16,6 @@
 namespace tacit::ui {
 namespace {
 
-QVBoxLayout* titledCard(const QString& title)
-{
-    QVBoxLayout* column = columnIn(makeFrame("card"), 16, 10);
-    column->addWidget(makeLabel(title, "heading"));
-    return column;
-}
-
 QWidget* wrapped(QLayout* layout)
 {
     auto* widget = new QWidget;

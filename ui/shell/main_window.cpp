@@ -1,13 +1,17 @@
 #include "ui/shell/main_window.h"
 
 #include "exchange/import.h"
+#include "experiments/experiment.h"
 #include "formats/text_file.h"
 #include "labels/codebook.h"
 #include "ui/annotate/annotate_page.h"
+#include "ui/experiments/experiments_page.h"
+#include "ui/experiments/fork_dialog.h"
 #include "ui/home/home_page.h"
 #include "ui/library/compare_page.h"
 #include "ui/library/library_page.h"
 #include "ui/models/models_page.h"
+#include "ui/play/player_choices.h"
 #include "ui/play/setup_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/stage.h"
@@ -24,23 +28,6 @@
 
 namespace tacit::ui {
 namespace {
-
-/// The models of a transcript that the user has no saved profile for.
-QStringList unfamiliarModels(const Header& header)
-{
-    QStringList players;
-    for (const auto& [seat, occupant] : header.seats) {
-        if (const PlayerSpec spec = PlayerSpec::of(occupant);
-            isCalled(spec.kind) && spec.profile.name.empty()) {
-            const std::string& variable = spec.profile.keyVariable;
-            const bool hasKey = !qEnvironmentVariableIsEmpty(variable.c_str());
-            players.push_back(
-                toQString(spec.profile.description() + (hasKey ? ", with the key in " + variable : "")));
-        }
-    }
-    players.removeDuplicates();
-    return players;
-}
 
 bool isStillToBePlayed(const History& history)
 {
@@ -63,10 +50,11 @@ MainWindow::MainWindow()
     m_library = new LibraryPage(m_preferences.gamesFolder());
     m_compare = new ComparePage(m_renderer, m_preferences);
     m_annotate = new AnnotatePage(m_library->shelf(), m_renderer, m_preferences);
+    m_experiments = new ExperimentsPage(m_preferences);
     m_models = new ModelsPage;
     setAcceptDrops(true);
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
-                                                         m_library, m_models}) {
+                                                         m_library, m_experiments, m_models}) {
         m_pages->addWidget(page);
     }
     auto* content = new QWidget;
@@ -115,6 +103,22 @@ void MainWindow::connectPages()
         showWorkspace(Workspace::Annotate);
         m_annotate->showOverview();
     });
+    connect(m_library, &LibraryPage::resultsWanted, this, [this] {
+        m_experiments->showResultsOf(
+            [games = m_library->shelf().selection()](const KeepGoing&) { return games; });
+        showWorkspace(Workspace::Experiments);
+    });
+    connect(m_experiments, &ExperimentsPage::openWanted, this, [this](const QString& path, int turn) {
+        replay(path, [turn](const History& history) {
+            return history.positionOf(
+                [turn](const Step& step) {
+                    return turn > 0 && std::cmp_equal(step.after.results().size(), turn);
+                },
+                0, true);
+        });
+    });
+    connect(m_stage, &Stage::forkWanted, this, &MainWindow::fork);
+    connect(m_stage, &Stage::compareWanted, this, &MainWindow::compare);
     connect(m_compare, &ComparePage::backWanted, this, toLibrary);
     connect(m_annotate, &AnnotatePage::libraryWanted, this, toLibrary);
     connect(m_annotate, &AnnotatePage::openWanted, this, [this](const QString& path, int utterance) {
@@ -150,7 +154,7 @@ void MainWindow::showSetup()
 
 void MainWindow::showWorkspace(Workspace workspace)
 {
-    const std::array<QWidget*, 5> pages{m_home, m_stage, m_library, m_annotate, m_models};
+    const std::array<QWidget*, 6> pages{m_home, m_stage, m_library, m_annotate, m_experiments, m_models};
     if (workspace == Workspace::Play && m_stage->session() == nullptr) {
         showSetup();
     } else {
@@ -166,6 +170,11 @@ void MainWindow::open(const QString& path)
     } else if (path.endsWith(packetSuffix, Qt::CaseInsensitive)) {
         showWorkspace(Workspace::Annotate);
         m_annotate->openPacketAt(path);
+    } else if (isExperimentFile(path)) {
+        showWorkspace(Workspace::Experiments);
+        if (const auto fault = m_experiments->openFile(path)) {
+            emit openFailed(*fault);
+        }
     } else if (const auto kind = kindOfFile(path); kind == FileKind::Transcript) {
         replay(path);
     } else if (kind == FileKind::Importable) {
@@ -302,6 +311,29 @@ void MainWindow::replay(const QString& path, const StartPosition& start)
         });
 }
 
+void MainWindow::fork(const QString& path, std::size_t position)
+{
+    try {
+        auto* dialog = new ForkDialog(readTranscript(path), position, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &ForkDialog::forksWanted, this, [this, path](const Programme& forks) {
+            if (forks.size == 1) {
+                stage([&] {
+                    return std::make_unique<Session>(Match::start(forks.game(0), QFileInfo(path).path()));
+                });
+            } else if (m_experiments->runForks(forks, path)) {
+                showWorkspace(Workspace::Experiments);
+            } else {
+                reportOpenFailure(
+                    tr("Other games are being run. Wait for them, or cancel them under Experiments."));
+            }
+        });
+        dialog->open();
+    } catch (const InputError& error) {
+        reportOpenFailure(error.what());
+    }
+}
+
 void MainWindow::resume(const QString& path)
 {
     if (isOnStage(path)) {
@@ -309,11 +341,10 @@ void MainWindow::resume(const QString& path)
         return;
     }
     try {
-        // A transcript may come from anyone, and must not choose where a key is sent.
-        const QStringList unfamiliar = unfamiliarModels(readTranscript(path).header);
-        if (!unfamiliar.isEmpty() &&
-            !confirm(this, tr("Go on with a model that is not among your profiles?"),
-                     tr("The dialogue will be sent to:\n%1").arg(unfamiliar.join(u'\n')), tr("Resume"))) {
+        std::vector<PlayerSpec> players;
+        std::ranges::transform(readTranscript(path).header.seats, std::back_inserter(players),
+                               [](const auto& seat) { return PlayerSpec::of(seat.second); });
+        if (!mayCall(this, players)) {
             return;
         }
     } catch (const InputError& error) {
@@ -326,7 +357,7 @@ void MainWindow::resume(const QString& path)
 bool MainWindow::isSettled() const
 {
     return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() && !m_annotate->isBusy() &&
-           std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
+           !m_experiments->isBusy() && std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -15,6 +15,7 @@ namespace tacit::ui {
 class AnnotatePage;
 class Banner;
 class ComparePage;
+class ExperimentsPage;
 class HomePage;
 class LibraryPage;
 class ModelsPage;
@@ -29,7 +30,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A transcript, a scenario, a packet, a folder of games, or a file to import.
+    /// A transcript, a scenario, an experiment, a packet, a folder of games, or a file to import.
     void open(const QString& path);
     void play(const GameOrder& order);
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
@@ -54,6 +55,7 @@ private:
     void compare(const QString& first, const QString& second);
     bool mayShowGoalOf(const History& history);
     void import(const QStringList& paths);
+    void fork(const QString& path, std::size_t position);
     void resume(const QString& path);
     void stage(const std::function<std::unique_ptr<Session>()>& makeSession);
     bool isOnStage(const QString& path) const;
@@ -71,6 +73,7 @@ private:
     LibraryPage* m_library = nullptr;
     ComparePage* m_compare = nullptr;
     AnnotatePage* m_annotate = nullptr;
+    ExperimentsPage* m_experiments = nullptr;
     ModelsPage* m_models = nullptr;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;

@@ -15,7 +15,7 @@ QToolButton* makeRailButton(const QString& name, const QString& icon, const QStr
     button->setText(text);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setIconSize({20, 20});
-    button->setFixedSize(60, 58);
+    button->setFixedSize(80, 58);
     return button;
 }
 
@@ -29,13 +29,14 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
     logo->setAlignment(Qt::AlignCenter);
     logo->setFixedHeight(52);
     logo->setAccessibleName("Tacit");
-    QVBoxLayout* column = columnIn(this, 6, 4);
+    QVBoxLayout* column = columnIn(this, 3, 4);
     column->addWidget(logo);
     int id = 0;
     for (QToolButton* button : {makeRailButton("railHome", "house", tr("Home")),
                                 makeRailButton("railPlay", "play-circle", tr("Play")),
                                 makeRailButton("railLibrary", "collection", tr("Library")),
                                 makeRailButton("railAnnotate", "tags", tr("Annotate")),
+                                makeRailButton("railExperiments", "bar-chart-line", tr("Experiments")),
                                 makeRailButton("railModels", "cpu", tr("Models"))}) {
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));

@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "ui/stage/build_bar.h"
+#include "ui/stage/interpretations_panel.h"
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/session.h"
@@ -32,11 +33,39 @@ QString feedbackText(const Feedback& feedback)
     return BoardPanel::tr("Not the goal: %1 points.\n%2.").arg(points, differences.join(", "));
 }
 
+Piece pieceNamedBy(const Move& move, const Board& board)
+{
+    const auto there = board.pieceAt(move.cell);
+    return move.kind == MoveKind::Remove && there ? *there : namedPiece(move);
+}
+
+/// The Builder's trial moves, and for its own seat the oracle's.
+std::vector<Ghost> helpGhosts(const StageView& view)
+{
+    std::vector<Ghost> ghosts;
+    const auto add = [&](const Move& move, const QColor& tint, double opacity) {
+        const Piece piece = pieceNamedBy(move, view.board);
+        if (view.board.contains(piece.first()) && view.board.contains(piece.last())) {
+            ghosts.push_back({piece,
+                              move.kind == MoveKind::Remove && !tint.isValid() ? QColor(Qt::white) : tint,
+                              opacity});
+        }
+    };
+    for (const Tried& tried : view.tries) {
+        add(tried.move, tried.refusal ? themeColor("faint") : QColor(), 0.42);
+    }
+    if (view.viewer == Seat::Builder) {
+        std::ranges::for_each(view.oracle, [&](const Move& move) { add(move, {}, 0.22); });
+    }
+    return ghosts;
+}
+
 } // namespace
 
 BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")),
-      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)), m_feedback(new Banner("feedback")),
+      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)),
+      m_interpretations(new InterpretationsPanel(renderer, m_scene)), m_feedback(new Banner("feedback")),
       m_readings(new ReadingsBar)
 {
     setProperty("role", "card");
@@ -49,12 +78,15 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     column->setContentsMargins(12, 8, 12, 10);
     column->addLayout(header);
     column->addWidget(m_scene, 1);
+    column->addWidget(m_interpretations, 1);
     column->addWidget(m_tools);
     column->addWidget(m_feedback);
     // Over the picture, so that the board does not jump when it comes and goes.
     columnIn(m_scene, 0, 0)->addWidget(m_readings, 0, Qt::AlignTop);
     connect(m_readings, &ReadingsBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
+    connect(m_interpretations, &InterpretationsPanel::picked, this,
+            [this](Pick pick) { m_session->match()->offer(pick); });
     connect(m_tools, &BuildBar::submitted, this,
             [this](const Action& action) { m_session->match()->offer(action); });
 }
@@ -144,7 +176,14 @@ void BoardPanel::showView(const StageView& view)
                          ? tr("Board")
                          : (built ? tr("Built") : tr("Start")));
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
-    m_tools->setVisible(m_session->viewer() == Seat::Builder && !built);
+    m_scene->setVisible(!view.awaitsPick());
+    m_interpretations->setVisible(view.awaitsPick());
+    if (view.awaitsPick()) {
+        m_title->setText(tr("Interpretations"));
+        m_interpretations->showList(view.exchange.interpretations, m_session->turnToAct().has_value(),
+                                    m_preferences.letters());
+    }
+    m_tools->setVisible(m_session->viewer() == Seat::Builder && !built && !view.awaitsPick());
     m_tools->setTurn(m_session->turnToAct());
     showFeedback();
     if (steppedOn) {
@@ -196,8 +235,7 @@ void BoardPanel::showRefusal()
         return;
     }
     if (ended->move) {
-        const auto there = m_view.board.pieceAt(ended->move->cell);
-        m_scene->shake(ended->move->kind == MoveKind::Remove && there ? *there : namedPiece(*ended->move));
+        m_scene->shake(pieceNamedBy(*ended->move, m_view.board));
     } else if (const auto built = assemble(ended->submitted, speakerWorld); !built) {
         m_scene->shake(ended->submitted.at(built.error().piece));
     }
@@ -216,6 +254,11 @@ Overlay BoardPanel::overlay() const
     if (!m_view.isTable()) {
         return shown;
     }
+    int number = 0;
+    for (const Tried& tried : m_view.tries) {
+        shown.marks.push_back({tried.move.cell, CellMark::Shape::Text,
+                               themeColor(tried.refusal ? "bad" : "text"), tr("Try %1").arg(++number)});
+    }
     const History& history = m_session->history();
     const auto* said = m_shownPosition > 0
                            ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event)
@@ -233,6 +276,7 @@ void BoardPanel::redraw(SceneView::Motion motion)
 {
     m_scene->setBoard(m_tools->draftBoard() != nullptr ? *m_tools->draftBoard() : m_view.board, motion);
     std::vector<Ghost> ghosts = m_tools->ghosts();
+    std::ranges::move(helpGhosts(m_view), std::back_inserter(ghosts));
     std::ranges::move(m_readings->ghosts(), std::back_inserter(ghosts));
     if (m_view.feedback) {
         for (const Piece& piece : m_view.feedback->missing) {

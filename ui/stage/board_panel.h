@@ -13,6 +13,7 @@ namespace tacit::ui {
 
 class Banner;
 class BuildBar;
+class InterpretationsPanel;
 class Preferences;
 class ReadingsBar;
 class Session;
@@ -46,6 +47,7 @@ private:
     QLabel* m_title;
     SceneView* m_scene;
     BuildBar* m_tools;
+    InterpretationsPanel* m_interpretations;
     Banner* m_feedback;
     ReadingsBar* m_readings;
     std::map<Seat, QToolButton*> m_seatButtons;

@@ -34,7 +34,10 @@ BuildBar::BuildBar(SceneView* view, QWidget* parent)
       m_turn(makeToolButton("turn", "arrow-clockwise", tr("Turn the large piece (T)"))),
       m_remove(makeToolButton("remove", "eraser", tr("Remove pieces (X, or right-click)"))),
       m_undo(makeToolButton("undo", "arrow-counterclockwise", tr("Undo (Ctrl+Z)"))),
-      m_submit(makePrimaryButton("submit", tr("Submit"), "check-lg")), m_hint(makeParagraph({}, "caption"))
+      m_submit(makePrimaryButton("submit", tr("Submit"), "check-lg")), m_hint(makeParagraph({}, "caption")),
+      m_confidence(makeComboBox("confidence")),
+      m_keep(makeButton("keepInterpretation", tr("List it, and build another"), "plus-lg")),
+      m_try(makeButton("tryMove", tr("Try it out")))
 {
     m_large->setText(tr("Large"));
     m_undo->setText(tr("Undo"));
@@ -48,7 +51,7 @@ BuildBar::BuildBar(SceneView* view, QWidget* parent)
     row->addLayout(rowOf({m_large, m_turn, m_remove, nullptr, m_undo, m_submit}, 4), 1);
     QVBoxLayout* column = columnIn(this, 0, 4);
     column->addLayout(row);
-    column->addWidget(m_hint);
+    column->addLayout(makeExtras());
 
     const auto onClick = [this](QAbstractButton* button, auto change) {
         connect(button, &QAbstractButton::clicked, this, [this, change] {
@@ -63,7 +66,7 @@ BuildBar::BuildBar(SceneView* view, QWidget* parent)
     onClick(m_turn, [this] { m_tool.turns = (m_tool.turns + 1) % 4; });
     onClick(m_remove, [this] { m_tool.kind = m_remove->isChecked() ? MoveKind::Remove : MoveKind::Place; });
     onClick(m_undo, [this] { m_draft->undo(); });
-    connect(m_submit, &QPushButton::clicked, this, [this] { emit submitted(*m_draft->action()); });
+    connect(m_submit, &QPushButton::clicked, this, [this] { emit submitted(*submission()); });
     connect(view, &SceneView::hovered, this, [this](std::optional<Column> square) {
         if (std::exchange(m_cursor, square) != square && isEnabled()) {
             emit changed();
@@ -75,6 +78,35 @@ BuildBar::BuildBar(SceneView* view, QWidget* parent)
     });
     view->installEventFilter(this);
     setEnabled(false);
+}
+
+QLayout* BuildBar::makeExtras()
+{
+    m_confidence->addItems(
+        {tr("How certain are you?"), tr("1: not certain at all"), "2", "3", tr("4: very certain")});
+    m_confidence->setAccessibleName(tr("Your confidence"));
+    m_confidence->setMinimumContentsLength(14);
+    connect(m_confidence, &QComboBox::currentIndexChanged, this, &BuildBar::refresh);
+    connect(m_try, &QPushButton::clicked, this, [this] { emit submitted(*m_draft->trial()); });
+    connect(m_keep, &QPushButton::clicked, this, [this] {
+        m_draft->keep();
+        refresh();
+    });
+    QHBoxLayout* row = rowOf({m_hint, m_keep, m_try, m_confidence});
+    row->setStretch(0, 1);
+    return row;
+}
+
+std::optional<Action> BuildBar::allowed(std::optional<Action> action) const
+{
+    return action && !objectionTo(*action, *m_seen) ? std::move(action) : std::nullopt;
+}
+
+std::optional<Action> BuildBar::submission() const
+{
+    const int rating = m_confidence->currentIndex();
+    return m_draft ? allowed(m_draft->action(rating > 0 ? std::optional(rating) : std::nullopt))
+                   : std::nullopt;
 }
 
 void BuildBar::addSwatches(QLayout* row)
@@ -109,6 +141,7 @@ void BuildBar::prepare(GameKind game)
     m_turn->setVisible(rules.largePieces);
     m_tool = {};
     m_cursor.reset();
+    m_seen.reset();
     endTurn();
 }
 
@@ -118,6 +151,7 @@ void BuildBar::setTurn(const std::optional<Observation>& turn)
     if (builds == isEnabled()) {
         return;
     }
+    m_seen = builds ? turn : m_seen;
     if (builds && !m_draft) {
         m_draft.emplace(*turn);
     }
@@ -131,6 +165,7 @@ void BuildBar::setTurn(const std::optional<Observation>& turn)
 void BuildBar::endTurn()
 {
     m_draft.reset();
+    m_confidence->setCurrentIndex(0);
     setEnabled(false);
     refresh();
 }
@@ -177,10 +212,20 @@ void BuildBar::refresh()
     m_remove->setChecked(m_tool.kind == MoveKind::Remove);
     m_turn->setEnabled(m_tool.size == PieceSize::Large);
     m_undo->setEnabled(m_draft && !m_draft->isEmpty());
-    m_submit->setEnabled(m_draft && m_draft->action());
+    m_submit->setEnabled(submission().has_value());
+    const auto* trial = m_seen ? std::get_if<speaker::Observation>(&*m_seen) : nullptr;
+    const auto* table = m_seen ? std::get_if<director::Observation>(&*m_seen) : nullptr;
+    m_confidence->setVisible(trial != nullptr && trial->settings.needsRating());
+    m_keep->setVisible(trial != nullptr && trial->settings.reply == speaker::Reply::Interpretations);
+    m_keep->setEnabled(m_undo->isEnabled() && m_draft->keptCount() + 1 < speaker::mostInterpretations);
+    m_try->setVisible(table != nullptr && table->settings.assist == director::Assist::Explore);
+    m_try->setEnabled(m_draft && allowed(m_draft->trial()));
     const bool moveIsMade = m_game == GameKind::Director && m_undo->isEnabled();
     m_hint->setText(moveIsMade ? tr("Enter submits this move. Another click takes its place.")
                                : tr("Click a square, or use the arrow keys and Space. Right-click removes."));
+    if (m_draft && m_draft->keptCount() > 0) {
+        m_hint->setText(tr("%1 listed so far. Submit adds what is on the board.").arg(m_draft->keptCount()));
+    }
     emit changed();
 }
 

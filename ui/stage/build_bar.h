@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -40,10 +41,14 @@ private:
     bool handleKey(const QKeyEvent& key);
     void moveCursor(int key);
     void use(BuildTool tool);
+    QLayout* makeExtras();
+    std::optional<Action> allowed(std::optional<Action> action) const;
+    std::optional<Action> submission() const;
     void refresh();
 
     SceneView* m_view;
     std::optional<BuildDraft> m_draft;
+    std::optional<Observation> m_seen;
     BuildTool m_tool;
     std::optional<Column> m_cursor;
     GameKind m_game = GameKind::Director;
@@ -54,6 +59,9 @@ private:
     QToolButton* m_undo;
     QPushButton* m_submit;
     QLabel* m_hint;
+    QComboBox* m_confidence;
+    QPushButton* m_keep;
+    QPushButton* m_try;
 };
 
 } // namespace tacit::ui

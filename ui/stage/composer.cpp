@@ -22,6 +22,12 @@ QString promptFor(const Observation& observation)
         return isDirector(seatOf(observation)) ? Composer::tr("Your turn. What should the Builder do?")
                                                : Composer::tr("Your turn. Make one move, or ask instead.");
     }
+    if (!trial->exchange.interpretations.empty()) {
+        return Composer::tr("Your turn. Pick the structure that you meant.");
+    }
+    if (trial->seat == Seat::Builder && !trial->settings.allowsQuestions()) {
+        return Composer::tr("Your turn. This game has no questions.");
+    }
     if (trial->seat == Seat::Speaker) {
         return trial->exchange.question ? Composer::tr("Your turn. Answer the builder's question.")
                                         : Composer::tr("Your turn. Tell the builder what to build.");
@@ -143,7 +149,9 @@ void Composer::refreshButtons()
 {
     // A solo Builder, the only seat that may say it is done, has nobody to ask.
     if (m_turn) {
-        m_text->setVisible(objectionTo(Done{}, *m_turn).has_value());
+        const auto* trial = std::get_if<speaker::Observation>(&*m_turn);
+        m_text->setVisible(trial != nullptr ? m_seat == Seat::Speaker || trial->settings.allowsQuestions()
+                                            : objectionTo(Done{}, *m_turn).has_value());
         m_send->setVisible(!m_text->isHidden());
     }
     m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() &&

@@ -1,6 +1,7 @@
 #include "ui/stage/knowledge_panel.h"
 
 #include "formats/text_file.h"
+#include "language/realiser.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/theme.h"
@@ -58,8 +59,12 @@ QStringList speakerGameNotes(const StageView& view)
                       .arg(toQString(view.exchange.speakerName))};
     }
     const speaker::Settings& points = *view.speakerSettings;
-    const QString scoring = toQString(fmt::format("Exactly right {:+}, wrong {:+}, a question {:+}.",
-                                                  points.pointsRight, points.pointsWrong, points.pointsAsk));
+    const QString scoring = toQString(
+        fmt::format("Exactly right {:+}, wrong {:+}{}{}.", points.pointsRight, points.pointsWrong,
+                    points.allowsQuestions() ? fmt::format(", a question {:+}", points.pointsAsk) : "",
+                    points.reply == speaker::Reply::Single
+                        ? ""
+                        : fmt::format(", each interpretation after the first {:+}", points.pointsList)));
     if (view.viewer == Seat::Speaker) {
         return {KnowledgePanel::tr("The builder sees only the board and your words.") + " " + scoring};
     }
@@ -71,6 +76,13 @@ QStringList speakerGameNotes(const StageView& view)
 QStringList directorGameNotes(const StageView& view)
 {
     QStringList notes;
+    if (!view.oracle.empty()) {
+        notes << KnowledgePanel::tr("The oracle lists these correct moves:");
+        for (const Move& move : view.oracle) {
+            notes.back() += toQString(
+                fmt::format("\n• {} {}", capitalised(nameOf(move.kind)), describeMove(move, view.board)));
+        }
+    }
     if (view.summary) {
         std::ranges::transform(view.summary->obstacles, std::back_inserter(notes), toQString);
         return notes;

@@ -32,8 +32,21 @@ QString subtitleOf(const Session& session)
                 .arg(toQString(fmt::format("{}{}", isDirector(*viewer) ? "" : "the ", nameOf(*viewer))));
         return players.isEmpty() ? you : you + " · " + players;
     }
-    return QString("%1 · %2").arg(toQString(session.history().latest().item()),
-                                  toQString(describePlayers(header)));
+    const QString fork =
+        header.fork
+            ? Stage::tr("Fork from turn %1: %2 · ").arg(header.fork->turn).arg(toQString(header.fork->change))
+            : "";
+    return fork + QString("%1 · %2").arg(toQString(session.history().latest().item()),
+                                         toQString(describePlayers(header)));
+}
+
+/// Empty unless the game is a fork whose original lies beside it.
+QString originalOf(const History& history)
+{
+    const auto& fork = history.header().fork;
+    const QDir folder = QFileInfo(history.path()).dir();
+    const QString name = fork ? QFileInfo(toQString(fork->parent.text) + transcriptSuffix).fileName() : "";
+    return fork && folder.exists(name) ? folder.filePath(name) : "";
 }
 
 QString figureOf(const StageView& view)
@@ -69,6 +82,8 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")),
       m_subtitle(makeElidedLabel("muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
       m_usage(makeLabel({}, "caption")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
+      m_fork(makeButton("fork", tr("Fork…"), "diagram-2")),
+      m_original(makeButton("compareOriginal", tr("Compare with the original"), "layout-split")),
       m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")),
       m_status(new Banner("stageStatus")), m_knowledge(new KnowledgePanel(renderer)),
       m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel(preferences)),
@@ -114,6 +129,13 @@ QHBoxLayout* Stage::makeHeader()
     m_turn->setObjectName("turnCount");
     m_usage->setObjectName("usage");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
+    m_fork->setToolTip(tr("Change an utterance or a player, and play on from here"));
+    connect(m_fork, &QPushButton::clicked, this, [this] {
+        m_session->setPlaying(false);
+        emit forkWanted(m_session->history().path(), m_session->position());
+    });
+    connect(m_original, &QPushButton::clicked, this,
+            [this] { emit compareWanted(originalOf(m_session->history()), m_session->history().path()); });
     connect(m_end, &QPushButton::clicked, this, [this] {
         if (confirm(this, tr("End this game now?"),
                     tr("Its turns stay saved, but it counts as aborted and cannot be resumed."),
@@ -121,7 +143,8 @@ QHBoxLayout* Stage::makeHeader()
             m_session->match()->abort();
         }
     });
-    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, m_end, newGame}, 12);
+    QHBoxLayout* header =
+        rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, m_original, m_fork, m_end, newGame}, 12);
     header->setStretchFactor(m_subtitle, 1);
     header->setContentsMargins(4, 0, 0, 0);
     return header;
@@ -204,6 +227,9 @@ void Stage::showHeader(const StageView& view)
                                   "score above 0. The ceiling is the best that the three walls allow."));
     m_end->setVisible(m_session->isLive());
     const History& history = m_session->history();
+    m_fork->setVisible(!m_session->viewer() && view.game != GameKind::Dialogue &&
+                       history.latest().turn() > 0);
+    m_original->setVisible(!m_session->isLive() && !originalOf(history).isEmpty());
     m_usage->setVisible(history.usage().calls > 0);
     m_usage->setText(toQString(
         history.usage().text() +
@@ -256,8 +282,9 @@ void Stage::arrangeFor(const StageView& view)
     m_knowledge->setMaximumWidth(wideGoal ? QWIDGETSIZE_MAX : 440);
     m_dialogue->setMinimumWidth(352);
     m_dialogue->setMaximumWidth(view.hasBoard() ? 560 : QWIDGETSIZE_MAX);
-    m_panels->setStretch(0, wideGoal ? 40 : 20);
-    m_panels->setStretch(1, wideGoal ? 40 : 52);
+    const bool evenHalves = wideGoal && !view.awaitsPick();
+    m_panels->setStretch(0, evenHalves ? 40 : 20);
+    m_panels->setStretch(1, evenHalves ? 40 : 52);
     m_panels->setStretch(2, 28);
 }
 

@@ -36,6 +36,8 @@ public:
 signals:
     void newGameWanted();
     void modelsWanted();
+    void forkWanted(const QString& transcriptPath, std::size_t position);
+    void compareWanted(const QString& first, const QString& second);
     void resumeWanted(const QString& transcriptPath);
 
 private:
@@ -54,6 +56,8 @@ private:
     QLabel* m_figure;
     QLabel* m_usage;
     QPushButton* m_end;
+    QPushButton* m_fork;
+    QPushButton* m_original;
     Banner* m_flatNotice;
     Banner* m_warnings;
     Banner* m_status;

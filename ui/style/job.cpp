@@ -32,6 +32,9 @@ std::shared_ptr<Job::Progress> Job::begin(const QString& text)
 
 void Job::report()
 {
+    if (m_text.isEmpty()) {
+        return;
+    }
     const int done = m_progress->done;
     const int total = m_progress->total;
     const QString count = total > 0 ? tr(" %L1 of %L2").arg(done).arg(total) : QString(" %L1").arg(done);

@@ -18,6 +18,7 @@ public:
 
     /// Stops any earlier work. `work` gets a function to report progress to, which returns false once it is
     /// to stop. `done` gets the result, unless the work was stopped or threw; the banner then says so.
+    /// Without a text, no progress is shown.
     template <class Work, class Done>
     void start(const QString& text, Work work, Done done)
     {

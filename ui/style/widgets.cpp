@@ -127,6 +127,22 @@ QComboBox* makeComboBox(const QString& name)
     return box;
 }
 
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    return box;
+}
+
+QVBoxLayout* titledCard(const QString& title)
+{
+    QVBoxLayout* column = columnIn(makeFrame("card"), 16, 10);
+    column->addWidget(makeLabel(title, "heading"));
+    return column;
+}
+
 QFrame* makeFrame(const char* role)
 {
     auto* frame = new QFrame;
@@ -239,6 +255,35 @@ int utf16Offset(const QString& text, std::size_t codePoints)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act)
+{
+    const auto choose = [&view, act] {
+        if (view.currentIndex().isValid()) {
+            act(view.currentIndex().row());
+        }
+    };
+    QObject::connect(&view, &QAbstractItemView::clicked, &view, choose);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(key, &view, choose, Qt::WidgetShortcut);
+    }
+}
+
+QString fileNameFrom(const std::string& title)
+{
+    static const QRegularExpression gap("[^\\p{L}\\p{N}]+");
+    const QString name =
+        QString::fromStdString(title).toLower().split(gap, Qt::SkipEmptyParts).join(u'-').left(60);
+    return name.isEmpty() ? "untitled" : name;
+}
+
+QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString& suffix)
+{
+    QFileDialog dialog(parent, QObject::tr("Save"), suggestion + "." + suffix, "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : "";
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)

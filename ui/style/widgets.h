@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTableView>
 #include <QToolButton>
 
@@ -30,7 +31,10 @@ QPlainTextEdit* makeReadOnlyText(const QString& name, const QString& description
 /// Whole rows are selected, and there is no grid.
 void styleTable(QTableView& table, int rowHeight);
 QComboBox* makeComboBox(const QString& name);
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
 QFrame* makeFrame(const char* role);
+/// The column of a new card, under its heading. The card is its parent widget.
+QVBoxLayout* titledCard(const QString& title);
 QScrollArea* makeScrollArea(QWidget* content);
 QFormLayout* makeForm();
 /// Adds a labelled row, and gives the field the label as its accessible name.
@@ -50,6 +54,12 @@ QVBoxLayout* pageColumnIn(QWidget* page);
 /// Where a string's first so many code points end.
 int utf16Offset(const QString& text, std::size_t codePoints);
 QString plainToolTip(const QString& text);
+/// Calls `act` with the row that is clicked, or is current when Enter is pressed.
+void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act);
+/// A title in letters, digits and hyphens.
+QString fileNameFrom(const std::string& title);
+/// A path with that suffix. Empty if the user cancels.
+QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString& suffix);
 /// Asks before something that cannot be undone.
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
 

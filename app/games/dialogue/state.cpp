@@ -21,6 +21,8 @@ void State::apply(const Event& event)
     } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
         ended->change(m_board);
         m_results.append({.turn = m_turn, .outcome = ended->outcome});
+    } else if (std::holds_alternative<Tried>(event) || std::holds_alternative<Listed>(event)) {
+        throw std::invalid_argument("a dialogue has no trial moves and no lists of interpretations");
     }
 }
 

@@ -18,6 +18,14 @@ std::optional<std::string> Observation::objectionTo(const Action& action) const
         const bool talks = std::holds_alternative<Say>(action) || std::holds_alternative<Pass>(action);
         return talks ? std::nullopt : std::optional<std::string>("a Director can only speak or pass");
     }
+    if (std::holds_alternative<TryMove>(action)) {
+        if (settings.assist != Assist::Explore) {
+            return "this game has no trial moves";
+        }
+        return tries.size() < triesInATurn
+                   ? std::nullopt
+                   : std::optional<std::string>("this turn's trial moves are used up");
+    }
     const bool solo = settings.info == Info::Solo;
     if (std::holds_alternative<MakeMove>(action) || std::holds_alternative<Ask>(action) ||
         (solo && std::holds_alternative<Done>(action))) {

@@ -37,6 +37,9 @@ struct Observation {
     std::optional<Utterance> question;
     /// The Builder's move of the turn before.
     std::optional<SeenMove> lastMove;
+    /// The Builder's alone: this turn's listed moves, and those it has tried.
+    std::vector<Move> oracle;
+    std::vector<Tried> tries;
 
     const WallView* wallOf(Seat director) const;
     /// Why the seat may not do this, or nothing if it may.

@@ -33,7 +33,8 @@ Settings Settings::of(Preset preset)
             .memory = Memory::Turn,
             .hiddenSpans = HiddenSpans::Forbid,
             .solvedAt = 0.95,
-            .personas = Switch::On};
+            .personas = Switch::On,
+            .exploreFeedback = ExploreFeedback::Goal};
 }
 
 const std::vector<Setting<Settings>>& Settings::table()
@@ -58,6 +59,20 @@ const std::vector<Setting<Settings>>& Settings::table()
                        "Whether a large piece may touch a cell that no wall shows."},
                       &Settings::hiddenSpans),
         solvedAtSetting(),
+        choiceSetting({"prompt", "Builder's stance",
+                       "What a model Builder is told: nothing, to take words at face value, or to weigh who "
+                       "is informative, truthful, relevant and clear."},
+                      &Settings::prompt),
+        choiceSetting({"assist", "Builder's help",
+                       "None, a list of correct moves, or up to three free trial moves in a turn."},
+                      &Settings::assist),
+        numberSetting(
+            {"oracle_n", "Oracle moves", "The most correct moves that the oracle lists.", {}, 1, 50},
+            &Settings::oracleMoves),
+        choiceSetting(
+            {"explore_feedback", "A trial move shows",
+             "Whether it is legal; also its match to the walls; or true progress, which leaks the goal."},
+            &Settings::exploreFeedback),
         choiceSetting({"personas", "Personas", "Whether each model Director draws a manner of speaking."},
                       &Settings::personas),
     };

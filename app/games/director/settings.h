@@ -50,6 +50,27 @@ constexpr auto namesOf(Level /*tag*/)
     return nameList("easy", "medium", "hard", "published");
 }
 
+/// How a model Builder is told to listen.
+enum class Stance : std::uint8_t { Base, Literal, Pragmatic };
+constexpr auto namesOf(Stance /*tag*/)
+{
+    return nameList("base", "literal", "pragmatic");
+}
+
+enum class Assist : std::uint8_t { None, Oracle, Explore };
+constexpr auto namesOf(Assist /*tag*/)
+{
+    return nameList("none", "oracle", "explore");
+}
+
+enum class ExploreFeedback : std::uint8_t { Legality, Views, Goal };
+constexpr auto namesOf(ExploreFeedback /*tag*/)
+{
+    return nameList("legality", "views", "goal");
+}
+
+inline constexpr std::size_t triesInATurn = 3;
+
 enum class Persona : std::uint8_t { Assertive, Cautious, Observant, Skeptical, Synthesizer };
 constexpr auto namesOf(Persona /*tag*/)
 {
@@ -68,6 +89,10 @@ struct Settings {
     Start start = Start::Empty;
     Switch personas = Switch::Off;
     Level level = Level::Medium;
+    Stance prompt = Stance::Base;
+    Assist assist = Assist::None;
+    int oracleMoves = 5;
+    ExploreFeedback exploreFeedback = ExploreFeedback::Legality;
 
     static Settings of(Preset preset);
     static const std::vector<Setting<Settings>>& table();

@@ -12,6 +12,7 @@ void State::apply(const Event& event)
                               m_turn = started.turn;
                               m_turnIsOpen = true;
                               m_yetToSpeak = started.speakers;
+                              m_oracle = started.oracle;
                               m_turnBegins = m_history.size();
                               m_questionBefore = std::exchange(m_questionNow, std::nullopt);
                           },
@@ -27,7 +28,13 @@ void State::apply(const Event& event)
                               std::erase(m_yetToSpeak, passed.seat);
                               m_history.append(passed);
                           },
-                          [this](const TurnEnded& ended) { endTurn(ended); }, [](const GameEnded&) {}},
+                          [this](const TurnEnded& ended) { endTurn(ended); },
+                          [this](const Tried& tried) { m_tries.push_back(tried); },
+                          [](const Listed&) {
+                              throw std::invalid_argument(
+                                  "the Director game has no lists of interpretations");
+                          },
+                          [](const GameEnded&) {}},
                event);
 }
 
@@ -40,6 +47,8 @@ void State::endTurn(const TurnEnded& ended)
     }
     ended.change(m_board);
     m_turnIsOpen = false;
+    m_oracle.clear();
+    m_tries.clear();
     m_results.append({.turn = m_turn,
                       .outcome = ended.outcome,
                       .asked = ended.outcome == Outcome::Asked,
@@ -70,6 +79,34 @@ std::vector<Seat> State::drawSpeakers() const
     return speakers;
 }
 
+std::vector<Move> State::drawOracle() const
+{
+    const Settings& settings = m_setup->settings;
+    if (settings.assist != Assist::Oracle) {
+        return {};
+    }
+    std::vector<Move> moves = correctMoves(m_board, goal(), settings.buildRules());
+    Dice(m_setup->seed, Purpose::Oracle, m_turn + 1).shuffle(moves);
+    moves.resize(std::min<std::size_t>(moves.size(), settings.oracleMoves));
+    return moves;
+}
+
+Tried State::tryOut(const Move& move) const
+{
+    Board after = m_board;
+    if (const auto made = makeMove(after, move, m_setup->settings.buildRules()); !made) {
+        return {m_turn, move, made.error()};
+    }
+    const ExploreFeedback feedback = m_setup->settings.exploreFeedback;
+    const auto measure = [&](const Board& board) {
+        const Progress progress = measureProgress(board, goal());
+        return feedback == ExploreFeedback::Views ? progress.wallMatch : progress.overall();
+    };
+    return {m_turn, move, std::nullopt,
+            feedback == ExploreFeedback::Legality ? std::nullopt
+                                                  : std::optional(measure(after) - measure(m_board))};
+}
+
 std::optional<Event> State::automaticEvent() const
 {
     if (m_turnIsOpen) {
@@ -87,7 +124,7 @@ std::optional<Event> State::automaticEvent() const
     if (m_turn >= turnLimit()) {
         return GameEnded{Ending::TurnLimit};
     }
-    return TurnStarted{m_turn + 1, drawSpeakers()};
+    return TurnStarted{m_turn + 1, drawSpeakers(), drawOracle()};
 }
 
 std::optional<Seat> State::awaitedSeat() const
@@ -146,6 +183,9 @@ std::vector<Event> State::eventsFor(const Action& action) const
         return {Utterance{m_turn, number, seat, SpeechAct::Confirmation, made->confirmation, made->move},
                 judge(made->move)};
     }
+    if (const auto* trial = std::get_if<TryMove>(&action)) {
+        return {tryOut(trial->move)};
+    }
     if (std::holds_alternative<Done>(action)) {
         return {GameEnded{Ending::BuilderDone}};
     }
@@ -165,6 +205,10 @@ Observation State::observe(Seat seat) const
                             .turnBegins = forgets ? 0 : m_turnBegins,
                             .question = m_questionBefore,
                             .lastMove = m_lastMove};
+    if (seat == Seat::Builder) {
+        observation.oracle = m_oracle;
+        observation.tries = m_tries;
+    }
     if (isDirector(seat) && settings.info == Info::Separate) {
         observation.walls = {{goal(), {seat, settings.frame}}};
     } else if (isDirector(seat) || settings.info == Info::Solo) {

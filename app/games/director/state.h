@@ -39,6 +39,8 @@ public:
 private:
     void endTurn(const TurnEnded& ended);
     std::vector<Seat> drawSpeakers() const;
+    std::vector<Move> drawOracle() const;
+    Tried tryOut(const Move& move) const;
     TurnEnded judge(const Move& move) const;
     bool couldAnyoneKnow(MoveKind kind, const Piece& piece) const;
 
@@ -53,6 +55,8 @@ private:
     std::optional<Utterance> m_questionNow;
     std::optional<Utterance> m_questionBefore;
     std::optional<SeenMove> m_lastMove;
+    std::vector<Move> m_oracle;
+    std::vector<Tried> m_tries;
     SharedLog<TurnResult> m_results;
 };
 

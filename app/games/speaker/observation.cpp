@@ -1,6 +1,32 @@
 #include "games/speaker/observation.h"
+#include <fmt/format.h>
 
 namespace tacit::speaker {
+
+namespace {
+
+using Objection = std::optional<std::string>;
+
+Objection objectionToSpeaker(const Action& action, const Exchange& exchange)
+{
+    const int listed = static_cast<int>(exchange.interpretations.size());
+    if (listed == 0) {
+        return std::holds_alternative<Say>(action) ? std::nullopt
+                                                   : Objection("the speaker must say something");
+    }
+    const auto* pick = std::get_if<Pick>(&action);
+    const bool fits = pick != nullptr && pick->number.value_or(1) >= 1 && pick->number.value_or(1) <= listed;
+    return fits ? std::nullopt
+                : Objection(fmt::format("the speaker must pick a number from 1 to {}, or none", listed));
+}
+
+Objection objectionToRating(std::optional<int> confidence, const Settings& settings)
+{
+    const bool fits = !settings.needsRating() || (confidence >= 1 && confidence <= highestConfidence);
+    return fits ? std::nullopt : Objection("a rating from 1 to 4 must come with the build");
+}
+
+} // namespace
 
 std::optional<std::string> Observation::objectionTo(const Action& action) const
 {
@@ -8,19 +34,26 @@ std::optional<std::string> Observation::objectionTo(const Action& action) const
         return std::nullopt;
     }
     if (seat == Seat::Speaker) {
-        return std::holds_alternative<Say>(action)
-                   ? std::nullopt
-                   : std::optional<std::string>("the speaker must say something");
+        return objectionToSpeaker(action, exchange);
     }
     if (std::holds_alternative<Ask>(action)) {
-        return exchange.question ? std::optional<std::string>("this trial's one question has been used")
-                                 : std::nullopt;
+        if (!settings.allowsQuestions()) {
+            return "no questions are allowed in this game";
+        }
+        return exchange.question ? Objection("this trial's one question has been used") : std::nullopt;
     }
-    if (std::holds_alternative<Submit>(action) ||
-        (std::holds_alternative<Decline>(action) && settings.decline == Switch::On)) {
-        return std::nullopt;
+    if (const auto* submit = std::get_if<Submit>(&action)) {
+        return objectionToRating(submit->confidence, settings);
     }
-    return "the builder must submit a structure";
+    if (const auto* list = std::get_if<Interpret>(&action);
+        list != nullptr && settings.reply == Reply::Interpretations) {
+        if (list->interpretations.empty() || list->interpretations.size() > mostInterpretations) {
+            return fmt::format("a list has from 1 to {} interpretations", mostInterpretations);
+        }
+        return objectionToRating(list->confidence, settings);
+    }
+    const bool declines = std::holds_alternative<Decline>(action) && settings.decline == Switch::On;
+    return declines ? std::nullopt : Objection("the builder must submit a structure");
 }
 
 } // namespace tacit::speaker

@@ -16,6 +16,9 @@ struct Exchange {
     std::optional<std::string> question;
     /// Empty where the speaker gave no answer to the question.
     std::optional<std::string> answer;
+    /// The builder's list, once it is given.
+    std::vector<Interpretation> interpretations;
+    std::optional<int> confidence;
     bool operator==(const Exchange&) const = default;
 };
 
@@ -27,6 +30,9 @@ struct PastTrial {
     Outcome outcome = Outcome::Correct;
     std::optional<Refusal> refusal;
     int points = 0;
+
+    bool noneWasPicked() const { return exchange.interpretations.size() > 1 && submitted.empty(); }
+
     bool operator==(const PastTrial&) const = default;
 };
 
@@ -42,8 +48,10 @@ struct Observation {
     SharedLog<PastTrial> history;
     /// The speaker's alone.
     std::optional<Board> goal;
-    /// What a briefed speaker is to say and to leave out.
+    /// The speaker's alone: the trial's sentence, and what it leaves out.
     std::optional<Stimulus> script;
+    /// Whether the speaker is to follow that script, and not to choose their own words.
+    bool isBriefed = false;
 
     /// Whether this trial is over, so that it is the last of `history`.
     bool hasFeedback() const { return turn > 0 && std::cmp_equal(history.size(), turn); }

@@ -15,6 +15,13 @@ const std::vector<Setting<Settings>>& Settings::table()
                       &Settings::trials),
         choiceSetting({"brief", "Speaker plays", "Both speaker types in turn, one of them, or freely."},
                       &Settings::brief),
+        choiceSetting(
+            {"mode", "Builder asks or rates", "It may ask, must rate its confidence from 1 to 4, or both."},
+            &Settings::mode),
+        choiceSetting(
+            {"reply", "Builder's reply",
+             "One structure, or a list of interpretations for the speaker to pick from, with no questions."},
+            &Settings::reply),
         numberSetting({"points_right", "Points if right", "For exactly the goal.", {}, -most, most},
                       &Settings::pointsRight),
         numberSetting({"points_wrong", "Points if wrong", "For anything else.", {}, -most, most},
@@ -22,6 +29,13 @@ const std::vector<Setting<Settings>>& Settings::table()
         numberSetting(
             {"points_ask", "Points for a question", "The builder may ask once in a trial.", {}, -most, most},
             &Settings::pointsAsk),
+        numberSetting({"points_list",
+                       "Points for a longer list",
+                       "For each interpretation after the first.",
+                       {},
+                       -most,
+                       most},
+                      &Settings::pointsList),
         choiceSetting({"decline", "Builder may decline", "A declined trial scores 0."}, &Settings::decline),
     };
     return table;

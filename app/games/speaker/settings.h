@@ -11,6 +11,20 @@ constexpr auto namesOf(Brief /*tag*/)
     return nameList("both", "pragmatic", "literal", "free");
 }
 
+/// Whether the builder may ask, must rate its confidence, or both.
+enum class Mode : std::uint8_t { Ask, Confidence, Both };
+constexpr auto namesOf(Mode /*tag*/)
+{
+    return nameList("ask", "confidence", "both");
+}
+
+enum class Reply : std::uint8_t { Single, Interpretations };
+constexpr auto namesOf(Reply /*tag*/)
+{
+    return nameList("single", "interpretations");
+}
+
+inline constexpr std::size_t mostInterpretations = 32;
 inline constexpr int fullGameTrials = 40;
 inline constexpr int personTrials = 10;
 
@@ -21,6 +35,12 @@ struct Settings {
     int pointsWrong = -10;
     int pointsAsk = -5;
     Switch decline = Switch::Off;
+    Mode mode = Mode::Ask;
+    Reply reply = Reply::Single;
+    int pointsList = -2;
+
+    bool allowsQuestions() const { return mode != Mode::Confidence && reply == Reply::Single; }
+    bool needsRating() const { return mode != Mode::Ask; }
 
     static const std::vector<Setting<Settings>>& table();
     bool operator==(const Settings&) const = default;

@@ -17,18 +17,25 @@ void State::setOutTrial()
 
 void State::apply(const Event& event)
 {
-    std::visit(Overloaded{[this](const TurnStarted& started) {
-                              if (started.turn > turnLimit()) {
-                                  throw std::invalid_argument("the scenario has no such trial");
-                              }
-                              m_turn = started.turn;
-                              m_turnIsOpen = true;
-                              setOutTrial();
-                          },
-                          [this](const Utterance& utterance) { hear(utterance); },
-                          [this](const Passed&) { m_exchange.answer = ""; },
-                          [this](const TurnEnded& ended) { endTurn(ended); }, [](const GameEnded&) {}},
-               event);
+    std::visit(
+        Overloaded{[this](const TurnStarted& started) {
+                       if (started.turn > turnLimit()) {
+                           throw std::invalid_argument("the scenario has no such trial");
+                       }
+                       m_turn = started.turn;
+                       m_turnIsOpen = true;
+                       setOutTrial();
+                   },
+                   [this](const Utterance& utterance) { hear(utterance); },
+                   [this](const Passed&) { m_exchange.answer = ""; },
+                   [this](const TurnEnded& ended) { endTurn(ended); },
+                   [this](const Listed& listed) {
+                       m_exchange.interpretations = listed.interpretations;
+                       m_exchange.confidence = listed.confidence;
+                   },
+                   [](const Tried&) { throw std::invalid_argument("the speaker game has no trial moves"); },
+                   [](const GameEnded&) {}},
+        event);
 }
 
 void State::hear(const Utterance& utterance)
@@ -52,6 +59,8 @@ void State::endTurn(const TurnEnded& ended)
     if (ended.outcome != Outcome::Declined) {
         points += ended.outcome == Outcome::Correct ? settings.pointsRight : settings.pointsWrong;
     }
+    points += settings.pointsList * std::max(0, static_cast<int>(m_exchange.interpretations.size()) - 1);
+    m_exchange.confidence = ended.confidence ? ended.confidence : m_exchange.confidence;
     m_score += points;
     m_turnIsOpen = false;
     m_history.append({m_exchange, ended.submitted, goal(), ended.outcome, ended.refusal, points});
@@ -60,13 +69,15 @@ void State::endTurn(const TurnEnded& ended)
                       .asked = asked,
                       .refusal = ended.refusal,
                       .points = points,
-                      .speakerType = trial().speakerType});
+                      .speakerType = trial().speakerType,
+                      .confidence = m_exchange.confidence});
 }
 
 std::optional<Event> State::automaticEvent() const
 {
     if (m_turnIsOpen) {
-        return std::nullopt;
+        // A list of one is an answer, and leaves the speaker nothing to choose.
+        return m_exchange.interpretations.size() == 1 ? std::optional<Event>(judge(Pick{1})) : std::nullopt;
     }
     if (m_turn >= turnLimit()) {
         return GameEnded{Ending::TurnLimit};
@@ -76,16 +87,18 @@ std::optional<Event> State::automaticEvent() const
 
 std::optional<Seat> State::awaitedSeat() const
 {
-    if (!m_turnIsOpen) {
+    if (!m_turnIsOpen || m_exchange.interpretations.size() == 1) {
         return std::nullopt;
     }
     const bool owesWords = !m_exchange.instruction || (m_exchange.question && !m_exchange.answer);
-    return owesWords ? Seat::Speaker : Seat::Builder;
+    return owesWords || !m_exchange.interpretations.empty() ? Seat::Speaker : Seat::Builder;
 }
 
 TurnEnded State::judge(const Submit& submit) const
 {
-    TurnEnded ended{.turn = m_turn, .submitted = submit.pieces};
+    TurnEnded ended{.turn = m_turn,
+                    .submitted = submit.pieces,
+                    .confidence = m_setup->settings.needsRating() ? submit.confidence : std::nullopt};
     const auto built = assemble(submit.pieces, speakerWorld);
     if (submit.impossible || !built) {
         ended.outcome = Outcome::Failed;
@@ -95,6 +108,17 @@ TurnEnded State::judge(const Submit& submit) const
     ended.outcome = *built == goal() ? Outcome::Correct : Outcome::Incorrect;
     ended.removed = piecesNotIn(m_board, *built);
     ended.placed = piecesNotIn(*built, m_board);
+    return ended;
+}
+
+TurnEnded State::judge(Pick pick) const
+{
+    if (!pick.number) {
+        return {.turn = m_turn, .outcome = Outcome::Incorrect, .confidence = m_exchange.confidence};
+    }
+    const Interpretation& chosen = m_exchange.interpretations.at(*pick.number - 1);
+    TurnEnded ended = judge(Submit{chosen.pieces, chosen.impossible, m_exchange.confidence});
+    ended.picked = pick.number;
     return ended;
 }
 
@@ -109,12 +133,21 @@ std::vector<Event> State::eventsFor(const Action& action) const
         return {Utterance{m_turn, number, Seat::Builder, SpeechAct::Question, ask->text}};
     }
     if (const auto* submit = std::get_if<Submit>(&action)) {
-        return {judge(*submit)};
+        return m_setup->settings.reply == Reply::Single
+                   ? std::vector<Event>{judge(*submit)}
+                   : eventsFor(Interpret{{{"", submit->pieces, submit->impossible}}, submit->confidence});
+    }
+    if (const auto* list = std::get_if<Interpret>(&action)) {
+        return {Listed{m_turn, list->interpretations,
+                       m_setup->settings.needsRating() ? list->confidence : std::nullopt}};
+    }
+    if (const auto* pick = std::get_if<Pick>(&action)) {
+        return {judge(*pick)};
     }
     if (std::holds_alternative<Decline>(action)) {
         return {TurnEnded{m_turn, Outcome::Declined}};
     }
-    if (awaitedSeat() == Seat::Speaker && m_exchange.instruction) {
+    if (awaitedSeat() == Seat::Speaker && m_exchange.question) {
         return {Passed{m_turn, Seat::Speaker, true}};
     }
     return {TurnEnded{m_turn, Outcome::Malformed}};
@@ -126,7 +159,8 @@ Observation State::observe(Seat seat) const
     observation.settings.brief = Brief::Free;
     if (seat == Seat::Speaker) {
         observation.goal = goal();
-        observation.script = trial().speakerType ? std::optional(trial().stimulus) : std::nullopt;
+        observation.script = trial().stimulus;
+        observation.isBriefed = trial().speakerType.has_value();
     }
     return observation;
 }

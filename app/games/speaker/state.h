@@ -33,6 +33,7 @@ public:
     const Board& goal() const { return trial().stimulus.goal; }
     int turn() const { return m_turn; }
     int turnLimit() const { return static_cast<int>(m_setup->trials.size()); }
+    const SharedLog<PastTrial>& history() const { return m_history; }
     const SharedLog<TurnResult>& results() const { return m_results; }
 
 private:
@@ -40,6 +41,7 @@ private:
     void hear(const Utterance& utterance);
     void endTurn(const TurnEnded& ended);
     TurnEnded judge(const Submit& submit) const;
+    TurnEnded judge(Pick pick) const;
 
     std::shared_ptr<const Setup> m_setup;
     Board m_board;

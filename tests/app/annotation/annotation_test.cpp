@@ -116,7 +116,7 @@ private slots:
         SampleOrder order{{"A", "B", "C"}, 40, 25, Seed{7}};
         const auto drawn = drawSample(folder, order);
         std::map<int, int> raters;
-        for (const Assignment& own : drawn) {
+        for (const Workload& own : drawn) {
             QCOMPARE(own.begin()->second.size(), 20U);
             std::ranges::for_each(own.begin()->second, [&](int number) { ++raters[number]; });
         }

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(profile.model + " " + profile.baseUrl, "@cf/m:8b http://127.0.0.1:1/v1");
         QCOMPARE(PlayerSpec::parse("rule:never-ask").policy, AskPolicy::NeverAsk);
         VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("rule:lucky"); }),
-                        "rational, always-ask or never-ask");
+                        "always-ask, never-ask or blind-ask");
         VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("openai:m@localhost:1/v1"); }), "http://");
         VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("nobody"); }), "there is no player");
     }

@@ -46,7 +46,7 @@ private slots:
         Profiles{{profile()}}.save();
         const QString program = QCoreApplication::applicationDirPath() + "/tacit-cli";
         for (const QString arguments :
-             {"speaker --set trials=2 --seat speaker=real", "director --set turns=2 --seat directors=real"}) {
+             {"speaker --set trials=2 --seat speaker=real", "director --set turns=2 --seat D1=real"}) {
             QProcess::execute(
                 program, ("play " + arguments + " --seat builder=real --games 2 --jobs 2 --out").split(u' ')
                              << scratch.path());
@@ -64,6 +64,8 @@ private slots:
             Driver driver;
             Profiles{{profile()}}.save();
             GameOrder order = quickOrder(game, std::nullopt, PlayerSpec::model(profile()));
+            order.seats.erase(Seat::D2);
+            order.seats.erase(Seat::D3);
             order.settings = {{game == GameKind::Speaker ? "trials" : "turns", "2"}};
             driver.window().play(order);
             for (int retry = 0; retry < mostRetries && !driver.game().ending(); ++retry) {

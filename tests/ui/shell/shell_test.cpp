@@ -94,7 +94,7 @@ private slots:
         driver.click("resume");
         QTest::qWait(200);
         QVERIFY(service.requests().empty());
-        driver.answerDialog("Resume");
+        driver.answerDialog("Send it");
         driver.click("resume");
         QTRY_VERIFY(!service.requests().empty());
     }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "labels/game_labels.h"
+#include "record/transcript.h"
+
+namespace tacit {
+
+/// CRAFT's classes, in the order in which they are tried.
+enum class FailureClass : std::uint8_t {
+    LayerError,
+    SpanError,
+    OtherRefusal,
+    WrongPosition,
+    WrongColor,
+    WrongSpan
+};
+constexpr auto namesOf(FailureClass /*tag*/)
+{
+    return nameList("layer-error", "span-error", "other-refusal", "wrong-position", "wrong-color",
+                    "wrong-span");
+}
+
+/// Nothing for a turn without a refused or an incorrect move.
+std::optional<FailureClass> failureClassOf(const TurnEnded& ended, const Board& goal);
+
+/// The Directors' utterances that a Builder's action followed: the one that it fits best, or all of the
+/// turn's.
+std::vector<Utterance> followedBy(const TurnEnded& ended, const std::vector<Utterance>& said,
+                                  const Board& board, Frame frame);
+
+/// How one source labelled the words that an action followed.
+struct Blame {
+    std::set<Maxim> flouted;
+    std::set<std::string> kinds;
+    /// Every maxim is kept. With one that is unsure, the words are neither clean nor a flout.
+    bool clean = true;
+};
+
+/// What the measures need of one finished turn of the Director game.
+struct ActionFacts {
+    TurnResult result;
+    std::optional<FailureClass> failure;
+    /// For each source that labelled all the words that it followed.
+    std::map<LabelSource, Blame> blame;
+};
+
+std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameLabels& labels);
+
+} // namespace tacit

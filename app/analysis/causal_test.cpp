@@ -1,0 +1,145 @@
+#include "analysis/causal_test.h"
+
+#include "analysis/comparisons.h"
+
+namespace tacit {
+namespace {
+
+const std::string floutFactor = "flout";
+const std::string wordsFactor = "words";
+
+struct SwapPair {
+    const GameFacts* clean = nullptr;
+    const GameFacts* flouting = nullptr;
+};
+
+using SwapPairs = std::map<std::pair<Flout, std::string>, SwapPair>;
+
+SwapPairs pairsOfSwaps(const GameSet& games)
+{
+    SwapPairs pairs;
+    for (const GameFacts* game : games) {
+        const Factors& cell = game->experiment->cell;
+        SwapPair& pair = pairs[{*fromName<Flout>(cell.at(floutFactor)), game->pairing}];
+        (cell.at(wordsFactor) == "clean" ? pair.clean : pair.flouting) =
+            game->resultOf(game->fork->turn) != nullptr ? game : nullptr;
+    }
+    std::erase_if(pairs, [](const auto& entry) {
+        return entry.second.clean == nullptr || entry.second.flouting == nullptr;
+    });
+    return pairs;
+}
+
+PairedTest effectOn(Outcome outcome, const SwapPairs& pairs, const std::function<bool(Flout)>& counts)
+{
+    const auto shows = [outcome](const GameFacts* game) {
+        return game->resultOf(game->fork->turn)->outcome == outcome ? 1.0 : 0.0;
+    };
+    Cases differences;
+    for (const auto& [key, pair] : pairs) {
+        if (counts(key.first)) {
+            differences.push_back(
+                caseOf(*pair.flouting, pair.flouting->fork->turn, shows(pair.flouting) - shows(pair.clean)));
+        }
+    }
+    return PairedTest::of(differences);
+}
+
+struct SwapEffect {
+    std::string words;
+    Outcome outcome;
+    PairedTest test;
+};
+
+std::vector<SwapEffect> effectsIn(const SwapPairs& pairs)
+{
+    const auto isLoud = [](Flout flout) {
+        return maximOf(flout) == Maxim::Quality || maximOf(flout) == Maxim::Relation;
+    };
+    std::vector<SwapEffect> effects{
+        {"Quality or Relation", Outcome::Failed, effectOn(Outcome::Failed, pairs, isLoud)},
+        {"Quantity or Manner", Outcome::Incorrect, effectOn(Outcome::Incorrect, pairs, std::not_fn(isLoud))}};
+    for (const Flout flout : allOf<Flout>()) {
+        for (const Outcome outcome : {Outcome::Failed, Outcome::Incorrect, Outcome::Asked}) {
+            if (PairedTest test = effectOn(outcome, pairs, [flout](Flout own) { return own == flout; });
+                test.difference.estimate.n > 0) {
+                effects.push_back({std::string(nameOf(flout)), outcome, std::move(test)});
+            }
+        }
+    }
+    std::vector<PairedTest*> tests;
+    std::ranges::transform(effects, std::back_inserter(tests),
+                           [](SwapEffect& effect) { return &effect.test; });
+    correctTogether(tests);
+    return effects;
+}
+
+std::string causalFinding(const std::vector<SwapEffect>& effects)
+{
+    std::string finding;
+    for (const auto& [outcome, result] : {std::pair{Outcome::Failed, "Refused moves"},
+                                          {Outcome::Incorrect, "Silently wrong moves"},
+                                          {Outcome::Asked, "Questions"}}) {
+        std::vector<std::string> causes;
+        for (const SwapEffect& effect : std::span(effects).subspan(2)) {
+            if (effect.outcome == outcome && effect.test.isSignificant() &&
+                effect.test.difference.estimate.value > 0.0) {
+                causes.push_back(effect.words);
+            }
+        }
+        finding += causes.empty() ? "" : fmt::format("{} are caused by {}. ", result, listed(causes, "and"));
+    }
+    return finding.empty()
+               ? "No flout is shown to change what the Builder does. That may be for lack of pairs."
+               : std::string(trimmed(finding));
+}
+
+} // namespace
+
+Factors swapLevels(Flout flout, bool flouts)
+{
+    return {{floutFactor, std::string(nameOf(flout))}, {wordsFactor, flouts ? "flouting" : "clean"}};
+}
+
+bool isSwap(const GameFacts& game)
+{
+    if (!game.fork || !game.experiment) {
+        return false;
+    }
+    const Factors& cell = game.experiment->cell;
+    return cell.contains(wordsFactor) && cell.contains(floutFactor) && fromName<Flout>(cell.at(floutFactor));
+}
+
+ReportPart causalResults(const GameSet& swaps)
+{
+    ReportPart part{Json::array()};
+    // The turn limit is only where the position happened to be.
+    for (const GameGroup& group : groupsOf(swaps, {floutFactor, wordsFactor, "turns"})) {
+        const SwapPairs pairs = pairsOfSwaps(group.games);
+        const std::vector<SwapEffect> effects = effectsIn(pairs);
+        Chart chart{.title = "What a flout causes",
+                    .finding = causalFinding(effects),
+                    .note = "Differences in percentage points from clean words, said by the same Director in "
+                            "the same position to the same Builder. Theorem 1 expects refused moves from "
+                            "Quality and Relation, and silently wrong ones from Quantity and Manner."};
+        TextTable table{"Paired tests",
+                        {"Flout", "Outcome"},
+                        {},
+                        fmt::format("Left out for lack of a twin: {}.",
+                                    counted(group.games.size() - 2 * pairs.size(), "game"))};
+        std::ranges::copy(pairedTestColumns, std::back_inserter(table.header));
+        Json json{{"name", group.name}, {"factors", group.factors}, {"pairs", pairs.size()}};
+        for (const auto& [words, outcome, test] : effects) {
+            chart.data.push_back({words, wordsOf(nameOf(outcome)), test.difference});
+            table.rows.push_back({words, std::string(nameOf(outcome))});
+            std::ranges::move(test.cells(Scale::Share), std::back_inserter(table.rows.back()));
+            (fromName<Flout>(words) ? json["kinds"][words] : json["pooled"])[std::string(nameOf(outcome))] =
+                toJson(test);
+        }
+        part.json.push_back(std::move(json));
+        part.sections.push_back({"Causal test: " + group.name, {std::move(chart), std::move(table)}});
+    }
+    return part;
+}
+
+} // namespace tacit

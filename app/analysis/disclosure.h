@@ -1,0 +1,33 @@
+#pragma once
+
+#include "analysis/report_parts.h"
+
+namespace tacit {
+
+/// What a reader needs to know of how the games were made. It covers unfinished games too.
+class Disclosure {
+public:
+    void add(const Transcript& transcript);
+    ReportPart part() const;
+
+private:
+    /// For each question, every answer that was met.
+    using Answers = std::map<std::string, std::set<std::string>>;
+
+    struct ModelRecord {
+        Answers answers;
+        Usage usage;
+        std::int64_t milliseconds = 0;
+        std::map<std::string, int> faults;
+    };
+
+    void addCall(const Occupant& occupant, const ModelCall& call, const QDateTime& time);
+
+    Answers m_games;
+    /// The item and its hash.
+    std::set<std::pair<std::string, std::string>> m_scenarios;
+    std::map<std::string, ModelRecord> m_models;
+    std::map<std::string, int> m_failures;
+};
+
+} // namespace tacit

@@ -1,0 +1,80 @@
+#include "analysis/published.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+
+namespace tacit {
+namespace {
+
+struct PublishedFigure {
+    std::string measure;
+    std::string label;
+    std::string source;
+    Estimate estimate;
+    Factors when;
+};
+
+std::vector<PublishedFigure> readPublished(const QString& path)
+{
+    const Json json = parseJsonFile(path, readText(path));
+    const JsonNode root(json, path);
+    root.requireFormat("tacit-published", 1);
+    std::vector<PublishedFigure> figures;
+    for (const JsonNode& node : root["figures"].items()) {
+        PublishedFigure& figure = figures.emplace_back(
+            PublishedFigure{node["measure"].text(), node["label"].text(), node["source"].text()});
+        if (const auto value = node.find("value")) {
+            figure.estimate.value = value->number();
+        } else {
+            figure.estimate.low = node["low"].number();
+            figure.estimate.high = node["high"].number();
+        }
+        for (const auto& [key, value] : node["when"].members()) {
+            figure.when[key] = value.text();
+        }
+    }
+    return figures;
+}
+
+} // namespace
+
+Json addPublished(Chart& chart, const std::string& measure, const std::string& series,
+                  const std::vector<GameGroup>& groups)
+{
+    Json added = Json::array();
+    std::set<std::string> sources;
+    for (const PublishedFigure& figure : readPublished(resourcePath("published.json"))) {
+        const auto fits = [&](const GameFacts* game) {
+            return std::ranges::includes(game->conditions, figure.when);
+        };
+        const auto last = std::find_if(groups.rbegin(), groups.rend(), [&](const GameGroup& group) {
+            return std::ranges::all_of(group.games, fits);
+        });
+        if (figure.measure != measure || last == groups.rend()) {
+            continue;
+        }
+        const auto after = std::find_if(chart.data.rbegin(), chart.data.rend(),
+                                        [&](const Datum& datum) { return datum.category == last->name; });
+        chart.data.insert(after.base(), {figure.label, series, {figure.estimate}, true});
+        added.push_back({{"measure", measure},
+                         {"label", figure.label},
+                         {"source", figure.source},
+                         {"conditions", figure.when},
+                         {"value", orNull(figure.estimate.value)},
+                         {"low", orNull(figure.estimate.low)},
+                         {"high", orNull(figure.estimate.high)}});
+        sources.insert(figure.source);
+    }
+    chart.note += sources.empty()
+                      ? ""
+                      : fmt::format(" Outlined bars are from {}, and stand under conditions that match.",
+                                    listed(sources, "and"));
+    return added;
+}
+
+std::size_t countPublished(const QString& path)
+{
+    return readPublished(path).size();
+}
+
+} // namespace tacit

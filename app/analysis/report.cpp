@@ -1,0 +1,220 @@
+#include "analysis/report.h"
+
+#include "analysis/agreement.h"
+#include "analysis/audit_results.h"
+#include "analysis/causal_test.h"
+#include "analysis/disclosure.h"
+#include "analysis/topics.h"
+
+namespace tacit {
+namespace {
+
+enum class Role : std::uint8_t { SpeakerGame, DirectorGame, Probe, Swap, Fork, Dialogue };
+constexpr auto namesOf(Role /*tag*/)
+{
+    return nameList("speaker-games", "director-games", "probes", "swaps", "forks", "dialogues");
+}
+
+Role roleOf(const GameFacts& game)
+{
+    if (game.game == GameKind::Dialogue) {
+        return Role::Dialogue;
+    }
+    if (game.isProbe) {
+        return Role::Probe;
+    }
+    if (game.fork) {
+        return isSwap(game) ? Role::Swap : Role::Fork;
+    }
+    return game.game == GameKind::Speaker ? Role::SpeakerGame : Role::DirectorGame;
+}
+
+/// What is resampled as one: a game, but a pair of probes, or all the swaps of one structure and seed.
+std::string unitOf(const GameFacts& game)
+{
+    if (game.probe) {
+        return game.experiment->design + game.probe->design.pair;
+    }
+    return isSwap(game) ? game.pairing : game.id.text;
+}
+
+void arrange(std::vector<GameFacts>& games)
+{
+    const auto designOf = [](const GameFacts& game) {
+        return game.experiment ? game.experiment->design : "";
+    };
+    std::set<std::string> designs;
+    std::map<std::string, int> units;
+    for (const GameFacts& game : games) {
+        if (!game.isProbe && roleOf(game) != Role::Fork) {
+            designs.insert(designOf(game));
+        }
+    }
+    // In the order of their jobs, so that the figures do not depend on how an experiment was shared out.
+    std::ranges::stable_sort(games, {}, [&](const GameFacts& game) {
+        return std::pair(designOf(game), game.experiment ? game.experiment->job : 0);
+    });
+    for (GameFacts& game : games) {
+        game.unit = units.try_emplace(unitOf(game), units.size()).first->second;
+        if (designs.size() == 1 && game.experiment) {
+            game.factors = game.experiment->cell;
+        }
+    }
+}
+
+ReportPart agreementResults(GameFolder& folder, bool hasPeople)
+{
+    // The labels have been read once, and their faults noted.
+    GameFolder again{folder.games, folder.labelFiles};
+    const AgreementReport report = agreementOf(hasPeople ? labelRowsOf(again) : std::vector<LabelRow>{});
+    ReportPart part{toJson(report)};
+    if (!hasPeople) {
+        part.lacking = {"Agreement: no person has labelled these games."};
+        return part;
+    }
+    part.sections = {{"Agreement", {report.notes.begin(), report.notes.end()}}};
+    for (const Comparison& comparison : report.comparisons) {
+        Chart chart{.title = comparison.title(),
+                    .scale = Scale::Number,
+                    .note = "Blind labels before adjudication; unsure counts as missing. Annotate has each "
+                            "pair's kappa, the confusion tables and the disagreements."};
+        TextTable table{comparison.title(),
+                        {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure"}};
+        for (const auto& [maxim, own] : comparison.maxims) {
+            const NominalAgreement& figures = own.figures;
+            chart.data.push_back({capitalised(nameOf(maxim)), "Alpha", {figures.alpha}});
+            table.rows.push_back({capitalised(nameOf(maxim)), std::to_string(figures.alpha.n),
+                                  figures.prevalence.text(), figures.raw.text(), figures.fleissKappa.text(),
+                                  fmt::format("{} of {}", own.unsure, own.labels)});
+        }
+        chart.finding = spreadOf(chart, "Alpha", "Krippendorff's alpha");
+        chart.data.push_back({"The set of maxims (MASI)", "Alpha", {comparison.overall}});
+        part.sections.front().blocks.insert(part.sections.front().blocks.end(),
+                                            {std::move(chart), std::move(table)});
+    }
+    return part;
+}
+
+TextTable countsTable(const std::vector<GameFacts>& games, Json& json)
+{
+    std::map<Role, std::map<Status, int>> counts;
+    std::map<Status, int> totals;
+    for (const GameFacts& game : games) {
+        ++counts[roleOf(game)][game.summary.status];
+        ++totals[game.summary.status];
+    }
+    TextTable table{"Games",
+                    {"", "Finished", "Interrupted", "Aborted"},
+                    {},
+                    "Figures cover finished games only. Probes, swaps and forks have sections of their own, "
+                    "and dialogues have no outcomes to measure. Ranges are 95% intervals, from a seeded "
+                    "bootstrap over games."};
+    json["total"] = games.size();
+    std::ranges::for_each(allOf<Status>(),
+                          [&](Status status) { json[std::string(nameOf(status))] = totals[status]; });
+    for (auto& [role, own] : counts) {
+        auto& row = table.rows.emplace_back(std::vector{wordsOf(nameOf(role))});
+        for (const Status status : allOf<Status>()) {
+            row.push_back(std::to_string(own[status]));
+            json[jsonKey(nameOf(role))][std::string(nameOf(status))] = own[status];
+        }
+    }
+    return table;
+}
+
+/// Says of each experiment how much of it is here. Returns the titles.
+std::vector<std::string> noteExperiments(const std::vector<GameFacts>& games,
+                                         std::vector<ReportBlock>& blocks)
+{
+    std::map<std::string, std::pair<const Assignment*, std::set<int>>> designs;
+    for (const GameFacts& game : games) {
+        if (game.experiment) {
+            auto& [place, finished] = designs[game.experiment->design];
+            place = &*game.experiment;
+            if (game.summary.status == Status::Finished) {
+                finished.insert(place->job);
+            }
+        }
+    }
+    std::vector<std::string> titles;
+    for (const auto& [design, own] : designs) {
+        titles.push_back(own.first->title);
+        blocks.emplace_back(fmt::format("{}: {} of {} are finished.", titles.back(), own.second.size(),
+                                        counted(own.first->jobs, "game")));
+    }
+    return titles;
+}
+
+} // namespace
+
+Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing)
+{
+    Report report;
+    std::vector<GameFacts> games;
+    Disclosure disclosure;
+    bool hasPeople = false;
+    folder.forEachGame(
+        [&](const Transcript& transcript) {
+            const GameLabels labels = folder.labelsOf(transcript.header.id);
+            hasPeople = hasPeople || !labels.sources(LabelSource::human).empty();
+            games.push_back(GameFacts::of(transcript, labels));
+            games.back().index = static_cast<int>(report.games.size());
+            report.games.push_back(GameListing::of(transcript));
+            disclosure.add(transcript);
+        },
+        keepGoing);
+    arrange(games);
+    GameSet all;
+    std::map<Role, GameSet> finished;
+    for (const GameFacts& game : games) {
+        all.push_back(&game);
+        if (game.summary.status == Status::Finished && game.isProbe == game.probe.has_value()) {
+            finished[roleOf(game)].push_back(&game);
+        }
+    }
+
+    report.json = {{"format", "tacit-report"}, {"version", 1}, {"unreadable", folder.errors}};
+    ReportSection overview{"Overview"};
+    const std::vector<std::string> titles = noteExperiments(games, overview.blocks);
+    report.title = titles.size() == 1 ? titles.front() : "Results";
+    overview.blocks.emplace_back(countsTable(games, report.json["games"]));
+    std::vector<std::string> lacking;
+    for (const auto& [role, name] :
+         {std::pair{Role::SpeakerGame, "speaker"}, {Role::DirectorGame, "Director"}}) {
+        if (finished[role].empty()) {
+            lacking.push_back(
+                fmt::format("The measures of the {} game: no whole game of it is finished.", name));
+        } else if (finished[role].size() == 1) {
+            lacking.push_back(
+                fmt::format("Intervals and comparisons for the {} game: they need two games or more.", name));
+        }
+    }
+    const auto add = [&](const char* key, ReportPart part) {
+        report.json[key] = std::move(part.json);
+        std::ranges::move(part.sections, std::back_inserter(report.sections));
+        std::ranges::move(part.lacking, std::back_inserter(lacking));
+    };
+    add("audits", auditResults(finished[Role::Probe], thresholds));
+    add("causal_test", causalResults(finished[Role::Swap]));
+    add("forks", forkResults(finished[Role::Fork], all));
+    add("speaker", speakerResults(finished[Role::SpeakerGame]));
+    add("director", directorResults(finished[Role::DirectorGame]));
+    add("theorem1", theoremResults(finished[Role::DirectorGame]));
+    add("agreement", agreementResults(folder, hasPeople));
+    add("disclosure", disclosure.part());
+
+    report.json.update({{"title", report.title}, {"not_computed", lacking}});
+    for (const auto& [title, lines] : {std::pair{"What cannot be computed", &lacking},
+                                       {"Files that could not be read, and are left out", &folder.errors}}) {
+        TextTable table{title};
+        std::ranges::transform(*lines, std::back_inserter(table.rows),
+                               [](const std::string& line) { return std::vector{line}; });
+        if (!lines->empty()) {
+            overview.blocks.emplace_back(std::move(table));
+        }
+    }
+    report.sections.insert(report.sections.begin(), std::move(overview));
+    return report;
+}
+
+} // namespace tacit

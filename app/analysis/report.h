@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/advice.h"
+#include "analysis/report_parts.h"
+#include "library/game_folder.h"
+
+namespace tacit {
+
+/// Every measure that a folder's games allow, and what they do not.
+struct Report {
+    std::string title;
+    /// Those that a figure's cases point to.
+    std::vector<GameListing> games;
+    std::vector<ReportSection> sections;
+    Json json;
+};
+
+/// Games that cannot be read join the folder's errors. Throws InputError if a resource is broken.
+Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing = {});
+
+/// The findings and tables, for a terminal.
+std::string reportText(const Report& report);
+/// One page that needs no other file.
+std::string reportHtml(const Report& report);
+
+} // namespace tacit

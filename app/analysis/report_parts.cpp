@@ -1,0 +1,74 @@
+#include "analysis/report_parts.h"
+
+namespace tacit {
+
+std::string spreadOf(const Chart& chart, const std::string& series, const std::string& subject)
+{
+    std::vector<const Datum*> own;
+    std::string why = "there are no such games";
+    for (const Datum& datum : chart.data) {
+        if (datum.series == series && !datum.isReference && datum.figure.estimate.value) {
+            own.push_back(&datum);
+        } else if (datum.series == series && !datum.isReference) {
+            why = datum.figure.estimate.whyUndefined;
+        }
+    }
+    if (own.empty()) {
+        return fmt::format("{} cannot be computed, because {}.", subject, why);
+    }
+    const auto [lowest, highest] =
+        std::ranges::minmax(own, {}, [](const Datum* datum) { return *datum->figure.estimate.value; });
+    const auto text = [&](const Datum* datum) {
+        return numberText(*datum->figure.estimate.value, chart.scale);
+    };
+    if (own.size() == 1) {
+        return fmt::format("{} is {} for {}.", subject, figureText(lowest->figure, chart.scale),
+                           lowest->category);
+    }
+    if (text(lowest) == text(highest)) {
+        return fmt::format("{} is {} throughout.", subject, text(lowest));
+    }
+    return fmt::format("{} runs from {} ({}) to {} ({}).", subject, text(lowest), lowest->category,
+                       text(highest), highest->category);
+}
+
+std::string jsonKey(std::string_view name)
+{
+    std::string key(name);
+    std::ranges::replace(key, '-', '_');
+    return key;
+}
+
+std::string wordsOf(std::string_view name)
+{
+    std::string words = capitalised(jsonKey(name));
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+Figure meanOverGames(const GameSet& games,
+                     const std::function<std::optional<double>(const GameFacts&)>& valueOf,
+                     const std::string& whyNone)
+{
+    Cases cases;
+    for (const GameFacts* game : games) {
+        if (const auto value = valueOf(*game)) {
+            cases.push_back(caseOf(*game, 0, *value));
+        }
+    }
+    return meanOf(cases, whyNone);
+}
+
+std::string noteWithReasons(const Chart& chart)
+{
+    std::set<std::string> reasons;
+    for (const Datum& datum : chart.data) {
+        reasons.insert(datum.figure.estimate.whyUndefined);
+    }
+    reasons.erase("");
+    return reasons.empty() ? chart.note
+                           : fmt::format("{} Where a figure or its interval is missing, {}.", chart.note,
+                                         fmt::join(reasons, "; or "));
+}
+
+} // namespace tacit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/batch_output.h"
+#include "cli/player_options.h"
+#include "experiments/agenda.h"
+
+namespace tacit::cli {
+
+/// What `run`, `audit` and `fork` have in common.
+struct ProgrammeOptions {
+    std::string out;
+    int jobs = 1;
+    bool onlyEstimate = false;
+    PlayerOptions players;
+
+    void addTo(CLI::App& command);
+    /// Says what it will take, and then plays what the folder lacks.
+    Exit play(const Programme& programme, Listing listing, Shard shard = {}) const;
+};
+
+} // namespace tacit::cli

@@ -1,0 +1,147 @@
+#include "experiments/agenda.h"
+
+#include "formats/loose_json.h"
+#include "formats/text_file.h"
+#include "models/service_client.h"
+
+namespace tacit {
+namespace {
+
+constexpr std::string_view runFormat = "tacit-run";
+
+std::set<std::string> partsThatDiffer(const Json& one, const Json& other)
+{
+    std::set<std::string> parts;
+    for (const Json* design : {&one, &other}) {
+        for (const auto& part : design->items()) {
+            if (fieldOf(one, part.key().c_str()) != fieldOf(other, part.key().c_str())) {
+                parts.insert(part.key());
+            }
+        }
+    }
+    return parts;
+}
+
+} // namespace
+
+Shard Shard::parse(std::string_view text)
+{
+    const auto parts = split(text, '/');
+    const int index = parseNumber<int>(trimmed(parts.front())).value_or(-1);
+    const int count = parseNumber<int>(trimmed(parts.back())).value_or(0);
+    if (parts.size() != 2 || count < 1 || index < 0 || index > count) {
+        throw InputError(fmt::format("a shard is I/N, with I from 0 to N, not \"{}\"", text));
+    }
+    return {index % count, count};
+}
+
+Json readRunFile(const QString& path)
+{
+    const Json json = parseJsonFile(path, readText(path));
+    const JsonNode root(json, path);
+    root.requireFormat(runFormat, 1);
+    return root["design"].json();
+}
+
+Agenda::Agenda(Programme programme, QString folder, Shard shard, const KeepGoing& keepGoing)
+    : m_programme(std::move(programme)), m_folder(std::move(folder)), m_digest(m_programme.digest())
+{
+    std::set<int> ended;
+    if (!m_programme.design.is_null()) {
+        claimFolder(shard);
+        ended = findGames(keepGoing);
+    }
+    for (int job = 0; job < m_programme.size; ++job) {
+        if (shard.has(job) && ended.contains(job)) {
+            ++m_skipped;
+        } else if (shard.has(job)) {
+            m_left.push_back(job);
+        }
+    }
+}
+
+void Agenda::claimFolder(Shard shard)
+{
+    const QString runFile = QDir(m_folder).filePath(runFileName);
+    if (!QFileInfo::exists(runFile)) {
+        const Json run{{"format", runFormat},
+                       {"version", 1},
+                       {"title", m_programme.title},
+                       {"design", m_programme.design}};
+        saveText(runFile, dumpJson(run, 2) + "\n");
+    }
+    if (const auto changed = partsThatDiffer(readRunFile(runFile), m_programme.design); !changed.empty()) {
+        throw InputError(runFile, "",
+                         fmt::format("this folder was begun with other settings, which differ in {}. Change "
+                                     "them back, or choose a new folder",
+                                     listed(changed, "and")));
+    }
+    m_lock.emplace(
+        QDir(m_folder).filePath(QString(".shard-%1-of-%2.lock").arg(shard.index).arg(shard.count)));
+    if (!m_lock->tryLock()) {
+        throw StorageError(m_folder, m_lock->error() == QLockFile::LockFailedError
+                                         ? "another copy of Tacit is running these games"
+                                         : "the folder cannot be written");
+    }
+}
+
+std::set<int> Agenda::findGames(const KeepGoing& keepGoing)
+{
+    GameFolder folder;
+    for (const QString& path : findGameFiles(m_folder, folder)) {
+        if (QFileInfo(path).size() > 0) {
+            folder.games.push_back({path});
+        }
+    }
+    std::set<int> ended;
+    folder.forEachGame(
+        [&](const Transcript& transcript) {
+            const auto& place = transcript.header.experiment;
+            if (place && place->design == m_digest && !ended.contains(place->job)) {
+                m_paths[place->job] = transcript.path;
+                if (transcript.game.ending()) {
+                    ended.insert(place->job);
+                }
+            }
+        },
+        keepGoing);
+    m_errors = std::move(folder.errors);
+    return ended;
+}
+
+QStringList Agenda::paths() const
+{
+    QStringList all;
+    for (const auto& [job, path] : m_paths) {
+        all.push_back(path);
+    }
+    return all;
+}
+
+std::unique_ptr<Match> Agenda::open(int index, const std::shared_ptr<ModelRun>& run)
+{
+    const int job = m_left.at(index);
+    PlannedGame game = m_programme.game(job);
+    if (const auto begun = m_paths.find(job); begun != m_paths.end()) {
+        return Match::resume(begun->second, std::move(game.seating), run);
+    }
+    game.header.index = job;
+    if (auto& place = game.header.experiment) {
+        place = {m_programme.title, m_digest, job, m_programme.size, place->cell};
+    }
+    auto match = Match::start(std::move(game), m_folder, run);
+    m_paths[job] = match->opened().path;
+    return match;
+}
+
+std::unique_ptr<ModelJudge> Agenda::makeJudge(const std::shared_ptr<ModelRun>& run) const
+{
+    if (!m_programme.judge) {
+        return nullptr;
+    }
+    const auto judged = std::distance(m_paths.begin(), m_paths.lower_bound(m_programme.judgedJobs));
+    return std::make_unique<ModelJudge>(makeClient(*m_programme.judge, run), m_programme.judge->modelName(),
+                                        paths().first(judged), ModelJudge::Scope::FirstUtterances);
+}
+
+} // namespace tacit

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "analysis/probe_design.h"
+#include "experiments/programme.h"
+
+namespace tacit {
+
+struct AuditOrder {
+    static constexpr int mostPairs = 1000;
+
+    PlayerSpec builder;
+    /// For each family. With fewer than 22, even a perfect record is too uncertain for the default
+    /// thresholds.
+    int pairs = 24;
+    Seed seed{1};
+    /// Files of the user's own situations.
+    QStringList probes;
+    /// Whether the same player also speaks in the probes' scenes, and judges their words.
+    bool speaksAndJudges = true;
+};
+
+/// The Quantity probes come first, since they matter most. Throws InputError.
+Programme programmeOf(const AuditOrder& order);
+
+} // namespace tacit

@@ -1,0 +1,132 @@
+#include "experiments/fork.h"
+
+namespace tacit {
+namespace {
+
+Seating seatingOfFork(const Transcript& parent, const ForkOrder& order)
+{
+    const auto* table = parent.game.directorGame();
+    const bool solo = table != nullptr && table->setup().settings.info == director::Info::Solo;
+    Seating seating;
+    for (const Seat seat : solo ? std::vector{Seat::Builder} : seatsIn(parent.game.kind())) {
+        const auto occupant = parent.header.seats.find(seat);
+        const bool stays = !parent.header.origin && occupant != parent.header.seats.end();
+        seating[seat] = order.seats.contains(seat)
+                            ? order.seats.at(seat)
+                            : (stays ? PlayerSpec::of(occupant->second) : PlayerSpec{});
+        seating[seat].setOptions(order.options);
+        seating[seat].requireFitFor(parent.game.kind(), seat);
+    }
+    for (const auto& [seat, spec] : order.seats) {
+        if (!seating.contains(seat)) {
+            throw InputError(parent.path, "", fmt::format("this game has no seat {}", nameOf(seat)));
+        }
+    }
+    return seating;
+}
+
+/// The replies that each script had given, with those that led to the words which the fork replaces.
+std::map<Seat, int> scriptRepliesBefore(const Transcript& parent, const ForkOrder& order)
+{
+    std::map<Seat, int> replies = parent.header.fork.value_or(Fork{}).repliesUsed;
+    std::size_t events = 0;
+    for (const Entry& entry : parent.entries) {
+        if (events == order.point.kept + (order.words ? 1 : 0)) {
+            break;
+        }
+        events += static_cast<std::size_t>(std::holds_alternative<Event>(entry.content));
+        if (const auto* call = std::get_if<ModelCall>(&entry.content);
+            call != nullptr && call->error.empty()) {
+            ++replies[call->seat];
+        }
+    }
+    const auto scripts = parent.header.seatsOf(PlayerKind::Script);
+    std::erase_if(replies, [&](const auto& entry) {
+        return order.seats.contains(entry.first) || std::ranges::count(scripts, entry.first) == 0;
+    });
+    return replies;
+}
+
+std::string changeText(const Transcript& parent, const ForkOrder& order, const Seating& seating)
+{
+    std::vector<std::string> changes;
+    if (order.words && order.words != order.point.utterance->text) {
+        changes.push_back(fmt::format("{} says \"{}\"", nameOf(order.point.utterance->seat),
+                                      shortened(onOneLine(*order.words), 120)));
+    }
+    for (const auto& [seat, spec] : seating) {
+        const auto before = parent.header.seats.find(seat);
+        if (before == parent.header.seats.end() || before->second.player != spec.occupant().player) {
+            changes.push_back(fmt::format("{} is {}", nameOf(seat), describePlayer(spec.occupant())));
+        }
+    }
+    return changes.empty() ? "nothing is changed" : listed(changes, "and");
+}
+
+} // namespace
+
+std::vector<ForkPoint> forkPointsOf(const Transcript& transcript)
+{
+    std::vector<ForkPoint> points;
+    std::size_t index = 0;
+    for (const Event& event :
+         transcript.game.recording() == nullptr ? transcript.events() : std::vector<Event>{}) {
+        if (const auto* started = std::get_if<TurnStarted>(&event)) {
+            points.push_back({index + 1, started->turn});
+        } else if (const auto* said = std::get_if<Utterance>(&event);
+                   said != nullptr && said->act != SpeechAct::Confirmation) {
+            points.push_back({index, said->turn, *said});
+        }
+        ++index;
+    }
+    return points;
+}
+
+Programme forksOf(const Transcript& parent, const ForkOrder& order)
+{
+    const Seating seating = seatingOfFork(parent, order);
+    Opening opening{parent.events()};
+    opening.events.resize(order.point.kept);
+    const auto utterances = std::ranges::count_if(
+        opening.events, [](const Event& event) { return std::holds_alternative<Utterance>(event); });
+    if (order.words) {
+        if (!order.point.utterance) {
+            throw InputError("new words need an utterance to replace");
+        }
+        if (trimmed(*order.words).empty() || countCharacters(*order.words) > maxUtteranceCharacters) {
+            throw InputError("the new words must have from 1 to 20,000 characters");
+        }
+        Utterance said = *order.point.utterance;
+        said.text = *order.words;
+        opening.events.emplace_back(std::move(said));
+    }
+    if (const auto* state = parent.game.speakerGame();
+        state != nullptr && std::ranges::any_of(state->setup().trials, [&](const speaker::Trial& trial) {
+            return trial.stimulus.goal.pieces().empty();
+        })) {
+        throw InputError(parent.path, "",
+                         "the source does not show every trial's goal, so the game cannot be played on");
+    }
+    const Fork fork{parent.header.id,
+                    static_cast<int>(order.point.kept),
+                    static_cast<int>(utterances),
+                    order.point.turn,
+                    order.words.has_value(),
+                    changeText(parent, order, seating),
+                    scriptRepliesBefore(parent, order)};
+    const auto game = [=, setup = parent.header.setup](int /*job*/) {
+        PlannedGame planned{newHeader(setup, seating), seating, opening};
+        planned.header.fork = fork;
+        return planned;
+    };
+    Programme forks{fmt::format("Forks of {} from turn {}", parent.game.item(), fork.turn),
+                    {},
+                    order.games,
+                    game,
+                    {{0, order.games}}};
+    std::ranges::transform(seating, std::back_inserter(forks.players),
+                           [](const auto& entry) { return entry.second; });
+    return forks;
+}
+
+} // namespace tacit

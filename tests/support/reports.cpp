@@ -1,0 +1,36 @@
+#include "support/reports.h"
+
+#include "match/batch.h"
+
+#include <QEventLoop>
+
+namespace tacit::test {
+
+void playProgramme(const Programme& programme, const QString& folder, Shard shard)
+{
+    const auto run = std::make_shared<ModelRun>();
+    Agenda agenda(programme, folder, shard);
+    Batch batch(agenda.size(), [&](int index) { return agenda.open(index, run); });
+    QEventLoop loop;
+    QObject::connect(&batch, &Batch::finished, &loop, &QEventLoop::quit);
+    batch.start(4);
+    loop.exec();
+    if (const auto judge = agenda.makeJudge(run)) {
+        QObject::connect(judge.get(), &ModelJudge::finished, &loop, &QEventLoop::quit);
+        judge->start();
+        loop.exec();
+    }
+}
+
+Report reportOf(const QString& folder, const Thresholds& thresholds)
+{
+    GameFolder games = scanFolder(folder);
+    return reportOn(games, thresholds);
+}
+
+double valueAt(const Json& json, const std::string& pointer)
+{
+    return json.at(Json::json_pointer(pointer + "/value")).get<double>();
+}
+
+} // namespace tacit::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "experiments/agenda.h"
+#include "ui/results/results_page.h"
+
+#include <QStackedWidget>
+
+namespace tacit::ui {
+
+class DesignPage;
+class Preferences;
+class RunPage;
+
+/// The workspace that leads from a design through its run to its results.
+class ExperimentsPage : public QStackedWidget {
+    Q_OBJECT
+public:
+    explicit ExperimentsPage(Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Returns what is wrong.
+    std::optional<QString> openFile(const QString& path);
+    void showResultsOf(const ResultsPage::Source& source);
+    /// Plays them beside the original. Returns false while something else is being run.
+    bool runForks(const Programme& forks, const QString& original);
+    bool isBusy() const;
+
+signals:
+    /// Turn 0 is the whole game.
+    void openWanted(const QString& path, int turn);
+
+private:
+    void showFolder(const QString& folder);
+    void showResultsOfRun();
+
+    DesignPage* m_design;
+    RunPage* m_run;
+    ResultsPage* m_results;
+    /// Of the latest run. The original is empty unless that was of forks.
+    QString m_folder;
+    QString m_original;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/actions.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace tacit::ui {
+
+class Renderer;
+class SceneView;
+
+/// A builder's interpretations side by side, for the speaker to pick from.
+class InterpretationsPanel : public QWidget {
+    Q_OBJECT
+public:
+    /// They turn with the leader.
+    InterpretationsPanel(Renderer& renderer, SceneView* leader, QWidget* parent = nullptr);
+
+    void showList(const std::vector<Interpretation>& list, bool mayPick, bool letters);
+
+signals:
+    void picked(tacit::Pick pick);
+
+private:
+    struct Option {
+        QWidget* card;
+        SceneView* view;
+        QLabel* words;
+        QPushButton* pick;
+    };
+
+    void addOption();
+
+    Renderer& m_renderer;
+    SceneView* m_leader;
+    QGridLayout* m_grid;
+    QPushButton* m_none;
+    std::vector<Option> m_options;
+};
+
+} // namespace tacit::ui

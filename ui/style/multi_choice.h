@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QPushButton>
+
+class QCheckBox;
+
+namespace tacit::ui {
+
+/// A field in which one or more of a list can be ticked.
+class MultiChoice : public QPushButton {
+    Q_OBJECT
+public:
+    struct Choice {
+        std::string value;
+        QString text;
+    };
+
+    /// A value that is `chosen` but not among the choices joins them.
+    MultiChoice(const QString& name, std::vector<Choice> choices, const std::vector<std::string>& chosen);
+
+    std::vector<std::string> chosen() const;
+
+signals:
+    void changed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showChosen();
+
+    std::vector<std::pair<Choice, QCheckBox*>> m_boxes;
+};
+
+} // namespace tacit::ui
