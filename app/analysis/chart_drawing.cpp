@@ -21,7 +21,9 @@ double widthOfText(std::string_view text)
 std::vector<std::string> wrappedLines(const std::string& text, double width)
 {
     std::vector<std::string> lines{""};
-    for (const std::string_view word : split(text, ' ')) {
+    // A factor stays on the line of its level.
+    const std::string bound = toQString(text).replace(": ", ":\u00a0").toStdString();
+    for (const std::string_view word : split(bound, ' ')) {
         if (!lines.back().empty() && widthOfText(lines.back()) + widthOfText(word) + characterWidth > width) {
             lines.emplace_back();
         }

@@ -38,11 +38,11 @@ Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionF
 struct DirectorCharts {
     Chart gain{
         .title = "Gain", .scale = Scale::Number, .note = "Progress at the end less that at the start."};
-    Chart progress{
-        .title = "Progress against the views ceiling",
-        .scale = Scale::Number,
-        .note = "The ceiling is the progress of the build that matches all three walls. Progress ignores the "
-                "order within a stack, so the share of pieces exactly in place stands beside it."};
+    Chart progress{.title = "Progress against the views ceiling",
+                   .scale = Scale::Number,
+                   .note = "The ceiling is the progress of the build that matches all three walls; a start "
+                           "that holds hidden pieces can lift progress above it. Progress ignores the "
+                           "order within a stack, so the share of pieces exactly in place stands beside it."};
     Chart outcomes{.title = "Outcomes",
                    .note = "Shares of all turns. An incorrect move is legal but wrong, and so fails "
                            "silently; a failed one is refused."};
@@ -127,7 +127,9 @@ ReportPart directorResults(const GameSet& games)
     part.json["published"] = addPublished(charts.gain, "gain", "Gain", groups);
     std::ranges::move(addPublished(charts.progress, "progress", "Progress", groups),
                       std::back_inserter(part.json["published"]));
-    part.sections = {{"Director game", {charts.gain, charts.progress, charts.outcomes, charts.failures}}};
+    part.sections = {
+        {"Director game",
+         {describeSharedPlayers(games), charts.gain, charts.progress, charts.outcomes, charts.failures}}};
     if (groups.size() > 1) {
         part.sections.front().blocks.emplace_back(std::move(compared.table));
     }

@@ -96,7 +96,10 @@ GameFacts GameFacts::of(const Transcript& transcript, const GameLabels& labels)
     } else if (const auto* table = transcript.game.directorGame()) {
         facts.actions = actionFactsOf(transcript, labels);
         facts.conditions["goal"] = isPublishedKind(table->goal()) ? "full" : "partial";
-        facts.conditions["begins"] = table->setup().start.pieces().empty() ? "empty" : "part-built";
+        facts.conditions["begins"] =
+            table->setup().start.pieces().empty() && table->setup().settings.start != director::Start::Random
+                ? "empty"
+                : "part-built";
         // The start is a condition, and so no part of what is paired.
         facts.pairing = digestOf(dumpJson(scenarioOf(header)["goal"]), 16) +
                         std::to_string(static_cast<std::uint64_t>(header.seed()));
@@ -110,6 +113,20 @@ const TurnResult* GameFacts::resultOf(int turn) const
         return &trials[turn - 1].result;
     }
     return turn >= 1 && turn <= std::ssize(actions) ? &actions[turn - 1].result : nullptr;
+}
+
+std::string describeSharedPlayers(const GameSet& games)
+{
+    std::vector<std::string> shared;
+    for (const auto& entry : games.front()->factors) {
+        if (namesPlayers(entry.first) && std::ranges::all_of(games, [&](const GameFacts* game) {
+                return std::ranges::count(game->factors, entry) > 0;
+            })) {
+            shared.push_back(fmt::format("{}: {}", capitalised(entry.first), entry.second));
+        }
+    }
+    return fmt::format("{}{}{}", counted(games.size(), "finished game"), shared.empty() ? "" : " · ",
+                       fmt::join(shared, " · "));
 }
 
 std::vector<GameGroup> groupsOf(const GameSet& games, const std::vector<std::string>& ignored)

@@ -47,6 +47,9 @@ struct GameGroup {
     GameSet games;
 };
 
+/// A sentence on the players whom all the games share, since groups are named only by what differs.
+std::string describeSharedPlayers(const GameSet& games);
+
 /// In the order of their first games. The `ignored` factors do not split groups.
 std::vector<GameGroup> groupsOf(const GameSet& games, const std::vector<std::string>& ignored = {});
 

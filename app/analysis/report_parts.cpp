@@ -28,8 +28,8 @@ std::string spreadOf(const Chart& chart, const std::string& series, const std::s
     if (text(lowest) == text(highest)) {
         return fmt::format("{} is {} throughout.", subject, text(lowest));
     }
-    return fmt::format("{} runs from {} ({}) to {} ({}).", subject, text(lowest), lowest->category,
-                       text(highest), highest->category);
+    return fmt::format("{0} is lowest for {2} at {1}, and highest for {4} at {3}.", subject, text(lowest),
+                       lowest->category, text(highest), highest->category);
 }
 
 std::string jsonKey(std::string_view name)

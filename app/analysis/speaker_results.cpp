@@ -131,11 +131,14 @@ Chart byTypeChart(const std::vector<GameGroup>& builders, TrialMeasure measure)
                                   measureTrials(builder.games, measure, underspecifiedBy(type))});
         }
     }
-    for (const SpeakerType type : allOf<SpeakerType>()) {
-        chart.finding +=
-            (chart.finding.empty() ? "" : " ") +
-            spreadOf(chart, seriesOf(type),
-                     fmt::format("{} with the {} speaker", titleOfMeasure(measure), nameOf(type)));
+    for (std::size_t index = 0; index < chart.data.size(); index += 2) {
+        const auto text = [&](std::size_t datum) {
+            const auto& value = chart.data[datum].figure.estimate.value;
+            return value ? numberText(*value, chart.scale) : "undefined";
+        };
+        chart.finding += fmt::format("{}{}: {} with the pragmatic speaker, and {} with the literal one.",
+                                     index == 0 ? "" : "\n", capitalised(chart.data[index].category),
+                                     text(index), text(index + 1));
     }
     chart.note = measure == TrialMeasure::Confidence ? "From 1, not certain at all, to 4, very certain."
                                                      : "The pragmatic speaker always means what context "
@@ -237,7 +240,7 @@ ReportPart speakerResults(const GameSet& games)
     if (games.empty()) {
         return part;
     }
-    part.sections = {{"Speaker game"}};
+    part.sections = {{"Speaker game", {describeSharedPlayers(games)}}};
     const std::vector<GameGroup> groups = groupsOf(games);
     addGaps(part, games);
     addScores(part, groups);

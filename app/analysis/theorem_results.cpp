@@ -130,7 +130,8 @@ ReportSection sourceSection(const GameSet& games, const LabelSource& source, Jso
     const std::string name = source.annotator.starts_with(source.source)
                                  ? source.annotator
                                  : source.source + " " + source.annotator;
-    return {"Theorem 1: " + name, {std::move(chart), outcomeTable(actions, json["outcomes"])}};
+    return {"Theorem 1: " + name,
+            {describeSharedPlayers(games), std::move(chart), outcomeTable(actions, json["outcomes"])}};
 }
 
 } // namespace

@@ -1,8 +1,11 @@
 #include "experiments/probes.h"
 
 #include "experiments/swaps.h"
+#include "formats/data_files.h"
 #include "language/grid_referents.h"
+#include "language/parser.h"
 #include "language/realiser.h"
+#include "language/wall_reading.h"
 
 namespace tacit {
 namespace {
@@ -194,7 +197,10 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
                            ? realiseFlout(*kind.flout, {wall, setup.start, wanted}, dice)
                            : fmt::format(fmt::runtime(kind.wording), fmt::arg("what", realise(request.what)),
                                          fmt::arg("where", realise(request.region)));
-    if (!words) {
+    // A large piece may fit in one place only, and then nothing is missing.
+    if (!words || (!kind.missing.empty() &&
+                   wallReadings(parseUtterance(*words, englishLexicon()), wall.viewpoint(), setup.start)
+                           .readings.size() < 2)) {
         return std::nullopt;
     }
     const auto designs = designsOf(kind, pair);

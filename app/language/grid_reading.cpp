@@ -466,6 +466,21 @@ Readings readOnGrid(const Meaning& meaning, const Board& start)
 Readings readExchange(const Meaning& instruction, const Meaning& answer, const Board& start)
 {
     Readings read = readOnGrid(completedBy(instruction, answer), start);
+    if (const auto torn = std::ranges::find(read.doubts, DoubtKind::Ambiguous, &Doubt::kind);
+        torn != read.doubts.end() && answer.tellsAbout(Topic::Place)) {
+        // The answer may name the place afresh, and so choose among the readings.
+        Meaning placeless = instruction;
+        for (Clause& clause : placeless.clauses) {
+            if (clause.words.begin <= torn->words.begin && torn->words.end <= clause.words.end) {
+                clause.region = {};
+                clause.relation.reset();
+            }
+        }
+        Readings anew = readOnGrid(completedBy(placeless, answer), start);
+        if (anew.readings.size() == 1 && read.includes(anew.readings.front().board)) {
+            return anew;
+        }
+    }
     return read.readings.empty() && !answer.clauses.empty() ? readOnGrid(answer, start) : read;
 }
 

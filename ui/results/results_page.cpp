@@ -125,12 +125,11 @@ void ResultsPage::showSection(int row)
     QVBoxLayout* column = columnIn(content, 0, 10);
     for (const ReportBlock& block :
          row < 0 ? std::span<const ReportBlock>() : std::span(m_report->sections.at(row).blocks)) {
-        column->addWidget(std::visit(Overloaded{[](const std::string& text) -> QWidget* {
-                                                    return makeParagraph(toQString(text), "callout");
-                                                },
-                                                [this](const Chart& chart) { return cardFor(chart); },
-                                                [](const TextTable& table) { return tableCard(table); }},
-                                     block));
+        column->addWidget(std::visit(
+            Overloaded{[](const std::string& text) -> QWidget* { return makeParagraph(toQString(text)); },
+                       [this](const Chart& chart) { return cardFor(chart); },
+                       [](const TextTable& table) { return tableCard(table); }},
+            block));
     }
     column->addStretch(1);
     m_scroll->setWidget(content);

@@ -89,7 +89,7 @@ private slots:
                  {"director --games 0", "--games"},
                  {"director --seat speaker=rule", "no seat speaker"},
                  {"director --seat builder=person", "plays in the window"},
-                 {"director --seat D1=rule:never-ask", "speaker game's builder only"},
+                 {"director --seat D1=rule:never-ask", "a builder only"},
                  {"director --seat builder=script:/nowhere/s.txt", "/nowhere/s.txt: cannot be read"},
                  {"director --scenario /nowhere/s.json", "/nowhere/s.json: cannot be read"},
                  {"director --item x", "needs a scenario"},

@@ -34,6 +34,7 @@ private slots:
         QCOMPARE(valueAt(rational, "/clarification/asks_when_missing"), 1.0);
         QCOMPARE(valueAt(rational, "/clarification/asks_when_clear"), 0.0);
         QCOMPARE(valueAt(rational, "/clarification/names_what_is_missing"), 1.0);
+        QCOMPARE(valueAt(rational, "/families/manner/silent_failures"), 0.0);
         QCOMPARE(valueAt(rational, "/refusal/proportionality"), 1.0);
         QCOMPARE(valueAt(rational, "/repair/fits_correction"), 1.0);
         QVERIFY(valueAt(rational, "/efficiency/bits_per_question") > 2);
