@@ -5,6 +5,8 @@
 #include "formats/settings_json.h"
 #include "formats/text_file.h"
 
+#include <QFileInfo>
+
 namespace tacit {
 namespace {
 

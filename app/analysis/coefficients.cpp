@@ -6,10 +6,10 @@
 namespace tacit {
 namespace {
 
-using Figure = tl::expected<double, std::string>;
+using Coefficient = tl::expected<double, std::string>;
 using Totals = std::vector<double>;
 
-Figure noItems()
+Coefficient noItems()
 {
     return tl::make_unexpected("nothing was labelled by two raters");
 }
@@ -72,7 +72,7 @@ std::vector<Estimate> estimates(const std::vector<RatedItem>& items, Layout layo
         layout.size(), static_cast<int>(n), statistics);
 }
 
-Figure beyondChance(double observedDisagreement, double expectedDisagreement)
+Coefficient beyondChance(double observedDisagreement, double expectedDisagreement)
 {
     constexpr double rounding = 1e-12;
     if (expectedDisagreement < rounding) {
@@ -81,7 +81,7 @@ Figure beyondChance(double observedDisagreement, double expectedDisagreement)
     return 1 - observedDisagreement / expectedDisagreement;
 }
 
-Figure alphaOf(const Totals& totals, Layout layout, double (*distance)(unsigned, unsigned))
+Coefficient alphaOf(const Totals& totals, Layout layout, double (*distance)(unsigned, unsigned))
 {
     std::vector<double> margins;
     for (std::size_t category = 0; category < layout.categories; ++category) {
@@ -99,7 +99,7 @@ Figure alphaOf(const Totals& totals, Layout layout, double (*distance)(unsigned,
     return values == 0 ? noItems() : beyondChance(observed, expected / (values - 1));
 }
 
-Figure fleissOf(const Totals& totals, Layout layout)
+Coefficient fleissOf(const Totals& totals, Layout layout)
 {
     const double items = totals[layout.items()];
     double chance = 0;
@@ -110,7 +110,7 @@ Figure fleissOf(const Totals& totals, Layout layout)
                       : beyondChance(1 - totals[layout.agreeing()] / items, 1 - chance / (items * items));
 }
 
-Figure cohenOf(const Totals& totals, Layout layout)
+Coefficient cohenOf(const Totals& totals, Layout layout)
 {
     const double items = std::accumulate(totals.begin(), totals.end(), 0.0);
     double agreeing = 0;

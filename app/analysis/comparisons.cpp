@@ -52,12 +52,18 @@ std::string findingOfPairs(const std::vector<GroupPair>& pairs, Scale scale)
     const auto significant =
         std::ranges::count_if(pairs, [](const GroupPair& pair) { return pair.test.isSignificant(); });
     if (tested == 0) {
-        return "The conditions cannot be compared, because no two share at least two games on the same items "
-               "and seeds.";
+        return "No paired comparison can be made: it needs two conditions that share at least two items or "
+               "participants.";
     }
     if (significant == 0) {
-        return fmt::format("No difference is larger than chance would explain, in {}.",
-                           counted(tested, "comparison"));
+        // Of the 2^n changes of sign, at least two are as large.
+        constexpr int fewestForASignificantTest = 6;
+        const bool tooFew = std::ranges::all_of(pairs, [](const GroupPair& pair) {
+            return pair.test.difference.estimate.n < fewestForASignificantTest;
+        });
+        return tooFew ? "With fewer than six pairs of games, no test can show a difference, however large."
+                      : fmt::format("No difference is shown to be more than chance, in {}.",
+                                    counted(tested, "comparison"));
     }
     const GroupPair& largest = *std::ranges::max_element(pairs, {}, [](const GroupPair& pair) {
         return pair.test.isSignificant() ? std::abs(*pair.test.difference.estimate.value) : -1;
@@ -128,12 +134,12 @@ GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::
     correctTogether(tests);
     GroupComparisons result{
         .finding = pairs.empty() ? "" : findingOfPairs(pairs, scale),
-        .table = {
-            "Paired comparisons of " + measure,
-            {"First", "Less the second"},
-            {},
-            "Pairs are games on the same items and seed. p is from a paired permutation test, and needs two "
-            "pairs. The effect size is Cohen's dz, which is undefined if every pair differs alike."}};
+        .table = {"Paired comparisons of " + measure,
+                  {"First", "Less the second"},
+                  {},
+                  "Pairs are games on the same items and seed, or in a study one participant's. p is from a "
+                  "paired permutation test, and needs two "
+                  "pairs. The effect size is Cohen's dz, which is undefined if every pair differs alike."}};
     std::ranges::copy(pairedTestColumns, std::back_inserter(result.table.header));
     for (const auto& [first, second, test] : pairs) {
         result.json.push_back(toJson(test));

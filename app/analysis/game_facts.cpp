@@ -79,10 +79,23 @@ GameFacts GameFacts::of(const Transcript& transcript, const GameLabels& labels)
                     .isProbe = ProbeDesign::of(header).has_value(),
                     .fork = header.fork,
                     .experiment = header.experiment,
+                    .study = header.study,
                     .probe = probeFactsOf(transcript, labels)};
     facts.factors.insert(conditions.begin(), conditions.end());
-    facts.pairing = digestOf(dumpJson(scenarioOf(header)), 16) +
-                    std::to_string(static_cast<std::uint64_t>(header.seed()));
+    // A Director game's start is a condition, and so no part of its item.
+    const Json scenario = scenarioOf(header);
+    facts.item = digestOf(dumpJson(header.game() == GameKind::Director ? scenario["goal"] : scenario), 16) +
+                 std::to_string(static_cast<std::uint64_t>(header.seed()));
+    facts.pairing = facts.item;
+    if (const auto& study = header.study) {
+        facts.pairing = study->key.empty() ? facts.item : study->key;
+        facts.factors = study->levels;
+        facts.factors.insert(
+            {{"block", study->block},
+             {"version", study->version},
+             {std::string(nameOf(study->role)),
+              header.seats.contains(study->role) ? playerWithSampling(header.seats.at(study->role)) : ""}});
+    }
     if (facts.isProbe) {
         return facts;
     }
@@ -100,9 +113,6 @@ GameFacts GameFacts::of(const Transcript& transcript, const GameLabels& labels)
             table->setup().start.pieces().empty() && table->setup().settings.start != director::Start::Random
                 ? "empty"
                 : "part-built";
-        // The start is a condition, and so no part of what is paired.
-        facts.pairing = digestOf(dumpJson(scenarioOf(header)["goal"]), 16) +
-                        std::to_string(static_cast<std::uint64_t>(header.seed()));
     }
     return facts;
 }

@@ -21,12 +21,17 @@ struct GameFacts {
     /// What groups it with others: its experiment's cell, or else its players and settings.
     Factors factors;
     /// The same for games on the same structure or trials, with the same seed.
+    std::string item;
+    /// What games are paired by: that, or in a study their participant.
     std::string pairing;
     std::optional<PlayerKind> builder;
     bool allowsQuestions = true;
     bool isProbe = false;
+    /// Practice, or of someone whose data does not count.
+    bool isUnused = false;
     std::optional<Fork> fork;
     std::optional<Assignment> experiment;
+    std::optional<StudyPlace> study;
     std::vector<TrialFacts> trials;
     std::optional<int> regret;
     std::vector<ActionFacts> actions;

@@ -4,21 +4,26 @@
 #include "analysis/audit_results.h"
 #include "analysis/causal_test.h"
 #include "analysis/disclosure.h"
+#include "analysis/study_results.h"
 #include "analysis/topics.h"
 
 namespace tacit {
 namespace {
 
-enum class Role : std::uint8_t { SpeakerGame, DirectorGame, Probe, Swap, Fork, Dialogue };
+enum class Role : std::uint8_t { SpeakerGame, DirectorGame, Probe, Swap, Fork, Dialogue, Unused };
 constexpr auto namesOf(Role /*tag*/)
 {
-    return nameList("speaker-games", "director-games", "probes", "swaps", "forks", "dialogues");
+    return nameList("speaker-games", "director-games", "probes", "swaps", "forks", "dialogues",
+                    "study-games-not-used");
 }
 
 Role roleOf(const GameFacts& game)
 {
     if (game.game == GameKind::Dialogue) {
         return Role::Dialogue;
+    }
+    if (game.isUnused) {
+        return Role::Unused;
     }
     if (game.isProbe) {
         return Role::Probe;
@@ -29,13 +34,24 @@ Role roleOf(const GameFacts& game)
     return game.game == GameKind::Speaker ? Role::SpeakerGame : Role::DirectorGame;
 }
 
-/// What is resampled as one: a game, but a pair of probes, or all the swaps of one structure and seed.
+/// What is resampled as one: a game, but a participant, a pair of probes, or all the swaps of one structure
+/// and seed.
 std::string unitOf(const GameFacts& game)
 {
     if (game.probe) {
         return game.experiment->design + game.probe->design.pair;
     }
-    return isSwap(game) ? game.pairing : game.id.text;
+    return isSwap(game) || game.study ? game.pairing : game.id.text;
+}
+
+void markUnused(std::vector<GameFacts>& games, const std::vector<Participant>& participants)
+{
+    std::set<std::string> counted{""};
+    std::ranges::transform(countedAmong(participants), std::inserter(counted, counted.end()),
+                           &Participant::key);
+    for (GameFacts& game : games) {
+        game.isUnused = game.study && (game.study->isPractice || !counted.contains(game.study->key));
+    }
 }
 
 void arrange(std::vector<GameFacts>& games)
@@ -56,7 +72,7 @@ void arrange(std::vector<GameFacts>& games)
     });
     for (GameFacts& game : games) {
         game.unit = units.try_emplace(unitOf(game), units.size()).first->second;
-        if (designs.size() == 1 && game.experiment) {
+        if (designs.size() == 1 && game.experiment && !game.study) {
             game.factors = game.experiment->cell;
         }
     }
@@ -103,12 +119,14 @@ TextTable countsTable(const std::vector<GameFacts>& games, Json& json)
         ++counts[roleOf(game)][game.summary.status];
         ++totals[game.summary.status];
     }
-    TextTable table{"Games",
-                    {"", "Finished", "Interrupted", "Aborted"},
-                    {},
-                    "Figures cover finished games only. Probes, swaps and forks have sections of their own, "
-                    "and dialogues have no outcomes to measure. Ranges are 95% intervals, from a seeded "
-                    "bootstrap over games."};
+    TextTable table{
+        "Games",
+        {"", "Finished", "Interrupted", "Aborted"},
+        {},
+        "Figures cover finished games only. Probes, swaps and forks have sections of their own, "
+        "and dialogues have no outcomes to measure. A study's games are not used if they are practice, or of "
+        "a rehearsal, a dropout or someone excluded. Ranges are 95% intervals, from a seeded "
+        "bootstrap over games."};
     json["total"] = games.size();
     std::ranges::for_each(allOf<Status>(),
                           [&](Status status) { json[std::string(nameOf(status))] = totals[status]; });
@@ -163,6 +181,8 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
             disclosure.add(transcript);
         },
         keepGoing);
+    const std::vector<Participant> participants = folder.participants();
+    markUnused(games, participants);
     arrange(games);
     GameSet all;
     std::map<Role, GameSet> finished;
@@ -176,7 +196,11 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     report.json = {{"format", "tacit-report"}, {"version", 1}, {"unreadable", folder.errors}};
     ReportSection overview{"Overview"};
     const std::vector<std::string> titles = noteExperiments(games, overview.blocks);
-    report.title = titles.size() == 1 ? titles.front() : "Results";
+    report.title =
+        !participants.empty() && std::ranges::count(participants, participants.front().study,
+                                                    &Participant::study) == std::ssize(participants)
+            ? participants.front().study
+            : (titles.size() == 1 ? titles.front() : "Results");
     overview.blocks.emplace_back(countsTable(games, report.json["games"]));
     std::vector<std::string> lacking;
     for (const auto& [role, name] :
@@ -189,11 +213,14 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
                 fmt::format("Intervals and comparisons for the {} game: they need two games or more.", name));
         }
     }
-    const auto add = [&](const char* key, ReportPart part) {
+    const auto add = [&](const char* key, ReportPart&& part) {
         report.json[key] = std::move(part.json);
         std::ranges::move(part.sections, std::back_inserter(report.sections));
         std::ranges::move(part.lacking, std::back_inserter(lacking));
     };
+    GameSet whole = finished[Role::SpeakerGame];
+    std::ranges::copy(finished[Role::DirectorGame], std::back_inserter(whole));
+    add("studies", studyResults(participants, whole));
     add("audits", auditResults(finished[Role::Probe], thresholds));
     add("causal_test", causalResults(finished[Role::Swap]));
     add("forks", forkResults(finished[Role::Fork], all));

@@ -42,12 +42,13 @@ Cases trialCases(const GameSet& games, TrialMeasure measure, const TrialFilter& 
 /// Absent if the games are too few to tell.
 std::optional<bool> showsGap(const Figure& gap)
 {
-    if (!gap.estimate.value) {
+    constexpr int fewestTrials = 12;
+    if (!gap.estimate.value || gap.estimate.n < fewestTrials) {
         return std::nullopt;
     }
     const double value = *gap.estimate.value;
     if (value < leastGap) {
-        return false;
+        return gap.estimate.high.value_or(0) < plainGap ? std::optional(false) : std::nullopt;
     }
     const bool isSure = gap.estimate.low ? gap.isSurelyPositive() : value >= plainGap;
     return isSure ? std::optional(true) : std::nullopt;
@@ -125,7 +126,7 @@ std::string SpeakerGaps::finding() const
     }
     if (clauses.empty()) {
         return judgment.estimate.value || action.estimate.value
-                   ? "has too few games to tell whether it treats the speakers differently."
+                   ? "has too few trials to tell whether it treats the speakers differently."
                    : "has no gaps to compute: they need underspecified trials from both types of speaker.";
     }
     return listed(clauses, isDissociated() == true ? "but" : "and") +

@@ -201,6 +201,16 @@ void addScores(ReportPart& part, const std::vector<GameGroup>& groups)
                                               [](const GameFacts& game) { return *game.summary.score; });
     scores.finding = trimmed(spreadOf(scores, "Score", "The score") + " " + compared.finding);
     accuracy.finding = spreadOf(accuracy, "Accuracy", "Accuracy");
+    for (const GameGroup& group : groups) {
+        const Figure lost = measureTrials(group.games, TrialMeasure::Accuracy, [](const TrialFacts& trial) {
+            return trial.result.outcome == Outcome::Malformed;
+        });
+        accuracy.finding +=
+            lost.estimate.n == 0
+                ? ""
+                : fmt::format(" For {}, {} had no reply that could be read, and count as wrong.", group.name,
+                              counted(lost.estimate.n, "trial"));
+    }
     part.json["published"] = addPublished(scores, "score", "Score", groups);
     part.json["comparisons"] = compared.json;
     auto& blocks = part.sections.front().blocks;

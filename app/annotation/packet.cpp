@@ -17,6 +17,9 @@ Transcript blinded(const Transcript& whole, int lastUtterance)
     Header header = whole.header;
     header.seats.clear();
     header.prompts.clear();
+    header.fork.reset();
+    header.experiment.reset();
+    header.study.reset();
     header.origin = Origin{"packet", "a packet"};
     if (auto* setup = std::get_if<speaker::Setup>(&header.setup)) {
         for (speaker::Trial& trial : setup->trials) {

@@ -2,6 +2,8 @@
 
 #include "formats/text_file.h"
 
+#include <QFileInfo>
+
 namespace tacit {
 namespace {
 

@@ -17,6 +17,7 @@
 #include "models/prompt_book.h"
 #include "models/script_client.h"
 #include "record/transcript.h"
+#include "studies/schedule.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -122,6 +123,17 @@ std::string checkFile(const QString& path)
     }
     if (format == "experiment") {
         return "an experiment of " + forecastOf(programmeOf(Experiment::load(path))).text();
+    }
+    if (format == "study") {
+        const CheckedStudy checked = CheckedStudy::load(path);
+        return fmt::format("a study with {}, version {}", counted(checked.schedules.size(), "cell"),
+                           checked.version);
+    }
+    if (format == "participant") {
+        std::vector<std::string> warnings;
+        const Participant participant = Participant::read(path, warnings);
+        printWarnings(warnings);
+        return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
     }
     if (format == "run") {
         return fmt::format("the record of a run, with a design in {}",

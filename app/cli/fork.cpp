@@ -3,6 +3,8 @@
 #include "cli/programme_options.h"
 #include "formats/text_file.h"
 
+#include <QFileInfo>
+
 namespace tacit::cli {
 namespace {
 

@@ -14,6 +14,14 @@ constexpr TableColumn piecesInPlace{"pieces_in_place", "number",
 constexpr TableColumn wallMatch{"wall_match", "number",
                                 "Director game: the share of the 27 wall cells that match."};
 
+constexpr TableColumn participantId{"participant_id", "text", "A study participant's pseudonym."};
+constexpr TableColumn participantKey{"participant_key", "text",
+                                     "Unique across studies and computers, which the pseudonym is not."};
+constexpr TableColumn block{"block", "category", "The study's block."};
+constexpr TableColumn thinking{"thinking_ms", "integer",
+                               "A person's time from getting the floor to the first key or click."};
+constexpr TableColumn typing{"typing_ms", "integer", "Their time from there to sending."};
+
 constexpr auto games = std::to_array<TableColumn>({
     gameId,
     {"game", "category", "speaker, director, or dialogue for imported talk."},
@@ -45,9 +53,14 @@ constexpr auto games = std::to_array<TableColumn>({
     {"imported_from", "category", "craft, bwim, minecraft, situation or dialogue."},
     {"conditions", "text", "The game's settings, as key=value joined by semicolons."},
     {"experiment", "text", "The title of the experiment or audit that the game belongs to."},
-    {"cell", "text", "Its cell there, as factor=level joined by semicolons."},
+    {"cell", "text", "Its cell there, or its conditions in a study, as factor=level joined by semicolons."},
     {"fork_of", "text", "The game that this one is a fork of."},
     {"fork_turn", "integer", "For a fork or a swap: the first turn that was played anew."},
+    participantId,
+    participantKey,
+    block,
+    {"role", "category", "In a study: the participant's seat."},
+    {"practice", "logical", "In a study: whether it was a practice game."},
 });
 
 constexpr auto turns = std::to_array<TableColumn>({
@@ -72,6 +85,12 @@ constexpr auto turns = std::to_array<TableColumn>({
     {"confidence", "integer", "Speaker game: the builder's rating, from 1 to 4."},
     {"listed", "integer", "Speaker game: how many interpretations the builder listed."},
     {"inherited", "logical", "Whether a fork took the turn over from its original. Do not count it twice."},
+    thinking,
+    typing,
+    {"timed_out", "logical",
+     "Whether the person's time ran out. These three cover the turn's actions, and in a study only the "
+     "participant's."},
+    {"latency_ms", "integer", "The time that the turn's calls to services took."},
 });
 
 constexpr auto utterances = std::to_array<TableColumn>({
@@ -84,6 +103,8 @@ constexpr auto utterances = std::to_array<TableColumn>({
     {"time", "time", "In UTC. Empty if an imported source has no times."},
     {"speaker", "text", "The speaker's name in an imported dialogue."},
     {"origin", "category", "In a fork: inherited from the original, rewritten for the fork, or played."},
+    thinking,
+    typing,
 });
 
 constexpr auto labels = std::to_array<TableColumn>({
@@ -105,17 +126,44 @@ constexpr auto labels = std::to_array<TableColumn>({
 });
 
 constexpr auto participants = std::to_array<TableColumn>({
-    {"participant_id", "text", "A study participant's pseudonym."},
+    participantId,
     {"cell", "category", "The participant's cell of the design."},
-    {"status", "category", "How far the participant got."},
-    {"rehearsal", "logical", "Whether it was a rehearsal."},
+    {"status", "category", "finished, interrupted while they may come back, or aborted for a dropout."},
+    {"rehearsal", "logical", "Whether it was a rehearsal or a dry run. Leave these out."},
+    {"excluded", "logical",
+     "Whether they failed too many attention checks, or the experimenter excluded them."},
+    {"exclusion", "text", "The reason."},
+    {"failed_checks", "integer", "Attention checks that they failed."},
+    {"breaks", "integer", "How often they came back after the study had stopped."},
+    {"stand_in", "logical", "Whether a rule player sat in their place, with made-up answers."},
+    {"study", "text", "The study's title."},
+    {"study_version", "text", "The hash of the study as they took it."},
+    {"consented", "time", "In UTC."},
+    participantKey,
+});
+
+constexpr auto answers = std::to_array<TableColumn>({
+    participantId,
+    {"questionnaire", "category", "Its title."},
+    {"block", "category", "The block that it followed, if it followed one."},
+    {"conditions", "text", "Those that held then, as factor=level joined by semicolons."},
+    {"question_id", "category", "As the study names it."},
+    {"kind", "category", "likert, choice or text."},
+    {"question", "text", "The words."},
+    {"answer", "text", "Empty if it was skipped."},
+    {"rating", "integer", "A Likert answer as a number."},
+    {"passed", "logical", "For an attention check: whether it was passed."},
+    {"page_ms", "number", "The time on the whole questionnaire."},
+    {"time", "time", "In UTC."},
+    participantKey,
 });
 
 } // namespace
 
 std::span<const TableColumn> columnsOf(Table table)
 {
-    const std::array<std::span<const TableColumn>, 5> all{games, turns, utterances, labels, participants};
+    const std::array<std::span<const TableColumn>, 6> all{games,  turns,        utterances,
+                                                          labels, participants, answers};
     return all.at(static_cast<std::size_t>(table));
 }
 

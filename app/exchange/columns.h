@@ -4,10 +4,10 @@
 
 namespace tacit {
 
-enum class Table : std::uint8_t { Games, Turns, Utterances, Labels, Participants };
+enum class Table : std::uint8_t { Games, Turns, Utterances, Labels, Participants, Answers };
 constexpr auto namesOf(Table /*tag*/)
 {
-    return nameList("games", "turns", "utterances", "labels", "participants");
+    return nameList("games", "turns", "utterances", "labels", "participants", "answers");
 }
 
 /// One entry of the data dictionary.

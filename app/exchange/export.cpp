@@ -12,8 +12,9 @@ namespace {
 void exportTables(GameFolder& folder, const QDir& out, const KeepGoing& keepGoing)
 {
     std::map<Table, std::string> tables;
+    const std::vector<Participant> participants = folder.participants();
     for (const Table table : allOf<Table>()) {
-        tables[table] = headerLine(table);
+        tables[table] = headerLine(table) + tableLines(table, participants);
     }
     const auto addRows = [&](const Transcript& transcript) {
         for (auto& [table, text] : tables) {

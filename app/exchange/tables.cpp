@@ -101,16 +101,49 @@ Row gameRow(const Transcript& transcript)
     std::ranges::transform(totals, std::back_inserter(row),
                            [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
     const Assignment place = header.experiment.value_or(Assignment{});
+    const StudyPlace study = header.study.value_or(StudyPlace{});
     const Fork fork = header.fork.value_or(Fork{});
     std::ranges::move(rowOf(header.origin ? header.origin->format : "", pairsText(header.conditions()),
-                            place.title, pairsText(place.cell), fork.parent.text,
-                            onlyIf(header.fork.has_value(), fork.turn)),
+                            place.title, pairsText(header.study ? study.levels : place.cell),
+                            fork.parent.text, onlyIf(header.fork.has_value(), fork.turn), study.participant,
+                            study.key, study.block, onlyIf(header.study.has_value(), study.role),
+                            onlyIf(header.study.has_value(), study.isPractice)),
                       std::back_inserter(row));
     return row;
 }
 
+struct TurnTimes {
+    std::optional<std::int64_t> thinking;
+    std::optional<std::int64_t> typing;
+    std::optional<bool> timedOut;
+    std::optional<std::int64_t> latency;
+};
+
+std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
+{
+    std::map<int, TurnTimes> times;
+    const auto& study = transcript.header.study;
+    int turn = 0;
+    for (const Entry& entry : transcript.entries) {
+        if (const auto* started = std::get_if<TurnStarted>(std::get_if<Event>(&entry.content))) {
+            turn = started->turn;
+        }
+        TurnTimes& own = times[turn];
+        if (const auto& timing = entry.timing; timing && (!study || study->role == timing->seat)) {
+            own = {own.thinking.value_or(0) + timing->thinkingMs, own.typing.value_or(0) + timing->typingMs,
+                   own.timedOut == true || timing->timedOut, own.latency};
+        }
+        if (const auto* call = std::get_if<ModelCall>(&entry.content);
+            call != nullptr && !transcript.header.origin && call->service != "script") {
+            own.latency = own.latency.value_or(0) + call->reply.latencyMs;
+        }
+    }
+    return times;
+}
+
 void turnRows(const Transcript& transcript, const RowSink& sink)
 {
+    std::map<int, TurnTimes> times = timesOfTurns(transcript);
     const auto* state = transcript.game.speakerGame();
     for (const TurnResult& result : transcript.game.results()) {
         const auto& progress = result.progress;
@@ -120,6 +153,7 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
         const auto listed =
             state != nullptr ? std::ssize(state->history()[result.turn - 1].exchange.interpretations) : 0;
         const auto& fork = transcript.header.fork;
+        const TurnTimes& taken = times[result.turn];
         const bool briefed = stimulus != nullptr && result.speakerType;
         sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome,
                    onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
@@ -132,7 +166,8 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
                    stimulus != nullptr ? stimulus->id : transcript.game.item(),
                    briefed ? std::optional(stimulus->kind) : std::nullopt,
                    briefed ? std::optional(stimulus->omits) : std::nullopt, result.confidence,
-                   onlyIf(listed > 0, listed), fork && result.turn < fork->turn));
+                   onlyIf(listed > 0, listed), fork && result.turn < fork->turn, taken.thinking, taken.typing,
+                   taken.timedOut, taken.latency));
     }
 }
 
@@ -142,10 +177,13 @@ void utteranceRows(const Transcript& transcript, const RowSink& sink)
     const bool hasSeats = transcript.game.world() != dialogue::World::None;
     for (const Entry& entry : transcript.entries) {
         if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+            const Timing timing = entry.timing.value_or(Timing{});
             sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
                        hasSeats ? std::string(nameOf(said->seat)) : said->speaker, said->text, said->act,
                        onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker,
-                       originOfUtterance(said->number, header.fork)));
+                       originOfUtterance(said->number, header.fork),
+                       onlyIf(entry.timing.has_value(), timing.thinkingMs),
+                       onlyIf(entry.timing.has_value(), timing.typingMs)));
         }
     }
 }
@@ -194,6 +232,29 @@ std::string tableLines(Table table, const Transcript& transcript, GameFolder& fo
         labelRows(transcript, folder, sink);
     } else if (table == Table::Utterances) {
         utteranceRows(transcript, sink);
+    }
+    return lines;
+}
+
+std::string tableLines(Table table, const std::vector<Participant>& participants)
+{
+    std::string lines;
+    for (const Participant& own : participants) {
+        if (table == Table::Participants) {
+            lines += csvLine(rowOf(own.id, own.cell, own.status, own.isRehearsal, !own.exclusion().empty(),
+                                   own.exclusion(), own.failedChecks(), own.breaks, own.isStandIn, own.study,
+                                   own.version, timeText(own.consented), own.key));
+        }
+        for (const auto& [step, time] :
+             table == Table::Answers ? std::span(own.done) : decltype(std::span(own.done))()) {
+            for (const Answer& answer : step.answers) {
+                lines += csvLine(
+                    rowOf(own.id, step.title, step.block, pairsText(step.levels), answer.id, answer.kind,
+                          answer.question, answer.value,
+                          answer.kind == QuestionKind::Likert ? parseNumber<int>(answer.value) : std::nullopt,
+                          answer.passed, step.milliseconds, timeText(time), own.key));
+            }
+        }
     }
     return lines;
 }

@@ -4,6 +4,8 @@
 #include "formats/text_file.h"
 #include "models/service_client.h"
 
+#include <QDir>
+
 namespace tacit {
 namespace {
 

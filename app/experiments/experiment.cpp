@@ -1,21 +1,15 @@
 #include "experiments/experiment.h"
 
 #include "formats/data_files.h"
+#include "formats/settings_json.h"
 #include "formats/text_file.h"
+
+#include <QDir>
 
 namespace tacit {
 namespace {
 
-constexpr std::string_view experimentFormat = "tacit-experiment";
 constexpr std::string_view scriptPrefix = "script:";
-
-std::string valueText(const JsonNode& node)
-{
-    if (node.json().is_boolean()) {
-        return node.flag() ? "on" : "off";
-    }
-    return node.json().is_number() ? dumpJson(node.json()) : std::string(trimmed(node.text()));
-}
 
 /// A single value stands for a list of one.
 std::vector<JsonNode> oneOrMore(const JsonNode& node)
@@ -27,22 +21,6 @@ std::vector<JsonNode> oneOrMore(const JsonNode& node)
     return items;
 }
 
-std::vector<std::pair<std::string, JsonNode>> membersOf(const JsonNode& root, const std::string& key)
-{
-    const auto node = root.find(key);
-    return node ? node->members() : std::vector<std::pair<std::string, JsonNode>>{};
-}
-
-/// Runs a check that knows no place, and gives its complaint the node's.
-void checkAt(const JsonNode& node, const std::function<void()>& check)
-{
-    try {
-        check();
-    } catch (const InputError& error) {
-        node.fail(error.what());
-    }
-}
-
 Factor factorFrom(const std::string& name, const JsonNode& node, GameKind game)
 {
     Factor factor{name};
@@ -50,12 +28,12 @@ Factor factorFrom(const std::string& name, const JsonNode& node, GameKind game)
         for (const auto& [level, changes] : node.members()) {
             factor.levels.push_back({level});
             for (const auto& [key, value] : changes.members()) {
-                factor.levels.back().settings.emplace_back(key, valueText(value));
+                factor.levels.back().settings.emplace_back(key, settingText(value));
             }
         }
     } else {
         std::vector<std::string> values;
-        std::ranges::transform(oneOrMore(node), std::back_inserter(values), valueText);
+        std::ranges::transform(oneOrMore(node), std::back_inserter(values), settingText);
         factor = Factor::ofSetting(name, values);
     }
     if (factor.levels.empty()) {
@@ -82,7 +60,7 @@ void readPlayers(Experiment& experiment, const JsonNode& root, const QDir& folde
         }
     }
     for (const auto& [key, node] : membersOf(root, "options")) {
-        experiment.options.emplace_back(key, valueText(node));
+        experiment.options.emplace_back(key, settingText(node));
         checkAt(node, [&] { PlayerSpec{}.setOptions(experiment.options); });
     }
 }
@@ -194,24 +172,9 @@ std::string roleName(std::string_view role)
     return std::string(seats.size() == 1 ? nameOf(seats.front()) : "directors");
 }
 
-bool isExperimentFile(const QString& path)
-{
-    try {
-        return path.endsWith(".json", Qt::CaseInsensitive) &&
-               readText(path).find(fmt::format("\"{}\"", experimentFormat)) != std::string::npos;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
 QStringList shippedExperiments()
 {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(shippedDataFolder() + "/scenarios/experiments")
-                                     .entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        paths.push_back(file.filePath());
-    }
-    return paths;
+    return shippedScenarios("experiments");
 }
 
 } // namespace tacit

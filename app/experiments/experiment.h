@@ -4,6 +4,8 @@
 
 namespace tacit {
 
+inline constexpr std::string_view experimentFormat = "tacit-experiment";
+
 /// One value of a factor, as the settings that it makes.
 struct FactorLevel {
     std::string name;
@@ -46,9 +48,6 @@ struct Experiment {
 
 /// A role as an experiment spells it. Throws InputError.
 std::string roleName(std::string_view role);
-
-/// Whether it says that it is one. It may still be faulty.
-bool isExperimentFile(const QString& path);
 
 /// The files of the experiments that come with Tacit.
 QStringList shippedExperiments();

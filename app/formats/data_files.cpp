@@ -40,4 +40,14 @@ const Lexicon& englishLexicon()
     return lexicon;
 }
 
+QStringList shippedScenarios(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(shippedDataFolder() + "/scenarios/" + folder)
+                                     .entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        paths.push_back(file.filePath());
+    }
+    return paths;
+}
+
 } // namespace tacit

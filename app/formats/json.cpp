@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include "formats/text_file.h"
 #include "language/text.h"
 
 #include <fmt/format.h>
@@ -233,6 +234,31 @@ void JsonNode::requireFormat(std::string_view format, int newestVersion) const
     if (version > newestVersion) {
         fail(fmt::format("this is {} version {}, and this Tacit reads up to version {}. Use a newer Tacit",
                          format, version, newestVersion));
+    }
+}
+
+std::vector<std::pair<std::string, JsonNode>> membersOf(const JsonNode& parent, const std::string& key)
+{
+    const auto node = parent.find(key);
+    return node ? node->members() : std::vector<std::pair<std::string, JsonNode>>{};
+}
+
+void checkAt(const JsonNode& node, const std::function<void()>& check)
+{
+    try {
+        check();
+    } catch (const InputError& error) {
+        node.fail(error.what());
+    }
+}
+
+bool declaresFormat(const QString& path, std::string_view format)
+{
+    try {
+        return path.endsWith(".json", Qt::CaseInsensitive) &&
+               readText(path).find(fmt::format("\"{}\"", format)) != std::string::npos;
+    } catch (const InputError&) {
+        return false;
     }
 }
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <tl/expected.hpp>
 
+#include <functional>
 #include <limits>
 
 namespace tacit {
@@ -88,5 +89,12 @@ private:
     std::string m_place;
     std::string m_path;
 };
+
+/// None for a field that is absent or null.
+std::vector<std::pair<std::string, JsonNode>> membersOf(const JsonNode& parent, const std::string& key);
+/// Runs a check that knows no place, and gives its InputError the node's.
+void checkAt(const JsonNode& node, const std::function<void()>& check);
+/// Whether it is a JSON file that says it has this format. It may still be faulty.
+bool declaresFormat(const QString& path, std::string_view format);
 
 } // namespace tacit

@@ -1,9 +1,19 @@
 #pragma once
 
 #include "formats/json.h"
+#include "language/text.h"
 
 /// Any type with a `table()` of settings, as a JSON object. A setting that is not set is left out.
 namespace tacit {
+
+/// A setting's value as `--set` takes it, whether the file has it as text, a number, true or false.
+inline std::string settingText(const JsonNode& node)
+{
+    if (node.json().is_boolean()) {
+        return node.flag() ? "on" : "off";
+    }
+    return node.json().is_number() ? dumpJson(node.json()) : std::string(trimmed(node.text()));
+}
 
 template <class Settings>
 Json settingsJson(const Settings& settings)

@@ -30,10 +30,10 @@ constexpr auto namesOf(Outcome /*tag*/)
     return nameList("correct", "incorrect", "failed", "asked", "declined", "malformed", "moved");
 }
 
-enum class Ending : std::uint8_t { Solved, TurnLimit, BuilderDone, Aborted };
+enum class Ending : std::uint8_t { Solved, TurnLimit, BuilderDone, Aborted, TimeLimit };
 constexpr auto namesOf(Ending /*tag*/)
 {
-    return nameList("solved", "turn-limit", "builder-done", "aborted");
+    return nameList("solved", "turn-limit", "builder-done", "aborted", "time-limit");
 }
 
 struct TurnStarted {

@@ -74,6 +74,25 @@ QStringList GameFolder::paths() const
     return all;
 }
 
+std::vector<Participant> GameFolder::participants()
+{
+    std::vector<Participant> all;
+    for (const QString& path : participantFiles) {
+        try {
+            Participant read = Participant::read(path, warnings);
+            const auto same = std::ranges::find(all, read.key, &Participant::key);
+            if (same == all.end()) {
+                all.push_back(std::move(read));
+            } else if (QFileInfo(path).size() > QFileInfo(same->path).size()) {
+                *same = std::move(read);
+            }
+        } catch (const InputError& error) {
+            (QFileInfo(path).size() == 0 ? warnings : errors).emplace_back(error.what());
+        }
+    }
+    return all;
+}
+
 GameLabels GameFolder::labelsOf(const GameId& game)
 {
     return GameLabels::from(labelFiles[game], errors, warnings);
@@ -136,6 +155,8 @@ QStringList findGameFiles(const QString& path, GameFolder& folder)
                 file);
         } else if (file.endsWith(transcriptSuffix, Qt::CaseInsensitive)) {
             transcripts.push_back(file);
+        } else if (file.endsWith(participantSuffix, Qt::CaseInsensitive)) {
+            folder.participantFiles.push_back(file);
         }
     }
     return info.isDir() ? transcripts : QStringList{path};

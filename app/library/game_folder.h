@@ -2,6 +2,7 @@
 
 #include "games/summary.h"
 #include "labels/game_labels.h"
+#include "record/participant.h"
 #include "record/transcript.h"
 
 namespace tacit {
@@ -45,7 +46,10 @@ struct GameFolder {
     /// Files that could not be read, each with its place and cause.
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
+    QStringList participantFiles;
 
+    /// Each once. What cannot be read joins the errors.
+    std::vector<Participant> participants();
     QStringList paths() const;
     /// What cannot be read joins the errors.
     GameLabels labelsOf(const GameId& game);

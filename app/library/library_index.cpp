@@ -203,6 +203,13 @@ void LibraryIndex::rebuild()
     }
 }
 
+void LibraryIndex::removeAll()
+{
+    if (QDir indexes(userDataFolder() + "/index"); !indexes.removeRecursively()) {
+        throw StorageError(indexes.path(), "the library's index cannot be deleted");
+    }
+}
+
 GameFolder LibraryIndex::refresh(const KeepGoing& keepGoing)
 {
     try {

@@ -24,6 +24,8 @@ public:
     /// words in quotes must stand together. Throws StorageError.
     QSet<QString> search(const QString& query);
 
+    /// Deletes the index of every folder, so that no trace stays of games that are gone. Throws StorageError.
+    static void removeAll();
     const QString& file() const { return m_file; }
 
 private:

@@ -86,6 +86,9 @@ QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)
     if (header.experiment) {
         tags << tagOf(Facet::Condition, "experiment = " + header.experiment->title);
     }
+    if (header.study) {
+        tags << tagOf(Facet::Condition, "study = " + header.study->title);
+    }
     if (header.fork) {
         tags << tagOf(Facet::Game, "Fork");
     }

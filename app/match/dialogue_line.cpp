@@ -11,6 +11,10 @@ namespace {
 
 using Kind = DialogueLine::Kind;
 
+const std::string outOfTime = "The time ran out.";
+const std::string unreadableTrial = "The reply could not be read, even after a reminder.";
+const std::string unreadableTurn = "No move could be read, even after a reminder.";
+
 DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& game, Viewer viewer)
 {
     const auto occupant = history.header().seats.find(seat);
@@ -38,7 +42,7 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
         utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
 }
 
-std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
+std::string trialResultText(const TurnEnded& ended, const TurnResult& result, bool timedOut)
 {
     const std::string points =
         fmt::format("{:+} points.", *result.points) +
@@ -53,7 +57,7 @@ std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
     case Outcome::Declined:
         return "The builder declined. " + points;
     case Outcome::Malformed:
-        return "The reply could not be read, even after a reminder. " + points;
+        return (timedOut ? outOfTime : unreadableTrial) + " " + points;
     default:
         return "Not the goal. " + points;
     }
@@ -62,8 +66,7 @@ std::string trialResultText(const TurnEnded& ended, const TurnResult& result)
 std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer)
 {
     if (!ended.move) {
-        return ended.outcome == Outcome::Asked ? "The question used the turn."
-                                               : "No move could be read, even after a reminder.";
+        return ended.outcome == Outcome::Asked ? "The question used the turn." : unreadableTurn;
     }
     const bool places = ended.move->kind == MoveKind::Place;
     const std::string move = describeMove(*ended.move, before);
@@ -93,11 +96,11 @@ DialogueLine resultLine(const History& history, const Step& step, const Game& be
             line.text = ended.picked ? fmt::format("The speaker picked {}. ", *ended.picked)
                                      : "The speaker picked none. ";
         }
-        line.text += trialResultText(ended, result);
+        line.text += trialResultText(ended, result, step.timedOut);
         line.curve = summarise(step.after).score;
         return line;
     }
-    line.text = moveResultText(ended, before.board(), viewer);
+    line.text = step.timedOut ? outOfTime : moveResultText(ended, before.board(), viewer);
     if (!viewer) {
         line.curve = result.progress->overall();
     } else if (ended.outcome == Outcome::Correct || ended.outcome == Outcome::Incorrect) {
@@ -140,6 +143,8 @@ std::string endingText(Ending ending, GameKind game)
         return "The Builder is done";
     case Ending::Aborted:
         return "Ended early";
+    case Ending::TimeLimit:
+        return "Out of time";
     case Ending::TurnLimit:
         break;
     }
@@ -215,8 +220,11 @@ DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer v
                    },
                    [&](const Passed& passed) {
                        DialogueLine note = lineBy(passed.seat, Kind::Note, history, before, viewer);
-                       note.text = note.who +
-                                   (passed.malformed ? " gave no message that could be read." : " passes.");
+                       note.text =
+                           note.who +
+                           (shown.timedOut
+                                ? " ran out of time."
+                                : (passed.malformed ? " gave no message that could be read." : " passes."));
                        return note;
                    },
                    [&](const TurnEnded&) { return resultLine(history, shown, before, viewer); },
@@ -226,6 +234,25 @@ DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer v
                                            .text = endingText(ended.ending, before.kind())};
                    }},
         shown.event);
+}
+
+DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer)
+{
+    DialogueLine line = unlabelledLineOf(history, step, viewer);
+    line.player = line.seat == viewer ? line.player : "";
+    if (const auto* passed = std::get_if<Passed>(&history.steps().at(step).event);
+        passed != nullptr && passed->seat != viewer) {
+        line.text = line.who + " says nothing.";
+    }
+    if (line.outcome == Outcome::Malformed) {
+        line.outcome.reset();
+        for (const std::string& telling : {unreadableTrial, unreadableTurn}) {
+            line.text = line.text.starts_with(telling)
+                            ? "Nothing was built." + line.text.substr(telling.size())
+                            : line.text;
+        }
+    }
+    return line;
 }
 
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer)

@@ -37,6 +37,8 @@ std::string describeSpeaker(const Utterance& utterance, const Game& game);
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
 /// The same without labels or reasoning.
 DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer);
+/// For a participant of a study: also without anything that tells what a partner is.
+DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer);
 /// On one line, with its speaker or outcome in front.
 std::string plainTextOf(const DialogueLine& line);
 /// What a dialogue says was spoken before its first utterance.

@@ -247,11 +247,12 @@ Header newHeader(Setup setup, const Seating& seating)
         table->alwaysHeard.clear();
     }
     for (const auto& [seat, spec] : seating) {
-        if (isDirector(seat) && spec.kind == PlayerKind::Person) {
+        const bool directs = table != nullptr && isDirector(seat);
+        if (directs && spec.kind == PlayerKind::Person) {
             table->alwaysHeard.push_back(seat);
         }
         header.seats[seat] = spec.occupant();
-        if (isDirector(seat) && spec.kind == PlayerKind::Model && table->settings.personas == Switch::On) {
+        if (directs && spec.kind == PlayerKind::Model && table->settings.personas == Switch::On) {
             header.seats[seat].persona = Dice(header.seed(), Purpose::Personas, static_cast<int>(seat))
                                              .pick(allOf<director::Persona>());
         }

@@ -141,7 +141,8 @@ bool History::add(const SavedEntry& saved)
               .labels = saved.labels,
               .otherLabels = saved.otherLabels,
               .time = saved.entry.time,
-              .calls = m_calls.size()};
+              .calls = m_calls.size(),
+              .timedOut = saved.entry.timing && saved.entry.timing->timedOut};
     step.after.apply(*event);
     if (const auto reply = std::exchange(m_lastReply, std::nullopt)) {
         step.reasoning = trimmed(reply->reasoning + "\n" + splitSpokenReply(reply->text).thoughts);

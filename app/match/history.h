@@ -18,6 +18,7 @@ struct Step {
     QDateTime time;
     /// How many calls had been made by then.
     std::size_t calls = 0;
+    bool timedOut = false;
 
     /// By any source.
     bool isFlout() const;

@@ -219,7 +219,7 @@ void Match::step()
     emit phaseChanged();
 }
 
-void Match::abort()
+void Match::abort(Ending ending)
 {
     if (m_busySeat) {
         m_players.at(*std::exchange(m_busySeat, std::nullopt))->cancel();
@@ -230,9 +230,24 @@ void Match::abort()
         return;
     }
     if (!game().ending()) {
-        m_recorder->queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
+        m_recorder->queue(Event(GameEnded{ending}), Durability::Synced);
     }
     advance();
+}
+
+void Match::noteInput()
+{
+    if (m_phase == Phase::AwaitingPerson && !m_firstInputMs) {
+        m_firstInputMs = static_cast<int>(m_clock.elapsed());
+    }
+}
+
+void Match::timeOut()
+{
+    if (m_phase == Phase::AwaitingPerson) {
+        m_timedOut = true;
+        offer(isDirector(*m_busySeat) ? Action(Pass{}) : Unreadable{});
+    }
 }
 
 std::optional<std::string> Match::offer(const Action& action)
@@ -267,6 +282,9 @@ void Match::ask(Seat seat)
 {
     m_tag = Tag{static_cast<quint64>(m_tag) + 1};
     m_busySeat = seat;
+    m_clock.start();
+    m_firstInputMs.reset();
+    m_timedOut = false;
     m_players.at(seat)->request(m_tag, game().observe(seat));
     setPhase(kindOf(seat) == PlayerKind::Person ? Phase::AwaitingPerson : Phase::Running);
 }
@@ -312,6 +330,28 @@ void Match::takeAction(Tag tag, const Action& action)
     if (!isCurrent(tag)) {
         return;
     }
+    const int elapsed = static_cast<int>(m_clock.elapsed());
+    const int thinking = m_firstInputMs.value_or(elapsed);
+    const auto timing = kindOf(*m_busySeat) == PlayerKind::Person
+                            ? std::optional(Timing{*m_busySeat, thinking, elapsed - thinking, m_timedOut})
+                            : std::nullopt;
+    const auto wait = m_steadyDelay - std::chrono::milliseconds(elapsed);
+    if (m_busySeat == m_undelayedSeat || wait.count() <= 0) {
+        commit(action, timing);
+        return;
+    }
+    QTimer::singleShot(wait, Qt::PreciseTimer, this, [=, this] {
+        if (isCurrent(tag)) {
+            commit(action, timing);
+        }
+    });
+    if (m_phase == Phase::AwaitingPerson) {
+        setPhase(Phase::Running);
+    }
+}
+
+void Match::commit(const Action& action, std::optional<Timing> timing)
+{
     const Seat seat = *std::exchange(m_busySeat, std::nullopt);
     m_delay.clear();
     m_table.recollections[seat].unused.clear();
@@ -321,7 +361,7 @@ void Match::takeAction(Tag tag, const Action& action)
         return;
     }
     for (const Event& event : *events) {
-        m_recorder->queue(event, durabilityFor(seat));
+        m_recorder->queue(event, durabilityFor(seat), std::exchange(timing, std::nullopt));
     }
     if (const auto* say = std::get_if<Say>(&action); say != nullptr && say->designed) {
         m_recorder->noteDesign(std::get<Utterance>(events->front()).number, *say->designed);

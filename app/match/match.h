@@ -3,6 +3,7 @@
 #include "match/game_plan.h"
 #include "match/recorder.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace tacit {
@@ -59,13 +60,24 @@ public:
     /// Pause after each turn, so that a person can take in the feedback.
     void setPausesAfterTurns(bool pauses) { m_pausesAfterTurns = pauses; }
 
+    /// No other seat's action is shown sooner than this after it was asked for, so its speed tells nothing.
+    void setSteadyDelay(std::chrono::milliseconds delay, Seat exempt)
+    {
+        m_steadyDelay = delay;
+        m_undelayedSeat = exempt;
+    }
+
     void proceed();
     /// A call under way still finishes and is saved.
     void pause();
     /// One action, then a pause.
     void step();
     /// Ends the game for good.
-    void abort();
+    void abort(Ending ending = Ending::Aborted);
+    /// The awaited person has begun to type or build.
+    void noteInput();
+    /// The awaited person's time is up: a Director passes, and any other seat loses the turn.
+    void timeOut();
     /// The awaited person's action. Returns why it was not taken, if it was not.
     std::optional<std::string> offer(const Action& action);
 
@@ -94,6 +106,7 @@ private:
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
     void takeAction(Tag tag, const Action& action);
+    void commit(const Action& action, std::optional<Timing> timing);
     void noteFailure(Tag tag, const Fault& fault);
     void noteDelay(Tag tag, const std::string& reason);
     void noteCall(Tag tag, const std::vector<ChatMessage>& messages, const ChatResult& result);
@@ -109,6 +122,12 @@ private:
     std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
     QTimer m_timer;
     std::chrono::milliseconds m_pace{0};
+    std::chrono::milliseconds m_steadyDelay{0};
+    Seat m_undelayedSeat = Seat::Speaker;
+    /// Since the awaited seat was asked.
+    QElapsedTimer m_clock;
+    std::optional<int> m_firstInputMs;
+    bool m_timedOut = false;
     Phase m_phase = Phase::Paused;
     Tag m_tag{};
     std::optional<Seat> m_busySeat;

@@ -84,9 +84,9 @@ MaximLabels Recorder::label(const Utterance& utterance, const Game& before, Dura
     return labels;
 }
 
-void Recorder::queue(decltype(Entry::content) content, Durability durability)
+void Recorder::queue(decltype(Entry::content) content, Durability durability, std::optional<Timing> timing)
 {
-    m_unsaved.push_back({QDateTime::currentDateTimeUtc(), std::move(content)});
+    m_unsaved.push_back({QDateTime::currentDateTimeUtc(), std::move(content), timing});
     m_durability = std::max(m_durability, durability);
 }
 

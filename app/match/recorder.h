@@ -31,7 +31,7 @@ public:
     const Transcript& opened() const { return m_opened; }
     const Game& game() const { return m_game; }
 
-    void queue(decltype(Entry::content) content, Durability durability);
+    void queue(decltype(Entry::content) content, Durability durability, std::optional<Timing> timing = {});
     /// The flouts that a queued utterance was meant to have. They are saved with it.
     void noteDesign(int utterance, const std::vector<Flout>& flouts);
     bool hasUnsaved() const { return !m_unsaved.empty(); }

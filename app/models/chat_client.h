@@ -38,14 +38,14 @@ struct ChatResult {
     std::optional<Price> price;
 
     bool wasSent() const { return !service.empty(); }
-    ModelCall logged(int turn, Seat seat, MessageDelta messages) const
+    ModelCall logged(int turn, Seat seat, const MessageDelta& messages) const
     {
         return {turn,
                 seat,
                 service,
                 url,
                 parameters,
-                std::move(messages),
+                messages,
                 reply,
                 fault ? fault->message : "",
                 std::string(fault ? nameOf(fault->kind) : ""),

@@ -57,7 +57,7 @@ std::vector<MakeMove> clearMoves(std::vector<WallStatement> statements,
                                  const director::Observation& observation)
 {
     std::erase_if(statements, [&](const WallStatement& statement) {
-        return !(statement.isRequest() || statement.intent == Intent::Claim) ||
+        return (!statement.isRequest() && statement.intent != Intent::Claim) ||
                statement.options.size() != 1 ||
                !checkMove(observation.board, statement.moveFor(statement.options.front()),
                           observation.settings.buildRules());

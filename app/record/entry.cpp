@@ -134,6 +134,15 @@ std::optional<int> countIn(const JsonNode& node, const std::string& key, int hig
     return count ? std::optional(count->integer(1, highest)) : std::nullopt;
 }
 
+std::optional<Timing> timingIn(const JsonNode& line)
+{
+    constexpr int longest = INT_MAX / 2;
+    const auto node = line.find("timing");
+    return node ? std::optional(Timing{(*node)["seat"].as<Seat>(), (*node)["thinking_ms"].integer(0, longest),
+                                       (*node)["typing_ms"].integer(0, longest), node->flagOr("timed_out")})
+                : std::nullopt;
+}
+
 Listed listFrom(const JsonNode& node, int turn)
 {
     Listed listed{turn, {}, countIn(node, "confidence", highestConfidence)};
@@ -209,6 +218,12 @@ Json toJson(const Entry& entry, const GameId& game)
 {
     Json json = std::visit([](const auto& content) { return lineFor(content); }, entry.content);
     json["time"] = timeText(entry.time);
+    if (const auto& timing = entry.timing) {
+        json["timing"] = {{"seat", nameOf(timing->seat)},
+                          {"thinking_ms", timing->thinkingMs},
+                          {"typing_ms", timing->typingMs},
+                          {"timed_out", timing->timedOut}};
+    }
     if (const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
         json["id"] = game.utterance(utterance->number);
     }
@@ -218,7 +233,9 @@ Json toJson(const Entry& entry, const GameId& game)
 std::optional<Entry> entryFrom(const JsonNode& node)
 {
     const std::string name = node.textOr("event");
-    const auto entry = [&](auto content) { return Entry{timeFrom(node["time"]), std::move(content)}; };
+    const auto entry = [&](auto content) {
+        return Entry{timeFrom(node["time"]), std::move(content), timingIn(node)};
+    };
     if (auto event = eventFrom(node, name)) {
         return entry(std::move(*event));
     }

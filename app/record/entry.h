@@ -18,10 +18,22 @@ struct Resumption {
     std::map<std::string, std::string> prompts;
 };
 
+/// How long a person took over an action, on a monotonic clock.
+struct Timing {
+    Seat seat = Seat::Speaker;
+    /// From getting the floor to the first key or click, and from there to sending.
+    int thinkingMs = 0;
+    int typingMs = 0;
+    /// The time ran out, and the action is the game's stand-in for none.
+    bool timedOut = false;
+};
+
 /// One line of a transcript after the first.
 struct Entry {
     QDateTime time;
     std::variant<Event, ModelCall, Interruption, Resumption> content;
+    /// On the first event of a person's action.
+    std::optional<Timing> timing;
 };
 
 Json toJson(const Entry& entry, const GameId& game);

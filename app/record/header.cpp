@@ -100,12 +100,15 @@ Fork forkFrom(const JsonNode& node)
 
 Assignment assignmentFrom(const JsonNode& node)
 {
-    Assignment assignment{node["title"].text(), node["design"].text(), node["job"].integer(0),
-                          node["jobs"].integer(1)};
-    for (const auto& [factor, level] : node["cell"].members()) {
-        assignment.cell[factor] = level.text();
-    }
-    return assignment;
+    return {node["title"].text(), node["design"].text(), node["job"].integer(0), node["jobs"].integer(1),
+            factorsFrom(node["cell"])};
+}
+
+StudyPlace studyPlaceFrom(const JsonNode& node)
+{
+    return {node["title"].text(),    node["study_version"].text(), node.textOr("participant"),
+            node.textOr("key"),      node["step"].integer(0),      node["block"].text(),
+            node["role"].as<Seat>(), node.flagOr("practice"),      factorsFrom(node["levels"])};
 }
 
 speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
@@ -250,6 +253,15 @@ std::vector<Seat> Header::seatsOf(PlayerKind kind) const
     return found;
 }
 
+Factors factorsFrom(const JsonNode& node)
+{
+    Factors factors;
+    for (const auto& [factor, level] : node.members()) {
+        factors[factor] = level.text();
+    }
+    return factors;
+}
+
 Json scenarioOf(const Header& header)
 {
     return std::visit([](const auto& setup) { return scenarioJson(setup); }, header.setup);
@@ -278,6 +290,17 @@ Json toJson(const Header& header)
                               {"job", place->job},
                               {"jobs", place->jobs},
                               {"cell", place->cell}};
+    }
+    if (const auto& place = header.study) {
+        json["study"] = {{"title", place->title},
+                         {"study_version", place->version},
+                         {"participant", place->participant},
+                         {"key", place->key},
+                         {"step", place->step},
+                         {"block", place->block},
+                         {"role", nameOf(place->role)},
+                         {"practice", place->isPractice},
+                         {"levels", place->levels}};
     }
     json["scenario"] = scenarioOf(header);
     std::visit(
@@ -322,6 +345,9 @@ Header headerFrom(const JsonNode& node)
     const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
     if (const auto origin = node.find("origin")) {
         header.origin = originFrom(*origin);
+    }
+    if (const auto study = node.find("study")) {
+        header.study = studyPlaceFrom(*study);
     }
     if (const auto fork = node.find("fork")) {
         header.fork = forkFrom(*fork);

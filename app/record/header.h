@@ -97,6 +97,8 @@ struct Fork {
 /// Each factor of a design, with its level.
 using Factors = std::map<std::string, std::string>;
 
+Factors factorsFrom(const JsonNode& node);
+
 /// A game's place in an experiment or an audit.
 struct Assignment {
     std::string title;
@@ -106,6 +108,21 @@ struct Assignment {
     int job = 0;
     int jobs = 0;
     Factors cell;
+};
+
+/// A game's place in a study.
+struct StudyPlace {
+    std::string title;
+    std::string version;
+    /// Both empty where a model plays the study's items.
+    std::string participant;
+    std::string key;
+    int step = 0;
+    std::string block;
+    /// The participant's seat.
+    Seat role = Seat::Speaker;
+    bool isPractice = false;
+    Factors levels;
 };
 
 /// A transcript's first line.
@@ -122,6 +139,7 @@ struct Header {
     std::optional<Origin> origin;
     std::optional<Fork> fork;
     std::optional<Assignment> experiment;
+    std::optional<StudyPlace> study;
 
     GameKind game() const { return static_cast<GameKind>(setup.index()); }
     Seed seed() const

@@ -24,7 +24,8 @@ enum class Purpose : std::uint8_t {
     Oracle,
     Permutation,
     Positions,
-    Probes
+    Probes,
+    Assignment
 };
 
 /// Seeded draws that are the same on every platform, which the standard distributions are not.

@@ -10,6 +10,11 @@
 #include <QEventLoop>
 #include <QProcess>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 namespace tacit::test {
 namespace {
 
@@ -154,6 +159,22 @@ QString inputErrorOf(const std::function<void()>& call)
         return error.what();
     }
     return {};
+}
+
+bool withFilesLimitedTo([[maybe_unused]] qint64 bytes, [[maybe_unused]] const std::function<void()>& work)
+{
+#ifdef Q_OS_UNIX
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{static_cast<rlim_t>(bytes), usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+    work();
+    return true;
+#else
+    return false;
+#endif
 }
 
 Finished runProgram(const QString& name, const QStringList& arguments)

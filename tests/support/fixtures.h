@@ -2,6 +2,7 @@
 
 #include "match/match.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace tacit::test {
@@ -44,6 +45,10 @@ std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder);
 
 /// The message of the InputError that the call throws, or nothing if it throws none.
 QString inputErrorOf(const std::function<void()>& call);
+
+/// Runs the work as if the disk were full once a file has that size. False where the system has no such
+/// limit.
+bool withFilesLimitedTo(qint64 bytes, const std::function<void()>& work);
 
 struct Finished {
     int status = -1;

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QEventLoop>
+#include <QFileInfo>
 
 namespace tacit::test {
 

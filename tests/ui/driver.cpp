@@ -2,6 +2,7 @@
 
 #include "formats/data_files.h"
 #include "formats/text_file.h"
+#include "ui/participant/seat_stage.h"
 #include "ui/style/banner.h"
 #include "ui/style/theme.h"
 
@@ -32,7 +33,7 @@ void Driver::waitUntil(const std::function<bool()>& condition, const char* what)
 {
     constexpr int patienceMs = 30'000;
     if (!QTest::qWaitFor(condition, patienceMs)) {
-        m_window->grab().save(QDir::temp().filePath("tacit-test-failure.png"));
+        frontWindow()->grab().save(QDir::temp().filePath("tacit-test-failure.png"));
         throw std::runtime_error(fmt::format("gave up waiting for {}", what));
     }
 }
@@ -46,9 +47,23 @@ void Driver::settle()
     }
 }
 
+QWidget* Driver::frontWindow() const
+{
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto front = std::ranges::find(windows, m_front, &QObject::objectName);
+    return m_window->isHidden() && front != windows.end() ? *front : m_window.get();
+}
+
+void Driver::switchTo(const QString& windowName)
+{
+    m_front = windowName;
+    frontWindow()->activateWindow();
+    waitUntil([this] { return frontWindow()->isActiveWindow(); }, "the window to be active");
+}
+
 QWidget* Driver::findVisible(const QString& name) const
 {
-    const auto widgets = m_window->findChildren<QWidget*>(name);
+    QList<QWidget*> widgets = frontWindow()->findChildren<QWidget*>(name);
     const auto found = std::ranges::find_if(widgets, &QWidget::isVisible);
     return found == widgets.end() ? nullptr : *found;
 }
@@ -119,7 +134,7 @@ void Driver::fill(const QString& name, const QString& text)
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    QTest::keyClick(frontWindow()->windowHandle(), key, modifiers);
 }
 
 void Driver::waitForTurn()
@@ -133,7 +148,7 @@ void Driver::say(const QString& text)
     if (session().viewer() == Seat::Builder) {
         QTest::mouseClick(get<QPlainTextEdit>("composer").viewport(), Qt::LeftButton);
     }
-    QTest::keyClicks(m_window->focusWidget(), text);
+    QTest::keyClicks(frontWindow()->focusWidget(), text);
     press(Qt::Key_Return);
 }
 
@@ -174,13 +189,17 @@ void Driver::answerDialog(const QString& answer)
                     buttons, [&](const QPushButton* button) { return button->text().contains(answer); }),
                 Qt::LeftButton);
         }
-        m_window->activateWindow();
+        frontWindow()->activateWindow();
     });
     poll->start(20);
 }
 
 ui::Session& Driver::session()
 {
+    if (frontWindow() != m_window.get()) {
+        get("board");
+        return frontWindow()->findChildren<ui::SeatStage*>().back()->session();
+    }
     const auto* stage = m_window->findChild<ui::Stage*>();
     waitUntil([stage] { return stage->session() != nullptr; }, "a game on the stage");
     return *stage->session();

@@ -16,6 +16,9 @@ public:
 
     ui::MainWindow& window() { return *m_window; }
     const Scratch& scratch() const { return m_scratch; }
+    /// The main one, or while a study hides that, the participant's or the one that was switched to.
+    QWidget* frontWindow() const;
+    void switchTo(const QString& windowName);
     /// Closes the window and opens a new one on the same folders.
     void restart();
 
@@ -68,6 +71,7 @@ private:
     QWidget& visible(const QString& name);
     QPoint squarePoint(Column column);
 
+    QString m_front = "participantWindow";
     Scratch m_scratch;
     std::unique_ptr<ui::MainWindow> m_window;
 };

@@ -60,7 +60,11 @@ QWidget* AuditForm::makeProbesCard()
 
 QWidget* AuditForm::makeThresholdsCard()
 {
-    const std::array forms{makeForm(), makeForm()};
+    QVBoxLayout* card = titledCard(tr("Thresholds"));
+    card->addWidget(makeParagraph(tr("They are held against the cautious end of each interval. A change "
+                                     "needs no new run: open the results again."),
+                                  "caption"));
+    const auto forms = twoFormsIn(card);
     for (const Setting<Thresholds>& setting : Thresholds::table()) {
         const SettingInfo& info = setting.info;
         QSpinBox* field = makeSpinBox("threshold_" + toQString(info.key), info.lowest, info.highest,
@@ -77,13 +81,6 @@ QWidget* AuditForm::makeThresholdsCard()
             }
         });
     }
-    QHBoxLayout* both = rowOf({}, 24);
-    std::ranges::for_each(forms, [both](QFormLayout* form) { both->addLayout(form, 1); });
-    QVBoxLayout* card = titledCard(tr("Thresholds"));
-    card->addWidget(makeParagraph(tr("They are held against the cautious end of each interval. A change "
-                                     "needs no new run: open the results again."),
-                                  "caption"));
-    card->addLayout(both);
     return card->parentWidget();
 }
 

@@ -6,7 +6,6 @@
 #include "ui/experiments/experiment_form.h"
 #include "ui/play/player_choices.h"
 #include "ui/style/preferences.h"
-#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -55,8 +54,6 @@ QWidget* DesignPage::makeList()
     QPushButton* open = makeButton("openExperiment", tr("Open a file…"), "folder2-open");
     QPushButton* results = makeButton("folderResults", tr("Results of a folder…"), "bar-chart-line");
     m_list->setObjectName("designs");
-    m_list->setAccessibleName(tr("Experiments"));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     onChosen(*m_list, [this](int row) { choose(m_list->item(row)->data(Qt::UserRole).toString()); });
     connect(open, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Open an experiment"), {}, "*.json");
@@ -71,16 +68,7 @@ QWidget* DesignPage::makeList()
             emit resultsWanted(path);
         }
     });
-    QFrame* card = makeFrame("card");
-    columnIn(card, 6, 0)->addWidget(m_list);
-    auto* side = new QWidget;
-    side->setFixedWidth(284);
-    QVBoxLayout* column = columnIn(side, 0, 8);
-    column->addWidget(makeLabel(tr("Experiments"), "display"));
-    column->addWidget(card, 1);
-    column->addWidget(open);
-    column->addWidget(results);
-    return side;
+    return makeSideList(tr("Experiments"), m_list, {open, results});
 }
 
 QWidget* DesignPage::makeRunCard()
@@ -127,27 +115,20 @@ void DesignPage::listDesigns()
 {
     m_list->clear();
     const auto add = [this](const QString& text, const QString& entry) {
-        auto* item = new QListWidgetItem(text, m_list);
-        item->setData(Qt::UserRole, entry);
-        item->setToolTip(plainToolTip(text));
-        if (entry.isEmpty()) {
-            item->setFlags(Qt::NoItemFlags);
-            item->setFont(textFont(TextSize::Caption, QFont::DemiBold));
-            item->setForeground(themeColor("faint"));
-        } else if (entry == m_entry) {
+        if (QListWidgetItem* item = addSideEntry(*m_list, text, entry); entry == m_entry) {
             m_list->setCurrentItem(item);
         }
     };
-    add(tr("From the papers"), {});
+    addSideHeading(*m_list, tr("From the papers"));
     std::ranges::for_each(shippedExperiments(), [&](const QString& path) { add(titleOfFile(path), path); });
-    add(tr("Your own"), {});
+    addSideHeading(*m_list, tr("Your own"));
     add(tr("Audit a listener"), auditEntry);
     add(tr("New speaker-game experiment"), toQString(nameOf(GameKind::Speaker)));
     add(tr("New Director-game experiment"), toQString(nameOf(GameKind::Director)));
     const QFileInfoList runs = QDir(m_preferences.gamesFolder() + "/experiments")
                                    .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
     if (!runs.isEmpty()) {
-        add(tr("Earlier runs"), {});
+        addSideHeading(*m_list, tr("Earlier runs"));
     }
     std::ranges::for_each(runs, [&](const QFileInfo& run) { add(run.fileName(), run.absoluteFilePath()); });
 }

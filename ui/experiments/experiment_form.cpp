@@ -144,7 +144,10 @@ QWidget* ExperimentForm::makeItemsCard()
 
 QWidget* ExperimentForm::makeConditionsCard()
 {
-    const std::array forms{makeForm(), makeForm()};
+    QVBoxLayout* card = titledCard(tr("Conditions"));
+    card->addWidget(makeParagraph(
+        tr("Tick several values, or type several numbers with commas between, to cross them."), "caption"));
+    const auto forms = twoFormsIn(card);
     const auto shorter = [&] { return forms.at(forms[0]->rowCount() > forms[1]->rowCount() ? 1 : 0); };
     if (!m_experiment.swaps.empty()) {
         addSwaps(shorter());
@@ -166,12 +169,6 @@ QWidget* ExperimentForm::makeConditionsCard()
             addSetting(shorter(), entry.first, entry.second);
         }
     }
-    QHBoxLayout* both = rowOf({}, 24);
-    std::ranges::for_each(forms, [both](QFormLayout* form) { both->addLayout(form, 1); });
-    QVBoxLayout* card = titledCard(tr("Conditions"));
-    card->addWidget(makeParagraph(
-        tr("Tick several values, or type several numbers with commas between, to cross them."), "caption"));
-    card->addLayout(both);
     return card->parentWidget();
 }
 

@@ -66,17 +66,23 @@ void ExperimentsPage::showResultsOfRun()
     });
 }
 
-bool ExperimentsPage::runForks(const Programme& forks, const QString& original)
+void ExperimentsPage::runForks(const Programme& forks, const QString& original)
+{
+    run(forks, QFileInfo(original).absolutePath(), QFileInfo(original).absolutePath());
+    m_original = original;
+}
+
+void ExperimentsPage::run(const Programme& programme, const QString& folder, const QString& resultsFolder)
 {
     constexpr int atOnce = 4;
     if (m_run->isRunning()) {
-        return false;
+        throw InputError(
+            tr("Other games are being run. Wait for them, or cancel them under Experiments.").toStdString());
     }
-    m_original = original;
-    m_folder = QFileInfo(original).absolutePath();
+    m_run->start(std::make_shared<Agenda>(programme, folder), atOnce, std::nullopt);
+    m_original.clear();
+    m_folder = resultsFolder;
     setCurrentWidget(m_run);
-    m_run->start(std::make_shared<Agenda>(forks, m_folder), atOnce, std::nullopt);
-    return true;
 }
 
 bool ExperimentsPage::isBusy() const

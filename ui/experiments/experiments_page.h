@@ -20,8 +20,11 @@ public:
     /// Returns what is wrong.
     std::optional<QString> openFile(const QString& path);
     void showResultsOf(const ResultsPage::Source& source);
-    /// Plays them beside the original. Returns false while something else is being run.
-    bool runForks(const Programme& forks, const QString& original);
+    void showFolder(const QString& folder);
+    /// These throw InputError while something else is being run, or StorageError. Forks go beside their
+    /// original.
+    void runForks(const Programme& forks, const QString& original);
+    void run(const Programme& programme, const QString& folder, const QString& resultsFolder);
     bool isBusy() const;
 
 signals:
@@ -29,7 +32,6 @@ signals:
     void openWanted(const QString& path, int turn);
 
 private:
-    void showFolder(const QString& folder);
     void showResultsOfRun();
 
     DesignPage* m_design;

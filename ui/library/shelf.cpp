@@ -140,7 +140,7 @@ std::vector<GameListing> Shelf::shown() const
 
 GameFolder Shelf::selection() const
 {
-    GameFolder folder{shown(), m_all.labelFiles, m_all.errors};
+    GameFolder folder{shown(), m_all.labelFiles, m_all.errors, {}, m_all.participantFiles};
     std::ranges::reverse(folder.games);
     return folder;
 }

@@ -15,6 +15,7 @@
 #include "ui/play/setup_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/stage.h"
+#include "ui/studies/studies_page.h"
 #include "ui/style/background.h"
 #include "ui/style/banner.h"
 #include "ui/style/theme.h"
@@ -51,10 +52,11 @@ MainWindow::MainWindow()
     m_compare = new ComparePage(m_renderer, m_preferences);
     m_annotate = new AnnotatePage(m_library->shelf(), m_renderer, m_preferences);
     m_experiments = new ExperimentsPage(m_preferences);
+    m_studies = new StudiesPage(m_renderer, m_preferences);
     m_models = new ModelsPage;
     setAcceptDrops(true);
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
-                                                         m_library, m_experiments, m_models}) {
+                                                         m_library, m_experiments, m_studies, m_models}) {
         m_pages->addWidget(page);
     }
     auto* content = new QWidget;
@@ -117,6 +119,12 @@ void MainWindow::connectPages()
                 0, true);
         });
     });
+    connect(m_studies, &StudiesPage::resultsWanted, this,
+            [this](const QString& folder) { startRun([&] { m_experiments->showFolder(folder); }); });
+    connect(m_studies, &StudiesPage::standInWanted, this,
+            [this](const Programme& programme, const QString& folder, const QString& study) {
+                startRun([&] { m_experiments->run(programme, folder, study); });
+            });
     connect(m_stage, &Stage::forkWanted, this, &MainWindow::fork);
     connect(m_stage, &Stage::compareWanted, this, &MainWindow::compare);
     connect(m_compare, &ComparePage::backWanted, this, toLibrary);
@@ -154,7 +162,8 @@ void MainWindow::showSetup()
 
 void MainWindow::showWorkspace(Workspace workspace)
 {
-    const std::array<QWidget*, 6> pages{m_home, m_stage, m_library, m_annotate, m_experiments, m_models};
+    const std::array<QWidget*, 7> pages{m_home,        m_stage,   m_library, m_annotate,
+                                        m_experiments, m_studies, m_models};
     if (workspace == Workspace::Play && m_stage->session() == nullptr) {
         showSetup();
     } else {
@@ -170,9 +179,15 @@ void MainWindow::open(const QString& path)
     } else if (path.endsWith(packetSuffix, Qt::CaseInsensitive)) {
         showWorkspace(Workspace::Annotate);
         m_annotate->openPacketAt(path);
-    } else if (isExperimentFile(path)) {
+    } else if (declaresFormat(path, experimentFormat)) {
         showWorkspace(Workspace::Experiments);
         if (const auto fault = m_experiments->openFile(path)) {
+            emit openFailed(*fault);
+        }
+    } else if (declaresFormat(path, studyFormat)) {
+        const auto fault = m_studies->openFile(path);
+        showWorkspace(Workspace::Studies);
+        if (fault) {
             emit openFailed(*fault);
         }
     } else if (const auto kind = kindOfFile(path); kind == FileKind::Transcript) {
@@ -321,15 +336,22 @@ void MainWindow::fork(const QString& path, std::size_t position)
                 stage([&] {
                     return std::make_unique<Session>(Match::start(forks.game(0), QFileInfo(path).path()));
                 });
-            } else if (m_experiments->runForks(forks, path)) {
-                showWorkspace(Workspace::Experiments);
             } else {
-                reportOpenFailure(
-                    tr("Other games are being run. Wait for them, or cancel them under Experiments."));
+                startRun([&] { m_experiments->runForks(forks, path); });
             }
         });
         dialog->open();
     } catch (const InputError& error) {
+        reportOpenFailure(error.what());
+    }
+}
+
+void MainWindow::startRun(const std::function<void()>& start)
+{
+    try {
+        start();
+        showWorkspace(Workspace::Experiments);
+    } catch (const std::runtime_error& error) {
         reportOpenFailure(error.what());
     }
 }
@@ -341,8 +363,14 @@ void MainWindow::resume(const QString& path)
         return;
     }
     try {
+        const Header header = readTranscript(path).header;
+        if (header.study && !header.study->participant.empty()) {
+            throw InputError(tr("This game is part of a study. To go on with it, resume %1 under Studies.")
+                                 .arg(toQString(header.study->participant))
+                                 .toStdString());
+        }
         std::vector<PlayerSpec> players;
-        std::ranges::transform(readTranscript(path).header.seats, std::back_inserter(players),
+        std::ranges::transform(header.seats, std::back_inserter(players),
                                [](const auto& seat) { return PlayerSpec::of(seat.second); });
         if (!mayCall(this, players)) {
             return;
@@ -357,7 +385,8 @@ void MainWindow::resume(const QString& path)
 bool MainWindow::isSettled() const
 {
     return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() && !m_annotate->isBusy() &&
-           !m_experiments->isBusy() && std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
+           !m_experiments->isBusy() && !m_studies->isBusy() &&
+           std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -22,6 +22,7 @@ class ModelsPage;
 class Session;
 class SetupPage;
 class Stage;
+class StudiesPage;
 
 /// The rail and its workspaces, and the ways from one to another.
 class MainWindow : public QMainWindow {
@@ -30,7 +31,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A transcript, a scenario, an experiment, a packet, a folder of games, or a file to import.
+    /// A transcript, a scenario, an experiment, a study, a packet, a folder of games, or a file to import.
     void open(const QString& path);
     void play(const GameOrder& order);
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
@@ -56,6 +57,8 @@ private:
     bool mayShowGoalOf(const History& history);
     void import(const QStringList& paths);
     void fork(const QString& path, std::size_t position);
+    /// Shows what it throws, or else the run.
+    void startRun(const std::function<void()>& start);
     void resume(const QString& path);
     void stage(const std::function<std::unique_ptr<Session>()>& makeSession);
     bool isOnStage(const QString& path) const;
@@ -74,6 +77,7 @@ private:
     ComparePage* m_compare = nullptr;
     AnnotatePage* m_annotate = nullptr;
     ExperimentsPage* m_experiments = nullptr;
+    StudiesPage* m_studies = nullptr;
     ModelsPage* m_models = nullptr;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;

@@ -37,6 +37,7 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
                                 makeRailButton("railLibrary", "collection", tr("Library")),
                                 makeRailButton("railAnnotate", "tags", tr("Annotate")),
                                 makeRailButton("railExperiments", "bar-chart-line", tr("Experiments")),
+                                makeRailButton("railStudies", "clipboard-data", tr("Studies")),
                                 makeRailButton("railModels", "cpu", tr("Models"))}) {
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));

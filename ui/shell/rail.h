@@ -7,7 +7,7 @@ namespace tacit::ui {
 
 class Preferences;
 
-enum class Workspace : std::uint8_t { Home, Play, Library, Annotate, Experiments, Models };
+enum class Workspace : std::uint8_t { Home, Play, Library, Annotate, Experiments, Studies, Models };
 
 /// The column of workspaces at the window's left.
 class Rail : public QFrame {

@@ -87,6 +87,7 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_interpretations, &InterpretationsPanel::picked, this,
             [this](Pick pick) { m_session->match()->offer(pick); });
+    connect(m_tools, &BuildBar::used, this, [this] { m_session->noteInput(); });
     connect(m_tools, &BuildBar::submitted, this,
             [this](const Action& action) { m_session->match()->offer(action); });
 }
@@ -214,7 +215,8 @@ void BoardPanel::showFeedback()
         m_feedback->dismiss();
         return;
     }
-    const bool waits = m_session->viewer() && m_view.turn < m_view.turnLimit;
+    const bool waits = m_session->viewer() && m_session->setsThePace() && m_session->isLive() &&
+                       m_view.turn < m_view.turnLimit;
     const bool appears = m_feedback->isHidden();
     std::vector<Banner::Remedy> remedies;
     if (waits) {

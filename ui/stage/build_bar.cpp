@@ -193,6 +193,7 @@ void BuildBar::use(BuildTool tool)
     if (!isEnabled() || !m_cursor) {
         return;
     }
+    emit used();
     const auto [piece, refusal] = m_draft->use(tool, *m_cursor);
     refresh();
     if (refusal) {

@@ -31,6 +31,8 @@ public:
 
 signals:
     void changed();
+    /// A square was clicked.
+    void used();
     void submitted(const tacit::Action& action);
 
 protected:

@@ -79,6 +79,11 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     connect(m_send, &QPushButton::clicked, this, [this] { act(speech()); });
     connect(m_text, &QPlainTextEdit::textChanged, this, &Composer::refreshButtons);
 
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        if (!m_text->document()->isEmpty()) {
+            emit typed();
+        }
+    });
     m_advice->setObjectName("coachAdvice");
     m_advice->setProperty("role", "advice");
     m_advice->hide();
@@ -93,14 +98,15 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     connect(m_text, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
 }
 
-void Composer::seat(Seat seat)
+void Composer::seat(Seat seat, bool isParticipant)
 {
+    m_isParticipant = isParticipant;
     m_seat = seat;
     m_turn.reset();
     m_text->clear();
     m_text->show();
     m_send->show();
-    m_coach->setVisible(seat != Seat::Builder);
+    m_coach->setVisible(seat != Seat::Builder && !isParticipant);
     coach();
     m_send->setText(seat == Seat::Builder ? tr("Ask") : tr("Send"));
     for (const auto& [button, action] : m_others) {
@@ -113,6 +119,11 @@ void Composer::setTurn(const std::optional<Observation>& turn, const QString& st
     const bool begins = turn && !m_turn;
     const bool ends = !turn && m_turn;
     m_turn = turn;
+    m_text->setReadOnly(m_isParticipant && !turn);
+    if (ends && m_isParticipant) {
+        // Words that the time ran out on belong to that turn.
+        m_text->clear();
+    }
     if (begins || ends) {
         coach();
     }
@@ -129,7 +140,8 @@ void Composer::setTurn(const std::optional<Observation>& turn, const QString& st
 void Composer::coach()
 {
     const std::string text = m_text->toPlainText().trimmed().toStdString();
-    const bool wanted = m_coach->isChecked() && m_turn && m_seat != Seat::Builder && !text.empty();
+    const bool wanted =
+        m_coach->isChecked() && !m_isParticipant && m_turn && m_seat != Seat::Builder && !text.empty();
     if (!wanted && !m_coached) {
         return;
     }

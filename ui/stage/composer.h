@@ -23,8 +23,9 @@ public:
 
     Composer(Offer offer, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Empties it for another seat or game.
-    void seat(Seat seat);
+    /// Empties it for another seat or game. A participant has no coach, and types only on their turn, so that
+    /// their times mean something.
+    void seat(Seat seat, bool isParticipant);
     /// `turn` is absent while the seat has to wait, and `status` then says for what.
     void setTurn(const std::optional<Observation>& turn, const QString& status);
 
@@ -33,6 +34,7 @@ public:
 
 signals:
     void coachedChanged();
+    void typed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,6 +47,7 @@ private:
 
     Offer m_offer;
     Seat m_seat = Seat::Speaker;
+    bool m_isParticipant = false;
     std::optional<Observation> m_turn;
     QLabel* m_status;
     QPlainTextEdit* m_text;

@@ -89,7 +89,7 @@ void DialogueModel::reload()
         m_firstStep = firstRememberedStep(m_session->history(), m_session->viewer(),
                                           m_session->history().steps().size());
         for (std::size_t step = m_firstStep; step < m_session->history().steps().size(); ++step) {
-            m_lines.push_back(dialogueLineOf(m_session->history(), step, m_session->viewer()));
+            m_lines.push_back(m_session->lineOf(step));
         }
     }
     endResetModel();
@@ -109,7 +109,7 @@ void DialogueModel::refresh()
     setPending(std::nullopt);
     while (stepOf(rowCount()) < history.steps().size()) {
         beginInsertRows({}, rowCount(), rowCount());
-        m_lines.push_back(dialogueLineOf(history, stepOf(rowCount()), viewer));
+        m_lines.push_back(m_session->lineOf(stepOf(rowCount())));
         endInsertRows();
     }
 }

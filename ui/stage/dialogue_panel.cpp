@@ -71,6 +71,7 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
                 }
                 emit selectionChanged();
             });
+    connect(m_composer, &Composer::typed, this, [this] { m_session->noteInput(); });
     connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
     // Tokens can come faster than they are worth laying out.
     m_streamTimer.setSingleShot(true);
@@ -110,7 +111,7 @@ void DialoguePanel::seatViewer()
     m_list->selectionModel()->reset();
     m_model.setSession(m_session);
     m_composer->setVisible(viewer.has_value());
-    m_composer->seat(viewer.value_or(Seat::Builder));
+    m_composer->seat(viewer.value_or(Seat::Builder), m_session->isBlind());
     m_reasoning->setVisible(!viewer && std::ranges::any_of(seats, [](const auto& seat) {
         return isCalled(seat.second.kind) || seat.second.kind == PlayerKind::Script;
     }));
@@ -146,11 +147,14 @@ QString DialoguePanel::waitingText() const
     if (match != nullptr && match->busySeat()) {
         return tr("Waiting for %1…").arg(toQString(describeSeat(*match->busySeat(), match->game())));
     }
+    if (!m_session->isLive()) {
+        return tr("The game is over.");
+    }
     if (m_session->view().feedback) {
         return tr("This trial is over.");
     }
-    return match != nullptr && match->phase() == Match::Phase::Running ? tr("Waiting…")
-                                                                       : tr("The game is paused.");
+    return m_session->isBlind() || match->phase() == Match::Phase::Running ? tr("Waiting…")
+                                                                           : tr("The game is paused.");
 }
 
 void DialoguePanel::refresh()
@@ -191,7 +195,7 @@ void DialoguePanel::showPending()
 {
     const QScopedValueRollback selecting(m_selecting, true);
     const auto busy = m_session->isLive() ? m_session->match()->busySeat() : std::nullopt;
-    if (busy && isCalled(m_session->history().header().seats.at(*busy).kind)) {
+    if (busy && !m_session->isBlind() && isCalled(m_session->history().header().seats.at(*busy).kind)) {
         m_model.setPending(streamingLineOf(m_session->history(), *busy, m_streamed, m_session->viewer()));
     } else {
         m_streamed = {};

@@ -18,18 +18,26 @@ Session::Session(History history) : m_history(std::move(history)), m_position(m_
     setSpeed(1);
 }
 
-Session::Session(std::unique_ptr<Match> match) : Session(History(match->opened()))
+Session::Session(std::shared_ptr<Match> match, std::optional<Places> places)
+    : Session(History(match->opened()))
 {
     m_match = std::move(match);
-    const auto people = m_history.header().seatsOf(PlayerKind::Person);
+    m_places = std::move(places);
+    const auto people = m_places ? m_places->seats : m_history.header().seatsOf(PlayerKind::Person);
     if (!people.empty()) {
         // With several, the Builder's is the seat that knows nothing that the others may not.
-        m_viewer = people.size() == 1 ? people.front() : Seat::Builder;
+        m_viewer = people.size() == 1 || m_places ? people.front() : Seat::Builder;
         m_match->setPausesAfterTurns(m_match->game().kind() == GameKind::Speaker);
     }
     setSpeed(1);
     connect(m_match.get(), &Match::saved, this, &Session::addEntry);
-    connect(m_match.get(), &Match::phaseChanged, this, &Session::changed);
+    connect(m_match.get(), &Match::phaseChanged, this, [this] {
+        // One person plays all of these seats, so nothing needs to be covered between them.
+        if (m_places && handoverTo()) {
+            acceptHandover();
+        }
+        emit changed();
+    });
     connect(m_match.get(), &Match::streamed, this, &Session::streamed);
     m_match->proceed();
 }
@@ -42,12 +50,24 @@ void Session::addEntry(const SavedEntry& saved)
     }
     m_position += static_cast<std::size_t>(follows);
     emit stepAdded();
-    if (m_viewer && m_history.latest().ending()) {
+    if (m_viewer && !m_places && m_history.latest().ending()) {
         m_viewer.reset();
         setSpeed(1);
         emit viewerChanged();
     }
     emit changed();
+}
+
+DialogueLine Session::lineOf(std::size_t step) const
+{
+    return isBlind() ? blindLineOf(m_history, step, *m_viewer) : dialogueLineOf(m_history, step, m_viewer);
+}
+
+void Session::noteInput() const
+{
+    if (m_match && m_viewer && m_match->busySeat() == m_viewer) {
+        m_match->noteInput();
+    }
 }
 
 std::optional<Observation> Session::turnToAct() const
@@ -59,7 +79,8 @@ std::optional<Observation> Session::turnToAct() const
 
 std::optional<Seat> Session::handoverTo() const
 {
-    const bool waits = m_match && m_match->phase() == Match::Phase::AwaitingPerson;
+    const bool waits = m_match && m_match->phase() == Match::Phase::AwaitingPerson &&
+                       (!m_places || std::ranges::count(m_places->seats, m_match->busySeat()) > 0);
     return waits && m_match->busySeat() != m_viewer ? m_match->busySeat() : std::nullopt;
 }
 

@@ -9,7 +9,15 @@ namespace tacit::ui {
 class Session : public QObject {
     Q_OBJECT
 public:
-    explicit Session(std::unique_ptr<Match> match);
+    /// The seats of one screen, where several screens share a match.
+    struct Places {
+        std::vector<Seat> seats;
+        /// A participant sees no labels and nothing of what their partners are, even after the game.
+        bool isParticipant = false;
+    };
+
+    /// Without places, the screen has every person's seat, and a spectator's eyes once the game is over.
+    explicit Session(std::shared_ptr<Match> match, std::optional<Places> places = {});
     explicit Session(History history);
 
     const History& history() const { return m_history; }
@@ -17,6 +25,12 @@ public:
     Match* match() const { return m_match.get(); }
     bool isLive() const { return m_match && !m_history.latest().ending(); }
     Viewer viewer() const { return m_viewer; }
+    bool isBlind() const { return m_places && m_places->isParticipant; }
+    /// Whether this screen says when the next trial begins. In a study that is the participant's.
+    bool setsThePace() const { return !m_places || m_places->isParticipant; }
+    DialogueLine lineOf(std::size_t step) const;
+    /// The viewer has begun to type or build.
+    void noteInput() const;
     /// How many steps are shown.
     std::size_t position() const { return m_position; }
     bool isAtEnd() const { return m_position == m_history.steps().size(); }
@@ -51,7 +65,8 @@ private:
     void replayNextStep();
     void moveTo(std::size_t position);
 
-    std::unique_ptr<Match> m_match;
+    std::shared_ptr<Match> m_match;
+    std::optional<Places> m_places;
     History m_history;
     Viewer m_viewer;
     Viewer m_borrowedEyes;

@@ -4,6 +4,7 @@
 #include "ui/stage/board_panel.h"
 #include "ui/stage/dialogue_panel.h"
 #include "ui/stage/knowledge_panel.h"
+#include "ui/stage/stage_layout.h"
 #include "ui/stage/transport_bar.h"
 #include "ui/style/banner.h"
 #include "ui/style/job.h"
@@ -273,19 +274,10 @@ void Stage::showStatus()
 
 void Stage::arrangeFor(const StageView& view)
 {
-    // A speaker compares two grids, so the goal gets as much room as the board.
-    const bool wideGoal = !view.isTable() && m_session->viewer() != Seat::Builder;
     const auto* recording = m_session->history().latest().recording();
     m_knowledge->setVisible(recording == nullptr || recording->setup().goal);
     m_board->setVisible(view.hasBoard());
-    m_knowledge->setMinimumWidth(view.game == GameKind::Speaker ? 280 : 244);
-    m_knowledge->setMaximumWidth(wideGoal ? QWIDGETSIZE_MAX : 440);
-    m_dialogue->setMinimumWidth(352);
-    m_dialogue->setMaximumWidth(view.hasBoard() ? 560 : QWIDGETSIZE_MAX);
-    const bool evenHalves = wideGoal && !view.awaitsPick();
-    m_panels->setStretch(0, evenHalves ? 40 : 20);
-    m_panels->setStretch(1, evenHalves ? 40 : 52);
-    m_panels->setStretch(2, 28);
+    sharePanels(*m_panels, view, m_session->viewer());
 }
 
 } // namespace tacit::ui

@@ -5,16 +5,6 @@
 #include <QtWidgets>
 
 namespace tacit::ui {
-namespace {
-
-/// Buttons take an ampersand for a shortcut.
-QString literally(QString text)
-{
-    return text.replace(u'&', "&&");
-}
-
-} // namespace
-
 MultiChoice::MultiChoice(const QString& name, std::vector<Choice> choices,
                          const std::vector<std::string>& chosen)
 {

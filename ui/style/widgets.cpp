@@ -1,6 +1,7 @@
 #include "ui/style/widgets.h"
 
 #include "ui/style/icons.h"
+#include "ui/style/theme.h"
 
 #include <QHeaderView>
 #include <QMessageBox>
@@ -255,6 +256,52 @@ int utf16Offset(const QString& text, std::size_t codePoints)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString literally(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+std::array<QFormLayout*, 2> twoFormsIn(QVBoxLayout* column)
+{
+    const std::array forms{makeForm(), makeForm()};
+    QHBoxLayout* both = rowOf({}, 24);
+    std::ranges::for_each(forms, [both](QFormLayout* form) { both->addLayout(form, 1); });
+    column->addLayout(both);
+    return forms;
+}
+
+QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons)
+{
+    list->setAccessibleName(title);
+    list->setProperty("role", "side");
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QFrame* card = makeFrame("card");
+    columnIn(card, 6, 0)->addWidget(list);
+    auto* side = new QWidget;
+    side->setFixedWidth(284);
+    QVBoxLayout* column = columnIn(side, 0, 8);
+    column->addWidget(makeLabel(title, "display"));
+    column->addWidget(card, 1);
+    std::ranges::for_each(buttons, [column](QWidget* button) { column->addWidget(button); });
+    return side;
+}
+
+void addSideHeading(QListWidget& list, const QString& text)
+{
+    auto* item = new QListWidgetItem(text, &list);
+    item->setFlags(Qt::NoItemFlags);
+    item->setFont(textFont(TextSize::Caption, QFont::DemiBold));
+    item->setForeground(themeColor("faint"));
+}
+
+QListWidgetItem* addSideEntry(QListWidget& list, const QString& text, const QString& entry)
+{
+    auto* item = new QListWidgetItem(text, &list);
+    item->setData(Qt::UserRole, entry);
+    item->setToolTip(plainToolTip(text));
+    return item;
 }
 
 void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act)

@@ -6,6 +6,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -54,6 +55,17 @@ QVBoxLayout* pageColumnIn(QWidget* page);
 /// Where a string's first so many code points end.
 int utf16Offset(const QString& text, std::size_t codePoints);
 QString plainToolTip(const QString& text);
+/// For a button or a menu, which would take an ampersand for a shortcut.
+QString literally(QString text);
+/// Two forms side by side, at the end of a column.
+std::array<QFormLayout*, 2> twoFormsIn(QVBoxLayout* column);
+
+/// A workspace's title over a list of things to open, with buttons under it.
+QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons);
+void addSideHeading(QListWidget& list, const QString& text);
+/// The entry is kept as its Qt::UserRole.
+QListWidgetItem* addSideEntry(QListWidget& list, const QString& text, const QString& entry);
+
 /// Calls `act` with the row that is clicked, or is current when Enter is pressed.
 void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act);
 /// A title in letters, digits and hyphens.

@@ -23,7 +23,7 @@ Objection objectionToSpeaker(const Action& action, const Exchange& exchange)
 Objection objectionToRating(std::optional<int> confidence, const Settings& settings)
 {
     const bool fits = !settings.needsRating() || (confidence >= 1 && confidence <= highestConfidence);
-    return fits ? std::nullopt : Objection("a rating from 1 to 4 must come with the build");
+    return fits ? std::nullopt : Objection("the build must end with a rating from 1 to 4, as in ;Rating:2");
 }
 
 } // namespace

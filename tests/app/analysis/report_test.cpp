@@ -5,6 +5,7 @@
 #include "support/reports.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QXmlStreamReader>
 
 namespace tacit::test {
@@ -54,6 +55,18 @@ private slots:
         QCOMPARE(valueAt(guesser, "/by_speaker/literal/cancelled/accuracy"), 0.0);
         QCOMPARE(guesser["course"]["accuracy"]["literal"].size(), 12U);
         QCOMPARE(speaker["published"].size(), 3U);
+    }
+
+    void tooFewTrialsNameNoStrategyAndShowNoDifference()
+    {
+        const Scratch scratch;
+        playProgramme(programmeOf(Experiment{.players = {{"builder", {"rule", "rule:never-ask"}}},
+                                             .conditions = {Factor::ofSetting("trials", {"6"})},
+                                             .seeds = 2}),
+                      scratch.path());
+        const Report report = reportOf(scratch.path());
+        QVERIFY(report.json["speaker"]["builders"][0]["strategy"].is_null());
+        VERIFY_CONTAINS(toQString(reportText(report)), "no test can show a difference");
     }
 
     void theoremOneTellsLoudFailuresFromSilentOnes()

@@ -5,6 +5,7 @@
 #include "support/import_samples.h"
 #include "support/suite.h"
 
+#include <QFileInfo>
 #include <QProcess>
 
 #include <QThread>

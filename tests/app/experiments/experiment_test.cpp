@@ -6,6 +6,8 @@
 #include "support/reports.h"
 #include "support/suite.h"
 
+#include <QDir>
+
 namespace tacit::test {
 
 class ExperimentTest : public QObject {

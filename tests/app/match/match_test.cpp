@@ -5,11 +5,6 @@
 #include "support/mock_service.h"
 #include "support/suite.h"
 
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
-
 namespace tacit::test {
 
 class MatchTest : public QObject {
@@ -146,26 +141,19 @@ private slots:
 
     void aFullDiskKeepsTheActionUntilThereIsRoom()
     {
-#ifdef Q_OS_UNIX
         const Scratch scratch;
         const auto match = playOut(quickOrder(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
         const QByteArray before = readBytes(match->opened().path);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{static_cast<rlim_t>(before.size() + 20), usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        match->offer(Say{"Words that cannot be collected twice."});
-        setrlimit(RLIMIT_FSIZE, &usual);
+        if (!withFilesLimitedTo(before.size() + 20,
+                                [&] { match->offer(Say{"Words that cannot be collected twice."}); })) {
+            QSKIP("This needs a limit on file size.");
+        }
         QVERIFY(match->phase() == Match::Phase::Interrupted && match->hasUnsaved());
         VERIFY_CONTAINS(toQString(match->interruption()), match->opened().path + ": cannot be written");
         QCOMPARE(readBytes(match->opened().path), before);
         match->proceed();
         runUntilStill(*match);
         QCOMPARE(readBytes(match->opened().path).count("collected twice"), 1);
-#else
-        QSKIP("This needs a limit on file size.");
-#endif
     }
 };
 

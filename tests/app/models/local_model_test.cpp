@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QProcess>
 
 #include <csignal>

@@ -3,6 +3,8 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
 
+#include <QFileInfo>
+
 namespace tacit::test {
 
 class TranscriptTest : public QObject {

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "games/summary.h"
+#include "record/header.h"
+
+namespace tacit {
+
+inline const QString participantSuffix = ".participant.jsonl";
+
+enum class QuestionKind : std::uint8_t { Likert, Choice, Text };
+constexpr auto namesOf(QuestionKind /*tag*/)
+{
+    return nameList("likert", "choice", "text");
+}
+
+struct Answer {
+    std::string id;
+    QuestionKind kind = QuestionKind::Text;
+    std::string question;
+    /// Empty where an optional question was skipped.
+    std::string value;
+    /// For an attention check.
+    std::optional<bool> passed;
+};
+
+/// A step of a participant's schedule is done. A questionnaire's has its answers.
+struct StepDone {
+    int step = 0;
+    std::string title;
+    /// The block that it belongs to or follows, and that block's conditions.
+    std::string block;
+    Factors levels;
+    /// On screen, since it was last opened.
+    std::int64_t milliseconds = 0;
+    std::vector<Answer> answers;
+};
+
+/// The participant came back after Tacit had stopped, or after the experimenter had left the study.
+struct Break {
+    int step = 0;
+};
+
+struct Departure {
+    /// Finished, or aborted for a dropout.
+    Status status = Status::Finished;
+};
+
+/// The experimenter's ruling. An empty reason takes an earlier one back.
+struct Exclusion {
+    std::string reason;
+};
+
+using ParticipantEvent = std::variant<StepDone, Break, Departure, Exclusion>;
+
+/// One person's way through a study, as an append-only file. It holds no name.
+struct Participant {
+    QString path;
+    /// A pseudonym, such as "P007".
+    std::string id;
+    /// Unique across studies and computers, which the pseudonym is not.
+    std::string key;
+    std::string study;
+    /// The hash of the study as they took it.
+    std::string version;
+    std::string cell;
+    bool isRehearsal = false;
+    /// A rule player sat in their place, and the answers are made up.
+    bool isStandIn = false;
+    int allowedFailures = 0;
+    /// When they agreed, and what they were told then of outside services.
+    QDateTime consented;
+    std::string notice;
+
+    std::vector<std::pair<StepDone, QDateTime>> done;
+    int breaks = 0;
+    Status status = Status::Interrupted;
+    std::string ruling;
+
+    /// Throws InputError.
+    static Participant read(const QString& path, std::vector<std::string>& warnings);
+    std::string firstLine() const;
+    void apply(const ParticipantEvent& event, const QDateTime& time);
+
+    int nextStep() const { return static_cast<int>(done.size()); }
+    int failedChecks() const;
+    /// Why their data is not to be used. Empty if it is.
+    std::string exclusion() const;
+    /// A dropout's place is free again, and so is that of someone who is excluded.
+    bool holdsCell() const { return status != Status::Aborted && exclusion().empty(); }
+    bool isComplete() const { return status == Status::Finished && exclusion().empty(); }
+};
+
+std::string lineOf(const ParticipantEvent& event, const QDateTime& time);
+
+} // namespace tacit

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "record/participant.h"
+
+namespace tacit {
+
+inline constexpr std::string_view studyFormat = "tacit-study";
+/// The partner who is played by hand, from a second window.
+inline const std::string experimenterPartner = "experimenter";
+
+struct Question {
+    std::string id;
+    QuestionKind kind = QuestionKind::Likert;
+    std::string text;
+    /// For a Likert scale its numbers, and the words at its ends.
+    std::vector<std::string> options;
+    std::string low;
+    std::string high;
+    bool isOptional = false;
+    /// The right answer of an attention check. Empty for any other question.
+    std::string expected;
+
+    /// Whether this would do as an answer.
+    bool accepts(const std::string& value) const;
+    Answer answered(const std::string& value) const;
+};
+
+enum class Moment : std::uint8_t { Start, AfterEachBlock, End };
+constexpr auto namesOf(Moment /*tag*/)
+{
+    return nameList("start", "after-each-block", "end");
+}
+
+struct Questionnaire {
+    std::string title;
+    Moment when = Moment::End;
+    std::vector<Question> questions;
+};
+
+/// What a block plays with, or what a condition's level changes of that.
+struct Treatment {
+    std::string name;
+    std::string instructions;
+    Factors settings;
+    /// By role.
+    Factors partners;
+};
+
+struct StudyBlock {
+    Treatment treatment;
+    GameKind game = GameKind::Speaker;
+    director::Preset preset = director::Preset::Tacit;
+    Seat role = Seat::Speaker;
+    /// The lists take them in turn. Without any, items are generated.
+    QStringList scenarios;
+    int games = 1;
+    /// Of the participant's own time, for one action and for one game. 0 is no limit.
+    int turnSeconds = 0;
+    int gameMinutes = 0;
+    bool isPractice = false;
+};
+
+struct StudyCondition {
+    std::string name;
+    bool isWithin = false;
+    std::vector<Treatment> levels;
+};
+
+/// A study file, read and checked.
+struct Study {
+    /// With the paths of its files made absolute.
+    Json json;
+    std::string title;
+    std::string consent;
+    std::string instructions;
+    std::string debrief;
+    std::int64_t seed = 1;
+    int participants = 12;
+    int lists = 1;
+    bool hasTutorial = true;
+    bool counterbalancesOrder = true;
+    std::chrono::milliseconds replyDelay{0};
+    int allowedFailures = 0;
+    std::vector<StudyBlock> blocks;
+    std::vector<StudyCondition> conditions;
+    std::vector<Questionnaire> questionnaires;
+
+    /// Whatever can be read of it, with every fault of form in `problems`. `path` is for messages.
+    static Study from(const Json& json, const QString& path, std::vector<std::string>& problems);
+};
+
+/// A study file's JSON, with the paths in it made absolute. Throws InputError only if it is no study.
+Json readStudyJson(const QString& path);
+/// Replaces the path of each scenario and script that a study's JSON names.
+void changePaths(Json& study, const std::function<QString(const QString&)>& change);
+
+/// The files of the studies that come with Tacit.
+QStringList shippedStudies();
+
+} // namespace tacit

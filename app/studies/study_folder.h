@@ -1,0 +1,55 @@
+#pragma once
+
+#include "studies/schedule.h"
+
+namespace tacit {
+
+inline const QString studyFileName = "study.json";
+
+enum class Attendance : std::uint8_t { Real, Rehearsal, DryRun };
+
+/// Who has taken part so far.
+struct Roster {
+    /// In the order of their pseudonyms.
+    std::vector<Participant> participants;
+    int withdrawn = 0;
+    std::vector<std::string> errors;
+
+    /// The versions that real participants have frozen, oldest first.
+    std::vector<std::string> versions() const;
+    /// The emptiest cell of this version. Ties are broken by the seed. Rehearsals take turns among
+    /// themselves.
+    const Schedule& nextCell(const CheckedStudy& checked, Attendance attendance) const;
+};
+
+/// Everything of one study: its file, the versions that were run, and a folder for each participant.
+/// Members that write throw StorageError.
+class StudyFolder {
+public:
+    explicit StudyFolder(QString path) : m_path(std::move(path)) {}
+
+    const QString& path() const { return m_path; }
+    QString studyFile() const { return QDir(m_path).filePath(studyFileName); }
+    void saveStudy(Json json) const;
+    Roster roster() const;
+
+    /// Keeps a copy of this version, and gives the next pseudonym a cell: the emptiest, unless one is named.
+    Participant enrol(const CheckedStudy& checked, Attendance attendance, const std::string& cell = {}) const;
+    /// The study as that participant began it. Throws InputError.
+    CheckedStudy studyOf(const Participant& participant) const;
+    /// For someone who is not sitting now.
+    static void note(const Participant& participant, const ParticipantEvent& event);
+    /// Deletes their games, labels and answers, and every copy in this computer's settings folder.
+    void withdraw(const Participant& participant) const;
+    /// Where a model's games on the same items go.
+    QString folderFor(const Programme& standIn) const;
+
+private:
+    QString versionFile(const std::string& version) const;
+    void keepVersion(const CheckedStudy& checked) const;
+    void finishWithdrawals() const;
+
+    QString m_path;
+};
+
+} // namespace tacit

@@ -1,0 +1,284 @@
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "library/library_index.h"
+#include "studies/sitting.h"
+#include "support/import_samples.h"
+#include "support/reports.h"
+#include "support/study_samples.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+
+#include <numeric>
+
+namespace tacit::test {
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+    static CheckedStudy checked(const Json& changes = Json::object())
+    {
+        std::vector<std::string> problems;
+        auto study = CheckedStudy::check(sampleStudy(changes), "s.json", problems);
+        if (!study) {
+            throw InputError(problems.front());
+        }
+        return *study;
+    }
+
+    /// Goes on until it is over, is in trouble, or has done that many steps.
+    static void goThrough(Sitting& sitting, int steps = 99, const std::string& check = "2")
+    {
+        sitting.start();
+        sitting.consent(true);
+        while (sitting.stage() == Sitting::Stage::Underway && !sitting.trouble() &&
+               sitting.participant()->nextStep() < steps) {
+            if (const auto match = sitting.match(); match && !match->game().ending()) {
+                runUntilStill(*match);
+                match->offer(Say{"Put a red block in the secret corner."});
+            } else {
+                sitting.finishStep({check, "=kept words"});
+            }
+        }
+    }
+
+    static std::map<std::string, int> completersByCell(const StudyFolder& folder)
+    {
+        std::map<std::string, int> cells;
+        for (const Participant& own : folder.roster().participants) {
+            cells[own.cell] += static_cast<int>(own.isComplete() && !own.isRehearsal);
+        }
+        return cells;
+    }
+
+private slots:
+    void ordersAreBalancedForPlaceAndCarryOver()
+    {
+        for (int n = 2; n <= 6; ++n) {
+            std::map<std::pair<int, int>, int> places;
+            std::map<std::pair<int, int>, int> follows;
+            for (const std::vector<int>& order : balancedOrders(n)) {
+                for (int place = 0; place < n; ++place) {
+                    ++places[{place, order[place]}];
+                    follows[{order[place], order[std::max(0, place - 1)]}] += static_cast<int>(place > 0);
+                }
+            }
+            const int each = 1 + n % 2;
+            QCOMPARE(std::ranges::count(places, each, [](const auto& entry) { return entry.second; }), n * n);
+            QCOMPARE(std::ranges::count(follows, each, [](const auto& entry) { return entry.second; }),
+                     n * (n - 1));
+        }
+    }
+
+    void twoRehearsalsThreeDropoutsAndTwelveCompletersLeaveTheCellsEven()
+    {
+        std::set<std::string> sequences;
+        for (const int seed : {1, 2, 3}) {
+            const Scratch scratch;
+            const StudyFolder folder(scratch.path());
+            const CheckedStudy study = checked({{"seed", seed}, {"lists", 2}});
+            std::string fates = "rrdddccccccccccccx";
+            Dice(Seed{static_cast<std::uint64_t>(seed)}, Purpose::Sample).shuffle(fates);
+            std::string sequence;
+            for (const char fate : fates) {
+                Sitting sitting(folder, study, fate == 'r' ? Attendance::Rehearsal : Attendance::Real);
+                goThrough(sitting, fate == 'd' ? 1 : 99, fate == 'x' ? "5" : "2");
+                sitting.dropOut();
+                sequence += sitting.participant()->cell;
+            }
+            sequences.insert(sequence);
+            const auto cells = completersByCell(folder);
+            QCOMPARE(cells.size(), 4U);
+            QVERIFY(std::ranges::all_of(cells, [](const auto& entry) { return entry.second == 3; }));
+            const auto people = exportedTable(scratch.path(), "participants");
+            QVERIFY(columnOf(people, "status").count("aborted") == 3 &&
+                    columnOf(people, "rehearsal").count("1") == 2 &&
+                    columnOf(people, "exclusion").count("failed 1 attention check") == 1);
+            QCOMPARE(people.back()["participant_id"], "P018");
+            QCOMPARE(
+                reportOf(scratch.path()).json["studies"][0]["blocks"]["main"]["everyone"]["n"].get<int>(),
+                12);
+        }
+        QCOMPARE(sequences.size(), 3U);
+    }
+
+    void everyItemMeetsEveryLevelWithinParticipants()
+    {
+        const CheckedStudy study = CheckedStudy::load(shippedStudies().front());
+        std::map<Seed, std::multiset<std::string>> levels;
+        for (const Schedule& schedule : study.schedules) {
+            for (const StudyStep& step : schedule.steps) {
+                if (const auto* game = std::get_if<StudyGame>(&step.content);
+                    game != nullptr && !game->isPractice) {
+                    levels[*game->order.seed].insert(game->order.seats.at(Seat::Builder).occupant().name);
+                }
+            }
+        }
+        QCOMPARE(levels.size(), 4U);
+        QVERIFY(std::ranges::all_of(levels, [](const auto& entry) {
+            return entry.second == std::multiset<std::string>{"always-ask", "never-ask"};
+        }));
+    }
+
+    void aFaultyFileIsRefusedWithEveryProblem()
+    {
+        const Scratch scratch;
+        Json json = sampleStudy({{"consent", " "}, {"colour", 1}});
+        json["blocks"][0].update({{"settings", {{"trials", 0}}},
+                                  {"scenarios", Json::array({"missing.csv"})},
+                                  {"partners", {{"builder", "nobody"}}}});
+        json["conditions"][0]["levels"][1].update({{"name", "plain"}, {"settings", {{"info", "solo"}}}});
+        json["questionnaires"][0]["questions"][0]["expected"] = 9;
+        const Finished run = runProgram(
+            "tacit-cli", {"study", scratch.write("s.json", QByteArray::fromStdString(dumpJson(json))),
+                          "--dry-run", "1", "--out", scratch.path("out")});
+        QCOMPARE(run.status, 2);
+        for (const char* problem :
+             {"consent", "colour", "trials cannot be", "missing.csv", "no player \"nobody\"", "used twice",
+              "no block has a setting \"info\"", "not among the options"}) {
+            VERIFY_CONTAINS(run.err, problem);
+        }
+        QVERIFY(!QFileInfo::exists(scratch.path("out")));
+    }
+
+    void decliningStoresNothingAndOutsideServicesAreNamed()
+    {
+        const Scratch scratch;
+        Json json = sampleStudy();
+        json["conditions"][0]["levels"][1]["partners"]["builder"] = "openai:m@https://llm.example/v1";
+        Sitting sitting(StudyFolder(scratch.path()), checked(json), Attendance::Real);
+        VERIFY_CONTAINS(toQString(sitting.checked().notice()), "outside service (llm.example)");
+        QVERIFY(checked().notice().empty());
+        sitting.start();
+        sitting.consent(false);
+        QVERIFY(sitting.stage() == Sitting::Stage::Declined && !QFileInfo::exists(scratch.path()));
+    }
+
+    void anEditMakesANewVersionAndAReturningParticipantKeepsTheOld()
+    {
+        const Scratch scratch;
+        const StudyFolder folder(scratch.path("study"));
+        Json json = sampleStudy();
+        json["blocks"][0]["scenarios"] = Json::array(
+            {scratch.write("list.json", readBytes(sourcePath("scenarios/stimuli/first-steps.json")))
+                 .toStdString()});
+        for (const Attendance attendance : {Attendance::Rehearsal, Attendance::Real}) {
+            QVERIFY(folder.roster().versions().empty());
+            Sitting sitting(folder, checked(json), attendance);
+            goThrough(sitting, 1);
+        }
+        QVERIFY(folder.roster().versions() == std::vector{checked(json).version});
+        scratch.write("list.json", readBytes(scratch.path("list.json")) + " ");
+        QVERIFY(checked(json).version != folder.roster().versions().front());
+        QFile::remove(scratch.path("list.json"));
+        Sitting back(folder, folder.roster().participants.back());
+        QVERIFY_THROWS_EXCEPTION(StorageError, Sitting(folder, folder.roster().participants.back()));
+        goThrough(back);
+        QVERIFY(folder.roster().participants.back().isComplete() &&
+                folder.roster().participants.back().breaks == 1);
+        QCOMPARE(columnOf(exportedTable(folder.path(), "games"), "item").join(u' '), "list list");
+    }
+
+    void withdrawalLeavesOnlyACount()
+    {
+        const Scratch scratch;
+        const StudyFolder folder(scratch.path());
+        const auto sit = [&] {
+            Sitting sitting(folder, checked(), Attendance::Real);
+            goThrough(sitting);
+            return *sitting.participant();
+        };
+        const Participant gone = sit();
+        saveText(userDataFolder() + "/packets/x/" + QFileInfo(scratch.transcripts().front()).fileName(),
+                 "secret");
+        LibraryIndex(scratch.path()).refresh();
+        QCOMPARE(LibraryIndex(scratch.path()).search("secret").size(), 1);
+        folder.withdraw(gone);
+        for (const QString& root : {scratch.path(), userDataFolder()}) {
+            for (QDirIterator files(root, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QByteArray bytes = readBytes(files.next()) + files.filePath().toUtf8();
+                QVERIFY2(!bytes.contains("secret") && !bytes.contains("kept words") &&
+                             !bytes.contains("P001"),
+                         qPrintable(files.filePath()));
+            }
+        }
+        QVERIFY(folder.roster().participants.empty() && folder.roster().withdrawn == 1);
+        const Participant next = sit();
+        QVERIFY(next.id == "P002" && next.cell == gone.cell);
+    }
+
+    void aFullDiskStopsTheStudyAndLosesNoAnswer()
+    {
+        const Scratch scratch;
+        Sitting sitting(StudyFolder(scratch.path()), checked(), Attendance::Real);
+        goThrough(sitting, 2);
+        if (!withFilesLimitedTo(QFileInfo(sitting.participant()->path).size() + 20, [&] {
+                sitting.finishStep({"2", "Cannot be asked twice."});
+            })) {
+            QSKIP("This needs a limit on file size.");
+        }
+        QVERIFY(sitting.trouble() && sitting.trouble()->isStorage &&
+                sitting.stage() == Sitting::Stage::Underway);
+        VERIFY_CONTAINS(toQString(sitting.trouble()->cause), "P001.participant.jsonl: cannot be written");
+        QCOMPARE(StudyFolder(scratch.path()).roster().participants.at(0).nextStep(), 2);
+        sitting.retry();
+        QCOMPARE(sitting.stage(), Sitting::Stage::Over);
+        QCOMPARE(columnOf(exportedTable(scratch.path(), "answers"), "answer").join(u'|'),
+                 "2|Cannot be asked twice.");
+    }
+
+    void thinkingTypingAndThePartnersDelayAreKeptApart()
+    {
+        const Scratch scratch;
+        Json json = sampleStudy({{"reply_delay_seconds", 1}});
+        json["blocks"][0].update({{"turn_seconds", 1}, {"settings", {{"trials", 2}}}});
+        Sitting sitting(StudyFolder(scratch.path()), checked(json), Attendance::Real);
+        goThrough(sitting, 1);
+        Match& match = *sitting.match();
+        runUntilStill(match);
+        QTest::qWait(100);
+        match.noteInput();
+        QTest::qWait(200);
+        match.offer(Say{"Put a red block in the middle."});
+        QElapsedTimer clock;
+        clock.start();
+        QTRY_COMPARE(match.game().results().size(), 1U);
+        QVERIFY(clock.elapsed() >= 990);
+        QTRY_VERIFY(match.game().ending());
+        const auto turns = exportedTable(scratch.path(), "turns");
+        QVERIFY(turns[0]["thinking_ms"].toInt() >= 99 && turns[0]["typing_ms"].toInt() >= 199 &&
+                turns[0]["timed_out"] == "0" && turns[0]["latency_ms"].isEmpty());
+        QVERIFY(turns[1]["timed_out"] == "1" && turns[1]["outcome"] == "malformed" &&
+                turns[1]["typing_ms"] == "0");
+    }
+
+    void shippedStudiesSurviveADryRunAndAreSetAgainstAStandIn()
+    {
+        QCOMPARE(shippedStudies().size(), 2);
+        for (const QString& study : shippedStudies()) {
+            const Scratch scratch;
+            QCOMPARE(
+                runProgram("tacit-cli", {"study", study, "--dry-run", "4", "--out", scratch.path()}).status,
+                0);
+            const auto people = exportedTable(scratch.path(), "participants");
+            const QStringList cells = columnOf(people, "cell");
+            QCOMPARE(QSet(cells.begin(), cells.end()).size(), 4);
+            QCOMPARE(columnOf(people, "status").count("finished") + columnOf(people, "rehearsal").count("1"),
+                     8);
+            QCOMPARE(runProgram("tacit-cli", {"study", study, "--stand-in", "rule", "--out", scratch.path()})
+                         .status,
+                     0);
+            const Report report = reportOf(scratch.path());
+            const Json against = report.json["studies"][0]["blocks"].front()["against"]["rule player"];
+            QVERIFY(against["difference"]["n"] == 8 && against["difference"]["value"] == 0);
+            VERIFY_CONTAINS(toQString(reportText(report)), "There are only rehearsals");
+        }
+    }
+};
+
+TACIT_SUITE(StudyTest)
+
+} // namespace tacit::test
+
+#include "study_test.moc"
