@@ -181,11 +181,13 @@ bool PhraseReader::readDirection(Relation& relation, bool hasDistance)
     }
     relation.side = side->as<Side>();
     readFurtherSides(relation);
+    // In "to the left of and behind the red block", the last side needs no "of".
+    const bool leadsOn = m_words[m_next - 1].wordClass == WordClass::Relation && sees(WordClass::Determiner);
     const bool saysSide = accept(WordClass::Area, Area::Edge) ||
                           (sees(WordClass::Of, 1) && accept(WordClass::Noun, Shape::End));
     if (its) {
         relation.anchor = Description{.determiner = Determiner::Pronoun, .words = its->span};
-    } else if (accept(WordClass::Of) || accept(WordClass::From) ||
+    } else if (leadsOn || accept(WordClass::Of) || accept(WordClass::From) ||
                (sees(WordClass::Determiner, 1) && accept(WordClass::To))) {
         if (!readAnchor(relation) ||
             (!relation.anchor && (relation.side == Side::Middle || relation.side == Side::Top ||

@@ -103,9 +103,9 @@ QList<Record> exportedTable(const QString& folder, const char* table)
 {
     const Table named = fromName<Table>(table).value();
     GameFolder games = scanFolder(folder);
-    std::string text = headerLine(named);
+    std::string text = headerLine(named) + tableLines(named, games.participants());
     games.forEachGame([&](const Transcript& transcript) { text += tableLines(named, transcript, games); });
-    const CsvTable read(folder, text, nameList("game_id"));
+    const CsvTable read(folder, text, std::array{split(text, ',').front()});
     QList<Record> records;
     for (const CsvRow& row : read.rows()) {
         if (row.cells.size() != columnsOf(named).size()) {

@@ -108,6 +108,7 @@ QWidget* ParticipantWindow::makeLockPage()
         m_typed->setPlaceholderText(fits ? tr("Passphrase") : tr("That is not the passphrase"));
         if (fits && (m_sitting->stage() == Sitting::Stage::Underway || m_sitting->trouble())) {
             m_pages->setCurrentWidget(m_controls);
+            m_controls->setFocus();
         } else if (fits) {
             emit left();
         }
@@ -123,6 +124,7 @@ QWidget* ParticipantWindow::makeControlsPage()
     QPushButton* back = makePrimaryButton("backToStudy", tr("Back to the participant"));
     column->addWidget(new ExperimenterPanel(*m_sitting));
     column->addLayout(rowOf({drop, pause, nullptr, back}));
+    pageOf(column)->setFocusProxy(back);
     connect(back, &QPushButton::clicked, this, &ParticipantWindow::returnToParticipant);
     connect(pause, &QPushButton::clicked, this, &ParticipantWindow::leave);
     connect(drop, &QPushButton::clicked, this, [this] {

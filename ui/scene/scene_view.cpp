@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPointer>
 
 namespace tacit::ui {
 namespace {
@@ -202,7 +203,12 @@ void SceneView::draw()
         finish <= m_drawnFinish) {
         return;
     }
+    // Rendering delivers posted events, and one of them may delete this view.
+    const QPointer<SceneView> self(this);
     QImage picture = m_renderer.render(wanted, pose, pixels, finish);
+    if (self == nullptr) {
+        return;
+    }
     if (picture.isNull()) {
         invalidate();
         return;

@@ -140,7 +140,7 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
     return ranges;
 }
 
-void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending)
+void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending, bool showsLabels)
 {
     flow.byline(line);
     const QString text =
@@ -156,7 +156,7 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending)
         if (open) {
             flow.aside(evidenceText(line), themeColor("accent"));
         }
-    } else if (!pending) {
+    } else if (!pending && showsLabels) {
         flow.text(DialogueModel::tr("Not labelled"), textFont(TextSize::Caption), themeColor("muted"));
     }
     for (const auto& [source, labels] : line.otherLabels) {
@@ -206,7 +206,7 @@ int DialogueDelegate::layOut(QPainter* painter, const QModelIndex& index, int wi
         flow.heading(toQString(line.text));
         break;
     case DialogueLine::Kind::Speech:
-        layOutSpeech(flow, line, isOpen(index), pending);
+        layOutSpeech(flow, line, isOpen(index), pending, m_model.showsLabels());
         break;
     case DialogueLine::Kind::Note:
         flow.text(toQString(line.text), textFont(TextSize::Caption), themeColor("muted"));

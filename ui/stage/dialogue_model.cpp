@@ -131,6 +131,11 @@ void DialogueModel::setPending(std::optional<DialogueLine> line)
     }
 }
 
+bool DialogueModel::showsLabels() const
+{
+    return !m_session->isBlind();
+}
+
 bool DialogueModel::isAhead(int row) const
 {
     return !isPending(row) && stepOf(row) >= m_session->position();

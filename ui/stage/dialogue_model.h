@@ -27,6 +27,7 @@ public:
     bool isPending(int row) const { return std::cmp_equal(row, m_lines.size()); }
     /// The row lies after the moment that the stage shows.
     bool isAhead(int row) const;
+    bool showsLabels() const;
     std::size_t stepOf(int row) const { return m_firstStep + row; }
 
 private:

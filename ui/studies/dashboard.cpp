@@ -185,7 +185,8 @@ void Dashboard::showCells()
     const std::vector<Schedule> none;
     const std::vector<Schedule>& schedules = m_checked ? m_checked->schedules : none;
     m_cells->setRowCount(static_cast<int>(schedules.size()));
-    m_cells->setFixedHeight(36 + dashboardRow * std::min(m_cells->rowCount(), mostRowsShown));
+    m_cells->setFixedHeight(m_cells->horizontalHeader()->sizeHint().height() + 8 +
+                            dashboardRow * std::min(m_cells->rowCount(), mostRowsShown));
     std::ptrdiff_t completed = 0;
     for (int row = 0; row < m_cells->rowCount(); ++row) {
         const auto count = [&](const std::function<bool(const Participant&)>& holds) {

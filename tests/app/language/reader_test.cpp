@@ -44,6 +44,18 @@ class ReaderTest : public QObject {
     }
 
 private slots:
+    void everySquareThatIsDescribedIsReadBack()
+    {
+        const Board empty(speakerWorld.size);
+        for (const Column square : empty.columns()) {
+            const std::string text = "Put a red block " + describeSquare(square) + ".";
+            const Readings read = readOnGrid(parseUtterance(text, englishLexicon()), empty);
+            QVERIFY2(read.readings.size() == 1 &&
+                         read.readings.front().board.holds({Color::Red, cellAt(square, 0)}),
+                     text.c_str());
+        }
+    }
+
     void onTheSpeakersGrid_data()
     {
         addRows(

@@ -80,6 +80,7 @@ private slots:
             driver.say("Put a red block in the middle.");
             driver.click("nextTrial");
             driver.waitForTurn();
+            QTextStream(stdout) << "at the second trial" << Qt::endl;
             std::raise(SIGKILL);
         }
         Json study = sampleStudy({{"tutorial", true}});
@@ -88,7 +89,7 @@ private slots:
         qputenv("TACIT_STUDY_TO_KILL", folder.path().toUtf8());
         const Finished killed = runProgram("ui-tests", {"studies_test", QTest::currentTestFunction()});
         qunsetenv("TACIT_STUDY_TO_KILL");
-        QVERIFY2(killed.status == -1, qPrintable(killed.out));
+        QVERIFY2(killed.status == -1 && killed.out.contains("at the second trial"), qPrintable(killed.out));
         const std::string cell = folder.roster().participants.at(0).cell;
 
         sitDown(driver, folder, "resumeParticipant");
