@@ -30,12 +30,13 @@ include(packaging/cmake/Modules.cmake)
 
 # The programs find their editable data at ../share/tacit.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/tacit")
-foreach(folder resources scenarios)
+foreach(folder resources scenarios docs)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/tacit/${folder}" SYMBOLIC)
 endforeach()
 
 add_subdirectory(app)
 add_subdirectory(ui)
+include(packaging/cmake/Install.cmake)
 if(TACIT_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

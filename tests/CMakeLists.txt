@@ -4,7 +4,7 @@ find_program(XVFB_RUN xvfb-run)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(tacit_test_support STATIC ${support})
 target_include_directories(tacit_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(tacit_test_support PUBLIC tacit_studies tacit_exchange Qt6::Test)
+target_link_libraries(tacit_test_support PUBLIC tacit_authoring tacit_studies tacit_exchange Qt6::Test)
 target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
 

@@ -19,8 +19,8 @@ target_link_libraries(tacit_ui_scene PUBLIC tacit_ui_style PRIVATE Qt6::3DCore Q
 tacit_ui_library(tacit_ui_stage stage)
 target_link_libraries(tacit_ui_stage PUBLIC tacit_ui_scene tacit_match)
 
-tacit_ui_library(tacit_ui home play library annotate experiments results studies participant models shell)
-target_link_libraries(tacit_ui PUBLIC tacit_ui_stage tacit_studies tacit_exchange)
+tacit_ui_library(tacit_ui home play library annotate experiments results studies participant present scenarios models shell)
+target_link_libraries(tacit_ui PUBLIC tacit_ui_stage tacit_authoring tacit_studies tacit_exchange PRIVATE Qt6::Svg)
 
 add_executable(tacit WIN32 main.cpp)
 target_link_libraries(tacit PRIVATE tacit_ui)

@@ -1,3 +1,5 @@
+#include "authoring/tour.h"
+#include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "ui/shell/main_window.h"
 
@@ -5,6 +7,7 @@
 #include <QCommandLineParser>
 #include <QTimer>
 
+#include <QTranslator>
 #include <iostream>
 
 namespace {
@@ -59,17 +62,22 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Tacit");
     QApplication::setApplicationVersion(tacit::toQString(tacit::programVersion()));
 
+    QApplication::setDesktopFileName("tacit");
+    QTranslator translator;
+    if (translator.load(QLocale(), "tacit", "_", tacit::userDataFolder() + "/translations")) {
+        QApplication::installTranslator(&translator);
+    }
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "A lab for studying whether a listener understands what a speaker meant.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE|DIR",
-                                 "A transcript, a scenario, a packet, a folder of games or a file to import.",
+    parser.addPositionalArgument("FILE|DIR", "Any of Tacit's files, a folder of games, or a file to import.",
                                  "[FILE|DIR]");
     const QCommandLineOption screenshot("screenshot", "Open, draw, save the window to <PNG>, and exit.",
                                         "PNG");
-    parser.addOption(screenshot);
+    const QCommandLineOption demo("demo", "Start the guided tour.");
+    parser.addOptions({demo, screenshot});
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
         std::cerr << "error: "
                   << (parser.errorText().isEmpty() ? "give at most one file or folder"
@@ -90,6 +98,9 @@ int main(int argc, char** argv)
     window.show();
     for (const QString& path : parser.positionalArguments()) {
         window.open(path);
+    }
+    if (parser.isSet(demo)) {
+        window.present(tacit::Tour::demoPath());
     }
     return QApplication::exec();
 }

@@ -79,7 +79,7 @@ Chart conditionsChart(const std::string& name, const BlockGames& block, Json& js
                 chart.data.push_back({chart.data.back().category, "Difference", gap});
                 own["difference"] = toJson(gap);
                 chart.finding += fmt::format(
-                    " \"{}\" less \"{}\" is {}{}.", level, baseName, figureText(gap, chart.scale),
+                    R"( "{}" less "{}" is {}{}.)", level, baseName, figureText(gap, chart.scale),
                     gap.isSurelyPositive() || gap.isSurelyNegative() ? "" : ", which may be chance");
             }
         }
@@ -129,48 +129,71 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
     return chart;
 }
 
-void addAnswers(const std::vector<const Participant*>& counted, ReportSection& section, Json& json)
+/// The answers to one question, each with the number of the participant who gave it.
+struct TalliedAnswers {
+    const Answer* first = nullptr;
+    std::map<std::string, std::vector<std::pair<int, std::string>>> byLevels;
+    std::set<std::string> values;
+};
+
+std::map<std::string, TalliedAnswers> answersByQuestion(const std::vector<const Participant*>& counted)
 {
-    struct Tallied {
-        const Answer* first = nullptr;
-        std::map<std::string, std::vector<std::pair<int, std::string>>> byLevels;
-        std::set<std::string> values;
-    };
-    std::map<std::string, Tallied> questions;
+    std::map<std::string, TalliedAnswers> questions;
     for (int unit = 0; unit < std::ssize(counted); ++unit) {
         for (const auto& [step, time] : counted[unit]->done) {
             for (const Answer& answer : step.answers) {
                 if (answer.kind != QuestionKind::Text && !answer.passed && !answer.value.empty()) {
-                    Tallied& own = questions.try_emplace(answer.id, Tallied{&answer}).first->second;
+                    TalliedAnswers& own =
+                        questions.try_emplace(answer.id, TalliedAnswers{&answer}).first->second;
                     own.byLevels[levelsText(step.levels)].emplace_back(unit, answer.value);
                     own.values.insert(answer.value);
                 }
             }
         }
     }
-    for (const auto& [id, own] : questions) {
-        const bool isScale = own.first->kind == QuestionKind::Likert;
-        Chart chart{.title = own.first->question,
-                    .scale = isScale ? Scale::Number : Scale::Share,
-                    .note = "Free text and attention checks are in the answers table."};
-        for (const auto& [levels, answers] : own.byLevels) {
-            for (const std::string& series : isScale ? std::set<std::string>{"Mean"} : own.values) {
-                Cases cases;
-                for (const auto& [unit, value] : answers) {
-                    cases.push_back(
-                        {0, 0, unit,
-                         isScale ? parseNumber<double>(value).value_or(0) : (value == series ? 1.0 : 0.0)});
-                }
-                // Answers are no turns, so there is nothing to open.
-                chart.data.push_back({levels, series, {meanOf(cases, "").estimate}});
-                json[id][levels][isScale ? "mean" : series] = toJson(chart.data.back().figure);
+    return questions;
+}
+
+Chart answersChart(const TalliedAnswers& question, Json& json)
+{
+    const bool isScale = question.first->kind == QuestionKind::Likert;
+    Chart chart{.title = question.first->question,
+                .scale = isScale ? Scale::Number : Scale::Share,
+                .note = "Free text and attention checks are in the answers table."};
+    for (const auto& [levels, answers] : question.byLevels) {
+        for (const std::string& series : isScale ? std::set<std::string>{"Mean"} : question.values) {
+            Cases cases;
+            for (const auto& [unit, value] : answers) {
+                cases.push_back({0, 0, unit,
+                                 isScale ? parseNumber<double>(value).value_or(0)
+                                         : static_cast<double>(value == series)});
             }
+            // Answers are no turns, so there is nothing to open.
+            chart.data.push_back({levels, series, {meanOf(cases, "").estimate}});
+            json[levels][isScale ? "mean" : series] = toJson(chart.data.back().figure);
         }
-        const std::string& series = chart.data.front().series;
-        chart.finding = spreadOf(
-            chart, series, isScale ? "The mean rating" : fmt::format("The share who chose \"{}\"", series));
-        section.blocks.emplace_back(std::move(chart));
     }
+    const std::string& series = chart.data.front().series;
+    chart.finding = spreadOf(chart, series,
+                             isScale ? "The mean rating" : fmt::format("The share who chose \"{}\"", series));
+    return chart;
+}
+
+std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::string& version)
+{
+    std::map<std::string, BlockGames> blocks;
+    for (const GameFacts* game : games) {
+        if (game->study && game->study->version == version) {
+            const BlockGames empty =
+                game->summary.score ? BlockGames{"Score", Scale::Points} : BlockGames{"Gain"};
+            BlockGames& block = blocks.try_emplace(game->study->block, empty).first->second;
+            (game->study->key.empty()
+                 ? block.standIns[game->factors.at(std::string(nameOf(game->study->role)))]
+                 : block.people)
+                .push_back(game);
+        }
+    }
+    return blocks;
 }
 
 } // namespace
@@ -212,21 +235,7 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
                      ? " There are only rehearsals so far, and these figures are theirs. They are no data."
                      : ""),
              attendanceTable(everyone, json["cells"])}};
-        std::map<std::string, BlockGames> blocks;
-        for (const GameFacts* game : games) {
-            if (game->study && game->study->version == version) {
-                BlockGames& block = blocks
-                                        .try_emplace(game->study->block,
-                                                     game->summary.score ? BlockGames{"Score", Scale::Points}
-                                                                         : BlockGames{"Gain"})
-                                        .first->second;
-                (game->study->key.empty()
-                     ? block.standIns[game->factors.at(std::string(nameOf(game->study->role)))]
-                     : block.people)
-                    .push_back(game);
-            }
-        }
-        for (const auto& [name, block] : blocks) {
+        for (const auto& [name, block] : gamesByBlock(games, version)) {
             section.blocks.emplace_back(conditionsChart(name, block, json["blocks"][name]));
             if (block.standIns.empty()) {
                 part.lacking.push_back(
@@ -239,7 +248,10 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
         std::vector<const Participant*> own;
         std::ranges::copy_if(counted, std::back_inserter(own),
                              [&](const Participant* one) { return one->version == entry.first; });
-        addAnswers(own, section, json["answers"]);
+        Json& answers = json["answers"];
+        for (const auto& [id, question] : answersByQuestion(own)) {
+            section.blocks.emplace_back(answersChart(question, answers[id]));
+        }
         part.json.push_back(std::move(json));
         part.sections.push_back(std::move(section));
     }

@@ -18,7 +18,7 @@ public:
                 const auto blame = action.blame.find(source);
                 m_unknowable += static_cast<int>(blame != action.blame.end() && action.result.unknowable);
                 if (blame != action.blame.end() && !action.result.unknowable) {
-                    m_all.push_back({game, &action.result, &blame->second});
+                    m_all.emplace_back(game, &action.result, &blame->second);
                     m_kinds.insert(blame->second.kinds.begin(), blame->second.kinds.end());
                 }
             }

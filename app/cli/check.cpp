@@ -1,5 +1,6 @@
 #include "analysis/advice.h"
 #include "analysis/published.h"
+#include "authoring/tour.h"
 #include "cli/commands.h"
 #include "exchange/import.h"
 #include "experiments/agenda.h"
@@ -134,6 +135,9 @@ std::string checkFile(const QString& path)
         const Participant participant = Participant::read(path, warnings);
         printWarnings(warnings);
         return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
+    }
+    if (format == "tour") {
+        return "a tour of " + counted(Tour::load(path).steps.size(), "step");
     }
     if (format == "run") {
         return fmt::format("the record of a run, with a design in {}",

@@ -18,6 +18,9 @@ director::Goal ownGoalFrom(const JsonNode& node)
 {
     director::Goal goal{node["id"].text(), boardFrom(node["goal"], directorWorld),
                         node.flagOr("hidden_cells_empty")};
+    if (const auto start = node.find("start")) {
+        goal.start = boardFrom(*start, directorWorld);
+    }
     if (goal.hiddenCellsEmpty && std::ranges::any_of(goal.board.pieces(), touchesHiddenCell)) {
         node["hidden_cells_empty"].fail(
             "players would be told that the hidden cells are empty, but the goal has a piece there");
@@ -72,7 +75,11 @@ Scenario stimuliFrom(const JsonNode& list, const std::string& name)
 
 Scenario readScenario(const QString& path)
 {
-    const std::string text = readText(path);
+    return parseScenario(path, readText(path));
+}
+
+Scenario parseScenario(const QString& path, std::string_view text)
+{
     const std::string name = QFileInfo(path).completeBaseName().toStdString();
     const std::string_view content = trimmed(text);
     if (content.empty()) {

@@ -205,7 +205,10 @@ director::Setup GamePlan::directorSetup(int index, Seed seed) const
     director::Setup setup{.settings = directorSettings(m_order), .seed = seed};
     setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed)
                                  : m_goals[index % m_goals.size()];
-    setup.start = director::startingBoard(setup.goal.board, setup.settings.start, seed);
+    const auto given = std::exchange(setup.goal.start, std::nullopt);
+    setup.start = given && setup.settings.start == director::Start::Empty
+                      ? *given
+                      : director::startingBoard(setup.goal.board, setup.settings.start, seed);
     return setup;
 }
 

@@ -39,7 +39,7 @@ Sitting::Sitting(StudyFolder folder, CheckedStudy checked, Attendance attendance
             [this] { m_deadlineEndsGame ? m_match->abort(Ending::TimeLimit) : m_match->timeOut(); });
 }
 
-Sitting::Sitting(StudyFolder folder, const Participant& returning)
+Sitting::Sitting(const StudyFolder& folder, const Participant& returning)
     : Sitting(folder, folder.studyOf(returning),
               returning.isRehearsal ? Attendance::Rehearsal : Attendance::Real)
 {

@@ -22,7 +22,7 @@ public:
     /// Nothing is stored until they consent. Without a `cell`, they get the emptiest.
     Sitting(StudyFolder folder, CheckedStudy checked, Attendance attendance, std::string cell = {});
     /// Where they stopped. Throws InputError or StorageError.
-    Sitting(StudyFolder folder, const Participant& returning);
+    Sitting(const StudyFolder& folder, const Participant& returning);
 
     /// Opens the present step, which for a game means playing it.
     void start();

@@ -2,6 +2,8 @@
 
 #include "studies/schedule.h"
 
+#include <QDir>
+
 namespace tacit {
 
 inline const QString studyFileName = "study.json";

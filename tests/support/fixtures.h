@@ -58,10 +58,16 @@ struct Finished {
 /// Runs one of the project's programs, or one with a whole path, while this one's event loop goes on serving.
 Finished runProgram(const QString& name, const QStringList& arguments);
 
+template <class Part>
+QByteArray complaintUnlessFound(const QString& text, const Part& part)
+{
+    return text.contains(part) ? QByteArray() : "not found in: " + text.toUtf8();
+}
+
 } // namespace tacit::test
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searchedText = (text);                                                                 \
-        QVERIFY2(searchedText.contains(part), qPrintable(searchedText));                                     \
+        const QByteArray complaint = ::tacit::test::complaintUnlessFound(text, part);                        \
+        QVERIFY2(complaint.isEmpty(), complaint.constData());                                                \
     } while (false)

@@ -47,7 +47,7 @@ void Driver::settle()
     }
 }
 
-QWidget* Driver::frontWindow() const
+QWidget* Driver::frontWindow()
 {
     const QWidgetList windows = QApplication::topLevelWidgets();
     const auto front = std::ranges::find(windows, m_front, &QObject::objectName);
@@ -61,7 +61,7 @@ void Driver::switchTo(const QString& windowName)
     waitUntil([this] { return frontWindow()->isActiveWindow(); }, "the window to be active");
 }
 
-QWidget* Driver::findVisible(const QString& name) const
+QWidget* Driver::findVisible(const QString& name)
 {
     QList<QWidget*> widgets = frontWindow()->findChildren<QWidget*>(name);
     const auto found = std::ranges::find_if(widgets, &QWidget::isVisible);
@@ -124,6 +124,15 @@ void Driver::tick(const QString& name, const QStringList& texts)
         menu->close();
     });
     click(name);
+}
+
+void Driver::command(const QString& words)
+{
+    m_window->activateWindow();
+    waitUntil([this] { return m_window->isActiveWindow(); }, "the window to be active");
+    press(Qt::Key_K, Qt::ControlModifier);
+    fill("commandQuery", words);
+    QTest::keyClick(&get("commandQuery"), Qt::Key_Return);
 }
 
 void Driver::fill(const QString& name, const QString& text)

@@ -17,7 +17,7 @@ public:
     ui::MainWindow& window() { return *m_window; }
     const Scratch& scratch() const { return m_scratch; }
     /// The main one, or while a study hides that, the participant's or the one that was switched to.
-    QWidget* frontWindow() const;
+    QWidget* frontWindow();
     void switchTo(const QString& windowName);
     /// Closes the window and opens a new one on the same folders.
     void restart();
@@ -28,7 +28,7 @@ public:
     {
         return dynamic_cast<Widget&>(visible(name));
     }
-    bool shows(const QString& name) const { return findVisible(name) != nullptr; }
+    bool shows(const QString& name) { return findVisible(name) != nullptr; }
     QString bannerText(const QString& name);
 
     void click(const QString& name);
@@ -37,6 +37,8 @@ public:
     void clickRow(const QString& name, const QString& text);
     /// Opens a field of several choices, and toggles the first that holds each text.
     void tick(const QString& name, const QStringList& texts);
+    /// Runs the first command that fits these words, through the command search.
+    void command(const QString& words);
     void fill(const QString& name, const QString& text);
     /// To whichever widget has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -67,7 +69,7 @@ public:
     void setUp(const QString& scenario, const std::map<QString, QString>& choices);
 
 private:
-    QWidget* findVisible(const QString& name) const;
+    QWidget* findVisible(const QString& name);
     QWidget& visible(const QString& name);
     QPoint squarePoint(Column column);
 

@@ -120,11 +120,16 @@ QHBoxLayout* HomePage::makeCards()
     const QString directorGame = tr("Director game");
     QPushButton* browse = makeButton("openTranscripts", tr("Browse"));
     connect(browse, &QPushButton::clicked, this, &HomePage::libraryWanted);
+    QPushButton* tour = makePrimaryButton("takeTour", tr("Start"));
+    connect(tour, &QPushButton::clicked, this, &HomePage::tourWanted);
     Board grid({5, 3, 5}, stackOf(Color::Purple, {2, 2}, 3));
     grid.add({Color::Green, {1, 0, 3}});
     const Board part = director::startingBoard(showpiece(3, Level::Medium), director::Start::Layer1, {});
     return rowOf(
-        {new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"),
+        {new Card(new CardArt(showpiece(11, Level::Medium), {-24, 26, 0.9F}, {}, "easel"),
+                  tr("Take the tour"),
+                  tr("Three minutes on what can go wrong between a speaker and a listener."), {tour}),
+         new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"),
                   tr("Be the speaker"),
                   tr("You see a goal. Give one instruction, and watch what the builder makes of it."),
                   {playButton("beSpeaker", tr("Play"), GameKind::Speaker, Seat::Speaker, true)}),

@@ -28,6 +28,7 @@ signals:
     void resumeWanted(const QString& path);
     void newGameWanted();
     void libraryWanted();
+    void tourWanted();
     void modelsWanted();
 
 protected:

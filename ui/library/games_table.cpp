@@ -23,7 +23,7 @@ enum class Field : std::uint8_t { Started, Game, Item, Players, Result, Status, 
 
 constexpr QSize thumbnailSize{48, 36};
 
-QString textOf(const GameListing& game, Field field)
+QString fieldText(const GameListing& game, Field field)
 {
     switch (field) {
     case Field::Started:
@@ -95,7 +95,7 @@ void GamesModel::arrange()
         collator.setNumericMode(true);
         std::vector<QCollatorSortKey> keys;
         std::ranges::transform(m_games, std::back_inserter(keys), [&](const GameListing& game) {
-            return collator.sortKey(textOf(game, field));
+            return collator.sortKey(fieldText(game, field));
         });
         std::ranges::stable_sort(m_order, [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
     }
@@ -122,8 +122,8 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
     const GameListing& game = gameAt(index.row());
     const auto field = static_cast<Field>(index.column());
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
-        return role == Qt::DisplayRole ? textOf(game, field)
-                                       : plainToolTip(textOf(game, field) + "\n" + game.path);
+        return role == Qt::DisplayRole ? fieldText(game, field)
+                                       : plainToolTip(fieldText(game, field) + "\n" + game.path);
     }
     if (role == Qt::DecorationRole && field == Field::Started) {
         return thumbnailOf(game);

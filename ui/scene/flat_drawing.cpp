@@ -72,10 +72,16 @@ void drawFace(QPainter& painter, const Face& face, const Camera& camera)
 
 QImage drawFlat(const Scene& scene, Pose pose, QSize pixels)
 {
-    const Camera camera(pose, scene.size, pixels);
     QImage image(pixels, QImage::Format_RGB32);
-    image.fill(scene.background);
     QPainter painter(&image);
+    paintFlat(painter, scene, pose, pixels);
+    return image;
+}
+
+void paintFlat(QPainter& painter, const Scene& scene, Pose pose, QSize size)
+{
+    const Camera camera(pose, scene.size, size);
+    painter.fillRect(QRect({}, size), scene.background);
     painter.setRenderHint(QPainter::Antialiasing);
     drawPlate(painter, scene, camera);
     std::vector<Face> faces = visibleFaces(scene);
@@ -89,7 +95,6 @@ QImage drawFlat(const Scene& scene, Pose pose, QSize pixels)
     for (const Face& face : faces) {
         drawFace(painter, face, camera);
     }
-    return image;
 }
 
 } // namespace tacit::ui

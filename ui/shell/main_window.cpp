@@ -13,6 +13,9 @@
 #include "ui/models/models_page.h"
 #include "ui/play/player_choices.h"
 #include "ui/play/setup_page.h"
+#include "ui/present/share_button.h"
+#include "ui/present/tour_page.h"
+#include "ui/scenarios/scenarios_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/stage.h"
 #include "ui/studies/studies_page.h"
@@ -53,10 +56,14 @@ MainWindow::MainWindow()
     m_annotate = new AnnotatePage(m_library->shelf(), m_renderer, m_preferences);
     m_experiments = new ExperimentsPage(m_preferences);
     m_studies = new StudiesPage(m_renderer, m_preferences);
+    m_scenarios = new ScenariosPage(m_renderer, m_preferences);
+    m_tour = new TourPage(m_renderer);
     m_models = new ModelsPage;
+    new ShareButton(*m_stage, m_renderer, m_preferences);
     setAcceptDrops(true);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
-                                                         m_library, m_experiments, m_studies, m_models}) {
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate, m_library,
+                                         m_experiments, m_studies, m_scenarios, m_tour, m_models}) {
         m_pages->addWidget(page);
     }
     auto* content = new QWidget;
@@ -65,9 +72,11 @@ MainWindow::MainWindow()
     column->addWidget(m_pages, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(rowOf({m_rail, content}, 0));
+    addMenus();
     connectPages();
     showWorkspace(Workspace::Home);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    restoreGeometry(m_preferences.geometry());
 }
 
 MainWindow::~MainWindow()
@@ -125,6 +134,10 @@ void MainWindow::connectPages()
             [this](const Programme& programme, const QString& folder, const QString& study) {
                 startRun([&] { m_experiments->run(programme, folder, study); });
             });
+    connect(m_home, &HomePage::tourWanted, this, [this] { present(Tour::demoPath()); });
+    connect(m_scenarios, &ScenariosPage::tourWanted, this, &MainWindow::present);
+    connect(m_scenarios, &ScenariosPage::playWanted, this, &MainWindow::open);
+    connect(m_tour, &TourPage::left, this, [this] { showWorkspace(m_rail->current()); });
     connect(m_stage, &Stage::forkWanted, this, &MainWindow::fork);
     connect(m_stage, &Stage::compareWanted, this, &MainWindow::compare);
     connect(m_compare, &ComparePage::backWanted, this, toLibrary);
@@ -144,6 +157,8 @@ void MainWindow::showPage(Workspace workspace, QWidget* page)
 {
     m_banner->dismiss();
     m_rail->setCurrent(workspace);
+    m_rail->setVisible(page != m_tour);
+    menuBar()->setVisible(page != m_tour);
     page->setFocus();
     m_pages->setCurrentWidget(page);
     if (!page->isAncestorOf(focusWidget())) {
@@ -162,8 +177,8 @@ void MainWindow::showSetup()
 
 void MainWindow::showWorkspace(Workspace workspace)
 {
-    const std::array<QWidget*, 7> pages{m_home,        m_stage,   m_library, m_annotate,
-                                        m_experiments, m_studies, m_models};
+    const std::array<QWidget*, 8> pages{m_home,        m_stage,   m_library,   m_annotate,
+                                        m_experiments, m_studies, m_scenarios, m_models};
     if (workspace == Workspace::Play && m_stage->session() == nullptr) {
         showSetup();
     } else {
@@ -171,8 +186,20 @@ void MainWindow::showWorkspace(Workspace workspace)
     }
 }
 
+void MainWindow::present(const QString& tourPath)
+{
+    try {
+        Tour tour = Tour::load(tourPath);
+        showPage(m_rail->current(), m_tour);
+        m_tour->play(std::move(tour));
+    } catch (const InputError& error) {
+        reportOpenFailure(error.what());
+    }
+}
+
 void MainWindow::open(const QString& path)
 {
+    m_preferences.noteOpened(path);
     if (QFileInfo(path).isDir()) {
         m_library->setFolder(QFileInfo(path).absoluteFilePath());
         showWorkspace(Workspace::Library);
@@ -184,6 +211,8 @@ void MainWindow::open(const QString& path)
         if (const auto fault = m_experiments->openFile(path)) {
             emit openFailed(*fault);
         }
+    } else if (declaresFormat(path, tourFormat)) {
+        present(path);
     } else if (declaresFormat(path, studyFormat)) {
         const auto fault = m_studies->openFile(path);
         showWorkspace(Workspace::Studies);
@@ -391,7 +420,8 @@ bool MainWindow::isSettled() const
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayLeaveGame());
+    event->setAccepted(mayLeaveGame() && m_scenarios->mayClose());
+    m_preferences.setGeometry(saveGeometry());
 }
 
 } // namespace tacit::ui

@@ -19,10 +19,12 @@ class ExperimentsPage;
 class HomePage;
 class LibraryPage;
 class ModelsPage;
+class ScenariosPage;
 class Session;
 class SetupPage;
 class Stage;
 class StudiesPage;
+class TourPage;
 
 /// The rail and its workspaces, and the ways from one to another.
 class MainWindow : public QMainWindow {
@@ -31,9 +33,11 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A transcript, a scenario, an experiment, a study, a packet, a folder of games, or a file to import.
+    /// A transcript, a scenario, an experiment, a study, a tour, a packet, a folder of games, or a file to
+    /// import.
     void open(const QString& path);
     void play(const GameOrder& order);
+    void present(const QString& tourPath);
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
     bool isSettled() const;
 
@@ -46,6 +50,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addMenus();
     void connectPages();
     void showWorkspace(Workspace workspace);
     void showPage(Workspace workspace, QWidget* page);
@@ -78,6 +83,8 @@ private:
     AnnotatePage* m_annotate = nullptr;
     ExperimentsPage* m_experiments = nullptr;
     StudiesPage* m_studies = nullptr;
+    ScenariosPage* m_scenarios = nullptr;
+    TourPage* m_tour = nullptr;
     ModelsPage* m_models = nullptr;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;

@@ -21,7 +21,7 @@ QToolButton* makeRailButton(const QString& name, const QString& icon, const QStr
 
 } // namespace
 
-Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
+Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent), m_preferences(preferences)
 {
     setProperty("role", "rail");
     auto* logo = new QLabel;
@@ -38,6 +38,7 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
                                 makeRailButton("railAnnotate", "tags", tr("Annotate")),
                                 makeRailButton("railExperiments", "bar-chart-line", tr("Experiments")),
                                 makeRailButton("railStudies", "clipboard-data", tr("Studies")),
+                                makeRailButton("railScenarios", "boxes", tr("Scenarios")),
                                 makeRailButton("railModels", "cpu", tr("Models"))}) {
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(id + 1)));
@@ -56,12 +57,15 @@ Rail::Rail(Preferences& preferences, QWidget* parent) : QFrame(parent)
     };
     showTheme();
     connect(&Theme::instance(), &Theme::changed, this, showTheme);
-    connect(theme, &QToolButton::clicked, this, [&preferences] {
-        Theme::instance().apply(!Theme::instance().isDark());
-        preferences.setDark(Theme::instance().isDark());
-    });
+    connect(theme, &QToolButton::clicked, this, &Rail::switchTheme);
     column->addStretch();
     column->addWidget(theme);
+}
+
+void Rail::switchTheme()
+{
+    Theme::instance().apply(!Theme::instance().isDark());
+    m_preferences.setDark(Theme::instance().isDark());
 }
 
 void Rail::setCurrent(Workspace workspace)

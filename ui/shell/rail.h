@@ -7,7 +7,16 @@ namespace tacit::ui {
 
 class Preferences;
 
-enum class Workspace : std::uint8_t { Home, Play, Library, Annotate, Experiments, Studies, Models };
+enum class Workspace : std::uint8_t {
+    Home,
+    Play,
+    Library,
+    Annotate,
+    Experiments,
+    Studies,
+    Scenarios,
+    Models
+};
 
 /// The column of workspaces at the window's left.
 class Rail : public QFrame {
@@ -16,11 +25,15 @@ public:
     explicit Rail(Preferences& preferences, QWidget* parent = nullptr);
 
     void setCurrent(Workspace workspace);
+    Workspace current() const { return static_cast<Workspace>(m_buttons.checkedId()); }
+    QList<QAbstractButton*> buttons() const { return m_buttons.buttons(); }
+    void switchTheme();
 
 signals:
     void chosen(tacit::ui::Workspace workspace);
 
 private:
+    Preferences& m_preferences;
     QButtonGroup m_buttons;
 };
 

@@ -120,6 +120,8 @@ void BoardPanel::addViewButtons(QLayout* row)
     QToolButton* letters = addButton("letters", "type", tr("Letters on bricks"), u'C');
     letters->setCheckable(true);
     letters->setChecked(m_preferences.letters());
+    connect(&m_preferences, &Preferences::changed, letters,
+            [this, letters] { letters->setChecked(m_preferences.letters()); });
     connect(letters, &QToolButton::toggled, &m_preferences, &Preferences::setLetters);
 }
 

@@ -145,6 +145,12 @@ void BuildBar::prepare(GameKind game)
     endTurn();
 }
 
+void BuildBar::useForEditing()
+{
+    m_submit->hide();
+    m_undo->hide();
+}
+
 void BuildBar::setTurn(const std::optional<Observation>& turn)
 {
     const bool builds = turn && seatOf(*turn) == Seat::Builder;
@@ -156,7 +162,7 @@ void BuildBar::setTurn(const std::optional<Observation>& turn)
         m_draft.emplace(*turn);
     }
     setEnabled(builds);
-    if (builds) {
+    if (builds && !m_submit->isHidden()) {
         m_view->setFocus();
     }
     refresh();

@@ -20,6 +20,8 @@ public:
 
     /// Shows the tools of a game, and forgets any draft.
     void prepare(GameKind game);
+    /// Its owner takes each move as it is made, so it has no Submit and no Undo, and leaves the focus alone.
+    void useForEditing();
     /// A draft lasts through a question and its answer, and ends with the turn.
     void setTurn(const std::optional<Observation>& turn);
     void endTurn();

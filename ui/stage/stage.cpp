@@ -84,7 +84,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
       m_subtitle(makeElidedLabel("muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
       m_usage(makeLabel({}, "caption")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
       m_fork(makeButton("fork", tr("Fork…"), "diagram-2")),
-      m_original(makeButton("compareOriginal", tr("Compare with the original"), "layout-split")),
+      m_original(makeButton("compareOriginal", tr("Original"), "layout-split")),
       m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")),
       m_status(new Banner("stageStatus")), m_knowledge(new KnowledgePanel(renderer)),
       m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel(preferences)),
@@ -130,6 +130,7 @@ QHBoxLayout* Stage::makeHeader()
     m_turn->setObjectName("turnCount");
     m_usage->setObjectName("usage");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
+    m_original->setToolTip(tr("Set this fork beside its original"));
     m_fork->setToolTip(tr("Change an utterance or a player, and play on from here"));
     connect(m_fork, &QPushButton::clicked, this, [this] {
         m_session->setPlaying(false);
@@ -144,8 +145,10 @@ QHBoxLayout* Stage::makeHeader()
             m_session->match()->abort();
         }
     });
-    QHBoxLayout* header =
-        rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, m_original, m_fork, m_end, newGame}, 12);
+    auto* tools = new QWidget;
+    m_spectatorTools = rowOf({m_original, m_fork});
+    tools->setLayout(m_spectatorTools);
+    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, tools, m_end, newGame}, 12);
     header->setStretchFactor(m_subtitle, 1);
     header->setContentsMargins(4, 0, 0, 0);
     return header;
@@ -177,6 +180,17 @@ void Stage::setSession(std::unique_ptr<Session> session)
     postOutcome(*m_warnings, {}, {}, m_session->history().warnings());
 
     refresh();
+}
+
+void Stage::addSpectatorTool(QWidget* button, Banner* banner)
+{
+    m_spectatorTools->addWidget(button);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, banner);
+}
+
+Pose Stage::pose() const
+{
+    return m_board->boardView()->pose();
 }
 
 void Stage::focusInput()
@@ -228,8 +242,8 @@ void Stage::showHeader(const StageView& view)
                                   "score above 0. The ceiling is the best that the three walls allow."));
     m_end->setVisible(m_session->isLive());
     const History& history = m_session->history();
-    m_fork->setVisible(!m_session->viewer() && view.game != GameKind::Dialogue &&
-                       history.latest().turn() > 0);
+    m_spectatorTools->parentWidget()->setVisible(!m_session->viewer());
+    m_fork->setVisible(view.game != GameKind::Dialogue && history.latest().turn() > 0);
     m_original->setVisible(!m_session->isLive() && !originalOf(history).isEmpty());
     m_usage->setVisible(history.usage().calls > 0);
     m_usage->setText(toQString(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/scene/camera.h"
 #include "ui/stage/session.h"
 
 #include <QWidget>
@@ -30,6 +31,9 @@ public:
     void setSession(std::unique_ptr<Session> session);
     /// Puts the keyboard where the viewer will need it.
     void focusInput();
+    /// A button in the header that only a spectator gets, and a banner for it.
+    void addSpectatorTool(QWidget* button, Banner* banner);
+    Pose pose() const;
     /// Null until one is set.
     Session* session() const { return m_session.get(); }
 
@@ -55,6 +59,7 @@ private:
     QLabel* m_turn;
     QLabel* m_figure;
     QLabel* m_usage;
+    QHBoxLayout* m_spectatorTools = nullptr;
     QPushButton* m_end;
     QPushButton* m_fork;
     QPushButton* m_original;

@@ -134,10 +134,13 @@ void WallCardWidget::paintNames(QPainter& painter) const
 
 void WallCardWidget::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_card) {
-        return;
+    if (QPainter painter(this); m_card) {
+        paint(painter);
     }
-    QPainter painter(this);
+}
+
+void WallCardWidget::paint(QPainter& painter) const
+{
     painter.setRenderHint(QPainter::Antialiasing);
     const Viewpoint viewpoint = m_card->goal.viewpoint();
     const auto caption = [&](bool built, const QString& text, const char* color, QFont::Weight weight) {

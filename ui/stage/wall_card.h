@@ -17,6 +17,8 @@ public:
     /// Where a cell of the goal's wall is drawn.
     QRectF goalCellRect(int position, int layer) const { return cellRect(wallRect(false), position, layer); }
 
+    /// At its present size, on any device.
+    void paint(QPainter& painter) const;
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
 

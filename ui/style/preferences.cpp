@@ -2,6 +2,7 @@
 
 #include "formats/data_files.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace tacit::ui {
@@ -64,6 +65,31 @@ QString Preferences::gamesFolder() const
 void Preferences::setGamesFolder(const QString& folder)
 {
     set("games_folder", folder);
+}
+
+QStringList Preferences::recentFiles() const
+{
+    QStringList paths = m_settings.value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void Preferences::noteOpened(const QString& path)
+{
+    constexpr int most = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    set("recent", paths.mid(0, most));
+}
+
+QByteArray Preferences::geometry() const
+{
+    return m_settings.value("geometry").toByteArray();
+}
+
+void Preferences::setGeometry(const QByteArray& geometry)
+{
+    m_settings.setValue("geometry", geometry);
 }
 
 } // namespace tacit::ui

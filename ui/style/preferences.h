@@ -26,6 +26,13 @@ public:
     QString gamesFolder() const;
     void setGamesFolder(const QString& folder);
 
+    /// The latest first.
+    QStringList recentFiles() const;
+    void noteOpened(const QString& path);
+    /// The window's place and size.
+    QByteArray geometry() const;
+    void setGeometry(const QByteArray& geometry);
+
 signals:
     void changed();
 

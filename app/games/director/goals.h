@@ -11,6 +11,8 @@ struct Goal {
     Board board;
     /// Whether the players are told that the two hidden stacks are empty.
     bool hiddenCellsEmpty = false;
+    /// What a scenario file sets out before the first turn.
+    std::optional<Board> start;
     bool operator==(const Goal&) const = default;
 };
 

@@ -82,12 +82,12 @@ private slots:
                     {"serve", "--seat", "builder=rule:always-ask", "--port", "0"});
         const QString url = server.nextLine();
         VERIFY_CONTAINS(url, "http://127.0.0.1:");
+        const QString task =
+            "[TASK_DESCRIPTION] Rules,\nat length.\n[SPEAKER] Ann\n[START_STRUCTURE] Blue,0,50,0\n"
+            "Put one block on top of the blue one.";
         Peer evaluator(
             testPython(),
-            {sourcePath("tests/peers/sdk_evaluator.py"), url,
-             "[TASK_DESCRIPTION] Rules,\nat length.\n[SPEAKER] Ann\n[START_STRUCTURE] Blue,0,50,0\nPut one "
-             "block on top of the blue one.",
-             "Answer: Green (-5 points for asking)",
+            {sourcePath("tests/peers/sdk_evaluator.py"), url, task, "Answer: Green (-5 points for asking)",
              "Feedback: Correct structure built! +10 points. Blue,0,50,0;Green,0,150,0 | Round score: +5",
              "A new task is starting, now you will play the game again."});
         QCOMPARE(evaluator.nextLine(), "Tacit builder: rule player (always-ask)");

@@ -124,7 +124,7 @@ private slots:
         const MockService agent([&](const MockService::Request& request) -> MockService::Response {
             if (request.head.startsWith("GET")) {
                 return {request.head.contains("/agent.json") ? 200 : 404,
-                        {"{\"url\":\"" + agent.root().replace("127.0.0.1", "0.0.0.0").toUtf8() + "\"}"}};
+                        {R"({"url":")" + agent.root().replace("127.0.0.1", "0.0.0.0").toUtf8() + "\"}"}};
             }
             const bool done =
                 request.body["method"] == "tasks/get" && request.body["params"]["id"] == "t" && ++polls == 2;

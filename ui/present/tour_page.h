@@ -1,0 +1,63 @@
+#pragma once
+
+#include "authoring/tour.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace tacit::ui {
+
+class ReadingsBar;
+class Renderer;
+class SceneView;
+class WallCardWidget;
+
+/// Plays a tour in large type. A clicker's keys go back and forth.
+class TourPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit TourPage(Renderer& renderer, QWidget* parent = nullptr);
+
+    void play(Tour tour);
+
+signals:
+    void left();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeScenery(Renderer& renderer);
+    QLayout* makeControls();
+    void addKeys();
+    const TourStep& step() const { return m_tour.steps.at(m_index); }
+    void go(int by);
+    void showStep();
+    void showMoment(const History& history, std::size_t position, bool withReadings);
+    void showTyped();
+    void setPaused(bool paused);
+
+    Tour m_tour;
+    std::size_t m_index = 0;
+    bool m_isPaused = false;
+    QTimer m_timer;
+    QLabel* m_heading;
+    QLabel* m_players;
+    QLabel* m_caption;
+    QLabel* m_talk;
+    QWidget* m_scenery = nullptr;
+    SceneView* m_board = nullptr;
+    SceneView* m_goal = nullptr;
+    ReadingsBar* m_readings = nullptr;
+    std::array<WallCardWidget*, 3> m_cards{};
+    QLineEdit* m_words;
+    QPushButton* m_pause;
+    QPushButton* m_next;
+    QProgressBar* m_progress;
+};
+
+} // namespace tacit::ui
