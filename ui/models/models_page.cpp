@@ -34,6 +34,7 @@ ModelsPage::ModelsPage(QWidget* parent)
     cards->addLayout(left, 1);
     cards->addWidget(makeFormCard(), 2);
     QVBoxLayout* column = pageColumnIn(this);
+    column->setSpacing(8);
     column->addWidget(makeLabel(tr("Models"), "display"));
     column->addWidget(makeParagraph(tr("Play with a hosted service, a server of your own, or a model file "
                                        "that needs no account. What players type is sent to the service.")));

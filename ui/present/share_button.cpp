@@ -21,6 +21,7 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
       m_preferences(preferences), m_banner(new Banner("shareBanner"))
 {
     setObjectName("share");
+    setIconSize({19, 15});
     setMenu(new QMenu(this));
     for (const auto& [text, suffix, width] : {std::tuple{tr("This moment as a PNG…"), "png", 1920},
                                               {tr("This moment as a PNG in 4K…"), "png", 3840},

@@ -93,7 +93,7 @@ QWidget* TourPage::makeScenery(Renderer& renderer)
         inside->addWidget(makeLabel(name, "heading"));
         inside->addStretch();
     }
-    m_board->layout()->addWidget(m_readings);
+    static_cast<QVBoxLayout*>(m_board->layout())->insertWidget(1, m_readings);
     linkPoses(m_board, m_goal);
     connect(m_readings, &ReadingsBar::changed, this, [this] { m_board->setGhosts(m_readings->ghosts()); });
     QHBoxLayout* row = rowOf({}, 16);

@@ -165,6 +165,7 @@ QWidget* ScenarioEditor::makeDetailsCard(Renderer& renderer)
     column->addWidget(m_readView, 100);
     for (WallCardWidget*& wall : m_walls) {
         wall = new WallCardWidget;
+        wall->setSecondCaption(tr("Start"));
         column->addWidget(wall);
     }
     column->addStretch(1);

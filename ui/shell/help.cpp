@@ -21,6 +21,27 @@ QVBoxLayout* helpDialog(QWidget* parent, const QString& title, QSize size)
     return columnIn(dialog, 12, 8);
 }
 
+/// Markdown comes without room between its paragraphs, or in its tables' cells.
+void spaceOut(QTextDocument& document)
+{
+    for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
+        if (auto* table = qobject_cast<QTextTable*>(part.currentFrame())) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(themeColor("border"));
+            format.setBottomMargin(12);
+            table->setFormat(format);
+        } else if (const QTextBlock block = part.currentBlock();
+                   block.isValid() && !block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
+            QTextBlockFormat format = block.blockFormat();
+            format.setTopMargin(format.headingLevel() > 1 ? 20 : 8);
+            format.setBottomMargin(8);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
 struct FoundCommand {
     QString text;
     std::function<void()> run;
@@ -68,7 +89,8 @@ void showManual(QWidget* parent, const QString& page)
     auto* browser = new QTextBrowser;
     pages->setProperty("role", "side");
     pages->setAccessibleName(QObject::tr("Pages"));
-    pages->setFixedWidth(170);
+    pages->setFixedWidth(210);
+    pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     browser->setObjectName("manual");
     browser->setOpenExternalLinks(true);
     browser->document()->setDocumentMargin(18);
@@ -84,25 +106,16 @@ void showManual(QWidget* parent, const QString& page)
     QObject::connect(pages, &QListWidget::currentItemChanged, browser, [=](const QListWidgetItem* item) {
         browser->setSource(QUrl::fromLocalFile(docs.filePath(item->data(Qt::UserRole).toString())));
     });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
-        // Markdown's tables come without any room in their cells.
-        for (QTextFrame* frame : browser->document()->rootFrame()->childFrames()) {
-            if (auto* table = qobject_cast<QTextTable*>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setCellPadding(5);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(themeColor("border"));
-                table->setFormat(format);
-            }
-        }
-    });
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser,
+                     [browser] { spaceOut(*browser->document()); });
+    column->addLayout(rowOf({pages, browser}));
+    // First, so that the rows are laid out with the style sheet's padding.
+    column->parentWidget()->show();
     for (int row = 0; row < pages->count(); ++row) {
         if (pages->item(row)->data(Qt::UserRole) == page) {
             pages->setCurrentRow(row);
         }
     }
-    column->addLayout(rowOf({pages, browser}));
-    column->parentWidget()->show();
 }
 
 void showCodebook(QWidget* parent)

@@ -149,10 +149,11 @@ void WallCardWidget::paint(QPainter& painter) const
         painter.drawText(wallRect(built).topLeft() + QPointF(2, -5), text);
     };
     const QString name = m_large ? tr("Goal") : toQString(nameOf(viewpoint.seat));
-    const bool complete = m_card->goal == m_card->built;
+    const bool complete = m_secondCaption.isEmpty() && m_card->goal == m_card->built;
+    const QString second = m_secondCaption.isEmpty() ? tr("As built") : m_secondCaption;
     caption(false, viewpoint.isMirrored() ? tr("%1 · mirrored").arg(name) : name,
             viewpoint.isMirrored() ? "warning" : "text", QFont::DemiBold);
-    caption(true, complete ? tr("Complete") : tr("As built"), complete ? "good" : "muted",
+    caption(true, complete ? tr("Complete") : second, complete ? "good" : "muted",
             complete ? QFont::DemiBold : QFont::Normal);
     paintWall(painter, false);
     paintWall(painter, true);

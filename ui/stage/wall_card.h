@@ -14,6 +14,8 @@ public:
 
     /// A large card stands alone, and names its stacks and layers.
     void setCard(const WallCard& card, bool large, bool letters);
+    /// Names the second wall for good, where it is not what a Builder has built.
+    void setSecondCaption(const QString& caption) { m_secondCaption = caption; }
     /// Where a cell of the goal's wall is drawn.
     QRectF goalCellRect(int position, int layer) const { return cellRect(wallRect(false), position, layer); }
 
@@ -33,6 +35,7 @@ private:
     void paintNames(QPainter& painter) const;
 
     std::optional<WallCard> m_card;
+    QString m_secondCaption;
     bool m_large = false;
     bool m_letters = false;
 };

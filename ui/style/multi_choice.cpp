@@ -68,7 +68,9 @@ void MultiChoice::showChosen()
             texts.push_back(choice.text);
         }
     }
-    setText(literally(fontMetrics().elidedText(texts.join(" · "), Qt::ElideRight, width() - 38)));
+    // Qt 6.4 ignores the left padding of a button with a styled menu indicator.
+    const QString indent(3, u' ');
+    setText(literally(fontMetrics().elidedText(indent + texts.join(" · "), Qt::ElideRight, width() - 32)));
 }
 
 } // namespace tacit::ui

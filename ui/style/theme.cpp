@@ -38,6 +38,7 @@ void Theme::apply(bool dark)
     }
     palette.setColor(QPalette::Base, color("surface"));
     palette.setColor(QPalette::PlaceholderText, color("muted"));
+    palette.setColor(QPalette::Link, color("accent"));
     palette.setColor(QPalette::Highlight, color("accent"));
     palette.setColor(QPalette::HighlightedText, color("onAccent"));
     QApplication::setPalette(palette);
