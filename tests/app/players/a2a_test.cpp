@@ -124,7 +124,8 @@ private slots:
         const MockService agent([&](const MockService::Request& request) -> MockService::Response {
             if (request.head.startsWith("GET")) {
                 return {request.head.contains("/agent.json") ? 200 : 404,
-                        {R"({"url":")" + agent.root().replace("127.0.0.1", "0.0.0.0").toUtf8() + "\"}"}};
+                        {QByteArray::fromStdString(dumpJson(
+                            {{"url", agent.root().replace("127.0.0.1", "0.0.0.0").toStdString()}}))}};
             }
             const bool done =
                 request.body["method"] == "tasks/get" && request.body["params"]["id"] == "t" && ++polls == 2;
