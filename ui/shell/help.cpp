@@ -4,7 +4,6 @@
 #include "formats/text_file.h"
 #include "record/header.h"
 #include "ui/annotate/codebook_panel.h"
-#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -28,8 +27,7 @@ void spaceOut(QTextDocument& document)
         if (auto* table = qobject_cast<QTextTable*>(part.currentFrame())) {
             QTextTableFormat format = table->format();
             format.setCellPadding(5);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(themeColor("border"));
+            format.setBorder(0);
             format.setBottomMargin(12);
             table->setFormat(format);
         } else if (const QTextBlock block = part.currentBlock();
@@ -109,8 +107,9 @@ void showManual(QWidget* parent, const QString& page)
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser,
                      [browser] { spaceOut(*browser->document()); });
     column->addLayout(rowOf({pages, browser}));
-    // First, so that the rows are laid out with the style sheet's padding.
     column->parentWidget()->show();
+    // Its rows were measured before the style sheet gave them their padding.
+    pages->doItemsLayout();
     for (int row = 0; row < pages->count(); ++row) {
         if (pages->item(row)->data(Qt::UserRole) == page) {
             pages->setCurrentRow(row);
@@ -179,6 +178,7 @@ void searchCommands(QWidget* window)
         });
     }
     dialog->open();
+    list->doItemsLayout();
 }
 
 } // namespace tacit::ui
