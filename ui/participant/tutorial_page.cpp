@@ -27,14 +27,14 @@ class TutorialPage : public QWidget {
 public:
     TutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
         : m_task(makeParagraph({}, "reading")), m_view(new SceneView(renderer)), m_colors(new QWidget),
-          m_next(makePrimaryButton("continue", tr("Continue")))
+          m_next(makePrimaryButton("continue", QObject::tr("Continue")))
     {
         m_task->setObjectName("tutorialTask");
         m_view->setObjectName("tutorialBoard");
-        m_view->setAccessibleName(tr("A board in 3D"));
+        m_view->setAccessibleName(QObject::tr("A board in 3D"));
         m_view->setBoard(tutorialBoard());
         m_view->setPose(m_from);
-        m_view->setOverlay({.seats = {{Seat::Builder, tr("Front")}}, .letters = true});
+        m_view->setOverlay({.seats = {{Seat::Builder, QObject::tr("Front")}}, .letters = true});
         setFocusProxy(m_view);
         m_colors->setLayout(rowOf({}));
         for (const Color color : {Color::Red, Color::Green, hiddenColor, Color::Purple}) {
@@ -69,12 +69,13 @@ private:
     void showTask(Task task)
     {
         const std::array texts{
-            tr("1 of 3. Drag the picture sideways to turn the board. The arrow keys work too."),
-            tr("2 of 3. Now zoom with the mouse wheel, or with + and −."),
-            tr("3 of 3. What color is the block behind the blue wall?"),
-            tr("Not quite. Turn the board until you see behind the blue wall."),
-            tr("Right. You can turn every board in this way. \"Front\" always marks the side that faces you "
-               "at the start.")};
+            QObject::tr("1 of 3. Drag the picture sideways to turn the board. The arrow keys work too."),
+            QObject::tr("2 of 3. Now zoom with the mouse wheel, or with + and −."),
+            QObject::tr("3 of 3. What color is the block behind the blue wall?"),
+            QObject::tr("Not quite. Turn the board until you see behind the blue wall."),
+            QObject::tr(
+                "Right. You can turn every board in this way. \"Front\" always marks the side that faces you "
+                "at the start.")};
         m_stage = task;
         m_task->setText(texts.at(static_cast<std::size_t>(task)));
         m_colors->setVisible(task == Task::Look || task == Task::LookAgain);
