@@ -5,11 +5,18 @@
 #include <QStandardPaths>
 
 namespace tacit::ui {
+namespace {
+
+bool namesGif(const QString& path)
+{
+    return path.endsWith(".gif", Qt::CaseInsensitive);
+}
+
+} // namespace
 
 VideoExport::VideoExport(const Moment& view, Renderer& renderer, QString path)
     : m_history(view.history), m_moment{m_history, 0, view.eyes, view.pose, view.letters},
-      m_renderer(renderer), m_path(std::move(path)),
-      m_width(m_path.endsWith(".gif", Qt::CaseInsensitive) ? 960 : 1920)
+      m_renderer(renderer), m_path(std::move(path)), m_width(namesGif(m_path) ? 960 : 1920)
 {
     const QString program = QStandardPaths::findExecutable("ffmpeg");
     if (program.isEmpty()) {
@@ -20,11 +27,12 @@ VideoExport::VideoExport(const Moment& view, Renderer& renderer, QString path)
     const QString size =
         QString("%1x%2").arg(m_width).arg(m_width * momentSize.height() / momentSize.width());
     const QStringList encoding =
-        m_width == 960 ? QStringList{"-filter_complex",
-                                     "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1",
-                                     "-f", "gif"}
-                       : QStringList{"-r",       "10",        "-pix_fmt",   "yuv420p", "-preset",
-                                     "veryfast", "-movflags", "+faststart", "-f",      "mp4"};
+        namesGif(m_path)
+            ? QStringList{"-filter_complex",
+                          "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1", "-f",
+                          "gif"}
+            : QStringList{"-r",       "10",        "-pix_fmt",   "yuv420p", "-preset",
+                          "veryfast", "-movflags", "+faststart", "-f",      "mp4"};
     connect(&m_ffmpeg, &QProcess::finished, this, &VideoExport::end);
     connect(
         &m_ffmpeg, &QProcess::errorOccurred, this,
