@@ -1,5 +1,6 @@
 #include "world/board.h"
 
+#include <cstring>
 #include <stdexcept>
 
 namespace tacit {
@@ -16,57 +17,18 @@ Board::Board(BoardSize size, const std::vector<Piece>& pieces) : Board(size)
     }
 }
 
-bool Board::contains(Cell cell) const
-{
-    return cell.x >= 0 && cell.x < m_size.width && cell.y >= 0 && cell.y < m_size.height && cell.z >= 0 &&
-           cell.z < m_size.depth;
-}
-
-std::size_t Board::indexOf(Cell cell) const
-{
-    return (static_cast<std::size_t>(cell.y) * m_size.depth + cell.z) * m_size.width + cell.x;
-}
-
-std::optional<Piece> Board::pieceAt(Cell cell) const
-{
-    if (!isFilled(cell)) {
-        return std::nullopt;
-    }
-    const auto [color, link] = slot(cell);
-    Cell other = cell;
-    other.x += static_cast<int>(link == Link::Right) - static_cast<int>(link == Link::Left);
-    other.z += static_cast<int>(link == Link::Front) - static_cast<int>(link == Link::Back);
-    return link == Link::Half ? Piece::half(color, cell) : Piece(color, cell, other);
-}
-
-int Board::heightOf(Column column) const
-{
-    int height = m_size.height;
-    while (height > 0 && !isFilled(cellAt(column, height - 1))) {
-        --height;
-    }
-    return height;
-}
-
 std::vector<Piece> Board::pieces() const
 {
     std::vector<Piece> found;
-    for (int y = 0; y < m_size.height; ++y) {
-        for (int z = 0; z < m_size.depth; ++z) {
-            for (int x = 0; x < m_size.width; ++x) {
-                const Link link = slot({x, y, z}).link;
-                if (link == Link::Alone || link == Link::Half || link == Link::Right || link == Link::Front) {
-                    found.push_back(*pieceAt({x, y, z}));
-                }
-            }
-        }
-    }
+    found.reserve(m_pieceCount);
+    forEachFirstCell([&](Cell cell) { found.push_back(*pieceAt(cell)); });
     return found;
 }
 
 std::vector<Column> Board::columns() const
 {
     std::vector<Column> all;
+    all.reserve(static_cast<std::size_t>(m_size.width) * m_size.depth);
     for (int z = 0; z < m_size.depth; ++z) {
         for (int x = 0; x < m_size.width; ++x) {
             all.push_back({x, z});
@@ -95,6 +57,7 @@ void Board::add(const Piece& piece)
     if (!hasRoomFor(piece)) {
         throw std::invalid_argument("the board has no room for the piece");
     }
+    ++m_pieceCount;
     if (!piece.isLarge()) {
         m_slots[indexOf(piece.first())] = {piece.color(), piece.isHalf() ? Link::Half : Link::Alone};
         return;
@@ -109,9 +72,18 @@ void Board::remove(const Piece& piece)
     if (!holds(piece)) {
         throw std::invalid_argument("the piece to remove is not on the board");
     }
+    --m_pieceCount;
     for (const Cell cell : piece.cells()) {
         m_slots[indexOf(cell)] = {};
     }
+}
+
+bool Board::operator==(const Board& other) const
+{
+    static_assert(std::has_unique_object_representations_v<Slot>);
+    return m_size == other.m_size && m_pieceCount == other.m_pieceCount &&
+           (isEmpty() ||
+            std::memcmp(m_slots.data(), other.m_slots.data(), m_slots.size() * sizeof(Slot)) == 0);
 }
 
 std::vector<Piece> piecesNotIn(const Board& board, const Board& other)

@@ -16,6 +16,18 @@ struct BoardSize {
 /// Pieces in space. Whether they need support is the game's business, not the board's.
 class Board {
 public:
+    /// Where the other half of a cell's piece lies.
+    enum class Link : std::uint8_t { Empty, Alone, Half, Right, Front, Left, Back };
+    /// What one cell holds. Two boards have the same piece in a cell if they have the same slot.
+    struct Slot {
+        Color color = Color::Red;
+        Link link = Link::Empty;
+
+        bool isEmpty() const { return link == Link::Empty; }
+        bool isFirstOfPiece() const { return link > Link::Empty && link < Link::Left; }
+        bool operator==(const Slot&) const = default;
+    };
+
     Board() = default;
     explicit Board(BoardSize size);
     Board(BoardSize size, const std::vector<Piece>& pieces);
@@ -23,14 +35,22 @@ public:
     BoardSize size() const { return m_size; }
     bool contains(Cell cell) const;
     bool contains(Column column) const { return contains(cellAt(column, 0)); }
+    bool isEmpty() const { return m_pieceCount == 0; }
     /// False off the board.
-    bool isFilled(Cell cell) const { return contains(cell) && slot(cell).link != Link::Empty; }
+    bool isFilled(Cell cell) const { return contains(cell) && !slot(cell).isEmpty(); }
     std::optional<Piece> pieceAt(Cell cell) const;
     bool holds(const Piece& piece) const { return pieceAt(piece.first()) == piece; }
     /// The layer above the column's highest piece.
     int heightOf(Column column) const;
     /// Lowest layer first.
     std::vector<Piece> pieces() const;
+    /// The first cell of each, in that order.
+    template <class Visit>
+    void forEachFirstCell(const Visit& visit) const;
+    /// By layer, then from back to front, then from left to right.
+    std::span<const Slot> allSlots() const { return m_slots; }
+    /// The cell must be on the board.
+    const Slot& slot(Cell cell) const { return m_slots[indexOf(cell)]; }
     std::vector<Column> columns() const;
 
     bool hasRoomFor(const Piece& piece) const;
@@ -40,23 +60,67 @@ public:
     /// Throws std::invalid_argument unless the board holds the piece.
     void remove(const Piece& piece);
 
-    bool operator==(const Board&) const = default;
+    bool operator==(const Board& other) const;
 
 private:
-    /// Where the other half of a cell's piece lies.
-    enum class Link : std::uint8_t { Empty, Alone, Half, Left, Right, Back, Front };
-    struct Slot {
-        Color color = Color::Red;
-        Link link = Link::Empty;
-        bool operator==(const Slot&) const = default;
-    };
-
     std::size_t indexOf(Cell cell) const;
-    const Slot& slot(Cell cell) const { return m_slots[indexOf(cell)]; }
 
     BoardSize m_size;
+    int m_pieceCount = 0;
     std::vector<Slot> m_slots;
 };
+
+// Inline, because the rules and the reader spend most of their time here.
+inline bool Board::contains(Cell cell) const
+{
+    return cell.x >= 0 && cell.x < m_size.width && cell.y >= 0 && cell.y < m_size.height && cell.z >= 0 &&
+           cell.z < m_size.depth;
+}
+
+inline std::size_t Board::indexOf(Cell cell) const
+{
+    return (static_cast<std::size_t>(cell.y) * m_size.depth + cell.z) * m_size.width + cell.x;
+}
+
+inline std::optional<Piece> Board::pieceAt(Cell cell) const
+{
+    if (!isFilled(cell)) {
+        return std::nullopt;
+    }
+    const auto [color, link] = slot(cell);
+    const int alongX = static_cast<int>(link == Link::Right) - static_cast<int>(link == Link::Left);
+    const int alongZ = static_cast<int>(link == Link::Front) - static_cast<int>(link == Link::Back);
+    // Made in place and already in order: copying it would cost more than all the rest.
+    return std::optional<Piece>(std::in_place, Piece::Ordered{}, color, link == Link::Half,
+                                Cell{cell.x + std::min(alongX, 0), cell.y, cell.z + std::min(alongZ, 0)},
+                                Cell{cell.x + std::max(alongX, 0), cell.y, cell.z + std::max(alongZ, 0)});
+}
+
+inline int Board::heightOf(Column column) const
+{
+    int height = m_size.height;
+    while (height > 0 && !isFilled(cellAt(column, height - 1))) {
+        --height;
+    }
+    return height;
+}
+
+template <class Visit>
+void Board::forEachFirstCell(const Visit& visit) const
+{
+    const Slot* next = m_slots.data();
+    int left = m_pieceCount;
+    for (int y = 0; left > 0; ++y) {
+        for (int z = 0; z < m_size.depth; ++z) {
+            for (int x = 0; x < m_size.width; ++x) {
+                if (next++->isFirstOfPiece()) {
+                    visit(Cell{x, y, z});
+                    --left;
+                }
+            }
+        }
+    }
+}
 
 /// The pieces of `board` that `other` does not hold.
 std::vector<Piece> piecesNotIn(const Board& board, const Board& other);

@@ -55,7 +55,19 @@ inline bool areNeighbours(Column a, Column b)
 class Piece {
 public:
     Piece(Color color, Cell cell) : m_color(color), m_cells{cell, cell} {}
-    Piece(Color color, Cell a, Cell b) : m_color(color), m_cells{std::min(a, b), std::max(a, b)} {}
+    Piece(Color color, Cell a, Cell b) : m_color(color), m_cells{a, b}
+    {
+        if (b < a) {
+            m_cells = {b, a};
+        }
+    }
+
+    /// For a caller who knows that `first` does not come after `last`.
+    struct Ordered {};
+    Piece(Ordered /*tag*/, Color color, bool isHalf, Cell first, Cell last)
+        : m_color(color), m_isHalf(isHalf), m_cells{first, last}
+    {
+    }
 
     /// One cell of a large piece whose other half is missing, as imported games can start with.
     static Piece half(Color color, Cell cell)

@@ -3,36 +3,21 @@
 #include "world/wall.h"
 
 #include <bit>
+#include <stdexcept>
 
 namespace tacit {
 namespace {
 
 /// One bit for each color and size, so that a stack's set of codes is a mask. An empty cell is 0.
-unsigned codeAt(const Board& board, Cell cell)
+unsigned codeOf(Board::Slot slot)
 {
-    const auto piece = board.pieceAt(cell);
-    return piece ? 1U << (2 * static_cast<unsigned>(piece->color()) + static_cast<unsigned>(piece->size()))
-                 : 0;
+    const auto isLarge = static_cast<unsigned>(slot.link != Board::Link::Alone);
+    return static_cast<unsigned>(!slot.isEmpty()) << (2 * static_cast<unsigned>(slot.color) + isLarge);
 }
 
 double share(int part, int whole)
 {
     return whole == 0 ? 0 : static_cast<double>(part) / whole;
-}
-
-double wallMatchOf(const Board& built, const Board& goal)
-{
-    int matching = 0;
-    for (const Seat seat : directorSeats) {
-        const WallView have(built, {seat});
-        const WallView want(goal, {seat});
-        for (int layer = 0; layer < wallSide; ++layer) {
-            for (int position = 0; position < wallSide; ++position) {
-                matching += static_cast<int>(have.at(position, layer) == want.at(position, layer));
-            }
-        }
-    }
-    return share(matching, 3 * wallSide * wallSide);
 }
 
 } // namespace
@@ -44,30 +29,37 @@ Progress measureProgress(const Board& built, const Board& goal)
     int goalCells = 0;
     int rightCells = 0;
     int equalStacks = 0;
-    const auto columns = goal.columns();
-    for (const Column column : columns) {
+    int goalPieces = 0;
+    int inPlace = 0;
+    if (built.size() != directorWorld.size || goal.size() != directorWorld.size) {
+        throw std::invalid_argument("only the Director game's boards have a progress");
+    }
+    constexpr int stacks = wallSide * wallSide;
+    for (int stack = 0; stack < stacks; ++stack) {
         unsigned builtSet = 0;
         unsigned goalSet = 0;
-        for (int layer = 0; layer < goal.size().height; ++layer) {
-            const unsigned have = codeAt(built, cellAt(column, layer));
-            const unsigned want = codeAt(goal, cellAt(column, layer));
+        for (int index = stack; index < stacks * wallSide; index += stacks) {
+            const Board::Slot wanted = goal.allSlots()[index];
+            const Board::Slot held = built.allSlots()[index];
+            const unsigned have = codeOf(held);
+            const unsigned want = codeOf(wanted);
             builtSet |= have;
             goalSet |= want;
             goalCells += static_cast<int>(want != 0);
-            rightCells += static_cast<int>(want != 0 && have == want);
+            rightCells += static_cast<int>((have & want) != 0);
+            goalPieces += static_cast<int>(wanted.isFirstOfPiece());
+            inPlace += static_cast<int>(wanted.isFirstOfPiece()) & static_cast<int>(have == want) &
+                       static_cast<int>(held.link == wanted.link);
         }
         intersections += std::popcount(builtSet & goalSet);
         unions += std::popcount(builtSet | goalSet);
         equalStacks += static_cast<int>(builtSet == goalSet);
     }
-    const auto goalPieces = goal.pieces();
-    const auto inPlace =
-        std::ranges::count_if(goalPieces, [&](const Piece& piece) { return built.holds(piece); });
     return {.iou = share(intersections, unions),
             .completion = share(rightCells, goalCells),
-            .positionAccuracy = share(equalStacks, static_cast<int>(columns.size())),
-            .piecesInPlace = share(static_cast<int>(inPlace), static_cast<int>(goalPieces.size())),
-            .wallMatch = wallMatchOf(built, goal)};
+            .positionAccuracy = share(equalStacks, stacks),
+            .piecesInPlace = share(inPlace, goalPieces),
+            .wallMatch = share(matchingWallCells(built, goal), 3 * wallSide * wallSide)};
 }
 
 double viewsCeiling(const Board& goal)
@@ -86,16 +78,28 @@ bool isCorrect(MoveKind kind, const Piece& piece, const Board& board, const Boar
 std::vector<Move> correctMoves(const Board& board, const Board& goal, const BuildRules& rules)
 {
     std::vector<Move> moves;
-    for (const Piece& piece : board.pieces()) {
-        if (checkMove(board, removing(piece), rules) && isCorrect(MoveKind::Remove, piece, board, goal)) {
-            moves.push_back(removing(piece));
+    moves.reserve(static_cast<std::size_t>(board.size().width) * board.size().depth);
+    // A look at a cell or two spares most pieces the whole check. Lower pieces come first, so until a wrong
+    // one has been met, none can cover one.
+    bool anyWrong = false;
+    board.forEachFirstCell([&](Cell cell) {
+        const bool isWrong = !goal.contains(cell) || goal.slot(cell) != board.slot(cell);
+        anyWrong = anyWrong || isWrong;
+        if (anyWrong && !board.isFilled(cell.above())) {
+            const Piece piece = *board.pieceAt(cell);
+            if ((isWrong || isCorrect(MoveKind::Remove, piece, board, goal)) &&
+                checkMove(board, removing(piece), rules)) {
+                moves.push_back(removing(piece));
+            }
         }
-    }
-    for (const Piece& piece : goal.pieces()) {
-        if (checkMove(board, placing(piece), rules)) {
-            moves.push_back(placing(piece));
+    });
+    goal.forEachFirstCell([&](Cell cell) {
+        if (!board.isFilled(cell) && (cell.y == 0 || board.isFilled(cell.below()))) {
+            if (const Move move = placing(*goal.pieceAt(cell)); checkMove(board, move, rules)) {
+                moves.push_back(move);
+            }
         }
-    }
+    });
     return moves;
 }
 

@@ -84,6 +84,30 @@ std::vector<WallView> allWalls(const Board& board, Frame frame)
     return {{board, {Seat::D1, frame}}, {board, {Seat::D2, frame}}, {board, {Seat::D3, frame}}};
 }
 
+int matchingWallCells(const Board& one, const Board& other)
+{
+    using enum Board::Link;
+    int matching = 0;
+    for (const Seat seat : directorSeats) {
+        // As `lookOf`, without making pieces: only a link along the wall can be seen.
+        const auto look = [alongX = seat == Seat::D2](Board::Slot slot) {
+            constexpr std::array seenAlongX{Empty, Alone, Alone, Right, Alone, Left, Alone};
+            constexpr std::array seenAlongZ{Empty, Alone, Alone, Alone, Front, Alone, Back};
+            static_assert(seenAlongX[static_cast<int>(Left)] == Left &&
+                          seenAlongZ[static_cast<int>(Front)] == Front);
+            static constexpr std::array seen{seenAlongZ, seenAlongX};
+            return 8 * static_cast<int>(slot.color) +
+                   static_cast<int>(seen[static_cast<int>(alongX)][static_cast<int>(slot.link)]);
+        };
+        for (int position = 0; position < wallSide; ++position) {
+            for (Cell cell = Viewpoint{seat}.cell(position, 0); cell.y < wallSide; ++cell.y) {
+                matching += static_cast<int>(look(one.slot(cell)) == look(other.slot(cell)));
+            }
+        }
+    }
+    return matching;
+}
+
 bool isHidden(Column column)
 {
     return column.x == 1 && column.z > 0;

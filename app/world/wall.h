@@ -53,6 +53,8 @@ private:
 };
 
 std::vector<WallView> allWalls(const Board& board, Frame frame);
+/// How many of the three walls' cells look the same on two boards of the Director game.
+int matchingWallCells(const Board& one, const Board& other);
 bool isHidden(Column column);
 bool touchesHiddenCell(const Piece& piece);
 /// Whether two Directors see the column.
