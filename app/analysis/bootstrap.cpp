@@ -3,6 +3,7 @@
 #include "world/dice.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace tacit {
 namespace {
@@ -17,24 +18,70 @@ double quantileOf(const std::vector<double>& sorted, double share)
                      place - std::floor(place));
 }
 
+std::vector<double> totalsOf(const std::vector<Tally>& games, std::size_t size)
+{
+    std::vector<double> totals(size);
+    for (const Tally& game : games) {
+        for (const auto& [place, count] : game) {
+            totals[place] += count;
+        }
+    }
+    return totals;
+}
+
+/// How often each of n games is drawn in each replicate. A report asks for the same n for dozens of figures,
+/// and drawing is most of their cost, so the draws are kept unless they are too many.
+class Resamples {
+public:
+    /// The replicates must be asked for in order.
+    const std::vector<std::uint8_t>& timesDrawn(std::size_t games, std::size_t replicate)
+    {
+        constexpr std::size_t mostGamesKept = 50'000;
+        const bool keeps = games <= mostGamesKept;
+        if (replicate == 0 && (games != m_draws.size() || !keeps)) {
+            *this = {};
+            m_draws.resize(games);
+        }
+        if (keeps && replicate < m_kept.size()) {
+            return m_kept[replicate];
+        }
+        m_kept.resize(keeps ? m_kept.size() : 0);
+        std::vector<std::uint8_t>& times = m_kept.emplace_back(games);
+        m_dice.fill(m_draws, 0, static_cast<int>(games) - 1);
+        std::ranges::for_each(m_draws, [&](int game) { ++times[game]; });
+        return times;
+    }
+
+private:
+    Dice m_dice{Seed{1}, Purpose::Bootstrap};
+    std::vector<int> m_draws;
+    std::vector<std::vector<std::uint8_t>> m_kept;
+};
+
 /// For each statistic, its values where it is defined.
 std::vector<std::vector<double>> resampled(const std::vector<Tally>& games, std::size_t size,
                                            const std::vector<Statistic>& statistics)
 {
-    std::vector<std::vector<std::pair<std::size_t, double>>> flat;
-    flat.reserve(games.size());
-    for (const Tally& game : games) {
-        flat.emplace_back(game.begin(), game.end());
-    }
     std::vector<std::vector<double>> values(statistics.size());
-    Dice dice(Seed{1}, Purpose::Bootstrap);
-    for (int replicate = 0; replicate < replicates && games.size() > 1; ++replicate) {
-        std::vector<double> totals(size);
-        for (std::size_t draw = 0; draw < flat.size(); ++draw) {
-            for (const auto& [place, count] : flat[dice.between(0, static_cast<int>(flat.size()) - 1)]) {
-                totals[place] += count;
-            }
+    if (games.size() < 2) {
+        return values;
+    }
+    // For each total, the games that add to it.
+    std::vector<std::vector<std::pair<std::size_t, double>>> parts(size);
+    for (std::size_t game = 0; game < games.size(); ++game) {
+        for (const auto& [place, count] : games[game]) {
+            parts[place].emplace_back(game, count);
         }
+    }
+    thread_local Resamples resamples;
+    std::vector<double> totals(size);
+    for (int replicate = 0; replicate < replicates; ++replicate) {
+        const std::vector<std::uint8_t>& timesDrawn = resamples.timesDrawn(games.size(), replicate);
+        std::ranges::transform(parts, totals.begin(), [&](const auto& own) {
+            return std::transform_reduce(own.begin(), own.end(), 0.0, std::plus(), [&](const auto& part) {
+                return timesDrawn[part.first] * part.second;
+            });
+        });
         for (std::size_t index = 0; index < statistics.size(); ++index) {
             if (const auto value = statistics[index](totals)) {
                 values[index].push_back(*value);
@@ -65,17 +112,6 @@ Json toJson(const Estimate& estimate)
         json["why_undefined"] = estimate.whyUndefined;
     }
     return json;
-}
-
-std::vector<double> totalsOf(const std::vector<Tally>& games, std::size_t size)
-{
-    std::vector<double> totals(size);
-    for (const Tally& game : games) {
-        for (const auto& [place, count] : game) {
-            totals[place] += count;
-        }
-    }
-    return totals;
 }
 
 std::vector<Estimate> bootstrap(const std::vector<Tally>& games, std::size_t size, int n,

@@ -27,7 +27,6 @@ using Tally = std::map<std::size_t, double>;
 /// A figure from the totals, or why there is none.
 using Statistic = std::function<tl::expected<double, std::string>(const std::vector<double>& totals)>;
 
-std::vector<double> totalsOf(const std::vector<Tally>& games, std::size_t size);
 /// Each statistic, with a percentile interval from 1,000 seeded draws of whole games.
 std::vector<Estimate> bootstrap(const std::vector<Tally>& games, std::size_t size, int n,
                                 const std::vector<Statistic>& statistics);

@@ -174,6 +174,7 @@ std::vector<Token> Lexicon::mended(const std::vector<Token>& tokens) const
 {
     constexpr std::size_t longestWord = 24;
     std::vector<Token> result;
+    result.reserve(tokens.size());
     for (const Token& token : tokens) {
         result.push_back(token);
         const std::string& text = token.text;
@@ -208,6 +209,7 @@ std::vector<Token> Lexicon::mended(const std::vector<Token>& tokens) const
 std::vector<Word> Lexicon::lookUp(const std::vector<Token>& tokens) const
 {
     std::vector<Word> words;
+    words.reserve(tokens.size());
     for (std::size_t index = 0; index < tokens.size();) {
         const std::vector<Word>* longest = nullptr;
         std::size_t end = index + 1;

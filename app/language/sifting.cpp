@@ -7,7 +7,13 @@ namespace {
 
 bool isAnyOf(const Word& word, std::initializer_list<WordClass> classes)
 {
-    return std::ranges::find(classes, word.wordClass) != classes.end();
+    // As bits, which the compiler works out beforehand.
+    static_assert(allOf<WordClass>().size() <= 64);
+    std::uint64_t wanted = 0;
+    for (const WordClass own : classes) {
+        wanted |= std::uint64_t{1} << static_cast<unsigned>(own);
+    }
+    return ((wanted >> static_cast<unsigned>(word.wordClass)) & 1U) != 0;
 }
 
 bool isOfTheBuild(const Word& word)
@@ -98,6 +104,7 @@ SiftedWords sift(std::vector<Word> words, std::string_view text)
 {
     settleRiddles(words, text);
     SiftedWords sifted;
+    sifted.words.reserve(words.size());
     for (auto first = words.begin(); first != words.end();) {
         const auto last = std::find_if(first, words.end(), isBreak);
         const std::span<const Word> phrase(first, last);

@@ -41,14 +41,16 @@ std::vector<Token> tokenise(std::string_view text)
 {
     const std::string lower = lowercased(text);
     std::vector<Token> tokens;
+    tokens.reserve(text.size() / 4);
     bool insideWord = false;
     for (std::size_t index = 0; index < lower.size();) {
         const std::string_view rest = std::string_view(lower).substr(index);
-        if (const std::size_t length = apostropheAt(rest)) {
+        const bool isPlain = rest.front() >= 'a' && rest.front() <= 'z';
+        if (const std::size_t length = isPlain ? 0 : apostropheAt(rest)) {
             index += length;
             continue;
         }
-        if (const std::size_t length = separatorAt(rest)) {
+        if (const std::size_t length = isPlain ? 0 : separatorAt(rest)) {
             insideWord = false;
             index += length;
             continue;

@@ -2,10 +2,10 @@
 
 #include "language/parser.h"
 #include "language/realiser.h"
+
 #include <cmath>
 
 namespace tacit {
-
 namespace {
 
 constexpr double rounding = 1e-9;
@@ -24,11 +24,20 @@ std::optional<int> ratingOf(double chance, const speaker::Settings& settings)
 
 } // namespace
 
+const RuleGridBuilder::Heard& RuleGridBuilder::hear(const speaker::Exchange& exchange)
+{
+    const std::string text = exchange.instruction.value_or("");
+    if (!m_heard || m_heard->text != text || m_heard->start != exchange.start) {
+        m_heard = Heard{text, exchange.start, parseUtterance(text, m_lexicon)};
+        m_heard->read = readOnGrid(m_heard->meaning, exchange.start);
+    }
+    return *m_heard;
+}
+
 void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
 {
     for (const speaker::PastTrial& past : history.from(m_trialsLearned)) {
-        const auto read = readOnGrid(parseUtterance(past.exchange.instruction.value_or(""), m_lexicon),
-                                     past.exchange.start);
+        const Readings& read = hear(past.exchange).read;
         if (read.hasContextualReading() && read.includes(past.goal)) {
             Trust& trust = m_trust[past.exchange.speakerName];
             ++(read.readings.front().board == past.goal ? trust.upheld : trust.cancelled);
@@ -86,9 +95,11 @@ Action RuleGridBuilder::decide(const speaker::Observation& observation)
     learnFrom(observation.history);
     const speaker::Exchange& exchange = observation.exchange;
     const speaker::Settings& settings = observation.settings;
-    const Meaning instruction = parseUtterance(exchange.instruction.value_or(""), m_lexicon);
+    const Heard& heard = hear(exchange);
     const Readings read =
-        readExchange(instruction, parseUtterance(exchange.answer.value_or(""), m_lexicon), exchange.start);
+        exchange.answer
+            ? readExchange(heard.meaning, parseUtterance(*exchange.answer, m_lexicon), exchange.start)
+            : heard.read;
     const std::vector<double> chances = chancesOf(read, exchange);
     double chance = chances.empty() ? 0 : chances.front();
     if (wantsToAsk(read, chance, observation)) {
@@ -104,7 +115,7 @@ Action RuleGridBuilder::decide(const speaker::Observation& observation)
     }
     if (m_policy == AskPolicy::BlindAsk && exchange.question && !chances.empty()) {
         // Its rating is of the speaker, and so of the instruction without the answer.
-        const std::vector<double> before = chancesOf(readOnGrid(instruction, exchange.start), exchange);
+        const std::vector<double> before = chancesOf(heard.read, exchange);
         chance = before.empty() ? 0 : before.front();
     }
     return Submit{(chances.empty() ? exchange.start : read.readings.front().board).pieces(), std::nullopt,

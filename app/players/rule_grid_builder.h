@@ -24,6 +24,16 @@ private:
         int cancelled = 1;
     };
 
+    /// An instruction on its own, without any answer.
+    struct Heard {
+        std::string text;
+        Board start;
+        Meaning meaning;
+        Readings read;
+    };
+
+    /// One instruction is needed for the question, the build and the feedback, and is read once.
+    const Heard& hear(const speaker::Exchange& exchange);
     void learnFrom(const SharedLog<speaker::PastTrial>& history);
     /// The chance that each reading is the goal.
     std::vector<double> chancesOf(const Readings& read, const speaker::Exchange& exchange);
@@ -35,6 +45,7 @@ private:
     const Lexicon& m_lexicon;
     std::map<std::string, Trust> m_trust;
     std::size_t m_trialsLearned = 0;
+    std::optional<Heard> m_heard;
 };
 
 } // namespace tacit

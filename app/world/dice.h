@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <span>
 #include <utility>
 
 namespace tacit {
@@ -35,6 +36,8 @@ public:
 
     /// Both ends included.
     int between(int low, int high);
+    /// The same draws as that many calls of `between`, but quicker.
+    void fill(std::span<int> draws, int low, int high);
     bool chance(int percent) { return between(1, 100) <= percent; }
 
     template <class Range>
