@@ -20,7 +20,11 @@ void CardArt::paintEvent(QPaintEvent* /*event*/)
         scene.bricks.push_back({piece, withAlpha(brickColor(piece.color()), 0.35)});
     }
     const double scale = devicePixelRatioF();
-    QBrush picture(drawFlat(scene, m_pose, size() * scale));
+    if (scene != m_drawnScene || m_picture.size() != size() * scale) {
+        m_picture = drawFlat(scene, m_pose, size() * scale);
+        m_drawnScene = scene;
+    }
+    QBrush picture(m_picture);
     picture.setTransform(QTransform::fromScale(1 / scale, 1 / scale));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -17,6 +17,8 @@ private:
     Pose m_pose;
     std::vector<Piece> m_ghosts;
     QString m_icon;
+    Scene m_drawnScene;
+    QImage m_picture;
 };
 
 } // namespace tacit::ui

@@ -3,6 +3,8 @@
 #include "ui/scene/faces.h"
 #include "ui/style/theme.h"
 
+#include <QVarLengthArray>
+
 #include <numbers>
 
 namespace tacit::ui {
@@ -35,7 +37,7 @@ QVector3D spoke(int index, int count)
 struct Ring {
     float radius = 0;
     float height = 0;
-    /// The normal's lean from up (0) to outward (1); negative for no lighting.
+    /// The normal is up (0) or outward (1); negative for no lighting.
     float lean = 0;
     std::array<float, 4> color{};
 };
@@ -43,17 +45,22 @@ struct Ring {
 void addTurned(std::vector<Vertex>& triangles, QVector3D centre, std::initializer_list<Ring> outsideIn,
                int segments)
 {
-    const auto vertex = [&](const Ring& ring, int index) {
+    const auto verticesAt = [&](int index) {
         const QVector3D out = spoke(index, segments);
-        const QVector3D normal =
-            ring.lean < 0 ? QVector3D() : (out * ring.lean + upward * (1 - ring.lean)).normalized();
-        return Vertex{centre + out * ring.radius + upward * ring.height, normal, ring.color};
-    };
-    for (const Ring* ring = outsideIn.begin(); ring + 1 != outsideIn.end(); ++ring) {
-        for (int index = 0; index < segments; ++index) {
-            addQuad(triangles, {vertex(*ring, index), vertex(*ring, index + 1), vertex(ring[1], index + 1),
-                                vertex(ring[1], index)});
+        QVarLengthArray<Vertex, 4> vertices;
+        for (const Ring& ring : outsideIn) {
+            const QVector3D normal = ring.lean < 0 ? QVector3D() : out * ring.lean + upward * (1 - ring.lean);
+            vertices.push_back({centre + out * ring.radius + upward * ring.height, normal, ring.color});
         }
+        return vertices;
+    };
+    auto from = verticesAt(0);
+    for (int index = 1; index <= segments; ++index) {
+        const auto to = verticesAt(index);
+        for (qsizetype ring = 0; ring + 1 < to.size(); ++ring) {
+            addQuad(triangles, {from[ring], to[ring], to[ring + 1], from[ring + 1]});
+        }
+        from = to;
     }
 }
 
@@ -167,6 +174,8 @@ void addTable(std::vector<Vertex>& triangles, const Scene& scene)
 Mesh meshOf(const Scene& scene)
 {
     Mesh mesh;
+    constexpr std::size_t verticesOfASquare = 360;
+    mesh.solid.reserve(verticesOfASquare * scene.size.width * scene.size.depth);
     const Board resting = restingBricks(scene);
     const int segments = scene.size.width > 3 ? 14 : 28;
     for (const Face& face : visibleFaces(scene)) {

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QOpenGLContext>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace tacit::ui {
@@ -57,12 +58,22 @@ void Renderer::fallBack(const QString& why)
     emit fellBack();
 }
 
+bool Renderer::hasJustServedAnother(const QObject* caller)
+{
+    if (caller != m_lastCaller && !m_rest.hasExpired()) {
+        return true;
+    }
+    m_lastCaller = caller;
+    return false;
+}
+
 QImage Renderer::render(const Scene& scene, Pose pose, QSize pixels, Finish finish)
 {
     if (m_busy) {
         return {};
     }
     const QScopedValueRollback busy(m_busy, true);
+    const auto rest = qScopeGuard([this] { m_rest.setRemainingTime(1, Qt::PreciseTimer); });
     if (!m_engine && m_whyFlat.isEmpty()) {
         if (const QString why = whyNo3d(); why.isEmpty()) {
             m_engine = std::make_unique<Engine>();

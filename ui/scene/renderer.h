@@ -2,6 +2,7 @@
 
 #include "ui/scene/camera.h"
 
+#include <QDeadlineTimer>
 #include <QImage>
 #include <QObject>
 
@@ -27,6 +28,9 @@ public:
 
     /// Null if it was called from inside itself, which delivering Qt 3D's events can cause.
     QImage render(const Scene& scene, Pose pose, QSize pixels, Finish finish);
+    /// Whether another caller has only just had a picture. Views that wait then cannot stall the window
+    /// together.
+    bool hasJustServedAnother(const QObject* caller);
     /// Why the drawing is flat. Empty while it is not.
     const QString& whyFlat() const { return m_whyFlat; }
 
@@ -40,6 +44,8 @@ private:
     std::unique_ptr<Engine> m_engine;
     QString m_whyFlat;
     bool m_busy = false;
+    const QObject* m_lastCaller = nullptr;
+    QDeadlineTimer m_rest;
 };
 
 } // namespace tacit::ui

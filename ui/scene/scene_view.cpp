@@ -3,11 +3,14 @@
 #include "ui/style/theme.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QMouseEvent>
 #include <QPointer>
 
 namespace tacit::ui {
 namespace {
+
+Q_LOGGING_CATEGORY(frames, "tacit.frames", QtWarningMsg)
 
 bool isRunning(const QVariantAnimation& animation)
 {
@@ -203,6 +206,10 @@ void SceneView::draw()
         finish <= m_drawnFinish) {
         return;
     }
+    if (m_renderer.hasJustServedAnother(this)) {
+        m_drawTimer.start(0);
+        return;
+    }
     // Rendering delivers posted events, and one of them may delete this view.
     const QPointer<SceneView> self(this);
     QImage picture = m_renderer.render(wanted, pose, pixels, finish);
@@ -232,9 +239,18 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
             QTransform::fromScale(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height()));
     }
     painter.setBrush(brush);
+    // Smooth filling is slow, so only the strips with the corners get it.
+    const QRect middle = m_picture.isNull()
+                             ? QRect()
+                             : rect().adjusted(0, static_cast<int>(radius), 0, -static_cast<int>(radius));
+    painter.setClipRegion(QRegion(rect()) - middle);
     painter.drawRoundedRect(rect(), radius, radius);
+    painter.setClipRect(middle);
+    painter.drawImage(rect(), m_picture);
+    painter.setClipping(false);
     if (!m_picture.isNull()) {
         paintOverlay(painter, m_overlay, m_drawnScene, m_drawnPose, size());
+        qCDebug(frames) << (m_renderer.whyFlat().isEmpty() ? "3D frame" : "flat frame");
     }
     if (hasFocus() && m_tabbedInto) {
         painter.setPen(QPen(themeColor("accent"), 2));

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "ui/style/theme.h"
 
+#include <QCoreApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -50,12 +51,13 @@ QIcon themedIcon(const QString& name, const QString& colorName)
 
 void paintIcon(QPainter& painter, const QString& name, const QRectF& rect, const QColor& color)
 {
-    static QHash<QString, QByteArray> tinted;
-    QByteArray& source = tinted[name + color.name()];
-    if (source.isEmpty()) {
-        source = readBytes(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1());
+    static QHash<QString, QSvgRenderer*> tinted;
+    QSvgRenderer*& icon = tinted[name + color.name()];
+    if (icon == nullptr) {
+        icon = new QSvgRenderer(
+            readBytes(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()), qApp);
     }
-    QSvgRenderer(source).render(&painter, rect);
+    icon->render(&painter, rect);
 }
 
 } // namespace tacit::ui

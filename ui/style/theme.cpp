@@ -15,7 +15,7 @@ Theme& Theme::instance()
     return theme;
 }
 
-void Theme::apply(bool dark)
+void Theme::prepare(bool dark)
 {
     if (m_colors.isEmpty()) {
         QApplication::setStyle("Fusion");
@@ -27,10 +27,8 @@ void Theme::apply(bool dark)
     m_dark = dark;
     const QString path = dark ? ":/themes/dark.json" : ":/themes/light.json";
     const Json json = parseJsonFile(path, readText(path));
-    QString sheet = toQString(readText(":/themes/widgets.qss"));
     for (const auto& [name, value] : JsonNode(json, path).members()) {
         m_colors[toQString(name)] = QColor(toQString(value.text()));
-        sheet.replace(QRegularExpression("@" + toQString(name) + "\\b"), toQString(value.text()));
     }
     QPalette palette(color("surface"), color("window"));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -42,6 +40,15 @@ void Theme::apply(bool dark)
     palette.setColor(QPalette::Highlight, color("accent"));
     palette.setColor(QPalette::HighlightedText, color("onAccent"));
     QApplication::setPalette(palette);
+}
+
+void Theme::apply(bool dark)
+{
+    prepare(dark);
+    QString sheet = toQString(readText(":/themes/widgets.qss"));
+    for (const QString& name : m_colors.keys()) {
+        sheet.replace(QRegularExpression("@" + name + "\\b"), m_colors[name].name(QColor::HexArgb));
+    }
     qApp->setStyleSheet(sheet);
     emit changed();
 }

@@ -19,6 +19,8 @@ public:
 
     /// Restyles the application.
     void apply(bool dark);
+    /// All but the style sheet, under which Qt would style a new widget again each time that it is nested.
+    void prepare(bool dark);
     bool isDark() const { return m_dark; }
     /// By its name in the theme files.
     QColor color(const QString& name) const { return m_colors.value(name); }
