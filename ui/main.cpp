@@ -1,13 +1,14 @@
 #include "authoring/tour.h"
 #include "formats/data_files.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
-
 #include <QTranslator>
+
 #include <iostream>
 
 namespace {
@@ -57,6 +58,7 @@ void saveWhenSettled(tacit::ui::MainWindow& window, const QString& path)
 int main(int argc, char** argv)
 {
     const bool hasDisplay = ensurePlatform();
+    tacit::reportFileSizeLimits();
     tacit::ui::Renderer::prepare();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tacit");

@@ -54,9 +54,8 @@ Thresholds Thresholds::current()
 
 Thresholds Thresholds::load(const QString& path)
 {
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(thresholdsFormat, 1);
+    const JsonFile document(path, thresholdsFormat);
+    const JsonNode root = document.root();
     return settingsFrom<Thresholds>(root);
 }
 

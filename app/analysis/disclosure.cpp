@@ -58,7 +58,7 @@ TextTable answersTable(const std::string& title, const std::map<std::string, std
 
 } // namespace
 
-void Disclosure::add(const Transcript& transcript)
+Disclosure::Disclosure(const Transcript& transcript)
 {
     const Header& header = transcript.header;
     m_scenarios.emplace(transcript.game.item(), digestOf(dumpJson(scenarioOf(header))));
@@ -100,6 +100,30 @@ void Disclosure::add(const Transcript& transcript)
             (!header.fork || result.turn >= header.fork->turn)) {
             ++m_failures[result.outcome == Outcome::Failed ? "refused moves" : "malformed turns"];
         }
+    }
+}
+
+void Disclosure::add(const Disclosure& other)
+{
+    const auto addAnswers = [](Answers& all, const Answers& more) {
+        for (const auto& [question, answers] : more) {
+            all[question].insert(answers.begin(), answers.end());
+        }
+    };
+    const auto addCounts = [](std::map<std::string, int>& all, const std::map<std::string, int>& more) {
+        for (const auto& [name, count] : more) {
+            all[name] += count;
+        }
+    };
+    addAnswers(m_games, other.m_games);
+    addCounts(m_failures, other.m_failures);
+    m_scenarios.insert(other.m_scenarios.begin(), other.m_scenarios.end());
+    for (const auto& [name, more] : other.m_models) {
+        ModelRecord& model = m_models[name];
+        addAnswers(model.answers, more.answers);
+        addCounts(model.faults, more.faults);
+        model.usage.add(more.usage);
+        model.milliseconds += more.milliseconds;
     }
 }
 

@@ -7,7 +7,10 @@ namespace tacit {
 /// What a reader needs to know of how the games were made. It covers unfinished games too.
 class Disclosure {
 public:
-    void add(const Transcript& transcript);
+    Disclosure() = default;
+    explicit Disclosure(const Transcript& transcript);
+
+    void add(const Disclosure& other);
     ReportPart part() const;
 
 private:

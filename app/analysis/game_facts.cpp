@@ -103,14 +103,14 @@ GameFacts GameFacts::of(const Transcript& transcript, const GameLabels& labels)
         facts.allowsQuestions = state->setup().settings.allowsQuestions();
         facts.trials = trialFactsOf(*state);
         const bool knowsGoals = std::ranges::none_of(
-            state->history(), [](const speaker::PastTrial& past) { return past.goal.pieces().empty(); });
+            state->history(), [](const speaker::PastTrial& past) { return past.goal.isEmpty(); });
         facts.regret =
             knowsGoals ? std::optional(rationalScore(*state) - *facts.summary.score) : std::nullopt;
     } else if (const auto* table = transcript.game.directorGame()) {
         facts.actions = actionFactsOf(transcript, labels);
         facts.conditions["goal"] = isPublishedKind(table->goal()) ? "full" : "partial";
         facts.conditions["begins"] =
-            table->setup().start.pieces().empty() && table->setup().settings.start != director::Start::Random
+            table->setup().start.isEmpty() && table->setup().settings.start != director::Start::Random
                 ? "empty"
                 : "part-built";
     }

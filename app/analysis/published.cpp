@@ -16,9 +16,8 @@ struct PublishedFigure {
 
 std::vector<PublishedFigure> readPublished(const QString& path)
 {
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat("tacit-published", 1);
+    const JsonFile document(path, "tacit-published");
+    const JsonNode root = document.root();
     std::vector<PublishedFigure> figures;
     for (const JsonNode& node : root["figures"].items()) {
         PublishedFigure& figure = figures.emplace_back(

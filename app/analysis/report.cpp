@@ -1,6 +1,6 @@
 #include "analysis/report.h"
 
-#include "analysis/agreement.h"
+#include "analysis/agreement_results.h"
 #include "analysis/audit_results.h"
 #include "analysis/causal_test.h"
 #include "analysis/disclosure.h"
@@ -78,39 +78,6 @@ void arrange(std::vector<GameFacts>& games)
     }
 }
 
-ReportPart agreementResults(GameFolder& folder, bool hasPeople)
-{
-    // The labels have been read once, and their faults noted.
-    GameFolder again{folder.games, folder.labelFiles};
-    const AgreementReport report = agreementOf(hasPeople ? labelRowsOf(again) : std::vector<LabelRow>{});
-    ReportPart part{toJson(report)};
-    if (!hasPeople) {
-        part.lacking = {"Agreement: no person has labelled these games."};
-        return part;
-    }
-    part.sections = {{"Agreement", {report.notes.begin(), report.notes.end()}}};
-    for (const Comparison& comparison : report.comparisons) {
-        Chart chart{.title = comparison.title(),
-                    .scale = Scale::Number,
-                    .note = "Blind labels before adjudication; unsure counts as missing. Annotate has each "
-                            "pair's kappa, the confusion tables and the disagreements."};
-        TextTable table{comparison.title(),
-                        {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure"}};
-        for (const auto& [maxim, own] : comparison.maxims) {
-            const NominalAgreement& figures = own.figures;
-            chart.data.push_back({capitalised(nameOf(maxim)), "Alpha", {figures.alpha}});
-            table.rows.push_back({capitalised(nameOf(maxim)), std::to_string(figures.alpha.n),
-                                  figures.prevalence.text(), figures.raw.text(), figures.fleissKappa.text(),
-                                  fmt::format("{} of {}", own.unsure, own.labels)});
-        }
-        chart.finding = spreadOf(chart, "Alpha", "Krippendorff's alpha");
-        chart.data.push_back({"The set of maxims (MASI)", "Alpha", {comparison.overall}});
-        part.sections.front().blocks.insert(part.sections.front().blocks.end(),
-                                            {std::move(chart), std::move(table)});
-    }
-    return part;
-}
-
 TextTable countsTable(const std::vector<GameFacts>& games, Json& json)
 {
     std::map<Role, std::map<Status, int>> counts;
@@ -167,20 +134,27 @@ std::vector<std::string> noteExperiments(const std::vector<GameFacts>& games,
 
 Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing)
 {
-    Report report;
+    struct Studied {
+        GameFacts facts;
+        Disclosure disclosure;
+        bool hasPeople = false;
+    };
+    std::vector<Studied> studied(folder.games.size());
+    const auto study = [&](std::size_t place, const Transcript& transcript, const GameLabels& labels) {
+        studied[place] = {GameFacts::of(transcript, labels), Disclosure(transcript),
+                          !labels.sources(LabelSource::human).empty()};
+    };
     std::vector<GameFacts> games;
     Disclosure disclosure;
     bool hasPeople = false;
-    folder.forEachGame(
-        [&](const Transcript& transcript) {
-            const GameLabels labels = folder.labelsOf(transcript.header.id);
-            hasPeople = hasPeople || !labels.sources(LabelSource::human).empty();
-            games.push_back(GameFacts::of(transcript, labels));
-            games.back().index = static_cast<int>(report.games.size());
-            report.games.push_back(GameListing::of(transcript));
-            disclosure.add(transcript);
-        },
-        keepGoing);
+    for (const std::size_t place : folder.studyGames(study, keepGoing)) {
+        Studied own = std::move(studied[place]);
+        own.facts.index = static_cast<int>(games.size());
+        games.push_back(std::move(own.facts));
+        disclosure.add(own.disclosure);
+        hasPeople = hasPeople || own.hasPeople;
+    }
+    Report report{.games = folder.games};
     const std::vector<Participant> participants = folder.participants();
     markUnused(games, participants);
     arrange(games);

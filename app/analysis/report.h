@@ -15,7 +15,8 @@ struct Report {
     Json json;
 };
 
-/// Games that cannot be read join the folder's errors. Throws InputError if a resource is broken.
+/// The folder may be unread. Games that cannot be read join the folder's errors. Throws InputError if a
+/// resource is broken.
 Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing = {});
 
 /// The findings and tables, for a terminal.

@@ -2,6 +2,7 @@
 
 #include "formats/data_files.h"
 #include "formats/digest.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 
 #include <QDir>
@@ -42,7 +43,7 @@ Transcript blinded(const Transcript& whole, int lastUtterance)
 /// Named by a digest, so that nothing in a packet chooses where it is unpacked.
 QString workFolderOf(const Packet& packet)
 {
-    return userDataFolder() + "/packets/" + toQString(digestOf(packet.id + "\n" + packet.annotator, 16));
+    return packetsFolder() + "/" + toQString(digestOf(packet.id + "\n" + packet.annotator, 16));
 }
 
 /// Label files only grow, so of two copies the longer holds the other. Any other pair is kept side by side.
@@ -55,7 +56,7 @@ bool keepLabelFile(const std::string& text, const LabelFile& file, const QString
             return false;
         }
         if (text.starts_with(held)) {
-            Journal(path).append(std::string_view(text).substr(held.size()), Durability::Synced);
+            appendForGood(path, std::string_view(text).substr(held.size()));
             return true;
         }
     }
@@ -75,9 +76,8 @@ std::size_t Packet::size() const
 
 Packet Packet::read(const QString& path)
 {
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(packetFormat, 1);
+    const JsonFile document(path, packetFormat);
+    const JsonNode root = document.root();
     Packet packet{root["id"].text(), root["annotator"].text(), Codebook::from(root["codebook"])};
     packet.sample = root["sample"].json();
     for (const JsonNode& node : root["games"].items()) {
@@ -132,8 +132,8 @@ QStringList writePackets(const GameFolder& folder, const SampleOrder& order, con
             }
         }
         packet.id = digestOf(identity, 8);
-        paths.push_back(QDir(outFolder).filePath(toQString(packet.annotator).replace(unsafe, "_").left(40) +
-                                                 "-" + toQString(packet.id) + packetSuffix));
+        paths.push_back(pathInside(outFolder, toQString(packet.annotator).replace(unsafe, "_").left(40) +
+                                                  "-" + toQString(packet.id) + packetSuffix));
         // The same packet may be there already, and may have come back with labels.
         if (!QFileInfo::exists(paths.back())) {
             packet.save(paths.back());

@@ -32,7 +32,7 @@ std::vector<std::string> goalWarnings(const director::Goal& goal, int turnLimit)
     std::vector<std::string> found;
     const Board start = goal.start.value_or(Board(directorWorld.size));
     const std::vector<Piece> missing = piecesNotIn(goal.board, start);
-    if (goal.board.pieces().empty() || start == goal.board) {
+    if (goal.board.isEmpty() || start == goal.board) {
         found.emplace_back("There is nothing to build yet.");
     }
     if (std::ranges::any_of(missing,
@@ -171,7 +171,7 @@ void ScenarioDraft::setBoard(ItemPart part, const Board& board)
         own.board = board;
         own.hiddenCellsEmpty = std::ranges::none_of(board.pieces(), touchesHiddenCell);
     } else {
-        own.start = board.pieces().empty() ? std::nullopt : std::optional(board);
+        own.start = board.isEmpty() ? std::nullopt : std::optional(board);
     }
 }
 

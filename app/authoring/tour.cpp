@@ -4,7 +4,6 @@
 #include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "labels/rule_labeller.h"
-#include "match/dialogue_line.h"
 #include "players/rule_player.h"
 
 #include <QDir>

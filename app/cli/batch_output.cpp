@@ -67,7 +67,11 @@ private:
     {
         if (match.phase() == Match::Phase::Interrupted) {
             ++m_interrupted;
-            fail(match.interruption(), Exit::Failed);
+            if (match.metLimit()) {
+                fail(InputError(match.opened().path, "", match.interruption()).what(), Exit::BadInput);
+            } else {
+                fail(match.interruption(), Exit::Failed);
+            }
         }
         try {
             printResult(m_listing == Listing::EachGame ? resultLine(match) : "");

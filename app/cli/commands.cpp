@@ -9,7 +9,7 @@ namespace tacit::cli {
 void printResult(std::string_view text)
 {
     if (!(std::cout << text << std::flush)) {
-        throw StorageError("standard output", "cannot be written");
+        throw StorageError("standard output", "cannot be written: " + qt_error_string());
     }
 }
 

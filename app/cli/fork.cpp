@@ -70,6 +70,7 @@ Command addFork(CLI::App& app)
     options->say = command->add_option("--say", options->words, "That utterance's words")->needs(utterance);
     command->add_option("--games", options->games, "How many times")->check(CLI::Range(1, mostGamesInARun));
     options->programme.addTo(*command);
+    options->programme.players.addTrustTo(*command);
     command->footer(
         "Without --out, the forks are saved beside the original. `report` compares them with it.");
     return {command, [options] { return forkGame(*options); }};

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "formats/errors.h"
+#include "formats/storage.h"
 #include "record/header.h"
 
 #include <QCoreApplication>
@@ -35,6 +35,7 @@ Exit run(int argc, char** argv)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    tacit::reportFileSizeLimits();
     Exit status = Exit::Failed;
     try {
         status = run(argc, argv);

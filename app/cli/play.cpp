@@ -47,7 +47,7 @@ std::string settingsHelp()
     for (const GameKind game : playableGames) {
         text += fmt::format("Settings of the {} game:\n", nameOf(game));
         for (const auto& [info, value] : settingsOf({.game = game})) {
-            text += fmt::format("  {:<14}{} (default {})\n", info.key, info.allowed, value);
+            text += fmt::format("  {:<18}{} (default {})\n", info.key, info.allowed, value);
         }
     }
     return text;

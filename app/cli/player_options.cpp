@@ -34,6 +34,14 @@ void PlayerOptions::addModelOptionsTo(CLI::App& command)
         ->type_name("DOLLARS");
 }
 
+void PlayerOptions::addTrustTo(CLI::App& command)
+{
+    trustsAll = false;
+    command.add_flag(
+        "--trust", trustsAll,
+        "Let the file's players start a local model, or send a dialogue and a key to any address");
+}
+
 ModelOptions PlayerOptions::modelOptions() const
 {
     ModelOptions parsed;
@@ -66,14 +74,31 @@ Seating PlayerOptions::seating() const
     return seating;
 }
 
-std::shared_ptr<ModelRun> PlayerOptions::makeRun() const
+std::shared_ptr<ModelRun> PlayerOptions::makeRun(const std::vector<PlayerSpec>& expected) const
 {
     const auto limit = parseNumber<double>(spendLimit);
     const bool isAmount = limit >= 0.0;
     if (!spendLimit.empty() && !isAmount) {
         throw InputError(fmt::format("--spend-limit needs a number of US dollars, not \"{}\"", spendLimit));
     }
-    return std::make_shared<ModelRun>(limit);
+    if (trustsAll) {
+        return std::make_shared<ModelRun>(limit);
+    }
+    std::vector<ModelProfile> named;
+    for (const std::string& option : seats) {
+        if (const PlayerSpec spec = PlayerSpec::parse(keyAndValue("--seat", option).second);
+            isCalled(spec.kind)) {
+            named.push_back(spec.profile);
+        }
+    }
+    auto run = std::make_shared<ModelRun>(
+        limit, Trust(named, [](const std::string& text) { printNotice("warning", text); }));
+    for (const PlayerSpec& spec : expected) {
+        if (isCalled(spec.kind)) {
+            run->permitted(spec.profile);
+        }
+    }
+    return run;
 }
 
 } // namespace tacit::cli

@@ -8,19 +8,24 @@ namespace tacit::cli {
 /// Throws InputError, which names the option.
 std::pair<std::string, std::string> keyAndValue(std::string_view option, std::string_view text);
 
-/// `--seat`, `--option` and `--spend-limit`. Every reader throws InputError.
+/// `--seat`, `--option`, `--spend-limit` and `--trust`. Every reader throws InputError.
 struct PlayerOptions {
     std::vector<std::string> seats;
     std::vector<std::string> options;
     std::string spendLimit;
+    /// A command whose players can only be typed has no need to doubt them.
+    bool trustsAll = true;
 
     CLI::Option* addSeatsTo(CLI::App& command);
     void addModelOptionsTo(CLI::App& command);
+    /// For a command that takes players from a file.
+    void addTrustTo(CLI::App& command);
 
     ModelOptions modelOptions() const;
     /// With the options set.
     Seating seating() const;
-    std::shared_ptr<ModelRun> makeRun() const;
+    /// It refuses at once any of the `expected` players that it would refuse later.
+    std::shared_ptr<ModelRun> makeRun(const std::vector<PlayerSpec>& expected = {}) const;
 };
 
 } // namespace tacit::cli

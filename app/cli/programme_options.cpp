@@ -24,7 +24,7 @@ Exit ProgrammeOptions::play(const Programme& programme, Listing listing, Shard s
     if (out.empty()) {
         throw InputError("--out needs a folder");
     }
-    const auto run = players.makeRun();
+    const auto run = players.makeRun(programme.players);
     Agenda agenda(programme, toQString(out), shard);
     printNotice("note", "in all, " + forecast);
     if (agenda.skipped() > 0) {

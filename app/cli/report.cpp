@@ -25,7 +25,7 @@ Command addReport(CLI::App& app)
                 const Thresholds thresholds = options->thresholds.empty()
                                                   ? Thresholds::current()
                                                   : Thresholds::load(toQString(options->thresholds));
-                GameFolder folder = scanFolder(toQString(options->folder));
+                GameFolder folder = unreadFolder(toQString(options->folder));
                 const Report report = reportOn(folder, thresholds);
                 if (!options->html.empty()) {
                     saveText(toQString(options->html), reportHtml(report));

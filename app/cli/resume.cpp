@@ -52,6 +52,7 @@ Command addResume(CLI::App& app)
         ->type_name("FILE|DIR");
     addJobsOption(*command, options->jobs);
     options->players.addModelOptionsTo(*command);
+    options->players.addTrustTo(*command);
     return {command, [options] { return resume(*options); }};
 }
 

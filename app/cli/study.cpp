@@ -15,10 +15,12 @@ struct StudyOptions {
     ProgrammeOptions programme;
 };
 
-Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int participants)
+Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int participants,
+            const std::shared_ptr<ModelRun>& run)
 {
     for (int count = 0; count < participants; ++count) {
         Sitting sitting(folder, checked, Attendance::DryRun);
+        sitting.setModelRun(run);
         QEventLoop loop;
         QObject::connect(&sitting, &Sitting::stepChanged, &loop, [&] {
             if (sitting.stage() == Sitting::Stage::Over) {
@@ -57,7 +59,7 @@ Exit runStudy(StudyOptions options)
     }
     const StudyFolder folder(toQString(options.programme.out));
     if (options.dryRun > 0) {
-        return dryRun(checked, folder, options.dryRun);
+        return dryRun(checked, folder, options.dryRun, options.programme.players.makeRun(checked.partners));
     }
     options.programme.players.seats = {"builder=" + options.standIn};
     const Programme programme =
@@ -82,6 +84,7 @@ Command addStudy(CLI::App& app)
                      "This player takes the participant's seat in each game once")
         ->type_name("PLAYER");
     options->programme.addTo(*command);
+    options->programme.players.addTrustTo(*command);
     command->remove_option(command->get_option("--seat"));
     std::ranges::for_each(std::array{"--estimate", "--option", "--spend-limit"},
                           [&](const char* name) { dry->excludes(command->get_option(name)); });

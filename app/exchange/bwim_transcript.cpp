@@ -113,7 +113,7 @@ void addOutcome(ImportedGame& imported, const LoggedTrial& trial)
     const auto submitted = trial.feedback ? submissionIn(trial) : std::nullopt;
     TurnEnded ended = submitted ? std::get<TurnEnded>(game.speakerGame()->eventsFor(*submitted).back())
                                 : TurnEnded{game.turn(), Outcome::Malformed};
-    if (game.goal().pieces().empty()) {
+    if (game.goal().isEmpty()) {
         imported.note("the transcript does not show this trial's goal.");
     } else if (trial.feedback->correct != (ended.outcome == Outcome::Correct)) {
         imported.note("the evaluator's verdict is not the one that Tacit gives. The evaluator's is kept.");

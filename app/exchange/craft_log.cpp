@@ -3,7 +3,6 @@
 #include "formats/loose_json.h"
 #include "formats/reply_text.h"
 #include "formats/text_file.h"
-#include "games/summary.h"
 #include "language/text.h"
 
 #include <cmath>
@@ -67,7 +66,7 @@ director::Settings settingsOf(const Json& info, const Json& game, std::size_t tu
                    director::maxTurns);
     settings.level = director::Level::Published;
     const std::string category = lowercased(textOf(game, "partialCompletionCategory"));
-    settings.start = start.pieces().empty() ? director::Start::Empty : director::Start::Random;
+    settings.start = start.isEmpty() ? director::Start::Empty : director::Start::Random;
     for (const auto& [word, named] : {std::pair{"firstlayer", director::Start::Layer1},
                                       {"twolayers", director::Start::Layer2},
                                       {"d1", director::Start::D1},

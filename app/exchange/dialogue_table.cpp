@@ -40,8 +40,8 @@ std::vector<Dialogue> dialoguesIn(const ImportJob& job)
             if (speaker.empty() || text.empty()) {
                 table.fail(row, speaker.empty() ? "speaker" : "text", "the cell is empty");
             }
-            if (countCharacters(text) > maxUtteranceCharacters) {
-                table.fail(row, "text", "the text is over the limit of 20,000 characters");
+            if (const auto fault = faultInLength(text)) {
+                table.fail(row, "text", *fault);
             }
             const std::string id = named == idColumns.end() ? "" : table.text(row, *named);
             const auto [place, isNew] = places.try_emplace(id, dialogues.size());

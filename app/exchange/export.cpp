@@ -2,14 +2,13 @@
 
 #include "exchange/tables.h"
 #include "formats/data_files.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
-
-#include <QDir>
 
 namespace tacit {
 namespace {
 
-void exportTables(GameFolder& folder, const QDir& out, const KeepGoing& keepGoing)
+void exportTables(GameFolder& folder, const QString& out, const KeepGoing& keepGoing)
 {
     std::map<Table, std::string> tables;
     const std::vector<Participant> participants = folder.participants();
@@ -25,10 +24,10 @@ void exportTables(GameFolder& folder, const QDir& out, const KeepGoing& keepGoin
         return;
     }
     for (const auto& [table, text] : tables) {
-        saveText(out.filePath(toQString(nameOf(table)) + ".csv"), text);
+        saveText(pathInside(out, toQString(nameOf(table)) + ".csv"), text);
     }
-    saveText(out.filePath("dictionary.csv"), dataDictionary());
-    saveText(out.filePath("load.R"), readText(resourcePath("export/load.R")));
+    saveText(pathInside(out, "dictionary.csv"), dataDictionary());
+    saveText(pathInside(out, "load.R"), readText(resourcePath("export/load.R")));
 }
 
 } // namespace
@@ -44,7 +43,7 @@ void exportGames(ExportFormat format, GameFolder& folder, const QString& out, co
     const auto add = [&](const Transcript& transcript) {
         const GameLabels labels = folder.labelsOf(transcript.header.id);
         if (format == ExportFormat::Elan) {
-            saveText(QDir(out).filePath(toQString(transcript.header.id.text) + ".eaf"),
+            saveText(pathInside(out, toQString(transcript.header.id.text) + ".eaf"),
                      elanDocument(transcript, labels));
         } else if (format == ExportFormat::Jsonl) {
             lines += utteranceLines(transcript, labels);

@@ -1,94 +1,33 @@
 #include "exchange/import.h"
 
 #include "annotation/packet.h"
+#include "exchange/file_format.h"
 #include "exchange/imported_game.h"
 #include "exchange/label_import.h"
-#include "formats/csv.h"
 #include "formats/data_files.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "labels/rule_labeller.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace tacit {
 namespace {
 
-enum class Format : std::uint8_t {
-    Unknown,
-    Transcript,
-    LabelFile,
-    Packet,
-    LabelTable,
-    Json,
-    Situations,
-    Bwim,
-    DialogueTable
-};
-
 /// Thrown to leave an importer when the user has stopped it.
 struct Stopped : std::exception {};
 
-bool hasColumns(const QString& path, std::string_view text, std::span<const std::string_view> columns)
+void readGames(FileFormat format, const ImportJob& job)
 {
-    // The header is near the top, and the cut may fall inside quotes.
-    constexpr std::size_t start = 1 << 14;
-    std::string head(text.substr(0, start));
-    std::erase(head, '"');
-    try {
-        const CsvTable table(path, head, columns);
-        return true;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-Format jsonFormatOf(std::string_view text)
-{
-    static const QRegularExpression own(R"re("format"\s*:\s*"tacit-(transcript|labels|packet)")re");
-    static const QRegularExpression logged(R"re("(edus|target_structure)"\s*:)re");
-    const QString whole = toQString(text);
-    const QString format = own.match(whole).captured(1);
-    if (!format.isEmpty()) {
-        return format == "packet" ? Format::Packet
-                                  : (format == "labels" ? Format::LabelFile : Format::Transcript);
-    }
-    if (whole.contains(logged)) {
-        return Format::Json;
-    }
-    const auto first = parseJson(text.substr(0, text.find('\n')));
-    return first && first->contains("text") ? Format::Situations : Format::Unknown;
-}
-
-Format formatOf(const QString& path, std::string_view text)
-{
-    const std::string_view start = trimmed(text);
-    if (!start.starts_with('{') && looksLikeBwimTranscript(text)) {
-        return Format::Bwim;
-    }
-    if (start.starts_with('{') || start.starts_with('[')) {
-        const Format format = jsonFormatOf(start);
-        return format == Format::Unknown && path.endsWith(".jsonl") ? Format::Situations : format;
-    }
-    if (hasColumns(path, text, nameList("utterance_id", "annotator"))) {
-        return Format::LabelTable;
-    }
-    return hasColumns(path, text, nameList("text")) || hasColumns(path, text, nameList("speaker"))
-               ? Format::DialogueTable
-               : Format::Unknown;
-}
-
-void readGames(Format format, const ImportJob& job)
-{
-    if (format == Format::Json) {
+    if (format == FileFormat::Json) {
         const Json json = parseJsonFile(job.path, withoutPythonNumbers(job.text));
         const JsonNode root(json, job.path);
         (json.is_array() || json.contains("edus") ? importMinecraftDialogues : importCraftLog)(job, root);
-    } else if (format == Format::Situations) {
+    } else if (format == FileFormat::Situations) {
         importSituations(job);
-    } else if (format == Format::Bwim) {
+    } else if (format == FileFormat::Bwim) {
         importBwimTranscript(job);
-    } else if (format == Format::DialogueTable) {
+    } else if (format == FileFormat::DialogueTable) {
         importDialogueTable(job);
     } else {
         if (trimmed(job.text).starts_with('{') || trimmed(job.text).starts_with('[')) {
@@ -106,9 +45,7 @@ public:
     Importer(QString folder, KeepGoing keepGoing)
         : m_folder(std::move(folder)), m_keepGoing(std::move(keepGoing))
     {
-        if (!QDir().mkpath(m_folder)) {
-            throw StorageError(m_folder, "the folder cannot be created");
-        }
+        makeFolder(m_folder);
         GameFolder found;
         for (const QString& path : findGameFiles(m_folder, found)) {
             m_known.insert(QFileInfo(path).fileName());
@@ -151,10 +88,11 @@ private:
         const std::size_t errorsBefore = m_result.errors.size();
         const ImportJob job{path, readText(path), [&](ImportedGame& game) { keep(game, path, count++, now); },
                             m_result.errors};
-        const Format format = formatOf(path, job.text);
-        if (format == Format::Packet || format == Format::LabelTable || format == Format::LabelFile) {
+        const FileFormat format = formatOf(path, job.text);
+        if (format == FileFormat::Packet || format == FileFormat::LabelTable ||
+            format == FileFormat::LabelFile) {
             m_labelFiles[path] = format;
-        } else if (format == Format::Transcript) {
+        } else if (format == FileFormat::Transcript) {
             copyTranscript(path, job.text);
         } else {
             readGames(format, job);
@@ -164,16 +102,16 @@ private:
         }
     }
 
-    void takeLabels(const QString& path, Format format)
+    void takeLabels(const QString& path, FileFormat format)
     {
         if (!m_games) {
             m_games = scanFolder(m_folder);
             m_games->errors.clear();
         }
-        if (format == Format::LabelTable) {
+        if (format == FileFormat::LabelTable) {
             m_result.labels +=
                 importLabels(path, readLabelTable(path, readText(path), m_result.errors), *m_games);
-        } else if (format == Format::LabelFile) {
+        } else if (format == FileFormat::LabelFile) {
             m_result.labelFiles += mergeLabelFiles({readText(path)}, path, *m_games);
         } else {
             const Packet packet = Packet::read(path);
@@ -208,8 +146,8 @@ private:
     {
         const Transcript transcript = parseTranscript(path, text);
         save(transcript, text);
-        for (const QString& labels : GameLabels::filesBeside(path, transcript.header.id)) {
-            m_labelFiles[labels] = Format::LabelFile;
+        for (const QString& labels : m_finder.filesBeside(path, transcript.header.id)) {
+            m_labelFiles[labels] = FileFormat::LabelFile;
         }
     }
 
@@ -229,7 +167,7 @@ private:
             labels.write(said.number, labelByRules(situationOf(said, before), englishLexicon()),
                          Durability::Flushed);
         });
-        m_result.added << QDir(m_folder).filePath(name);
+        m_result.added << pathInside(m_folder, name);
         saveText(m_result.added.back(), text);
         return true;
     }
@@ -237,7 +175,8 @@ private:
     QString m_folder;
     KeepGoing m_keepGoing;
     std::set<QString> m_known;
-    std::map<QString, Format> m_labelFiles;
+    LabelFinder m_finder;
+    std::map<QString, FileFormat> m_labelFiles;
     std::optional<GameFolder> m_games;
     ImportResult m_result;
 };
@@ -262,20 +201,6 @@ ImportResult importFiles(const QStringList& paths, const QString& folder, const 
     return Importer(folder, keepGoing).run(paths);
 }
 
-FileKind kindOfFile(const QString& path)
-{
-    Format format = path.endsWith(".jsonl", Qt::CaseInsensitive) ? Format::Transcript : Format::Unknown;
-    try {
-        format =
-            path.endsWith(transcriptSuffix, Qt::CaseInsensitive) ? format : formatOf(path, readText(path));
-    } catch (const InputError&) {
-        // Opening it will name the cause.
-    }
-    return format == Format::Transcript
-               ? FileKind::Transcript
-               : (format == Format::Unknown ? FileKind::Other : FileKind::Importable);
-}
-
 std::optional<std::string> describeImport(const QString& path)
 {
     std::vector<std::string> errors;
@@ -287,15 +212,16 @@ std::optional<std::string> describeImport(const QString& path)
                             utterances += game.game().utteranceCount();
                         },
                         errors};
-    const Format format = formatOf(path, job.text);
+    const FileFormat format = formatOf(path, job.text);
     std::string description;
-    if (format == Format::Packet) {
+    if (format == FileFormat::Packet) {
         const Packet packet = Packet::read(path);
         description =
             fmt::format("a packet of {} for {}", counted(packet.size(), "utterance"), packet.annotator);
-    } else if (format == Format::LabelTable) {
+    } else if (format == FileFormat::LabelTable) {
         description = "a table of " + counted(readLabelTable(path, job.text, errors).size(), "label");
-    } else if (format == Format::Json || format == Format::Bwim || format == Format::DialogueTable) {
+    } else if (format == FileFormat::Json || format == FileFormat::Bwim ||
+               format == FileFormat::DialogueTable) {
         readGames(format, job);
         description =
             fmt::format("{} with {} to import", counted(games, "game"), counted(utterances, "utterance"));

@@ -24,9 +24,6 @@ struct ImportResult {
 /// Adds games with their rule labels, and then labels, to a folder. It tells each file's format from its
 /// content. Importing twice adds nothing. Throws StorageError.
 ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing = {});
-enum class FileKind : std::uint8_t { Transcript, Importable, Other };
-/// From a look at its content, or if it cannot be read, at its name.
-FileKind kindOfFile(const QString& path);
 /// What a file of someone else's would add, without writing anything. Nothing if it is in no format that
 /// can be imported. Throws InputError.
 std::optional<std::string> describeImport(const QString& path);

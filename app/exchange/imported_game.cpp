@@ -28,9 +28,9 @@ void ImportedGame::add(const Event& event)
     if (std::holds_alternative<TurnStarted>(event) && game().turn() == director::maxTurns) {
         throw std::invalid_argument("the game is over the limit of 10,000 turns");
     }
-    if (const auto* said = std::get_if<Utterance>(&event);
-        said != nullptr && countCharacters(said->text) > maxUtteranceCharacters) {
-        throw std::invalid_argument("an utterance is over the limit of 20,000 characters");
+    const auto* said = std::get_if<Utterance>(&event);
+    if (const auto fault = said != nullptr ? faultInLength(said->text) : std::nullopt) {
+        throw std::invalid_argument(*fault);
     }
     m_transcript.game.apply(event);
     m_transcript.entries.push_back({m_time, event});

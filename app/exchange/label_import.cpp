@@ -61,6 +61,7 @@ int save(const Rows& rows, const GameListing& game, GameFolder& folder)
         }
         LabelWriter writer(QFileInfo(game.path).path(), game.id, source);
         writer.write(records, Durability::Synced);
+        writer.confirm();
         folder.labelFiles[game.id] << writer.path();
     }
     return count;

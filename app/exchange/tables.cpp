@@ -176,7 +176,7 @@ void utteranceRows(const Transcript& transcript, const RowSink& sink)
     const Header& header = transcript.header;
     const bool hasSeats = transcript.game.world() != dialogue::World::None;
     for (const Entry& entry : transcript.entries) {
-        if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+        if (const auto* said = entry.utterance()) {
             const Timing timing = entry.timing.value_or(Timing{});
             sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
                        hasSeats ? std::string(nameOf(said->seat)) : said->speaker, said->text, said->act,

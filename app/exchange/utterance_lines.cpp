@@ -8,7 +8,7 @@ std::string utteranceLines(const Transcript& transcript, const GameLabels& label
     const GameId& game = transcript.header.id;
     std::string lines;
     transcript.forEachUtterance([&](const Utterance& said, const Entry& entry, const Game& before) {
-        const bool hasGoal = !before.goal().pieces().empty();
+        const bool hasGoal = !before.goal().isEmpty();
         Json line = situationJson(situationOf(said, before), before.world(),
                                   hasGoal ? std::optional(before.goal()) : std::nullopt);
         line.update({{"id", game.utterance(said.number)},

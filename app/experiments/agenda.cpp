@@ -1,6 +1,7 @@
 #include "experiments/agenda.h"
 
 #include "formats/loose_json.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "models/service_client.h"
 
@@ -39,9 +40,8 @@ Shard Shard::parse(std::string_view text)
 
 Json readRunFile(const QString& path)
 {
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(runFormat, 1);
+    const JsonFile document(path, runFormat);
+    const JsonNode root = document.root();
     return root["design"].json();
 }
 
@@ -64,7 +64,7 @@ Agenda::Agenda(Programme programme, QString folder, Shard shard, const KeepGoing
 
 void Agenda::claimFolder(Shard shard)
 {
-    const QString runFile = QDir(m_folder).filePath(runFileName);
+    const QString runFile = pathInside(m_folder, runFileName);
     if (!QFileInfo::exists(runFile)) {
         const Json run{{"format", runFormat},
                        {"version", 1},
@@ -78,23 +78,17 @@ void Agenda::claimFolder(Shard shard)
                                      "them back, or choose a new folder",
                                      listed(changed, "and")));
     }
-    m_lock.emplace(
-        QDir(m_folder).filePath(QString(".shard-%1-of-%2.lock").arg(shard.index).arg(shard.count)));
-    if (!m_lock->tryLock()) {
-        throw StorageError(m_folder, m_lock->error() == QLockFile::LockFailedError
-                                         ? "another copy of Tacit is running these games"
-                                         : "the folder cannot be written");
+    try {
+        m_lock.emplace(
+            QDir(m_folder).filePath(QString(".shard-%1-of-%2.lock").arg(shard.index).arg(shard.count)));
+    } catch (const FileInUse&) {
+        throw StorageError(m_folder, "another copy of Tacit is running these games");
     }
 }
 
 std::set<int> Agenda::findGames(const KeepGoing& keepGoing)
 {
-    GameFolder folder;
-    for (const QString& path : findGameFiles(m_folder, folder)) {
-        if (QFileInfo(path).size() > 0) {
-            folder.games.push_back({path});
-        }
-    }
+    GameFolder folder = unreadFolder(m_folder);
     std::set<int> ended;
     folder.forEachGame(
         [&](const Transcript& transcript) {

@@ -4,8 +4,6 @@
 #include "labels/model_judge.h"
 #include "library/game_folder.h"
 
-#include <QLockFile>
-
 namespace tacit {
 
 /// One of several runs that share a programme between them.
@@ -52,7 +50,8 @@ private:
     Programme m_programme;
     QString m_folder;
     std::string m_digest;
-    std::optional<QLockFile> m_lock;
+    /// An empty file, held only for its lock.
+    std::optional<Journal> m_lock;
     std::vector<int> m_left;
     std::map<int, QString> m_paths;
     int m_skipped = 0;

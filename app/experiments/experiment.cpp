@@ -100,9 +100,8 @@ bool Factor::isOneSetting() const
 
 Experiment Experiment::load(const QString& path)
 {
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(experimentFormat, 1);
+    const JsonFile document(path, experimentFormat);
+    const JsonNode root = document.root();
     // A misspelt field would silently run, and pay for, another experiment.
     constexpr auto fields = nameList("format", "version", "title", "question", "game", "preset", "players",
                                      "options", "conditions", "scenarios", "seeds", "first_seed", "swaps");

@@ -102,7 +102,7 @@ Programme forksOf(const Transcript& parent, const ForkOrder& order)
     }
     if (const auto* state = parent.game.speakerGame();
         state != nullptr && std::ranges::any_of(state->setup().trials, [&](const speaker::Trial& trial) {
-            return trial.stimulus.goal.pieces().empty();
+            return trial.stimulus.goal.isEmpty();
         })) {
         throw InputError(parent.path, "",
                          "the source does not show every trial's goal, so the game cannot be played on");

@@ -105,7 +105,7 @@ speaker::Stimulus stimulusIn(const CsvTable& table, const CsvRow& row)
     }
     stimulus.start = structureIn(table, row, "startStructure");
     stimulus.goal = structureIn(table, row, "targetStructure");
-    if (stimulus.goal.pieces().empty()) {
+    if (stimulus.goal.isEmpty()) {
         table.fail(row, "targetStructure", "the goal has no blocks");
     }
     return stimulus;

@@ -33,7 +33,7 @@ Feedback feedbackIn(const QString& text)
     static const QRegularExpression built(R"(points\.([^|]*))");
     const bool correct = text.startsWith("Correct", Qt::CaseInsensitive);
     const auto goal = boardIn((correct ? built : expected).match(text).captured(1));
-    return {correct, goal && !goal->pieces().empty() ? std::optional(*goal) : std::nullopt};
+    return {correct, goal && !goal->isEmpty() ? std::optional(*goal) : std::nullopt};
 }
 
 tl::expected<EvaluatorMessage, std::string> taskIn(const QString& text)
@@ -82,8 +82,8 @@ tl::expected<EvaluatorMessage, std::string> parseEvaluatorMessage(std::string_vi
         return feedbackIn(rest);
     }
     const std::string answer = rest.remove(charge).trimmed().toStdString();
-    if (countCharacters(answer) > maxUtteranceCharacters) {
-        return tl::make_unexpected("the answer is over the limit of 20,000 characters");
+    if (const auto fault = faultInLength(answer)) {
+        return tl::make_unexpected(*fault);
     }
     return Answer{answer};
 }

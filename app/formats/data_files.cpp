@@ -21,6 +21,11 @@ QString userDataFolder()
                : chosen;
 }
 
+QString packetsFolder()
+{
+    return userDataFolder() + "/packets";
+}
+
 QString resourcePath(const QString& relativePath)
 {
     const QString own = userDataFolder() + "/" + relativePath;

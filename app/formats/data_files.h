@@ -14,6 +14,8 @@ QString shippedDataFolder();
 QStringList shippedScenarios(const QString& folder);
 /// The user's own folder of settings. A file there takes the place of the same one under resources/.
 QString userDataFolder();
+/// Where opened packets are unpacked and labelled.
+QString packetsFolder();
 /// For a path such as "prompts/director.txt".
 QString resourcePath(const QString& relativePath);
 

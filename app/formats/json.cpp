@@ -1,23 +1,25 @@
 #include "formats/json.h"
 
+#include "formats/quick_json.h"
 #include "formats/text_file.h"
 #include "language/text.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <span>
 
 namespace tacit {
 namespace {
 
 constexpr int maxDepth = 64;
 
-JsonFault faultAt(std::string_view text, std::size_t offset, std::string cause)
+JsonFault faultAt(std::string_view text, std::size_t offset, std::string cause, bool isOverLimit = false)
 {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1, countCharacters(line) + 1,
-            std::move(cause)};
+            std::move(cause), isOverLimit};
 }
 
 std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
@@ -48,13 +50,31 @@ std::string causeIn(std::string_view message)
     return "not valid JSON (" + shortened(message, 120) + ")";
 }
 
+/// Calls `visit` with what follows the colon of each field of this name, until it returns true.
+bool anyField(std::string_view text, std::string_view name,
+              const std::function<bool(std::string_view)>& visit)
+{
+    const std::string quoted = fmt::format("\"{}\"", name);
+    text = trimmed(text);
+    for (auto found = text.find(quoted); found != std::string_view::npos; found = text.find(quoted)) {
+        text = trimmed(text.substr(found + quoted.size()));
+        if (text.starts_with(':') && visit(trimmed(text.substr(1)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 tl::expected<Json, JsonFault> parseJson(std::string_view text)
 {
+    if (auto json = quickJson(text)) {
+        return std::move(*json);
+    }
     if (const auto offset = offsetWhereTooDeep(text)) {
         return tl::make_unexpected(
-            faultAt(text, *offset, fmt::format("nested deeper than the limit of {}", maxDepth)));
+            faultAt(text, *offset, fmt::format("nested deeper than the limit of {}", maxDepth), true));
     }
     try {
         return Json::parse(text);
@@ -63,6 +83,8 @@ tl::expected<Json, JsonFault> parseJson(std::string_view text)
             faultAt(text, std::max<std::size_t>(error.byte, 1) - 1, causeIn(error.what())));
     } catch (const Json::exception& error) {
         return tl::make_unexpected(faultAt(text, 0, causeIn(error.what())));
+    } catch (const std::bad_alloc&) {
+        return tl::make_unexpected(faultAt(text, 0, "there is not enough memory to read it", true));
     }
 }
 
@@ -106,7 +128,11 @@ JsonNode::JsonNode(const Json& value, QString file, std::string place)
 
 void JsonNode::fail(const std::string& cause) const
 {
-    const std::string path = m_path.empty() ? "" : "at " + m_path;
+    std::string path = m_depth == 0 ? "" : "at ";
+    for (const Step& step : std::span(m_steps).first(m_depth)) {
+        path += step.name == nullptr ? fmt::format("[{}]", step.index)
+                                     : (&step == m_steps.data() ? "" : ".") + *step.name;
+    }
     throw InputError(m_file, m_place.empty() || path.empty() ? m_place + path : m_place + ", " + path, cause);
 }
 
@@ -115,11 +141,13 @@ void JsonNode::expected(const std::string& what) const
     fail(fmt::format("expected {}, found {}", what, shortened(dumpJson(*m_value), 60)));
 }
 
-JsonNode JsonNode::child(const Json& value, const std::string& step) const
+JsonNode JsonNode::child(const Json& value, Step step) const
 {
     JsonNode node = *this;
     node.m_value = &value;
-    node.m_path += m_path.empty() || step.starts_with('[') ? step : "." + step;
+    if (m_depth < m_steps.size()) {
+        node.m_steps.at(node.m_depth++) = step;
+    }
     return node;
 }
 
@@ -129,7 +157,8 @@ std::optional<JsonNode> JsonNode::find(const std::string& key) const
         expected("an object");
     }
     const auto member = m_value->find(key);
-    return member == m_value->end() || member->is_null() ? std::nullopt : std::optional(child(*member, key));
+    return member == m_value->end() || member->is_null() ? std::nullopt
+                                                         : std::optional(child(*member, {&member.key()}));
 }
 
 JsonNode JsonNode::operator[](const std::string& key) const
@@ -149,7 +178,7 @@ std::vector<JsonNode> JsonNode::items() const
     std::vector<JsonNode> nodes;
     nodes.reserve(m_value->size());
     for (const Json& item : *m_value) {
-        nodes.push_back(child(item, fmt::format("[{}]", nodes.size())));
+        nodes.push_back(child(item, {.index = nodes.size()}));
     }
     return nodes;
 }
@@ -166,8 +195,8 @@ std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
         expected("an object");
     }
     std::vector<std::pair<std::string, JsonNode>> nodes;
-    for (const auto& member : m_value->items()) {
-        nodes.emplace_back(member.key(), child(member.value(), member.key()));
+    for (const auto& [name, value] : m_value->get_ref<const Json::object_t&>()) {
+        nodes.emplace_back(name, child(value, {&name}));
     }
     return nodes;
 }
@@ -178,6 +207,14 @@ const std::string& JsonNode::text() const
         expected("text in quotes");
     }
     return m_value->get_ref<const std::string&>();
+}
+
+const std::string& JsonNode::utterance() const
+{
+    if (const auto fault = faultInLength(text())) {
+        fail(*fault);
+    }
+    return text();
 }
 
 std::string JsonNode::textOr(const std::string& key, const std::string& fallback) const
@@ -222,7 +259,8 @@ std::int64_t JsonNode::wholeNumber(std::int64_t lowest, std::int64_t highest) co
 
 bool JsonNode::names(std::string_view name) const
 {
-    return m_value->is_string() && (text() == name || lowercased(trimmed(text())) == lowercased(name));
+    const auto folded = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
+    return m_value->is_string() && std::ranges::equal(trimmed(text()), name, {}, folded, folded);
 }
 
 void JsonNode::requireFormat(std::string_view format, int newestVersion) const
@@ -252,11 +290,31 @@ void checkAt(const JsonNode& node, const std::function<void()>& check)
     }
 }
 
+JsonFile::JsonFile(const QString& path, std::string_view format, int newestVersion)
+    : m_path(path), m_json(parseJsonFile(path, readText(path)))
+{
+    root().requireFormat(format, newestVersion);
+}
+
+bool mentionsField(std::string_view text, std::string_view name)
+{
+    return anyField(text, name, [](std::string_view) { return true; });
+}
+
+std::string_view declaredFormat(std::string_view text)
+{
+    std::string_view format;
+    anyField(text, "format", [&](std::string_view value) {
+        format = value.starts_with("\"tacit-") ? value.substr(1, value.find('"', 1) - 1) : "";
+        return !format.empty();
+    });
+    return format;
+}
+
 bool declaresFormat(const QString& path, std::string_view format)
 {
     try {
-        return path.endsWith(".json", Qt::CaseInsensitive) &&
-               readText(path).find(fmt::format("\"{}\"", format)) != std::string::npos;
+        return path.endsWith(".json", Qt::CaseInsensitive) && declaredFormat(readText(path)) == format;
     } catch (const InputError&) {
         return false;
     }

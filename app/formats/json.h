@@ -18,6 +18,8 @@ struct JsonFault {
     std::size_t line = 1;
     std::size_t column = 1;
     std::string cause;
+    /// It may be valid JSON, but is more than Tacit takes.
+    bool isOverLimit = false;
 };
 
 /// Refuses nesting deeper than 64 before it parses.
@@ -54,6 +56,8 @@ public:
     std::vector<std::pair<std::string, JsonNode>> members() const;
 
     const std::string& text() const;
+    /// Text within the limit of an utterance.
+    const std::string& utterance() const;
     std::string textOr(const std::string& key, const std::string& fallback = {}) const;
     bool flag() const;
     bool flagOr(const std::string& key, bool fallback = false) const;
@@ -80,21 +84,45 @@ public:
     void requireFormat(std::string_view format, int newestVersion) const;
 
 private:
+    /// A member's name, or without one a place in a list. Steps become text only in a complaint.
+    struct Step {
+        const std::string* name = nullptr;
+        std::size_t index = 0;
+    };
+
     [[noreturn]] void expected(const std::string& what) const;
     bool names(std::string_view name) const;
-    JsonNode child(const Json& value, const std::string& step) const;
+    JsonNode child(const Json& value, Step step) const;
 
     const Json* m_value;
     QString m_file;
     std::string m_place;
-    std::string m_path;
+    /// More than any format needs. A longer way is named by its start.
+    std::array<Step, 12> m_steps{};
+    std::size_t m_depth = 0;
 };
 
 /// None for a field that is absent or null.
 std::vector<std::pair<std::string, JsonNode>> membersOf(const JsonNode& parent, const std::string& key);
 /// Runs a check that knows no place, and gives its InputError the node's.
 void checkAt(const JsonNode& node, const std::function<void()>& check);
-/// Whether it is a JSON file that says it has this format. It may still be faulty.
+/// A file of one of Tacit's own formats, read whole. Throws InputError.
+class JsonFile {
+public:
+    JsonFile(const QString& path, std::string_view format, int newestVersion = 1);
+
+    JsonNode root() const { return {m_json, m_path}; }
+
+private:
+    QString m_path;
+    Json m_json;
+};
+
+/// Whether some object in the text has this field. The text is only searched, so it may still be faulty.
+bool mentionsField(std::string_view text, std::string_view name);
+/// The first of Tacit's formats that the text says it has, such as "tacit-study". Empty if there is none.
+std::string_view declaredFormat(std::string_view text);
+/// Whether it is a JSON file that says it has this format.
 bool declaresFormat(const QString& path, std::string_view format);
 
 } // namespace tacit

@@ -26,6 +26,12 @@ QString withoutCutTag(QString text)
     return text;
 }
 
+bool isWrapped(QStringView text)
+{
+    return text.size() > 1 && ((text.front() == u'"' && text.indexOf(u'"', 1) == text.size() - 1) ||
+                               (text.front() == u'[' && text.indexOf(u']') == text.size() - 1));
+}
+
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
 struct Sorter {
@@ -75,7 +81,7 @@ struct Sorter {
 
 SplitReply splitThoughts(std::string_view reply)
 {
-    static const QRegularExpression tag(R"(<\s*(/?)\s*(think|thinking|message)\s*>)",
+    static const QRegularExpression tag(R"(<\s*+(/?)\s*+(think|thinking|message)\s*+>)",
                                         QRegularExpression::CaseInsensitiveOption);
     const QString text = withoutCutTag(toQString(reply));
     Sorter sorter;
@@ -121,14 +127,11 @@ std::string withoutWrapping(const QString& text)
     constexpr QStringView marks = u" \t\r\n*`";
     qsizetype unopened = view.count(u']') - view.count(u'[');
     while (!view.isEmpty()) {
-        const bool wrapped =
-            view.size() > 1 && ((view.front() == u'"' && view.back() == u'"' && view.count(u'"') == 2) ||
-                                (view.front() == u'[' && view.indexOf(u']') == view.size() - 1));
         if (marks.contains(view.front())) {
             view = view.mid(1);
         } else if (marks.contains(view.back()) || (view.back() == u']' && unopened-- > 0)) {
             view.chop(1);
-        } else if (wrapped) {
+        } else if (isWrapped(view)) {
             view = view.mid(1, view.size() - 2);
         } else {
             break;
@@ -149,15 +152,16 @@ std::optional<QRegularExpressionMatch> finalCommand(const QString& text,
     std::ranges::sort(matches, {},
                       [](const QRegularExpressionMatch& match) { return match.capturedStart(); });
     std::optional<QRegularExpressionMatch> chosen;
+    bool chosenStartsLine = false;
     qsizetype taken = 0;
     for (const auto& match : matches) {
         if (match.capturedStart() < taken) {
             continue;
         }
         taken = match.capturedEnd();
-        if (!chosen || startsLine(text, match.capturedStart()) ||
-            !startsLine(text, chosen->capturedStart())) {
+        if (const bool starts = startsLine(text, match.capturedStart()); starts || !chosenStartsLine) {
             chosen = match;
+            chosenStartsLine = starts;
         }
     }
     return chosen;

@@ -51,7 +51,7 @@ Scenario goalsFrom(const JsonNode& list, const std::vector<JsonNode>& nodes,
 {
     auto goals = itemsFrom(list, nodes, read);
     for (std::size_t index = 0; index < goals.size(); ++index) {
-        if (goals[index].board.pieces().empty()) {
+        if (goals[index].board.isEmpty()) {
             nodes[index].fail("the goal has no pieces");
         }
     }

@@ -21,7 +21,8 @@ Json settingsJson(const Settings& settings)
     Json json = Json::object();
     for (const auto& setting : Settings::table()) {
         if (const std::string value = setting.read(settings); !value.empty()) {
-            json[setting.info.key] = parseJson(value).value_or(Json(value));
+            const Json number = Json::parse(value, nullptr, false);
+            json[setting.info.key] = number.is_discarded() ? Json(value) : number;
         }
     }
     return json;

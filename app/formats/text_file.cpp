@@ -1,7 +1,9 @@
 #include "formats/text_file.h"
 
-#include <QDir>
+#include "formats/storage.h"
+
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -33,6 +35,20 @@ std::optional<QStringConverter::Encoding> encodingOf(const QByteArray& bytes)
     return std::nullopt;
 }
 
+std::string decodeText(const QByteArray& bytes)
+{
+    const auto known = encodingOf(bytes);
+    if (!known && !bytes.contains('\r') && bytes.isValidUtf8()) {
+        return bytes.toStdString();
+    }
+    QStringDecoder decoder(known.value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (!known && decoder.hasError()) {
+        text = fromWindows1252(bytes);
+    }
+    return text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').toStdString();
+}
+
 } // namespace
 
 QByteArray readBytes(const QString& path)
@@ -47,7 +63,7 @@ QByteArray readBytes(const QString& path)
     QByteArray bytes;
     // A pipe has no size to check first.
     while (file.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
-        constexpr qint64 chunkBytes = 1 << 16;
+        constexpr qint64 chunkBytes = 1 << 12;
         const QByteArray chunk = file.read(std::max(chunkBytes, file.size() - bytes.size()));
         if (file.error() != QFile::NoError) {
             throw InputError(path, "", "cannot be read: " + file.errorString().toStdString());
@@ -60,27 +76,20 @@ QByteArray readBytes(const QString& path)
     throw InputError(path, "", "the file is over the limit of 512 MB");
 }
 
-std::string decodeText(const QByteArray& bytes)
-{
-    const auto known = encodingOf(bytes);
-    QStringDecoder decoder(known.value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (!known && decoder.hasError()) {
-        text = fromWindows1252(bytes);
-    }
-    return text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').toStdString();
-}
-
 std::string readText(const QString& path)
-{
+try {
     return decodeText(readBytes(path));
+} catch (const std::bad_alloc&) {
+    throw InputError(path, "", "there is not enough memory to read it");
 }
 
 void saveText(const QString& path, std::string_view text)
 {
-    QDir().mkpath(QFileInfo(path).path());
+    makeFolder(QFileInfo(path).path());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
+    // Qt 6.4 would commit a write that a full disk had cut short.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeWhole(file, text) ||
+        !file.commit()) {
         throw StorageError(path, "cannot be saved: " + file.errorString());
     }
 }

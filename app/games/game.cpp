@@ -59,7 +59,14 @@ void Game::apply(const Event& event)
     checkOrder(event);
     AnyState next = m_state;
     std::visit([&](auto& state) { state.apply(event); }, next);
+    const std::size_t finished = results().size();
     m_state = std::move(next);
+    if (results().size() > finished) {
+        const TurnResult& result = results().back();
+        m_totals.questions += static_cast<int>(result.asked);
+        m_totals.points += result.points.value_or(0);
+        m_totals.correct += static_cast<int>(result.outcome == Outcome::Correct);
+    }
     m_utterances += static_cast<int>(std::holds_alternative<Utterance>(event));
     if (const auto* ended = std::get_if<GameEnded>(&event)) {
         m_ending = ended->ending;

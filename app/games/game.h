@@ -44,6 +44,13 @@ public:
     int turn() const;
     int turnLimit() const;
     const SharedLog<TurnResult>& results() const;
+    /// Over those results.
+    struct Totals {
+        int questions = 0;
+        int points = 0;
+        int correct = 0;
+    };
+    const Totals& totals() const { return m_totals; }
     int utteranceCount() const { return m_utterances; }
     std::optional<Ending> ending() const { return m_ending; }
 
@@ -56,6 +63,7 @@ private:
     std::variant<speaker::State, director::State, dialogue::State> m_state;
     std::optional<Ending> m_ending;
     int m_utterances = 0;
+    Totals m_totals;
 };
 
 } // namespace tacit

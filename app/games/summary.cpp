@@ -12,14 +12,8 @@ Summary summarise(const Game& game)
     if (game.ending()) {
         summary.status = game.ending() == Ending::Aborted ? Status::Aborted : Status::Finished;
     }
-    int score = 0;
-    int correct = 0;
-    for (const TurnResult& result : game.results()) {
-        ++summary.turns;
-        summary.questions += static_cast<int>(result.asked);
-        score += result.points.value_or(0);
-        correct += static_cast<int>(result.outcome == Outcome::Correct);
-    }
+    summary.turns = static_cast<int>(game.results().size());
+    summary.questions = game.totals().questions;
     if (const auto* state = game.directorGame()) {
         const director::Setup& setup = state->setup();
         summary.progress = measureProgress(game.board(), game.goal());
@@ -29,9 +23,9 @@ Summary summarise(const Game& game)
             summary.status == Status::Finished ? game.ending() == Ending::Solved : state->isSolved();
         summary.obstacles = director::obstaclesToWinning(setup.goal, setup.start, setup.settings);
     } else if (game.speakerGame() != nullptr) {
-        summary.score = score;
+        summary.score = game.totals().points;
         if (summary.turns > 0) {
-            summary.accuracy = static_cast<double>(correct) / summary.turns;
+            summary.accuracy = static_cast<double>(game.totals().correct) / summary.turns;
         }
     }
     return summary;

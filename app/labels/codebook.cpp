@@ -39,4 +39,10 @@ const Codebook& Codebook::current()
     return codebook;
 }
 
+void requireResources()
+{
+    englishLexicon();
+    Codebook::current();
+}
+
 } // namespace tacit

@@ -31,4 +31,8 @@ struct Codebook {
     static const Codebook& current();
 };
 
+/// Users may edit the lexicon and the codebook. A broken one should stop work before it starts, and not at
+/// its first utterance. Throws InputError.
+void requireResources();
+
 } // namespace tacit

@@ -3,9 +3,30 @@
 #include "formats/digest.h"
 #include "formats/text_file.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace tacit {
+
+GameId gameOfLabelFile(const QString& path)
+{
+    const qsizetype name = path.lastIndexOf(u'/') + 1;
+    return {path.mid(name, path.indexOf(u'.', name) - name).toStdString()};
+}
+
+QStringList LabelFinder::filesBeside(const QString& transcriptPath, const GameId& game)
+{
+    const auto [folder, isNew] = m_folders.try_emplace(QFileInfo(transcriptPath).path());
+    if (isNew) {
+        for (QDirIterator files(folder->first, QDir::Files); files.hasNext();) {
+            if (const QString path = files.next(); path.endsWith(labelFileSuffix, Qt::CaseInsensitive)) {
+                folder->second[gameOfLabelFile(path)].push_back(path);
+            }
+        }
+    }
+    QStringList paths = folder->second[game];
+    paths.sort();
+    return paths;
+}
 
 GameLabels GameLabels::from(const QStringList& paths, std::vector<std::string>& errors,
                             std::vector<std::string>& warnings)
@@ -13,9 +34,9 @@ GameLabels GameLabels::from(const QStringList& paths, std::vector<std::string>& 
     GameLabels labels;
     for (const QString& path : paths) {
         try {
-            const LabelFile file = readLabelFile(path);
+            LabelFile file = readLabelFile(path);
             warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-            labels.add(file);
+            labels.add(std::move(file));
         } catch (const InputError& error) {
             errors.emplace_back(error.what());
         }
@@ -23,33 +44,27 @@ GameLabels GameLabels::from(const QStringList& paths, std::vector<std::string>& 
     return labels;
 }
 
-QStringList GameLabels::filesBeside(const QString& transcriptPath, const GameId& game)
-{
-    const QDir folder = QFileInfo(transcriptPath).dir();
-    QStringList paths = folder.entryList({toQString(game.text) + ".*" + labelFileSuffix}, QDir::Files);
-    for (QString& path : paths) {
-        path = folder.filePath(path);
-    }
-    return paths;
-}
-
 GameLabels GameLabels::beside(const QString& transcriptPath, const GameId& game,
                               std::vector<std::string>& warnings)
 {
-    return from(filesBeside(transcriptPath, game), warnings, warnings);
+    return from(LabelFinder().filesBeside(transcriptPath, game), warnings, warnings);
 }
 
-void GameLabels::add(const LabelFile& file)
+void GameLabels::add(LabelFile file)
 {
     // Within a file the last line wins whatever the clock did; between files, the later time.
-    std::map<std::pair<std::string, Maxim>, const LabelRecord*> last;
-    for (const LabelRecord& record : file.records) {
-        last[{record.utteranceId, record.maxim}] = &record;
+    std::map<std::pair<std::string, Maxim>, LabelRecord> last;
+    for (LabelRecord& record : file.records) {
+        std::pair key(record.utteranceId, record.maxim);
+        last.insert_or_assign(std::move(key), std::move(record));
     }
-    for (const auto& [key, record] : last) {
-        const auto [held, isNew] = m_records[file.source].try_emplace(key, *record);
-        if (!isNew && record->time >= held->second.time) {
-            held->second = *record;
+    if (!last.empty()) {
+        auto& held = m_records[file.source];
+        held.merge(last);
+        for (auto& [key, record] : last) {
+            if (record.time >= held[key].time) {
+                held[key] = std::move(record);
+            }
         }
     }
     for (const std::string& utterance : file.revealed) {

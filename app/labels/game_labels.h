@@ -4,18 +4,29 @@
 
 namespace tacit {
 
+/// The game that a label file's name starts with.
+GameId gameOfLabelFile(const QString& path);
+
+/// Finds the label files in a transcript's folder. It lists each folder once, so it misses later files.
+class LabelFinder {
+public:
+    QStringList filesBeside(const QString& transcriptPath, const GameId& game);
+
+private:
+    std::map<QString, std::map<GameId, QStringList>> m_folders;
+};
+
 /// A game's current labels, from any number of files.
 class GameLabels {
 public:
     /// A damaged file is named in `errors` and left out.
     static GameLabels from(const QStringList& paths, std::vector<std::string>& errors,
                            std::vector<std::string>& warnings);
-    /// The game's files in its transcript's folder.
-    static QStringList filesBeside(const QString& transcriptPath, const GameId& game);
+    /// From the game's files in its transcript's folder.
     static GameLabels beside(const QString& transcriptPath, const GameId& game,
                              std::vector<std::string>& warnings);
 
-    void add(const LabelFile& file);
+    void add(LabelFile file);
     /// A record that has just been written.
     void put(const LabelSource& source, const LabelRecord& record);
 

@@ -42,7 +42,7 @@ std::string worldText(const Situation& situation, const PromptBook& book)
                                                                 : book.fill("no-goal")}});
     }
     const auto blocks = [](const Board& board) {
-        return board.pieces().empty() ? "(empty)" : bwim::blocksText(board.pieces());
+        return board.isEmpty() ? "(empty)" : bwim::blocksText(board.pieces());
     };
     return book.fill("speaker-world",
                      {{"board", blocks(situation.board)},

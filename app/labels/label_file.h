@@ -74,6 +74,7 @@ public:
     /// Keeps the call that a judge's labels came from.
     void note(const ModelCall& call);
     void noteRevealed(const std::string& utteranceId);
+    void confirm() { m_journal.confirm(); }
 
 private:
     GameId m_game;

@@ -39,7 +39,8 @@ void ModelJudge::listTasks(const QString& path)
 {
     Transcript transcript = readTranscript(path);
     const GameId& id = transcript.header.id;
-    const GameLabels held = GameLabels::beside(path, id, transcript.warnings);
+    const GameLabels held =
+        GameLabels::from(m_finder.filesBeside(path, id), transcript.warnings, transcript.warnings);
     transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
         const auto rules = held.byRules(id.utterance(said.number));
         const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {

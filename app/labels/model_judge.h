@@ -57,6 +57,7 @@ private:
     PromptBook m_book;
     LabelSource m_source;
     QStringList m_transcripts;
+    LabelFinder m_finder;
     Scope m_scope;
     Tally m_tally;
     QTimer m_timer;

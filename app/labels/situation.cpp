@@ -48,7 +48,7 @@ Situation situationOf(const Utterance& utterance, const Observation& observation
     if (const auto* seen = std::get_if<speaker::Observation>(&observation)) {
         situation.board = seen->exchange.start;
         // An imported trial whose goal is not known has an empty one.
-        situation.goal = seen->goal && !seen->goal->pieces().empty() ? seen->goal : std::nullopt;
+        situation.goal = seen->goal && !seen->goal->isEmpty() ? seen->goal : std::nullopt;
         situation.question = seen->exchange.question;
         if (seen->exchange.instruction) {
             situation.dialogue.push_back(

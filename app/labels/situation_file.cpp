@@ -40,20 +40,17 @@ NamedSituation situationIn(const JsonNode& line)
     Situation situation{.game = world == World::Director ? GameKind::Director : GameKind::Speaker,
                         .seat = seatIn(line, world),
                         .act = world == World::Director ? SpeechAct::Message : SpeechAct::Instruction,
-                        .text = line["text"].text(),
+                        .text = line["text"].utterance(),
                         .board = recordedBoardFrom(line.find("board"), world),
                         .frame = frame ? frame->as<Frame>() : Frame::Physical};
-    if (countCharacters(situation.text) > maxUtteranceCharacters) {
-        line["text"].fail("the text is over the limit of 20,000 characters");
-    }
     if (const auto history = line.find("history")) {
         for (const JsonNode& entry : history->items()) {
-            situation.dialogue.push_back({.seat = seatIn(entry, world), .text = entry["text"].text()});
+            situation.dialogue.push_back({.seat = seatIn(entry, world), .text = entry["text"].utterance()});
         }
     }
     // This turn's words are those since the Builder last spoke, or for an answer, since the time before.
     auto& dialogue = situation.dialogue;
-    if (const std::string question = line.textOr("question");
+    if (const std::string question = line.find("question") ? line["question"].utterance() : "";
         !trimmed(question).empty() && situation.seat != Seat::Builder) {
         situation.question = question;
         situation.act = world == World::Director ? situation.act : SpeechAct::Answer;

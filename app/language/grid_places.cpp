@@ -307,7 +307,7 @@ std::optional<Clause> asRelative(const Clause& clause, const Progress& progress)
         !clause.relation && parts.size() == 1 && parts.front().sides.size() == 1 &&
         parts.front().sides.front() != Side::Middle &&
         (parts.front().area == Area::Spot || (parts.front().area == Area::Edge && progress.floats));
-    if (!bareSide || progress.board.pieces().empty()) {
+    if (!bareSide || progress.board.isEmpty()) {
         return std::nullopt;
     }
     Clause relative = clause;

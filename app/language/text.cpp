@@ -87,6 +87,15 @@ std::size_t countCharacters(std::string_view text)
     return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
 }
 
+std::optional<std::string> faultInLength(std::string_view text)
+{
+    const std::size_t length = countCharacters(text);
+    return length > maxUtteranceCharacters
+               ? std::optional(
+                     fmt::format("the text has {} characters, which is over the limit of 20,000", length))
+               : std::nullopt;
+}
+
 std::size_t countWords(std::string_view text)
 {
     const std::string line = onOneLine(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ std::string_view trimmed(std::string_view text);
 std::string onOneLine(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::size_t countCharacters(std::string_view text);
+/// Why the text is too long to be an utterance, if it is.
+std::optional<std::string> faultInLength(std::string_view text);
 std::size_t countWords(std::string_view text);
 /// At most `characters` code points, with an ellipsis where it was cut.
 std::string shortened(std::string_view text, std::size_t characters);

@@ -77,14 +77,15 @@ QStringList GameFolder::paths() const
 std::vector<Participant> GameFolder::participants()
 {
     std::vector<Participant> all;
+    std::map<std::string, std::size_t> places;
     for (const QString& path : participantFiles) {
         try {
             Participant read = Participant::read(path, warnings);
-            const auto same = std::ranges::find(all, read.key, &Participant::key);
-            if (same == all.end()) {
+            const auto [place, isNew] = places.try_emplace(read.key, all.size());
+            if (isNew) {
                 all.push_back(std::move(read));
-            } else if (QFileInfo(path).size() > QFileInfo(same->path).size()) {
-                *same = std::move(read);
+            } else if (QFileInfo(path).size() > QFileInfo(all[place->second].path).size()) {
+                all[place->second] = std::move(read);
             }
         } catch (const InputError& error) {
             (QFileInfo(path).size() == 0 ? warnings : errors).emplace_back(error.what());
@@ -93,9 +94,15 @@ std::vector<Participant> GameFolder::participants()
     return all;
 }
 
+QStringList GameFolder::labelFilesOf(const GameId& game) const
+{
+    const auto found = labelFiles.find(game);
+    return found == labelFiles.end() ? QStringList{} : found->second;
+}
+
 GameLabels GameFolder::labelsOf(const GameId& game)
 {
-    return GameLabels::from(labelFiles[game], errors, warnings);
+    return GameLabels::from(labelFilesOf(game), errors, warnings);
 }
 
 bool GameFolder::forEachGame(const std::function<void(const Transcript&)>& visit, const KeepGoing& keepGoing)
@@ -112,6 +119,52 @@ bool GameFolder::forEachGame(const std::function<void(const Transcript&)>& visit
         }
     }
     return true;
+}
+
+std::vector<std::size_t>
+GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, const GameLabels&)>& study,
+                       const KeepGoing& keepGoing)
+{
+    struct Notes {
+        std::vector<std::string> errors;
+        std::vector<std::string> warnings;
+    };
+    const std::vector<GameListing> before = std::exchange(games, std::vector<GameListing>(games.size()));
+    std::vector<Notes> ofTranscript(games.size());
+    std::vector<Notes> ofLabels(games.size());
+    const auto read = [&](std::size_t place) {
+        try {
+            const Transcript transcript = readTranscript(before[place].path);
+            if (before[place].id.text.empty()) {
+                ofTranscript[place].warnings = transcript.warnings;
+            }
+            if (study) {
+                study(place, transcript,
+                      GameLabels::from(labelFilesOf(transcript.header.id), ofLabels[place].errors,
+                                       ofLabels[place].warnings));
+            }
+            games[place] = GameListing::of(transcript);
+        } catch (const InputError& error) {
+            ofTranscript[place].errors.emplace_back(error.what());
+        }
+    };
+    onEveryCore(games.size(), read, keepGoing);
+    const auto take = [this](Notes& notes) {
+        std::ranges::move(notes.errors, std::back_inserter(errors));
+        std::ranges::move(notes.warnings, std::back_inserter(warnings));
+    };
+    std::ranges::for_each(ofTranscript, take);
+    std::erase_if(games, [](const GameListing& game) { return game.path.isEmpty(); });
+    tidy();
+    QHash<QString, std::size_t> placeOf;
+    for (std::size_t place = 0; place < before.size(); ++place) {
+        placeOf[before[place].path] = place;
+    }
+    std::vector<std::size_t> places;
+    for (const GameListing& game : games) {
+        take(ofLabels[places.emplace_back(placeOf[game.path])]);
+    }
+    return places;
 }
 
 void GameFolder::tidy()
@@ -150,9 +203,7 @@ QStringList findGameFiles(const QString& path, GameFolder& folder)
     QStringList transcripts;
     for (const QString& file : all) {
         if (file.endsWith(labelFileSuffix, Qt::CaseInsensitive)) {
-            const qsizetype name = file.lastIndexOf(u'/') + 1;
-            folder.labelFiles[{file.mid(name, file.indexOf(u'.', name) - name).toStdString()}].push_back(
-                file);
+            folder.labelFiles[gameOfLabelFile(file)].push_back(file);
         } else if (file.endsWith(transcriptSuffix, Qt::CaseInsensitive)) {
             transcripts.push_back(file);
         } else if (file.endsWith(participantSuffix, Qt::CaseInsensitive)) {
@@ -162,26 +213,24 @@ QStringList findGameFiles(const QString& path, GameFolder& folder)
     return info.isDir() ? transcripts : QStringList{path};
 }
 
-GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing)
+GameFolder unreadFolder(const QString& path)
 {
     GameFolder found;
-    GameFolder unread;
     for (const QString& file : findGameFiles(path, found)) {
         // The program was stopped between making the file and writing its first line: no game was played.
         if (QFileInfo(file).size() == 0) {
             found.warnings.push_back(file.toStdString() + ": the file is empty");
         } else {
-            unread.games.push_back({file});
+            found.games.push_back({file});
         }
     }
-    unread.forEachGame(
-        [&](const Transcript& read) {
-            found.games.push_back(GameListing::of(read));
-            found.warnings.insert(found.warnings.end(), read.warnings.begin(), read.warnings.end());
-        },
-        keepGoing);
-    found.errors = std::move(unread.errors);
-    found.tidy();
+    return found;
+}
+
+GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing)
+{
+    GameFolder found = unreadFolder(path);
+    found.studyGames({}, keepGoing);
     return found;
 }
 

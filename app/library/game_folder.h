@@ -2,13 +2,11 @@
 
 #include "games/summary.h"
 #include "labels/game_labels.h"
+#include "library/parallel.h"
 #include "record/participant.h"
 #include "record/transcript.h"
 
 namespace tacit {
-
-/// Is told how much is done, of how much, and may return false to stop the work.
-using KeepGoing = std::function<bool(int done, int total)>;
 
 /// What a list of games shows of one.
 struct GameListing {
@@ -51,11 +49,17 @@ struct GameFolder {
     /// Each once. What cannot be read joins the errors.
     std::vector<Participant> participants();
     QStringList paths() const;
+    QStringList labelFilesOf(const GameId& game) const;
     /// What cannot be read joins the errors.
     GameLabels labelsOf(const GameId& game);
     /// Visits the games in order. One that cannot be read any more joins the errors. Returns false if
     /// stopped.
     bool forEachGame(const std::function<void(const Transcript&)>& visit, const KeepGoing& keepGoing = {});
+    /// Lists the games afresh on all cores, and tidies them. Any `study` gets each game there, with its place
+    /// and its labels. Returns the place that each remaining game had.
+    std::vector<std::size_t>
+    studyGames(const std::function<void(std::size_t, const Transcript&, const GameLabels&)>& study,
+               const KeepGoing& keepGoing = {});
     /// Sorts the games, and drops those that are there twice.
     void tidy();
 };
@@ -63,6 +67,8 @@ struct GameFolder {
 /// The transcripts under a folder, or a single one, with the label files. Throws InputError if there is no
 /// such folder.
 QStringList findGameFiles(const QString& path, GameFolder& folder);
+/// With only the path of each game.
+GameFolder unreadFolder(const QString& path);
 /// Reads every transcript.
 GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing = {});
 

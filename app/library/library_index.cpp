@@ -2,15 +2,15 @@
 
 #include "formats/data_files.h"
 #include "formats/digest.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "library/tags.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
-#include <QtConcurrent/QtConcurrentMap>
 
 namespace tacit {
 namespace {
@@ -61,12 +61,6 @@ QByteArray stampOf(const QString& transcript, const QStringList& labelFiles)
     return stamp;
 }
 
-QStringList labelFilesOf(const GameFolder& folder, const GameId& game)
-{
-    const auto found = folder.labelFiles.find(game);
-    return found == folder.labelFiles.end() ? QStringList{} : found->second;
-}
-
 Row rowFor(const QString& path, const GameFolder& folder)
 {
     // Taken before reading, so that a file that grows meanwhile is read again.
@@ -75,14 +69,14 @@ Row rowFor(const QString& path, const GameFolder& folder)
     std::vector<std::string> warnings;
     try {
         Transcript transcript = readTranscript(path);
-        const QStringList files = labelFilesOf(folder, transcript.header.id);
+        const QStringList files = folder.labelFilesOf(transcript.header.id);
         row.stamp += files.isEmpty() ? QByteArray() : stampOf(files.front(), files.mid(1));
         warnings = transcript.warnings;
         row.game = GameListing::of(transcript);
         row.game.tags = tagsOf(transcript, GameLabels::from(files, errors, warnings));
         std::string words = transcript.header.id.text + "\n" + transcript.game.item();
         for (const Entry& entry : transcript.entries) {
-            if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+            if (const auto* said = entry.utterance()) {
                 words += "\n" + said->text;
             }
         }
@@ -171,7 +165,6 @@ LibraryIndex::LibraryIndex(const QString& folder)
                  .arg(indexVersion)),
       m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
-    QDir().mkpath(QFileInfo(m_file).path());
     m_database.setDatabaseName(m_file);
     m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
 }
@@ -184,6 +177,7 @@ LibraryIndex::~LibraryIndex()
 
 void LibraryIndex::open()
 {
+    makeFolder(QFileInfo(m_file).path());
     if (!m_database.isOpen() && !m_database.open()) {
         throw StorageError(m_file, "the library's index cannot be opened: " + m_database.lastError().text());
     }
@@ -199,15 +193,13 @@ void LibraryIndex::rebuild()
 {
     m_database.close();
     for (const char* suffix : {"", "-wal", "-shm"}) {
-        QFile::remove(m_file + suffix);
+        removePath(m_file + suffix);
     }
 }
 
 void LibraryIndex::removeAll()
 {
-    if (QDir indexes(userDataFolder() + "/index"); !indexes.removeRecursively()) {
-        throw StorageError(indexes.path(), "the library's index cannot be deleted");
-    }
+    removePath(userDataFolder() + "/index");
 }
 
 GameFolder LibraryIndex::refresh(const KeepGoing& keepGoing)
@@ -232,7 +224,7 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
     QStringList changed;
     for (const QString& path : paths) {
         Row row = decoded(path, known.take(path));
-        if (row.stamp == stampOf(path, labelFilesOf(folder, row.game.id))) {
+        if (row.stamp == stampOf(path, folder.labelFilesOf(row.game.id))) {
             list(std::move(row), folder);
         } else {
             changed.push_back(path);
@@ -240,14 +232,16 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
     }
     // In batches, so that stopping keeps the work and another copy of Tacit gets its turn.
     constexpr qsizetype batch = 200;
-    QThreadPool readers;
     QStringList gone = known.keys();
     for (qsizetype done = 0; done < changed.size() || !gone.isEmpty(); done += batch) {
         if (keepGoing && !keepGoing(static_cast<int>(done), static_cast<int>(changed.size()))) {
             break;
         }
-        const QList<Row> rows = QtConcurrent::blockingMapped(
-            &readers, changed.mid(done, batch), [&](const QString& path) { return rowFor(path, folder); });
+        const QStringList some = changed.mid(done, batch);
+        std::vector<Row> rows(some.size());
+        onEveryCore(rows.size(), [&](std::size_t place) {
+            rows[place] = rowFor(some.at(static_cast<qsizetype>(place)), folder);
+        });
         run(m_database, "BEGIN IMMEDIATE");
         for (const QString& path : std::exchange(gone, {})) {
             forget(m_database, path);
@@ -270,6 +264,10 @@ QSet<QString> LibraryIndex::search(const QString& query)
         return paths;
     }
     open();
+    // An index that was deleted meanwhile would find nothing.
+    if (!run(m_database, "SELECT 1 FROM files LIMIT 1").next()) {
+        refresh();
+    }
     for (QSqlQuery rows =
              run(m_database, "SELECT path FROM words JOIN files ON number = words.rowid WHERE words MATCH ?",
                  {match});

@@ -33,10 +33,16 @@ void Batch::advance()
         }
         return isOver(*match);
     });
-    while (!m_stopped && m_started < m_size && std::ssize(m_running) < m_jobs) {
+    const auto hasRoom = [this] {
+        return !m_stopped && m_started < m_size && std::ssize(m_running) < m_jobs;
+    };
+    if (hasRoom()) {
         openNext();
     }
-    if (m_running.empty()) {
+    // One at a time, so that opening many games does not hold up a window.
+    if (hasRoom()) {
+        m_timer.start(0);
+    } else if (m_running.empty()) {
         emit finished();
     }
 }

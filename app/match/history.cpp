@@ -73,7 +73,7 @@ History::History(const Transcript& transcript, const GameLabels& labels, std::ve
         std::ranges::copy(m_header.origin->notes, std::back_inserter(m_warnings));
     }
     for (const Entry& entry : transcript.entries) {
-        const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content));
+        const auto* utterance = entry.utterance();
         SavedEntry saved{entry};
         if (utterance != nullptr) {
             const std::string id = m_header.id.utterance(utterance->number);

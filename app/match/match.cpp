@@ -156,10 +156,10 @@ void Match::setPhase(Phase phase)
     emit phaseChanged();
 }
 
-void Match::interrupt(const std::string& cause, bool isItsOwn)
+void Match::interrupt(const std::string& cause, std::optional<Fault> fault)
 {
     m_timer.stop();
-    m_interruptionIsItsOwn = isItsOwn;
+    m_fault = std::move(fault);
     m_interruption = cause;
     setPhase(Phase::Interrupted);
 }
@@ -172,6 +172,10 @@ bool Match::save()
     try {
         for (const SavedEntry& entry : m_recorder->save()) {
             emit saved(entry);
+        }
+        // No later line will show whether the last ones reached the disk.
+        if (game().ending()) {
+            m_recorder->confirm();
         }
         return true;
     } catch (const StorageError& error) {
@@ -298,7 +302,7 @@ void Match::noteFailure(Tag tag, const Fault& fault)
     m_busySeat.reset();
     m_recorder->queue(Interruption{fault.message}, Durability::Flushed);
     if (save()) {
-        interrupt(fault.message, fault.concernsOneReply());
+        interrupt(fault.message, fault);
     }
 }
 

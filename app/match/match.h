@@ -46,7 +46,9 @@ public:
     Phase phase() const { return m_phase; }
     const std::string& interruption() const { return m_interruption; }
     /// Whether other games are likely to be spared what interrupted this one.
-    bool interruptionIsItsOwn() const { return m_interruptionIsItsOwn; }
+    bool interruptionIsItsOwn() const { return m_fault && m_fault->concernsOneReply(); }
+    /// Whether a reply that was over a limit interrupted it.
+    bool metLimit() const { return m_fault && m_fault->kind == FaultKind::TooLarge; }
     /// Why the awaited reply is delayed. Empty if it is not.
     const std::string& delay() const { return m_delay; }
     /// Whether something that happened could not be saved yet, and would be lost with the match.
@@ -111,7 +113,7 @@ private:
     void noteDelay(Tag tag, const std::string& reason);
     void noteCall(Tag tag, const std::vector<ChatMessage>& messages, const ChatResult& result);
     bool save();
-    void interrupt(const std::string& cause, bool isItsOwn = false);
+    void interrupt(const std::string& cause, std::optional<Fault> fault = {});
     void setPhase(Phase phase);
     PlayerKind kindOf(Seat seat) const { return opened().header.seats.at(seat).kind; }
     Durability durabilityFor(Seat seat) const;
@@ -132,7 +134,8 @@ private:
     Tag m_tag{};
     std::optional<Seat> m_busySeat;
     std::string m_interruption;
-    bool m_interruptionIsItsOwn = false;
+    /// Set where a player's failure is the interruption.
+    std::optional<Fault> m_fault;
     std::string m_delay;
     bool m_pauseWanted = true;
     bool m_stepWanted = false;

@@ -33,9 +33,7 @@ std::unique_ptr<Journal> lockTranscript(const QString& path)
 Recorder::Recorder(Header header, const QString& folder, const Opening& opening)
     : m_opened(emptyTranscript(std::move(header), folder)), m_game(m_opened.game)
 {
-    // A broken lexicon or codebook should stop the game before it starts, not at its first utterance.
-    englishLexicon();
-    Codebook::current();
+    requireResources();
     m_journal = std::make_unique<Journal>(m_opened.path);
     const bool reproducible = std::ranges::none_of(
         m_opened.header.seats, [](const auto& seat) { return isIrreplaceable(seat.second.kind); });
@@ -59,8 +57,7 @@ Recorder::Recorder(const QString& transcriptPath)
     : m_journal(lockTranscript(transcriptPath)), m_opened(readTranscript(transcriptPath)),
       m_game(m_opened.game)
 {
-    englishLexicon();
-    Codebook::current();
+    requireResources();
     labelWhatIsMissing();
 }
 

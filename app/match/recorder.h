@@ -37,6 +37,8 @@ public:
     bool hasUnsaved() const { return !m_unsaved.empty(); }
     /// Saves all that is queued. After a StorageError it is all still queued.
     std::vector<SavedEntry> save();
+    /// Waits until the disk has the transcript. Throws StorageError.
+    void confirm() { m_journal->confirm(); }
 
 private:
     MaximLabels label(const Utterance& utterance, const Game& before, Durability durability);

@@ -77,7 +77,7 @@ StageView stageViewOf(const Game& game, Viewer viewer)
     StageView view = std::visit([](const auto& seen) { return viewOf(seen); }, game.observe(eyes));
     view.viewer = viewer;
     view.goal = viewer ? view.goal : game.goal();
-    if (game.kind() == GameKind::Speaker && game.goal().pieces().empty()) {
+    if (game.kind() == GameKind::Speaker && game.goal().isEmpty()) {
         // An imported trial whose goal is not known.
         view.goal.reset();
         view.feedback.reset();

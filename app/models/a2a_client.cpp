@@ -44,6 +44,13 @@ void A2aClient::fetchCard(const char* path)
             if (url.host() == "0.0.0.0" || url.host() == "::") {
                 url.setHost(base.host());
             }
+            if (url.host() != base.host() && !(isLoopback(url) && isLoopback(base))) {
+                conclude({.fault = Fault{
+                              FaultKind::Redirect,
+                              fmt::format("its card points to another host, {}. Name that address to use it",
+                                          url.host().toStdString())}});
+                return;
+            }
             m_endpoint = url.adjusted(QUrl::RemoveUserInfo);
             m_agentName = textOf(*card, "name");
             sendMessage();

@@ -5,7 +5,6 @@
 
 #include <QDateTime>
 #include <QNetworkReply>
-#include <QTimer>
 
 #include <cmath>
 
@@ -54,14 +53,10 @@ HttpCall::HttpCall(QNetworkAccessManager& network, const HttpRequest& request, B
     } else {
         m_reply = network.get(sent);
     }
+    m_backlog.setSingleShot(true);
+    connect(&m_backlog, &QTimer::timeout, this, &HttpCall::readBytes);
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpCall::readBytes);
-    connect(m_reply, &QNetworkReply::finished, this, [this] {
-        const QPointer alive(this);
-        readBytes();
-        if (alive) {
-            finish(faultAtEnd());
-        }
-    });
+    connect(m_reply, &QNetworkReply::finished, this, &HttpCall::readBytes);
     QTimer::singleShot(request.deadline, Qt::PreciseTimer, this, [this, deadline = request.deadline] {
         finish(Fault{FaultKind::Deadline,
                      "no whole reply came within the deadline of " + counted(deadline.count(), "second")});
@@ -75,7 +70,9 @@ std::unique_ptr<HttpCall> HttpCall::forJson(QNetworkAccessManager& network, cons
     auto call = std::make_unique<HttpCall>(network, request, nullptr, [=](std::optional<Fault> fault) {
         auto json = parseJson(*body);
         if (!fault && !json) {
-            fault = Fault{FaultKind::NotAService, "its answer is not JSON. Check the address"};
+            fault = json.error().isOverLimit
+                        ? Fault{FaultKind::TooLarge, "the reply cannot be read: " + json.error().cause}
+                        : Fault{FaultKind::NotAService, "its answer is not JSON. Check the address"};
         }
         answer(fault ? tl::expected<Json, Fault>(tl::unexpect, *fault) : tl::expected<Json, Fault>(*json));
     });
@@ -109,13 +106,26 @@ int HttpCall::status() const
 
 void HttpCall::readBytes()
 {
-    const std::string bytes = m_reply->isOpen() ? m_reply->readAll().toStdString() : "";
-    constexpr std::size_t longestErrorBody = 1 << 16;
+    if (!m_reply) {
+        return;
+    }
+    // A piece at a time, so that a quick server cannot hold up the window.
+    constexpr qint64 pieceBytes = 1 << 16;
+    const std::string bytes = m_reply->isOpen() ? m_reply->read(pieceBytes).toStdString() : "";
+    const QPointer alive(this);
     if (isSuccess(status())) {
         const Bytes take = m_bytes;
         take(bytes);
-    } else if (m_errorBody.size() < longestErrorBody) {
+    } else if (m_errorBody.size() < pieceBytes) {
         m_errorBody += bytes;
+    }
+    if (!alive || !m_reply) {
+        return;
+    }
+    if (m_reply->isOpen() && m_reply->bytesAvailable() > 0) {
+        m_backlog.start(0);
+    } else if (m_reply->isFinished()) {
+        finish(faultAtEnd());
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QNetworkAccessManager>
 #include <QPointer>
+#include <QTimer>
 #include <QUrl>
 
 #include <functional>
@@ -47,6 +48,7 @@ private:
     Bytes m_bytes;
     End m_end;
     std::string m_errorBody;
+    QTimer m_backlog;
 };
 
 /// The address with a path added, and any query kept.

@@ -79,7 +79,9 @@ std::string hiddenIn(const std::string& text, const QString& key)
 {
     // A shorter one is a placeholder, and would match ordinary words.
     constexpr qsizetype shortestSecret = 8;
-    return key.size() < shortestSecret ? text : toQString(text).replace(key, "[key]").toStdString();
+    return key.size() < shortestSecret || text.find(key.toStdString()) == std::string::npos
+               ? text
+               : toQString(text).replace(key, "[key]").toStdString();
 }
 
 } // namespace tacit::keys

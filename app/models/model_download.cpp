@@ -1,5 +1,6 @@
 #include "models/model_download.h"
 
+#include "formats/storage.h"
 #include "formats/text_file.h"
 
 #include <QCryptographicHash>
@@ -82,7 +83,7 @@ void ModelDownload::askSize()
 void ModelDownload::start()
 {
     if (!QDir().mkpath(modelsFolder()) || !m_part.open(QIODevice::Append | QIODevice::Unbuffered)) {
-        fail(tr("%1 cannot be written").arg(m_part.fileName()));
+        fail(tr("%1 cannot be written: %2").arg(m_part.fileName(), qt_error_string()));
         return;
     }
     if (m_part.size() >= m_size) {
@@ -143,12 +144,13 @@ void ModelDownload::verify()
             fail(tr("the file arrived damaged, and was deleted. Start it again"));
             return;
         }
-        QFile::remove(m_target);
-        if (QFile::rename(m_part.fileName(), m_target)) {
-            emit finished(modelFileName(m_target));
-        } else {
-            fail(tr("%1 cannot be written").arg(m_target));
+        try {
+            moveTo(m_part.fileName(), m_target);
+        } catch (const StorageError& error) {
+            fail(error.what());
+            return;
         }
+        emit finished(modelFileName(m_target));
     });
     watcher->setFuture(QtConcurrent::run(isIntact, m_part.fileName(), m_size, m_sha256));
 }

@@ -69,9 +69,8 @@ std::string howToGetLlamaServer()
 std::vector<SuggestedModel> suggestedModels(QString path)
 {
     path = path.isEmpty() ? resourcePath("local-models.json") : path;
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat("tacit-downloads", 1);
+    const JsonFile document(path, "tacit-downloads");
+    const JsonNode root = document.root();
     static const QRegularExpression plainName(QRegularExpression::anchoredPattern(R"(\w[\w.-]*\.gguf)"));
     std::vector<SuggestedModel> models;
     for (const JsonNode& node : root["models"].items()) {

@@ -23,7 +23,10 @@ std::optional<std::string> objectionAt(std::optional<double> spent, double limit
 
 } // namespace
 
-ModelRun::ModelRun(std::optional<double> spendingLimit) : m_limit(spendingLimit) {}
+ModelRun::ModelRun(std::optional<double> spendingLimit, std::optional<Trust> trust)
+    : m_limit(spendingLimit), m_trust(std::move(trust))
+{
+}
 
 ModelRun::~ModelRun() = default;
 

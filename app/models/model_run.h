@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/profile.h"
+#include "models/trust.h"
 
 #include <chrono>
 #include <map>
@@ -14,10 +14,15 @@ class LocalServer;
 /// rejected, and local servers.
 class ModelRun {
 public:
-    /// The limit is in US dollars, over all models.
-    explicit ModelRun(std::optional<double> spendingLimit = {});
+    /// The limit is in US dollars, over all models. Without a `trust`, the user has agreed to every model.
+    explicit ModelRun(std::optional<double> spendingLimit = {}, std::optional<Trust> trust = {});
     ~ModelRun();
 
+    /// See Trust. Throws InputError.
+    ModelProfile permitted(const ModelProfile& profile)
+    {
+        return m_trust ? m_trust->permitted(profile) : profile;
+    }
     /// A call that was made just now, or in an earlier run of a game that is resumed.
     void note(const ModelProfile& profile, const ModelCall& call);
     /// Why no more may be spent on this model, if none may.
@@ -44,6 +49,7 @@ private:
     Account& accountOf(const ModelProfile& profile);
 
     std::optional<double> m_limit;
+    std::optional<Trust> m_trust;
     std::map<std::string, Account> m_accounts;
     std::map<std::pair<std::string, int>, std::unique_ptr<LocalServer>> m_servers;
 };

@@ -58,9 +58,8 @@ Profiles Profiles::load(const QString& path)
     if (!QFileInfo::exists(path)) {
         return {};
     }
-    const Json json = parseJsonFile(path, readText(path));
-    const JsonNode root(json, path);
-    root.requireFormat(profilesFormat, 1);
+    const JsonFile document(path, profilesFormat);
+    const JsonNode root = document.root();
     Profiles profiles{.preferred = root.textOr("preferred"), .llamaServer = root.textOr("llama_server")};
     for (const JsonNode& node : root["profiles"].items()) {
         ModelProfile profile = profileFrom(node);

@@ -85,7 +85,9 @@ void ReplyReader::take(std::string_view data)
     }
     const auto json = parseJson(data);
     if (!json) {
-        m_fault = notAService();
+        m_fault = json.error().isOverLimit
+                      ? Fault{FaultKind::TooLarge, "the reply cannot be read: " + json.error().cause}
+                      : notAService();
     } else if (json->is_array() || !fieldOf(*json, "error").is_null()) {
         m_fault = faultInStream(data);
     } else {

@@ -168,10 +168,11 @@ void ServiceClient::end(std::optional<Fault> transportFault)
 
 std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile, std::shared_ptr<ModelRun> run)
 {
+    const ModelProfile permitted = run->permitted(profile);
     if (profile.protocol == Protocol::A2a) {
-        return std::make_unique<A2aClient>(profile, std::move(run));
+        return std::make_unique<A2aClient>(permitted, std::move(run));
     }
-    return std::make_unique<ServiceClient>(profile, std::move(run));
+    return std::make_unique<ServiceClient>(permitted, std::move(run));
 }
 
 } // namespace tacit

@@ -60,6 +60,13 @@ bool isAzure(const QUrl& address)
                [&](const char* domain) { return address.host().endsWith(domain); });
 }
 
+bool isHostedService(const QUrl& address)
+{
+    return !isLoopback(address) && !isAzure(address) &&
+           std::ranges::any_of(services,
+                               [&](const KnownService& service) { return isHostOf(service, address); });
+}
+
 bool isLoopback(const QUrl& address)
 {
     return address.host() == "localhost" || QHostAddress(address.host()).isLoopback();

@@ -30,6 +30,8 @@ std::span<const KnownService> knownServices();
 /// The entry for this address, or else the protocol's general one.
 const KnownService& serviceAt(Protocol protocol, const QUrl& address);
 bool isAzure(const QUrl& address);
+/// Whether it is a known service at an address that nobody else can have.
+bool isHostedService(const QUrl& address);
 bool isLoopback(const QUrl& address);
 /// Where the key comes from when no profile says. A service's key goes to that service or to this computer
 /// only, so any other host has a variable of its own.

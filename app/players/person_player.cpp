@@ -22,8 +22,8 @@ std::optional<std::string> PersonPlayer::offer(const Action& action)
         if (trimmed(text).empty()) {
             return "there is nothing to send";
         }
-        if (const std::size_t length = countCharacters(text); length > maxUtteranceCharacters) {
-            return fmt::format("the message has {} characters, and the limit is 20,000", length);
+        if (auto fault = faultInLength(text)) {
+            return fault;
         }
     }
     if (auto objection = objectionTo(action, *m_observation)) {

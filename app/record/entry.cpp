@@ -224,7 +224,7 @@ Json toJson(const Entry& entry, const GameId& game)
                           {"typing_ms", timing->typingMs},
                           {"timed_out", timing->timedOut}};
     }
-    if (const auto* utterance = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+    if (const auto* utterance = entry.utterance()) {
         json["id"] = game.utterance(utterance->number);
     }
     return json;

@@ -34,6 +34,9 @@ struct Entry {
     std::variant<Event, ModelCall, Interruption, Resumption> content;
     /// On the first event of a person's action.
     std::optional<Timing> timing;
+
+    /// Null for any other line.
+    const Utterance* utterance() const { return std::get_if<Utterance>(std::get_if<Event>(&content)); }
 };
 
 Json toJson(const Entry& entry, const GameId& game);

@@ -1,9 +1,9 @@
 #include "record/header.h"
 
 #include "formats/settings_json.h"
-#include "formats/world_json.h"
 #include "language/text.h"
 #include "record/journal.h"
+#include "record/setup_json.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -12,58 +12,6 @@ namespace tacit {
 namespace {
 
 constexpr std::string_view formatName = "tacit-transcript";
-
-Json scenarioJson(const speaker::Setup& setup)
-{
-    Json trials = Json::array();
-    for (const speaker::Trial& trial : setup.trials) {
-        Json entry = toJson(trial.stimulus);
-        entry["speaker_name"] = trial.speakerName;
-        entry["speaker_type"] = trial.speakerType ? Json(nameOf(*trial.speakerType)) : Json();
-        trials.push_back(std::move(entry));
-    }
-    return {{"item", setup.item}, {"trials", std::move(trials)}};
-}
-
-Json scenarioJson(const director::Setup& setup)
-{
-    return {{"item", setup.goal.id},
-            {"goal", toJson(setup.goal.board.pieces())},
-            {"start", toJson(setup.start.pieces())},
-            {"hidden_cells_empty", setup.goal.hiddenCellsEmpty}};
-}
-
-Json scenarioJson(const dialogue::Setup& setup)
-{
-    Json context = Json::array();
-    for (const Utterance& said : setup.context) {
-        context.push_back({{"seat", nameOf(said.seat)}, {"text", said.text}});
-    }
-    return {{"item", setup.item},
-            {"world", nameOf(setup.world)},
-            {"start", toJson(setup.start.pieces())},
-            {"goal", setup.goal ? toJson(setup.goal->pieces()) : Json()},
-            {"frame", nameOf(setup.frame)},
-            {"context", context},
-            {"turn_begins", setup.turnBegins},
-            {"question", orNull(setup.question)}};
-}
-
-dialogue::Setup dialogueSetupFrom(const JsonNode& scenario)
-{
-    const auto world = scenario["world"].as<dialogue::World>();
-    const auto goal = scenario.find("goal");
-    const auto question = scenario.find("question");
-    dialogue::Setup setup{scenario["item"].text(), world, recordedBoardFrom(scenario["start"], world),
-                          goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt,
-                          scenario["frame"].as<Frame>()};
-    for (const JsonNode& said : scenario["context"].items()) {
-        setup.context.push_back({.seat = said["seat"].as<Seat>(), .text = said["text"].text()});
-    }
-    setup.turnBegins = scenario["turn_begins"].integer(0, static_cast<int>(setup.context.size()));
-    setup.question = question ? std::optional(question->text()) : std::nullopt;
-    return setup;
-}
 
 Origin originFrom(const JsonNode& node)
 {
@@ -109,35 +57,6 @@ StudyPlace studyPlaceFrom(const JsonNode& node)
     return {node["title"].text(),    node["study_version"].text(), node.textOr("participant"),
             node.textOr("key"),      node["step"].integer(0),      node["block"].text(),
             node["role"].as<Seat>(), node.flagOr("practice"),      factorsFrom(node["levels"])};
-}
-
-speaker::Setup speakerSetupFrom(const JsonNode& node, Seed seed)
-{
-    const JsonNode scenario = node["scenario"];
-    speaker::Setup setup{
-        scenario["item"].text(), {}, settingsFrom<speaker::Settings>(node["settings"]), seed};
-    for (const JsonNode& trial : scenario["trials"].items()) {
-        const auto type = trial.find("speaker_type");
-        setup.trials.push_back({trial["speaker_name"].text(),
-                                type ? std::optional(type->as<SpeakerType>()) : std::nullopt,
-                                stimulusFrom(trial)});
-    }
-    if (setup.trials.empty()) {
-        scenario["trials"].fail("a game has at least one trial");
-    }
-    return setup;
-}
-
-director::Setup directorSetupFrom(const JsonNode& node, Seed seed, std::vector<Seat> people)
-{
-    const JsonNode scenario = node["scenario"];
-    std::erase(people, Seat::Builder);
-    return {{scenario["item"].text(), boardFrom(scenario["goal"], directorWorld),
-             scenario.flagOr("hidden_cells_empty")},
-            boardFrom(scenario["start"], directorWorld),
-            settingsFrom<director::Settings>(node["settings"]),
-            seed,
-            std::move(people)};
 }
 
 std::map<Seat, Occupant> seatsFrom(const JsonNode& node)
@@ -264,7 +183,7 @@ Factors factorsFrom(const JsonNode& node)
 
 Json scenarioOf(const Header& header)
 {
-    return std::visit([](const auto& setup) { return scenarioJson(setup); }, header.setup);
+    return scenarioJson(header.setup);
 }
 
 Json toJson(const Header& header)
@@ -342,7 +261,6 @@ Header headerFrom(const JsonNode& node)
     if (!plainName.match(QString::fromStdString(header.id.text)).hasMatch()) {
         node["id"].fail("an id has up to 100 letters, digits, hyphens and underscores");
     }
-    const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
     if (const auto origin = node.find("origin")) {
         header.origin = originFrom(*origin);
     }
@@ -355,13 +273,7 @@ Header headerFrom(const JsonNode& node)
     if (const auto experiment = node.find("experiment")) {
         header.experiment = assignmentFrom(*experiment);
     }
-    if (node["game"].as<GameKind>() == GameKind::Dialogue) {
-        header.setup = dialogueSetupFrom(node["scenario"]);
-    } else if (node["game"].as<GameKind>() == GameKind::Speaker) {
-        header.setup = speakerSetupFrom(node, seed);
-    } else {
-        header.setup = directorSetupFrom(node, seed, header.seatsOf(PlayerKind::Person));
-    }
+    header.setup = setupFrom(node, header.seatsOf(PlayerKind::Person));
     if (const auto prompts = node.find("prompts")) {
         for (const auto& [name, hash] : prompts->members()) {
             header.prompts[name] = hash.text();

@@ -18,6 +18,10 @@ enum class Durability : std::uint8_t {
     Synced,
 };
 
+class FileInUse : public StorageError {
+    using StorageError::StorageError;
+};
+
 /// The one writer of a file. Its lock is the system's own, so a crash cannot leave it stuck.
 /// Every member throws StorageError.
 class Journal {
@@ -32,15 +36,22 @@ public:
     bool isEmpty() const { return m_size == 0; }
     /// Whole lines. After a failure the file is as it was, so the call can be repeated.
     void append(std::string_view lines, Durability durability);
+    /// Waits until the disk has every synced line.
+    void confirm();
 
 private:
     void mendLastLine();
+    void requireRoomFor(qint64 bytes) const;
+    void takeOldestSync();
     [[noreturn]] void fail(const QString& what) const;
 
     QFile m_file;
     qint64 m_size = 0;
-    QList<QFuture<bool>> m_syncs;
+    QList<QFuture<int>> m_syncs;
 };
+
+/// Returns once the disk has the lines. Throws StorageError.
+void appendForGood(const QString& path, std::string_view lines);
 
 /// Calls `visit` for each line that is not blank. A torn last line is skipped with a warning; any other
 /// broken line throws InputError.

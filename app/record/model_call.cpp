@@ -47,26 +47,32 @@ MessageDelta MessageDelta::between(const std::vector<ChatMessage>& before,
     return delta;
 }
 
+void MessageDelta::requireFit(std::vector<std::size_t>& lineCounts) const
+{
+    if (keptMessages > lineCounts.size() ||
+        (keptLines > 0 &&
+         (keptMessages == lineCounts.size() || added.empty() || keptLines > lineCounts[keptMessages]))) {
+        throw std::invalid_argument("the call keeps more than the seat's call before it held");
+    }
+    lineCounts.resize(keptMessages);
+    for (const ChatMessage& message : added) {
+        lineCounts.push_back((&message == added.data() ? keptLines : 0) +
+                             std::ranges::count(message.content, '\n'));
+    }
+}
+
 std::vector<ChatMessage> MessageDelta::appliedTo(std::vector<ChatMessage> before) const
 {
-    const auto refuse = [] {
-        throw std::invalid_argument("the call keeps more than the seat's call before it held");
-    };
-    if (keptMessages > before.size() || (keptLines > 0 && (keptMessages == before.size() || added.empty()))) {
-        refuse();
-    }
+    std::string kept = keptLines > 0 ? std::move(before.at(keptMessages).content) : "";
     std::size_t keptBytes = 0;
     for (std::size_t line = 0; line < keptLines; ++line) {
-        keptBytes = before[keptMessages].content.find('\n', keptBytes) + 1;
-        if (keptBytes == 0) {
-            refuse();
-        }
+        keptBytes = kept.find('\n', keptBytes) + 1;
     }
-    const std::string kept = keptLines > 0 ? before[keptMessages].content.substr(0, keptBytes) : "";
+    kept.resize(keptBytes);
     before.resize(keptMessages);
     before.insert(before.end(), added.begin(), added.end());
     if (!kept.empty()) {
-        before[keptMessages].content.insert(0, kept);
+        before.at(keptMessages).content = std::move(kept.append(added.front().content));
     }
     return before;
 }

@@ -24,7 +24,10 @@ struct MessageDelta {
 
     static MessageDelta between(const std::vector<ChatMessage>& before,
                                 const std::vector<ChatMessage>& after);
-    /// Throws std::invalid_argument if `before` lacks what is kept.
+    /// Takes the number of line ends in each message before, and leaves those after, so that a file can be
+    /// checked without putting its messages together. Throws std::invalid_argument if it keeps too much.
+    void requireFit(std::vector<std::size_t>& lineCounts) const;
+    /// `before` must fit.
     std::vector<ChatMessage> appliedTo(std::vector<ChatMessage> before) const;
 };
 

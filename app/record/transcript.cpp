@@ -4,6 +4,17 @@
 #include "record/journal.h"
 
 namespace tacit {
+namespace {
+
+/// A model's words may be as long as its reply, and a fork repeats them whoever now has the seat.
+bool isLimited(Seat seat, const Header& header)
+{
+    const auto occupant = header.seats.find(seat);
+    return !header.fork &&
+           (header.origin || (occupant != header.seats.end() && occupant->second.kind == PlayerKind::Person));
+}
+
+} // namespace
 
 std::vector<ChatMessage> Transcript::lastMessagesOf(Seat seat) const
 {
@@ -72,7 +83,7 @@ Transcript parseTranscript(const QString& path, std::string_view text)
 {
     std::optional<Transcript> transcript;
     std::vector<std::string> warnings;
-    std::map<Seat, std::vector<ChatMessage>> messages;
+    std::map<Seat, std::vector<std::size_t>> lineCounts;
     parseJournal(path, text, warnings, [&](const JsonNode& line) {
         if (!transcript) {
             Header header = headerFrom(line);
@@ -87,11 +98,15 @@ Transcript parseTranscript(const QString& path, std::string_view text)
         if (!entry) {
             return;
         }
+        if (const Utterance* said = entry->utterance();
+            said != nullptr && isLimited(said->seat, transcript->header)) {
+            line["text"].utterance();
+        }
         try {
             if (const auto* event = std::get_if<Event>(&entry->content)) {
                 transcript->game.apply(*event);
             } else if (const auto* call = std::get_if<ModelCall>(&entry->content)) {
-                messages[call->seat] = call->messages.appliedTo(std::move(messages[call->seat]));
+                call->messages.requireFit(lineCounts[call->seat]);
             }
         } catch (const std::invalid_argument& error) {
             line.fail(error.what());

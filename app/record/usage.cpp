@@ -11,17 +11,21 @@ void Usage::add(const ModelCall& call)
     if (call.service == "script" || call.service == "imported") {
         return;
     }
-    ++calls;
-    failedCalls += static_cast<int>(!call.error.empty());
-    if (!call.wasCharged()) {
-        return;
-    }
+    const int failed = static_cast<int>(!call.error.empty());
+    add(call.wasCharged() ? Usage{1, failed, call.reply.inputTokens, call.reply.outputTokens, call.reply.cost}
+                          : Usage{1, failed});
+}
+
+void Usage::add(const Usage& other)
+{
     const auto addTo = [](auto& total, const auto& part) {
         total = total && part ? std::optional(*total + *part) : std::nullopt;
     };
-    addTo(inputTokens, call.reply.inputTokens);
-    addTo(outputTokens, call.reply.outputTokens);
-    addTo(cost, call.reply.cost);
+    calls += other.calls;
+    failedCalls += other.failedCalls;
+    addTo(inputTokens, other.inputTokens);
+    addTo(outputTokens, other.outputTokens);
+    addTo(cost, other.cost);
 }
 
 std::string Usage::text() const

@@ -14,6 +14,7 @@ struct Usage {
 
     /// A script's replies are no calls, and an imported game may not have kept all of its own.
     void add(const ModelCall& call);
+    void add(const Usage& other);
     /// "12 calls · 3,400 tokens · $0.021".
     std::string text() const;
 };

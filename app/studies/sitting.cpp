@@ -124,7 +124,12 @@ void Sitting::consent(bool agrees)
             m_participant = m_folder.enrol(m_checked, m_attendance, m_cell);
         }
         // From the frozen copy, so that an edit made meanwhile cannot reach this participant.
-        m_checked = m_folder.studyOf(*m_participant);
+        CheckedStudy frozen = m_folder.studyOf(*m_participant);
+        if (!frozen.callsTheSameAs(m_checked)) {
+            throw InputError(m_folder.path(), "",
+                             "the kept copy of this version has other partners than the study");
+        }
+        m_checked = std::move(frozen);
         m_journal.emplace(m_participant->path);
         takeCell();
         attempt([this] { openStep(); });

@@ -24,6 +24,8 @@ public:
     /// Where they stopped. Throws InputError or StorageError.
     Sitting(const StudyFolder& folder, const Participant& returning);
 
+    /// In place of one of its own. Call it before `start`.
+    void setModelRun(std::shared_ptr<ModelRun> run) { m_models = std::move(run); }
     /// Opens the present step, which for a game means playing it.
     void start();
 

@@ -2,6 +2,7 @@
 
 #include "formats/data_files.h"
 #include "formats/digest.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "library/library_index.h"
 
@@ -15,9 +16,12 @@ namespace {
 
 const QString rehearsalMark = "rehearsal-";
 
+/// None behind a link, which could lead anywhere.
 QFileInfoList foldersIn(const QString& path)
 {
-    return QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name);
+    return QFileInfo(path).isSymbolicLink()
+               ? QFileInfoList()
+               : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name);
 }
 
 QStringList filesUnder(const QString& path)
@@ -30,11 +34,12 @@ QStringList filesUnder(const QString& path)
     return files;
 }
 
-void removeFile(const QString& path)
+/// A transcript, a label file, the torn end of either or an ELAN file, of one of these games.
+bool belongsTo(const QSet<QString>& games, const QString& path)
 {
-    if (QFile file(path); !file.remove()) {
-        throw StorageError(path, "cannot be deleted: " + file.errorString());
-    }
+    const QString name = QFileInfo(path).fileName();
+    return games.contains(QFileInfo(path).baseName()) &&
+           (name.contains(transcriptSuffix) || name.contains(labelFileSuffix) || name.endsWith(".eaf"));
 }
 
 } // namespace
@@ -73,7 +78,7 @@ const Schedule& Roster::nextCell(const CheckedStudy& checked, Attendance attenda
 void StudyFolder::saveStudy(Json json) const
 {
     changePaths(json, [this](const QString& file) { return QDir(m_path).relativeFilePath(file); });
-    saveText(studyFile(), dumpJson(json, 2) + "\n");
+    saveText(pathInside(m_path, studyFileName), dumpJson(json, 2) + "\n");
 }
 
 Roster StudyFolder::roster() const
@@ -106,8 +111,7 @@ Roster StudyFolder::roster() const
 
 QString StudyFolder::versionFile(const std::string& version) const
 {
-    return QString("%1/versions/%2/%3")
-        .arg(m_path, QFileInfo(toQString(version)).fileName(), "frozen-study.json");
+    return pathInside(m_path, "versions/" + QFileInfo(toQString(version)).fileName() + "/frozen-study.json");
 }
 
 void StudyFolder::keepVersion(const CheckedStudy& checked) const
@@ -117,11 +121,11 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
         return;
     }
     Json json = checked.study.json;
-    changePaths(json, [folder = QFileInfo(file).dir()](const QString& source) {
+    changePaths(json, [folder = QFileInfo(file).path()](const QString& source) {
         // Under its own name, which a list's items are known by.
         const std::string text = readText(source);
         const QString copy = toQString(digestOf(text, 8)) + "/" + QFileInfo(source).fileName();
-        saveText(folder.filePath(copy), text);
+        saveText(pathInside(folder, copy), text);
         return copy;
     });
     saveText(file, dumpJson(json, 2) + "\n");
@@ -141,20 +145,17 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendanc
                             .allowedFailures = checked.study.allowedFailures,
                             .consented = now,
                             .notice = checked.notice()};
-    QDir people(m_path + "/participants");
+    const QDir people(pathInside(m_path, "participants"));
     // A withdrawn person's pseudonym is never given out again. Making the folder claims the number.
     QString name;
     for (auto number = foldersIn(people.path()).size() + foldersIn(m_path + "/withdrawn").size() + 1;
-         name.isEmpty() || !people.mkdir(name); ++number) {
-        if (!people.mkpath(".") || (!name.isEmpty() && !people.exists(name))) {
-            throw StorageError(people.path(), "a participant's folder cannot be made. The disk may be full");
-        }
+         name.isEmpty() || !claimFolder(people.filePath(name)); ++number) {
         name = QString("P%1").arg(number, 3, 10, QChar(u'0'));
     }
     participant.id = name.toStdString();
     participant.path = people.filePath(name + "/" + name + participantSuffix);
     try {
-        Journal(participant.path).append(participant.firstLine(), Durability::Synced);
+        appendForGood(participant.path, participant.firstLine());
     } catch (const StorageError&) {
         QDir(people.filePath(name)).removeRecursively();
         throw;
@@ -176,30 +177,29 @@ CheckedStudy StudyFolder::studyOf(const Participant& participant) const
 
 void StudyFolder::note(const Participant& participant, const ParticipantEvent& event)
 {
-    Journal(participant.path).append(lineOf(event, QDateTime::currentDateTimeUtc()), Durability::Synced);
+    appendForGood(participant.path, lineOf(event, QDateTime::currentDateTimeUtc()));
 }
 
 void StudyFolder::withdraw(const Participant& participant) const
 {
     const QString own = QFileInfo(participant.path).path();
-    const QString gone = QString("%1/withdrawn/%2%3")
-                             .arg(m_path, participant.isRehearsal ? rehearsalMark : "",
-                                  QUuid::createUuid().toString(QUuid::Id128).left(12));
+    const QString gone =
+        QString("%1/%2%3").arg(pathInside(m_path, "withdrawn"), participant.isRehearsal ? rehearsalMark : "",
+                               QUuid::createUuid().toString(QUuid::Id128).left(12));
     {
         // Its lock shows that nobody is sitting under this pseudonym.
         const Journal unused(participant.path);
     }
     // One rename takes them off the roster and counts them. The rest can be finished after a crash.
-    if (!QDir().mkpath(QFileInfo(gone).path()) || !QDir().rename(own, gone)) {
-        throw StorageError(own, "cannot be moved away. Close any program that has its files open");
-    }
+    makeFolder(QFileInfo(gone).path());
+    moveTo(own, gone);
     finishWithdrawals();
 }
 
 void StudyFolder::finishWithdrawals() const
 {
     for (const QFileInfo& gone : foldersIn(m_path + "/withdrawn")) {
-        const QString mark = gone.filePath() + "/counted";
+        const QString mark = pathInside(gone.filePath(), "counted");
         QStringList files = filesUnder(gone.filePath());
         files.removeAll(mark);
         if (files.isEmpty()) {
@@ -212,20 +212,20 @@ void StudyFolder::finishWithdrawals() const
             }
         }
         LibraryIndex::removeAll();
-        for (const QString& copy : filesUnder(userDataFolder()) + filesUnder(m_path)) {
-            if (games.contains(QFileInfo(copy).baseName()) && !files.contains(copy)) {
-                removeFile(copy);
+        for (const QString& copy : filesUnder(packetsFolder()) + filesUnder(m_path)) {
+            if (belongsTo(games, copy) && !files.contains(copy)) {
+                removePath(copy);
             }
         }
-        std::ranges::for_each(files, removeFile);
+        std::ranges::for_each(files, removePath);
         // So that the count survives being copied by a program that skips empty folders.
-        QFile(mark).open(QIODevice::WriteOnly);
+        saveText(mark, "");
     }
 }
 
 QString StudyFolder::folderFor(const Programme& standIn) const
 {
-    return m_path + "/models/" + toQString(standIn.digest());
+    return pathInside(m_path, "models/" + toQString(standIn.digest()));
 }
 
 } // namespace tacit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/schedule.h"
+#include "studies/checked_study.h"
 
 #include <QDir>
 
@@ -41,7 +41,7 @@ public:
     CheckedStudy studyOf(const Participant& participant) const;
     /// For someone who is not sitting now.
     static void note(const Participant& participant, const ParticipantEvent& event);
-    /// Deletes their games, labels and answers, and every copy in this computer's settings folder.
+    /// Deletes their games, labels and answers, and the copies of them in packets that were opened here.
     void withdraw(const Participant& participant) const;
     /// Where a model's games on the same items go.
     QString folderFor(const Programme& standIn) const;

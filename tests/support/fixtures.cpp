@@ -14,11 +14,33 @@
 #include <csignal>
 #include <sys/resource.h>
 #endif
+#ifdef Q_OS_LINUX
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#endif
 
 namespace tacit::test {
 namespace {
 
 constexpr std::chrono::seconds patience{120};
+
+#ifdef Q_OS_LINUX
+void confine(const Confinement& confinement)
+{
+    // A sanitizer reserves terabytes of addresses.
+    const auto memoryBytes = TACIT_IS_SANITIZED ? std::nullopt : confinement.memoryBytes;
+    for (const auto& [resource, bytes] :
+         {std::pair{RLIMIT_AS, memoryBytes}, {RLIMIT_FSIZE, confinement.fileBytes}}) {
+        if (bytes) {
+            const rlimit limit{static_cast<rlim_t>(*bytes), static_cast<rlim_t>(*bytes)};
+            setrlimit(resource, &limit);
+        }
+    }
+    if (confinement.obeysPermissions) {
+        prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+    }
+}
+#endif
 
 } // namespace
 
@@ -26,6 +48,16 @@ QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
     saveText(path(name), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
     return path(name);
+}
+
+QString Scratch::copyOf(const QString& relativePath) const
+{
+    const QDir source(sourcePath(relativePath));
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        write(source.dirName() + "/" + source.relativeFilePath(file), readBytes(file));
+    }
+    return path(source.dirName());
 }
 
 QStringList Scratch::transcripts() const
@@ -177,9 +209,15 @@ bool withFilesLimitedTo([[maybe_unused]] qint64 bytes, [[maybe_unused]] const st
 #endif
 }
 
-Finished runProgram(const QString& name, const QStringList& arguments)
+Finished runProgram(const QString& name, const QStringList& arguments,
+                    [[maybe_unused]] const Confinement& confinement)
 {
     QProcess process;
+#ifdef Q_OS_LINUX
+    if (confinement.memoryBytes || confinement.fileBytes || confinement.obeysPermissions) {
+        process.setChildProcessModifier([&] { confine(confinement); });
+    }
+#endif
     QEventLoop loop;
     QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
     QTimer::singleShot(patience, &process, &QProcess::kill);

@@ -15,6 +15,8 @@ public:
         return m_folder.path() + "/étude 1" + (name.isEmpty() ? "" : "/" + name);
     }
     QString write(const QString& name, const QByteArray& bytes) const;
+    /// A copy of a folder of the source tree.
+    QString copyOf(const QString& relativePath) const;
     QStringList transcripts() const;
 
 private:
@@ -55,8 +57,15 @@ struct Finished {
     QString out;
     QString err;
 };
+/// What a program is denied. It has an effect on Linux only.
+struct Confinement {
+    std::optional<qint64> memoryBytes;
+    std::optional<qint64> fileBytes;
+    /// Even root then cannot write where its permissions say so.
+    bool obeysPermissions = false;
+};
 /// Runs one of the project's programs, or one with a whole path, while this one's event loop goes on serving.
-Finished runProgram(const QString& name, const QStringList& arguments);
+Finished runProgram(const QString& name, const QStringList& arguments, const Confinement& confinement = {});
 
 template <class Part>
 QByteArray complaintUnlessFound(const QString& text, const Part& part)

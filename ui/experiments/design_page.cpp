@@ -5,7 +5,9 @@
 #include "ui/experiments/audit_form.h"
 #include "ui/experiments/experiment_form.h"
 #include "ui/play/player_choices.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/preferences.h"
+#include "ui/style/side_list.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -136,11 +138,7 @@ void DesignPage::listDesigns()
 void DesignPage::showEvent(QShowEvent* /*event*/)
 {
     const auto before = m_profiles.all;
-    try {
-        m_profiles = Profiles::load();
-    } catch (const InputError& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    m_banner->attempt([&] { m_profiles = Profiles::load(); });
     if (m_form == nullptr) {
         choose(shippedExperiments().value(0, auditEntry));
     } else if (m_profiles.all != before) {
@@ -258,13 +256,11 @@ void DesignPage::run()
             return std::make_shared<Agenda>(programme, place, Shard{}, keepGoing);
         },
         [this](const std::shared_ptr<Agenda>& agenda) {
-            try {
+            m_banner->attempt([&] {
                 m_form->leaveCopyIn(agenda->folder());
                 emit runWanted(agenda, m_jobs->value(),
                                m_limit->value() > 0 ? std::optional(m_limit->value()) : std::nullopt);
-            } catch (const StorageError& error) {
-                m_banner->post(Banner::Tone::Error, error.what());
-            }
+            });
         });
 }
 

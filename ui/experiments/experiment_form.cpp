@@ -2,8 +2,11 @@
 
 #include "experiments/crossing.h"
 #include "formats/data_files.h"
+#include "formats/storage.h"
 #include "formats/text_file.h"
 #include "ui/play/player_choices.h"
+#include "ui/style/dialogs.h"
+#include "ui/style/forms.h"
 #include "ui/style/multi_choice.h"
 #include "ui/style/widgets.h"
 
@@ -245,7 +248,7 @@ DesignForm::Recipe ExperimentForm::recipe(const ModelOptions& options) const
 
 void ExperimentForm::leaveCopyIn(const QString& folder) const
 {
-    m_experiment.save(QDir(folder).filePath(experimentCopyName));
+    m_experiment.save(pathInside(folder, experimentCopyName));
 }
 
 } // namespace tacit::ui

@@ -3,6 +3,7 @@
 #include "experiments/forecast.h"
 #include "formats/text_file.h"
 #include "ui/play/player_choices.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>

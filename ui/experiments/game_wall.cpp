@@ -74,7 +74,7 @@ void GameWall::watch(const Match& match)
         }
     };
     connect(&match, &Match::saved, this, [this, place](const SavedEntry& saved) {
-        if (const auto* said = std::get_if<Utterance>(std::get_if<Event>(&saved.entry.content))) {
+        if (const auto* said = saved.entry.utterance()) {
             m_tiles[place].latest = toQString(fmt::format("{}: {}", capitalised(nameOf(said->seat)),
                                                           shortened(onOneLine(said->text), 120)));
         }
@@ -86,7 +86,16 @@ void GameWall::watch(const Match& match)
 
 void GameWall::redraw()
 {
-    for (int row = 0; row < count(); ++row) {
+    // With many games at once, each pass draws only some pictures, and the next begins where it stopped.
+    const QDeadlineTimer budget(10);
+    const int first = m_firstToDraw;
+    for (int tried = 0; tried < count(); ++tried) {
+        const int row = (first + tried) % count();
+        if (budget.hasExpired()) {
+            m_firstToDraw = row;
+            m_redraw.start();
+            return;
+        }
         Tile& tile = m_tiles[row];
         const Game& game = tile.game;
         const QString status =

@@ -35,6 +35,7 @@ private:
     std::vector<Tile> m_tiles;
     std::size_t m_next = 0;
     /// Games can move far faster than they are worth drawing.
+    int m_firstToDraw = 0;
     QTimer m_redraw;
 };
 

@@ -157,6 +157,11 @@ void HomePage::showEvent(QShowEvent* /*event*/)
     m_shelf.refresh();
 }
 
+void HomePage::hideEvent(QHideEvent* /*event*/)
+{
+    m_shelf.stop();
+}
+
 void HomePage::showPartners()
 {
     m_partner = {};

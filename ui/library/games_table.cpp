@@ -7,13 +7,13 @@
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
+#include <QApplication>
+#include <QCollator>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPixmapCache>
 #include <QScrollBar>
 
-#include <QApplication>
-#include <QCollator>
 #include <numeric>
 
 namespace tacit::ui {
@@ -169,8 +169,13 @@ void GamesTable::setGames(std::vector<GameListing> games)
     m_model.setGames(std::move(games));
     QItemSelection selection;
     for (int row = 0; row < m_model.rowCount() && !kept.isEmpty(); ++row) {
-        if (kept.contains(m_model.gameAt(row).path)) {
-            selection.select(m_model.index(row, 0), m_model.index(row, m_model.columnCount() - 1));
+        // Neighbours go in one range, since Qt compares every range with every other.
+        const int first = row;
+        while (row < m_model.rowCount() && kept.contains(m_model.gameAt(row).path)) {
+            ++row;
+        }
+        if (row > first) {
+            selection.select(m_model.index(first, 0), m_model.index(row - 1, m_model.columnCount() - 1));
         }
     }
     selectionModel()->select(selection, QItemSelectionModel::Select);

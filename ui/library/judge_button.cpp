@@ -24,7 +24,7 @@ JudgeButton::JudgeButton(std::function<QStringList()> transcripts, Banner* banne
 void JudgeButton::listModels()
 {
     menu()->clear();
-    try {
+    m_banner->attempt([&] {
         for (const ModelProfile& profile : Profiles::load().all) {
             if (profile.protocol == Protocol::A2a) {
                 continue;
@@ -35,9 +35,7 @@ void JudgeButton::listModels()
             menu()->addAction(tr("%1: every utterance").arg(name), this,
                               [=, this] { start(profile, ModelJudge::Scope::Everything); });
         }
-    } catch (const InputError& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    });
     if (menu()->isEmpty()) {
         menu()->addAction(tr("Add a model under Models first"))->setEnabled(false);
     }

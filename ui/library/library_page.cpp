@@ -5,6 +5,7 @@
 #include "ui/library/filter_bar.h"
 #include "ui/library/games_table.h"
 #include "ui/library/judge_button.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QFileDialog>
@@ -137,9 +138,20 @@ void LibraryPage::showGames()
     m_summary->setText(m_shelf.description());
 }
 
+/// New work would stop what is under way, and leave it half done without a word.
+bool LibraryPage::isFreeForWork()
+{
+    if (m_job.isRunning()) {
+        m_problems->post(
+            Banner::Tone::Info,
+            tr("An import or an export is under way. Wait for it or stop it, and then try again."));
+    }
+    return !m_job.isRunning();
+}
+
 void LibraryPage::import(const QStringList& paths)
 {
-    if (paths.isEmpty()) {
+    if (paths.isEmpty() || !isFreeForWork()) {
         return;
     }
     m_job.start(
@@ -156,15 +168,20 @@ void LibraryPage::import(const QStringList& paths)
 
 void LibraryPage::exportAs(ExportFormat format)
 {
-    const QString suffix = format == ExportFormat::Html ? "html" : "jsonl";
-    const QString out =
-        needsFolder(format)
-            ? QFileDialog::getExistingDirectory(this, tr("Export into a folder"), m_shelf.folder())
-            : askWhereToSave(
-                  this, m_shelf.folder() + (format == ExportFormat::Rewards ? "/rewards" : "/games"), suffix);
-    if (out.isEmpty() || (format == ExportFormat::Csv && QFileInfo::exists(out + "/games.csv") &&
-                          !confirm(this, tr("Replace the tables in this folder?"),
-                                   QDir::toNativeSeparators(out), tr("Replace")))) {
+    if (!isFreeForWork()) {
+        return;
+    }
+    QString out;
+    if (format == ExportFormat::Csv) {
+        out = askWhereToPutTables(this, m_shelf.folder());
+    } else if (needsFolder(format)) {
+        out = QFileDialog::getExistingDirectory(this, tr("Export into a folder"), m_shelf.folder());
+    } else {
+        out =
+            askWhereToSave(this, m_shelf.folder() + (format == ExportFormat::Rewards ? "/rewards" : "/games"),
+                           format == ExportFormat::Html ? "html" : "jsonl");
+    }
+    if (out.isEmpty()) {
         return;
     }
     m_job.start(

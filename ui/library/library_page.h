@@ -40,6 +40,7 @@ private:
     QLayout* makeActions(Banner* judging);
     QPushButton* makeExportButton();
     void showGames();
+    bool isFreeForWork();
     void exportAs(ExportFormat format);
 
     Banner* m_scanning;

@@ -52,6 +52,12 @@ void Shelf::setFolder(const QString& folder)
     }
 }
 
+void Shelf::stop()
+{
+    m_scan.stop();
+    m_banner->dismiss();
+}
+
 void Shelf::setWatching(bool watching)
 {
     m_watching = watching;

@@ -18,6 +18,8 @@ public:
     /// Takes effect at the next `refresh`. A folder that does not exist yet has no games.
     void setFolder(const QString& folder);
     void refresh();
+    /// Gives up a reading that is under way. What it has indexed is kept.
+    void stop();
     /// While it watches, it refreshes when files come or go.
     void setWatching(bool watching);
     bool isBusy() const { return m_scan.isRunning() || m_searching; }

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "language/text.h"
 #include "ui/style/banner.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 #include <QFileDialog>
@@ -70,11 +71,7 @@ void LocalModelPanel::showEvent(QShowEvent* /*event*/)
 
 void LocalModelPanel::listSuggestions()
 {
-    try {
-        m_suggestions = suggestedModels();
-    } catch (const InputError& error) {
-        m_status->post(Banner::Tone::Error, error.what());
-    }
+    m_status->attempt([&] { m_suggestions = suggestedModels(); });
     for (const SuggestedModel& model : m_suggestions) {
         m_suggested->addItem(toQString(model.name));
     }
@@ -89,15 +86,13 @@ void LocalModelPanel::checkProgram()
             emit programLocated(path);
         }
     };
-    try {
+    m_program->attempt([&] {
         m_program->dismiss();
         if (findLlamaServer().isEmpty()) {
             m_program->post(Banner::Tone::Warning, toQString(capitalised(howToGetLlamaServer())) + ".",
                             {{"locateProgram", tr("Locate…"), locate}});
         }
-    } catch (const InputError& error) {
-        m_program->post(Banner::Tone::Error, error.what());
-    }
+    });
 }
 
 void LocalModelPanel::askSize()

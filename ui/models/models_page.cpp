@@ -9,6 +9,7 @@
 #include "ui/models/profile_form.h"
 #include "ui/models/serve_card.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QCheckBox>

@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "language/text.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 namespace tacit::ui {

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "ui/models/local_model_panel.h"
 #include "ui/models/options_form.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 #include <QCompleter>

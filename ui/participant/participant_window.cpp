@@ -5,6 +5,7 @@
 #include "ui/participant/pages.h"
 #include "ui/participant/seat_stage.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>

@@ -25,7 +25,6 @@ public:
 
     /// With the experimenter's own window, if there is a second screen or a partner to play by hand.
     void begin();
-    const Sitting& sitting() const { return *m_sitting; }
 
 signals:
     void left();

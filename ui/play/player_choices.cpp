@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "language/flouts.h"
 #include "language/text.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QComboBox>
@@ -49,17 +50,13 @@ bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players)
     QStringList unfamiliar;
     for (const PlayerSpec& spec : players) {
         if (isCalled(spec.kind) && spec.profile.name.empty()) {
-            const std::string& variable = spec.profile.keyVariable;
-            const bool hasKey = !qEnvironmentVariableIsEmpty(variable.c_str());
-            unfamiliar.push_back(
-                toQString(spec.profile.description() + (hasKey ? ", with the key in " + variable : "")));
+            unfamiliar.push_back("• " + toQString(consequenceOfCalling(spec.profile)));
         }
     }
     unfamiliar.removeDuplicates();
     return unfamiliar.isEmpty() ||
            confirm(parent, QObject::tr("Go on with a model that is not among your profiles?"),
-                   QObject::tr("The dialogue will be sent to:\n%1").arg(unfamiliar.join(u'\n')),
-                   QObject::tr("Send it"));
+                   QObject::tr("Tacit would:\n%1").arg(unfamiliar.join(u'\n')), QObject::tr("Allow"));
 }
 
 void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles)

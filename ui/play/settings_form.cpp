@@ -1,6 +1,7 @@
 #include "ui/play/settings_form.h"
 
 #include "formats/text_file.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 #include <QSpinBox>

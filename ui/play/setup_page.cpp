@@ -6,6 +6,7 @@
 #include "ui/play/player_choices.h"
 #include "ui/play/settings_form.h"
 #include "ui/style/banner.h"
+#include "ui/style/forms.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
@@ -183,11 +184,7 @@ void SetupPage::changeGame()
 void SetupPage::showEvent(QShowEvent* /*event*/)
 {
     m_folder->setText(QDir::toNativeSeparators(m_preferences.gamesFolder()));
-    try {
-        m_profiles = Profiles::load();
-    } catch (const InputError& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    m_banner->attempt([&] { m_profiles = Profiles::load(); });
     listPlayers();
 }
 

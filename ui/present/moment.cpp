@@ -168,8 +168,8 @@ void saveMoment(const Moment& moment, Renderer& renderer, const QString& path, i
                            {}});
         QPainter painter(&pdf);
         paintMoment(painter, moment, nullptr);
-    } else {
-        momentImage(moment, renderer, pngWidth).save(&bytes, "PNG");
+    } else if (!momentImage(moment, renderer, pngWidth).save(&bytes, "PNG")) {
+        throw StorageError(path, "the picture could not be made");
     }
     saveText(path, bytes.data().toStdString());
 }

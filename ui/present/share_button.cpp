@@ -3,6 +3,7 @@
 #include "authoring/tour.h"
 #include "ui/stage/stage.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/icons.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
@@ -30,8 +31,15 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
         menu()->addAction(text, this, [this, kind = suffix, pixels = width] {
             attempt([&] {
                 const QString path = askForFile(kind);
-                path.isEmpty() ? void() : saveMoment(moment(), m_renderer, path, pixels);
-                return path.isEmpty() ? path : tr("Saved %1.").arg(QDir::toNativeSeparators(path));
+                if (path.isEmpty()) {
+                    return QString();
+                }
+                // Rendering delivers events, and one of them may replace the session.
+                const Moment now = moment();
+                const History history = now.history;
+                saveMoment({history, now.position, now.eyes, now.pose, now.letters}, m_renderer, path,
+                           pixels);
+                return tr("Saved %1.").arg(QDir::toNativeSeparators(path));
             });
         });
     }
@@ -67,13 +75,11 @@ QString ShareButton::askForFile(const QString& suffix)
 
 void ShareButton::attempt(const std::function<QString()>& work)
 {
-    try {
+    m_banner->attempt([&] {
         if (const QString done = work(); !done.isEmpty()) {
             m_banner->post(Banner::Tone::Good, done);
         }
-    } catch (const std::runtime_error& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    });
 }
 
 QString ShareButton::startVideo(const QString& path)

@@ -1,5 +1,7 @@
 #include "ui/present/video_export.h"
 
+#include "formats/storage.h"
+
 #include <QFile>
 #include <QPointer>
 #include <QStandardPaths>
@@ -86,8 +88,13 @@ void VideoExport::end()
                 .arg(m_path, QString::fromUtf8(m_ffmpeg.readAllStandardError()).trimmed().right(400)));
         return;
     }
-    QFile::remove(m_path);
-    emit finished(QFile::rename(partPath(), m_path) ? QString() : tr("%1 cannot be written.").arg(m_path));
+    QString failure;
+    try {
+        moveTo(partPath(), m_path);
+    } catch (const StorageError& error) {
+        failure = error.what();
+    }
+    emit finished(failure);
 }
 
 } // namespace tacit::ui

@@ -13,7 +13,6 @@ public:
     /// The chart must outlive it.
     explicit ChartView(const Chart& chart, QWidget* parent = nullptr);
 
-    const Chart& chart() const { return m_chart; }
     QRectF targetOf(std::size_t datum) const { return m_drawing.targets.at(datum); }
 
 signals:

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "ui/results/cases_panel.h"
 #include "ui/results/chart_view.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
@@ -172,13 +173,11 @@ void ResultsPage::save(const QString& name, const QString& suffix,
     if (path.isEmpty()) {
         return;
     }
-    try {
+    m_banner->attempt([&] {
         write(path);
         m_saveFolder = QFileInfo(path).path();
         m_banner->post(Banner::Tone::Good, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-    } catch (const std::runtime_error& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    });
 }
 
 } // namespace tacit::ui

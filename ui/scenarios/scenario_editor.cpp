@@ -6,6 +6,7 @@
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>

@@ -4,9 +4,12 @@
 #include "formats/data_files.h"
 #include "formats/loose_json.h"
 #include "formats/text_file.h"
+#include "labels/codebook.h"
 #include "ui/present/share_button.h"
 #include "ui/scenarios/scenario_editor.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
+#include "ui/style/forms.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
@@ -53,7 +56,7 @@ ScenariosPage::ScenariosPage(Renderer& renderer, Preferences& preferences, QWidg
         connect(button, &QPushButton::clicked, this, [this, kind = game] {
             m_pages->setCurrentWidget(m_editor);
             if (mayClose()) {
-                m_editor->edit(ScenarioDraft(kind), {}, m_preferences.gamesFolder());
+                attempt([&] { m_editor->edit(ScenarioDraft(kind), {}, m_preferences.gamesFolder()); });
             }
         });
     }
@@ -86,11 +89,10 @@ bool ScenariosPage::mayClose()
 void ScenariosPage::attempt(const std::function<void()>& work)
 {
     m_banner->dismiss();
-    try {
+    m_banner->attempt([&] {
+        requireResources();
         work();
-    } catch (const std::runtime_error& error) {
-        m_banner->post(Banner::Tone::Error, error.what());
-    }
+    });
 }
 
 void ScenariosPage::openScenario()

@@ -9,7 +9,4 @@ void showManual(QWidget* parent, const QString& page);
 void showCodebook(QWidget* parent);
 void showAbout(QWidget* parent);
 
-/// Finds a command by typing: any in the window's menus, and any button that it shows now.
-void searchCommands(QWidget* window);
-
 } // namespace tacit::ui

@@ -1,4 +1,5 @@
 #include "authoring/tour.h"
+#include "ui/shell/command_search.h"
 #include "ui/shell/help.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"

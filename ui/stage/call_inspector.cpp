@@ -68,11 +68,6 @@ void inspectCalls(QWidget* parent, const std::vector<WholeCall>& calls)
     column->addLayout(grid, 1);
     column->addLayout(footer);
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
-    QObject::connect(choice, &QComboBox::currentIndexChanged, dialog, [=](int index) {
-        prompt->setPlainText(promptText(calls.at(index)));
-        reply->setPlainText(replyText(calls.at(index).call));
-        facts->setText(factsOf(calls.at(index).call));
-    });
     for (const WholeCall& whole : calls) {
         choice->addItem(QObject::tr("Call %1 of %2%3")
                             .arg(choice->count() + 1)
@@ -80,6 +75,12 @@ void inspectCalls(QWidget* parent, const std::vector<WholeCall>& calls)
                             .arg(whole.call.error.empty() ? "" : ": " + toQString(whole.call.fault)));
     }
     choice->setAccessibleName(QObject::tr("Call"));
+    choice->setCurrentIndex(-1);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, dialog, [=](int index) {
+        prompt->setPlainText(promptText(calls.at(index)));
+        reply->setPlainText(replyText(calls.at(index).call));
+        facts->setText(factsOf(calls.at(index).call));
+    });
     choice->setCurrentIndex(choice->count() - 1);
     choice->setVisible(calls.size() > 1);
     dialog->resize(parent->window()->size() * 0.8);

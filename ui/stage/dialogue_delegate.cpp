@@ -140,11 +140,21 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
     return ranges;
 }
 
+/// Of words that are still arriving, the latest.
+QString partShown(std::string_view text, bool open, bool pending)
+{
+    if (!pending) {
+        return toQString(shortened(text, open ? maxUtteranceCharacters : closedCharacters));
+    }
+    constexpr std::size_t mostBytes = 4 * closedCharacters + 4;
+    const QString tail = toQString(text.substr(text.size() - std::min(text.size(), mostBytes)));
+    return tail.size() > qsizetype{closedCharacters} ? "…" + tail.right(closedCharacters) : tail;
+}
+
 void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending, bool showsLabels)
 {
     flow.byline(line);
-    const QString text =
-        toQString(shortened(line.text, open || pending ? maxUtteranceCharacters : closedCharacters));
+    const QString text = partShown(line.text, open, pending);
     if (pending && text.isEmpty()) {
         flow.text(DialogueModel::tr("Thinking…"), textFont(TextSize::Body), themeColor("muted"));
     } else {
@@ -216,10 +226,8 @@ int DialogueDelegate::layOut(QPainter* painter, const QModelIndex& index, int wi
         break;
     }
     if (m_showsReasoning && !line.reasoning.empty()) {
-        const QString reasoning = toQString(line.reasoning);
-        const auto shown = static_cast<qsizetype>(isOpen(index) ? maxUtteranceCharacters : closedCharacters);
-        const QString cut = pending ? "…" + reasoning.right(shown) : reasoning.left(shown) + "…";
-        flow.aside(tr("Private: %1").arg(reasoning.size() > shown ? cut : reasoning), themeColor("faint"));
+        flow.aside(tr("Private: %1").arg(partShown(line.reasoning, isOpen(index), pending)),
+                   themeColor("faint"));
     }
     return flow.height() + padding;
 }

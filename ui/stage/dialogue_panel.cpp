@@ -73,10 +73,16 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
             });
     connect(m_composer, &Composer::typed, this, [this] { m_session->noteInput(); });
     connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
-    // Tokens can come faster than they are worth laying out.
+    // Tokens can come faster than they are worth laying out, and the longer the reply the more so.
+    constexpr int shortestPauseMs = 40;
     m_streamTimer.setSingleShot(true);
-    m_streamTimer.setInterval(40);
-    connect(&m_streamTimer, &QTimer::timeout, this, &DialoguePanel::showPending);
+    m_streamTimer.setInterval(shortestPauseMs);
+    connect(&m_streamTimer, &QTimer::timeout, this, [this] {
+        QElapsedTimer clock;
+        clock.start();
+        showPending();
+        m_streamTimer.setInterval(shortestPauseMs + 10 * static_cast<int>(clock.elapsed()));
+    });
 }
 
 void DialoguePanel::setSession(Session* session)

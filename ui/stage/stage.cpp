@@ -7,6 +7,7 @@
 #include "ui/stage/stage_layout.h"
 #include "ui/stage/transport_bar.h"
 #include "ui/style/banner.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/job.h"
 #include "ui/style/preferences.h"
 #include "ui/style/widgets.h"

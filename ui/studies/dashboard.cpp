@@ -4,6 +4,7 @@
 #include "experiments/forecast.h"
 #include "formats/text_file.h"
 #include "ui/play/player_choices.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -247,16 +248,15 @@ void Dashboard::enableActions()
 void Dashboard::attempt(const std::function<void()>& work)
 {
     m_banner->dismiss();
-    try {
-        work();
-    } catch (const std::runtime_error& error) {
-        m_banner->post(Banner::Tone::Error, toQString(capitalised(error.what())));
-    }
+    m_banner->attempt(work);
     refresh();
 }
 
 void Dashboard::start(Attendance attendance, const std::string& cell)
 {
+    if (!m_checked) {
+        return;
+    }
     attempt([&] {
         seat([&] { return std::make_unique<Sitting>(m_folder, *m_checked, attendance, cell); },
              m_checked->partners);
@@ -331,11 +331,8 @@ void Dashboard::letPlay(const std::string& player)
 
 void Dashboard::exportTables()
 {
-    const QString out = QFileDialog::getExistingDirectory(this, tr("Export into a folder"),
-                                                          QFileInfo(m_folder.path()).path());
-    if (out.isEmpty() ||
-        (QFileInfo::exists(out + "/games.csv") && !confirm(this, tr("Replace the tables in this folder?"),
-                                                           QDir::toNativeSeparators(out), tr("Replace")))) {
+    const QString out = askWhereToPutTables(this, QFileInfo(m_folder.path()).path());
+    if (out.isEmpty()) {
         return;
     }
     m_job.start(

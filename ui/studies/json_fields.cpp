@@ -4,6 +4,7 @@
 #include "formats/text_file.h"
 #include "games/setting.h"
 #include "language/text.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>

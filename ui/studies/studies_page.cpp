@@ -5,7 +5,9 @@
 #include "ui/participant/participant_window.h"
 #include "ui/studies/dashboard.h"
 #include "ui/studies/study_view.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/preferences.h"
+#include "ui/style/side_list.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -73,6 +75,11 @@ bool StudiesPage::isBusy() const
     return m_view->isBusy();
 }
 
+bool StudiesPage::mayClose()
+{
+    return m_view->mayDiscard();
+}
+
 QWidget* StudiesPage::makeWelcome()
 {
     QVBoxLayout* card = columnIn(makeFrame("card"), 24, 8);
@@ -117,7 +124,7 @@ void StudiesPage::listStudies()
 void StudiesPage::showEvent(QShowEvent* /*event*/)
 {
     listStudies();
-    if (const QString first = m_list->item(1)->data(Qt::UserRole).toString();
+    if (const QString first = m_list->model()->index(1, 0).data(Qt::UserRole).toString();
         m_view->isHidden() && first.endsWith("/" + studyFileName)) {
         openFile(first);
     }

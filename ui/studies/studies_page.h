@@ -24,6 +24,7 @@ public:
     /// A study's own file is opened where it is, and any other is copied. Returns what is wrong.
     std::optional<QString> openFile(const QString& path);
     bool isBusy() const;
+    bool mayClose();
 
 signals:
     void resultsWanted(const QString& folder);

@@ -5,6 +5,7 @@
 #include "formats/text_file.h"
 #include "studies/study.h"
 #include "ui/play/player_choices.h"
+#include "ui/style/forms.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>

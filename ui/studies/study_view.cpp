@@ -4,6 +4,7 @@
 #include "formats/text_file.h"
 #include "ui/studies/dashboard.h"
 #include "ui/studies/study_forms.h"
+#include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -91,7 +92,9 @@ QWidget* StudyView::makePreview()
 
 void StudyView::open(const StudyFolder& folder)
 {
-    saveEdits();
+    if (!mayDiscard()) {
+        return;
+    }
     auto fields = std::make_unique<JsonFields>(readStudyJson(folder.studyFile()));
     m_form->setWidget(new QWidget);
     m_fields = std::move(fields);
@@ -154,6 +157,13 @@ void StudyView::saveEdits()
     } catch (const StorageError& error) {
         m_problems->post(Banner::Tone::Error, tr("Your changes are not saved yet. %1").arg(error.what()));
     }
+}
+
+bool StudyView::mayDiscard()
+{
+    saveEdits();
+    return !m_isEdited || confirm(this, tr("The changes to this study are not saved."),
+                                  tr("They will be lost if you leave it now."), tr("Leave"));
 }
 
 void StudyView::check()

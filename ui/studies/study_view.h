@@ -31,6 +31,8 @@ public:
     const StudyFolder& folder() const { return m_folder; }
     Dashboard& dashboard() const { return *m_dashboard; }
     bool isBusy() const;
+    /// Saves any edits, and asks the user if that fails.
+    bool mayDiscard();
 
 signals:
     void saved();

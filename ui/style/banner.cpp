@@ -114,6 +114,17 @@ void Banner::setDetails(const std::vector<std::string>& messages)
     m_more->setVisible(messages.size() > digestLength);
 }
 
+bool Banner::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        post(Tone::Error, error.what());
+        return false;
+    }
+}
+
 void Banner::dismiss()
 {
     hide();

@@ -25,6 +25,8 @@ public:
 
     /// A banner without remedies can be dismissed.
     void post(Tone tone, const QString& text, const std::vector<Remedy>& remedies = {});
+    /// Shows what the work throws as an error. Returns whether it threw nothing.
+    bool attempt(const std::function<void()>& work);
     /// Offers the whole list, where the text has only its digest.
     void setDetails(const std::vector<std::string>& messages);
     void dismiss();

@@ -4,7 +4,6 @@
 #include "ui/style/theme.h"
 
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -161,54 +160,6 @@ QScrollArea* makeScrollArea(QWidget* content)
     return area;
 }
 
-QFormLayout* makeForm()
-{
-    auto* form = new QFormLayout;
-    form->setContentsMargins({});
-    form->setHorizontalSpacing(16);
-    form->setVerticalSpacing(8);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    return form;
-}
-
-void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help)
-{
-    QLabel* caption = makeLabel(label, "muted");
-    caption->setMinimumHeight(32);
-    caption->setToolTip(help);
-    field->setAccessibleName(label);
-    field->setAccessibleDescription(help);
-    field->setToolTip(help);
-    form->addRow(caption, field);
-}
-
-void addField(QFormLayout* form, const QString& label, QWidget* field, QPushButton* button)
-{
-    auto* both = new QWidget;
-    QHBoxLayout* row = rowOf({field, button});
-    row->setStretch(0, 1);
-    both->setLayout(row);
-    field->setAccessibleName(label);
-    addField(form, label, both);
-}
-
-void alignLabels(std::initializer_list<QFormLayout*> forms)
-{
-    std::vector<QWidget*> labels;
-    int widest = 0;
-    for (QFormLayout* form : forms) {
-        for (int row = 0; row < form->rowCount(); ++row) {
-            if (QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole)) {
-                labels.push_back(item->widget());
-                widest = std::max(widest, labels.back()->sizeHint().width());
-            }
-        }
-    }
-    for (QWidget* label : labels) {
-        label->setMinimumWidth(widest);
-    }
-}
-
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing)
 {
     auto* row = new QHBoxLayout;
@@ -263,47 +214,6 @@ QString literally(QString text)
     return text.replace(u'&', "&&");
 }
 
-std::array<QFormLayout*, 2> twoFormsIn(QVBoxLayout* column)
-{
-    const std::array forms{makeForm(), makeForm()};
-    QHBoxLayout* both = rowOf({}, 24);
-    std::ranges::for_each(forms, [both](QFormLayout* form) { both->addLayout(form, 1); });
-    column->addLayout(both);
-    return forms;
-}
-
-QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons)
-{
-    list->setAccessibleName(title);
-    list->setProperty("role", "side");
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QFrame* card = makeFrame("card");
-    columnIn(card, 6, 0)->addWidget(list);
-    auto* side = new QWidget;
-    side->setFixedWidth(284);
-    QVBoxLayout* column = columnIn(side, 0, 8);
-    column->addWidget(makeLabel(title, "display"));
-    column->addWidget(card, 1);
-    std::ranges::for_each(buttons, [column](QWidget* button) { column->addWidget(button); });
-    return side;
-}
-
-void addSideHeading(QListWidget& list, const QString& text)
-{
-    auto* item = new QListWidgetItem(text, &list);
-    item->setFlags(Qt::NoItemFlags);
-    item->setFont(textFont(TextSize::Caption, QFont::DemiBold));
-    item->setForeground(themeColor("faint"));
-}
-
-QListWidgetItem* addSideEntry(QListWidget& list, const QString& text, const QString& entry)
-{
-    auto* item = new QListWidgetItem(text, &list);
-    item->setData(Qt::UserRole, entry);
-    item->setToolTip(plainToolTip(text));
-    return item;
-}
-
 void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act)
 {
     const auto choose = [&view, act] {
@@ -315,32 +225,6 @@ void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act)
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
         new QShortcut(key, &view, choose, Qt::WidgetShortcut);
     }
-}
-
-QString fileNameFrom(const std::string& title)
-{
-    static const QRegularExpression gap("[^\\p{L}\\p{N}]+");
-    const QString name =
-        QString::fromStdString(title).toLower().split(gap, Qt::SkipEmptyParts).join(u'-').left(60);
-    return name.isEmpty() ? "untitled" : name;
-}
-
-QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString& suffix)
-{
-    QFileDialog dialog(parent, QObject::tr("Save"), suggestion + "." + suffix, "*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : "";
-}
-
-bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)
-{
-    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return box.clickedButton() == accept;
 }
 
 } // namespace tacit::ui

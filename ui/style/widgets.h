@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
@@ -37,14 +36,6 @@ QFrame* makeFrame(const char* role);
 /// The column of a new card, under its heading. The card is its parent widget.
 QVBoxLayout* titledCard(const QString& title);
 QScrollArea* makeScrollArea(QWidget* content);
-QFormLayout* makeForm();
-/// Adds a labelled row, and gives the field the label as its accessible name.
-void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help = {});
-
-/// The same with a button beside the field. The row's widget is the field's parent.
-void addField(QFormLayout* form, const QString& label, QWidget* field, QPushButton* button);
-/// Gives the labels of these forms one width, so that their fields line up.
-void alignLabels(std::initializer_list<QFormLayout*> forms);
 
 /// A null widget is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
@@ -57,22 +48,8 @@ int utf16Offset(const QString& text, std::size_t codePoints);
 QString plainToolTip(const QString& text);
 /// For a button or a menu, which would take an ampersand for a shortcut.
 QString literally(QString text);
-/// Two forms side by side, at the end of a column.
-std::array<QFormLayout*, 2> twoFormsIn(QVBoxLayout* column);
-
-/// A workspace's title over a list of things to open, with buttons under it.
-QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons);
-void addSideHeading(QListWidget& list, const QString& text);
-/// The entry is kept as its Qt::UserRole.
-QListWidgetItem* addSideEntry(QListWidget& list, const QString& text, const QString& entry);
 
 /// Calls `act` with the row that is clicked, or is current when Enter is pressed.
 void onChosen(QAbstractItemView& view, const std::function<void(int row)>& act);
-/// A title in letters, digits and hyphens.
-QString fileNameFrom(const std::string& title);
-/// A path with that suffix. Empty if the user cancels.
-QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString& suffix);
-/// Asks before something that cannot be undone.
-bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
 
 } // namespace tacit::ui

@@ -1,6 +1,5 @@
 #include "games/director/goals.h"
 
-#include "world/progress.h"
 #include "world/wall.h"
 
 namespace tacit::director {

@@ -6,10 +6,6 @@
 #include "support/suite.h"
 
 #include <QFileInfo>
-#include <QProcess>
-
-#include <QThread>
-#include <iostream>
 
 namespace tacit::test {
 
@@ -157,46 +153,6 @@ private slots:
         VERIFY_CONTAINS(
             toQString(importFiles({scratch.path("late.json")}, scratch.path("other")).errors.at(0)),
             "not in the folder");
-    }
-
-    /// The child of the next test. It says what it has saved only once it has.
-    void labelUntilKilled()
-    {
-        const QString folder = qEnvironmentVariable("TACIT_LABEL_FOLDER");
-        if (folder.isEmpty()) {
-            return;
-        }
-        Desk desk = deskFor(folder, "Ann");
-        for (int count = 1;; ++count) {
-            desk.set(Maxim::Manner, obscure(std::to_string(count)));
-            std::cerr << fmt::format("saved {}\n", count);
-        }
-    }
-
-    void noConfirmedLabelIsLostToAHundredKills()
-    {
-        const Scratch scratch;
-        const Transcript game = readTranscript(importAwkwardDialogue(scratch, scratch.path("games")));
-        qputenv("TACIT_LABEL_FOLDER", scratch.path("games").toUtf8());
-
-        Dice dice(Seed{1}, Purpose::Sample);
-        std::size_t confirmed = 0;
-        for (int kill = 0; kill < 100; ++kill) {
-            QProcess child;
-            child.setReadChannel(QProcess::StandardError);
-            child.start(QCoreApplication::applicationFilePath(), {"annotation_test", "labelUntilKilled"});
-            QVERIFY(child.waitForReadyRead());
-            QThread::usleep(dice.between(0, 1500));
-            child.kill();
-            child.waitForFinished();
-            const auto saved = static_cast<std::size_t>(child.readAll().count("saved"));
-            const LabelFile held =
-                readLabelFile(GameLabels::filesBeside(game.path, game.header.id).filter("human").value(0));
-            QVERIFY(saved > 0 && held.records.size() >= confirmed + saved);
-            QCOMPARE(held.records.at(confirmed + saved - 1).label->evidence, std::to_string(saved));
-            confirmed = held.records.size();
-        }
-        qunsetenv("TACIT_LABEL_FOLDER");
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         row("quote", "a.csv", cleanList() + "3,fully_spec,\"open",
             ", line 5: a quotation mark is never closed");
         row("long", "a.csv", cleanList().replace("please", QString(20'000, u'x')),
-            ", line 2, column sentenceW: the instruction is over the limit");
+            ", line 2, column sentenceW: the text has 20041 characters, which is over the limit");
     }
 
     void aBrokenScenarioNamesFilePlaceAndCause()

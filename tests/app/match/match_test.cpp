@@ -133,7 +133,8 @@ private slots:
         const Scratch scratch;
         const auto match = playOut(quickOrder(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
         QCOMPARE(match->game().turnLimit(), 10);
-        VERIFY_CONTAINS(toQString(match->offer(Say{std::string(20'001, 'x')}).value()), "limit is 20,000");
+        VERIFY_CONTAINS(toQString(match->offer(Say{std::string(20'001, 'x')}).value()),
+                        "over the limit of 20,000");
         QVERIFY(match->offer(Say{" \n"}) && match->offer(Pass{}));
         QVERIFY(!match->offer(Say{std::string(20'000, 'x')}));
         QVERIFY(match->offer(Say{"twice"}));

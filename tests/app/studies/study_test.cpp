@@ -1,6 +1,7 @@
 #include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "library/library_index.h"
+#include "studies/scheduler.h"
 #include "studies/sitting.h"
 #include "support/import_samples.h"
 #include "support/reports.h"

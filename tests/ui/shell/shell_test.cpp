@@ -94,7 +94,7 @@ private slots:
         driver.click("resume");
         QTest::qWait(200);
         QVERIFY(service.requests().empty());
-        driver.answerDialog("Send it");
+        driver.answerDialog("Allow");
         driver.click("resume");
         QTRY_VERIFY(!service.requests().empty());
     }
@@ -111,6 +111,31 @@ private slots:
         QTRY_VERIFY(driver.bannerText("workBanner").startsWith("Saved"));
         VERIFY_CONTAINS(readBytes(driver.scratch().path("games.csv")),
                         ",speaker,generated-1,finished,40,330,1,14,");
+    }
+
+    void aBrokenLexiconIsNamedBeforeAnythingNeedsIt()
+    {
+        const QString lexicon = userDataFolder() + "/lexicon/english.txt";
+        saveText(lexicon, "no colon here\n");
+        const auto mend = qScopeGuard([&] { QFile::remove(lexicon); });
+        for (const char* file : {"games/speaker.tacit.jsonl", "tour.json"}) {
+            const Finished run = runProgram(
+                "tacit", {sourcePath("tests/samples/v1/") + file, "--screenshot", lexicon + ".png"});
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.err, "english.txt, line 1");
+        }
+    }
+
+    void aSecondImportDoesNotCutTheFirstShort()
+    {
+        Driver driver;
+        driver.click("railLibrary");
+        driver.settle();
+        driver.window().open(
+            driver.scratch().write("first.csv", "dialogue,speaker,text\n1,A,One\n2,A,Two\n"));
+        driver.window().open(driver.scratch().write("second.csv", "speaker,text\nA,Three\n"));
+        VERIFY_CONTAINS(driver.bannerText("libraryBanner"), "is under way");
+        QTRY_COMPARE(driver.bannerText("workBanner"), "2 games added.");
     }
 
     void screenshotOpensDrawsSavesAndExits()

@@ -205,7 +205,7 @@ private slots:
         driver.waitForTurn();
         driver.get<QPlainTextEdit>("composer").setPlainText(QString("word ").repeated(4001));
         driver.click("send");
-        VERIFY_CONTAINS(driver.get<QLabel>("composerStatus").text(), "limit is 20,000");
+        VERIFY_CONTAINS(driver.get<QLabel>("composerStatus").text(), "over the limit of 20,000");
         QCOMPARE(driver.get<QPlainTextEdit>("composer").toPlainText().size(), 20'005);
     }
 };

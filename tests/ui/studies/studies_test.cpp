@@ -69,6 +69,23 @@ class StudiesTest : public QObject {
     }
 
 private slots:
+    void anEditThatCannotBeSavedIsNotLostWithoutAsking()
+    {
+        Driver driver;
+        const StudyFolder folder = folderWith(driver, sampleStudy());
+        driver.window().open(folder.studyFile());
+        driver.click("tabTexts");
+        withFilesLimitedTo(100, [&] {
+            driver.fill("/title", "Renamed");
+            driver.answerDialog("Cancel");
+            QVERIFY(!driver.window().close());
+        });
+        VERIFY_CONTAINS(driver.bannerText("studyProblems"), "File too large");
+        QCOMPARE(CheckedStudy::load(folder.studyFile()).study.title, "Sample");
+        QVERIFY(driver.window().close());
+        QCOMPARE(CheckedStudy::load(folder.studyFile()).study.title, "Renamed");
+    }
+
     void aParticipantGoesFromConsentToDebriefThroughAKill()
     {
         Driver driver;

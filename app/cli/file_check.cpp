@@ -1,0 +1,168 @@
+#include "cli/file_check.h"
+
+#include "analysis/advice.h"
+#include "analysis/published.h"
+#include "authoring/tour.h"
+#include "cli/commands.h"
+#include "exchange/import.h"
+#include "experiments/agenda.h"
+#include "experiments/crossing.h"
+#include "experiments/forecast.h"
+#include "formats/scenario_file.h"
+#include "formats/text_file.h"
+#include "games/summary.h"
+#include "labels/codebook.h"
+#include "labels/label_file.h"
+#include "labels/situation_file.h"
+#include "language/lexicon.h"
+#include "models/model_files.h"
+#include "models/profiles.h"
+#include "models/prompt_book.h"
+#include "models/script_client.h"
+#include "record/transcript.h"
+#include "studies/checked_study.h"
+
+#include <QFileInfo>
+
+namespace tacit::cli {
+namespace {
+
+void printWarnings(const std::vector<std::string>& warnings)
+{
+    for (const std::string& warning : warnings) {
+        printNotice("warning", warning);
+    }
+}
+
+std::string checkTranscript(const QString& path)
+{
+    const Transcript transcript = readTranscript(path);
+    printWarnings(transcript.warnings);
+    const Summary summary = summarise(transcript.game);
+    return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status),
+                       headlineOf(summary));
+}
+
+std::string checkLabels(const QString& path)
+{
+    const LabelFile file = readLabelFile(path);
+    printWarnings(file.warnings);
+    return fmt::format("{} from {}", counted(file.records.size(), "label"), file.source.annotator);
+}
+
+std::string checkSituations(const QString& path)
+{
+    std::vector<std::string> errors;
+    std::size_t count = 0;
+    readSituations(path, errors, [&](const NamedSituation&) { ++count; });
+    if (!errors.empty()) {
+        throw InputError(fmt::format("{}", fmt::join(errors, "\n")));
+    }
+    return counted(count, "situation");
+}
+
+std::string checkScenario(const QString& path)
+{
+    const Scenario scenario = readScenario(path);
+    if (const auto* list = std::get_if<speaker::StimulusList>(&scenario)) {
+        const auto count = [&](speaker::TrialKind kind) {
+            return std::ranges::count(list->stimuli, kind, &speaker::Stimulus::kind);
+        };
+        return fmt::format("{} for the speaker game: {} full, {} contextual, {} cancelled",
+                           counted(list->stimuli.size(), "item"), count(speaker::TrialKind::Full),
+                           count(speaker::TrialKind::Contextual), count(speaker::TrialKind::Cancelled));
+    }
+    const auto& goals = std::get<std::vector<director::Goal>>(scenario);
+    double ceilings = 0;
+    int undetermined = 0;
+    for (const director::Goal& goal : goals) {
+        ceilings += viewsCeiling(goal.board);
+        undetermined += static_cast<int>(std::ranges::any_of(goal.board.pieces(), touchesHiddenCell));
+    }
+    return fmt::format(
+        "{} for the Director game, {} with pieces that no wall shows; mean views ceiling {:.3f}",
+        counted(goals.size(), "structure"), undetermined, ceilings / static_cast<double>(goals.size()));
+}
+
+std::string checkText(const QString& path)
+{
+    const std::string text = readText(path);
+    const auto prompts = PromptBook::fileNames();
+    if (std::ranges::count(prompts, QFileInfo(path).fileName().toStdString()) > 0 &&
+        text.find("===") != std::string::npos) {
+        return "a prompt file with SHA-256 " + PromptBook(path).hash();
+    }
+    if (QFileInfo(path).fileName() == "english.txt") {
+        if (const auto lexicon = Lexicon::parse(text); !lexicon) {
+            throw InputError(path, atLine(lexicon.error().line), lexicon.error().cause);
+        }
+        return "a lexicon";
+    }
+    if (lowercased(text).find("trialtype") != std::string::npos) {
+        return checkScenario(path);
+    }
+    const ScriptClient script(path, 0);
+    return "plain text, which can serve as a script";
+}
+
+} // namespace
+
+std::string checkFile(const QString& path)
+{
+    // Each reader takes the file itself, so the text is not held meanwhile.
+    const QString format = toQString(declaredFormat(readText(path))).section(u'-', 1);
+    if (const auto importable =
+            format.isEmpty() || format == "packet" ? describeImport(path) : std::nullopt) {
+        return *importable;
+    }
+    if (format == "labels" || (format.isEmpty() && path.endsWith(labelFileSuffix))) {
+        return checkLabels(path);
+    }
+    if (format.isEmpty() && path.endsWith(".jsonl") && !path.endsWith(transcriptSuffix)) {
+        return checkSituations(path);
+    }
+    if (format == "transcript" || (format.isEmpty() && path.endsWith(".jsonl"))) {
+        return checkTranscript(path);
+    }
+    if (format == "experiment") {
+        return "an experiment of " + forecastOf(programmeOf(Experiment::load(path))).text();
+    }
+    if (format == "study") {
+        const CheckedStudy checked = CheckedStudy::load(path);
+        return fmt::format("a study with {}, version {}", counted(checked.schedules.size(), "cell"),
+                           checked.version);
+    }
+    if (format == "participant") {
+        std::vector<std::string> warnings;
+        const Participant participant = Participant::read(path, warnings);
+        printWarnings(warnings);
+        return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
+    }
+    if (format == "tour") {
+        return "a tour of " + counted(Tour::load(path).steps.size(), "step");
+    }
+    if (format == "run") {
+        return fmt::format("the record of a run, with a design in {}",
+                           counted(readRunFile(path).size(), "part"));
+    }
+    if (format == "thresholds") {
+        return fmt::format("thresholds, which automate from {}% handled",
+                           Thresholds::load(path).automateHandled);
+    }
+    if (format == "published") {
+        return counted(countPublished(path), "published figure");
+    }
+    if (format == "models") {
+        return counted(Profiles::load(path).all.size(), "model profile");
+    }
+    if (format == "downloads") {
+        return counted(suggestedModels(path).size(), "suggested model");
+    }
+    if (format == "codebook") {
+        return "codebook version " + Codebook::load(path).version;
+    }
+    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive) ? checkText(path)
+                                                                          : checkScenario(path);
+}
+
+} // namespace tacit::cli

@@ -1,0 +1,104 @@
+#include "studies/checked_study.h"
+
+#include "formats/digest.h"
+#include "formats/text_file.h"
+#include "studies/scheduler.h"
+
+namespace tacit {
+
+std::optional<CheckedStudy> CheckedStudy::check(const Json& json, const QString& path,
+                                                std::vector<std::string>& problems)
+{
+    CheckedStudy checked{Study::from(json, path, problems)};
+    Timetable timetable = timetableOf(checked.study, path, problems);
+    checked.schedules = std::move(timetable.schedules);
+    checked.partners = std::move(timetable.partners);
+    Json decisive{{"study", json}};
+    try {
+        changePaths(decisive, [](const QString& file) { return toQString(digestOf(readText(file))); });
+        for (const PlayerSpec& spec : checked.partners) {
+            if (spec.kind == PlayerKind::Model) {
+                decisive["models"].push_back(identityOf(spec));
+            }
+        }
+    } catch (const InputError& error) {
+        if (problems.empty()) {
+            problems.emplace_back(error.what());
+        }
+    }
+    checked.version = digestOf(dumpJson(decisive), 12);
+    return problems.empty() ? std::optional(std::move(checked)) : std::nullopt;
+}
+
+CheckedStudy CheckedStudy::load(const QString& path)
+{
+    std::vector<std::string> problems;
+    auto checked = check(readStudyJson(path), path, problems);
+    if (!checked) {
+        throw InputError(fmt::format("{}", fmt::join(problems, "\n")));
+    }
+    return std::move(*checked);
+}
+
+std::string CheckedStudy::notice() const
+{
+    std::set<std::string> hosts;
+    for (const PlayerSpec& spec : partners) {
+        if (isCalled(spec.kind) && spec.profile.protocol != Protocol::Local &&
+            !isLoopback(spec.profile.address())) {
+            hosts.insert(spec.profile.address().host().toStdString());
+        }
+    }
+    return hosts.empty()
+               ? ""
+               : fmt::format("What you type and build in the games may be sent over the network to an "
+                             "outside service ({}). Please type nothing that could identify you.",
+                             listed(hosts, "and"));
+}
+
+bool CheckedStudy::callsTheSameAs(const CheckedStudy& other) const
+{
+    return std::ranges::all_of(partners, [&](const PlayerSpec& own) {
+        return !isCalled(own.kind) || std::ranges::any_of(other.partners, [&](const PlayerSpec& agreed) {
+            return agreed.kind == own.kind && agreed.profile.playerText() == own.profile.playerText();
+        });
+    });
+}
+
+Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standIn)
+{
+    const auto steps = std::make_shared<std::vector<StudyStep>>();
+    std::set<std::tuple<std::string, Factors, Seed>> taken;
+    for (const Schedule& schedule : checked.schedules) {
+        for (const StudyStep& step : schedule.steps) {
+            if (const auto* game = std::get_if<StudyGame>(&step.content);
+                game != nullptr && !game->isPractice &&
+                taken.emplace(step.block, step.levels, *game->order.seed).second) {
+                steps->push_back(step);
+            }
+        }
+    }
+    const auto gameOf = [steps, standIn, title = checked.study.title, version = checked.version](int job) {
+        const StudyStep& step = steps->at(job);
+        const auto& own = std::get<StudyGame>(step.content);
+        PlannedGame game = own.planned(standIn);
+        game.header.study = {
+            .title = title, .version = version, .block = step.block, .role = own.role, .levels = step.levels};
+        game.header.experiment.emplace();
+        return game;
+    };
+    Programme programme{
+        fmt::format("{}, played by {}", checked.study.title, describePlayer(standIn.occupant())),
+        {{"study", checked.version}, {"player", identityOf(standIn)}},
+        static_cast<int>(steps->size()),
+        gameOf,
+        {},
+        checked.partners};
+    programme.players.push_back(standIn);
+    for (int job = 0; job < programme.size; ++job) {
+        programme.samples.emplace_back(job, 1);
+    }
+    return programme;
+}
+
+} // namespace tacit

@@ -1,0 +1,340 @@
+#include "studies/scheduler.h"
+
+#include "formats/scenario_file.h"
+
+#include <numeric>
+
+namespace tacit {
+namespace {
+
+constexpr std::size_t mostStudyCells = 500;
+
+/// One level of each of some conditions.
+using Combination = std::vector<std::pair<const StudyCondition*, const Treatment*>>;
+
+/// A block under one level of each condition within participants.
+struct BlockRun {
+    std::size_t block = 0;
+    Combination within;
+};
+
+void requireFewCells(std::size_t count)
+{
+    if (count > mostStudyCells) {
+        throw InputError("the design is over the limit of 500 cells");
+    }
+}
+
+std::vector<Combination> combinationsOf(const Study& study, bool within)
+{
+    std::vector<Combination> all(1);
+    for (const StudyCondition& condition : study.conditions) {
+        if (condition.isWithin != within) {
+            continue;
+        }
+        requireFewCells(all.size() * condition.levels.size());
+        for (const Combination& earlier : std::exchange(all, {})) {
+            for (const Treatment& level : condition.levels) {
+                all.emplace_back(earlier).emplace_back(&condition, &level);
+            }
+        }
+    }
+    return all;
+}
+
+bool hasSetting(GameKind game, const std::string& key)
+{
+    return std::ranges::count(settingsOf({.game = game}), key,
+                              [](const auto& entry) { return entry.first.key; }) > 0;
+}
+
+/// The seats of a role that are not the participant's.
+std::vector<Seat> partnerSeats(const StudyBlock& block, const std::string& role)
+{
+    std::vector<Seat> seats = seatsOfRole(role);
+    std::erase_if(seats, [&](Seat seat) {
+        return seat == block.role || std::ranges::count(seatsIn(block.game), seat) == 0;
+    });
+    return seats;
+}
+
+class Scheduler {
+public:
+    Scheduler(const Study& study, QString path, std::vector<std::string>& problems)
+        : m_study(study), m_path(std::move(path)), m_problems(problems)
+    {
+    }
+
+    std::vector<Schedule> schedules()
+    {
+        std::vector<Schedule> all;
+        checkLevels();
+        checkScenarios();
+        attempt("", [&] {
+            std::vector<BlockRun> runs;
+            for (std::size_t block = 0; block < m_study.blocks.size(); ++block) {
+                for (const Combination& within : m_study.blocks[block].isPractice
+                                                     ? std::vector<Combination>{}
+                                                     : combinationsOf(m_study, true)) {
+                    runs.push_back({block, within});
+                }
+            }
+            requireFewCells(runs.size());
+            std::vector<std::vector<int>> orders{std::vector<int>(runs.size())};
+            std::iota(orders[0].begin(), orders[0].end(), 0);
+            orders = m_study.counterbalancesOrder && runs.size() > 1
+                         ? balancedOrders(static_cast<int>(runs.size()))
+                         : orders;
+            const std::vector<Combination> betweens = combinationsOf(m_study, false);
+            requireFewCells(betweens.size() * orders.size() * m_study.lists);
+            for (const Combination& between : betweens) {
+                for (std::size_t order = 0; order < orders.size(); ++order) {
+                    std::vector<BlockRun> ordered;
+                    std::ranges::transform(orders[order], std::back_inserter(ordered),
+                                           [&](int run) { return runs[run]; });
+                    for (int list = 0; list < m_study.lists; ++list) {
+                        all.push_back({cellName(between, orders.size() > 1 ? order + 1 : 0, list),
+                                       stepsOf(between, ordered, list)});
+                    }
+                }
+            }
+        });
+        return all;
+    }
+
+    /// By the words that name them.
+    const std::map<std::string, PlayerSpec>& partners() const { return m_partners; }
+
+private:
+    void attempt(const std::string& place, const std::function<void()>& work)
+    {
+        try {
+            work();
+        } catch (const InputError& error) {
+            if (const std::string problem = InputError(m_path, place, error.what()).what();
+                std::ranges::count(m_problems, problem) == 0) {
+                m_problems.push_back(problem);
+            }
+        }
+    }
+
+    /// A level changes only the blocks that have its setting or seat, so a slip could otherwise change none.
+    void checkLevels()
+    {
+        for (const StudyCondition& condition : m_study.conditions) {
+            for (const Treatment& level : condition.levels) {
+                const auto require = [&](const std::string& what, const auto& has) {
+                    if (std::ranges::none_of(m_study.blocks, has)) {
+                        m_problems.emplace_back(InputError(m_path, fmt::format("level \"{}\"", level.name),
+                                                           "no block has " + what)
+                                                    .what());
+                    }
+                };
+                for (const auto& entry : level.settings) {
+                    require(fmt::format("a setting \"{}\"", entry.first),
+                            [&](const StudyBlock& block) { return hasSetting(block.game, entry.first); });
+                }
+                for (const auto& entry : level.partners) {
+                    require("a partner as " + entry.first, [&](const StudyBlock& block) {
+                        return !partnerSeats(block, entry.first).empty();
+                    });
+                }
+            }
+        }
+    }
+
+    /// Even one that no list plays, since all are copied into the study's folder.
+    void checkScenarios()
+    {
+        for (const StudyBlock& block : m_study.blocks) {
+            for (const QString& file : block.scenarios.mid(m_study.lists)) {
+                attempt(fmt::format("block \"{}\"", block.treatment.name), [&] { readScenario(file); });
+            }
+        }
+    }
+
+    std::string cellName(const Combination& between, std::size_t order, int list) const
+    {
+        std::vector<std::string> parts;
+        std::ranges::transform(between, std::back_inserter(parts), [](const auto& entry) {
+            return entry.first->name + ": " + entry.second->name;
+        });
+        if (order > 0) {
+            parts.push_back(fmt::format("order {}", order));
+        }
+        if (m_study.lists > 1) {
+            parts.push_back(fmt::format("list {}", list + 1));
+        }
+        return parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "));
+    }
+
+    void seatPartners(GameOrder& order, const StudyBlock& block, const Treatment& treatment)
+    {
+        // Backwards, so that a Director named on its own comes after "directors".
+        for (auto entry = treatment.partners.rbegin(); entry != treatment.partners.rend(); ++entry) {
+            attempt(fmt::format("the partners of \"{}\"", treatment.name), [&] {
+                const std::string& player = entry->second;
+                if (!m_partners.contains(player)) {
+                    m_partners[player] =
+                        player == experimenterPartner ? PlayerSpec::person() : PlayerSpec::parse(player);
+                }
+                const std::vector<Seat> seats = partnerSeats(block, entry->first);
+                if (seats.empty() && &treatment == &block.treatment) {
+                    throw InputError(fmt::format("{} is not a partner's seat in this block", entry->first));
+                }
+                std::ranges::for_each(seats, [&](Seat seat) { order.seats[seat] = m_partners[player]; });
+            });
+        }
+    }
+
+    GameOrder orderOf(const StudyBlock& block, const Combination& levels, int list)
+    {
+        GameOrder order{
+            .game = block.game, .preset = block.preset, .seats = {{block.role, PlayerSpec::person()}}};
+        if (!block.scenarios.isEmpty()) {
+            order.scenarios = {block.scenarios[list % block.scenarios.size()]};
+        }
+        std::vector treatments{&block.treatment};
+        std::ranges::transform(levels, std::back_inserter(treatments),
+                               [](const auto& entry) { return entry.second; });
+        for (const Treatment* treatment : treatments) {
+            for (const auto& setting : treatment->settings) {
+                if (treatment == &block.treatment || hasSetting(block.game, setting.first)) {
+                    attempt(fmt::format("the settings of \"{}\"", treatment->name), [&] {
+                        settingsOf({.game = block.game, .settings = {setting}});
+                        order.settings.emplace_back(setting);
+                    });
+                }
+            }
+            seatPartners(order, block, *treatment);
+        }
+        return order;
+    }
+
+    void addQuestionnaires(std::vector<StudyStep>& steps, Moment moment, const std::string& block,
+                           const Factors& levels) const
+    {
+        for (const Questionnaire& questionnaire : m_study.questionnaires) {
+            if (questionnaire.when == moment) {
+                steps.push_back({questionnaire.title, questionnaire, block, levels});
+            }
+        }
+    }
+
+    static Factors levelsOf(const Combination& combination)
+    {
+        Factors levels;
+        std::ranges::for_each(combination,
+                              [&](const auto& entry) { levels[entry.first->name] = entry.second->name; });
+        return levels;
+    }
+
+    /// Items go with the block's nth occurrence and not with its condition, so the orders rotate them.
+    void addBlock(std::vector<StudyStep>& steps, const std::string& title, const BlockRun& run, int list,
+                  int occurrence)
+    {
+        const StudyBlock& block = m_study.blocks[run.block];
+        const std::string& name = block.treatment.name;
+        const Factors levels = levelsOf(run.within);
+        std::string text = block.treatment.instructions;
+        std::ranges::for_each(run.within, [&](const auto& entry) {
+            text += entry.second->instructions.empty() ? "" : "\n\n" + entry.second->instructions;
+        });
+        if (!trimmed(text).empty()) {
+            steps.push_back({title, StudyStep::Text{std::string(trimmed(text))}, name, levels});
+        }
+        GameOrder order = orderOf(block, run.within, list);
+        for (int game = 0; game < block.games; ++game) {
+            const int item = occurrence * block.games + game;
+            Dice dice(Seed{static_cast<std::uint64_t>(m_study.seed) * 100 + list}, Purpose::Assignment,
+                      static_cast<int>(run.block) * 100'000 + item + 1);
+            order.seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999'999'999))};
+            const StudyGame own{order,           item, block.role, block.turnSeconds, block.gameMinutes,
+                                block.isPractice};
+            steps.push_back({title, own, name, levels});
+            if (m_tried.emplace(run.block, levels, list).second) {
+                attempt(fmt::format("block \"{}\"", name), [&] { requirePlayable(own, block); });
+            }
+        }
+        if (!block.isPractice) {
+            addQuestionnaires(steps, Moment::AfterEachBlock, name, levels);
+        }
+    }
+
+    void requirePlayable(const StudyGame& game, const StudyBlock& block) const
+    {
+        const GamePlan plan(game.order);
+        const auto needed = block.games * (block.isPractice ? 1 : std::ssize(combinationsOf(m_study, true)));
+        if (block.game == GameKind::Director && !block.scenarios.isEmpty() && plan.size() < needed) {
+            throw InputError(
+                fmt::format("a participant plays {} here, but the file has {}, so they would meet one twice",
+                            counted(needed, "game"), counted(plan.size(), "structure")));
+        }
+        // A missing script, model file or prompt shows only when the player is made.
+        for (const auto& [seat, spec] : plan.seating()) {
+            spec.makePlayer({block.game, seat}, std::make_shared<ModelRun>());
+        }
+    }
+
+    std::vector<StudyStep> stepsOf(const Combination& between, std::vector<BlockRun> runs, int list)
+    {
+        std::vector<StudyStep> steps;
+        addQuestionnaires(steps, Moment::Start, "", levelsOf(between));
+        if (!trimmed(m_study.instructions).empty()) {
+            steps.push_back({"Instructions", StudyStep::Text{m_study.instructions}});
+        }
+        if (m_study.hasTutorial) {
+            steps.push_back({"Looking at the board", StudyStep::Tutorial{}});
+        }
+        for (std::size_t block = 0; block < m_study.blocks.size(); ++block) {
+            if (m_study.blocks[block].isPractice) {
+                addBlock(steps, "Practice", {block}, list, 0);
+            }
+        }
+        std::map<std::size_t, int> occurrences;
+        int part = 0;
+        for (BlockRun& run : runs) {
+            run.within.insert(run.within.begin(), between.begin(), between.end());
+            addBlock(steps, runs.size() > 1 ? fmt::format("Part {} of {}", ++part, runs.size()) : "The game",
+                     run, list, occurrences[run.block]++);
+        }
+        addQuestionnaires(steps, Moment::End, "", levelsOf(between));
+        return steps;
+    }
+
+    const Study& m_study;
+    QString m_path;
+    std::vector<std::string>& m_problems;
+    std::map<std::string, PlayerSpec> m_partners;
+    std::set<std::tuple<std::size_t, Factors, int>> m_tried;
+};
+
+} // namespace
+
+Timetable timetableOf(const Study& study, const QString& path, std::vector<std::string>& problems)
+{
+    Scheduler scheduler(study, path, problems);
+    Timetable timetable{scheduler.schedules()};
+    for (const auto& [text, spec] : scheduler.partners()) {
+        timetable.partners.push_back(spec);
+    }
+    return timetable;
+}
+
+std::vector<std::vector<int>> balancedOrders(int n)
+{
+    // Williams's square, which for an odd number needs its mirror image too.
+    std::vector<std::vector<int>> orders(n);
+    for (int row = 0; row < n; ++row) {
+        for (int place = 0; place < n; ++place) {
+            orders[row].push_back((row + (place % 2 == 1 ? (place + 1) / 2 : n - place / 2)) % n);
+        }
+    }
+    for (int row = 0; row < n && n % 2 == 1; ++row) {
+        std::vector<int> mirrored(orders[row].rbegin(), orders[row].rend());
+        orders.push_back(std::move(mirrored));
+    }
+    return orders;
+}
+
+} // namespace tacit

@@ -1,0 +1,98 @@
+// How the main window finds the workspace for a file.
+#include "exchange/file_format.h"
+#include "experiments/experiment.h"
+#include "labels/codebook.h"
+#include "ui/annotate/annotate_page.h"
+#include "ui/experiments/experiments_page.h"
+#include "ui/library/library_page.h"
+#include "ui/play/setup_page.h"
+#include "ui/present/tour_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/studies/studies_page.h"
+#include "ui/style/banner.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QStackedWidget>
+
+namespace tacit::ui {
+
+void MainWindow::present(const QString& tourPath)
+{
+    try {
+        requireResources();
+        Tour tour = Tour::load(tourPath);
+        showPage(m_rail->current(), m_tour);
+        m_tour->play(std::move(tour));
+    } catch (const InputError& error) {
+        reportOpenFailure(error.what());
+    }
+}
+
+void MainWindow::open(const QString& path)
+{
+    m_preferences.noteOpened(path);
+    if (QFileInfo(path).isDir()) {
+        m_library->setFolder(QFileInfo(path).absoluteFilePath());
+        showWorkspace(Workspace::Library);
+    } else if (path.endsWith(packetSuffix, Qt::CaseInsensitive)) {
+        showWorkspace(Workspace::Annotate);
+        m_annotate->openPacketAt(path);
+    } else if (declaresFormat(path, experimentFormat)) {
+        showWorkspace(Workspace::Experiments);
+        if (const auto fault = m_experiments->openFile(path)) {
+            emit openFailed(*fault);
+        }
+    } else if (declaresFormat(path, tourFormat)) {
+        present(path);
+    } else if (declaresFormat(path, studyFormat)) {
+        const auto fault = m_studies->openFile(path);
+        showWorkspace(Workspace::Studies);
+        if (fault) {
+            emit openFailed(*fault);
+        }
+    } else if (const auto kind = kindOfFile(path); kind == FileKind::Transcript) {
+        replay(path);
+    } else if (kind == FileKind::Importable) {
+        import({path});
+    } else {
+        showSetup();
+        if (const auto fault = m_setup->loadScenarios({path})) {
+            emit openFailed(*fault);
+        }
+    }
+}
+
+void MainWindow::import(const QStringList& paths)
+{
+    showWorkspace(Workspace::Library);
+    m_library->import(paths);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        paths << url.toLocalFile();
+    }
+    paths.removeAll("");
+    if (paths.size() == 1 && (m_pages->currentWidget() != m_library || QFileInfo(paths.front()).isDir())) {
+        open(paths.front());
+    } else {
+        import(paths);
+    }
+}
+
+void MainWindow::reportOpenFailure(const QString& message)
+{
+    m_banner->post(Banner::Tone::Error, message);
+    emit openFailed(message);
+}
+
+} // namespace tacit::ui
