@@ -1,0 +1,121 @@
+#include "analysis/advice.h"
+#include "annotation/packet.h"
+#include "authoring/tour.h"
+#include "cli/file_check.h"
+#include "experiments/agenda.h"
+#include "experiments/crossing.h"
+#include "formats/text_file.h"
+#include "models/profiles.h"
+#include "studies/study_folder.h"
+#include "support/import_samples.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+
+namespace tacit::test {
+
+/// What users have stored must open, whole, in every later release.
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+    static QString sample(const QString& name) { return sourcePath("tests/samples/v1/" + name); }
+
+    static QStringList filesIn(const QString& folder, const QStringList& patterns = {})
+    {
+        QStringList paths;
+        for (QDirIterator files(folder, patterns, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            paths << files.next();
+        }
+        return paths;
+    }
+
+    /// Each value of each line, by its place.
+    static Json valuesIn(const std::string& lines)
+    {
+        Json all = Json::array();
+        std::ranges::transform(split(trimmed(lines), '\n'), std::back_inserter(all),
+                               [](std::string_view line) { return Json::parse(line); });
+        return all.flatten();
+    }
+
+private slots:
+    void everyFormatHasASampleThatOpens()
+    {
+        std::set<std::string> formats;
+        for (const QString& path : filesIn(sample(""))) {
+            QCOMPARE(inputErrorOf([&] { cli::checkFile(path); }), "");
+            formats.emplace(declaredFormat(readText(path)));
+        }
+        // Only the report is written and never read.
+        static const QRegularExpression named("\"(tacit-(?!cli|report)[a-z]+)\"");
+        for (const QString& source : filesIn(sourcePath("app"))) {
+            for (const auto& match : named.globalMatch(toQString(readText(source)))) {
+                QVERIFY2(formats.contains(match.captured(1).toStdString()), qPrintable(match.captured(1)));
+            }
+        }
+    }
+
+    void transcriptsLoseNoValue()
+    {
+        const QStringList paths = filesIn(sample(""), {"*" + transcriptSuffix});
+        QCOMPARE(paths.size(), 7);
+        for (const QString& path : paths) {
+            const Json read = valuesIn(readTranscript(path).text());
+            const Json stored = valuesIn(readText(path));
+            for (const auto& value : stored.items()) {
+                QVERIFY2(read.value(value.key(), Json("absent")) == value.value(),
+                         qPrintable(path + toQString(value.key())));
+            }
+        }
+    }
+
+    void gamesKeepTheirResultsAndLabels()
+    {
+        const QList<Record> games = exportedTable(sample("games"), "games");
+        QCOMPARE(columnOf(games, "game").join(u' '), "speaker speaker director speaker dialogue");
+        QCOMPARE(columnOf(games, "score").join(u' '), "30 2  10 ");
+        QCOMPARE(games.at(2)["progress"].left(5), "0.796");
+        const QStringList sources = columnOf(exportedTable(sample("games"), "labels"), "source");
+        QCOMPARE((QList{sources.count("rules"), sources.count("designed"), sources.count("judge"),
+                        sources.count("human")}),
+                 (QList<qsizetype>{68, 8, 4, 2}));
+    }
+
+    void anUnfinishedGameRunAndStudyCanGoOn()
+    {
+        const Scratch scratch;
+        const QString folder = scratch.copyOf("tests/samples/v1");
+        Transcript cut = readTranscript(folder + "/games/speaker.tacit.jsonl");
+        cut.entries.resize(2);
+        saveText(cut.path, cut.text());
+        const auto match = Match::resume(cut.path);
+        match->proceed();
+        runUntilStill(*match);
+        QCOMPARE(match->game().results().size(), 3U);
+
+        const Agenda agenda(programmeOf(Experiment::load(folder + "/experiment.json")), folder + "/run");
+        QVERIFY(agenda.skipped() == 1 && agenda.size() == 1);
+
+        const StudyFolder study(folder + "/study");
+        const Participant participant = study.roster().participants.at(0);
+        QCOMPARE(study.studyOf(participant).version, CheckedStudy::load(study.studyFile()).version);
+        QCOMPARE(participant.done.back().first.answers.at(0).value, "2");
+    }
+
+    void packetsToursAndSettingsKeepTheirContent()
+    {
+        QCOMPARE(openPacket(Packet::read(sample("sample.tacit-packet.json"))).items.size(), 2U);
+        QCOMPARE(Tour::load(sample("tour.json")).steps.size(), 3U);
+        QCOMPARE(Thresholds::load(sample("settings/thresholds.json")).humanSilent, 30);
+        const ModelProfile profile = Profiles::load(sample("settings/models.json")).all.at(0);
+        QCOMPARE(profile.playerText(), "openai:m@https://models.example.org/v1");
+        QVERIFY(profile.keyVariable == "LAB_KEY" && profile.temperature == 0.5 && profile.spendingLimit == 5);
+    }
+};
+
+TACIT_SUITE(SamplesTest)
+
+} // namespace tacit::test
+
+#include "samples_test.moc"

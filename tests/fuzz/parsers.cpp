@@ -1,0 +1,284 @@
+#include "fuzz/parsers.h"
+
+#include "analysis/agreement.h"
+#include "analysis/report.h"
+#include "cli/file_check.h"
+#include "exchange/export.h"
+#include "exchange/import.h"
+#include "exchange/tables.h"
+#include "formats/a2a.h"
+#include "formats/bwim.h"
+#include "formats/bwim_messages.h"
+#include "formats/craft.h"
+#include "formats/data_files.h"
+#include "formats/quick_json.h"
+#include "formats/reply_text.h"
+#include "formats/scenario_file.h"
+#include "formats/storage.h"
+#include "formats/text_file.h"
+#include "fuzz/seeds.h"
+#include "labels/judge_prompt.h"
+#include "labels/rule_labeller.h"
+#include "language/parser.h"
+#include "library/tags.h"
+#include "match/dialogue_line.h"
+#include "models/dialect.h"
+#include "players/builder_tools.h"
+#include "support/fixtures.h"
+
+namespace tacit::test {
+namespace {
+
+void require(bool holds, const char* what)
+{
+    if (!holds) {
+        throw std::logic_error(what);
+    }
+}
+
+/// The only file of an otherwise empty folder.
+QString fileOf(const QString& name, std::string_view bytes)
+{
+    static const Scratch scratch;
+    removePath(scratch.path());
+    return scratch.write(name, QByteArray(bytes.data(), std::ssize(bytes)));
+}
+
+/// As a reader gets it from a file or a service.
+std::string asUtf8(std::string_view bytes)
+{
+    return toQString(bytes).toStdString();
+}
+
+std::vector<Situation> situationsToSpeakIn()
+{
+    const Board grid = gridBoard(R"([["red",[4,0,4]],["red",[4,1,4]],["blue",[0,0,8]],["blue",[1,0,8]]])");
+    const Board table = wallBoard(R"([["green",[0,0,0],[0,0,1]],["red",[0,1,0]],["blue",[2,0,0]]])");
+    const Board goal = director::generateGoal(director::Level::Hard, Seed{1}).board;
+    const Utterance earlier{.act = SpeechAct::Instruction, .text = "Stack blocks behind the red stack."};
+    const auto atTable = [&](Seat seat, SpeechAct act, Frame frame) {
+        return Situation{
+            .game = GameKind::Director,
+            .seat = seat,
+            .act = act,
+            .board = table,
+            .walls =
+                isDirector(seat) ? std::vector<WallView>{{goal, {seat, frame}}} : std::vector<WallView>{},
+            .frame = frame,
+            .dialogue = {{.seat = Seat::D2, .act = SpeechAct::Message, .text = "Put a red on my left."}}};
+    };
+    return {{.board = grid, .goal = grid},
+            {.board = Board(speakerWorld.size), .goal = grid},
+            {.board = Board(sizeOf(dialogue::World::Free), grid.pieces())},
+            {.act = SpeechAct::Answer,
+             .board = grid,
+             .goal = grid,
+             .dialogue = {earlier},
+             .question = "What color?"},
+            {.seat = Seat::Builder, .act = SpeechAct::Question, .board = grid, .dialogue = {earlier}},
+            {},
+            atTable(Seat::D1, SpeechAct::Message, Frame::Physical),
+            atTable(Seat::D3, SpeechAct::Message, Frame::Craft),
+            atTable(Seat::Builder, SpeechAct::Question, Frame::Physical),
+            atTable(Seat::Builder, SpeechAct::Confirmation, Frame::Physical)};
+}
+
+/// The first byte chooses the situation.
+bool readUtterance(std::string_view bytes)
+{
+    static const std::vector<Situation> situations = situationsToSpeakIn();
+    if (bytes.empty()) {
+        return false;
+    }
+    Situation situation = situations[static_cast<unsigned char>(bytes.front() - '0') % situations.size()];
+    situation.text = asUtf8(bytes.substr(1));
+    const Readings read = readingsIn(situation, englishLexicon());
+    double total = 0;
+    std::ranges::for_each(read.readings, [&](const Reading& reading) { total += reading.probability; });
+    require(read.readings.size() <= maxReadings && total <= 1.000001,
+            "the readings are too many or too likely");
+    const MaximLabels labels = labelByRules(situation, englishLexicon());
+    for (const Maxim maxim : allOf<Maxim>()) {
+        for (const CharacterSpan span : labels[maxim].words) {
+            require(span.begin <= span.end && span.end <= countCharacters(situation.text),
+                    "evidence lies outside the text");
+        }
+    }
+    return parseUtterance(situation.text, englishLexicon()).isFullyRead();
+}
+
+/// Returns whether the game has a place for the action.
+bool playAsBuilder(Game game, const tl::expected<Action, std::string>& action)
+{
+    const auto events = action ? game.eventsFor(*action) : tl::make_unexpected(action.error());
+    for (const Event& event : events.value_or(std::vector<Event>{})) {
+        game.apply(event);
+        entryFrom(JsonNode(toJson(Entry{QDateTime::currentDateTimeUtc(), event}, {"game"}), "a saved event"));
+    }
+    return events.has_value();
+}
+
+Game awaitingBuilder(const GameOrder& order)
+{
+    Game game(GamePlan(order).headerFor(0).setup);
+    for (runToNextSeat(game); game.awaitedSeat() != Seat::Builder; runToNextSeat(game)) {
+        act(game, Say{"Put a red block in the middle."});
+    }
+    return game;
+}
+
+bool readReply(std::string_view bytes)
+{
+    static const Game table = awaitingBuilder({.settings = {{"assist", "explore"}}, .seed = Seed{1}});
+    static const Game grid = awaitingBuilder({.game = GameKind::Speaker, .seed = Seed{1}});
+    static const Game lists = awaitingBuilder(
+        {.game = GameKind::Speaker, .settings = {{"reply", "interpretations"}}, .seed = Seed{1}});
+    const std::string reply = asUtf8(bytes);
+    const auto call = toolCallInText(reply);
+    const auto command = [&](GameKind game) {
+        return call ? commandFor(*call, game).value_or(reply) : reply;
+    };
+    const auto onGrid = bwim::parseBuilderReply(command(GameKind::Speaker));
+    a2a::textIn(parseJson(reply).value_or(Json()));
+    bwim::parseEvaluatorMessage(reply);
+    const std::array taken{playAsBuilder(table, craft::parseBuilderReply(command(GameKind::Director))),
+                           playAsBuilder(grid, onGrid), playAsBuilder(lists, onGrid),
+                           labelsInReply(reply, Codebook::current()).has_value(),
+                           splitSpokenReply(reply).tagged};
+    return std::ranges::count(taken, true) > 0;
+}
+
+bool readStream(std::string_view bytes)
+{
+    constexpr int refused = 400;
+    faultInResponse(refused, bytes);
+    bool isComplete = false;
+    for (const Protocol protocol : {Protocol::OpenAi, Protocol::Anthropic, Protocol::Ollama}) {
+        const auto readInPiecesOf = [&](std::size_t size) {
+            auto reader = Dialect::of(protocol).makeReader();
+            for (std::size_t begin = 0; begin < bytes.size(); begin += size) {
+                reader->feed(bytes.substr(begin, size));
+            }
+            reader->finish();
+            return reader;
+        };
+        const auto whole = readInPiecesOf(bytes.size());
+        const auto cut = readInPiecesOf(1 + bytes.size() % 7);
+        require(whole->reply().withToolCalls() == cut->reply().withToolCalls(),
+                "the reply depends on where the network cut it");
+        callFrom(JsonNode(parseJsonFile("a saved call", dumpJson(toJson(ModelCall{.reply = whole->reply()}))),
+                          "a saved call"));
+        isComplete = isComplete || (whole->isComplete() && !whole->fault());
+    }
+    return isComplete;
+}
+
+template <class Read>
+auto unlessRefused(const Read& read) -> std::optional<std::invoke_result_t<Read>>
+{
+    try {
+        return read();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// All that the library, the stage and the exports do with a game that could be read.
+void useTranscript(const Transcript& transcript)
+{
+    const GameLabels none;
+    GameFolder folder;
+    require(parseTranscript(transcript.path, transcript.text()).events() == transcript.events(),
+            "the transcript does not survive being saved");
+    transcript.forEachUtterance([](const Utterance& said, const Entry&, const Game& before) {
+        labelByRules(situationOf(said, before), englishLexicon());
+    });
+    const History history(transcript, none);
+    for (std::size_t step = 0; step < history.steps().size(); ++step) {
+        history.callsFor(step);
+    }
+    boardIn(GameListing::of(transcript).board);
+    tagsOf(transcript, none);
+    replayData(transcript, none);
+    elanDocument(transcript, none);
+    utteranceLines(transcript, none);
+    rewardLines(transcript);
+    std::ranges::for_each(allOf<Table>(), [&](Table table) { tableLines(table, transcript, folder); });
+}
+
+bool readTranscriptFile(std::string_view bytes)
+{
+    const QString path = fileOf("game" + transcriptSuffix, bytes);
+    const auto transcript = unlessRefused([&] { return readTranscript(path); });
+    if (transcript) {
+        useTranscript(*transcript);
+        GameFolder folder = unreadFolder(path);
+        reportHtml(reportOn(folder, Thresholds::current()));
+    }
+    return transcript.has_value();
+}
+
+bool readLabels(std::string_view bytes)
+{
+    const std::string text = asUtf8(bytes);
+    const auto file = unlessRefused([&] { return parseLabelFile("labels", text); });
+    if (file) {
+        GameLabels labels;
+        labels.add(*file);
+        std::ranges::for_each(file->records, [&](const LabelRecord& record) { labels.isStale(record); });
+    }
+    std::vector<std::string> errors;
+    const auto agreement =
+        unlessRefused([&] { return toJson(agreementOf(readLabelTable("labels", text, errors))); });
+    return file || agreement;
+}
+
+bool readScenarioFile(std::string_view bytes)
+{
+    const QString path = fileOf("scenario.json", bytes);
+    const auto setup = unlessRefused([&] {
+        GameOrder order{.scenarios = {path}, .seed = Seed{1}};
+        if (std::holds_alternative<speaker::StimulusList>(readScenario(path))) {
+            order.game = GameKind::Speaker;
+            order.settings = {{"trials", "2"}};
+        }
+        return GamePlan(order).headerFor(0);
+    });
+    if (setup) {
+        playedByRules(headerFrom(JsonNode(toJson(*setup), "a saved game")).setup);
+    }
+    return setup.has_value();
+}
+
+bool readImport(std::string_view bytes)
+{
+    const QString path = fileOf("source", bytes);
+    const ImportResult result = importFiles({path}, path + "-games");
+    for (const QString& added : result.added) {
+        useTranscript(readTranscript(added));
+    }
+    return !result.added.isEmpty();
+}
+
+/// Studies, experiments, tours, packets and the other files that `tacit-cli check` knows.
+bool readDocument(std::string_view bytes)
+{
+    if (const auto quick = quickJson(bytes)) {
+        require(Json::parse(bytes, nullptr, false) == *quick, "the two JSON parsers disagree");
+    }
+    return unlessRefused([&] { return cli::checkFile(fileOf("document.json", bytes)); }).has_value();
+}
+
+} // namespace
+
+const std::map<std::string, Parser>& parsers()
+{
+    static const std::map<std::string, Parser> all{
+        {"utterance", {readUtterance, utteranceSeeds}}, {"reply", {readReply, replySeeds}},
+        {"stream", {readStream, streamSeeds}},          {"transcript", {readTranscriptFile, transcriptSeeds}},
+        {"labels", {readLabels, labelSeeds}},           {"scenario", {readScenarioFile, scenarioSeeds}},
+        {"import", {readImport, importSeeds}},          {"document", {readDocument, documentSeeds}}};
+    return all;
+}
+
+} // namespace tacit::test

@@ -1,0 +1,137 @@
+#include "fuzz/seeds.h"
+
+#include "formats/data_files.h"
+#include "formats/text_file.h"
+#include "support/import_samples.h"
+#include "support/model_fixtures.h"
+#include "support/study_samples.h"
+
+#include <QDirIterator>
+
+namespace tacit::test {
+namespace {
+
+Seeds samplesNamed(const QStringList& patterns)
+{
+    Seeds seeds;
+    for (QDirIterator files(sourcePath("tests/samples"), patterns, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        seeds.push_back(readText(files.next()));
+    }
+    return seeds;
+}
+
+} // namespace
+
+Seeds utteranceSeeds()
+{
+    return {
+        "0Stack three yellow blocks to the left of the red stack, then put a green one on each blue block.",
+        "1Build a row of four purple blocks along the front edge, starting in the left corner.",
+        "2Remove the top red block. Facing east, put two green blocks behind the blue row.",
+        "3Green, two of them.",
+        "4How many blocks?",
+        "5Put a red block on the blue one.",
+        "6Put a large blue piece on my bottom layer, from the middle to the right.",
+        "7Take away the blue piece. My top left is a small orange."};
+}
+
+Seeds replySeeds()
+{
+    return {"<think>Left?</think>PLACE:gl:(0,0):0:(1,0):CONFIRM:A large green.",
+            "TRY:REMOVE:(1,2):0",
+            "**CLARIFY:** [Which one?]",
+            "[ASK];What color?",
+            "[BUILD];Red,0,50,0;Blue,0,150,0",
+            "Coordinates:Red,0,50,0;Rating:3",
+            "[READING] red [BUILD];Red,0,50,0\n[READING] blue [BUILD];Blue,0,50,0",
+            R"(<tool_call>{"name":"ask","arguments":{"question":"Why?"}}</tool_call>)",
+            "Private reasoning: hm\nMessage: A red on my left.",
+            R"({"quantity":{"value":"flouted","kinds":["too-little"],"evidence":"No color."},)"
+            R"("quality":{"value":"kept"},"relation":{"value":"kept"},"manner":{"value":"unsure"}})"};
+}
+
+Seeds streamSeeds()
+{
+    Seeds seeds{
+        R"({"choices":[{"message":{"content":"Hello"},"finish_reason":"stop"}],"usage":{"cost":0.1}})"};
+    for (const Protocol protocol : {Protocol::OpenAi, Protocol::Anthropic, Protocol::Ollama}) {
+        seeds.push_back(MockService::streamOf("Two words", protocol).parts.join().toStdString());
+        seeds.emplace_back();
+        for (const Json& event : richEvents(protocol)) {
+            seeds.back() += protocol == Protocol::Ollama ? dumpJson(event) + "\n"
+                                                         : MockService::event(event).toStdString();
+        }
+    }
+    return seeds;
+}
+
+Seeds transcriptSeeds()
+{
+    return samplesNamed({"*" + transcriptSuffix});
+}
+
+Seeds labelSeeds()
+{
+    Seeds seeds = samplesNamed({"*" + labelFileSuffix});
+    seeds.emplace_back(
+        "utterance_id,annotator,maxim,value,kinds,words,time\ng:u1,A,manner,flouted,obscure,0-3,"
+        "2026-01-31T09:30:00.000Z\ng:u1,B,manner,kept,,,\ng:u2,A,manner,kept,,,\ng:u2,B,manner,kept,,,\n");
+    seeds.emplace_back(
+        "Title\nutterance_id;annotator;quantity;quality;relation;manner\nu1;A;kept;kept;unsure;flouted\n");
+    return seeds;
+}
+
+Seeds scenarioSeeds()
+{
+    Seeds seeds = samplesNamed({"structures.json", "stimuli.json"});
+    seeds.emplace_back(
+        R"json([{"id":"a","structure":{"(0,0)":["gl","rs"],"(1,0)":["gl"]},"spans":{"0":[["(0,0)","(1,0)"]]}}])json");
+    seeds.emplace_back("trialNumber,trialType,sentenceW,startStructure,targetStructure\n"
+                       "1,fully_spec,Put a red block in the middle.,,\"Red,0,50,0\"\n");
+    return seeds;
+}
+
+Seeds importSeeds()
+{
+    return {craftLog(2).toStdString(), bwimTranscript().toStdString(),
+            "dialogue,speaker,text\n1,A,\"Put a red block, please.\"\n1,Builder,Where?\n",
+            R"({"id":1,"world":"director","seat":"D2","text":"A red on my left.","board":[["blue",[0,0,0]]],)"
+            R"("goal":[["red",[2,0,0]]],"history":[{"seat":"builder","text":"Where?"}],"question":"Where?"})",
+            R"([{"id":"a","edus":[{"speaker":"Architect","text":"a red block"},)"
+            R"({"speaker":"Builder","text":"place red 0 1 0"},{"speaker":"Builder","text":"ok?"}]}])"};
+}
+
+Seeds documentSeeds()
+{
+    Seeds seeds = samplesNamed({"tacit-run.json", "models.json", "thresholds.json", "codebook.json",
+                                "local-models.json", "published.json", "*.participant.jsonl", "*packet*"});
+    seeds.push_back(dumpJson(sampleStudy()));
+    Json experiment = Json::parse(samplesNamed({"experiment.json"}).at(0));
+    experiment.erase("scenarios");
+    seeds.push_back(dumpJson(experiment));
+    Json tour = Json::parse(samplesNamed({"tour.json"}).at(0));
+    for (Json& step : tour["steps"]) {
+        if (step.contains("game")) {
+            step["game"] = sourcePath("tests/samples/v1/").toStdString() + step["game"].get<std::string>();
+        }
+    }
+    seeds.push_back(dumpJson(tour));
+    return seeds;
+}
+
+std::vector<std::string> wordsToTry()
+{
+    std::vector<std::string> words{
+        "<think>", "</think>", "<message>", "</message>", "[BUILD];",    "[ASK];", "[DECLINE]", "[READING]",
+        "PLACE:",  "REMOVE:",  "CONFIRM:",  "DONE",       "99999999999", "999",    "\n\ndata: "};
+    const std::string lexicon = readText(resourcePath("lexicon/english.txt"));
+    for (const std::string_view line : split(lexicon, '\n')) {
+        if (const auto colon = line.find(':'); colon != std::string_view::npos && !line.starts_with('#')) {
+            words.emplace_back(trimmed(split(line.substr(colon + 1), ',').front()));
+        }
+    }
+    return words;
+}
+
+} // namespace tacit::test
