@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
 if(TACIT_SANITIZE)
+    set(sanitized ON)
     set(patience 1500)
 else()
     set(patience 300)
@@ -11,7 +12,7 @@ add_library(tacit_test_support STATIC ${support})
 target_include_directories(tacit_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(tacit_test_support PUBLIC tacit_authoring tacit_studies tacit_exchange Qt6::Test)
 target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           TACIT_IS_SANITIZED=$<BOOL:${TACIT_SANITIZE}>)
+                           TACIT_IS_SANITIZED=$<BOOL:${sanitized}>)
 target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
 
 # One program for each folder, which keeps linking quick, and one CTest entry for each *_test.cpp in it.

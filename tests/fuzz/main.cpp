@@ -6,6 +6,8 @@
 #include "language/text.h"
 #include "world/dice.h"
 
+#include <fmt/format.h>
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
