@@ -27,17 +27,10 @@
 namespace tacit::cli {
 namespace {
 
-void printWarnings(const std::vector<std::string>& warnings)
-{
-    for (const std::string& warning : warnings) {
-        printNotice("warning", warning);
-    }
-}
-
 std::string checkTranscript(const QString& path)
 {
     const Transcript transcript = readTranscript(path);
-    printWarnings(transcript.warnings);
+    reportProblems({}, transcript.warnings);
     const Summary summary = summarise(transcript.game);
     return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status),
                        headlineOf(summary));
@@ -46,7 +39,7 @@ std::string checkTranscript(const QString& path)
 std::string checkLabels(const QString& path)
 {
     const LabelFile file = readLabelFile(path);
-    printWarnings(file.warnings);
+    reportProblems({}, file.warnings);
     return fmt::format("{} from {}", counted(file.records.size(), "label"), file.source.annotator);
 }
 
@@ -135,7 +128,7 @@ std::string checkFile(const QString& path)
     if (format == "participant") {
         std::vector<std::string> warnings;
         const Participant participant = Participant::read(path, warnings);
-        printWarnings(warnings);
+        reportProblems({}, warnings);
         return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
     }
     if (format == "tour") {

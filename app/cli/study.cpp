@@ -86,7 +86,7 @@ Command addStudy(CLI::App& app)
     options->programme.addTo(*command);
     options->programme.players.addTrustTo(*command);
     command->remove_option(command->get_option("--seat"));
-    std::ranges::for_each(std::array{"--estimate", "--option", "--spend-limit"},
+    std::ranges::for_each(std::array{"--estimate", "--option"},
                           [&](const char* name) { dry->excludes(command->get_option(name)); });
     return {command, [options] { return runStudy(*options); }};
 }

@@ -29,7 +29,7 @@ public:
         attempt([&] { read.hasTutorial = root.flagOr("tutorial", true); });
         attempt([&] { read.counterbalancesOrder = root.flagOr("counterbalance_order", true); });
         read.seed = number(root, "seed", {1, 0, 999'999'999});
-        read.participants = number(root, "participants", {12, 1, 100'000});
+        read.participants = number(root, "participants", {Study{}.participants, 1, 100'000});
         read.lists = number(root, "lists", {1, 1, 100});
         read.replyDelay = std::chrono::seconds(number(root, "reply_delay_seconds", {0, 0, 600}));
         read.allowedFailures = number(root, "allowed_failed_checks", {0, 0, 1000});

@@ -6,6 +6,7 @@ install(TARGETS tacit tacit-cli RUNTIME DESTINATION bin)
 install(DIRECTORY resources scenarios docs DESTINATION share/tacit
         PATTERN icons EXCLUDE PATTERN shaders EXCLUDE PATTERN themes EXCLUDE)
 install(FILES packaging/copyright DESTINATION share/doc/tacit)
+install(FILES resources/icons/NOTICE DESTINATION share/doc/tacit RENAME NOTICE.icons)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()

@@ -235,7 +235,7 @@ QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles)
     QVBoxLayout* design = titledCard(QObject::tr("Assignment"));
     const auto [left, right] = twoFormsIn(design);
     addField(left, QObject::tr("Participants wanted"),
-             fields.number(Place("/participants"), 12, {1, 100'000}));
+             fields.number(Place("/participants"), Study{}.participants, {1, 100'000}));
     addField(left, QObject::tr("Lists of items"), fields.number(Place("/lists"), 1, {1, 100}),
              QObject::tr("Each list has items of its own, and is crossed with the conditions."));
     addField(left, QObject::tr("Seed"), fields.number(Place("/seed"), 1, {0, 999'999'999}));

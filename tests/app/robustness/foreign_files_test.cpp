@@ -50,6 +50,19 @@ class ForeignFilesTest : public QObject {
     }
 
 private slots:
+    void theSpendingLimitHoldsWhateverFileNamesThePlayer_data() { addCommandsWithPlayers(); }
+
+    void theSpendingLimitHoldsWhateverFileNamesThePlayer()
+    {
+        const Scratch scratch;
+        const MockService service([](const auto&) { return MockService::streamOf("[BUILD];Red,0,50,0"); });
+        const QStringList command = commandNaming(toQString(service.profile().playerText()), scratch);
+        const Finished stopped = runProgram("tacit-cli", command + QStringList{"--spend-limit", "0"});
+        QCOMPARE(stopped.status, 1);
+        VERIFY_CONTAINS(stopped.err, "spending limit");
+        QVERIFY(service.requests().empty());
+    }
+
     void aKeyGoesWhereAFileSaysOnlyWithConsent_data() { addCommandsWithPlayers(); }
 
     void aKeyGoesWhereAFileSaysOnlyWithConsent()
