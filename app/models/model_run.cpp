@@ -10,8 +10,7 @@ std::optional<std::string> objectionAt(std::optional<double> spent, double limit
 {
     if (!spent) {
         return "the spending limit cannot be kept, because the cost of a call is not known. Set the input "
-               "and "
-               "output prices, or lift the limit";
+               "and output prices, or lift the limit";
     }
     constexpr double rounding = 1e-9;
     if (*spent < limit - rounding) {

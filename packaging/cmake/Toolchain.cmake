@@ -19,6 +19,10 @@ if(TACIT_SANITIZE)
     add_compile_options(-O1 -g1 -fno-omit-frame-pointer -fsanitize=${TACIT_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${TACIT_SANITIZE})
+    if(TACIT_SANITIZE MATCHES fuzzer)
+        # Tracing every comparison slows the reader more than it guides the fuzzer.
+        add_compile_options(-fno-sanitize-coverage=trace-cmp)
+    endif()
 endif()
 # With -fPIC, GCC would otherwise not inline a function that a library loaded later could replace.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
