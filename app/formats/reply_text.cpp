@@ -1,6 +1,7 @@
 #include "formats/reply_text.h"
 
 #include "formats/text_file.h"
+#include "language/text.h"
 
 namespace tacit {
 namespace {
@@ -15,15 +16,22 @@ bool startsLine(const QString& text, qsizetype position)
 }
 
 /// Drops a tag that has only partly arrived.
-QString withoutCutTag(QString text)
+std::string_view withoutCutTag(std::string_view text)
 {
-    const qsizetype open = text.lastIndexOf(u'<');
-    for (const QStringView tag : {u"<think>", u"</think>", u"<message>", u"</message>"}) {
-        if (open >= 0 && tag.startsWith(QStringView(text).mid(open), Qt::CaseInsensitive)) {
-            return text.left(open);
+    for (const std::string_view tag : {"<think>", "</think>", "<message>", "</message>"}) {
+        for (std::size_t length = 1; length <= std::min(tag.size(), text.size()); ++length) {
+            if (tag.starts_with(lowercased(text.substr(text.size() - length)))) {
+                return text.substr(0, text.size() - length);
+            }
         }
     }
     return text;
+}
+
+/// Unlike `trimmed`, this knows all of Unicode's spaces.
+std::string withoutOuterSpace(std::string_view text)
+{
+    return toQString(text).trimmed().toStdString();
 }
 
 bool isWrapped(QStringView text)
@@ -35,15 +43,15 @@ bool isWrapped(QStringView text)
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
 struct Sorter {
-    QString untagged;
-    QString thoughts;
-    QString message;
+    std::string untagged;
+    std::string thoughts;
+    std::string message;
     bool tagged = false;
     bool insideThoughts = false;
     bool draftEnded = false;
     Zone zone = Zone::Untagged;
 
-    void addText(const QString& text)
+    void addText(std::string_view text)
     {
         if (zone == Zone::Message) {
             message += text;
@@ -83,26 +91,35 @@ SplitReply splitThoughts(std::string_view reply)
 {
     static const QRegularExpression tag(R"(<\s*+(/?)\s*+(think|thinking|message)\s*+>)",
                                         QRegularExpression::CaseInsensitiveOption);
-    const QString text = withoutCutTag(toQString(reply));
+    // A reply may be megabytes of reasoning, so only what stands in angle brackets is converted for the
+    // pattern.
+    const std::string_view text = withoutCutTag(reply);
     Sorter sorter;
-    qsizetype position = 0;
-    for (const auto& match : tag.globalMatch(text)) {
-        sorter.addText(text.mid(position, match.capturedStart() - position));
-        sorter.addTag(match.capturedLength(1) > 0,
-                      match.captured(2).compare(u"message", Qt::CaseInsensitive) == 0);
-        position = match.capturedEnd();
+    std::size_t position = 0;
+    for (auto open = text.find('<'); open != std::string_view::npos; open = text.find('<', open + 1)) {
+        const std::string_view rest = text.substr(open);
+        const std::size_t end = rest.find_first_of("<>", 1);
+        if (end == std::string_view::npos || rest[end] != '>') {
+            continue;
+        }
+        if (const auto match = tag.match(toQString(rest.substr(0, end + 1))); match.hasMatch()) {
+            sorter.addText(text.substr(position, open - position));
+            sorter.addTag(match.capturedLength(1) > 0,
+                          match.captured(2).compare(u"message", Qt::CaseInsensitive) == 0);
+            position = open + end + 1;
+        }
     }
-    sorter.addText(text.mid(position));
+    sorter.addText(text.substr(position));
     // A message inside the thoughts was a draft if other words follow them.
-    if (sorter.draftEnded && !sorter.untagged.trimmed().isEmpty()) {
+    if (sorter.draftEnded && !withoutOuterSpace(sorter.untagged).empty()) {
         sorter.thoughts += sorter.message;
         sorter.tagged = false;
     }
     if (sorter.tagged) {
-        return {sorter.message.trimmed().toStdString(),
-                (sorter.untagged + sorter.thoughts).trimmed().toStdString(), true, sorter.insideThoughts};
+        return {withoutOuterSpace(sorter.message), std::string(trimmed(sorter.untagged + sorter.thoughts)),
+                true, sorter.insideThoughts};
     }
-    return {sorter.untagged.trimmed().toStdString(), sorter.thoughts.trimmed().toStdString()};
+    return {withoutOuterSpace(sorter.untagged), std::string(trimmed(sorter.thoughts))};
 }
 
 SplitReply splitSpokenReply(std::string_view reply)
