@@ -235,7 +235,7 @@ bool readLabels(std::string_view bytes)
 
 bool readScenarioFile(std::string_view bytes)
 {
-    const QString path = fileOf("scenario.json", bytes);
+    const QString path = fileOf("scenario", bytes);
     const auto setup = unlessRefused([&] {
         GameOrder order{.scenarios = {path}, .seed = Seed{1}};
         if (std::holds_alternative<speaker::StimulusList>(readScenario(path))) {
