@@ -8,6 +8,46 @@
 namespace tacit {
 namespace {
 
+constexpr int stacks = wallSide * wallSide;
+
+void requireTables(const Board& board, const Board& goal)
+{
+    if (board.size() != directorWorld.size || goal.size() != directorWorld.size) {
+        throw std::invalid_argument("only the Director game's boards have a progress");
+    }
+}
+
+/// One bit for each cell of the table, in the order of `Board::allSlots`.
+using CellSet = std::uint32_t;
+
+struct CellSets {
+    CellSet filled = 0;
+    CellSet firstOfPiece = 0;
+    CellSet linkedRight = 0;
+    CellSet linkedFront = 0;
+
+    /// With the other half of each large piece.
+    CellSet wholePieces(CellSet cells) const
+    {
+        const CellSet alongX = (cells | cells >> 1U) & linkedRight;
+        const CellSet alongZ = (cells | cells >> wallSide) & linkedFront;
+        return cells | alongX | alongX << 1U | alongZ | alongZ << wallSide;
+    }
+};
+
+CellSets cellSetsOf(const Board& table)
+{
+    CellSets sets;
+    for (int index = 0; index < stacks * wallSide; ++index) {
+        const Board::Slot slot = table.allSlots()[index];
+        sets.filled |= static_cast<CellSet>(!slot.isEmpty()) << index;
+        sets.firstOfPiece |= static_cast<CellSet>(slot.isFirstOfPiece()) << index;
+        sets.linkedRight |= static_cast<CellSet>(slot.link == Board::Link::Right) << index;
+        sets.linkedFront |= static_cast<CellSet>(slot.link == Board::Link::Front) << index;
+    }
+    return sets;
+}
+
 /// One bit for each color and size, so that a stack's set of codes is a mask. An empty cell is 0.
 unsigned codeOf(Board::Slot slot)
 {
@@ -31,10 +71,7 @@ Progress measureProgress(const Board& built, const Board& goal)
     int equalStacks = 0;
     int goalPieces = 0;
     int inPlace = 0;
-    if (built.size() != directorWorld.size || goal.size() != directorWorld.size) {
-        throw std::invalid_argument("only the Director game's boards have a progress");
-    }
-    constexpr int stacks = wallSide * wallSide;
+    requireTables(built, goal);
     for (int stack = 0; stack < stacks; ++stack) {
         unsigned builtSet = 0;
         unsigned goalSet = 0;
@@ -77,29 +114,33 @@ bool isCorrect(MoveKind kind, const Piece& piece, const Board& board, const Boar
 
 std::vector<Move> correctMoves(const Board& board, const Board& goal, const BuildRules& rules)
 {
+    requireTables(board, goal);
+    const CellSets held = cellSetsOf(board);
+    const CellSets wanted = cellSetsOf(goal);
+    CellSet mustGo = 0;
+    for (int index = 0; index < stacks * wallSide; ++index) {
+        mustGo |= static_cast<CellSet>(board.allSlots()[index] != goal.allSlots()[index]) << index;
+    }
+    mustGo &= held.filled;
+    for (int layer = 1; layer < wallSide; ++layer) {
+        mustGo = held.wholePieces(mustGo | (mustGo << stacks & held.filled));
+    }
+    constexpr CellSet ground = (1U << stacks) - 1;
+
+    // The sets only spare most pieces the check. The rules have the last word.
     std::vector<Move> moves;
-    moves.reserve(static_cast<std::size_t>(board.size().width) * board.size().depth);
-    // A look at a cell or two spares most pieces the whole check. Lower pieces come first, so until a wrong
-    // one has been met, none can cover one.
-    bool anyWrong = false;
-    board.forEachFirstCell([&](Cell cell) {
-        const bool isWrong = !goal.contains(cell) || goal.slot(cell) != board.slot(cell);
-        anyWrong = anyWrong || isWrong;
-        if (anyWrong && !board.isFilled(cell.above())) {
-            const Piece piece = *board.pieceAt(cell);
-            if ((isWrong || isCorrect(MoveKind::Remove, piece, board, goal)) &&
-                checkMove(board, removing(piece), rules)) {
-                moves.push_back(removing(piece));
-            }
-        }
-    });
-    goal.forEachFirstCell([&](Cell cell) {
-        if (!board.isFilled(cell) && (cell.y == 0 || board.isFilled(cell.below()))) {
-            if (const Move move = placing(*goal.pieceAt(cell)); checkMove(board, move, rules)) {
+    moves.reserve(stacks);
+    const auto addLegal = [&](CellSet cells, const Board& source, const auto& moveFor) {
+        for (; cells != 0; cells &= cells - 1) {
+            const int index = std::countr_zero(cells);
+            const Cell cell{index % wallSide, index / stacks, index % stacks / wallSide};
+            if (const Move move = moveFor(*source.pieceAt(cell)); checkMove(board, move, rules)) {
                 moves.push_back(move);
             }
         }
-    });
+    };
+    addLegal(held.firstOfPiece & mustGo & ~(held.filled >> stacks), board, removing);
+    addLegal(wanted.firstOfPiece & ~held.filled & (held.filled << stacks | ground), goal, placing);
     return moves;
 }
 

@@ -112,6 +112,39 @@ private slots:
         QCOMPARE(correctMoves(wrongBelow, goal, directorWorld), std::vector{removing(top)});
     }
 
+    void theCorrectMovesAreThoseThatAreLegalAndCorrect()
+    {
+        Dice dice(Seed{1}, Purpose::Sample);
+        int removalsOfRightPieces = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const Board goal = director::generateGoal(director::Level::Published, Seed{seed}).board;
+            Board board(goal.size());
+            for (Piece piece : goal.pieces()) {
+                if (dice.chance(20)) {
+                    piece = Piece(Color::Red, piece.first(), piece.last());
+                }
+                if (board.supports(piece) && dice.chance(85)) {
+                    board.add(piece);
+                }
+            }
+            std::vector<Move> expected;
+            for (const Piece& piece : board.pieces()) {
+                if (checkMove(board, removing(piece), directorWorld) &&
+                    isCorrect(MoveKind::Remove, piece, board, goal)) {
+                    expected.push_back(removing(piece));
+                    removalsOfRightPieces += static_cast<int>(goal.holds(piece));
+                }
+            }
+            for (const Piece& piece : goal.pieces()) {
+                if (checkMove(board, placing(piece), directorWorld)) {
+                    expected.push_back(placing(piece));
+                }
+            }
+            QCOMPARE(correctMoves(board, goal, directorWorld), expected);
+        }
+        QVERIFY(removalsOfRightPieces > 50);
+    }
+
     void diceGiveTheSameDrawsEverywhere()
     {
         Dice dice(Seed{7}, Purpose::Goal);
