@@ -28,6 +28,9 @@ double fitOf(const Utterance& said, const Move& move, const Board& board, Frame 
                                       (near > 0 ? 0.5 / static_cast<double>(statement.options.size()) : 0));
         }
     }
+    if (best >= 1) {
+        return best;
+    }
     const bool namesColor = std::ranges::any_of(englishLexicon().wordsOf(said.text), [&](const Word& word) {
         return word.is(WordClass::Color, moved.color());
     });
@@ -39,16 +42,16 @@ std::optional<Blame> blameFrom(const LabelSource& source, const std::vector<Utte
 {
     Blame blame;
     for (const Utterance& said : followed) {
-        const auto given = labels.whole(source, game.utterance(said.number));
-        if (!given) {
-            return std::nullopt;
-        }
+        const std::string id = game.utterance(said.number);
         for (const Maxim maxim : allOf<Maxim>()) {
-            const Label& label = (*given)[maxim];
-            blame.clean = blame.clean && label.value == Verdict::Kept;
-            if (label.value == Verdict::Flouted) {
+            const Label* label = labels.find(source, id, maxim);
+            if (label == nullptr) {
+                return std::nullopt;
+            }
+            blame.clean = blame.clean && label->value == Verdict::Kept;
+            if (label->value == Verdict::Flouted) {
                 blame.flouted.insert(maxim);
-                blame.kinds.insert(label.kinds.begin(), label.kinds.end());
+                blame.kinds.insert(label->kinds.begin(), label->kinds.end());
             }
         }
     }
@@ -106,13 +109,21 @@ std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameL
         } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
             ActionFacts facts{transcript.game.results()[all.size()],
                               failureClassOf(*ended, setup.goal.board)};
-            const std::vector<Utterance> followed =
-                followedBy(*ended, std::exchange(said, {}), board, setup.settings.frame);
+            // Finding which one was followed means reading them all, and is needless if all are clean.
+            std::optional<std::vector<Utterance>> followed;
             for (const LabelSource& source : sources) {
-                if (auto blame = blameFrom(source, followed, transcript.header.id, labels)) {
+                auto blame = blameFrom(source, said, transcript.header.id, labels);
+                if (!blame || !blame->clean) {
+                    if (!followed) {
+                        followed = followedBy(*ended, said, board, setup.settings.frame);
+                    }
+                    blame = blameFrom(source, *followed, transcript.header.id, labels);
+                }
+                if (blame) {
                     facts.blame[source] = std::move(*blame);
                 }
             }
+            said.clear();
             all.push_back(std::move(facts));
             ended->change(board);
         }

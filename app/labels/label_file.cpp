@@ -64,7 +64,10 @@ LabelSource LabelSource::rules()
 
 Json toJson(const Label& label)
 {
-    Json json{{"value", nameOf(label.value)}, {"kinds", label.kinds}, {"evidence", label.evidence}};
+    Json json;
+    json["value"] = nameOf(label.value);
+    json["kinds"] = label.kinds;
+    json["evidence"] = label.evidence;
     for (const CharacterSpan span : label.words) {
         json["words"].push_back(Json::array({span.begin, span.end}));
     }
@@ -136,18 +139,24 @@ LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& 
 
 void LabelWriter::write(const std::vector<LabelRecord>& records, Durability durability)
 {
+    // An utterance's records share most of their fields. Writing those anew for each would take a sixth of
+    // a batch of rule players.
+    const auto sharedOf = [](const LabelRecord& record) {
+        return std::tie(record.utteranceId, record.codebook, record.time, record.blind, record.basis);
+    };
     std::string lines;
+    std::string shared;
+    const LabelRecord* previous = nullptr;
     for (const LabelRecord& record : records) {
-        Json json = record.label ? toJson(*record.label) : Json{{"withdrawn", true}};
-        json["utterance"] = record.utteranceId;
-        json["maxim"] = nameOf(record.maxim);
-        json["codebook"] = record.codebook;
-        json["time"] = timeText(record.time);
-        json["blind"] = record.blind;
-        if (!record.basis.empty()) {
-            json["basis"] = record.basis;
+        if (previous == nullptr || sharedOf(*previous) != sharedOf(record)) {
+            shared = fmt::format(R"({{"utterance":{},"codebook":{},"time":"{}","blind":{},{}"maxim":")",
+                                 dumpJson(record.utteranceId), dumpJson(record.codebook),
+                                 timeText(record.time), record.blind,
+                                 record.basis.empty() ? "" : R"("basis":)" + dumpJson(record.basis) + ",");
         }
-        lines += journalLine("utterance", std::move(json));
+        previous = &record;
+        const std::string own = dumpJson(record.label ? toJson(*record.label) : Json{{"withdrawn", true}});
+        lines.append(shared).append(nameOf(record.maxim)).append("\",").append(own, 1).append("\n");
     }
     m_journal.append(lines, durability);
 }

@@ -4,6 +4,7 @@
 #include "formats/text_file.h"
 #include "language/text.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <QFileInfo>
@@ -222,9 +223,10 @@ void parseJournal(const QString& path, std::string_view text, std::vector<std::s
 
 std::string journalLine(const std::string& first, Json object)
 {
-    const std::string front = fmt::format("{{\"{}\":{},", first, dumpJson(object.at(first)));
+    std::string line = "{\"" + first + "\":" + dumpJson(object.at(first)) + ",";
     object.erase(first);
-    return front + dumpJson(object).substr(1) + "\n";
+    line.append(dumpJson(object), 1).append("\n");
+    return line;
 }
 
 std::string timeText(const QDateTime& time)
@@ -235,8 +237,9 @@ std::string timeText(const QDateTime& time)
     const QTime clock = utc.time();
     return day.year() < 1 || day.year() > 9999
                ? ""
-               : fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", day.year(), day.month(), day.day(),
-                             clock.hour(), clock.minute(), clock.second(), clock.msec());
+               : fmt::format(FMT_COMPILE("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z"), day.year(),
+                             day.month(), day.day(), clock.hour(), clock.minute(), clock.second(),
+                             clock.msec());
 }
 
 QDateTime timeFrom(const JsonNode& node)
