@@ -17,20 +17,21 @@
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
-#include <QStackedWidget>
 
 namespace tacit::ui {
 
 MainWindow::MainWindow()
 {
     Theme::instance().prepare(m_preferences.dark());
+    // This window was made before the theme's font was set, and would hand the old one to its pages.
+    setFont(QApplication::font());
     setWindowTitle("Tacit");
     setWindowIcon(QIcon(":/icons/tacit.svg"));
     m_rail = new Rail(m_preferences);
     m_banner = new Banner("windowBanner");
-    m_pages = new QStackedWidget;
     m_home = new HomePage(m_preferences);
     m_setup = new SetupPage(m_preferences);
     m_stage = new Stage(m_renderer, m_preferences);
@@ -44,15 +45,16 @@ MainWindow::MainWindow()
     m_models = new ModelsPage;
     new ShareButton(*m_stage, m_renderer, m_preferences);
     setAcceptDrops(true);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate, m_library,
-                                         m_experiments, m_studies, m_scenarios, m_tour, m_models}) {
-        m_pages->addWidget(page);
-    }
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 0);
     column->addWidget(m_banner);
-    column->addWidget(m_pages, 1);
+    // Not a QStackedWidget, which measures all its pages again whenever one of them changes.
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate, m_library,
+                                         m_experiments, m_studies, m_scenarios, m_tour, m_models}) {
+        column->addWidget(page, 1);
+        page->hide();
+    }
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(rowOf({m_rail, content}, 0));
     addMenus();
@@ -66,7 +68,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The pages refer to the renderer and the preferences.
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::connectPages()
@@ -144,7 +146,10 @@ void MainWindow::showPage(Workspace workspace, QWidget* page)
     m_rail->setVisible(page != m_tour);
     menuBar()->setVisible(page != m_tour);
     page->setFocus();
-    m_pages->setCurrentWidget(page);
+    if (QWidget* previous = std::exchange(m_currentPage, page); previous != nullptr && previous != page) {
+        previous->hide();
+    }
+    page->show();
     if (!page->isAncestorOf(focusWidget())) {
         page->setFocus();
     }

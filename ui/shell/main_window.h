@@ -8,8 +8,6 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace tacit::ui {
 
 class AnnotatePage;
@@ -74,7 +72,7 @@ private:
     Renderer m_renderer;
     Rail* m_rail = nullptr;
     Banner* m_banner = nullptr;
-    QStackedWidget* m_pages = nullptr;
+    QWidget* m_currentPage = nullptr;
     HomePage* m_home = nullptr;
     SetupPage* m_setup = nullptr;
     Stage* m_stage = nullptr;

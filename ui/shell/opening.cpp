@@ -14,7 +14,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QStackedWidget>
 
 namespace tacit::ui {
 
@@ -82,7 +81,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         paths << url.toLocalFile();
     }
     paths.removeAll("");
-    if (paths.size() == 1 && (m_pages->currentWidget() != m_library || QFileInfo(paths.front()).isDir())) {
+    if (paths.size() == 1 && (m_currentPage != m_library || QFileInfo(paths.front()).isDir())) {
         open(paths.front());
     } else {
         import(paths);

@@ -12,7 +12,6 @@
 #include "ui/style/dialogs.h"
 
 #include <QFileInfo>
-#include <QStackedWidget>
 
 namespace tacit::ui {
 namespace {
@@ -64,7 +63,7 @@ bool MainWindow::isOnStage(const QString& path) const
 
 bool MainWindow::mayShowGoalOf(const History& history)
 {
-    return !isStillToBePlayed(history) || m_pages->currentWidget() != m_library ||
+    return !isStillToBePlayed(history) || m_currentPage != m_library ||
            confirm(
                this, tr("Replay this unfinished game?"),
                tr("A replay shows the goal. To go on playing without seeing it, choose the game on Home."),

@@ -11,6 +11,16 @@
 #include <QScrollBar>
 
 namespace tacit::ui {
+namespace {
+
+/// A reply only grows until it is cleared, so only its new end is copied.
+void catchUp(std::string& copy, const std::string& soFar)
+{
+    copy.resize(std::min(copy.size(), soFar.size()));
+    copy.append(soFar, copy.size());
+}
+
+} // namespace
 
 DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_list(new QListView),
@@ -98,7 +108,8 @@ void DialoguePanel::setSession(Session* session)
         m_model.refresh();
     });
     connect(session, &Session::streamed, this, [this](Seat, const ModelReply& soFar) {
-        m_streamed = soFar;
+        catchUp(m_streamed.text, soFar.text);
+        catchUp(m_streamed.reasoning, soFar.reasoning);
         if (!m_streamTimer.isActive()) {
             m_streamTimer.start();
         }

@@ -27,6 +27,15 @@ class ShellTest : public QObject {
     }
 
 private slots:
+    /// First, because only a program's first window is made before the theme is set.
+    void theFirstWindowHasTheThemesFont()
+    {
+        Driver driver;
+        for (const QLabel* label : driver.window().findChildren<QLabel*>()) {
+            QCOMPARE(label->font().families().first(), "Inter");
+        }
+    }
+
     void everyScreenFitsAndNamesItsControlsInBothThemes()
     {
         Driver driver;
