@@ -39,6 +39,8 @@ void saveWhenSettled(tacit::ui::MainWindow& window, const QString& path)
         },
         Qt::QueuedConnection);
     auto* poll = new QTimer(&window);
+    // At once, or a picture taken before the program exits would replace the status.
+    QObject::connect(&window, &tacit::ui::MainWindow::openFailed, poll, &QTimer::stop);
     QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path] {
         if (!window.isSettled()) {
             return;
