@@ -22,21 +22,33 @@ JsonFault faultAt(std::string_view text, std::size_t offset, std::string cause, 
             std::move(cause), isOverLimit};
 }
 
-std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
-{
+/// Follows the brackets of a text that need not be valid.
+struct Nesting {
+    std::string_view text;
+    std::size_t offset = 0;
     int depth = 0;
     bool inString = false;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char byte = text[index];
+
+    void step()
+    {
+        const char byte = text[offset++];
         if (inString) {
-            index += static_cast<std::size_t>(byte == '\\');
+            offset += static_cast<std::size_t>(byte == '\\');
             inString = byte != '"';
-        } else if (byte == '"') {
-            inString = true;
-        } else if (byte == ']' || byte == '}') {
-            --depth;
-        } else if ((byte == '[' || byte == '{') && ++depth > maxDepth) {
-            return index;
+        } else {
+            inString = byte == '"';
+            depth +=
+                static_cast<int>(byte == '[' || byte == '{') - static_cast<int>(byte == ']' || byte == '}');
+        }
+    }
+};
+
+std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
+{
+    for (Nesting nesting{text}; nesting.offset < text.size();) {
+        nesting.step();
+        if (nesting.depth > maxDepth) {
+            return nesting.offset - 1;
         }
     }
     return std::nullopt;
@@ -304,9 +316,19 @@ bool mentionsField(std::string_view text, std::string_view name)
 std::string_view declaredFormat(std::string_view text)
 {
     std::string_view format;
+    // A packet or a study holds other files, and sorted keys put those first.
+    Nesting nesting{text};
     anyField(text, "format", [&](std::string_view value) {
-        format = value.starts_with("\"tacit-") ? value.substr(1, value.find('"', 1) - 1) : "";
-        return !format.empty();
+        if (!value.starts_with("\"tacit-")) {
+            return false;
+        }
+        while (std::cmp_less(nesting.offset, value.data() - text.data())) {
+            nesting.step();
+        }
+        if (format.empty() || nesting.depth == 1) {
+            format = value.substr(1, value.find('"', 1) - 1);
+        }
+        return nesting.depth == 1;
     });
     return format;
 }

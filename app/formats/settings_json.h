@@ -3,6 +3,8 @@
 #include "formats/json.h"
 #include "language/text.h"
 
+#include <fmt/format.h>
+
 /// Any type with a `table()` of settings, as a JSON object. A setting that is not set is left out.
 namespace tacit {
 
@@ -11,6 +13,10 @@ inline std::string settingText(const JsonNode& node)
 {
     if (node.json().is_boolean()) {
         return node.flag() ? "on" : "off";
+    }
+    // R and Python may write a whole number as 6.0.
+    if (node.json().is_number_float()) {
+        return fmt::format("{}", node.number());
     }
     return node.json().is_number() ? dumpJson(node.json()) : std::string(trimmed(node.text()));
 }
@@ -35,7 +41,7 @@ Settings settingsFrom(const JsonNode& node, Settings settings = {})
     for (const auto& setting : Settings::table()) {
         const auto value = node.find(setting.info.key);
         if (value &&
-            !setting.write(settings, value->json().is_string() ? value->text() : dumpJson(value->json()))) {
+            !setting.write(settings, value->json().is_string() ? value->text() : settingText(*value))) {
             value->fail("expected " + setting.info.allowed);
         }
     }

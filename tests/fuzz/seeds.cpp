@@ -38,6 +38,9 @@ Seeds utteranceSeeds()
 
 Seeds replySeeds()
 {
+    const std::string judged =
+        R"({"quantity":{"value":"flouted","kinds":["too-little"],"evidence":"No color."},)"
+        R"("quality":{"value":"kept"},"relation":{"value":"kept"},"manner":{"value":"unsure"}})";
     return {"<think>Left?</think>PLACE:gl:(0,0):0:(1,0):CONFIRM:A large green.",
             "TRY:REMOVE:(1,2):0",
             "**CLARIFY:** [Which one?]",
@@ -47,8 +50,7 @@ Seeds replySeeds()
             "[READING] red [BUILD];Red,0,50,0\n[READING] blue [BUILD];Blue,0,50,0",
             R"(<tool_call>{"name":"ask","arguments":{"question":"Why?"}}</tool_call>)",
             "Private reasoning: hm\nMessage: A red on my left.",
-            R"({"quantity":{"value":"flouted","kinds":["too-little"],"evidence":"No color."},)"
-            R"("quality":{"value":"kept"},"relation":{"value":"kept"},"manner":{"value":"unsure"}})"};
+            judged};
 }
 
 Seeds streamSeeds()
@@ -94,12 +96,15 @@ Seeds scenarioSeeds()
 
 Seeds importSeeds()
 {
+    const std::string situation =
+        R"({"id":1,"world":"director","seat":"D2","text":"A red on my left.","board":[["blue",[0,0,0]]],)"
+        R"("goal":[["red",[2,0,0]]],"history":[{"seat":"builder","text":"Where?"}],"question":"Where?"})";
+    const std::string minecraft =
+        R"([{"id":"a","edus":[{"speaker":"Architect","text":"a red block"},)"
+        R"({"speaker":"Builder","text":"place red 0 1 0"},{"speaker":"Builder","text":"ok?"}]}])";
     return {craftLog(2).toStdString(), bwimTranscript().toStdString(),
-            "dialogue,speaker,text\n1,A,\"Put a red block, please.\"\n1,Builder,Where?\n",
-            R"({"id":1,"world":"director","seat":"D2","text":"A red on my left.","board":[["blue",[0,0,0]]],)"
-            R"("goal":[["red",[2,0,0]]],"history":[{"seat":"builder","text":"Where?"}],"question":"Where?"})",
-            R"([{"id":"a","edus":[{"speaker":"Architect","text":"a red block"},)"
-            R"({"speaker":"Builder","text":"place red 0 1 0"},{"speaker":"Builder","text":"ok?"}]}])"};
+            "dialogue,speaker,text\n1,A,\"Put a red block, please.\"\n1,Builder,Where?\n", situation,
+            minecraft};
 }
 
 Seeds documentSeeds()

@@ -1,6 +1,7 @@
 #include "formats/bwim.h"
 #include "formats/quick_json.h"
 #include "formats/reply_text.h"
+#include "formats/settings_json.h"
 #include "formats/text_file.h"
 #include "fuzz/parsers.h"
 #include "record/journal.h"
@@ -49,6 +50,14 @@ private slots:
                             timeFrom({Json("2026-02-30T09:30:00.000Z"), "test"});
                         }),
                         "expected a time");
+    }
+
+    void aSettingMayBeAWholeNumberWithAPoint()
+    {
+        const Json written = Json::parse(R"({"trials": 6.0, "half": 0.5})");
+        const JsonNode node(written, "test");
+        QCOMPARE(settingsFrom<speaker::Settings>(node).trials, 6);
+        QCOMPARE(settingText(node["half"]), "0.5");
     }
 
     /// Reading any of these by going back over it would take hours.

@@ -56,6 +56,13 @@ private slots:
         }
     }
 
+    void theOrderOfKeysDoesNotChangeWhatAFileIs()
+    {
+        const std::string sorted = Json::parse(readText(sample("sample.tacit-packet.json"))).dump();
+        QVERIFY(sorted.find("tacit-codebook") < sorted.find("tacit-packet"));
+        QCOMPARE(std::string(declaredFormat(sorted)), "tacit-packet");
+    }
+
     void transcriptsLoseNoValue()
     {
         const QStringList paths = filesIn(sample(""), {"*" + transcriptSuffix});
