@@ -121,7 +121,8 @@ private slots:
     void anAgentsCardCannotSendTheDialogueElsewhere()
     {
         const MockService agent([](const auto&) {
-            return MockService::Response{.parts = {"{\"url\":\"http://elsewhere.invalid\"}"}};
+            return MockService::Response{
+                .parts = {QByteArray::fromStdString(dumpJson({{"url", "http://elsewhere.invalid"}}))}};
         });
         VERIFY_CONTAINS(errorOf(resultOf(ModelProfile::parse(Protocol::A2a, agent.root().toStdString()))),
                         "its card points to another host, elsewhere.invalid");

@@ -104,8 +104,7 @@ private slots:
         QTest::newRow("a board") << "a.json" << sample("stimuli.json").replace("[4, 0, 4]", "[32, 16, 32]")
                                  << plays << "off the board";
         QTest::newRow("a free board")
-            << "a.jsonl"
-            << QByteArray("{\"id\":1,\"text\":\"a\",\"world\":\"free\",\"board\":[[\"red\",[32,0,0]]]}")
+            << "a.jsonl" << QByteArray(R"({"id":1,"text":"a","world":"free","board":[["red",[32,0,0]]]})")
             << reads << "11x9x11";
         QTest::newRow("a last line") << "a.tacit.jsonl"
                                      << sample("games/speaker.tacit.jsonl") + QByteArray(65, '[')
@@ -117,10 +116,10 @@ private slots:
                                           .replace("\"structures.json\"", "")
                                    << "run FILE --out OUT"
                                    << "10000";
-        const QByteArray turn = "{\"speaker\":\"Builder\",\"text\":\"place red 0 1 0\"}";
+        const QByteArray turn = R"({"speaker":"Builder","text":"place red 0 1 0"})";
         QTest::newRow("a dialogue's turns")
             << "a.json"
-            << "[{\"id\":1,\"edus\":[" + QByteArrayList(10'001, turn).join(',') + "]}]" << imports
+            << R"([{"id":1,"edus":[)" + QByteArrayList(10'001, turn).join(',') + "]}]" << imports
             << "10,000 turns";
     }
 

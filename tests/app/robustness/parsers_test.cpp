@@ -29,7 +29,7 @@ private slots:
     void bothJsonParsersGiveTheSameValuesAndTypes()
     {
         for (const char* text : {"[0,-1,1.0,1e2,18446744073709551615,-9223372036854775808,true,null]",
-                                 "{\"b\":1,\"a\":[],\"b\":2}", "\"\\ud83e\\uddf1\\u0000é\""}) {
+                                 R"({"b":1,"a":[],"b":2})", "\"\\ud83e\\uddf1\\u0000é\""}) {
             QCOMPARE(dumpJson(quickJson(text).value()), dumpJson(Json::parse(text)));
         }
         QVERIFY(quickJson("1")->is_number_unsigned() && !quickJson("[1,]"));
