@@ -120,7 +120,7 @@ private:
 
 /// Whether some object in the text has this field. The text is only searched, so it may still be faulty.
 bool mentionsField(std::string_view text, std::string_view name);
-/// The first of Tacit's formats that the text says it has, such as "tacit-study". Empty if there is none.
+/// The format that the text says it has, such as "tacit-study", not that of a file inside. May be empty.
 std::string_view declaredFormat(std::string_view text);
 /// Whether it is a JSON file that says it has this format.
 bool declaresFormat(const QString& path, std::string_view format);

@@ -33,7 +33,7 @@ bool isOrCovers(const Board& board, const Piece& piece, const Predicate& isWrong
 
 /// Whether a legal move of `piece` brings the board nearer to the goal.
 bool isCorrect(MoveKind kind, const Piece& piece, const Board& board, const Board& goal);
-/// Every legal move that is correct, removals first.
+/// Every legal move that is correct, removals first. Both boards are of the Director game.
 std::vector<Move> correctMoves(const Board& board, const Board& goal, const BuildRules& rules);
 
 } // namespace tacit
