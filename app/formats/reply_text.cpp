@@ -128,13 +128,16 @@ SplitReply splitSpokenReply(std::string_view reply)
     static const QRegularExpression thoughts(
         R"(^[ \t*#]*+(?:(?:my |your )?(?:private|internal) )?(?:reasoning|thinking|thoughts?)\**:\**)",
         options);
-    static const QRegularExpression message(
-        R"((?:^|(?<=</think>))[ \t*#]*+(?:my |public )?message(?: is)?\**:\**)", options);
+    // Two patterns, because one with both starts would be tried at every character.
+    static const QString message = R"([ \t*#]*+(?:my |public )?message(?: is)?\**:\**)";
+    static const QRegularExpression messageOnItsLine("^" + message, options);
+    static const QRegularExpression messageAfterThoughts("</think>" + message, options);
     const SplitReply tagged = splitThoughts(reply);
     return tagged.tagged ? tagged
                          : splitThoughts(toQString(reply)
                                              .replace(thoughts, "<think>")
-                                             .replace(message, "<message>")
+                                             .replace(messageOnItsLine, "<message>")
+                                             .replace(messageAfterThoughts, "</think><message>")
                                              .toStdString());
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/storage.h"
 #include "formats/text_file.h"
+#include "record/workers.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -152,7 +153,7 @@ void ModelDownload::verify()
         }
         emit finished(modelFileName(m_target));
     });
-    watcher->setFuture(QtConcurrent::run(isIntact, m_part.fileName(), m_size, m_sha256));
+    watcher->setFuture(QtConcurrent::run(&workers(), isIntact, m_part.fileName(), m_size, m_sha256));
 }
 
 void ModelDownload::fail(const QString& cause)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "record/workers.h"
+
 #include <tl/expected.hpp>
 
 #include <QFutureWatcher>
@@ -18,7 +20,7 @@ void inBackground(QObject* context, Work work, Done done)
         watcher->deleteLater();
         done(watcher->future().takeResult());
     });
-    watcher->setFuture(QtConcurrent::run([work]() -> Result {
+    watcher->setFuture(QtConcurrent::run(&workers(), [work]() -> Result {
         try {
             return work();
         } catch (const std::exception& error) {

@@ -48,6 +48,8 @@ private slots:
         QCOMPARE(splitSpokenReply("**Reasoning:** The goal is red.\n**Message:** Start left.").speech,
                  "Start left.");
         QCOMPARE(splitSpokenReply("<think>Hm.</think>My message is: Start left.").speech, "Start left.");
+        QCOMPARE(splitSpokenReply("<THINK>Hm.</THINK> Message: Go.").thoughts, "Hm.");
+        QCOMPARE(splitSpokenReply("Take this message: go.").speech, "Take this message: go.");
         QCOMPARE(splitSpokenReply("<message>Go.\nReasoning: it fits.</message>").speech,
                  "Go.\nReasoning: it fits.");
     }

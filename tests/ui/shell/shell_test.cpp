@@ -3,6 +3,7 @@
 #include "models/profiles.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"
+#include "ui/style/background.h"
 
 #include <QtWidgets>
 
@@ -53,6 +54,23 @@ private slots:
             }
             driver.click("theme");
         }
+    }
+
+    void aBoardIsDrawnWhileLongWorkTakesEveryCore()
+    {
+        Driver driver;
+        const auto gate = std::make_shared<QSemaphore>();
+        const int cores = QThread::idealThreadCount();
+        QList<bool> outlastedTheDrawing;
+        for (int core = 0; core < cores; ++core) {
+            ui::inBackground(
+                &driver.window(), [gate] { return gate->tryAcquire(1, 60'000); },
+                [&](const auto& wasLetGo) { outlastedTheDrawing << wasLetGo.value_or(false); });
+        }
+        driver.window().open(sourcePath("tests/samples/v1/games/speaker.tacit.jsonl"));
+        driver.settle();
+        gate->release(cores);
+        QTRY_COMPARE(outlastedTheDrawing, QList<bool>(cores, true));
     }
 
     void aBrokenScenarioIsExplainedInTheForm()
