@@ -198,6 +198,9 @@ void SceneView::invalidate()
 
 void SceneView::draw()
 {
+    if (!isVisible()) {
+        return;
+    }
     Scene wanted = scene();
     const Pose pose = m_pose;
     const QSize pixels = size() * devicePixelRatioF();
