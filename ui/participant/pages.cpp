@@ -43,6 +43,7 @@ ValueOf addFreeText(QVBoxLayout* card, const Question& question, const std::func
     edit->setObjectName("answer_" + toQString(question.id));
     edit->setAccessibleName(toQString(question.text));
     edit->setTabChangesFocus(true);
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     edit->setFixedHeight(90);
     card->addWidget(edit);
     QObject::connect(edit, &QPlainTextEdit::textChanged, edit, changed);

@@ -27,6 +27,7 @@ QPlainTextEdit* makeTextField(const QString& name, const QString& text, int heig
     auto* edit = new QPlainTextEdit(text);
     edit->setObjectName(name);
     edit->setTabChangesFocus(true);
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     edit->setFixedHeight(height);
     return edit;
 }

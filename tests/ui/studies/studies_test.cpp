@@ -123,6 +123,8 @@ private slots:
         driver.click("continue");
         QVERIFY(!driver.get("sendAnswers").isEnabled());
         driver.click("answer_check_2");
+        const QWidget* card = driver.get("answer_comment").parentWidget();
+        QTRY_VERIFY(card->height() <= card->sizeHint().height());
         driver.fill("answer_comment", "=1+1, \"NA\"");
         driver.click("sendAnswers");
         VERIFY_CONTAINS(driver.get<QLabel>("pageText").text(), "That was all.\n\nYour code is P001");
