@@ -187,11 +187,12 @@ QImage Renderer::Engine::capture()
 
 QImage Renderer::Engine::render(const Scene& scene, const Camera& camera, QSize pixels, Finish finish)
 {
-    if (m_uploaded != scene) {
-        Mesh mesh = meshOf(scene);
+    if (m_uploaded != scene || m_uploadedFinish != finish) {
+        Mesh mesh = meshOf(scene, finish);
         m_solid.upload(std::move(mesh.solid));
         m_ghosts.upload(std::move(mesh.ghosts));
         m_uploaded = scene;
+        m_uploadedFinish = finish;
     }
     const Target& target = finish == Finish::Smooth ? m_smooth : m_quick;
     for (QAbstractTexture* texture : target.textures) {

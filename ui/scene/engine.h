@@ -65,6 +65,7 @@ private:
     Qt3DRender::QClearBuffers* m_clear = nullptr;
     Qt3DRender::QRenderCapture* m_capture = nullptr;
     std::optional<Scene> m_uploaded;
+    Finish m_uploadedFinish = Finish::Quick;
 };
 
 } // namespace tacit::ui

@@ -58,22 +58,41 @@ void addTurned(std::vector<Vertex>& triangles, QVector3D centre, std::initialize
     for (int index = 1; index <= segments; ++index) {
         const auto to = verticesAt(index);
         for (qsizetype ring = 0; ring + 1 < to.size(); ++ring) {
-            addQuad(triangles, {from[ring], to[ring], to[ring + 1], from[ring + 1]});
+            triangles.insert(triangles.end(), {from[ring], to[ring], to[ring + 1]});
+            if (from[ring + 1].position != to[ring + 1].position) {
+                triangles.insert(triangles.end(), {from[ring], to[ring + 1], from[ring + 1]});
+            }
         }
         from = to;
     }
 }
 
-void addStud(std::vector<Vertex>& triangles, QVector3D base, const QColor& color, float brightness,
-             float height, int segments)
+struct StudDetail {
+    int segments = 0;
+    bool isRounded = false;
+};
+
+/// Studs are most of the triangles, so a picture that moves gets plainer ones.
+StudDetail studDetailOf(const Scene& scene, Finish finish)
 {
-    const float rounding = std::min(0.03F, height / 3);
-    addTurned(triangles, base,
-              {{studRadius, 0, 1, shaded(color, brightness * 0.8F)},
-               {studRadius, height - rounding, 1, shaded(color, brightness)},
-               {studRadius - rounding, height, 0, shaded(color, brightness * 1.07F)},
-               {0, height, 0, shaded(color, brightness * 1.03F)}},
-              segments);
+    const int segments = finish == Finish::Smooth ? 14 : 10;
+    return {scene.size.width > 3 ? segments : 2 * segments, finish == Finish::Smooth};
+}
+
+void addStud(std::vector<Vertex>& triangles, QVector3D base, const QColor& color, float brightness,
+             float height, StudDetail detail)
+{
+    const float rounding = detail.isRounded ? std::min(0.03F, height / 3) : 0;
+    const Ring foot{studRadius, 0, 1, shaded(color, brightness * 0.8F)};
+    const Ring shoulder{studRadius, height - rounding, 1, shaded(color, brightness)};
+    const Ring rim{studRadius - rounding, height, 0, shaded(color, brightness * 1.07F)};
+    const Ring centre{0, height, 0, shaded(color, brightness * 1.03F)};
+    if (detail.isRounded) {
+        addTurned(triangles, base, {foot, shoulder, rim, centre}, detail.segments);
+    } else {
+        addTurned(triangles, base, {foot, shoulder}, detail.segments);
+        addTurned(triangles, base, {rim, centre}, detail.segments);
+    }
 }
 
 /// The contact shadow on the plate, at a point given in cells.
@@ -95,7 +114,7 @@ float plateBrightness(const Board& resting, float x, float z)
 }
 
 void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Board& resting, Column column,
-                    int segments)
+                    StudDetail studs)
 {
     constexpr int parts = 4;
     const QColor color = scene.plateColorAt(column);
@@ -119,7 +138,7 @@ void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Bo
     }
     const float x = static_cast<float>(column.x) + 0.5F;
     const float z = static_cast<float>(column.z) + 0.5F;
-    addStud(triangles, scene.point(x, 0, z), color, plateBrightness(resting, x, z), studHeight / 2, segments);
+    addStud(triangles, scene.point(x, 0, z), color, plateBrightness(resting, x, z), studHeight / 2, studs);
 }
 
 /// The plate's sides, and the soft shadow that it casts on the table.
@@ -171,13 +190,13 @@ void addTable(std::vector<Vertex>& triangles, const Scene& scene)
 
 } // namespace
 
-Mesh meshOf(const Scene& scene)
+Mesh meshOf(const Scene& scene, Finish finish)
 {
     Mesh mesh;
     constexpr std::size_t verticesOfASquare = 360;
     mesh.solid.reserve(verticesOfASquare * scene.size.width * scene.size.depth);
     const Board resting = restingBricks(scene);
-    const int segments = scene.size.width > 3 ? 14 : 28;
+    const StudDetail studs = studDetailOf(scene, finish);
     for (const Face& face : visibleFaces(scene)) {
         const QColor& color = face.brick->color;
         auto& triangles = face.brick->isGhost() ? mesh.ghosts : mesh.solid;
@@ -193,12 +212,12 @@ Mesh meshOf(const Scene& scene)
         }
         addQuad(triangles, corners);
         if (face.isTop()) {
-            addStud(triangles, face.centre(), color, brightness, studHeight, segments);
+            addStud(triangles, face.centre(), color, brightness, studHeight, studs);
         }
     }
     for (const Column column : resting.columns()) {
         if (!resting.isFilled(cellAt(column, 0))) {
-            addPlateSquare(mesh.solid, scene, resting, column, segments);
+            addPlateSquare(mesh.solid, scene, resting, column, studs);
         }
     }
     addPlateRim(mesh.solid, scene);

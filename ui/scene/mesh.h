@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene/scene.h"
+#include "ui/scene/renderer.h"
 
 namespace tacit::ui {
 
@@ -19,6 +19,6 @@ struct Mesh {
     std::vector<Vertex> ghosts;
 };
 
-Mesh meshOf(const Scene& scene);
+Mesh meshOf(const Scene& scene, Finish finish);
 
 } // namespace tacit::ui
