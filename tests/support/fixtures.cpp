@@ -177,7 +177,10 @@ void runUntilStill(Match& match)
 
 std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder)
 {
-    auto match = Match::start(GamePlan(order), 0, folder);
+    // A drawn seed would make each run of a test a different game.
+    GameOrder seeded = order;
+    seeded.seed = order.seed.value_or(Seed{1});
+    auto match = Match::start(GamePlan(std::move(seeded)), 0, folder);
     match->proceed();
     runUntilStill(*match);
     return match;

@@ -133,7 +133,10 @@ private slots:
     void anUnfinishedGameIsResumedFromHome()
     {
         Driver driver;
-        driver.click("beSpeaker");
+        // Not Home's quick start: it draws a trial, whose blocks could hide the ones looked at.
+        driver.setUp(driver.trialFile("Stack two green blocks in the middle.", "[]",
+                                      R"([["green",[4,0,4]], ["green",[4,1,4]]])"),
+                     {{"seat_speaker", "Person"}, {"setting_trials", "2"}, {"seat_builder", "Rule"}});
         driver.say("Stack two blocks in the middle.");
         driver.waitForTurn();
         driver.restart();
