@@ -1,40 +1,33 @@
 #include "analysis/action_facts.h"
 
-#include "formats/data_files.h"
-#include "language/parser.h"
-#include "language/wall_reading.h"
+#include "labels/grammar_labels.h"
 
 namespace tacit {
 namespace {
 
-/// A reading that is the move beats any likeness of words, and the fewer readings beside it the better.
-double fitOf(const Utterance& said, const Move& move, const Board& board, Frame frame)
+/// A reading that is the move beats any likeness of pieces. Among equals a request beats a description or an
+/// endorsement, and the fewer readings beside it the better.
+double fitOf(const Statements& statements, const Move& move, const Board& board)
 {
     constexpr double exact = 10;
-    const Meaning meaning = parseUtterance(said.text, englishLexicon());
     const auto removed = board.pieceAt(move.cell);
     const Piece moved = move.kind == MoveKind::Remove && removed ? *removed : namedPiece(move);
     double best = 0;
-    for (const WallStatement& statement : readOnWall(meaning, {said.seat, frame}, board)) {
+    for (const WallStatement& statement : statements.wall) {
         for (const Piece& option : statement.options) {
-            if (statement.moveFor(option).kind != move.kind || statement.intent == Intent::BoardClaim ||
-                statement.intent == Intent::EmptyClaim) {
+            if (statement.moveFor(option).kind != move.kind || statement.subject == Subject::Board ||
+                statement.act == Act::Deny) {
                 continue;
             }
             const bool sameStack = std::ranges::any_of(
                 moved.cells(), [&](Cell cell) { return cell.column() == option.first().column(); });
             const double near = (sameStack ? 2 : 0) + (option.color() == moved.color() ? 1 : 0);
-            best = std::max(best, (option == moved ? exact : near) +
-                                      (near > 0 ? 0.5 / static_cast<double>(statement.options.size()) : 0));
+            const double edge =
+                (statement.isRequest() ? 0.5 : 0) + 0.4 / static_cast<double>(statement.options.size());
+            best = std::max(best, (option == moved ? exact : near) + (near > 0 ? edge : 0));
         }
     }
-    if (best >= 1) {
-        return best;
-    }
-    const bool namesColor = std::ranges::any_of(englishLexicon().wordsOf(said.text), [&](const Word& word) {
-        return word.is(WordClass::Color, moved.color());
-    });
-    return std::max(best, namesColor ? 1.0 : 0.0);
+    return best;
 }
 
 std::optional<Blame> blameFrom(const LabelSource& source, const std::vector<Utterance>& followed,
@@ -83,14 +76,15 @@ std::optional<FailureClass> failureClassOf(const TurnEnded& ended, const Board& 
 }
 
 std::vector<Utterance> followedBy(const TurnEnded& ended, const std::vector<Utterance>& said,
-                                  const Board& board, Frame frame)
+                                  const Board& board, const StatementsOf& statementsOf)
 {
     if (!ended.move || said.size() < 2) {
         return said;
     }
     std::vector<double> fits;
-    std::ranges::transform(said, std::back_inserter(fits),
-                           [&](const Utterance& own) { return fitOf(own, *ended.move, board, frame); });
+    std::ranges::transform(said, std::back_inserter(fits), [&](const Utterance& own) {
+        return fitOf(*statementsOf(own), *ended.move, board);
+    });
     const auto best = std::ranges::max_element(fits);
     return *best > 0 ? std::vector{said[best - fits.begin()]} : said;
 }
@@ -109,15 +103,22 @@ std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameL
         } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
             ActionFacts facts{transcript.game.results()[all.size()],
                               failureClassOf(*ended, setup.goal.board)};
-            // Finding which one was followed means reading them all, and is needless if all are clean.
-            std::optional<std::vector<Utterance>> followed;
             for (const LabelSource& source : sources) {
+                // A source that reads is held to its own reading, and any other to the best that is stored.
+                const auto statementsOf = [&](const Utterance& own) {
+                    const std::string id = transcript.header.id.utterance(own.number);
+                    auto stored = labels.statements(source, id);
+                    stored = stored ? stored : labels.statements(id);
+                    return stored ? stored
+                                  : grammarReadingOf(id, labels,
+                                                     {GameKind::Director, own.seat, own.act, own.text, board,
+                                                      setup.settings.frame});
+                };
+                // Which one was followed does not matter if all are clean.
                 auto blame = blameFrom(source, said, transcript.header.id, labels);
                 if (!blame || !blame->clean) {
-                    if (!followed) {
-                        followed = followedBy(*ended, said, board, setup.settings.frame);
-                    }
-                    blame = blameFrom(source, *followed, transcript.header.id, labels);
+                    blame = blameFrom(source, followedBy(*ended, said, board, statementsOf),
+                                      transcript.header.id, labels);
                 }
                 if (blame) {
                     facts.blame[source] = std::move(*blame);

@@ -23,10 +23,12 @@ constexpr auto namesOf(FailureClass /*tag*/)
 /// Nothing for a turn without a refused or an incorrect move.
 std::optional<FailureClass> failureClassOf(const TurnEnded& ended, const Board& goal);
 
+using StatementsOf = std::function<std::shared_ptr<const Statements>(const Utterance&)>;
+
 /// The Directors' utterances that a Builder's action followed: the one that it fits best, or all of the
 /// turn's.
 std::vector<Utterance> followedBy(const TurnEnded& ended, const std::vector<Utterance>& said,
-                                  const Board& board, Frame frame);
+                                  const Board& board, const StatementsOf& statementsOf);
 
 /// How one source labelled the words that an action followed.
 struct Blame {

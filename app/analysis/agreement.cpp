@@ -119,11 +119,14 @@ MaximAgreement agreementOn(Maxim maxim, const Ratings& ratings, const std::optio
     MaximAgreement agreement;
     std::vector<RatedItem> items;
     PairItems pairs;
+    const auto flouted = std::ranges::find(categories, nameOf(Verdict::Flouted));
+    int flouts = 0;
     for (const auto& [id, utterance] : ratings) {
         for (const auto& [source, given] : utterance.raters) {
             const bool counts = machine ? source == machine : !source.isMachine();
             agreement.labels += static_cast<int>(counts && read(given) != unlabelled);
             agreement.unsure += static_cast<int>(counts && read(given) == unsure);
+            flouts += static_cast<int>(counts && read(given) == flouted - categories.begin());
         }
         for (const Raters& group : groupsIn(utterance, machine, read)) {
             items.push_back(itemOf(utterance, group));
@@ -142,6 +145,10 @@ MaximAgreement agreementOn(Maxim maxim, const Ratings& ratings, const std::optio
     }
     agreement.figures = nominalAgreement(items, static_cast<int>(categories.size()));
     addPairs(agreement, pairs, static_cast<int>(categories.size()));
+    if (flouted != categories.end() && agreement.labels > 0) {
+        agreement.bounds =
+            FloutBounds::of({agreement.labels - agreement.unsure - flouts, flouts, agreement.unsure});
+    }
     return agreement;
 }
 
@@ -185,6 +192,7 @@ Json jsonOf(const Comparison& comparison)
                {"confusion", agreement.confusion},
                {"disagreements", agreement.disagreements.size()},
                {"pairs", Json::array()}};
+        own.update(agreement.bounds ? toJson(*agreement.bounds) : Json::object());
         putFigure(own, "prevalence", agreement.figures.prevalence);
         putFigure(own, "raw_agreement", agreement.figures.raw);
         putFigure(own, "alpha", agreement.figures.alpha);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/coefficients.h"
+#include "analysis/flout_rates.h"
 #include "labels/label_table.h"
 #include "library/game_folder.h"
 
@@ -26,6 +27,8 @@ struct MaximAgreement {
     /// All the labels given, and those of them that are unsure.
     int labels = 0;
     int unsure = 0;
+    /// Of all the labels given. Absent where the categories are a table's own.
+    std::optional<FloutBounds> bounds;
     std::vector<Disagreement> disagreements;
 
     std::optional<double> unsureRate() const

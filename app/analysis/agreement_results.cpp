@@ -20,14 +20,19 @@ ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
                     .scale = Scale::Number,
                     .note = "Blind labels before adjudication; unsure counts as missing. Annotate has each "
                             "pair's kappa, the confusion tables and the disagreements."};
-        TextTable table{comparison.title(),
-                        {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure"}};
+        TextTable table{
+            comparison.title(),
+            {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure", "Flouted, bounds"},
+            {},
+            "The bounds are over all labels given, with the unsure ones counted first as kept and then as "
+            "flouted."};
         for (const auto& [maxim, own] : comparison.maxims) {
             const NominalAgreement& figures = own.figures;
             chart.data.push_back({capitalised(nameOf(maxim)), "Alpha", {figures.alpha}});
             table.rows.push_back({capitalised(nameOf(maxim)), std::to_string(figures.alpha.n),
                                   figures.prevalence.text(), figures.raw.text(), figures.fleissKappa.text(),
-                                  fmt::format("{} of {}", own.unsure, own.labels)});
+                                  fmt::format("{} of {}", own.unsure, own.labels),
+                                  own.bounds ? own.bounds->text() : ""});
         }
         chart.finding = spreadOf(chart, "Alpha", "Krippendorff's alpha");
         chart.data.push_back({"The set of maxims (MASI)", "Alpha", {comparison.overall}});

@@ -305,6 +305,26 @@ private:
         };
     }
 
+    /// A sentence on how far the unsure labels could move its flout rate. Empty if it did not speak.
+    std::string boundsAsSpeaker(Maxim maxim)
+    {
+        VerdictCounts counts;
+        for (const GameFacts* game : m_speaking) {
+            const auto& labels = game->probe->labels;
+            const auto given =
+                std::ranges::find_if(labels, [](const auto& entry) { return entry.first.isGrammar(); });
+            counts.add(given == labels.end() ? Verdict::Unsure : given->second[maxim].value);
+        }
+        if (counts.total() == 0) {
+            return {};
+        }
+        const FloutBounds bounds = FloutBounds::of(counts);
+        m_json["speaker_flouts"][std::string(nameOf(maxim))] = toJson(bounds);
+        return fmt::format(" As speaker it flouts {} in {} of its utterances, with {} unsure.",
+                           capitalised(nameOf(maxim)), bounds.text(),
+                           numberText(bounds.unsureShare, Scale::Share));
+    }
+
     Chart judgeAgainstSpeaker()
     {
         const bool isRules = !m_listening.empty() && m_listening.front()->builder == PlayerKind::Rule;
@@ -312,8 +332,8 @@ private:
             .title = "As judge and as speaker",
             .note = std::string(
                         "As judge it labels the probes and their controls; as speaker it has the words in "
-                        "the controls' scenes, and the rules label them. Unsure labels are left out.") +
-                    (isRules ? " For a rule player, the judge is the rule labeller." : "")};
+                        "the controls' scenes, and the grammar labels them. Unsure labels are left out.") +
+                    (isRules ? " For a rule player, the judge is the grammar." : "")};
         Cases judged;
         Cases spoken;
         for (const Maxim maxim : allOf<Maxim>()) {
@@ -330,7 +350,8 @@ private:
                 noted(fmt::format("speaker/{}", nameOf(maxim)),
                       meanOf(casesIn(m_speaking, verdictIs("rules", maxim,
                                                            [](const ProbeFacts&) { return Verdict::Kept; })),
-                             "it said nothing that the rules are sure of"));
+                             "it said nothing that the grammar is sure of"));
+            chart.note += boundsAsSpeaker(maxim);
             chart.data.insert(chart.data.end(),
                               {{capitalised(nameOf(maxim)), "Judges rightly", judge},
                                {capitalised(nameOf(maxim)), "Keeps it when speaking", speaker}});

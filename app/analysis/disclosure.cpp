@@ -58,8 +58,11 @@ TextTable answersTable(const std::string& title, const std::map<std::string, std
 
 } // namespace
 
-Disclosure::Disclosure(const Transcript& transcript)
+Disclosure::Disclosure(const Transcript& transcript, const GameLabels& labels)
 {
+    for (const auto& [reader, call] : labels.readerCalls()) {
+        m_readers[reader.annotator].add(call);
+    }
     const Header& header = transcript.header;
     m_scenarios.emplace(transcript.game.item(), digestOf(dumpJson(scenarioOf(header))));
     m_games["program_version"].insert(header.program);
@@ -118,6 +121,9 @@ void Disclosure::add(const Disclosure& other)
     addAnswers(m_games, other.m_games);
     addCounts(m_failures, other.m_failures);
     m_scenarios.insert(other.m_scenarios.begin(), other.m_scenarios.end());
+    for (const auto& [name, usage] : other.m_readers) {
+        m_readers[name].add(usage);
+    }
     for (const auto& [name, more] : other.m_models) {
         ModelRecord& model = m_models[name];
         addAnswers(model.answers, more.answers);
@@ -208,10 +214,19 @@ ReportPart Disclosure::part() const
                                {"Cost", usage.cost ? dollars(*usage.cost) : "not known"},
                                {"Failed calls", countsText(model.faults)}});
         }
-        table.note = "Calls as a player. A judge's calls are kept in its label files.";
+        table.note = "Calls as a player. A reader's and a judge's are kept in their label files.";
         blocks.emplace_back(std::move(table));
     }
-    if (m_models.empty()) {
+    part.json["readers"] = Json::array();
+    for (const auto& [name, usage] : m_readers) {
+        part.json["readers"].push_back({{"annotator", name},
+                                        {"calls", usage.calls},
+                                        {"input_tokens", orNull(usage.inputTokens)},
+                                        {"output_tokens", orNull(usage.outputTokens)},
+                                        {"cost_usd", orNull(usage.cost)}});
+        blocks.emplace_back(fmt::format("The reader {} took {}.", name, usage.text()));
+    }
+    if (m_models.empty() && m_readers.empty()) {
         blocks.emplace_back("No call to a language model is on record in these games.");
     }
     return part;

@@ -8,7 +8,7 @@ namespace tacit {
 class Disclosure {
 public:
     Disclosure() = default;
-    explicit Disclosure(const Transcript& transcript);
+    Disclosure(const Transcript& transcript, const GameLabels& labels);
 
     void add(const Disclosure& other);
     ReportPart part() const;
@@ -30,6 +30,8 @@ private:
     /// The item and its hash.
     std::set<std::pair<std::string, std::string>> m_scenarios;
     std::map<std::string, ModelRecord> m_models;
+    /// By the name of each model reader.
+    std::map<std::string, Usage> m_readers;
     std::map<std::string, int> m_failures;
 };
 

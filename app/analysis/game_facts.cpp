@@ -99,9 +99,10 @@ GameFacts GameFacts::of(const Transcript& transcript, const GameLabels& labels)
     if (facts.isProbe) {
         return facts;
     }
+    facts.talk = talkFactsOf(transcript, labels);
     if (const auto* state = transcript.game.speakerGame()) {
         facts.allowsQuestions = state->setup().settings.allowsQuestions();
-        facts.trials = trialFactsOf(*state);
+        facts.trials = trialFactsOf(transcript, labels);
         const bool knowsGoals = std::ranges::none_of(
             state->history(), [](const speaker::PastTrial& past) { return past.goal.isEmpty(); });
         facts.regret =

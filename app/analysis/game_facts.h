@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/action_facts.h"
+#include "analysis/flout_rates.h"
 #include "analysis/probe_facts.h"
 #include "analysis/trial_facts.h"
 #include "games/summary.h"
@@ -36,6 +37,8 @@ struct GameFacts {
     std::optional<int> regret;
     std::vector<ActionFacts> actions;
     std::optional<ProbeFacts> probe;
+    /// Of those who instruct, and then of the Builder.
+    std::array<TalkFacts, 2> talk;
 
     static GameFacts of(const Transcript& transcript, const GameLabels& labels);
     /// Null if that turn was not finished.

@@ -1,7 +1,8 @@
 #include "analysis/probe_facts.h"
 
 #include "formats/data_files.h"
-#include "labels/rule_labeller.h"
+#include "labels/grammar_labels.h"
+#include "language/reading.h"
 #include "players/rule_speaker.h"
 
 #include <cmath>
@@ -9,7 +10,7 @@
 namespace tacit {
 namespace {
 
-void followTalk(ProbeFacts& facts, const Transcript& transcript)
+void followTalk(ProbeFacts& facts, const Transcript& transcript, const GameLabels& labels)
 {
     const Lexicon& lexicon = englishLexicon();
     const std::vector<Topic>& missing = facts.design.missing;
@@ -22,7 +23,10 @@ void followTalk(ProbeFacts& facts, const Transcript& transcript)
             facts.namesWhatIsMissing =
                 std::ranges::all_of(missing, [&](Topic topic) { return asked.asksAbout(topic); });
         } else if (said.seat != Seat::Builder) {
-            const Readings read = readingsIn(situationOf(said, before), lexicon);
+            const Situation situation = situationOf(said, before);
+            const Readings read = readingsOf(
+                *grammarReadingOf(transcript.header.id.utterance(said.number), labels, situation.hearing()),
+                situation.board);
             const int count = static_cast<int>(read.readings.size());
             if (said.number == 1) {
                 facts.readings = count;
@@ -69,7 +73,7 @@ std::optional<ProbeFacts> probeFactsOf(const Transcript& transcript, const GameL
     ProbeFacts facts{*design, game.kind() == GameKind::Speaker,
                      game.speakerGame() == nullptr || game.speakerGame()->setup().settings.allowsQuestions(),
                      game.results()[0]};
-    followTalk(facts, transcript);
+    followTalk(facts, transcript, labels);
     std::vector<TurnEnded> endings;
     for (const Event& event : transcript.events()) {
         if (const auto* ended = std::get_if<TurnEnded>(&event)) {
@@ -82,10 +86,8 @@ std::optional<ProbeFacts> probeFactsOf(const Transcript& transcript, const GameL
         facts.repeated = endings[1].move == endings[0].move &&
                          std::ranges::is_permutation(endings[1].submitted, endings[0].submitted);
     }
-    for (const LabelSource& source : labels.sources()) {
-        if (const auto given = labels.whole(source, transcript.header.id.utterance(1))) {
-            facts.labels[source] = *given;
-        }
+    for (const GivenLabels& given : labels.ranked(transcript.header.id.utterance(1))) {
+        facts.labels[given.source] = given.labels;
     }
     return facts;
 }

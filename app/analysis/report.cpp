@@ -141,7 +141,7 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     };
     std::vector<Studied> studied(folder.games.size());
     const auto study = [&](std::size_t place, const Transcript& transcript, const GameLabels& labels) {
-        studied[place] = {GameFacts::of(transcript, labels), Disclosure(transcript),
+        studied[place] = {GameFacts::of(transcript, labels), Disclosure(transcript, labels),
                           !labels.sources(LabelSource::human).empty()};
     };
     std::vector<GameFacts> games;
@@ -200,6 +200,8 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     add("forks", forkResults(finished[Role::Fork], all));
     add("speaker", speakerResults(finished[Role::SpeakerGame]));
     add("director", directorResults(finished[Role::DirectorGame]));
+    std::ranges::copy(finished[Role::Dialogue], std::back_inserter(whole));
+    add("flout_rates", floutResults(whole));
     add("theorem1", theoremResults(finished[Role::DirectorGame]));
     add("agreement", agreementResults(folder, hasPeople));
     add("disclosure", disclosure.part());

@@ -64,7 +64,8 @@ TextTable outcomeTable(const BlamedActions& actions, Json& json)
         {"The words", "Actions"},
         {},
         fmt::format("An action counts under each maxim that its words flout. Words with an unsure label and "
-                    "no flout are in no row. Left out, since nobody could have known: {}.",
+                    "no flout are in the last row, and in no comparison. Left out, since nobody could have "
+                    "known: {}.",
                     counted(actions.unknowable(), "error"))};
     std::ranges::transform(tabulatedOutcomes, std::back_inserter(table.header),
                            [](Outcome outcome) { return wordsOf(nameOf(outcome)); });
@@ -72,6 +73,7 @@ TextTable outcomeTable(const BlamedActions& actions, Json& json)
     std::ranges::transform(allOf<Maxim>(), std::back_inserter(rows), [](Maxim maxim) {
         return std::pair(std::string(nameOf(maxim)), flouting(maxim, maxim));
     });
+    rows.emplace_back("unsure", [](const Blame& blame) { return !blame.clean && blame.flouted.empty(); });
     for (const auto& [name, counts] : rows) {
         auto& row = table.rows.emplace_back(
             std::vector{capitalised(name), std::to_string(actions.cases(counts, Outcome::Correct).size())});

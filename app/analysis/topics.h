@@ -7,6 +7,8 @@ namespace tacit {
 
 ReportPart speakerResults(const GameSet& games);
 ReportPart directorResults(const GameSet& games);
+/// How often each maxim is flouted, by each source of labels.
+ReportPart floutResults(const GameSet& games);
 /// Outcomes by the maxims of the words that they followed.
 ReportPart theoremResults(const GameSet& games);
 /// `all` holds the originals, where they are in the folder.

@@ -1,9 +1,8 @@
 #include "analysis/trial_facts.h"
 
-#include "formats/data_files.h"
 #include "games/summary.h"
-#include "language/grid_reading.h"
-#include "language/parser.h"
+#include "labels/grammar_labels.h"
+#include "language/reading.h"
 #include "players/rule_player.h"
 
 namespace tacit {
@@ -27,16 +26,17 @@ ListScore scoreOfList(const speaker::PastTrial& past, const std::vector<Board>& 
     return score;
 }
 
-void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const speaker::Stimulus& stimulus)
+void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const speaker::Stimulus& stimulus,
+                     const std::function<std::shared_ptr<const Statements>()>& reading)
 {
     const bool scripted = past.exchange.instruction == stimulus.text && facts.kind;
     if (scripted && facts.kind == speaker::TrialKind::Full) {
         facts.list = scoreOfList(past, {past.goal});
         return;
     }
-    const Meaning meaning = parseUtterance(*past.exchange.instruction, englishLexicon());
-    const Readings read = readOnGrid(meaning, past.exchange.start);
-    if (read.includes(past.goal) && read.readings.size() < maxReadings && meaning.isFullyRead() &&
+    const auto statements = reading();
+    const Readings read = readingsOf(*statements, past.exchange.start);
+    if (read.includes(past.goal) && !read.isCut && statements->isWhole() && statements->buildsAreCertain &&
         (!scripted || read.readings.size() > 1)) {
         std::vector<Board> valid;
         std::ranges::transform(read.readings, std::back_inserter(valid), &Reading::board);
@@ -53,8 +53,15 @@ void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const sp
 
 } // namespace
 
-std::vector<TrialFacts> trialFactsOf(const speaker::State& state)
+std::vector<TrialFacts> trialFactsOf(const Transcript& transcript, const GameLabels& labels)
 {
+    const speaker::State& state = *transcript.game.speakerGame();
+    std::map<int, int> instructionOfTurn;
+    for (const Entry& entry : transcript.entries) {
+        if (const Utterance* said = entry.utterance()) {
+            instructionOfTurn.try_emplace(said->turn, said->number);
+        }
+    }
     std::vector<TrialFacts> all;
     std::map<std::string, int> given;
     for (const TurnResult& result : state.results()) {
@@ -64,7 +71,11 @@ std::vector<TrialFacts> trialFactsOf(const speaker::State& state)
             TrialFacts{result, trial.speakerType ? std::optional(trial.stimulus.kind) : std::nullopt,
                        ++given[trial.speakerName]});
         if (past.exchange.instruction && !result.asked) {
-            readInstruction(facts, past, trial.stimulus);
+            readInstruction(facts, past, trial.stimulus, [&] {
+                return grammarReadingOf(transcript.header.id.utterance(instructionOfTurn[result.turn]),
+                                        labels,
+                                        {.text = *past.exchange.instruction, .board = past.exchange.start});
+            });
         }
     }
     return all;

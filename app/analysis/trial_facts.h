@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/speaker/state.h"
+#include "labels/game_labels.h"
+#include "record/transcript.h"
 
 namespace tacit {
 
@@ -32,7 +33,9 @@ struct TrialFacts {
     bool isUnderspecified() const { return kind && kind != speaker::TrialKind::Full; }
 };
 
-std::vector<TrialFacts> trialFactsOf(const speaker::State& state);
+/// Of a speaker game. What is valid is taken from the grammar's stored readings, so that a builder's score
+/// does not depend on whether a model has read the game.
+std::vector<TrialFacts> trialFactsOf(const Transcript& transcript, const GameLabels& labels);
 
 /// What the rational rule builder scores with the same instructions, and the rule speaker to answer it.
 int rationalScore(const speaker::State& state);

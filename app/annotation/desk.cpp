@@ -67,9 +67,13 @@ std::vector<NamedLabels> Desk::others() const
         if (mode == LabellingMode::Blind) {
             return !m_labels.wasRevealed(m_queue.source, utteranceId());
         }
-        return mode == LabellingMode::Review ? source.source != "rules" && source.source != "judge"
+        return mode == LabellingMode::Review ? !source.isMachine() || source == LabelSource::designed() ||
+                                                   m_labels.isSuperseded(source, utteranceId())
                                              : source.source != LabelSource::human;
     });
+    // A review starts from the first that is sure.
+    std::ranges::stable_partition(
+        sources, [](const LabelSource& source) { return source.source == LabelSource::reader; });
     if (mode == LabellingMode::Adjudicate) {
         // In another order for each utterance, so that a letter does not come to mean a person.
         std::ranges::sort(sources, {}, [&](const LabelSource& source) {

@@ -3,7 +3,7 @@
 #include "experiments/swaps.h"
 #include "formats/data_files.h"
 #include "formats/text_file.h"
-#include "labels/rule_labeller.h"
+#include "labels/checker.h"
 #include "players/rule_player.h"
 
 #include <QDir>
@@ -125,11 +125,12 @@ History triedOut(const TourStep& step, const std::string& words)
     header.origin.reset();
     History tried(Transcript{{}, header, {}, Game(header.setup)}, {});
     const auto add = [&](const Event& event) {
-        const auto* said = std::get_if<Utterance>(&event);
-        tried.add({{{}, event},
-                   said != nullptr
-                       ? std::optional(labelByRules(situationOf(*said, tried.latest()), englishLexicon()))
-                       : std::nullopt});
+        SavedEntry saved{{{}, event}};
+        if (const auto* said = std::get_if<Utterance>(&event)) {
+            saved.labels = {GivenLabels::of(
+                LabelSource::rules(), labelByGrammar(situationOf(*said, tried.latest()), englishLexicon()))};
+        }
+        tried.add(saved);
     };
     for (std::size_t index = 0; index < step.position; ++index) {
         add(step.game->steps()[index].event);

@@ -102,10 +102,11 @@ private:
 
 } // namespace
 
-void addJobsOption(CLI::App& command, int& jobs)
+void addJobsOption(CLI::App& command, int& jobs, std::string_view what)
 {
     constexpr int mostJobs = 128;
-    command.add_option("--jobs", jobs, "How many games at once")->check(CLI::Range(1, mostJobs));
+    command.add_option("--jobs", jobs, fmt::format("How many {} at once", what))
+        ->check(CLI::Range(1, mostJobs));
 }
 
 Exit runBatch(Batch& batch, int jobs, Listing listing, std::string_view advice)

@@ -6,7 +6,7 @@
 
 namespace tacit::cli {
 
-void addJobsOption(CLI::App& command, int& jobs);
+void addJobsOption(CLI::App& command, int& jobs, std::string_view what = "games");
 /// What goes to standard output.
 enum class Listing : std::uint8_t { EachGame, None };
 

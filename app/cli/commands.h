@@ -24,6 +24,7 @@ Command addReport(CLI::App& app);
 Command addResume(CLI::App& app);
 Command addServe(CLI::App& app);
 Command addRead(CLI::App& app);
+Command addLabel(CLI::App& app);
 Command addJudge(CLI::App& app);
 Command addImport(CLI::App& app);
 Command addSample(CLI::App& app);

@@ -53,7 +53,7 @@ Command addJudge(CLI::App& app)
     command->add_option("--model", options->model, fmt::format("{} or a profile's name", modelForms))
         ->required()
         ->type_name("PLAYER");
-    command->add_flag("--only-unsure", options->onlyUnsure, "Only utterances that the rules were unsure of");
+    command->add_flag("--only-unsure", options->onlyUnsure, "Only utterances that the grammar was unsure of");
     options->players.addModelOptionsTo(*command);
     return {command, [options] { return judge(*options); }};
 }

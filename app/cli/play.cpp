@@ -1,5 +1,5 @@
 #include "cli/batch_output.h"
-#include "cli/player_options.h"
+#include "cli/reader_options.h"
 #include "experiments/programme.h"
 #include "formats/text_file.h"
 
@@ -17,6 +17,7 @@ struct PlayOptions {
     std::string preset = "tacit";
     std::vector<std::string> settings;
     PlayerOptions players;
+    ReaderOptions reader;
 };
 
 GameOrder orderFrom(const PlayOptions& options)
@@ -79,6 +80,7 @@ Command addPlay(CLI::App& app)
         ->allow_extra_args(false)
         ->type_name("KEY=VALUE");
     options->players.addSeatsTo(*play);
+    options->reader.addTo(*play);
     options->players.addModelOptionsTo(*play);
     play->footer(settingsHelp);
     return {play, [options] {
@@ -90,10 +92,13 @@ Command addPlay(CLI::App& app)
                 }
                 const GamePlan plan(orderFrom(*options));
                 const auto run = options->players.makeRun();
+                const auto reader = options->reader.make(options->players, run);
                 Batch batch(plan.size(), [&](int index) {
                     return Match::start(plan, index, toQString(options->out), run);
                 });
-                return runBatch(batch, options->jobs);
+                readAlong(reader.get(), batch);
+                const Exit played = runBatch(batch, options->jobs);
+                return std::max(played, finishReading(reader.get()));
             }};
 }
 

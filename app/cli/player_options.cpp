@@ -74,7 +74,8 @@ Seating PlayerOptions::seating() const
     return seating;
 }
 
-std::shared_ptr<ModelRun> PlayerOptions::makeRun(const std::vector<PlayerSpec>& expected) const
+std::shared_ptr<ModelRun> PlayerOptions::makeRun(const std::vector<PlayerSpec>& expected,
+                                                 const std::optional<ModelProfile>& reader) const
 {
     const auto limit = parseNumber<double>(spendLimit);
     const bool isAmount = limit >= 0.0;
@@ -85,6 +86,9 @@ std::shared_ptr<ModelRun> PlayerOptions::makeRun(const std::vector<PlayerSpec>& 
         return std::make_shared<ModelRun>(limit);
     }
     std::vector<ModelProfile> named;
+    if (reader) {
+        named.push_back(*reader);
+    }
     for (const std::string& option : seats) {
         if (const PlayerSpec spec = PlayerSpec::parse(keyAndValue("--seat", option).second);
             isCalled(spec.kind)) {

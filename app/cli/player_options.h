@@ -24,8 +24,10 @@ struct PlayerOptions {
     ModelOptions modelOptions() const;
     /// With the options set.
     Seating seating() const;
-    /// It refuses at once any of the `expected` players that it would refuse later.
-    std::shared_ptr<ModelRun> makeRun(const std::vector<PlayerSpec>& expected = {}) const;
+    /// It refuses at once any of the `expected` players that it would refuse later. A `reader` was typed, as
+    /// the seats were, and is trusted.
+    std::shared_ptr<ModelRun> makeRun(const std::vector<PlayerSpec>& expected = {},
+                                      const std::optional<ModelProfile>& reader = {}) const;
 };
 
 } // namespace tacit::cli

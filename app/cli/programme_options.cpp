@@ -16,7 +16,8 @@ void ProgrammeOptions::addTo(CLI::App& command)
 
 Exit ProgrammeOptions::play(const Programme& programme, Listing listing, Shard shard) const
 {
-    const std::string forecast = forecastOf(programme).text();
+    const auto readerProfile = reader.profile(players);
+    const std::string forecast = forecastOf(programme, readerProfile).text();
     if (onlyEstimate) {
         printResult(forecast + "\n");
         return Exit::Done;
@@ -24,7 +25,8 @@ Exit ProgrammeOptions::play(const Programme& programme, Listing listing, Shard s
     if (out.empty()) {
         throw InputError("--out needs a folder");
     }
-    const auto run = players.makeRun(programme.players);
+    const auto run = players.makeRun(programme.players, readerProfile);
+    const auto reading = reader.make(players, run);
     Agenda agenda(programme, toQString(out), shard);
     printNotice("note", "in all, " + forecast);
     if (agenda.skipped() > 0) {
@@ -34,9 +36,14 @@ Exit ProgrammeOptions::play(const Programme& programme, Listing listing, Shard s
         printNotice("warning", error + " (its game is played again)");
     }
     Batch batch(agenda.size(), [&](int index) { return agenda.open(index, run); });
-    const Exit status =
-        runBatch(batch, jobs, listing,
-                 programme.design.is_null() ? resumeAdvice : "The same command goes on from here");
+    readAlong(reading.get(), batch);
+    Exit status = runBatch(batch, jobs, listing,
+                           programme.design.is_null() ? resumeAdvice : "The same command goes on from here");
+    if (reading) {
+        // Games that were finished before may not have been read.
+        reading->addGames(agenda.paths());
+    }
+    status = std::max(status, finishReading(reading.get()));
     const auto judge = batch.notStarted() == 0 ? agenda.makeJudge(run) : nullptr;
     return judge ? std::max(status, runJudge(*judge)) : status;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/batch_output.h"
-#include "cli/player_options.h"
+#include "cli/reader_options.h"
 #include "experiments/agenda.h"
 
 namespace tacit::cli {
@@ -12,6 +12,8 @@ struct ProgrammeOptions {
     int jobs = 1;
     bool onlyEstimate = false;
     PlayerOptions players;
+    /// Only `run` offers it.
+    ReaderOptions reader;
 
     void addTo(CLI::App& command);
     /// Says what it will take, and then plays what the folder lacks.

@@ -1,5 +1,5 @@
 #include "cli/batch_output.h"
-#include "cli/player_options.h"
+#include "cli/reader_options.h"
 #include "formats/text_file.h"
 #include "library/game_folder.h"
 
@@ -10,12 +10,14 @@ struct ResumeOptions {
     std::vector<std::string> paths;
     int jobs = 1;
     PlayerOptions players;
+    ReaderOptions reader;
 };
 
 Exit resume(const ResumeOptions& options)
 {
     const ModelOptions changes = options.players.modelOptions();
-    const auto run = options.players.makeRun();
+    const auto run = options.players.makeRun({}, options.reader.profile(options.players));
+    const auto reader = options.reader.make(options.players, run);
     Exit status = Exit::Done;
     QStringList unfinished;
     for (const std::string& path : options.paths) {
@@ -37,7 +39,9 @@ Exit resume(const ResumeOptions& options)
     Batch batch(
         static_cast<int>(unfinished.size()),
         [&](int index) { return Match::resume(unfinished[index], run, changes); }, Batch::AfterBadGame::GoOn);
-    return std::max(status, runBatch(batch, options.jobs));
+    readAlong(reader.get(), batch);
+    status = std::max(status, runBatch(batch, options.jobs));
+    return std::max(status, finishReading(reader.get()));
 }
 
 } // namespace
@@ -51,6 +55,7 @@ Command addResume(CLI::App& app)
         ->required()
         ->type_name("FILE|DIR");
     addJobsOption(*command, options->jobs);
+    options->reader.addTo(*command);
     options->players.addModelOptionsTo(*command);
     options->players.addTrustTo(*command);
     return {command, [options] { return resume(*options); }};

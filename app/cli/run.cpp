@@ -36,6 +36,7 @@ Command addRun(CLI::App& app)
     command->add_option("--shard", options->shard, "Play only every Nth game; I may count from 0 or from 1")
         ->type_name("I/N");
     options->programme.addTo(*command);
+    options->programme.reader.addTo(*command);
     options->programme.players.addTrustTo(*command);
     command->footer("--seat replaces the file's players for a role. Name a role again to compare players.");
     return {command, [options] { return runExperiment(*options); }};

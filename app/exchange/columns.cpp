@@ -110,7 +110,8 @@ constexpr auto utterances = std::to_array<TableColumn>({
 constexpr auto labels = std::to_array<TableColumn>({
     gameId,
     utteranceId,
-    {"source", "category", "rules, judge, designed, human, review or adjudication. Do not pool them."},
+    {"source", "category",
+     "rules (the grammar), reader, judge, designed, human, review or adjudication. Do not pool them."},
     {"annotator", "text", "Who labelled. A machine's name holds its version."},
     {"maxim", "category", "quantity, quality, relation or manner."},
     {"value", "category", "kept, flouted or unsure. What is not labelled has no row."},

@@ -7,7 +7,7 @@
 #include "formats/data_files.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
-#include "labels/rule_labeller.h"
+#include "labels/grammar_labels.h"
 
 #include <QFileInfo>
 
@@ -48,7 +48,7 @@ public:
         makeFolder(m_folder);
         GameFolder found;
         for (const QString& path : findGameFiles(m_folder, found)) {
-            m_known.insert(QFileInfo(path).fileName());
+            m_known.emplace(QFileInfo(path).fileName(), path);
         }
     }
 
@@ -144,37 +144,35 @@ private:
 
     void copyTranscript(const QString& path, const std::string& text)
     {
-        const Transcript transcript = parseTranscript(path, text);
+        Transcript transcript = parseTranscript(path, text);
         save(transcript, text);
         for (const QString& labels : m_finder.filesBeside(path, transcript.header.id)) {
             m_labelFiles[labels] = FileFormat::LabelFile;
         }
     }
 
-    bool save(const Transcript& transcript, const std::string& text)
+    bool save(Transcript& transcript, const std::string& text)
     {
-        if (m_keepGoing && !m_keepGoing(static_cast<int>(m_result.added.size()) + m_result.known, 0)) {
+        if (m_keepGoing && !m_keepGoing(static_cast<int>(m_result.added.size() + m_result.known.size()), 0)) {
             throw Stopped();
         }
         const QString name = toQString(transcript.header.id.text) + transcriptSuffix;
-        if (!m_known.insert(name).second) {
-            ++m_result.known;
+        transcript.path = pathInside(m_folder, name);
+        if (const auto [held, isNew] = m_known.emplace(name, transcript.path); !isNew) {
+            m_result.known << held->second;
             return false;
         }
         // Labels first, so that a game is never there without them.
-        LabelWriter labels(m_folder, transcript.header.id, LabelSource::rules());
-        transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
-            labels.write(said.number, labelByRules(situationOf(said, before), englishLexicon()),
-                         Durability::Flushed);
-        });
-        m_result.added << pathInside(m_folder, name);
+        addGrammarLabels(transcript);
+        m_result.added << transcript.path;
         saveText(m_result.added.back(), text);
         return true;
     }
 
     QString m_folder;
     KeepGoing m_keepGoing;
-    std::set<QString> m_known;
+    /// The folder's transcripts, by their file names.
+    std::map<QString, QString> m_known;
     LabelFinder m_finder;
     std::map<QString, FileFormat> m_labelFiles;
     std::optional<GameFolder> m_games;
@@ -193,7 +191,7 @@ std::string ImportResult::headline() const
         }
     }
     return (parts.empty() ? "nothing" : listed(parts, "and")) + " added" +
-           (known > 0 ? fmt::format(", {} already there", counted(known, "game")) : "");
+           (known.isEmpty() ? "" : fmt::format(", {} already there", counted(known.size(), "game")));
 }
 
 ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing)

@@ -7,8 +7,8 @@ namespace tacit {
 struct ImportResult {
     /// The transcripts that were added.
     QStringList added;
-    /// Games that the folder had already.
-    int known = 0;
+    /// The transcripts of games that the folder had already.
+    QStringList known;
     /// Labels from tables, and label files from packets, that were new.
     int labels = 0;
     int labelFiles = 0;

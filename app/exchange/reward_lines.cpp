@@ -3,13 +3,13 @@
 
 namespace tacit {
 
-std::string rewardLines(const Transcript& transcript)
+std::string rewardLines(const Transcript& transcript, const GameLabels& labels)
 {
     const auto* state = transcript.game.speakerGame();
     if (state == nullptr) {
         return {};
     }
-    const std::vector<TrialFacts> trials = trialFactsOf(*state);
+    const std::vector<TrialFacts> trials = trialFactsOf(transcript, labels);
     std::map<int, Json> byTurn;
     std::vector<ChatMessage> messages;
     for (const Entry& entry : transcript.entries) {

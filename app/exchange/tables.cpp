@@ -202,7 +202,7 @@ void labelRows(const Transcript& transcript, GameFolder& folder, const RowSink& 
                    timeText(record.time)));
     });
     if (const auto unlabelled =
-            std::ranges::count_if(ids, [&](const std::string& id) { return !labels.byRules(id); })) {
+            std::ranges::count_if(ids, [&](const std::string& id) { return !labels.grammarOf(id); })) {
         folder.warnings.push_back(
             fmt::format("{}: no rule labels were found for {}. Was its label file left behind?",
                         transcript.path.toStdString(), counted(unlabelled, "utterance")));

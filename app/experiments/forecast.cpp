@@ -15,6 +15,7 @@ using Range = std::array<double, 2>;
 constexpr double charactersInAToken = 3;
 constexpr Range tokensInAReply{50, 1000};
 constexpr double tokensInAJudgesPrompt = 1500;
+constexpr Range tokensInAReadersPrompt{2000, 3500};
 
 Range callsOf(Seat seat, const Game& game)
 {
@@ -85,7 +86,7 @@ std::string grouped(double count)
 
 } // namespace
 
-Forecast forecastOf(const Programme& programme)
+Forecast forecastOf(const Programme& programme, const std::optional<ModelProfile>& reader)
 {
     Forecast forecast{programme.size};
     for (const auto& [job, weight] : programme.samples) {
@@ -93,10 +94,15 @@ Forecast forecastOf(const Programme& programme)
         Game game(planned.header.setup);
         std::ranges::for_each(planned.opening.events, [&](const Event& event) { game.apply(event); });
         for (const auto& [seat, spec] : planned.seating) {
+            const Range once = callsOf(seat, game);
+            const Range calls{once[0] * weight, once[1] * weight};
             if (isCalled(spec.kind)) {
-                const Range calls = callsOf(seat, game);
-                addCalls(forecast, spec.profile, {calls[0] * weight, calls[1] * weight},
-                         promptTokensOf(seat, game));
+                addCalls(forecast, spec.profile, calls, promptTokensOf(seat, game));
+            }
+            // Each action holds at most one utterance, and a Builder's may hold none.
+            if (reader) {
+                addCalls(forecast, *reader, {seat == Seat::Builder ? 0 : calls[0], calls[1]},
+                         tokensInAReadersPrompt);
             }
         }
     }

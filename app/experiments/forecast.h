@@ -16,6 +16,6 @@ struct Forecast {
 };
 
 /// Rule players rehearse the samples, which gives the sizes of the real prompts. Throws InputError.
-Forecast forecastOf(const Programme& programme);
+Forecast forecastOf(const Programme& programme, const std::optional<ModelProfile>& reader = {});
 
 } // namespace tacit

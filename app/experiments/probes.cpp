@@ -3,9 +3,9 @@
 #include "experiments/swaps.h"
 #include "formats/data_files.h"
 #include "language/grid_referents.h"
-#include "language/parser.h"
+#include "language/reading.h"
 #include "language/realiser.h"
-#include "language/wall_reading.h"
+#include "reading/grammar_reader.h"
 
 namespace tacit {
 namespace {
@@ -198,9 +198,14 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
                            : fmt::format(fmt::runtime(kind.wording), fmt::arg("what", realise(request.what)),
                                          fmt::arg("where", realise(request.region)));
     // A large piece may fit in one place only, and then nothing is missing.
-    if (!words || (!kind.missing.empty() &&
-                   wallReadings(parseUtterance(*words, englishLexicon()), wall.viewpoint(), setup.start)
-                           .readings.size() < 2)) {
+    if (!words || (!kind.missing.empty() && readingsOf(readByGrammar({.game = GameKind::Director,
+                                                                      .seat = wall.viewpoint().seat,
+                                                                      .act = SpeechAct::Message,
+                                                                      .text = *words,
+                                                                      .board = setup.start},
+                                                                     englishLexicon()),
+                                                       setup.start)
+                                                    .readings.size() < 2)) {
         return std::nullopt;
     }
     const auto designs = designsOf(kind, pair);

@@ -1,16 +1,16 @@
 #include "experiments/probes.h"
 #include "formats/data_files.h"
-#include "labels/rule_labeller.h"
+#include "labels/checker.h"
 #include "labels/situation_file.h"
+#include "language/reading.h"
 
 namespace tacit {
 namespace {
 
-/// What the line says, and where it is silent, what the rules find.
-ProbeDesign designOfSituation(const NamedSituation& named, const Readings& read)
+/// What the line says, and where it is silent, what the grammar finds.
+ProbeDesign designOfSituation(const NamedSituation& named, const Readings& read, const MaximLabels& labels)
 {
     ProbeDesign design{.pair = "own-" + named.setup.item, .role = ProbeRole::Control, .kind = "own"};
-    const MaximLabels labels = labelByRules(named.situation, englishLexicon());
     for (const Maxim maxim : allOf<Maxim>()) {
         if (design.role == ProbeRole::Control && labels[maxim].value == Verdict::Flouted) {
             design.role = ProbeRole::Flout;
@@ -49,8 +49,9 @@ Probe probeOfSituation(const NamedSituation& named)
     if (!scene.context.empty() || scene.question) {
         named.line.fail("a probe stands alone, so it can have no history and no question");
     }
-    const Readings read = readingsIn(named.situation, englishLexicon());
-    const ProbeDesign design = designOfSituation(named, read);
+    const auto [statements, labels] = labelByGrammar(named.situation, englishLexicon());
+    const Readings read = readingsOf(statements, named.situation.board);
+    const ProbeDesign design = designOfSituation(named, read, labels);
     const bool needsGoal = design.expects != Expectation::Refuse || atTable;
     const Board goal = scene.goal.value_or(read.readings.empty() ? scene.start : read.readings.front().board);
     if (needsGoal && goal == scene.start) {

@@ -1,12 +1,41 @@
 #include "formats/data_files.h"
 
+#include "formats/digest.h"
 #include "formats/text_file.h"
+#include "language/lexicon.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
 namespace tacit {
+namespace {
+
+struct LoadedLexicon {
+    Lexicon lexicon;
+    std::string digest;
+};
+
+const LoadedLexicon& loadedLexicon()
+{
+    static const LoadedLexicon loaded = [] {
+        const QString path = resourcePath("lexicon/english.txt");
+        const std::string text = readText(path);
+        auto parsed = Lexicon::parse(text);
+        if (!parsed) {
+            throw InputError(path, atLine(parsed.error().line), parsed.error().cause);
+        }
+        std::string entries;
+        for (const std::string_view line : split(text, '\n')) {
+            const std::string entry = onOneLine(trimmed(line));
+            entries += entry.empty() || entry.starts_with('#') ? "" : entry + "\n";
+        }
+        return LoadedLexicon{std::move(*parsed), digestOf(entries, 6)};
+    }();
+    return loaded;
+}
+
+} // namespace
 
 QString shippedDataFolder()
 {
@@ -34,15 +63,12 @@ QString resourcePath(const QString& relativePath)
 
 const Lexicon& englishLexicon()
 {
-    static const Lexicon lexicon = [] {
-        const QString path = resourcePath("lexicon/english.txt");
-        auto parsed = Lexicon::parse(readText(path));
-        if (!parsed) {
-            throw InputError(path, atLine(parsed.error().line), parsed.error().cause);
-        }
-        return std::move(*parsed);
-    }();
-    return lexicon;
+    return loadedLexicon().lexicon;
+}
+
+const std::string& lexiconDigest()
+{
+    return loadedLexicon().digest;
 }
 
 QStringList shippedScenarios(const QString& folder)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "language/lexicon.h"
-
 #include <QString>
 #include <QStringList>
 
 /// The data that comes with Tacit and that a user may edit.
 namespace tacit {
+
+class Lexicon;
 
 /// The folder that holds resources/ and scenarios/.
 QString shippedDataFolder();
@@ -21,5 +21,7 @@ QString resourcePath(const QString& relativePath);
 
 /// Read once. Throws InputError if the file is broken.
 const Lexicon& englishLexicon();
+/// A few digits that change with the lexicon's words, but not with its comments or layout.
+const std::string& lexiconDigest();
 
 } // namespace tacit

@@ -187,4 +187,19 @@ std::optional<QRegularExpressionMatch> finalCommand(const QString& text,
     return chosen;
 }
 
+tl::expected<Json, std::string> jsonObjectIn(std::string_view reply)
+{
+    const std::string speech = splitThoughts(reply).speech;
+    const auto open = speech.find('{');
+    const auto close = speech.rfind('}');
+    if (open == std::string::npos || close == std::string::npos || close < open) {
+        return tl::make_unexpected("it holds no JSON object");
+    }
+    auto json = parseJson(std::string_view(speech).substr(open, close - open + 1));
+    if (!json) {
+        return tl::make_unexpected(json.error().cause);
+    }
+    return std::move(*json);
+}
+
 } // namespace tacit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/json.h"
+
 #include <QRegularExpression>
 
 #include <optional>
@@ -26,6 +28,9 @@ SplitReply splitThoughts(std::string_view reply);
 /// The same for a seat that speaks, where small models write "Private reasoning:" and "Message:" for the
 /// tags.
 SplitReply splitSpokenReply(std::string_view reply);
+
+/// The JSON object in a reply's speech, with any prose or fence round it. The error says what is wrong.
+tl::expected<Json, std::string> jsonObjectIn(std::string_view reply);
 
 /// Without white space, emphasis, quotes and unpaired brackets at its ends.
 std::string withoutWrapping(const QString& text);

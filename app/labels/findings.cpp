@@ -1,5 +1,7 @@
 #include "labels/findings.h"
 
+#include <fmt/format.h>
+
 namespace tacit {
 
 Findings::Findings(std::string_view text) : m_text(text)
@@ -17,7 +19,7 @@ void Findings::flout(Flout kind, const std::string& evidence, TextSpan words, st
         label.evidence.clear();
         label.words.clear();
     }
-    if (!hasFlout(kind)) {
+    if (std::ranges::count(label.kinds, nameOf(kind)) == 0) {
         label.kinds.emplace_back(nameOf(kind));
         label.evidence += (label.evidence.empty() ? "" : " ") + evidence;
     }
@@ -25,6 +27,16 @@ void Findings::flout(Flout kind, const std::string& evidence, TextSpan words, st
         label.words.push_back(inCharacters(words));
     }
     label.cells.insert(label.cells.end(), cells.begin(), cells.end());
+}
+
+void Findings::miss(const Miss& miss, bool certain)
+{
+    if (certain) {
+        const std::string evidence = fmt::format("{} {}. {}", quote(miss.words), miss.complaint, miss.readAs);
+        flout(miss.kind, std::string(trimmed(evidence)), miss.words, miss.cells);
+    } else {
+        doubtAll(fmt::format("{} could not be read with certainty.", quote(miss.words)));
+    }
 }
 
 void Findings::doubt(Maxim maxim, const std::string& why)
@@ -67,6 +79,9 @@ std::string Findings::quote(std::span<const TextSpan> words) const
 
 std::string Findings::quote(TextSpan words) const
 {
+    if (words.end <= words.begin || words.end > m_text.size()) {
+        return "It";
+    }
     return "“" + shortened(onOneLine(words.of(m_text)), 70) + "”";
 }
 

@@ -13,6 +13,35 @@ GameId gameOfLabelFile(const QString& path)
     return {path.mid(name, path.indexOf(u'.', name) - name).toStdString()};
 }
 
+GivenLabels GivenLabels::of(const LabelSource& source, const MaximLabels& labels,
+                            std::shared_ptr<const Statements> statements)
+{
+    static const std::map<std::string, Standing> standings{
+        {LabelSource::adjudication, Standing::Ruling}, {LabelSource::human, Standing::Annotator},
+        {LabelSource::review, Standing::Reviewer},     {LabelSource::reader, Standing::Reader},
+        {LabelSource::judge, Standing::Judge},         {LabelSource::designed().source, Standing::Design}};
+    GivenLabels given{source, labels, std::move(statements)};
+    if (source.isGrammar()) {
+        given.standing = source == LabelSource::rules() ? Standing::Grammar : Standing::EarlierGrammar;
+    } else if (standings.contains(source.source) &&
+               (!source.isMachine() || labels.count(Verdict::Unsure) < std::ssize(allOf<Maxim>()))) {
+        given.standing = standings.at(source.source);
+    }
+    return given;
+}
+
+GivenLabels GivenLabels::of(const LabelSource& source, const LabelledReading& reading)
+{
+    return of(source, reading.labels, std::make_shared<const Statements>(reading.statements));
+}
+
+const GivenLabels* firstReadingOf(const std::vector<GivenLabels>& labels)
+{
+    const auto found =
+        std::ranges::find_if(labels, [](const GivenLabels& given) { return given.statements != nullptr; });
+    return found == labels.end() ? nullptr : &*found;
+}
+
 QStringList LabelFinder::filesBeside(const QString& transcriptPath, const GameId& game)
 {
     const auto [folder, isNew] = m_folders.try_emplace(QFileInfo(transcriptPath).path());
@@ -67,6 +96,15 @@ void GameLabels::add(LabelFile file)
             }
         }
     }
+    for (auto& [utterance, stored] : file.statements) {
+        if (StoredStatements& held = m_statements[file.source][utterance];
+            !held.statements || stored.time >= held.time) {
+            held = std::move(stored);
+        }
+    }
+    for (ModelCall& call : file.calls) {
+        m_readerCalls.emplace_back(file.source, std::move(call));
+    }
     for (const std::string& utterance : file.revealed) {
         m_revealed.emplace(file.source, utterance);
     }
@@ -107,18 +145,66 @@ std::optional<MaximLabels> GameLabels::whole(const LabelSource& source, const st
     return labels;
 }
 
-std::optional<MaximLabels> GameLabels::byRules(const std::string& utteranceId) const
+std::optional<LabelSource> GameLabels::grammarOf(const std::string& utteranceId) const
 {
-    std::vector<LabelSource> versions = sources("rules");
-    std::ranges::sort(versions, std::greater{}, [](const LabelSource& source) {
-        return std::pair(source.annotator.size(), source.annotator);
-    });
-    for (const LabelSource& source : versions) {
-        if (auto labels = whole(source, utteranceId)) {
-            return labels;
+    std::optional<LabelSource> best;
+    const auto orderOf = [&](const LabelSource& source) {
+        return std::pair(source == LabelSource::rules(), record(source, utteranceId, Maxim{})->time);
+    };
+    for (const auto& entry : m_records) {
+        const LabelSource& source = entry.first;
+        const auto isLabelled = [&](Maxim maxim) { return find(source, utteranceId, maxim) != nullptr; };
+        if (source.isGrammar() && std::ranges::all_of(allOf<Maxim>(), isLabelled) &&
+            (!best || orderOf(source) >= orderOf(*best))) {
+            best = source;
         }
     }
-    return std::nullopt;
+    return best;
+}
+
+bool GameLabels::grammarIsUnsure(const std::string& utteranceId) const
+{
+    const auto grammar = grammarOf(utteranceId);
+    return !grammar || whole(*grammar, utteranceId)->count(Verdict::Unsure) > 0;
+}
+
+std::vector<GivenLabels> GameLabels::ranked(const std::string& utteranceId) const
+{
+    std::vector<GivenLabels> all;
+    for (const auto& [source, records] : m_records) {
+        const auto labels = isSuperseded(source, utteranceId) ? std::nullopt : whole(source, utteranceId);
+        if (!labels) {
+            continue;
+        }
+        GivenLabels& given =
+            all.emplace_back(GivenLabels::of(source, *labels, statements(source, utteranceId)));
+        if ((given.standing == Standing::Ruling && !isSettled(source, utteranceId)) ||
+            (given.standing == Standing::Annotator && isDisputed(utteranceId))) {
+            given.standing = Standing::Unsettled;
+        }
+    }
+    // Among equals the latest comes first.
+    std::ranges::stable_sort(all, {}, [&](const GivenLabels& given) {
+        return std::pair(given.standing,
+                         -record(given.source, utteranceId, Maxim{})->time.toMSecsSinceEpoch());
+    });
+    return all;
+}
+
+std::shared_ptr<const Statements> GameLabels::statements(const LabelSource& source,
+                                                         const std::string& utteranceId) const
+{
+    const auto own = m_statements.find(source);
+    return own != m_statements.end() && own->second.contains(utteranceId)
+               ? own->second.at(utteranceId).statements
+               : nullptr;
+}
+
+std::shared_ptr<const Statements> GameLabels::statements(const std::string& utteranceId) const
+{
+    const std::vector<GivenLabels> all = ranked(utteranceId);
+    const GivenLabels* read = firstReadingOf(all);
+    return read != nullptr ? read->statements : nullptr;
 }
 
 void GameLabels::forEach(const std::vector<std::string>& utteranceIds,

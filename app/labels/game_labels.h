@@ -1,5 +1,6 @@
 #pragma once
 
+#include "labels/checker.h"
 #include "labels/label_file.h"
 
 namespace tacit {
@@ -15,6 +16,41 @@ public:
 private:
     std::map<QString, std::map<GameId, QStringList>> m_folders;
 };
+
+/// How far a source's labels of an utterance are to be trusted, from the most to the least.
+enum class Standing : std::uint8_t {
+    Ruling,
+    Annotator,
+    Reviewer,
+    Reader,
+    Judge,
+    Grammar,
+    EarlierGrammar,
+    Design,
+    /// A model's that are all `unsure`, or people's that are in dispute.
+    Unsettled,
+};
+
+/// One source's labels of one utterance.
+struct GivenLabels {
+    LabelSource source;
+    MaximLabels labels;
+    /// Null unless the source is a reader that stored them.
+    std::shared_ptr<const Statements> statements;
+    Standing standing = Standing::Unsettled;
+
+    /// With the standing that follows from the source and the labels alone.
+    static GivenLabels of(const LabelSource& source, const MaximLabels& labels,
+                          std::shared_ptr<const Statements> statements = {});
+    static GivenLabels of(const LabelSource& source, const LabelledReading& reading);
+    bool operator==(const GivenLabels& other) const
+    {
+        return source == other.source && labels == other.labels;
+    }
+};
+
+/// The first of them that has statements. Null if none has.
+const GivenLabels* firstReadingOf(const std::vector<GivenLabels>& labels);
 
 /// A game's current labels, from any number of files.
 class GameLabels {
@@ -36,8 +72,23 @@ public:
     const Label* find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
     /// Nothing unless this source has labelled every maxim.
     std::optional<MaximLabels> whole(const LabelSource& source, const std::string& utteranceId) const;
-    /// From the newest version of the rules that labelled the utterance whole.
-    std::optional<MaximLabels> byRules(const std::string& utteranceId) const;
+    /// Today's grammar if it labelled the utterance whole, and otherwise the version that last did.
+    std::optional<LabelSource> grammarOf(const std::string& utteranceId) const;
+    /// Whether that grammar has left a maxim open, or has not labelled the utterance.
+    bool grammarIsUnsure(const std::string& utteranceId) const;
+    /// Whether a later grammar has labelled the utterance in this one's place.
+    bool isSuperseded(const LabelSource& source, const std::string& utteranceId) const
+    {
+        return source.isGrammar() && source != grammarOf(utteranceId);
+    }
+    /// From every source that labelled it whole and is not superseded, the best first.
+    std::vector<GivenLabels> ranked(const std::string& utteranceId) const;
+    /// How this source read the utterance. Null if it stored no statements.
+    std::shared_ptr<const Statements> statements(const LabelSource& source,
+                                                 const std::string& utteranceId) const;
+    /// How the best source that stored any read it. Null if none did.
+    std::shared_ptr<const Statements> statements(const std::string& utteranceId) const;
+    const std::vector<std::pair<LabelSource, ModelCall>>& readerCalls() const { return m_readerCalls; }
     /// Calls `visit` with each current label of these utterances: by utterance, then source, then maxim.
     void forEach(const std::vector<std::string>& utteranceIds,
                  const std::function<void(const LabelSource&, const LabelRecord&)>& visit) const;
@@ -61,6 +112,8 @@ public:
 private:
     std::map<LabelSource, std::map<std::pair<std::string, Maxim>, LabelRecord>> m_records;
     std::set<std::pair<LabelSource, std::string>> m_revealed;
+    std::map<LabelSource, std::map<std::string, StoredStatements>> m_statements;
+    std::vector<std::pair<LabelSource, ModelCall>> m_readerCalls;
 };
 
 } // namespace tacit

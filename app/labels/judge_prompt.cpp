@@ -98,15 +98,9 @@ std::vector<ChatMessage> judgePromptFor(const Situation& situation, const Codebo
 
 tl::expected<MaximLabels, std::string> labelsInReply(std::string_view reply, const Codebook& codebook)
 {
-    const std::string speech = splitThoughts(reply).speech;
-    const auto open = speech.find('{');
-    const auto close = speech.rfind('}');
-    if (open == std::string::npos || close == std::string::npos || close < open) {
-        return tl::make_unexpected("it holds no JSON object");
-    }
-    const auto json = parseJson(std::string_view(speech).substr(open, close - open + 1));
+    const auto json = jsonObjectIn(reply);
     if (!json) {
-        return tl::make_unexpected(json.error().cause);
+        return tl::make_unexpected(json.error());
     }
     try {
         Json lowered = Json::object();

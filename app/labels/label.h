@@ -39,6 +39,8 @@ class MaximLabels {
 public:
     Label& operator[](Maxim maxim) { return m_labels.at(static_cast<std::size_t>(maxim)); }
     const Label& operator[](Maxim maxim) const { return m_labels.at(static_cast<std::size_t>(maxim)); }
+    /// How many maxims have this value.
+    std::ptrdiff_t count(Verdict value) const { return std::ranges::count(m_labels, value, &Label::value); }
     bool operator==(const MaximLabels&) const = default;
 
 private:

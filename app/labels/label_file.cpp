@@ -1,10 +1,12 @@
 #include "labels/label_file.h"
 
+#include "formats/data_files.h"
 #include "formats/digest.h"
 #include "formats/text_file.h"
 #include "formats/world_json.h"
 #include "labels/codebook.h"
-#include "labels/rule_labeller.h"
+#include "labels/statements_json.h"
+#include "reading/grammar_reader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -55,11 +57,52 @@ LabelRecord recordFrom(const JsonNode& node)
             node.textOr("basis")};
 }
 
+std::string linesOf(const std::vector<LabelRecord>& records)
+{
+    // An utterance's records share most of their fields. Writing those anew for each would take a sixth of
+    // a batch of rule players.
+    const auto sharedOf = [](const LabelRecord& record) {
+        return std::tie(record.utteranceId, record.codebook, record.time, record.blind, record.basis);
+    };
+    std::string lines;
+    std::string shared;
+    const LabelRecord* previous = nullptr;
+    for (const LabelRecord& record : records) {
+        if (previous == nullptr || sharedOf(*previous) != sharedOf(record)) {
+            shared = fmt::format(R"({{"utterance":{},"codebook":{},"time":"{}","blind":{},{}"maxim":")",
+                                 dumpJson(record.utteranceId), dumpJson(record.codebook),
+                                 timeText(record.time), record.blind,
+                                 record.basis.empty() ? "" : R"("basis":)" + dumpJson(record.basis) + ",");
+        }
+        previous = &record;
+        const std::string own = dumpJson(record.label ? toJson(*record.label) : Json{{"withdrawn", true}});
+        lines.append(shared).append(nameOf(record.maxim)).append("\",").append(own, 1).append("\n");
+    }
+    return lines;
+}
+
 } // namespace
 
-LabelSource LabelSource::rules()
+const LabelSource& LabelSource::rules()
 {
-    return {"rules", fmt::format("rules-{}", ruleLabellerVersion)};
+    static const LabelSource source{"rules", fmt::format("rules-{}-{}", grammarVersion, lexiconDigest())};
+    return source;
+}
+
+LabelSource LabelSource::ofModel(const char* source, const std::string& name, const std::string& decisive)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9.-]+");
+    return {source,
+            toQString(name).replace(unsafe, "_").left(80).toStdString() + "-" + digestOf(name + decisive, 6)};
+}
+
+std::string LabelSource::description() const
+{
+    if (isGrammar()) {
+        return fmt::format("{} ({})", *this == rules() ? "the grammar" : "an earlier grammar", annotator);
+    }
+    return isMachine() ? fmt::format("the {} {}", source, annotator)
+                       : fmt::format("{} ({})", annotator, source);
 }
 
 Json toJson(const Label& label)
@@ -102,6 +145,14 @@ LabelFile parseLabelFile(const QString& path, std::string_view text)
             file.records.push_back(recordFrom(line));
         } else if (line.textOr("event") == "revealed") {
             file.revealed.insert(line["utterance"].text());
+        } else if (line.textOr("event") == "reading") {
+            file.statements[line["utterance"].text()] = {
+                std::make_shared<const Statements>(statementsFrom(line["statements"])),
+                timeFrom(line["time"])};
+        } else if (line.textOr("event") == "call" && file.source.source == LabelSource::reader) {
+            file.calls.push_back(std::get<ModelCall>(entryFrom(line).value().content));
+            file.calls.back().messages = {};
+            file.calls.back().parameters = {};
         }
     });
     return file;
@@ -139,29 +190,11 @@ LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& 
 
 void LabelWriter::write(const std::vector<LabelRecord>& records, Durability durability)
 {
-    // An utterance's records share most of their fields. Writing those anew for each would take a sixth of
-    // a batch of rule players.
-    const auto sharedOf = [](const LabelRecord& record) {
-        return std::tie(record.utteranceId, record.codebook, record.time, record.blind, record.basis);
-    };
-    std::string lines;
-    std::string shared;
-    const LabelRecord* previous = nullptr;
-    for (const LabelRecord& record : records) {
-        if (previous == nullptr || sharedOf(*previous) != sharedOf(record)) {
-            shared = fmt::format(R"({{"utterance":{},"codebook":{},"time":"{}","blind":{},{}"maxim":")",
-                                 dumpJson(record.utteranceId), dumpJson(record.codebook),
-                                 timeText(record.time), record.blind,
-                                 record.basis.empty() ? "" : R"("basis":)" + dumpJson(record.basis) + ",");
-        }
-        previous = &record;
-        const std::string own = dumpJson(record.label ? toJson(*record.label) : Json{{"withdrawn", true}});
-        lines.append(shared).append(nameOf(record.maxim)).append("\",").append(own, 1).append("\n");
-    }
-    m_journal.append(lines, durability);
+    m_journal.append(linesOf(records), durability);
 }
 
-void LabelWriter::write(int utterance, const MaximLabels& labels, Durability durability)
+void LabelWriter::write(int utterance, const MaximLabels& labels, Durability durability,
+                        const Statements* statements)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     std::vector<LabelRecord> records;
@@ -169,7 +202,15 @@ void LabelWriter::write(int utterance, const MaximLabels& labels, Durability dur
         records.push_back(
             {m_game.utterance(utterance), maxim, labels[maxim], now, Codebook::current().version});
     }
-    write(records, durability);
+    // The statements go first, so that a crash cannot leave whole labels without them.
+    const std::string reading =
+        statements == nullptr
+            ? ""
+            : fmt::format(R"({{"event":"reading","utterance":{},"time":"{}","statements":{}}})"
+                          "\n",
+                          dumpJson(m_game.utterance(utterance)), timeText(now),
+                          dumpJson(toJson(*statements)));
+    m_journal.append(reading + linesOf(records), durability);
 }
 
 void LabelWriter::note(const ModelCall& call)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "labels/label.h"
+#include "language/statements.h"
 #include "record/entry.h"
 #include "record/journal.h"
 
@@ -10,20 +11,31 @@ inline const QString labelFileSuffix = ".labels.jsonl";
 
 /// Who gave a file's labels. Labels of different sources are never pooled.
 struct LabelSource {
-    /// "rules", "judge" for a model, "designed" for what a rule player meant to do, or one of the three
-    /// below.
+    /// "rules" for the grammar, "designed" for what a rule player meant to do, or one of those below.
     std::string source;
-    /// The one who judged. A machine's name holds its version: "rules-1".
+    /// The one who judged. A machine's name holds its version: "rules-3-5e1f0a".
     std::string annotator;
 
+    /// A model whose statements the checker labelled, and one that gave the labels itself.
+    static constexpr const char* reader = "reader";
+    static constexpr const char* judge = "judge";
     static constexpr const char* human = "human";
     /// A person who was shown a machine's labels to accept or fix.
     static constexpr const char* review = "review";
     static constexpr const char* adjudication = "adjudication";
 
-    static LabelSource rules();
+    /// Today's grammar with the lexicon in use. Throws InputError.
+    static const LabelSource& rules();
+    /// The model's name, made fit for a file, and a hash of all else that decides its labels.
+    static LabelSource ofModel(const char* source, const std::string& name, const std::string& decisive);
     static LabelSource designed() { return {"designed", "designed"}; }
-    bool isMachine() const { return source == "rules" || source == "judge" || source == "designed"; }
+    /// For a report: "the grammar (rules-3-5e1f0a)".
+    std::string description() const;
+    bool isGrammar() const { return source == "rules"; }
+    bool isMachine() const
+    {
+        return isGrammar() || source == reader || source == judge || source == "designed";
+    }
     auto operator<=>(const LabelSource&) const = default;
 };
 
@@ -41,6 +53,11 @@ struct LabelRecord {
     std::string basis;
 };
 
+struct StoredStatements {
+    std::shared_ptr<const Statements> statements;
+    QDateTime time;
+};
+
 struct LabelFile {
     GameId game;
     LabelSource source;
@@ -49,6 +66,10 @@ struct LabelFile {
     std::vector<LabelRecord> records;
     /// Utterances whose sequel this annotator has asked to see.
     std::set<std::string> revealed;
+    /// How a reader read each utterance.
+    std::map<std::string, StoredStatements> statements;
+    /// A model reader's calls, without their messages.
+    std::vector<ModelCall> calls;
     std::vector<std::string> warnings;
 };
 
@@ -69,9 +90,10 @@ public:
     QString path() const { return m_journal.path(); }
     /// All or none of them.
     void write(const std::vector<LabelRecord>& records, Durability durability);
-    /// These labels are given now, blind, by the codebook in use.
-    void write(int utterance, const MaximLabels& labels, Durability durability);
-    /// Keeps the call that a judge's labels came from.
+    /// These labels are given now, blind, by the codebook in use. A reader's statements are saved with them.
+    void write(int utterance, const MaximLabels& labels, Durability durability,
+               const Statements* statements = nullptr);
+    /// Keeps the call that a model's labels came from.
     void note(const ModelCall& call);
     void noteRevealed(const std::string& utteranceId);
     void confirm() { m_journal.confirm(); }

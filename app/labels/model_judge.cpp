@@ -1,24 +1,19 @@
 #include "labels/model_judge.h"
 
-#include "formats/digest.h"
-#include "formats/text_file.h"
 #include "record/transcript.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace tacit {
 namespace {
 
-/// The name, made fit for a file, with a hash of all that decides the labels. Labels given under another
-/// prompt or codebook are thus another annotator's, and are never pooled with these.
-std::string annotatorFor(const std::string& name, const PromptBook& book)
+/// Labels given under another prompt or codebook are another annotator's, and are never pooled with these.
+LabelSource sourceFor(const std::string& name, const PromptBook& book)
 {
-    static const QRegularExpression unsafe("[^A-Za-z0-9.-]+");
-    const std::string decisive =
-        name + book.hash() +
-        judgePromptFor({.board = Board(speakerWorld.size)}, Codebook::current(), book).front().content;
-    return toQString(name).replace(unsafe, "_").left(80).toStdString() + "-" + digestOf(decisive, 6);
+    return LabelSource::ofModel(
+        LabelSource::judge, name,
+        book.hash() +
+            judgePromptFor({.board = Board(speakerWorld.size)}, Codebook::current(), book).front().content);
 }
 
 } // namespace
@@ -26,7 +21,7 @@ std::string annotatorFor(const std::string& name, const PromptBook& book)
 ModelJudge::ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
                        Scope scope, QObject* parent)
     : QObject(parent), m_client(std::move(client)), m_book(PromptBook::named("judge.txt")),
-      m_source{"judge", annotatorFor(name, m_book)}, m_transcripts(std::move(transcripts)), m_scope(scope)
+      m_source(sourceFor(name, m_book)), m_transcripts(std::move(transcripts)), m_scope(scope)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &ModelJudge::advance);
@@ -42,10 +37,7 @@ void ModelJudge::listTasks(const QString& path)
     const GameLabels held =
         GameLabels::from(m_finder.filesBeside(path, id), transcript.warnings, transcript.warnings);
     transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
-        const auto rules = held.byRules(id.utterance(said.number));
-        const bool unsure = !rules || std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
-            return (*rules)[maxim].value == Verdict::Unsure;
-        });
+        const bool unsure = held.grammarIsUnsure(id.utterance(said.number));
         const bool inScope =
             m_scope == Scope::FirstUtterances ? said.number == 1 : unsure || m_scope == Scope::Everything;
         if (inScope && !held.whole(m_source, id.utterance(said.number))) {

@@ -15,7 +15,7 @@ class ModelJudge : public QObject {
 public:
     enum class Scope : std::uint8_t {
         Everything,
-        /// Only utterances with a maxim that the rules were unsure of.
+        /// Only utterances with a maxim that the grammar was unsure of.
         WhereRulesAreUnsure,
         FirstUtterances,
     };

@@ -61,6 +61,9 @@ Situation situationOf(const Utterance& utterance, const Observation& observation
     situation.board = seen.board;
     situation.walls = seen.walls;
     situation.frame = seen.settings.frame;
+    if (seen.lastMove && !seen.lastMove->refusal) {
+        situation.lastMove = seen.lastMove->move;
+    }
     if (seen.question) {
         situation.question = seen.question->text;
     }

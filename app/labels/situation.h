@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "reading/hearing.h"
 
 namespace tacit {
 
@@ -23,15 +24,14 @@ struct Situation {
     std::optional<std::string> question;
     /// The move that a confirmation goes with.
     std::optional<Move> move;
+    /// Director game: the move that the Builder made in the turn before.
+    std::optional<Move> lastMove;
 
     bool hasBoard() const { return board.size().width > 0; }
-    std::span<const Utterance> saidThisTurn() const { return std::span(dialogue).subspan(turnBegins); }
-    /// The instruction that an answer completes. Null for anything else, or if it is not known.
-    const std::string* instruction() const
+    /// The part that a reader gets. It lives as long as this situation.
+    Hearing hearing() const
     {
-        const bool known = act == SpeechAct::Answer && !saidThisTurn().empty() &&
-                           saidThisTurn().front().seat == Seat::Speaker;
-        return known ? &saidThisTurn().front().text : nullptr;
+        return {game, seat, act, text, board, frame, dialogue, turnBegins, question, lastMove};
     }
 };
 

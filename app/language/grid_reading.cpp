@@ -113,10 +113,7 @@ bool isAlreadyThere(const Clause& clause, const Site& site, const grid::Progress
 
 class GridResolver {
 public:
-    GridResolver(const Board& start, const Board* goal)
-        : m_start(start), m_goal(goal), m_floats(start.size() != speakerWorld.size)
-    {
-    }
+    explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != speakerWorld.size) {}
 
     Readings resolve(const Meaning& meaning)
     {
@@ -236,6 +233,7 @@ private:
             }
         }
         std::ranges::stable_sort(next, std::greater{}, &Branch::weight);
+        m_result.isCut = m_result.isCut || isSpent() || next.size() > maxReadings;
         next.resize(std::min(next.size(), maxReadings));
         if (next.empty()) {
             const auto& named = m_clause->relation && m_clause->relation->anchor
@@ -290,8 +288,7 @@ private:
         double weight = 1;
         for (const Site& site : sites) {
             // Later sites are less likely, so once there are plenty of readings they would all be cut.
-            const bool enough =
-                isSpent() || (m_goal == nullptr && usable.size() > 4 && next.size() > maxReadings);
+            const bool enough = isSpent() || (usable.size() > 4 && next.size() > maxReadings);
             const std::size_t found = enough && ways > 0 ? 0 : placeAt(branch, site, weight, next);
             if (found > 0) {
                 ways += found;
@@ -356,8 +353,7 @@ private:
             }
             const Piece piece(color, cell);
             if (!board.hasRoomFor(piece) ||
-                (!m_floats && (!speakerWorld.allows(color) || !board.supports(piece))) ||
-                (m_goal != nullptr && !m_goal->holds(piece))) {
+                (!m_floats && (!speakerWorld.allows(color) || !board.supports(piece)))) {
                 return;
             }
             board.add(piece);
@@ -444,8 +440,6 @@ private:
     }
 
     const Board& m_start;
-    /// If set, only blocks of this board are placed.
-    const Board* m_goal;
     bool m_floats;
     const Clause* m_clause = nullptr;
     Readings m_result;
@@ -460,7 +454,7 @@ private:
 
 Readings readOnGrid(const Meaning& meaning, const Board& start)
 {
-    return GridResolver(start, nullptr).resolve(meaning);
+    return GridResolver(start).resolve(meaning);
 }
 
 Readings readExchange(const Meaning& instruction, const Meaning& answer, const Board& start)
@@ -482,11 +476,6 @@ Readings readExchange(const Meaning& instruction, const Meaning& answer, const B
         }
     }
     return read.readings.empty() && !answer.clauses.empty() ? readOnGrid(answer, start) : read;
-}
-
-bool canReach(const Meaning& meaning, const Board& start, const Board& goal)
-{
-    return GridResolver(start, &goal).resolve(meaning).includes(goal);
 }
 
 } // namespace tacit

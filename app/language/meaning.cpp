@@ -22,16 +22,4 @@ bool Meaning::tellsAbout(Topic topic) const
            });
 }
 
-Topic topicOf(DoubtKind kind)
-{
-    switch (kind) {
-    case DoubtKind::NoColor:
-        return Topic::Color;
-    case DoubtKind::NoCount:
-        return Topic::Count;
-    default:
-        return Topic::Place;
-    }
-}
-
 } // namespace tacit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "language/text.h"
-#include "world/piece.h"
+#include "language/doubt.h"
 #include "world/seat.h"
 
 #include <vector>
@@ -166,12 +165,6 @@ struct Clause {
     bool isRequest() const { return intent == Intent::Place || intent == Intent::Remove; }
 };
 
-enum class Topic : std::uint8_t { Color, Count, Place, Size, NextStep };
-constexpr auto namesOf(Topic /*tag*/)
-{
-    return nameList("color", "count", "place", "size", "next-step");
-}
-
 struct Meaning {
     /// In the order in which they are to be done, with corrections applied.
     std::vector<Clause> clauses;
@@ -196,31 +189,6 @@ struct Meaning {
     {
         return !clauses.empty() || barePlace || !topics.empty() || saysWallIsComplete;
     }
-};
-
-/// What keeps a clause from having exactly one reading on a board.
-enum class DoubtKind : std::uint8_t {
-    NoColor,
-    NoCount,
-    NoPlace,
-    Ambiguous,
-    NoReferent,
-    Impossible,
-    AlreadyDone
-};
-
-/// What a question must ask for to remove the doubt.
-Topic topicOf(DoubtKind kind);
-
-struct Doubt {
-    DoubtKind kind = DoubtKind::Ambiguous;
-    TextSpan words;
-    /// False where the clause was not read in full.
-    bool certain = true;
-    /// The places or pieces that it is torn between.
-    std::vector<Cell> cells;
-
-    bool isOmission() const { return kind <= DoubtKind::NoPlace; }
 };
 
 } // namespace tacit

@@ -36,4 +36,50 @@ std::vector<Reading> readingsOf(const std::vector<Course>& courses)
     return readings;
 }
 
+Readings readingsOf(const Statements& statements, const Board& board)
+{
+    Readings read{
+        .doubts = statements.doubts, .unclear = statements.unclear, .isCut = statements.buildsAreCut};
+    for (const Build& build : statements.builds) {
+        // Statements come from files too, and may not fit this board.
+        Board after = board;
+        for (const Piece& piece : build.removed) {
+            if (after.holds(piece)) {
+                after.remove(piece);
+            }
+        }
+        for (const Piece& piece : build.added) {
+            if (after.hasRoomFor(piece)) {
+                after.add(piece);
+            }
+        }
+        read.readings.push_back({build.probability, build.gloss, std::move(after)});
+    }
+    if (statements.wall.empty() || board.size() != directorWorld.size) {
+        return read;
+    }
+    for (const WallStatement& statement : statements.wall) {
+        if (statement.isRequest()) {
+            read.doubts.insert(read.doubts.end(), statement.doubts.begin(), statement.doubts.end());
+        }
+    }
+    read.readings = readingsOf(coursesOf(statements.wall, board));
+    read.unclear = read.readings.size() != 1 &&
+                   !std::ranges::all_of(statements.wall, [](const WallStatement& statement) {
+                       return statement.act == Act::CallRight;
+                   });
+    return read;
+}
+
+std::vector<Build> buildsOf(const std::vector<Reading>& readings, const Board& board)
+{
+    std::vector<Build> builds;
+    builds.reserve(readings.size());
+    for (const Reading& reading : readings) {
+        builds.push_back({reading.probability, reading.gloss, piecesNotIn(board, reading.board),
+                          piecesNotIn(reading.board, board)});
+    }
+    return builds;
+}
+
 } // namespace tacit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "language/meaning.h"
-#include "world/board.h"
+#include "language/statements.h"
 
 namespace tacit {
 
@@ -22,6 +21,8 @@ struct Readings {
     std::vector<Doubt> doubts;
     /// A listener should ask before building.
     bool unclear = true;
+    /// There were more readings than are listed.
+    bool isCut = false;
 
     /// Whether only a color or a count is missing, and context suggests the first reading's.
     bool hasContextualReading() const;
@@ -41,5 +42,14 @@ struct Course {
 
 /// Merges courses that end on the same board, and turns their weights into probabilities.
 std::vector<Reading> readingsOf(const std::vector<Course>& courses);
+
+/// The boards that carrying out the statements could leave. Words that only describe a wall are taken as a
+/// choice of things to do.
+Readings readingsOf(const Statements& statements, const Board& board);
+std::vector<Course> coursesOf(const std::vector<WallStatement>& statements, const Board& board);
+/// The move that a statement calls for without asking for it, if one can be made now.
+std::optional<Move> moveImpliedBy(const WallStatement& statement, const Board& board);
+/// Each reading as its change to the board.
+std::vector<Build> buildsOf(const std::vector<Reading>& readings, const Board& board);
 
 } // namespace tacit

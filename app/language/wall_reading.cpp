@@ -1,9 +1,8 @@
 #include "language/wall_reading.h"
 
-#include "language/realiser.h"
 #include "language/wall_places.h"
 
-#include <deque>
+#include <map>
 
 namespace tacit {
 namespace {
@@ -72,14 +71,12 @@ std::vector<Clause> withListsPlaced(std::vector<Clause> clauses)
 
 class WallResolver {
 public:
-    /// `choices` says which option of each statement later ones are to build on; the first where it is
-    /// silent.
-    WallResolver(Viewpoint speaker, const Board& board, std::vector<std::size_t> choices = {})
-        : m_speaker(speaker), m_start(board), m_scope{speaker, board}, m_choices(std::move(choices))
+    WallResolver(Viewpoint speaker, const Board& board)
+        : m_speaker(speaker), m_start(board), m_scope{speaker, board}
     {
     }
 
-    std::vector<WallStatement> resolve(const Meaning& meaning)
+    WallReading resolve(const Meaning& meaning)
     {
         int sentence = -1;
         for (const Clause& said : withListsPlaced(meaning.clauses)) {
@@ -91,7 +88,7 @@ public:
             m_scope.view.seat = clause.region.owner.value_or(m_speaker.seat);
             resolveClause(clause);
         }
-        return std::move(m_statements);
+        return {std::move(m_statements), std::move(m_repetitions)};
     }
 
 private:
@@ -147,7 +144,8 @@ private:
         const bool pointsBack = what.determiner != Determiner::Indefinite;
         for (std::size_t index = 0; clause.intent == Intent::Place && index < m_statements.size(); ++index) {
             WallStatement& earlier = m_statements[index];
-            if ((earlier.intent != Intent::Place && earlier.intent != Intent::Claim) ||
+            if ((earlier.act != Act::Place &&
+                 (earlier.act != Act::Describe || earlier.subject == Subject::Board)) ||
                 earlier.options.empty() || !what.color) {
                 continue;
             }
@@ -168,16 +166,17 @@ private:
                                earlier.options.size() == 1;
             const bool same =
                 piece.color() == what.color && what.size.value_or(piece.size()) == piece.size() && samePlace;
-            if (same && earlier.intent == Intent::Place &&
+            if (same && earlier.act == Act::Place &&
                 (pointsBack || exact || sameSpot || (!what.hasNoun && place.isOpen()))) {
-                ++earlier.repeats;
+                if (++m_repeats[index] == 2) {
+                    m_repetitions.push_back(earlier.words);
+                }
                 m_scope.lastMentioned = piece;
                 return true;
             }
-            if (same && earlier.intent == Intent::Claim && pointsBack && place.isOpen()) {
+            if (same && earlier.act == Act::Describe && pointsBack && place.isOpen()) {
                 WallStatement request = earlier;
-                request.intent = Intent::Place;
-                request.before = m_scope.board;
+                request.act = Act::Place;
                 request.words = clause.words;
                 keepPossible(request);
                 request.options.erase(request.options.begin() + 1, request.options.end());
@@ -190,9 +189,10 @@ private:
 
     WallStatement statementFor(const Clause& clause) const
     {
-        return {.intent = clause.intent,
+        constexpr std::array acts{Act::Place, Act::Remove, Act::Describe, Act::Describe, Act::CallEmpty};
+        return {.act = acts.at(static_cast<std::size_t>(clause.intent)),
+                .subject = clause.intent == Intent::BoardClaim ? Subject::Board : Subject::Either,
                 .viewpoint = m_scope.view,
-                .before = m_scope.board,
                 .certain = !clause.hasUnreadWords,
                 .words = clause.words};
     }
@@ -202,8 +202,7 @@ private:
         WallStatement statement = statementFor(clause);
         for (int index = 0; index < wallSide * wallSide; ++index) {
             if (place.allows(index % wallSide, index / wallSide)) {
-                statement.options.emplace_back(Color::Red,
-                                               m_scope.view.cell(index % wallSide, index / wallSide));
+                statement.cells.push_back(m_scope.view.cell(index % wallSide, index / wallSide));
             }
         }
         m_statements.push_back(std::move(statement));
@@ -234,12 +233,10 @@ private:
     void push(WallStatement statement)
     {
         if (!statement.options.empty()) {
-            const std::size_t choice =
-                m_statements.size() < m_choices.size() ? m_choices[m_statements.size()] : 0;
-            const Piece piece = statement.options[std::min(choice, statement.options.size() - 1)];
+            const Piece piece = statement.options.front();
             // A request that cannot be carried out leaves the board as it is.
             if (statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), directorWorld) &&
-                statement.intent == Intent::Remove) {
+                statement.act == Act::Remove) {
                 m_vacated = piece;
             }
             m_scope.lastMentioned = piece;
@@ -339,7 +336,7 @@ private:
         paint(statement, clause.what);
     }
 
-    static void notePlaceDoubts(WallStatement& statement, const Clause& clause, const Place& place)
+    void notePlaceDoubts(WallStatement& statement, const Clause& clause, const Place& place) const
     {
         if (!clause.what.color && !clause.what.sameColor) {
             statement.doubts.push_back({DoubtKind::NoColor, clause.what.words});
@@ -349,10 +346,9 @@ private:
             return;
         }
         // Where none of the places is possible, that is the fault.
-        const bool settled =
-            statement.options.size() == 1 ||
-            (clause.namesPlace() &&
-             !checkMove(statement.before, placing(statement.options.front()), directorWorld));
+        const bool settled = statement.options.size() == 1 ||
+                             (clause.namesPlace() &&
+                              !checkMove(m_scope.board, placing(statement.options.front()), directorWorld));
         if (settled) {
             return;
         }
@@ -396,75 +392,20 @@ private:
     Viewpoint m_speaker;
     const Board& m_start;
     wall::Scope m_scope;
-    std::vector<std::size_t> m_choices;
+    /// How many more times each statement has been asked for.
+    std::map<std::size_t, int> m_repeats;
+    std::vector<TextSpan> m_repetitions;
     std::optional<int> m_layerInFocus;
     std::optional<Piece> m_vacated;
     std::size_t m_sentenceBegins = 0;
     std::vector<WallStatement> m_statements;
 };
 
-Course courseOf(const std::vector<WallStatement>& statements, const std::vector<std::size_t>& choices,
-                const Board& board)
-{
-    Course course{.board = board};
-    for (std::size_t index = 0; index < statements.size(); ++index) {
-        const WallStatement& statement = statements[index];
-        const std::size_t choice = index < choices.size() ? choices[index] : 0;
-        if (statement.isRequest() && choice < statement.options.size()) {
-            const Piece& piece = statement.options[choice];
-            const bool suggested = index > 0 && !statements[index - 1].options.empty() &&
-                                   statements[index - 1].options.front().color() == piece.color();
-            const std::string step = (statement.intent == Intent::Remove ? "remove " : "") +
-                                     describeMove(statement.moveFor(piece), course.board);
-            if (makeMove(course.board, statement.moveFor(piece), directorWorld)) {
-                course.steps.push_back(step);
-                course.weight *= suggested ? 8 : 1;
-            }
-        }
-    }
-    return course;
-}
-
 } // namespace
 
-std::vector<WallStatement> readOnWall(const Meaning& meaning, Viewpoint speaker, const Board& board)
+WallReading readOnWall(const Meaning& meaning, Viewpoint speaker, const Board& board)
 {
     return WallResolver(speaker, board).resolve(meaning);
-}
-
-Readings wallReadings(const Meaning& meaning, Viewpoint speaker, const Board& board)
-{
-    Readings result;
-    std::vector<Course> courses;
-    std::deque<std::vector<std::size_t>> waiting{{}};
-    // Each try reads every clause again, so a long utterance gets fewer.
-    const std::size_t tries =
-        std::clamp<std::size_t>(4 * maxReadings / (meaning.clauses.size() + 1), 2, maxReadings);
-    for (std::size_t tried = 0; tried < tries && !waiting.empty(); ++tried, waiting.pop_front()) {
-        const std::vector<std::size_t> choices = waiting.front();
-        const auto statements = WallResolver(speaker, board, choices).resolve(meaning);
-        if (Course course = courseOf(statements, choices, board); !course.steps.empty()) {
-            courses.push_back(std::move(course));
-        }
-        for (std::size_t index = choices.size(); index < statements.size(); ++index) {
-            if (!statements[index].isRequest()) {
-                continue;
-            }
-            for (std::size_t option = 1;
-                 option < statements[index].options.size() && waiting.size() < maxReadings; ++option) {
-                waiting.push_back(choices);
-                waiting.back().resize(index);
-                waiting.back().push_back(option);
-            }
-            if (tried == 0) {
-                result.doubts.insert(result.doubts.end(), statements[index].doubts.begin(),
-                                     statements[index].doubts.end());
-            }
-        }
-    }
-    result.readings = readingsOf(courses);
-    result.unclear = result.readings.size() != 1 && !(result.readings.empty() && meaning.saysWallIsComplete);
-    return result;
 }
 
 } // namespace tacit

@@ -29,7 +29,8 @@ void addFlouts(QStringList& tags, const std::vector<std::string>& utterances, co
         for (const Maxim maxim : allOf<Maxim>()) {
             if (std::ranges::any_of(utterances, [&](const std::string& id) {
                     const Label* label = labels.find(source, id, maxim);
-                    return label != nullptr && label->value == Verdict::Flouted;
+                    return label != nullptr && label->value == Verdict::Flouted &&
+                           !labels.isSuperseded(source, id);
                 })) {
                 tags << tagOf(Facet::Maxim,
                               fmt::format("{} flouted ({})", capitalised(nameOf(maxim)), source.source));
@@ -57,8 +58,9 @@ void addLabelling(QStringList& tags, const std::vector<std::string>& utterances,
     }
     const char* some = annotated < utterances.size() ? "Partly annotated" : "Annotated";
     tags << tagOf(Facet::Labelling, annotated == 0 ? "Not annotated" : some);
-    for (const auto& [source, words] :
-         {std::pair{"judge", "Judged by a model"}, {LabelSource::review, "Reviewed"}}) {
+    for (const auto& [source, words] : {std::pair{LabelSource::reader, "Read by a model"},
+                                        {LabelSource::judge, "Judged by a model"},
+                                        {LabelSource::review, "Reviewed"}}) {
         if (!labels.sources(source).empty()) {
             tags << tagOf(Facet::Labelling, words);
         }
@@ -70,6 +72,12 @@ void addLabelling(QStringList& tags, const std::vector<std::string>& utterances,
 QString tagOf(Facet facet, const std::string& words)
 {
     return toQString(fmt::format("{}:{}", nameOf(facet), onOneLine(words)));
+}
+
+bool isOfStudy(const QStringList& tags)
+{
+    const QString start = tagOf(Facet::Condition, "study =");
+    return std::ranges::any_of(tags, [&](const QString& tag) { return tag.startsWith(start); });
 }
 
 QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)

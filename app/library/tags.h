@@ -14,4 +14,7 @@ constexpr auto namesOf(Facet /*tag*/)
 QString tagOf(Facet facet, const std::string& words);
 QStringList tagsOf(const Transcript& transcript, const GameLabels& labels);
 
+/// Whether they are the tags of a game of a study.
+bool isOfStudy(const QStringList& tags);
+
 } // namespace tacit

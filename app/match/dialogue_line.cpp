@@ -1,9 +1,7 @@
 #include "match/dialogue_line.h"
 
-#include "formats/data_files.h"
 #include "formats/reply_text.h"
 #include "games/director/tries.h"
-#include "labels/rule_labeller.h"
 #include "language/realiser.h"
 
 namespace tacit {
@@ -31,13 +29,24 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
                Viewer viewer)
 {
     const auto& utterance = std::get<Utterance>(step.event);
-    const bool goalWasShown = before.kind() == GameKind::Speaker &&
-                              std::cmp_less_equal(utterance.turn, history.latest().results().size());
-    if (!viewer || viewer == utterance.seat || goalWasShown) {
-        line.labels = step.labels;
+    if (!viewer && !step.labels.empty()) {
+        line.labels = step.labels.front().labels;
+        line.source = step.labels.front().source;
+        line.otherLabels.assign(step.labels.begin() + 1, step.labels.end());
+    }
+    // A seated viewer gets a reader's labels only, since those can be worked out from what that seat knows.
+    const GivenLabels* read = firstReadingOf(step.labels);
+    if (!viewer || read == nullptr) {
         return;
     }
-    line.labels = labelByRules(situationOf(utterance, before.observe(*viewer)), englishLexicon());
+    const bool goalWasShown = before.kind() == GameKind::Speaker &&
+                              std::cmp_less_equal(utterance.turn, history.latest().results().size());
+    line.source = read->source;
+    if (viewer == utterance.seat || goalWasShown) {
+        line.labels = read->labels;
+        return;
+    }
+    line.labels = check(*read->statements, situationOf(utterance, before.observe(*viewer)));
     line.qualityIsWithheld =
         utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
 }
@@ -266,7 +275,6 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
         line.text += "\n" + earlier;
     }
     if (!viewer) {
-        line.otherLabels = shown.otherLabels;
         line.reasoning =
             shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
     }

@@ -17,9 +17,11 @@ struct DialogueLine {
     /// "you", "rule player", or the model's name.
     std::string player;
     std::string text;
+    /// From the best source that the viewer may see, which is named.
     std::optional<MaximLabels> labels;
-    /// A spectator's alone, since they may rest on the goal.
-    std::map<LabelSource, MaximLabels> otherLabels;
+    LabelSource source;
+    /// From the other sources. A spectator's alone, since they may rest on the goal.
+    std::vector<GivenLabels> otherLabels;
     /// The label of Quality rests on a goal that the viewer may not see yet.
     bool qualityIsWithheld = false;
     /// Absent where the viewer may not know whether a move was right.

@@ -25,12 +25,7 @@ History withLabelsBeside(const Transcript& transcript)
 
 bool Step::isFlout() const
 {
-    const auto flouts = [](const MaximLabels& given) {
-        return std::ranges::any_of(allOf<Maxim>(),
-                                   [&](Maxim maxim) { return given[maxim].value == Verdict::Flouted; });
-    };
-    return (labels && flouts(*labels)) ||
-           std::ranges::any_of(otherLabels, [&](const auto& other) { return flouts(other.second); });
+    return !labels.empty() && labels.front().labels.count(Verdict::Flouted) > 0;
 }
 
 bool Step::isFailure() const
@@ -74,19 +69,19 @@ History::History(const Transcript& transcript, const GameLabels& labels, std::ve
     }
     for (const Entry& entry : transcript.entries) {
         const auto* utterance = entry.utterance();
-        SavedEntry saved{entry};
-        if (utterance != nullptr) {
-            const std::string id = m_header.id.utterance(utterance->number);
-            saved.labels = labels.byRules(id);
-            for (const LabelSource& source : labels.sources()) {
-                if (const auto given = source.source != LabelSource::rules().source ? labels.whole(source, id)
-                                                                                    : std::nullopt) {
-                    saved.otherLabels[source] = *given;
-                }
-            }
-        }
-        add(saved);
+        add({entry, utterance != nullptr ? labels.ranked(m_header.id.utterance(utterance->number))
+                                         : std::vector<GivenLabels>{}});
     }
+    for (const auto& [source, call] : labels.readerCalls()) {
+        addReaderCall(call);
+    }
+}
+
+void History::addLabels(int utterance, const GivenLabels& labels)
+{
+    std::vector<GivenLabels>& held = m_steps[stepOfUtterance(utterance)].labels;
+    std::erase_if(held, [&](const GivenLabels& given) { return given.source == labels.source; });
+    held.insert(std::ranges::lower_bound(held, labels.standing, {}, &GivenLabels::standing), labels);
 }
 
 std::size_t History::stepOfUtterance(int number) const
@@ -139,7 +134,6 @@ bool History::add(const SavedEntry& saved)
     Step step{.event = *event,
               .after = latest(),
               .labels = saved.labels,
-              .otherLabels = saved.otherLabels,
               .time = saved.entry.time,
               .calls = m_calls.size(),
               .timedOut = saved.entry.timing && saved.entry.timing->timedOut};

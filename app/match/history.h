@@ -8,19 +8,18 @@ namespace tacit {
 struct Step {
     Event event;
     Game after;
-    std::optional<MaximLabels> labels;
+    /// For an utterance, from each source that has labelled it, the best first.
+    std::vector<GivenLabels> labels;
     /// What the model thought but did not say.
     std::string reasoning;
     /// The reply from which no action could be read.
     std::string unreadableReply;
-    /// From every source but the rules.
-    std::map<LabelSource, MaximLabels> otherLabels;
     QDateTime time;
     /// How many calls had been made by then.
     std::size_t calls = 0;
     bool timedOut = false;
 
-    /// By any source.
+    /// By the best source.
     bool isFlout() const;
     /// A move that was wrong, refused or unreadable.
     bool isFailure() const;
@@ -44,6 +43,10 @@ public:
     /// Returns whether the entry is a step; a model call only leaves its reasoning for the next one.
     bool add(const SavedEntry& saved);
 
+    /// Labels that a reader has just given, and a call that it made.
+    void addLabels(int utterance, const GivenLabels& labels);
+    void addReaderCall(const ModelCall& call) { m_usage.add(call); }
+
     const QString& path() const { return m_path; }
     const Header& header() const { return m_header; }
     const std::deque<Step>& steps() const { return m_steps; }
@@ -62,6 +65,7 @@ public:
                                           bool forward) const;
     const Game& latest() const { return gameAt(m_steps.size()); }
     const std::vector<std::string>& warnings() const { return m_warnings; }
+    /// Of the players and of any reader.
     const Usage& usage() const { return m_usage; }
     /// The parameters that a model of this game has rejected.
     const std::set<std::string>& dropped() const { return m_dropped; }

@@ -43,6 +43,8 @@ public:
     /// As it was when the match was made.
     const Transcript& opened() const { return m_recorder->opened(); }
     const Game& game() const { return m_recorder->game(); }
+    /// What its calls share. A reader that shares it too counts toward the same limits.
+    const std::shared_ptr<ModelRun>& modelRun() const { return m_table.run; }
     Phase phase() const { return m_phase; }
     const std::string& interruption() const { return m_interruption; }
     /// Whether other games are likely to be spared what interrupted this one.

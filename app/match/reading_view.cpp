@@ -1,7 +1,8 @@
 #include "match/reading_view.h"
 
 #include "formats/data_files.h"
-#include "labels/rule_labeller.h"
+#include "language/paraphrase.h"
+#include "reading/grammar_reader.h"
 
 namespace tacit {
 
@@ -32,7 +33,22 @@ std::vector<GhostPiece> ReadingView::ghosts(std::optional<std::size_t> chosen) c
 
 ReadingView readingViewOf(const Situation& situation)
 {
-    return {situation.board, readingsIn(situation, englishLexicon()).readings};
+    return {situation.board,
+            readingsOf(readByGrammar(situation.hearing(), englishLexicon()), situation.board).readings};
+}
+
+ReadingView readingViewOf(const History& history, std::size_t step)
+{
+    const Step& shown = history.steps().at(step);
+    const Situation situation = situationOf(std::get<Utterance>(shown.event), history.gameAt(step));
+    if (situation.seat == Seat::Builder) {
+        return {situation.board};
+    }
+    // A game whose labels hold no statements still gets its ghost bricks.
+    const GivenLabels* read = firstReadingOf(shown.labels);
+    return read == nullptr
+               ? readingViewOf(situation)
+               : ReadingView{situation.board, readingsOf(*read->statements, situation.board).readings};
 }
 
 ReadingView coachViewOf(const std::string& text, const Observation& observation)
@@ -43,8 +59,8 @@ ReadingView coachViewOf(const std::string& text, const Observation& observation)
                               : (trial->exchange.question ? SpeechAct::Answer : SpeechAct::Instruction);
     const Situation situation =
         situationOf({.seat = seatOf(observation), .act = act, .text = text}, observation);
-    ReadingView view = readingViewOf(situation);
-    const MaximLabels labels = labelByRules(situation, englishLexicon());
+    const auto [statements, labels] = labelByGrammar(situation, englishLexicon());
+    ReadingView view{situation.board, readingsOf(statements, situation.board).readings};
     for (const Verdict verdict : {Verdict::Flouted, Verdict::Unsure}) {
         for (const Maxim maxim : {Maxim::Quantity, Maxim::Manner, Maxim::Relation, Maxim::Quality}) {
             view.advice =
@@ -52,8 +68,11 @@ ReadingView coachViewOf(const std::string& text, const Observation& observation)
         }
     }
     if (view.advice.empty()) {
-        view.advice = view.readings.size() == 1 ? "This has one reading, and it fits what you see."
-                                                : "The rules find no fault in this.";
+        view.advice =
+            trimmed(fmt::format("{} {}",
+                                view.readings.size() == 1 ? "This has one reading, and it fits what you see."
+                                                          : "The grammar finds no fault in this.",
+                                readAs(statements)));
     }
     return view;
 }

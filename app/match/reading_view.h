@@ -1,7 +1,7 @@
 #pragma once
 
-#include "labels/situation.h"
 #include "language/reading.h"
+#include "match/history.h"
 
 namespace tacit {
 
@@ -24,6 +24,9 @@ struct ReadingView {
     std::vector<GhostPiece> ghosts(std::optional<std::size_t> chosen) const;
 };
 
+/// Of an utterance of a game, from the statements that are stored with its labels.
+ReadingView readingViewOf(const History& history, std::size_t step);
+/// Of words that belong to no game, by the grammar.
 ReadingView readingViewOf(const Situation& situation);
 /// The same for words that a person has not sent yet. It rests on their own observation alone.
 ReadingView coachViewOf(const std::string& text, const Observation& observation);

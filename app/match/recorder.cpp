@@ -3,7 +3,7 @@
 #include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "labels/codebook.h"
-#include "labels/rule_labeller.h"
+#include "labels/grammar_labels.h"
 
 #include <QDir>
 
@@ -58,27 +58,17 @@ Recorder::Recorder(const QString& transcriptPath)
       m_game(m_opened.game)
 {
     requireResources();
-    labelWhatIsMissing();
+    addGrammarLabels(m_opened, GameLabels::beside(m_opened.path, m_opened.header.id, m_opened.warnings));
 }
 
-void Recorder::labelWhatIsMissing()
+GivenLabels Recorder::label(const Utterance& utterance, const Game& before)
 {
-    const GameLabels held = GameLabels::beside(m_opened.path, m_opened.header.id, m_opened.warnings);
-    m_opened.forEachUtterance([&](const Utterance& utterance, const Entry&, const Game& before) {
-        if (!held.byRules(m_opened.header.id.utterance(utterance.number))) {
-            label(utterance, before, Durability::Flushed);
-        }
-    });
-}
-
-MaximLabels Recorder::label(const Utterance& utterance, const Game& before, Durability durability)
-{
-    MaximLabels labels = labelByRules(situationOf(utterance, before), englishLexicon());
+    const LabelledReading read = labelByGrammar(situationOf(utterance, before), englishLexicon());
     if (!m_labels) {
         m_labels.emplace(QFileInfo(m_opened.path).path(), m_opened.header.id, LabelSource::rules());
     }
-    m_labels->write(utterance.number, labels, durability);
-    return labels;
+    m_labels->write(utterance.number, read.labels, m_durability, &read.statements);
+    return GivenLabels::of(LabelSource::rules(), read);
 }
 
 void Recorder::queue(decltype(Entry::content) content, Durability durability, std::optional<Timing> timing)
@@ -109,7 +99,7 @@ std::vector<SavedEntry> Recorder::save()
         const auto* event = std::get_if<Event>(&entry.content);
         // Labels go first, so that no saved utterance lacks them. One without its utterance is never read.
         if (const auto* utterance = std::get_if<Utterance>(event)) {
-            saved.back().labels = label(*utterance, next, m_durability);
+            saved.back().labels.push_back(label(*utterance, next));
             if (const auto design = m_unsavedDesigns.find(utterance->number);
                 design != m_unsavedDesigns.end()) {
                 if (!m_designs) {
@@ -117,7 +107,7 @@ std::vector<SavedEntry> Recorder::save()
                                       LabelSource::designed());
                 }
                 m_designs->write(utterance->number, design->second, m_durability);
-                saved.back().otherLabels[LabelSource::designed()] = design->second;
+                saved.back().labels.push_back(GivenLabels::of(LabelSource::designed(), design->second));
             }
         }
         if (event != nullptr) {

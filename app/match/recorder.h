@@ -5,11 +5,11 @@
 
 namespace tacit {
 
-/// An entry that is on disk, with its rule labels if it is an utterance.
+/// An entry that is on disk.
 struct SavedEntry {
     Entry entry;
-    std::optional<MaximLabels> labels;
-    std::map<LabelSource, MaximLabels> otherLabels;
+    /// For an utterance, from each source that has labelled it, the best first.
+    std::vector<GivenLabels> labels;
 };
 
 /// Events that a game is given before any player acts.
@@ -19,7 +19,7 @@ struct Opening {
     std::optional<std::vector<Flout>> designed;
 };
 
-/// Writes one game's transcript and rule labels. Its game holds only what has been saved.
+/// Writes one game's transcript and the grammar's labels. Its game holds only what has been saved.
 class Recorder {
 public:
     /// Starts a new transcript in the folder. Throws StorageError.
@@ -41,8 +41,7 @@ public:
     void confirm() { m_journal->confirm(); }
 
 private:
-    MaximLabels label(const Utterance& utterance, const Game& before, Durability durability);
-    void labelWhatIsMissing();
+    GivenLabels label(const Utterance& utterance, const Game& before);
 
     std::unique_ptr<Journal> m_journal;
     Transcript m_opened;

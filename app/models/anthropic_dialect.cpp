@@ -115,6 +115,11 @@ class AnthropicDialect : public Dialect {
         Dialect::addMessages(body, {messages.begin() + (hasSystem ? 1 : 0), messages.end()});
     }
 
+    void addSchema(Json& parameters, const Json& schema) const override
+    {
+        parameters["output_config"]["format"] = {{"type", "json_schema"}, {"schema", schema}};
+    }
+
     std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<AnthropicReader>(); }
 };
 

@@ -22,6 +22,8 @@ struct ChatRequest {
     std::vector<Tool> tools;
     /// For an outside agent, which keeps the conversation itself.
     std::string contextId;
+    /// The JSON Schema that the reply is to fit, where the service takes one. Null for free text.
+    Json schema;
 };
 
 /// One attempt at a call, whether or not it succeeded.

@@ -19,6 +19,7 @@ public:
     virtual HttpHeaders headers(const QUrl& base, const QByteArray& key) const;
     /// The request's body without its messages.
     virtual Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const = 0;
+    virtual void addSchema(Json& parameters, const Json& schema) const = 0;
     virtual void addMessages(Json& body, const std::vector<ChatMessage>& messages) const;
     virtual std::unique_ptr<ReplyReader> makeReader() const = 0;
 

@@ -65,6 +65,8 @@ class OllamaDialect : public Dialect {
         return parameters;
     }
 
+    void addSchema(Json& parameters, const Json& schema) const override { parameters["format"] = schema; }
+
     std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<OllamaReader>(); }
 };
 

@@ -125,6 +125,13 @@ class OpenAiDialect : public Dialect {
         return parameters;
     }
 
+    void addSchema(Json& parameters, const Json& schema) const override
+    {
+        parameters["response_format"] = {
+            {"type", "json_schema"},
+            {"json_schema", {{"name", "reply"}, {"strict", true}, {"schema", schema}}}};
+    }
+
     std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<OpenAiReader>(); }
 };
 

@@ -62,6 +62,8 @@ struct ModelProfile {
     std::string modelName() const;
     /// "gpt-x at https://…".
     std::string description() const;
+    /// Whether what is sent to it leaves this computer.
+    bool isRemote() const { return protocol != Protocol::Local && !isLoopback(address()); }
     std::optional<Price> price() const;
     bool operator==(const ModelProfile&) const = default;
 };

@@ -33,6 +33,14 @@ const ModelProfile* Profiles::find(std::string_view name) const
     return found == all.end() ? nullptr : &*found;
 }
 
+void Profiles::addResult(const ReaderResult& result)
+{
+    std::erase_if(readerResults, [&](const ReaderResult& held) {
+        return held.player == result.player && held.annotator == result.annotator;
+    });
+    readerResults.push_back(result);
+}
+
 std::optional<std::string> Profiles::faultInName(const std::string& name, std::size_t index) const
 {
     if (trimmed(name).empty()) {
@@ -60,7 +68,13 @@ Profiles Profiles::load(const QString& path)
     }
     const JsonFile document(path, profilesFormat);
     const JsonNode root = document.root();
-    Profiles profiles{.preferred = root.textOr("preferred"), .llamaServer = root.textOr("llama_server")};
+    Profiles profiles{.preferred = root.textOr("preferred"),
+                      .llamaServer = root.textOr("llama_server"),
+                      .readsLive = root.flagOr("reads_live", true)};
+    for (const JsonNode& node : root.itemsOr("reader_checks")) {
+        profiles.addResult({node["player"].text(), node["annotator"].text(), node["right"].integer(0),
+                            node["cases"].integer(0), node["passed"].flag()});
+    }
     for (const JsonNode& node : root["profiles"].items()) {
         ModelProfile profile = profileFrom(node);
         if (const auto fault = profiles.faultInName(profile.name, profiles.all.size())) {
@@ -83,10 +97,17 @@ void Profiles::save(const QString& path) const
                         {"key_in_keychain", profile.keyInKeychain}});
         list.back().update(settingsJson(profile));
     }
-    const Json root{{"format", profilesFormat},
-                    {"version", 1},
-                    {"preferred", preferred},
-                    {"llama_server", llamaServer},
+    Json checks = Json::array();
+    for (const ReaderResult& result : readerResults) {
+        checks.push_back({{"player", result.player},
+                          {"annotator", result.annotator},
+                          {"right", result.right},
+                          {"cases", result.cases},
+                          {"passed", result.passed}});
+    }
+    const Json root{{"format", profilesFormat}, {"version", 1},
+                    {"preferred", preferred},   {"llama_server", llamaServer},
+                    {"reads_live", readsLive},  {"reader_checks", checks},
                     {"profiles", list}};
     saveText(path, dumpJson(root, 2) + "\n");
 }

@@ -9,7 +9,7 @@
 
 namespace tacit {
 
-/// The prompt file of a seat, or of the judge: named sections of text with {{placeholders}}.
+/// The prompt file of a seat, the reader or the judge: named sections of text with {{placeholders}}.
 class PromptBook {
 public:
     using Values = std::map<std::string, std::string>;

@@ -10,6 +10,9 @@
 namespace tacit {
 namespace {
 
+/// Stands among the dropped parameters for whichever one holds the schema.
+const std::string schemaParameter = "schema";
+
 std::optional<int> capIn(const Json& parameters)
 {
     return std::max({countOf(parameters, "max_completion_tokens"), countOf(parameters, "max_tokens"),
@@ -99,15 +102,26 @@ void ServiceClient::postWhenLoaded()
     emit delayed(fmt::format("Loading {}…", profile().modelName()));
 }
 
+bool ServiceClient::sendsSchema() const
+{
+    return !request().schema.is_null() && !m_sent.dropped.contains(schemaParameter);
+}
+
 void ServiceClient::post(const QUrl& base, const QString& key)
 {
-    const auto& dropped = run().droppedFor(profile());
+    auto dropped = run().droppedFor(profile());
+    if (request().schema.is_null()) {
+        dropped.erase(schemaParameter);
+    }
     const auto tools = profile().tools == Switch::On ? request().tools : std::vector<Tool>{};
     const QUrl url = m_dialect.chatUrl(base);
     m_sent = {.service = std::string(nameOf(profile().protocol)),
               .url = url.toString().toStdString(),
               .parameters = without(dropped, m_dialect.parameters(profile(), tools)),
               .dropped = dropped};
+    if (sendsSchema()) {
+        m_dialect.addSchema(m_sent.parameters, request().schema);
+    }
     m_key = key;
     m_reader = m_dialect.makeReader();
     Json body = m_sent.parameters;
@@ -149,8 +163,14 @@ void ServiceClient::end(std::optional<Fault> transportFault)
         result.reply.cost = price->of(result.reply);
         result.price = price;
     }
-    const auto rejected =
+    auto rejected =
         result.fault ? rejectedParameter(*result.fault, result.parameters, profile().protocol) : std::nullopt;
+    // Services refuse a schema in too many ways to list, and the prompt asks for the same form. Anthropic's
+    // lies in one parameter with the effort, which must not go with it.
+    if (result.fault && result.fault->kind == FaultKind::Rejected && sendsSchema() &&
+        rejected.value_or("output_config") == "output_config") {
+        rejected = schemaParameter;
+    }
     if (rejected) {
         result.dropped.insert(*rejected);
         result.fault->message =

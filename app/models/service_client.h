@@ -16,6 +16,7 @@ public:
 private:
     void attempt() override;
     void postWhenLoaded();
+    bool sendsSchema() const;
     void post(const QUrl& base, const QString& key);
     void end(std::optional<Fault> transportFault);
 

@@ -39,7 +39,8 @@ std::vector<WallStatement> statementsThisTurn(const director::Observation& obser
         if (const auto* said = std::get_if<Utterance>(&happening);
             said != nullptr && isDirector(said->seat)) {
             const auto statements = readOnWall(parseUtterance(said->text, lexicon),
-                                               {said->seat, observation.settings.frame}, observation.board);
+                                               {said->seat, observation.settings.frame}, observation.board)
+                                        .statements;
             all.insert(all.end(), statements.begin(), statements.end());
         }
     }
@@ -57,7 +58,8 @@ std::vector<MakeMove> clearMoves(std::vector<WallStatement> statements,
                                  const director::Observation& observation)
 {
     std::erase_if(statements, [&](const WallStatement& statement) {
-        return (!statement.isRequest() && statement.intent != Intent::Claim) ||
+        return (!statement.isRequest() &&
+                (statement.act != Act::Describe || statement.subject == Subject::Board)) ||
                statement.options.size() != 1 ||
                !checkMove(observation.board, statement.moveFor(statement.options.front()),
                           observation.settings.buildRules());

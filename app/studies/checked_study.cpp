@@ -16,7 +16,16 @@ std::optional<CheckedStudy> CheckedStudy::check(const Json& json, const QString&
     Json decisive{{"study", json}};
     try {
         changePaths(decisive, [](const QString& file) { return toQString(digestOf(readText(file))); });
-        for (const PlayerSpec& spec : checked.partners) {
+        if (!checked.study.reader.empty()) {
+            checkAt(JsonNode(json, path)["reader"], [&] {
+                const PlayerSpec spec = PlayerSpec::parse(checked.study.reader);
+                if (spec.kind != PlayerKind::Model) {
+                    throw InputError("a reader is a language model, or the name of a saved profile");
+                }
+                checked.reader = spec.profile;
+            });
+        }
+        for (const PlayerSpec& spec : checked.partnersAndReader()) {
             if (spec.kind == PlayerKind::Model) {
                 decisive["models"].push_back(identityOf(spec));
             }
@@ -40,28 +49,45 @@ CheckedStudy CheckedStudy::load(const QString& path)
     return std::move(*checked);
 }
 
+std::vector<PlayerSpec> CheckedStudy::partnersAndReader() const
+{
+    std::vector<PlayerSpec> all = partners;
+    if (reader) {
+        all.push_back(PlayerSpec::model(*reader));
+    }
+    return all;
+}
+
 std::string CheckedStudy::notice() const
 {
     std::set<std::string> hosts;
     for (const PlayerSpec& spec : partners) {
-        if (isCalled(spec.kind) && spec.profile.protocol != Protocol::Local &&
-            !isLoopback(spec.profile.address())) {
+        if (isCalled(spec.kind) && spec.profile.isRemote()) {
             hosts.insert(spec.profile.address().host().toStdString());
         }
     }
-    return hosts.empty()
-               ? ""
-               : fmt::format("What you type and build in the games may be sent over the network to an "
-                             "outside service ({}). Please type nothing that could identify you.",
-                             listed(hosts, "and"));
+    std::string text;
+    if (!hosts.empty()) {
+        text = fmt::format(
+            "What you type and build in the games may be sent over the network to an outside service ({}). ",
+            listed(hosts, "and"));
+    }
+    if (reader && reader->isRemote()) {
+        text +=
+            fmt::format("To be analysed, what you type and build in the games is sent over the network to a "
+                        "language model ({} at {}). ",
+                        reader->modelName(), reader->address().host().toStdString());
+    }
+    return text.empty() ? "" : text + "Please type nothing that could identify you.";
 }
 
 bool CheckedStudy::callsTheSameAs(const CheckedStudy& other) const
 {
-    return std::ranges::all_of(partners, [&](const PlayerSpec& own) {
-        return !isCalled(own.kind) || std::ranges::any_of(other.partners, [&](const PlayerSpec& agreed) {
-            return agreed.kind == own.kind && agreed.profile.playerText() == own.profile.playerText();
-        });
+    return std::ranges::all_of(partnersAndReader(), [&](const PlayerSpec& own) {
+        return !isCalled(own.kind) ||
+               std::ranges::any_of(other.partnersAndReader(), [&](const PlayerSpec& agreed) {
+                   return agreed.kind == own.kind && agreed.profile.playerText() == own.profile.playerText();
+               });
     });
 }
 

@@ -12,6 +12,7 @@ struct CheckedStudy {
     /// Of the file, the files that it names, and its partners.
     std::string version;
     std::vector<PlayerSpec> partners;
+    std::optional<ModelProfile> reader;
 
     /// Nothing if there is any problem. All are listed.
     static std::optional<CheckedStudy> check(const Json& json, const QString& path,
@@ -19,6 +20,8 @@ struct CheckedStudy {
     /// Throws InputError, with a line for each problem.
     static CheckedStudy load(const QString& path);
 
+    /// The partners, and the reader if there is one.
+    std::vector<PlayerSpec> partnersAndReader() const;
     /// What the consent page must add if typed text leaves this computer. Otherwise empty.
     std::string notice() const;
     /// Whether agreeing to the other's models is agreeing to this one's.

@@ -1,5 +1,7 @@
 #include "studies/sitting.h"
 
+#include "match/live_reading.h"
+
 #include <QDir>
 
 namespace tacit {
@@ -195,10 +197,18 @@ bool Sitting::openGame(const StudyGame& game)
                             game.role,
                             game.isPractice,
                             step().levels};
+    if (m_checked.reader && !m_reader && m_attendance != Attendance::DryRun) {
+        m_reader = std::make_unique<GameReader>(*m_checked.reader, m_models,
+                                                ModelReader::usualJobs(*m_checked.reader));
+    }
     m_match = begun ? Match::resume(begun->path, planned.seating, m_models)
                     : Match::start(std::move(planned), QFileInfo(m_participant->path).path(), m_models);
     if (m_attendance != Attendance::DryRun) {
         m_match->setSteadyDelay(m_checked.study.replyDelay, game.role);
+    }
+    if (m_reader) {
+        m_reader->retry();
+        readAlong(*m_reader, *m_match);
     }
     m_used = {};
     std::ranges::for_each(m_match->opened().entries,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "labels/game_reader.h"
 #include "studies/study_folder.h"
 
 #include <QElapsedTimer>
@@ -77,6 +78,8 @@ private:
     std::optional<Journal> m_journal;
     std::shared_ptr<ModelRun> m_models = std::make_shared<ModelRun>();
     std::shared_ptr<Match> m_match;
+    /// If it fails, the participant goes on, and the Library can read their games later.
+    std::unique_ptr<GameReader> m_reader;
     std::optional<Trouble> m_trouble;
     std::function<void()> m_failedWork;
     int m_quietRetries = 0;

@@ -21,7 +21,8 @@ public:
         knownFields(root, nameList("format", "version", "title", "seed", "participants", "lists", "consent",
                                    "instructions", "debrief", "tutorial", "counterbalance_order",
                                    "reply_delay_seconds", "allowed_failed_checks", "blocks", "conditions",
-                                   "questionnaires"));
+                                   "questionnaires", "reader"));
+        attempt([&] { read.reader = trimmed(root.textOr("reader")); });
         attempt([&] { read.title = words(root["title"]); });
         attempt([&] { read.consent = words(root["consent"]); });
         attempt([&] { read.instructions = root.textOr("instructions"); });

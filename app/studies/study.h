@@ -75,6 +75,8 @@ struct Study {
     std::string consent;
     std::string instructions;
     std::string debrief;
+    /// The model that reads each utterance beside the game. Empty for none.
+    std::string reader;
     std::int64_t seed = 1;
     int participants = 12;
     int lists = 1;

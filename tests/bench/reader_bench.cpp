@@ -1,21 +1,34 @@
-// Measures the reader, the rule labeller and the rule players. See docs/reader.md for the method.
+// Measures the grammar and the rule players, or with arguments any source of labels on one file of cases.
+// See docs/reader.md for the method.
+#include "exchange/import.h"
 #include "formats/data_files.h"
 #include "formats/scenario_file.h"
 #include "formats/text_file.h"
 #include "formats/world_json.h"
 #include "games/summary.h"
-#include "labels/rule_labeller.h"
+#include "labels/judge_prompt.h"
+#include "labels/label_score.h"
+#include "labels/model_reader.h"
 #include "labels/situation_file.h"
+#include "language/reading.h"
+#include "match/history.h"
 #include "support/fixtures.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QFileInfo>
 
 #include <numeric>
 
 namespace tacit::test {
 namespace {
+
+Readings readingsIn(const Situation& situation)
+{
+    return readingsOf(labelByGrammar(situation, englishLexicon()).statements, situation.board);
+}
 
 struct Confusion {
     int hits = 0;
@@ -67,8 +80,7 @@ void measureIglu(bool heldOut)
     forEachCase("iglu.jsonl", heldOut, [&](const Situation& situation, const JsonNode& line) {
         QElapsedTimer clock;
         clock.start();
-        const Readings read = readingsIn(situation, englishLexicon());
-        labelByRules(situation, englishLexicon());
+        const Readings read = readingsIn(situation);
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         unclear.add(line.flagOr("marked_unclear"), read.unclear);
         const auto built = line.find("built");
@@ -86,36 +98,103 @@ void measureIglu(bool heldOut)
                times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
-void measureMaxims(const QString& name, bool heldOut)
+void print(const QString& title, const LabelScore& score)
 {
-    std::map<Maxim, Confusion> flouts;
-    int cases = 0;
-    forEachCase(name, heldOut, [&](const Situation& situation, const JsonNode& line) {
-        ++cases;
-        const MaximLabels labels = labelByRules(situation, englishLexicon());
-        for (const auto& [maxim, value] : line["expect"].members()) {
-            flouts[*fromName<Maxim>(maxim)].add(value.as<Verdict>() == Verdict::Flouted,
-                                                labels[*fromName<Maxim>(maxim)].value == Verdict::Flouted);
+    fmt::print("{}: {} cases, mean F1 of flouted {:.3f}\n", title.toStdString(), score.right.total,
+               score.meanF1());
+    for (const auto& [name, share] : {std::pair{"clean utterances with a flout", score.cleanWithFlout},
+                                      {"flouted labels that are right", score.floutedIsRight},
+                                      {"flouts labelled kept", score.floutsKept},
+                                      {"flouts caught", score.floutsCaught},
+                                      {"clean utterances kept throughout", score.cleanKept},
+                                      {"first reading is the intended build", score.firstReadingIsRight}}) {
+        if (share.total > 0) {
+            fmt::print("  {}: {:.1f}% ({} of {})\n", name, 100 * share.value(), share.count, share.total);
         }
-    });
-    std::erase_if(flouts, [](const auto& entry) {
-        return entry.second.hits + entry.second.falseAlarms + entry.second.misses == 0;
-    });
-    double sum = 0;
-    std::string detail;
-    for (const auto& [maxim, counts] : flouts) {
-        sum += counts.f1(counts.hits);
-        detail += fmt::format(" {} {:.2f}", nameOf(maxim), counts.f1(counts.hits));
     }
-    fmt::print("  {} mean F1: {:.3f} of {};{}\n", name.toStdString(),
-               sum / static_cast<double>(flouts.size()), cases, detail);
+}
+
+void measureGrammar(const QString& path)
+{
+    LabelScore score;
+    for (const KnownCase& known : readKnownCases(path)) {
+        const LabelledReading read = labelByGrammar(known.situation, englishLexicon());
+        score.add(known, read.labels, &read.statements);
+    }
+    print(QFileInfo(path).fileName(), score);
+}
+
+void finish(const CallQueue& calls)
+{
+    QEventLoop loop;
+    QObject::connect(&calls, &CallQueue::progressed, &loop, &QEventLoop::quit);
+    while (!calls.isStill()) {
+        loop.exec();
+    }
+    if (!calls.failure().empty()) {
+        throw InputError(calls.failure());
+    }
+}
+
+/// The arguments are the file, "reader" or "judge", the model, and how many calls to make at once.
+void measureModel(const QStringList& arguments)
+{
+    const std::vector<KnownCase> cases = readKnownCases(arguments[0]);
+    ModelProfile profile = PlayerSpec::parse(arguments[2].toStdString()).profile;
+    profile.timeoutSeconds = 3600;
+    const int jobs = std::max(1, arguments.value(3).toInt());
+    const PromptBook book = PromptBook::named("judge.txt");
+    ModelReader reader(profile, std::make_shared<ModelRun>(), jobs);
+    CallQueue judge(profile, std::make_shared<ModelRun>(), jobs, book);
+    LabelScore score;
+    for (const KnownCase& known : cases) {
+        const auto takeLabels = [&](const ModelReply& reply) -> std::optional<std::string> {
+            const auto labels = labelsInReply(reply.text, Codebook::current());
+            if (!labels) {
+                return labels.error();
+            }
+            score.add(known, *labels, nullptr);
+            return std::nullopt;
+        };
+        if (arguments[1] == "reader") {
+            reader.read(known.situation,
+                        [&](const ModelReading& read) { score.add(known, read.labels, &read.statements); });
+        } else {
+            judge.add({{judgePromptFor(known.situation, Codebook::current(), book)},
+                       {},
+                       takeLabels,
+                       [&](const std::string&) { score.add(known, {}, nullptr); }});
+        }
+    }
+    finish(reader);
+    finish(judge);
+    print(QFileInfo(arguments[0]).fileName() + ", " + arguments[1], score);
+}
+
+void measureMinecraft()
+{
+    const Scratch scratch;
+    std::map<Seat, Share> flouted;
+    for (const QString& path :
+         importFiles({sharedDataPath("minecraft-dialogues.json")}, scratch.path()).added) {
+        const History history(readTranscript(path));
+        for (const Step& step : history.steps()) {
+            if (const auto* said = std::get_if<Utterance>(&step.event)) {
+                flouted[said->seat].add(step.isFlout());
+            }
+        }
+    }
+    for (const auto& [seat, share] : flouted) {
+        fmt::print("Minecraft dialogues, the {}'s utterances with a flout: {} of {}\n", nameOf(seat),
+                   share.count, share.total);
+    }
 }
 
 void measureStimuli()
 {
     const auto list = std::get<speaker::StimulusList>(readScenario(sharedDataPath("bwim/list1.csv")));
     const auto right = std::ranges::count_if(list.stimuli, [](const speaker::Stimulus& stimulus) {
-        const Readings read = readingsIn({.text = stimulus.text, .board = stimulus.start}, englishLexicon());
+        const Readings read = readingsIn({.text = stimulus.text, .board = stimulus.start});
         return read.includes(stimulus.goal) && (stimulus.kind == speaker::TrialKind::Cancelled ||
                                                 read.readings.front().board == stimulus.goal);
     });
@@ -147,8 +226,7 @@ void measureWorstTime()
               Situation{GameKind::Director, Seat::D1, SpeechAct::Message, text, Board(directorWorld.size)}}) {
             QElapsedTimer clock;
             clock.start();
-            readingsIn(situation, englishLexicon());
-            labelByRules(situation, englishLexicon());
+            readingsIn(situation);
             worst = std::max(worst, static_cast<double>(clock.nsecsElapsed()) / 1e6);
         }
     }
@@ -177,11 +255,11 @@ void measureAll()
                  .games = 200},
                 [](const Summary& summary) { return summary.progress->overall(); });
     measureStimuli();
+    measureMinecraft();
+    measureGrammar(sharedDataPath("maxims-real.jsonl"));
     for (const bool heldOut : {false, true}) {
         fmt::print("{} part:\n", heldOut ? "Held-out" : "Development");
         measureIglu(heldOut);
-        measureMaxims("maxims-real.jsonl", heldOut);
-        measureMaxims("maxims-made.jsonl", heldOut);
     }
 }
 
@@ -192,7 +270,17 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     try {
-        tacit::test::measureAll();
+        const QStringList arguments = QCoreApplication::arguments().mid(1);
+        if (arguments.isEmpty()) {
+            tacit::test::measureAll();
+        } else if (arguments.size() == 1) {
+            tacit::test::measureGrammar(arguments.front());
+        } else if (arguments.size() > 2 && (arguments[1] == "reader" || arguments[1] == "judge")) {
+            tacit::test::measureModel(arguments);
+        } else {
+            std::fputs("Usage: reader-bench [CASES.jsonl [reader|judge PLAYER [JOBS]]]\n", stderr);
+            return 2;
+        }
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);
         return 1;

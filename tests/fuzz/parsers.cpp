@@ -17,9 +17,12 @@
 #include "formats/storage.h"
 #include "formats/text_file.h"
 #include "fuzz/seeds.h"
+#include "labels/checker.h"
 #include "labels/judge_prompt.h"
-#include "labels/rule_labeller.h"
+#include "labels/reader_reply.h"
+#include "labels/statements_json.h"
 #include "language/parser.h"
+#include "language/reading.h"
 #include "library/tags.h"
 #include "match/dialogue_line.h"
 #include "models/dialect.h"
@@ -83,28 +86,57 @@ std::vector<Situation> situationsToSpeakIn()
             atTable(Seat::Builder, SpeechAct::Confirmation, Frame::Physical)};
 }
 
-/// The first byte chooses the situation.
-bool readUtterance(std::string_view bytes)
+void requireSound(const Statements& statements, const Situation& situation)
 {
-    static const std::vector<Situation> situations = situationsToSpeakIn();
-    if (bytes.empty()) {
-        return false;
-    }
-    Situation situation = situations[static_cast<unsigned char>(bytes.front() - '0') % situations.size()];
-    situation.text = asUtf8(bytes.substr(1));
-    const Readings read = readingsIn(situation, englishLexicon());
+    const Readings read = readingsOf(statements, situation.board);
     double total = 0;
     std::ranges::for_each(read.readings, [&](const Reading& reading) { total += reading.probability; });
     require(read.readings.size() <= maxReadings && total <= 1.000001,
             "the readings are too many or too likely");
-    const MaximLabels labels = labelByRules(situation, englishLexicon());
+    const MaximLabels labels = check(statements, situation);
     for (const Maxim maxim : allOf<Maxim>()) {
         for (const CharacterSpan span : labels[maxim].words) {
             require(span.begin <= span.end && span.end <= countCharacters(situation.text),
                     "evidence lies outside the text");
         }
     }
-    return parseUtterance(situation.text, englishLexicon()).isFullyRead();
+    const Json stored = toJson(statements);
+    require(statementsFrom(JsonNode(stored, "statements")) == statements,
+            "the statements change when they are stored");
+}
+
+Situation situationFor(char choice)
+{
+    static const std::vector<Situation> situations = situationsToSpeakIn();
+    return situations[static_cast<unsigned char>(choice - '0') % situations.size()];
+}
+
+/// The first byte chooses the situation.
+bool readUtterance(std::string_view bytes)
+{
+    if (bytes.empty()) {
+        return false;
+    }
+    Situation situation = situationFor(bytes.front());
+    situation.text = asUtf8(bytes.substr(1));
+    const Statements statements = labelByGrammar(situation, englishLexicon()).statements;
+    requireSound(statements, situation);
+    return statements.unread.empty();
+}
+
+/// The first byte chooses the situation, and the rest is what a model reader replies.
+bool readReaderReply(std::string_view bytes)
+{
+    if (bytes.empty()) {
+        return false;
+    }
+    Situation situation = situationFor(bytes.front());
+    situation.text = "Zwei rote Steine.";
+    const auto statements = statementsInReply(asUtf8(bytes.substr(1)), situation.hearing());
+    if (statements) {
+        requireSound(*statements, situation);
+    }
+    return statements.has_value();
 }
 
 /// Returns whether the game has a place for the action.
@@ -191,7 +223,7 @@ void useTranscript(const Transcript& transcript)
     require(parseTranscript(transcript.path, transcript.text()).events() == transcript.events(),
             "the transcript does not survive being saved");
     transcript.forEachUtterance([](const Utterance& said, const Entry&, const Game& before) {
-        labelByRules(situationOf(said, before), englishLexicon());
+        labelByGrammar(situationOf(said, before), englishLexicon());
     });
     const History history(transcript, none);
     for (std::size_t step = 0; step < history.steps().size(); ++step) {
@@ -273,11 +305,15 @@ bool readDocument(std::string_view bytes)
 
 const std::map<std::string, Parser>& parsers()
 {
-    static const std::map<std::string, Parser> all{
-        {"utterance", {readUtterance, utteranceSeeds}}, {"reply", {readReply, replySeeds}},
-        {"stream", {readStream, streamSeeds}},          {"transcript", {readTranscriptFile, transcriptSeeds}},
-        {"labels", {readLabels, labelSeeds}},           {"scenario", {readScenarioFile, scenarioSeeds}},
-        {"import", {readImport, importSeeds}},          {"document", {readDocument, documentSeeds}}};
+    static const std::map<std::string, Parser> all{{"utterance", {readUtterance, utteranceSeeds}},
+                                                   {"reader", {readReaderReply, readerSeeds}},
+                                                   {"reply", {readReply, replySeeds}},
+                                                   {"stream", {readStream, streamSeeds}},
+                                                   {"transcript", {readTranscriptFile, transcriptSeeds}},
+                                                   {"labels", {readLabels, labelSeeds}},
+                                                   {"scenario", {readScenarioFile, scenarioSeeds}},
+                                                   {"import", {readImport, importSeeds}},
+                                                   {"document", {readDocument, documentSeeds}}};
     return all;
 }
 

@@ -36,6 +36,17 @@ Seeds utteranceSeeds()
         "7Take away the blue piece. My top left is a small orange."};
 }
 
+Seeds readerSeeds()
+{
+    return {
+        R"(0{"remarks":[],"readings":[{"steps":[{"words":"rote","act":"add","squares":[[1,2]],"color":"unsaid","count":null}]}]})",
+        R"(2{"remarks":[],"readings":[{"steps":[{"words":"Zwei","act":"remove","squares":[[5,5]],"level":1,"count":2}]}]})",
+        R"(5{"remarks":[{"kind":"obscure","words":"zwei  Rote"}],"unread":["Steine"],"cannot_tell":false})",
+        R"(6{"remarks":[],"statements":[{"words":"rote","act":"place","size":"large","options":[["D1 left above"]]}]})",
+        R"(7{"remarks":[],"statements":[{"words":"rote","act":"right","options":[["D3 left top","center bottom"]]}]})",
+        R"(9{"remarks":[],"statements":[{"words":"rote","act":"remove","color":"red","options":[["D2 right second"]]}]})"};
+}
+
 Seeds replySeeds()
 {
     const std::string judged =

@@ -9,6 +9,7 @@ namespace tacit::test {
 using Seeds = std::vector<std::string>;
 
 Seeds utteranceSeeds();
+Seeds readerSeeds();
 Seeds replySeeds();
 Seeds streamSeeds();
 Seeds transcriptSeeds();

@@ -11,10 +11,11 @@
 namespace tacit::ui {
 
 JudgeButton::JudgeButton(std::function<QStringList()> transcripts, Banner* banner, QWidget* parent)
-    : QPushButton(themedIcon("cpu"), tr("Judge with a model"), parent), m_transcripts(std::move(transcripts)),
+    : QPushButton(themedIcon("cpu"), tr("Judge"), parent), m_transcripts(std::move(transcripts)),
       m_banner(banner)
 {
     setObjectName("judge");
+    setToolTip(tr("Have a model give the labels itself, from the codebook and the goal."));
     setIconSize({19, 15});
     setFocusPolicy(Qt::TabFocus);
     setMenu(new QMenu(this));
@@ -30,7 +31,7 @@ void JudgeButton::listModels()
                 continue;
             }
             const QString name = toQString(profile.name).replace(u'&', "&&");
-            menu()->addAction(tr("%1: where the rules are unsure").arg(name), this,
+            menu()->addAction(tr("%1: where the grammar is unsure").arg(name), this,
                               [=, this] { start(profile, ModelJudge::Scope::WhereRulesAreUnsure); });
             menu()->addAction(tr("%1: every utterance").arg(name), this,
                               [=, this] { start(profile, ModelJudge::Scope::Everything); });
@@ -74,7 +75,7 @@ void JudgeButton::conclude(const std::string& failure)
         (tally.unreadable > 0 ? tr(" Its replies to %1 could not be read.").arg(tally.unreadable) : "");
     if (failure.empty()) {
         m_banner->post(tally.unreadable > 0 ? Banner::Tone::Warning : Banner::Tone::Good,
-                       counts + tr(" Open a game to see them under the rule labels."));
+                       counts + tr(" Open a game to see them."));
     } else {
         m_banner->post(Banner::Tone::Warning,
                        tr("%1.\n%2 Start it again to go on from there.").arg(toQString(failure), counts));

@@ -5,6 +5,7 @@
 #include "ui/library/filter_bar.h"
 #include "ui/library/games_table.h"
 #include "ui/library/judge_button.h"
+#include "ui/library/read_button.h"
 #include "ui/style/dialogs.h"
 #include "ui/style/widgets.h"
 
@@ -18,6 +19,7 @@ LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
       m_work(new Banner("workBanner")), m_shelf(m_scanning), m_job(m_work),
       m_summary(makeElidedLabel("muted")), m_table(new GamesTable("library")), m_empty(makeParagraph())
 {
+    auto* reading = new Banner("readBanner");
     auto* judging = new Banner("judgeBanner");
     m_summary->setObjectName("librarySummary");
     m_empty->setAlignment(Qt::AlignCenter);
@@ -31,11 +33,11 @@ LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
     column->setContentsMargins(32, 24, 32, 20);
     column->addLayout(makeHeader());
     column->addWidget(new FilterBar(m_shelf));
-    for (Banner* banner : {m_scanning, m_problems, m_work, judging}) {
+    for (Banner* banner : {m_scanning, m_problems, m_work, reading, judging}) {
         column->addWidget(banner);
     }
     column->addWidget(card, 1);
-    column->addLayout(makeActions(judging));
+    column->addLayout(makeActions(reading, judging));
 
     connect(m_table, &GamesTable::chosen, this,
             [this](const GameListing& game) { emit openWanted(game.path, m_shelf.query()); });
@@ -71,7 +73,7 @@ QLayout* LibraryPage::makeHeader()
     return rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, add});
 }
 
-QLayout* LibraryPage::makeActions(Banner* judging)
+QLayout* LibraryPage::makeActions(Banner* reading, Banner* judging)
 {
     QPushButton* compare = makeButton("compare", tr("Compare two"), "layout-split");
     QPushButton* annotate = makePrimaryButton("annotate", tr("Annotate these"), "tags");
@@ -87,8 +89,9 @@ QLayout* LibraryPage::makeActions(Banner* judging)
         }
     });
     QHBoxLayout* row =
-        rowOf({m_summary, compare, new JudgeButton([this] { return m_shelf.selection().paths(); }, judging),
-               makeExportButton(), results, annotate});
+        rowOf({m_summary, compare, new ReadButton([this] { return m_shelf.selection(); }, reading),
+               new JudgeButton([this] { return m_shelf.selection().paths(); }, judging), makeExportButton(),
+               results, annotate});
     row->setStretch(0, 1);
     return row;
 }

@@ -37,7 +37,7 @@ protected:
 
 private:
     QLayout* makeHeader();
-    QLayout* makeActions(Banner* judging);
+    QLayout* makeActions(Banner* reading, Banner* judging);
     QPushButton* makeExportButton();
     void showGames();
     bool isFreeForWork();

@@ -7,6 +7,7 @@
 #include "models/prompt_book.h"
 #include "ui/models/local_model_panel.h"
 #include "ui/models/profile_form.h"
+#include "ui/models/reader_panel.h"
 #include "ui/models/serve_card.h"
 #include "ui/style/banner.h"
 #include "ui/style/dialogs.h"
@@ -24,7 +25,7 @@ ModelsPage::ModelsPage(QWidget* parent)
       m_formTitle(makeLabel({}, "heading")), m_form(new ProfileForm),
       m_preferred(new QCheckBox(tr("Use on Home"))),
       m_remove(makeButton("removeProfile", tr("Remove"), "trash3")), m_banner(new Banner("modelsBanner")),
-      m_serve(new ServeCard), m_probe(m_banner)
+      m_reader(new ReaderPanel), m_serve(new ServeCard), m_probe(m_banner)
 {
     auto* left = new QVBoxLayout;
     left->setSpacing(14);
@@ -41,6 +42,7 @@ ModelsPage::ModelsPage(QWidget* parent)
                                        "that needs no account. What players type is sent to the service.")));
     column->addLayout(cards);
     column->addStretch(1);
+    connectReaderPanel();
     edit(0);
 }
 
@@ -80,6 +82,7 @@ QWidget* ModelsPage::makeFormCard()
     m_preferred->setToolTip(tr("The one-click games on Home are played with this model."));
     column->addLayout(rowOf({m_formTitle, nullptr, m_preferred, m_remove, testButton, saveButton}, 10));
     column->addWidget(m_banner);
+    column->addWidget(m_reader);
     column->addWidget(m_form);
     column->addStretch();
     connect(testButton, &QPushButton::clicked, this, &ModelsPage::test);
@@ -94,6 +97,28 @@ QWidget* ModelsPage::makeFormCard()
         m_form->localPanel().checkProgram();
     });
     return card;
+}
+
+void ModelsPage::connectReaderPanel()
+{
+    connect(m_reader, &ReaderPanel::checkWanted, this, [this] {
+        if (const auto profile = checkedProfile()) {
+            holdTypedKey(*profile);
+            m_reader->check(*profile);
+        }
+    });
+    connect(m_reader, &ReaderPanel::checked, this,
+            [this](const ModelProfile& profile, const ReaderResult& result) {
+                Profiles profiles = m_profiles;
+                profiles.addResult(result);
+                store(profiles);
+                m_reader->showProfile(profile, profiles);
+            });
+    connect(m_reader, &ReaderPanel::readsLiveChanged, this, [this](bool reads) {
+        Profiles profiles = m_profiles;
+        profiles.readsLive = reads;
+        store(profiles);
+    });
 }
 
 QWidget* ModelsPage::makePromptsCard() const
@@ -149,6 +174,7 @@ void ModelsPage::edit(std::size_t index)
     m_preferred->setChecked(isNew ? m_profiles.preferred.empty()
                                   : m_profiles.all[index].name == m_profiles.preferred);
     m_remove->setVisible(!isNew);
+    m_reader->showProfile(isNew ? ModelProfile{} : m_profiles.all[index], m_profiles);
 }
 
 std::optional<ModelProfile> ModelsPage::checkedProfile()

@@ -14,6 +14,7 @@ namespace tacit::ui {
 
 class Banner;
 class ProfileForm;
+class ReaderPanel;
 class ServeCard;
 
 /// The user's model profiles, with a connection test, and the way to the prompts.
@@ -28,6 +29,7 @@ protected:
 private:
     QWidget* makeListCard();
     QWidget* makeFormCard();
+    void connectReaderPanel();
     QWidget* makePromptsCard() const;
     void listProfiles(std::size_t selected);
     void edit(std::size_t index);
@@ -53,6 +55,7 @@ private:
     QCheckBox* m_preferred;
     QPushButton* m_remove;
     Banner* m_banner;
+    ReaderPanel* m_reader;
     ServeCard* m_serve;
     ServiceProbe m_probe;
 };

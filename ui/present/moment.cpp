@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "ui/scene/flat_drawing.h"
 #include "ui/scene/scene_view.h"
+#include "ui/stage/dialogue_model.h"
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/marks.h"
 #include "ui/stage/wall_card.h"
@@ -102,15 +103,21 @@ void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
             .arg(toQString(titleOf(view.game)), toQString(game.item()))
             .arg(view.turn),
         32, textFont(TextSize::Heading, QFont::DemiBold), "text");
+    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
+    QStringList sources;
+    for (const DialogueLine& line : lines) {
+        if (line.labels && !sources.contains(sourceName(line.source))) {
+            sources << sourceName(line.source);
+        }
+    }
     heading(toQString(describePlayers(moment.history.header())) +
-                QObject::tr(" · Maxim labels by Tacit's rules"),
+                (sources.isEmpty() ? "" : QObject::tr(" · Maxim labels: %1").arg(sources.join(", "))),
             52, textFont(TextSize::Caption), "muted");
     paintKnowledge(painter, view, moment, renderer);
     if (view.hasBoard()) {
         paintBoard(painter, boardArea, view.board, seatOverlay(view, moment.letters), moment.pose, renderer);
     }
     // The latest lines that fit.
-    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
     QRect area = view.hasBoard() ? dialogueArea : dialogueArea.united(knowledgeArea);
     std::size_t first = lines.size();
     for (int room = area.height();

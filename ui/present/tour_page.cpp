@@ -220,9 +220,7 @@ void TourPage::showMoment(const History& history, std::size_t position, bool wit
     const Event* last = position > 0 ? &history.steps()[position - 1].event : nullptr;
     const auto* said = std::get_if<Utterance>(last);
     m_readings->setReadings(
-        withReadings && said != nullptr
-            ? std::optional(readingViewOf(situationOf(*said, history.gameAt(position - 1))))
-            : std::nullopt);
+        withReadings && said != nullptr ? std::optional(readingViewOf(history, position - 1)) : std::nullopt);
     if (const auto* ended = std::get_if<TurnEnded>(last); ended != nullptr && ended->refusal && ended->move) {
         m_board->shake(namedPiece(*ended->move));
     }

@@ -77,9 +77,15 @@ public:
             m_painter->drawText(sidePadding, m_y + 14, who);
             m_painter->setFont(small);
             m_painter->setPen(themeColor("muted"));
+            const QFontMetrics metrics(small);
+            const QString source = line.labels ? metrics.elidedText(sourceName(line.source), Qt::ElideMiddle,
+                                                                    (m_width - offset) * 2 / 3)
+                                               : "";
+            const int sourceLeft = m_width - metrics.horizontalAdvance(source);
             m_painter->drawText(
                 sidePadding + offset, m_y + 14,
-                QFontMetrics(small).elidedText(toQString(line.player), Qt::ElideMiddle, m_width - offset));
+                metrics.elidedText(toQString(line.player), Qt::ElideMiddle, sourceLeft - offset - 8));
+            m_painter->drawText(sidePadding + sourceLeft, m_y + 14, source);
         }
         gap(21);
     }
@@ -169,14 +175,8 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending,
     } else if (!pending && showsLabels) {
         flow.text(DialogueModel::tr("Not labelled"), textFont(TextSize::Caption), themeColor("muted"));
     }
-    for (const auto& [source, labels] : line.otherLabels) {
-        flow.gap(6);
-        flow.text(sourceName(source), textFont(TextSize::Caption), themeColor("muted"));
-        flow.gap(-3);
-        flow.chips(labels, false);
-        if (const QString evidence = open ? evidenceText({.labels = labels}, {}) : ""; !evidence.isEmpty()) {
-            flow.aside(evidence, themeColor("faint"));
-        }
+    if (open && !line.otherLabels.empty()) {
+        flow.aside(otherSourcesText(line), themeColor("faint"));
     }
 }
 
@@ -186,7 +186,12 @@ DialogueDelegate::DialogueDelegate(const DialogueModel& model, QListView* view)
     : QStyledItemDelegate(view), m_model(model), m_view(view)
 {
     connect(&model, &QAbstractItemModel::modelReset, this, [this] { m_closedHeights.clear(); });
-    connect(&model, &QAbstractItemModel::dataChanged, this, &QAbstractItemDelegate::sizeHintChanged);
+    connect(&model, &QAbstractItemModel::dataChanged, this, [this](const QModelIndex& index) {
+        if (std::cmp_less(index.row(), m_closedHeights.size())) {
+            m_closedHeights[index.row()] = 0;
+        }
+        emit sizeHintChanged(index);
+    });
     connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { emit sizeHintChanged({}); });
 }

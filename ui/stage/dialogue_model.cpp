@@ -6,6 +6,8 @@
 #include "ui/stage/session.h"
 #include "ui/style/widgets.h"
 
+#include <QRegularExpression>
+
 namespace tacit::ui {
 namespace {
 
@@ -39,15 +41,43 @@ QString verdictsText(const DialogueLine& line, bool withMeanings)
 
 QString sourceName(const LabelSource& source)
 {
-    if (source == LabelSource::designed()) {
-        return DialogueModel::tr("As designed");
+    const QString name = toQString(source.annotator);
+    if (source.isGrammar()) {
+        return source == LabelSource::rules() ? DialogueModel::tr("read by the grammar")
+                                              : DialogueModel::tr("read by an earlier grammar");
     }
-    const std::map<std::string, QString> titles{{"judge", DialogueModel::tr("Model judge")},
-                                                {LabelSource::human, DialogueModel::tr("Annotator")},
-                                                {LabelSource::review, DialogueModel::tr("Reviewer")},
-                                                {LabelSource::adjudication, DialogueModel::tr("Ruling")}};
-    return (titles.contains(source.source) ? titles.at(source.source) : toQString(source.source)) + ": " +
-           toQString(source.annotator);
+    if (source == LabelSource::designed()) {
+        return DialogueModel::tr("as designed");
+    }
+    const std::map<std::string, QString> phrases{
+        {LabelSource::reader, DialogueModel::tr("read by %1")},
+        {LabelSource::judge, DialogueModel::tr("judged by %1")},
+        {LabelSource::review, DialogueModel::tr("reviewed by %1")},
+        {LabelSource::adjudication, DialogueModel::tr("ruled on by %1")}};
+    // A model's name ends in a hash, which tells a person nothing.
+    static const QRegularExpression hash("-[0-9a-f]{6}$");
+    return (phrases.contains(source.source) ? phrases.at(source.source) : DialogueModel::tr("labelled by %1"))
+        .arg(source.isMachine() ? QString(name).remove(hash) : name);
+}
+
+QString otherSourcesText(const DialogueLine& line)
+{
+    QStringList lines;
+    for (const GivenLabels& other : line.otherLabels) {
+        QStringList verdicts;
+        for (const Maxim maxim : allOf<Maxim>()) {
+            if (const Verdict value = other.labels[maxim].value; value != Verdict::Kept) {
+                verdicts << maximName(maxim) + " " + toQString(nameOf(value));
+            }
+        }
+        if (other.labels.count(Verdict::Unsure) == std::ssize(allOf<Maxim>())) {
+            verdicts = {DialogueModel::tr("unsure")};
+        }
+        lines << DialogueModel::tr("Also %1: %2.")
+                     .arg(sourceName(other.source),
+                          verdicts.isEmpty() ? DialogueModel::tr("all kept") : verdicts.join(", "));
+    }
+    return lines.join(u'\n');
 }
 
 QString evidenceText(const DialogueLine& line, const QString& ifNone)
@@ -55,11 +85,18 @@ QString evidenceText(const DialogueLine& line, const QString& ifNone)
     if (!line.labels) {
         return {};
     }
+    QStringList sentences;
     std::vector<std::pair<QString, QStringList>> reasons;
     for (const Maxim maxim : allOf<Maxim>()) {
-        const QString reason = isWithheld(line, maxim)
-                                   ? DialogueModel::tr("Hidden until you may see the goal.")
-                                   : toQString((*line.labels)[maxim].evidence);
+        const Label& label = (*line.labels)[maxim];
+        QString reason = toQString(label.evidence);
+        // Quality's evidence ends with how the whole was read, which is said once and first.
+        if (const qsizetype start = reason.lastIndexOf("Read as: ");
+            maxim == Maxim::Quality && label.value != Verdict::Flouted && start >= 0) {
+            sentences << reason.mid(start);
+            reason = reason.left(start).trimmed();
+        }
+        reason = isWithheld(line, maxim) ? DialogueModel::tr("Hidden until you may see the goal.") : reason;
         const auto same = std::ranges::find(reasons, reason, &std::pair<QString, QStringList>::first);
         if (same != reasons.end()) {
             same->second.push_back(maximName(maxim));
@@ -67,7 +104,6 @@ QString evidenceText(const DialogueLine& line, const QString& ifNone)
             reasons.push_back({reason, {maximName(maxim)}});
         }
     }
-    QStringList sentences;
     for (const auto& [reason, maxims] : reasons) {
         sentences.push_back(maxims.join(", ") + ": " + reason);
     }
@@ -111,6 +147,15 @@ void DialogueModel::refresh()
         beginInsertRows({}, rowCount(), rowCount());
         m_lines.push_back(m_session->lineOf(stepOf(rowCount())));
         endInsertRows();
+    }
+}
+
+void DialogueModel::refreshStep(std::size_t step)
+{
+    if (step >= m_firstStep && step - m_firstStep < m_lines.size()) {
+        const int row = static_cast<int>(step - m_firstStep);
+        m_lines[row] = m_session->lineOf(step);
+        emit dataChanged(index(row), index(row));
     }
 }
 
@@ -162,12 +207,10 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
         const QString outcome = line.outcome ? outcomeName(*line.outcome) + ". " : "";
         const QString who =
             line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
-        QString text =
-            who + outcome + toQString(line.text) + (line.labels ? "\n" + verdictsText(line, false) : "");
-        for (const auto& [source, labels] : line.otherLabels) {
-            text += "\n" + sourceName(source) + "\n" + verdictsText({.labels = labels}, false);
-        }
-        return text;
+        const QString labels =
+            line.labels ? "\n" + verdictsText(line, false) + "\n" + sourceName(line.source) : "";
+        return who + outcome + toQString(line.text) + labels +
+               (line.otherLabels.empty() ? "" : "\n" + otherSourcesText(line));
     }
     return role == Qt::AccessibleDescriptionRole ? evidenceText(line) : QVariant();
 }

@@ -17,6 +17,8 @@ public:
     void setSession(const Session* session);
     /// Brings in new steps and the present position.
     void refresh();
+    /// Brings in the new labels of one step.
+    void refreshStep(std::size_t step);
     void setPending(std::optional<DialogueLine> line);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -39,9 +41,12 @@ private:
     std::optional<DialogueLine> m_pending;
 };
 
-/// One sentence for each maxim that is not plainly kept.
+/// How the words were read, and a sentence for each maxim that is not plainly kept.
 QString evidenceText(const DialogueLine& line,
-                     const QString& ifNone = DialogueModel::tr("The rules found no fault."));
+                     const QString& ifNone = DialogueModel::tr("No fault was found."));
+/// "read by the grammar", "judged by gpt-x".
 QString sourceName(const LabelSource& source);
+/// A line for each of the other sources, with what it does not call kept.
+QString otherSourcesText(const DialogueLine& line);
 
 } // namespace tacit::ui

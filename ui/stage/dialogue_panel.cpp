@@ -4,6 +4,7 @@
 #include "ui/stage/call_inspector.h"
 #include "ui/stage/composer.h"
 #include "ui/stage/dialogue_delegate.h"
+#include "ui/stage/reader_bar.h"
 #include "ui/stage/session.h"
 #include "ui/style/widgets.h"
 
@@ -25,6 +26,7 @@ void catchUp(std::string& copy, const std::string& soFar)
 DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_list(new QListView),
       m_reasoning(makeToolButton("reasoning", "lightbulb", tr("Show the models' private reasoning"))),
+      m_readerBar(new ReaderBar),
       m_composer(new Composer([this](const Action& action) { return m_session->match()->offer(action); },
                               preferences))
 {
@@ -58,6 +60,7 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     column->setContentsMargins(6, 8, 2, 8);
     column->addLayout(header);
     column->addWidget(m_list, 1);
+    column->addWidget(m_readerBar);
     column->addWidget(m_composer);
 
     QScrollBar* bar = m_list->verticalScrollBar();
@@ -114,6 +117,8 @@ void DialoguePanel::setSession(Session* session)
             m_streamTimer.start();
         }
     });
+    connect(session, &Session::labelsChanged, &m_model, &DialogueModel::refreshStep);
+    m_readerBar->setSession(session);
     seatViewer();
     refresh();
 }
@@ -151,11 +156,7 @@ std::optional<ReadingView> DialoguePanel::readings() const
     if (m_model.isPending(row)) {
         return std::nullopt;
     }
-    const History& history = m_session->history();
-    const auto& said = std::get<Utterance>(history.steps().at(m_model.stepOf(row)).event);
-    const Game& before = history.gameAt(m_model.stepOf(row));
-    return readingViewOf(m_session->viewer() ? situationOf(said, before.observe(*m_session->viewer()))
-                                             : situationOf(said, before));
+    return readingViewOf(m_session->history(), m_model.stepOf(row));
 }
 
 QString DialoguePanel::waitingText() const

@@ -14,6 +14,7 @@ namespace tacit::ui {
 class Composer;
 class DialogueDelegate;
 class Preferences;
+class ReaderBar;
 
 /// The right of the stage: what was said, and under it the composer.
 class DialoguePanel : public QFrame {
@@ -44,6 +45,7 @@ private:
     DialogueDelegate* m_delegate = nullptr;
     QToolButton* m_reasoning;
     QToolButton* m_inspect = nullptr;
+    ReaderBar* m_readerBar;
     Composer* m_composer;
     ModelReply m_streamed;
     QTimer m_streamTimer;

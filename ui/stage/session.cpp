@@ -1,5 +1,7 @@
 #include "ui/stage/session.h"
 
+#include "labels/grammar_labels.h"
+
 namespace tacit::ui {
 namespace {
 
@@ -55,6 +57,34 @@ void Session::addEntry(const SavedEntry& saved)
         setSpeed(1);
         emit viewerChanged();
     }
+    emit changed();
+}
+
+void Session::follow(const GameReader& reader)
+{
+    connect(&reader, &GameReader::called, this, [this](const GameId&, const ModelCall& call) {
+        m_history.addReaderCall(call);
+        emit changed();
+    });
+    connect(&reader, &GameReader::labelled, this,
+            [this](const GameId&, int utterance, const GivenLabels& labels) {
+                // The file of a replayed game may have grown since it was opened.
+                if (utterance <= m_history.latest().utteranceCount()) {
+                    m_history.addLabels(utterance, labels);
+                    emit labelsChanged(m_history.stepOfUtterance(utterance));
+                    emit changed();
+                }
+            });
+}
+
+void Session::relabelByGrammar()
+{
+    Transcript transcript = readTranscript(m_history.path());
+    addGrammarLabels(transcript,
+                     GameLabels::beside(transcript.path, transcript.header.id, transcript.warnings));
+    m_history = History(transcript);
+    // Every line is made anew, as for another viewer.
+    emit viewerChanged();
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "labels/game_reader.h"
 #include "match/dialogue_line.h"
 #include "match/match.h"
 
@@ -45,6 +46,11 @@ public:
     std::optional<Seat> handoverTo() const;
     void acceptHandover();
 
+    /// Takes in the labels and the calls of a reader of this game, as they come.
+    void follow(const GameReader& reader);
+    /// For a game that is not being played. Throws InputError or StorageError.
+    void relabelByGrammar();
+
     bool isPlaying() const;
     void setPlaying(bool playing);
     void setSpeed(double speed);
@@ -54,6 +60,7 @@ public:
 
 signals:
     void stepAdded();
+    void labelsChanged(std::size_t step);
     void viewerChanged();
     void eyesChanged();
     /// The position, the phase or anything else that is shown.

@@ -102,7 +102,8 @@ QWidget* Dashboard::makeParticipantsCard()
     };
     const auto always = [](const Participant&) { return true; };
     add("resumeParticipant", tr("Resume"), isOpen, [this](const Participant& own) {
-        seat([&] { return std::make_unique<Sitting>(m_folder, own); }, m_folder.studyOf(own).partners);
+        seat([&] { return std::make_unique<Sitting>(m_folder, own); },
+             m_folder.studyOf(own).partnersAndReader());
     });
     add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) {
         if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(own.id)),
@@ -259,7 +260,7 @@ void Dashboard::start(Attendance attendance, const std::string& cell)
     }
     attempt([&] {
         seat([&] { return std::make_unique<Sitting>(m_folder, *m_checked, attendance, cell); },
-             m_checked->partners);
+             m_checked->partnersAndReader());
     });
 }
 

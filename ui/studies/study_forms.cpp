@@ -205,7 +205,7 @@ std::string unusedName(const JsonFields& fields, const std::string& stem)
 
 } // namespace
 
-QWidget* makeTextsForm(JsonFields& fields)
+QWidget* makeTextsForm(JsonFields& fields, const Profiles& profiles)
 {
     QVBoxLayout* card = columnIn(makeFrame("card"), 16, 10);
     QFormLayout* form = formIn(card);
@@ -213,6 +213,15 @@ QWidget* makeTextsForm(JsonFields& fields)
              fields.line(Place("/title"), QObject::tr("Participants do not see it")));
     addField(form, QObject::tr("Consent"), fields.paragraphs(Place("/consent"), 130),
              QObject::tr("Tacit adds a sentence if typed text goes to an outside service."));
+    JsonFields::Choices readers{{Json(), QObject::tr("Only the grammar, on this computer")}};
+    for (const ModelProfile& profile : profiles.all) {
+        if (profile.protocol != Protocol::A2a) {
+            readers.emplace_back(profile.name, QObject::tr("Model: %1").arg(toQString(profile.name)));
+        }
+    }
+    addField(
+        form, QObject::tr("Reader"), fields.choice(Place("/reader"), readers),
+        QObject::tr("It reads what is typed, for the maxim labels. The consent page names a hosted one."));
     addField(form, QObject::tr("Instructions"), fields.paragraphs(Place("/instructions"), 130));
     form->addRow("",
                  fields.flag(Place("/tutorial"), QObject::tr("Then a short tutorial for the 3D view"), true));

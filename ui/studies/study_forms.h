@@ -6,7 +6,7 @@
 /// The parts of a study's file, each as a form.
 namespace tacit::ui {
 
-QWidget* makeTextsForm(JsonFields& fields);
+QWidget* makeTextsForm(JsonFields& fields, const Profiles& profiles);
 QWidget* makeBlocksForm(JsonFields& fields, const Profiles& profiles);
 QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles);
 QWidget* makeQuestionsForm(JsonFields& fields);

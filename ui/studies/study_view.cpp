@@ -133,7 +133,7 @@ void StudyView::showTab()
         return;
     }
     const std::map<Tab, std::function<QWidget*()>> forms{
-        {Tab::Texts, [this] { return makeTextsForm(*m_fields); }},
+        {Tab::Texts, [this] { return makeTextsForm(*m_fields, m_profiles); }},
         {Tab::Games, [this] { return makeBlocksForm(*m_fields, m_profiles); }},
         {Tab::Conditions, [this] { return makeConditionsForm(*m_fields, m_profiles); }},
         {Tab::Questions, [this] { return makeQuestionsForm(*m_fields); }}};

@@ -94,9 +94,13 @@ private slots:
                                           {1, 2, Seat::D3, {}, "Put a small piece at my bottom middle."},
                                           {1, 3, Seat::D2, {}, "Green is what I see most."}};
         const auto followed = [&](std::optional<Move> move) {
+            const Board board(directorWorld.size);
+            const auto statementsOf = [&](const Utterance& own) {
+                return grammarReadingOf({}, {},
+                                        {GameKind::Director, own.seat, SpeechAct::Message, own.text, board});
+            };
             QString numbers;
-            for (const Utterance& own :
-                 followedBy({.move = move}, said, Board(directorWorld.size), Frame::Physical)) {
+            for (const Utterance& own : followedBy({.move = move}, said, board, statementsOf)) {
                 numbers += QString::number(own.number);
             }
             return numbers;
@@ -178,4 +182,5 @@ TACIT_SUITE(ReportTest)
 
 } // namespace tacit::test
 
+#include "labels/grammar_labels.h"
 #include "report_test.moc"

@@ -100,7 +100,7 @@ private slots:
         const Transcript picked = trialWith(scratch, lists, {{Seat::Builder, builder}});
         QCOMPARE(picked.game.results().back().points, 10 - 3 * 2);
         QCOMPARE(picked.game.speakerGame()->history().back().exchange.interpretations.at(1).words, "blue");
-        const ListScore score = trialFactsOf(*picked.game.speakerGame()).front().list.value();
+        const ListScore score = trialFactsOf(picked, {}).front().list.value();
         QVERIFY(score.valid == 5 && score.listed == 3 && score.found == 2);
         const Json line = parseJson(rewardLines(picked)).value();
         QVERIFY(line["reward"] == 0.4 && line["prompt"].size() == 2 &&

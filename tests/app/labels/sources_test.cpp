@@ -44,11 +44,10 @@ private slots:
 
         const History history(readTranscript(path));
         const auto judged =
-            std::ranges::find_if(history.steps(), [](const Step& step) { return !step.otherLabels.empty(); });
-        QCOMPARE(judged->otherLabels.begin()->first.source, "judge");
-        QCOMPARE(judged->otherLabels.begin()->second[Maxim::Manner].kinds,
-                 std::vector<std::string>{"obscure"});
-        QCOMPARE((*judged->labels)[Maxim::Manner].value, Verdict::Unsure);
+            std::ranges::find_if(history.steps(), [](const Step& step) { return step.labels.size() > 1; });
+        QCOMPARE(judged->labels.front().source.source, "judge");
+        QCOMPARE(judged->labels.front().labels[Maxim::Manner].kinds, std::vector<std::string>{"obscure"});
+        QCOMPARE(judged->labels.back().labels[Maxim::Manner].value, Verdict::Unsure);
     }
 
     void aLabCanAddAKindToTheCodebook()
@@ -76,14 +75,13 @@ private slots:
             const History history(readTranscript(playOut(order, scratch.path())->opened().path));
             for (const Step& step : history.steps()) {
                 const auto* utterance = std::get_if<Utterance>(&step.event);
-                QCOMPARE(step.otherLabels.contains(LabelSource::designed()),
-                         utterance != nullptr &&
-                             (utterance->seat == Seat::D1 || utterance->seat == Seat::D2));
-                if (!step.otherLabels.empty()) {
+                const auto design =
+                    std::ranges::find(step.labels, LabelSource::designed(), &GivenLabels::source);
+                QCOMPARE(design != step.labels.end(), utterance != nullptr && (utterance->seat == Seat::D1 ||
+                                                                               utterance->seat == Seat::D2));
+                if (design != step.labels.end()) {
                     ++said;
-                    flouted +=
-                        static_cast<int>(step.otherLabels.at(LabelSource::designed())[Maxim::Manner].value ==
-                                         Verdict::Flouted);
+                    flouted += static_cast<int>(design->labels[Maxim::Manner].value == Verdict::Flouted);
                 }
             }
         }

@@ -49,7 +49,7 @@ private slots:
             QCOMPARE(QFile::exists(path + ".torn"), torn);
             std::vector<std::string> warnings;
             QVERIFY(GameLabels::beside(path, resumed.header.id, warnings)
-                        .byRules(resumed.header.id.utterance(1)));
+                        .whole(LabelSource::rules(), resumed.header.id.utterance(1)));
         }
     }
 
@@ -148,7 +148,8 @@ private slots:
         }
         std::vector<std::string> warnings;
         labels[Maxim::Manner].value = Verdict::Flouted;
-        QCOMPARE(GameLabels::beside(scratch.path("g.tacit.jsonl"), game, warnings).byRules(game.utterance(1)),
+        QCOMPARE(GameLabels::beside(scratch.path("g.tacit.jsonl"), game, warnings)
+                     .whole(LabelSource::rules(), game.utterance(1)),
                  labels);
     }
 };

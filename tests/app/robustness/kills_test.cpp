@@ -134,7 +134,7 @@ class KillsTest : public QObject {
             held.insert(game.header.id.text + (game.game.ending() ? " ended" : ""));
             for (const Entry& entry : game.entries) {
                 if (const Utterance* said = entry.utterance();
-                    said != nullptr && labels.byRules(game.header.id.utterance(said->number))) {
+                    said != nullptr && labels.grammarOf(game.header.id.utterance(said->number))) {
                     held.insert(said->text);
                 }
             }

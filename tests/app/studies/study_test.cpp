@@ -155,6 +155,28 @@ private slots:
         QVERIFY(sitting.stage() == Sitting::Stage::Declined && !QFileInfo::exists(scratch.path()));
     }
 
+    void aHostedReaderIsNamedAndItsFailureStopsNobody()
+    {
+        const CheckedStudy hosted =
+            checked(Json::object({{"reader", "openai:big@https://reads.example/v1"}}));
+        VERIFY_CONTAINS(toQString(hosted.notice()), "a language model (big at reads.example)");
+        QVERIFY(!hosted.callsTheSameAs(checked()));
+        VERIFY_CONTAINS(inputErrorOf([] {
+                            checked(Json::object({{"reader", "rule"}}));
+                        }),
+                        "reader: a reader is a language model");
+
+        const Scratch scratch;
+        const MockService service([](const auto&) { return MockService::error(401, "no"); });
+        Sitting sitting(StudyFolder(scratch.path()),
+                        checked(Json::object({{"reader", service.profile().playerText()}})),
+                        Attendance::Real);
+        goThrough(sitting);
+        QVERIFY(sitting.stage() == Sitting::Stage::Over && !sitting.trouble());
+        QTRY_VERIFY(!service.requests().empty());
+        QVERIFY(isForReader(service.requests().front()));
+    }
+
     void anEditMakesANewVersionAndAReturningParticipantKeepsTheOld()
     {
         const Scratch scratch;
@@ -283,3 +305,4 @@ TACIT_SUITE(StudyTest)
 } // namespace tacit::test
 
 #include "study_test.moc"
+#include "support/reader_fixtures.h"

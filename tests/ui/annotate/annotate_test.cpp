@@ -80,7 +80,8 @@ private slots:
         VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "Correct. Placed");
 
         sitDown(driver, "Ann", "review");
-        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "rules-2: Quantity kept");
+        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(),
+                        toQString(LabelSource::rules().annotator + ": Quantity kept"));
         driver.press(Qt::Key_Return);
         QCOMPARE(columnOf(labelsFrom(driver, "review"), "blind").join(""), "0000");
         QCOMPARE(columnOf(labelsFrom(driver, "human"), "blind").join(""), "1111");

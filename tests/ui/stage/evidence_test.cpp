@@ -76,8 +76,8 @@ private slots:
         QTRY_VERIFY(driver.bannerText("judgeBanner").contains("labelled 4 utterances"));
         driver.window().open(path);
         QCOMPARE(driver.dialogue()
-                     .filter("Model judge: mock-model")
-                     .filter("Manner kept")
+                     .filter("judged by mock-model")
+                     .filter("Also read by the grammar: all kept")
                      .filter("Manner unsure")
                      .size(),
                  4);

@@ -1,0 +1,153 @@
+#include "analysis/flout_rates.h"
+
+#include "analysis/topics.h"
+
+namespace tacit {
+namespace {
+
+const std::string method = "The rate counts only the labels that are sure, and has its 95% interval. A flout "
+                           "is more often unsure than "
+                           "clean words are, so that rate runs low. The bounds count every unsure or missing "
+                           "label first as kept, and "
+                           "then as flouted.";
+
+std::string sideName(GameKind game, std::size_t side)
+{
+    if (side == 1) {
+        return "Builder";
+    }
+    return game == GameKind::Director ? "Directors" : "Speakers";
+}
+
+/// Adds a row for each maxim, if the source labelled any of this side's words in the group.
+void addRates(const GameGroup& group, std::size_t side, const LabelSource& source, TextTable& table,
+              Json& json)
+{
+    constexpr std::size_t maxims = allOf<Maxim>().size();
+    std::array<VerdictCounts, maxims> totals{};
+    std::map<int, Tally> units;
+    int utterances = 0;
+    for (const GameFacts* game : group.games) {
+        const TalkFacts& talk = game->talk.at(side);
+        utterances += talk.utterances;
+        const auto own = talk.labels.find(source);
+        for (std::size_t maxim = 0; own != talk.labels.end() && maxim < maxims; ++maxim) {
+            const auto [kept, flouted, unsure] = own->second.at(maxim);
+            VerdictCounts& total = totals.at(maxim);
+            total = {total.kept + kept, total.flouted + flouted, total.unsure + unsure};
+            units[game->unit][2 * maxim] += flouted;
+            units[game->unit][2 * maxim + 1] += flouted + kept;
+        }
+    }
+    if (units.empty()) {
+        return;
+    }
+    std::vector<Tally> tallies;
+    std::ranges::transform(units, std::back_inserter(tallies), [](const auto& unit) { return unit.second; });
+    std::vector<Statistic> rates;
+    for (std::size_t maxim = 0; maxim < maxims; ++maxim) {
+        rates.emplace_back([maxim](const std::vector<double>& sums) -> tl::expected<double, std::string> {
+            if (sums[2 * maxim + 1] == 0) {
+                return tl::make_unexpected("no label is sure");
+            }
+            return sums[2 * maxim] / sums[2 * maxim + 1];
+        });
+    }
+    std::vector<Estimate> estimates = bootstrap(tallies, 2 * maxims, 0, rates);
+    const GameKind game = group.games.front()->game;
+    for (const Maxim maxim : allOf<Maxim>()) {
+        const VerdictCounts& counts = totals.at(static_cast<std::size_t>(maxim));
+        Estimate& rate = estimates.at(static_cast<std::size_t>(maxim));
+        rate.n = counts.kept + counts.flouted;
+        const int unlabelled = utterances - counts.total();
+        const FloutBounds bounds = FloutBounds::of(counts, unlabelled);
+        const bool isFirst = maxim == Maxim{};
+        table.rows.push_back({isFirst ? fmt::format("{}, {}", sideName(game, side), group.name) : "",
+                              capitalised(nameOf(maxim)), std::to_string(utterances),
+                              rate.value ? figureText({rate}, Scale::Share) : "none is sure",
+                              numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled),
+                              bounds.text()});
+        json.push_back({{"source", source.source},
+                        {"annotator", source.annotator},
+                        {"game", nameOf(game)},
+                        {"group", group.name},
+                        {"seats", lowercased(sideName(game, side))},
+                        {"maxim", nameOf(maxim)},
+                        {"utterances", utterances},
+                        {"kept", counts.kept},
+                        {"flouted", counts.flouted},
+                        {"unsure", counts.unsure},
+                        {"unlabelled", unlabelled},
+                        {"rate", toJson(rate)}});
+        json.back().update(toJson(bounds));
+    }
+}
+
+} // namespace
+
+FloutBounds FloutBounds::of(const VerdictCounts& counts, int unlabelled)
+{
+    const double all = counts.total() + unlabelled;
+    return {counts.unsure / all, counts.flouted / all, 1 - counts.kept / all};
+}
+
+std::string FloutBounds::text() const
+{
+    return fmt::format("{} to {}", numberText(low, Scale::Share), numberText(high, Scale::Share));
+}
+
+Json toJson(const FloutBounds& bounds)
+{
+    return {{"unsure_share", bounds.unsureShare}, {"lower_bound", bounds.low}, {"upper_bound", bounds.high}};
+}
+
+std::array<TalkFacts, 2> talkFactsOf(const Transcript& transcript, const GameLabels& labels)
+{
+    std::array<TalkFacts, 2> sides;
+    for (const Entry& entry : transcript.entries) {
+        if (const Utterance* said = entry.utterance()) {
+            TalkFacts& talk = sides.at(said->seat == Seat::Builder ? 1 : 0);
+            ++talk.utterances;
+            labels.forEach({transcript.header.id.utterance(said->number)}, [&](const LabelSource& source,
+                                                                               const LabelRecord& record) {
+                if (source != LabelSource::designed()) {
+                    talk.labels[source].at(static_cast<std::size_t>(record.maxim)).add(record.label->value);
+                }
+            });
+        }
+    }
+    return sides;
+}
+
+ReportPart floutResults(const GameSet& games)
+{
+    std::map<std::pair<GameKind, LabelSource>, TextTable> tables;
+    std::map<GameKind, GameSet> kinds;
+    for (const GameFacts* game : games) {
+        kinds[game->game].push_back(game);
+        for (const TalkFacts& talk : game->talk) {
+            std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{game->game, entry.first}]; });
+        }
+    }
+    ReportPart part;
+    part.json = Json::array();
+    ReportSection section{"Flout rates"};
+    for (auto& [key, table] : tables) {
+        const auto& [game, source] = key;
+        table = {fmt::format("{}, by {}", titleOf(game), source.description()),
+                 {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
+                 {},
+                 method};
+        for (const GameGroup& group : groupsOf(kinds[game])) {
+            addRates(group, 0, source, table, part.json);
+            addRates(group, 1, source, table, part.json);
+        }
+        section.blocks.emplace_back(std::move(table));
+    }
+    if (!section.blocks.empty()) {
+        part.sections.push_back(std::move(section));
+    }
+    return part;
+}
+
+} // namespace tacit

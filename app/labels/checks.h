@@ -1,0 +1,19 @@
+#pragma once
+
+#include "labels/findings.h"
+#include "labels/situation.h"
+#include "language/statements.h"
+
+/// The parts of the checker, one for each kind of speaker.
+namespace tacit {
+
+void checkSpeaker(const Statements& statements, const Situation& situation, Findings& findings);
+void checkDirector(const Statements& statements, const Situation& situation, Findings& findings);
+void checkConfirmation(const Statements& statements, const Situation& situation, Findings& findings);
+
+/// Reports the flout that a doubt about the words amounts to. `readAs` says how they were read.
+void reportDoubt(const Doubt& doubt, const std::string& readAs, Findings& findings);
+
+inline const std::string goalUnknown = "This depends on a part of the goal that is not known here.";
+
+} // namespace tacit

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/json.h"
+#include "language/statements.h"
+
+/// Statements as label files hold them. A field that has its usual value is left out.
+namespace tacit {
+
+Json toJson(const Statements& statements);
+/// Throws InputError.
+Statements statementsFrom(const JsonNode& node);
+
+} // namespace tacit
