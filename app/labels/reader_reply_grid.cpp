@@ -261,6 +261,11 @@ void readGrid(const JsonNode& reply, const Hearing& hearing, Statements& read)
         return;
     }
     GridGrounder(hearing, read).ground(reply);
+    // What the instruction left out was its fault. An answer that passes over the question has only that one.
+    if (hearing.question &&
+        std::ranges::count(read.remarks, RemarkKind::IgnoresQuestion, &Remark::kind) > 0) {
+        std::erase_if(read.doubts, [](const Doubt& doubt) { return doubt.words == TextSpan{}; });
+    }
     // In free building a line may be mere talk, but in the game it is the one instruction.
     if (!floats(hearing.board) && read.builds.empty() && read.doubts.empty() && read.remarks.empty() &&
         !hearing.question) {

@@ -4,10 +4,10 @@
 namespace tacit::reply {
 namespace {
 
-enum class Problem : std::uint8_t { None, PlaceUnsaid, CountUnsaid, Ambiguous, NotThere };
+enum class Problem : std::uint8_t { None, PlaceUnsaid, CountUnsaid, Ambiguous, ColorAmbiguous, NotThere };
 constexpr auto namesOf(Problem /*tag*/)
 {
-    return nameList("none", "place-unsaid", "count-unsaid", "ambiguous", "not-there");
+    return nameList("none", "place-unsaid", "count-unsaid", "ambiguous", "color-ambiguous", "not-there");
 }
 
 constexpr std::size_t mostStatements = 60;
@@ -85,6 +85,15 @@ private:
             m_statement.cells.insert(m_statement.cells.end(), cells.begin(), cells.end());
             return;
         }
+        if (m_statement.act == Act::Deny && m_size != PieceSize::Large) {
+            std::ranges::for_each(cells, [&](Cell cell) { addPiece(option, {cell}); });
+        } else {
+            addPiece(option, cells);
+        }
+    }
+
+    void addPiece(const JsonNode& option, const std::vector<Cell>& cells)
+    {
         const bool isPair = cells.size() == 2 && cells[0].y == cells[1].y &&
                             areNeighbours(cells[0].column(), cells[1].column());
         if (cells.size() != 1 && !isPair) {
@@ -137,7 +146,8 @@ private:
                         (m_statement.act == Act::Place || m_problem != Problem::Ambiguous));
         if (m_problem == Problem::CountUnsaid) {
             doubt(DoubtKind::NoCount);
-        } else if (!isSettled && (m_problem != Problem::None || m_shapes.size() > 1)) {
+        } else if (!isSettled && (m_problem == Problem::PlaceUnsaid || m_problem == Problem::Ambiguous ||
+                                  m_shapes.size() > 1)) {
             doubt(m_problem == Problem::Ambiguous ? DoubtKind::Ambiguous : DoubtKind::NoPlace, cells);
         }
     }
@@ -149,7 +159,7 @@ private:
             return;
         }
         if (!m_color && !m_statement.isAboutCells()) {
-            doubt(DoubtKind::NoColor);
+            doubt(m_problem == Problem::ColorAmbiguous ? DoubtKind::Ambiguous : DoubtKind::NoColor);
         }
         for (const Color color :
              m_color ? std::span(&*m_color, 1) : std::span<const Color>(directorWorld.colors)) {

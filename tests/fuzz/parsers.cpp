@@ -234,7 +234,7 @@ void useTranscript(const Transcript& transcript)
     replayData(transcript, none);
     elanDocument(transcript, none);
     utteranceLines(transcript, none);
-    rewardLines(transcript);
+    rewardLines(transcript, {});
     std::ranges::for_each(allOf<Table>(), [&](Table table) { tableLines(table, transcript, folder); });
 }
 

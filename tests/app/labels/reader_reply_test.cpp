@@ -109,6 +109,8 @@ private slots:
                  {"describe blue [['D1 left bottom']],'about':'board'", "false-board"},
                  {"deny green [['D1 left bottom']],'about':'goal'", ""},
                  {"deny blue [['D1 left bottom']],'about':'goal'", "false-goal"},
+                 {"deny green [['D1 left second','D1 middle second','D1 right second']],'about':'goal'", ""},
+                 {"place unsaid [['D1 left bottom']],'problem':'color-ambiguous'", "ambiguous"},
                  {"empty unsaid [['D1 left bottom']]", ""},
                  {"empty unsaid [['D1 middle bottom']],'about':'board'", "false-board"},
                  {"right unsaid [['D1 middle bottom']]", ""},
