@@ -90,7 +90,9 @@ void addUnlisted(const Token& token, std::vector<Word>& words)
     }
     const std::string_view text = token.text;
     WordClass wordClass = isCode(text) ? WordClass::Riddle : WordClass::Unknown;
-    if (text == "," || text == ":") {
+    if (text == "*") {
+        wordClass = WordClass::Correction;
+    } else if (text == "," || text == ":") {
         wordClass = WordClass::Comma;
     } else if (text == "." || text == ";" || text == "!" || text == "?") {
         wordClass = WordClass::Stop;
@@ -113,7 +115,7 @@ bool isOneSlipApart(std::string_view a, std::string_view b)
 
 } // namespace
 
-std::optional<std::string> Lexicon::add(std::string_view head, std::string_view phrases)
+std::optional<std::string> Vocabulary::add(std::string_view head, std::string_view phrases)
 {
     const std::string_view className = head.substr(0, head.find(' '));
     const std::string_view argument = trimmed(head.substr(className.size()));
@@ -130,7 +132,7 @@ std::optional<std::string> Lexicon::add(std::string_view head, std::string_view 
             head);
     }
     const bool isKey = wordClass != WordClass::Chatter && wordClass != WordClass::Filler &&
-                       wordClass != WordClass::Hint && wordClass != WordClass::Riddle;
+                       wordClass != WordClass::Hint && wordClass != WordClass::Riddle && wordClass != WordClass::Elsewhere && wordClass != WordClass::Caveat && wordClass != WordClass::Correction;
     for (const std::string_view phrase : split(phrases, ',')) {
         const auto tokens = tokenise(phrase);
         std::string key;
@@ -139,9 +141,13 @@ std::optional<std::string> Lexicon::add(std::string_view head, std::string_view 
             m_phraseStarts.insert(key);
             m_spellings.insert(token.text);
         }
-        if (!key.empty() && !m_phrases.emplace(key, meaning).second) {
+        if (key.empty()) {
+            continue;
+        }
+        if (!m_listed.insert(key).second) {
             return fmt::format("\"{}\" is listed twice", trimmed(phrase));
         }
+        m_phrases[key] = meaning;
         if (isKey && tokens.size() == 1) {
             m_keyWords.push_back(tokens.front().text);
         }
@@ -152,6 +158,7 @@ std::optional<std::string> Lexicon::add(std::string_view head, std::string_view 
 tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
 {
     Lexicon lexicon;
+    std::vector<Vocabulary*> served{&lexicon.m_grid, &lexicon.m_wall};
     int lineNumber = 0;
     for (const std::string_view raw : split(source, '\n')) {
         ++lineNumber;
@@ -159,18 +166,25 @@ tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
         if (line.empty() || line.starts_with('#')) {
             continue;
         }
+        if (line == "[grid]" || line == "[wall]") {
+            served = {line == "[grid]" ? &lexicon.m_grid : &lexicon.m_wall};
+            served.front()->beginSection();
+            continue;
+        }
         const auto colon = line.find(':');
-        auto fault = colon == std::string_view::npos
-                         ? "expected \"CLASS [VALUE]: phrase, phrase\""
-                         : lexicon.add(trimmed(line.substr(0, colon)), line.substr(colon + 1));
-        if (fault) {
-            return tl::make_unexpected(LexiconFault{lineNumber, std::move(*fault)});
+        for (Vocabulary* vocabulary : served) {
+            auto fault = colon == std::string_view::npos
+                             ? "expected \"CLASS [VALUE]: phrase, phrase\""
+                             : vocabulary->add(trimmed(line.substr(0, colon)), line.substr(colon + 1));
+            if (fault) {
+                return tl::make_unexpected(LexiconFault{lineNumber, std::move(*fault)});
+            }
         }
     }
     return lexicon;
 }
 
-std::vector<Token> Lexicon::mended(const std::vector<Token>& tokens) const
+std::vector<Token> Vocabulary::mended(const std::vector<Token>& tokens) const
 {
     constexpr std::size_t longestWord = 24;
     std::vector<Token> result;
@@ -206,7 +220,7 @@ std::vector<Token> Lexicon::mended(const std::vector<Token>& tokens) const
     return result;
 }
 
-std::vector<Word> Lexicon::lookUp(const std::vector<Token>& tokens) const
+std::vector<Word> Vocabulary::lookUp(const std::vector<Token>& tokens) const
 {
     std::vector<Word> words;
     words.reserve(tokens.size());
@@ -236,7 +250,7 @@ std::vector<Word> Lexicon::lookUp(const std::vector<Token>& tokens) const
     return words;
 }
 
-std::vector<Word> Lexicon::wordsOf(std::string_view text) const
+std::vector<Word> Vocabulary::wordsOf(std::string_view text) const
 {
     return lookUp(mended(tokenise(text)));
 }

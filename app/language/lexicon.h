@@ -24,12 +24,19 @@ enum class Verb : std::uint8_t {
     Claim,
     IsBuilt,
     IsEmpty,
-    Mention
+    Mention,
+    /// It removes what is there, and fetches what is not: "take a red one".
+    Take,
+    /// It says where a piece lies, and asks for nothing by itself: "sits", "covering".
+    Lie,
+    IsRight,
+    IsWrong,
+    Agree,
 };
 constexpr auto namesOf(Verb /*tag*/)
 {
     return nameList("place", "stack", "remove", "replace", "move", "extend", "fill", "cover", "surround",
-                    "connect", "repeat", "claim", "is-built", "is-empty", "mention");
+                    "connect", "repeat", "claim", "is-built", "is-empty", "mention", "take", "lie", "is-right", "is-wrong", "agree");
 }
 
 enum class WordClass : std::uint8_t {
@@ -84,6 +91,18 @@ enum class WordClass : std::uint8_t {
     Chatter,
     Filler,
     Alias,
+    Condition,
+    Later,
+    Purpose,
+    Card,
+    Assent,
+    Nothing,
+    Outside,
+    Elsewhere,
+    Off,
+    Caveat,
+    Except,
+    Until,
 };
 constexpr auto namesOf(WordClass /*tag*/)
 {
@@ -92,7 +111,7 @@ constexpr auto namesOf(WordClass /*tag*/)
                     "relation", "link", "preposition", "on", "to", "of", "its", "with", "from", "heading",
                     "facing", "dimension", "laid", "same", "times", "verb", "and", "then", "comma", "stop",
                     "query", "topic", "shade", "complete", "negation", "correction", "hesitation", "earlier",
-                    "before", "riddle", "hint", "chatter", "filler", "alias");
+                    "before", "riddle", "hint", "chatter", "filler", "alias", "condition", "later", "purpose", "card", "assent", "nothing", "outside", "elsewhere", "off", "caveat", "except", "until");
 }
 
 /// A word or fixed phrase of the text. `value` is a number, or the enumerator that goes with the class.
@@ -113,6 +132,11 @@ struct Word {
     {
         return wordClass == wanted && as<Enum>() == named;
     }
+    template <class... Classes>
+    bool isAnyOf(Classes... classes) const
+    {
+        return ((wordClass == classes) || ...);
+    }
 };
 
 struct LexiconFault {
@@ -122,25 +146,43 @@ struct LexiconFault {
 
 struct Token;
 
-/// The vocabulary, from lines such as `color red: red, crimson`.
-class Lexicon {
+/// The phrases that one kind of board is spoken of in.
+class Vocabulary {
 public:
-    static tl::expected<Lexicon, LexiconFault> parse(std::string_view source);
-
+    /// Returns what is wrong with the line, if anything is.
+    std::optional<std::string> add(std::string_view head, std::string_view phrases);
+    /// Lets the lines that follow give a listed phrase another meaning.
+    void beginSection() { m_listed.clear(); }
     /// The text as words, longest phrase first, with slips of spelling mended.
     std::vector<Word> wordsOf(std::string_view text) const;
 
 private:
-    std::optional<std::string> add(std::string_view head, std::string_view phrases);
     std::vector<Token> mended(const std::vector<Token>& tokens) const;
     std::vector<Word> lookUp(const std::vector<Token>& tokens) const;
 
     /// An alias stands for several words.
     std::unordered_map<std::string, std::vector<Word>> m_phrases;
+    std::unordered_set<std::string> m_listed;
     std::unordered_set<std::string> m_phraseStarts;
     std::unordered_set<std::string> m_spellings;
     /// The words that a misspelling may be mended to.
     std::vector<std::string> m_keyWords;
+};
+
+/// The grammar's words, from lines such as `color red: red, crimson`. Lines under the heading `[grid]` or
+/// `[wall]` serve one kind of board, since "row" and "top" mean other things on each.
+class Lexicon {
+public:
+    static tl::expected<Lexicon, LexiconFault> parse(std::string_view source);
+
+    /// The words as they are meant on a grid of single blocks.
+    std::vector<Word> wordsOf(std::string_view text) const { return m_grid.wordsOf(text); }
+    /// The words as they are meant in the Director game.
+    std::vector<Word> wallWordsOf(std::string_view text) const { return m_wall.wordsOf(text); }
+
+private:
+    Vocabulary m_grid;
+    Vocabulary m_wall;
 };
 
 } // namespace tacit

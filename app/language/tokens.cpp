@@ -1,5 +1,6 @@
 #include "language/tokens.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tacit {
@@ -35,6 +36,39 @@ bool isWordByte(char byte)
            static_cast<unsigned char>(byte) >= 0x80;
 }
 
+/// In chat, a lone star marks the word that it touches as a correction. Stars in pairs are emphasis.
+void markStarredWord(std::string_view text, std::vector<Token>& tokens)
+{
+    const std::size_t star = text.find('*');
+    if (star == std::string_view::npos || star != text.rfind('*')) {
+        return;
+    }
+    const auto word = std::ranges::find_if(
+        tokens, [star](const Token& token) { return token.span.begin == star + 1 || token.span.end == star; });
+    if (word != tokens.end()) {
+        tokens.insert(word, {"*", word->span});
+    }
+}
+
+/// Drops the numbers of a numbered list, which count steps and not pieces.
+void dropListNumbers(std::string_view text, std::vector<Token>& tokens)
+{
+    const auto marker = [&](int number) {
+        return std::ranges::find_if(tokens, [&](const Token& token) {
+            const std::string_view rest = text.substr(token.span.end);
+            return token.text.size() == 1 && token.text[0] == '0' + number &&
+                   (rest.starts_with(". ") || rest.starts_with(") "));
+        });
+    };
+    if (marker(1) == tokens.end() || marker(2) == tokens.end()) {
+        return;
+    }
+    constexpr int last = 9;
+    for (int number = 1; number <= last && marker(number) != tokens.end(); ++number) {
+        marker(number)->text = ".";
+    }
+}
+
 } // namespace
 
 std::vector<Token> tokenise(std::string_view text)
@@ -63,6 +97,8 @@ std::vector<Token> tokenise(std::string_view text)
         tokens.back().span.end = ++index;
         insideWord = wordByte;
     }
+    markStarredWord(lower, tokens);
+    dropListNumbers(lower, tokens);
     return tokens;
 }
 

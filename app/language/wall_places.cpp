@@ -1,138 +1,159 @@
 #include "language/wall_places.h"
 
-#include <utility>
-
 namespace tacit::wall {
 namespace {
 
-constexpr int middleOfWall = 1;
-constexpr int endOfWall = wallSide - 1;
-
-void addPart(Place& place, const RegionPart& part, bool large)
+bool allows(Lanes lanes, int lane)
 {
-    const bool isLayer = part.area == Area::Layer || part.area == Area::Row;
-    const auto count = [&](Side side) { return std::ranges::count(part.sides, side); };
-    const bool hasLayerWord = count(Side::Top) + count(Side::Bottom) > 0 || place.layer;
-    bool middleIsLayer = isLayer ? !part.ordinal && count(Side::Top) + count(Side::Bottom) == 0
-                                 : !large && !part.listed && !hasLayerWord && part.sides.size() > 1;
-    if (part.ordinal && isLayer) {
-        place.layer = part.ordinal;
-    } else if (part.ordinal) {
-        place.positions.insert(std::min(*part.ordinal, endOfWall));
-    }
-    for (const Side side : part.sides) {
-        if (side == Side::Top || side == Side::Bottom) {
-            place.layer = side == Side::Top ? endOfWall : 0;
-        } else if (side == Side::Middle && std::exchange(middleIsLayer, false)) {
-            place.layer = middleOfWall;
-        } else if (side == Side::Middle) {
-            place.positions.insert(middleOfWall);
-        } else if (side == Side::Left || side == Side::Right) {
-            place.positions.insert(side == Side::Left ? 0 : endOfWall);
-        }
-    }
-    place.eitherEnd = place.eitherEnd || part.area == Area::Corner || (part.area == Area::Edge && part.each);
-    place.each = place.each || part.each;
+    return lane >= 0 && lane < wallSide && (lanes.none() || lanes[static_cast<std::size_t>(lane)]);
 }
 
-void addSpotsBeside(const Piece& anchor, const Relation& relation, const Scope& scope, std::set<Spot>& spots)
+/// The positions that a piece takes up along the wall.
+Lanes lanesOf(const Piece& piece, Viewpoint view)
 {
-    const bool ofStack = !relation.anchor || relation.anchor->shape == Shape::Stack;
-    for (const Cell cell : anchor.cells()) {
-        const auto position = scope.view.positionOf(cell.column());
-        if (!position) {
-            continue;
+    Lanes lanes;
+    for (const Cell cell : piece.cells()) {
+        if (const auto position = view.positionOf(cell.column())) {
+            lanes.set(static_cast<std::size_t>(*position));
         }
-        if (relation.side == Side::Top || relation.link == Link::Onto) {
-            spots.insert({*position, ofStack && relation.hasAnchor() ? scope.board.heightOf(cell.column())
-                                                                     : cell.y + 1});
-        } else if (relation.side == Side::Bottom) {
-            spots.insert({*position, cell.y - 1});
-        }
-        for (const auto& [side, step] : {std::pair{Side::Left, -1}, std::pair{Side::Right, 1}}) {
-            const int beside = *position + step * relation.distance;
-            if (relation.link != Link::Onto && relation.side.value_or(side) == side && beside >= 0 &&
-                beside < wallSide && scope.view.cell(beside, cell.y) != anchor.otherHalf(cell) &&
-                (relation.link != Link::Between || beside == middleOfWall)) {
-                spots.insert({beside, ofStack && relation.hasAnchor()
-                                          ? scope.board.heightOf(scope.view.column(beside))
-                                          : cell.y});
-            }
-        }
+    }
+    return lanes;
+}
+
+bool fits(const Thing& thing, const Piece& piece, Viewpoint view)
+{
+    // Half of a piece that turns the corner looks small.
+    const bool looksSmall = lanesOf(piece, view).count() == 1;
+    return thing.color.value_or(piece.color()) == piece.color() &&
+           (!thing.size || thing.size == piece.size() || (thing.size == PieceSize::Small && looksSmall));
+}
+
+bool liesBy(const Piece& piece, const Tie& tie, const Piece& anchor, Viewpoint view)
+{
+    const Lanes own = lanesOf(piece, view);
+    const Lanes other = lanesOf(anchor, view);
+    const bool isLevel = piece.layer() == anchor.layer() && (own & other).none();
+    const bool isLeft = isLevel && ((own << 1U) & other).any();
+    const bool isRight = isLevel && ((own >> 1U) & other).any();
+    switch (tie.bearing) {
+    case Bearing::Above: {
+        const Lanes neighbours = tie.half == Side::Left ? other << 1U : other >> 1U;
+        const Lanes support = tie.half && other.count() > 1 ? other & ~neighbours : other;
+        return piece.layer() == anchor.layer() + 1 && (own & support).any();
+    }
+    case Bearing::Below:
+        return piece.layer() == anchor.layer() - 1 && (own & other).any();
+    case Bearing::Left:
+        return isLeft;
+    case Bearing::Right:
+        return isRight;
+    default:
+        return isLeft || isRight;
     }
 }
 
 } // namespace
 
-Place placeOf(const Region& region, bool large)
+std::vector<Cell> cellsIn(const Spot& spot, Viewpoint view)
 {
-    Place place;
-    for (const RegionPart& part : region.parts) {
-        addPart(place, part, large);
-    }
-    const auto inward = [](const RegionPart& part) {
-        return part.sides == std::vector{Side::Middle} && part.area != Area::Layer && part.area != Area::Row;
-    };
-    place.hidden =
-        region.names(Area::Board) && place.positions.size() == 1 && std::ranges::any_of(region.parts, inward);
-    return place;
-}
-
-std::vector<Piece> piecesMatching(const Description& description, const Place& place, const Scope& scope)
-{
-    const auto& last = scope.lastMentioned;
-    if (last && (!description.namesPieces() ||
-                 (description.age == Age::Recent && description.allows(last->color()) && place.isOpen()))) {
-        return {*last};
-    }
-    const Place picked = placeOf({.parts = {{.sides = description.sides}}});
-    const auto fits = [&](const Piece& seen, const Piece& real) {
-        const bool rightHeight = description.shape != Shape::Stack || description.count.value_or(0) == 0 ||
-                                 scope.board.heightOf(seen.first().column()) == description.count;
-        return description.allows(real.color()) && rightHeight &&
-               (!description.size || description.size == seen.size() || description.size == real.size());
-    };
-    std::vector<Piece> pieces;
-    for (const Piece& seen : WallView(scope.board, scope.view).apparentPieces()) {
-        const Piece real = *scope.board.pieceAt(seen.first());
-        const auto inPlace = [&](Cell cell) {
-            const int position = *scope.view.positionOf(cell.column());
-            // The top of a stack is its top piece, in whatever layer.
-            const bool onTop = !scope.board.isFilled(cell.above());
-            return std::ranges::all_of(std::array{&place, &picked}, [&](const Place* named) {
-                return named->allows(position, cell.y) ||
-                       (named->allows(position) && named->layer == endOfWall && onTop);
-            });
-        };
-        if (fits(seen, real) && std::ranges::any_of(seen.cells(), inPlace)) {
-            pieces.push_back(real);
+    std::vector<Cell> cells;
+    for (int index = 0; index < wallSide * wallSide; ++index) {
+        if (allows(spot.positions, index % wallSide) && allows(spot.layers, index / wallSide)) {
+            cells.push_back(view.cell(index % wallSide, index / wallSide));
         }
     }
-    if (pieces.empty() && place.isOpen() && picked.isOpen() && description.color && !description.count) {
-        std::ranges::copy_if(scope.board.pieces(), std::back_inserter(pieces),
-                             [&](const Piece& piece) { return fits(piece, piece); });
+    return cells;
+}
+
+bool touches(const Piece& piece, const Spot& spot, Viewpoint view)
+{
+    const Lanes lanes = lanesOf(piece, view);
+    return allows(spot.layers, piece.layer()) && (spot.positions.none() ? lanes : lanes & spot.positions).any();
+}
+
+std::vector<Piece> piecesMatching(const Thing& thing, const Spot& spot, const Scope& scope)
+{
+    const auto matches = [&](const Piece& piece) {
+        return fits(thing, piece, scope.view) && touches(piece, spot, scope.view) && touches(piece, thing.spot, scope.view);
+    };
+    const auto& meant = thing.age == Age::Recent && scope.lastPlaced ? scope.lastPlaced : scope.focus;
+    if ((thing.isPronoun() || thing.age == Age::Recent) && meant && (matches(*meant) || (!thing.color && !spot.namesCells()))) {
+        return {*meant};
+    }
+    std::vector<Piece> pieces = scope.board.pieces();
+    std::erase_if(pieces, std::not_fn(matches));
+    if (thing.age == Age::Other && pieces.size() > 1) {
+        std::erase(pieces, scope.focus);
+    }
+    // "On the left and middle" picks the piece that covers both.
+    const auto spans = [&](const Piece& piece) { return lanesOf(piece, scope.view) == spot.positions; };
+    if (spot.positions.count() > 1 && !spot.isChoice && !thing.isPlural && std::ranges::any_of(pieces, spans)) {
+        std::erase_if(pieces, std::not_fn(spans));
     }
     return pieces;
 }
 
-std::optional<std::set<Spot>> spotsBeside(const Relation& relation, const Scope& scope)
+bool Mooring::admits(const Piece& piece, Viewpoint view) const
 {
-    const Place anchorPlace = placeOf(relation.anchorRegion);
-    const Description unsaid{.hasNoun = !anchorPlace.isOpen()};
-    auto anchors = piecesMatching(relation.anchor.value_or(unsaid), anchorPlace, scope);
-    // In "on the red piece in my middle layer", the place may be the new piece's.
-    const bool placeIsTarget = anchors.empty() && relation.anchor && !anchorPlace.isOpen();
-    if (placeIsTarget) {
-        anchors = piecesMatching(*relation.anchor, {}, scope);
+    const auto liesByAny = [&](const std::vector<Piece>& pieces, Bearing bearing) {
+        const Tie wanted{.bearing = bearing, .half = tie.half};
+        return std::ranges::any_of(pieces, [&](const Piece& anchor) { return liesBy(piece, wanted, anchor, view); });
+    };
+    if (tie.bearing == Bearing::Between) {
+        const auto& others = tie.secondAnchor ? secondAnchors : anchors;
+        return (liesByAny(anchors, Bearing::Left) && liesByAny(others, Bearing::Right)) ||
+               (liesByAny(anchors, Bearing::Right) && liesByAny(others, Bearing::Left));
     }
-    std::set<Spot> spots;
-    for (const Piece& anchor : anchors) {
-        addSpotsBeside(anchor, relation, scope, spots);
+    if (tie.bearing == Bearing::Above && piece.isLarge() && tie.anchor.isPlural) {
+        return std::ranges::count_if(anchors, [&](const Piece& anchor) { return liesBy(piece, tie, anchor, view); }) > 1;
     }
-    if (placeIsTarget) {
-        std::erase_if(spots, [&](Spot spot) { return !anchorPlace.allows(spot.position, spot.layer); });
+    return liesByAny(anchors, tie.bearing);
+}
+
+Mooring moor(const Tie& tie, const Scope& scope)
+{
+    Mooring mooring{tie};
+    Thing anchor = tie.anchor;
+    const bool isUnsaid = anchor.isPronoun() && anchor.age != Age::Recent;
+    if (isUnsaid && (tie.bearing == Bearing::Between || (anchor.words == TextSpan{} && tie.trailing.isOneCell()))) {
+        anchor.determiner = Determiner::Definite;
     }
-    return anchors.empty() || (placeIsTarget && spots.empty()) ? std::nullopt : std::optional(spots);
+    const bool trailsAnchor = !anchor.isPronoun() || anchor.words == TextSpan{};
+    mooring.anchors = trailsAnchor ? piecesMatching(anchor, tie.trailing, scope) : std::vector<Piece>{};
+    if (mooring.anchors.empty() || (anchor.isPronoun() && tie.trailing.namesCells())) {
+        mooring.anchors = piecesMatching(anchor, {}, scope);
+        mooring.target = tie.trailing;
+        mooring.isGuess = trailsAnchor && tie.trailing.namesCells() && !mooring.anchors.empty();
+    }
+    if (mooring.anchors.empty()) {
+        std::ranges::copy_if(scope.planned, std::back_inserter(mooring.anchors),
+                             [&](const Piece& piece) { return fits(anchor, piece, scope.view); });
+        mooring.isGuess = !mooring.anchors.empty();
+    }
+    mooring.isGuess = mooring.isGuess || tie.isGuess || tie.trailing.isGuess || anchor.spot.isGuess || (isUnsaid && !scope.focus);
+    mooring.secondAnchors = tie.secondAnchor ? piecesMatching(*tie.secondAnchor, {}, scope) : std::vector<Piece>{};
+    return mooring;
+}
+
+std::vector<Piece> shapesIn(const Spot& spot, std::optional<PieceSize> size, Viewpoint view)
+{
+    const bool spans = spot.positions.count() == 2 && spot.positions[1] && !spot.isChoice;
+    std::vector<Piece> shapes;
+    for (int position = 0; position < wallSide; ++position) {
+        for (int layer = 0; layer < wallSide; ++layer) {
+            const Cell cell = view.cell(position, layer);
+            if (size != PieceSize::Large && (!spans || size)) {
+                shapes.emplace_back(Color::Red, cell);
+            }
+            if (size != PieceSize::Small && position + 1 < wallSide && (!spans || allows(spot.positions, position))) {
+                shapes.emplace_back(Color::Red, cell, view.cell(position + 1, layer));
+            }
+        }
+    }
+    std::erase_if(shapes, [&](const Piece& shape) {
+        return !touches(shape, spot, view) || (spans && shape.isLarge() && lanesOf(shape, view) != spot.positions);
+    });
+    return shapes;
 }
 
 } // namespace tacit::wall

@@ -1,54 +1,45 @@
 #pragma once
 
-#include "language/meaning.h"
-#include "world/wall.h"
+#include "language/wall_clauses.h"
 
-#include <set>
-
-/// Finds what regions, descriptions and relations pick out in a Director's wall.
+/// Finds the pieces and the cells that a clause's phrases stand for.
 namespace tacit::wall {
 
-/// What a region says about a wall.
-struct Place {
-    /// Named together: "left and middle".
-    std::set<int> positions;
-    std::optional<int> layer;
-    /// "The corner", with no side.
-    bool eitherEnd = false;
-    bool each = false;
-    /// The middle of the board, which no wall shows.
-    bool hidden = false;
-
-    bool allows(int position) const
-    {
-        return positions.empty() ? !eitherEnd || position != 1 : positions.contains(position);
-    }
-    bool allows(int position, int height) const
-    {
-        return allows(position) && layer.value_or(height) == height;
-    }
-    bool isOpen() const { return positions.empty() && !layer && !eitherEnd; }
-};
-
-/// For a large piece, "middle left" is its two stacks; otherwise it is the left of the middle layer.
-Place placeOf(const Region& region, bool large = false);
-
-struct Spot {
-    int position = 0;
-    int layer = 0;
-    auto operator<=>(const Spot&) const = default;
-};
-
+/// The board part-way through an utterance, as one Director looks at it.
 struct Scope {
     Viewpoint view;
     Board board;
-    /// What "it" stands for.
-    std::optional<Piece> lastMentioned;
+    /// What "it" stands for, and what the Builder placed last.
+    std::optional<Piece> focus;
+    std::optional<Piece> lastPlaced;
+    /// The pieces that were asked for or described, and are not on the board.
+    std::vector<Piece> planned;
 };
 
-/// The pieces that fit, from the wall if any there do, and otherwise from the rest of the board.
-std::vector<Piece> piecesMatching(const Description& description, const Place& place, const Scope& scope);
-/// The cells that a relation allows; nothing if its anchor is not there.
-std::optional<std::set<Spot>> spotsBeside(const Relation& relation, const Scope& scope);
+/// The cells of the wall that lie in the spot.
+std::vector<Cell> cellsIn(const Spot& spot, Viewpoint view);
+/// Whether some of the piece lies in the spot.
+bool touches(const Piece& piece, const Spot& spot, Viewpoint view);
+
+/// The pieces on the board that fit the words, lowest first.
+std::vector<Piece> piecesMatching(const Thing& thing, const Spot& spot, const Scope& scope);
+
+/// A tie with its anchors found.
+struct Mooring {
+    Tie tie;
+    std::vector<Piece> anchors;
+    std::vector<Piece> secondAnchors;
+    /// What the tie's trailing words say of the new piece, where they do not fit any anchor.
+    Spot target;
+    /// The anchor is not on the speaker's wall, or was not named.
+    bool isGuess = false;
+
+    /// Whether a piece in these cells would lie as the tie says.
+    bool admits(const Piece& piece, Viewpoint view) const;
+};
+Mooring moor(const Tie& tie, const Scope& scope);
+
+/// Every place on the wall where a piece of that size would lie in the spot. The pieces' color means nothing.
+std::vector<Piece> shapesIn(const Spot& spot, std::optional<PieceSize> size, Viewpoint view);
 
 } // namespace tacit::wall

@@ -1,24 +1,27 @@
-#include "language/grid_reading.h"
 #include "language/parser.h"
-#include "language/wall_reading.h"
+#include "language/reading.h"
+#include "language/wording.h"
 #include "reading/grammar_parts.h"
+#include "reading/wall_dialogue.h"
 
 namespace tacit {
 namespace {
 
-/// What this turn's words left open, or nothing if some could not be read.
+/// What this turn's words left open, or nothing if they could not all be read with certainty.
 std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexicon& lexicon)
 {
     std::vector<Doubt> doubts;
-    for (const Utterance& said : hearing.saidThisTurn()) {
-        const Meaning meaning = parseUtterance(said.text, lexicon);
-        const Readings read =
-            hearing.game == GameKind::Speaker
-                ? readOnGrid(meaning, hearing.board)
-                : readingsOf(
-                      {.wall = readOnWall(meaning, {said.seat, hearing.frame}, hearing.board).statements},
-                      hearing.board);
-        if (!meaning.isFullyRead() || (read.readings.empty() && !meaning.saysWallIsComplete)) {
+    for (std::size_t index = hearing.turnBegins; index < hearing.dialogue.size(); ++index) {
+        const Utterance& said = hearing.dialogue[index];
+        if (said.seat == Seat::Builder) {
+            return std::nullopt;
+        }
+        const Statements heard = readByGrammar({hearing.game, said.seat, said.act, said.text, hearing.board, hearing.frame,
+                                                hearing.dialogue.first(index), hearing.turnBegins},
+                                               lexicon);
+        const Readings read = readingsOf(heard, hearing.board);
+        const bool isSure = heard.isWhole() && heard.buildsAreCertain && std::ranges::all_of(heard.wall, &WallStatement::certain);
+        if (!isSure || (read.readings.empty() && read.unclear)) {
             return std::nullopt;
         }
         doubts.insert(doubts.end(), read.doubts.begin(), read.doubts.end());
@@ -26,18 +29,26 @@ std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexic
     return hearing.saidThisTurn().empty() ? std::nullopt : std::optional(doubts);
 }
 
+bool isInAGame(const Hearing& hearing)
+{
+    return hearing.board.size() == speakerWorld.size || hearing.board.size() == directorWorld.size;
+}
+
 } // namespace
 
-void readQuestion(const Parsed& parsed, Statements& read)
+void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const Hearing& hearing = parsed.hearing;
-    const Meaning& meaning = parsed.meaning;
+    const Meaning meaning = parseUtterance(hearing.text, lexicon);
     const TextSpan all{0, hearing.text.size()};
+    if (isInAGame(hearing) && aboutnessOf(lexicon.wordsOf(hearing.text)) == Aboutness::Elsewhere) {
+        return remarkOffTask(hearing, false, read);
+    }
+    read.unread = meaning.skipped;
     if (meaning.topics.empty()) {
         read.reservation = "The grammar could not tell what it asks for.";
         return;
     }
-    const auto doubts = openDoubts(hearing, parsed.lexicon);
+    const auto doubts = isInAGame(hearing) ? openDoubts(hearing, lexicon) : std::nullopt;
     if (!doubts) {
         read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all, false});
         return;
@@ -46,33 +57,40 @@ void readQuestion(const Parsed& parsed, Statements& read)
                             [&](const Doubt& doubt) { return meaning.asksAbout(topicOf(doubt.kind)); })) {
         return;
     }
+    const bool isPlain = meaning.isFullyRead() && meaning.topics.size() == 1;
     if (!meaning.asksAbout(Topic::NextStep)) {
-        read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all,
-                                hearing.game == GameKind::Speaker ||
-                                    (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1)});
+        // A question that names a place or a size may be about something other than what was just said.
+        const bool isOfTheRequest = hearing.game == GameKind::Speaker ||
+                                    (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1 && !meaning.asksAbout(Topic::Size) &&
+                                     std::ranges::none_of(meaning.clauses, &Clause::namesPlace));
+        read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all, isPlain && isOfTheRequest});
     } else if (!doubts->empty()) {
-        read.remarks.push_back({RemarkKind::VagueQuestion, all});
+        read.remarks.push_back({RemarkKind::VagueQuestion, all, isPlain && meaning.clauses.empty()});
     }
 }
 
-void readConfirmation(const Parsed& parsed, Statements& read)
+void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const auto& [hearing, meaning, lexicon] = parsed;
-    const auto first = std::ranges::find_if(meaning.clauses, &Clause::isRequest);
-    if (first == meaning.clauses.end() || hearing.game != GameKind::Director) {
+    const bool isOnWall = hearing.game == GameKind::Director && hearing.board.size() == directorWorld.size;
+    const wall::Speech speech = isOnWall ? WallDialogue(hearing, lexicon).speechIn(hearing.text) : wall::Speech{};
+    auto first = std::ranges::find_if(speech.clauses, &wall::Clause::isRequest);
+    first = first != speech.clauses.end() ? first : std::ranges::find(speech.clauses, wall::Mood::Describe, &wall::Clause::mood);
+    if (first == speech.clauses.end() || !first->thing) {
         read.reservation = "The grammar found no move in it.";
         return;
     }
-    WallStatement told{.act = first->intent == Intent::Remove ? Act::Remove : Act::Place,
-                       .viewpoint = {first->region.owner.value_or(Seat::D1), hearing.frame},
-                       .certain = first->region.owner && !first->hasUnreadWords && !first->relation,
-                       .words = first->words};
+    wall::Clause clause = *first;
+    const auto owner = clause.spot.owner;
+    WallStatement told{.act = clause.mood == wall::Mood::Remove ? Act::Remove : Act::Place,
+                       .viewpoint = {owner.value_or(Seat::D1), hearing.frame},
+                       .certain = owner && clause.isRequest() && clause.ties.empty() && speech.clauses.size() == 1,
+                       .words = clause.words};
+    clause.mood = told.act == Act::Remove ? wall::Mood::Remove : wall::Mood::Place;
     // With no Director named, it may be meant from any seat.
-    for (const Seat seat :
-         first->region.owner ? std::span(&*first->region.owner, 1) : std::span<const Seat>(directorSeats)) {
-        for (const WallStatement& statement :
-             readOnWall({.clauses = {*first}}, {seat, hearing.frame}, hearing.board).statements) {
+    for (const Seat seat : owner ? std::span(&*owner, 1) : std::span<const Seat>(directorSeats)) {
+        for (const WallStatement& statement : wall::ground(std::span(&clause, 1), {{seat, hearing.frame}, hearing.board}).statements) {
             told.options.insert(told.options.end(), statement.options.begin(), statement.options.end());
+            told.certain = told.certain && statement.certain && clause.thing->size && clause.spot.layers.any();
         }
     }
     read.wall.push_back(std::move(told));

@@ -6,18 +6,14 @@
 /// The grammar's reader, with one function for each kind of utterance. Each adds to `read`.
 namespace tacit {
 
-struct Parsed {
-    const Hearing& hearing;
-    const Meaning& meaning;
-    const Lexicon& lexicon;
+void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
+void readDirector(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
+void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
+void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
 
-    /// Whether a question is waiting for this speaker.
-    bool isAddressed() const;
-};
-
-void readSpeaker(const Parsed& parsed, Statements& read);
-void readDirector(const Parsed& parsed, Statements& read);
-void readQuestion(const Parsed& parsed, Statements& read);
-void readConfirmation(const Parsed& parsed, Statements& read);
+/// Whether a question is waiting for this speaker.
+bool isAddressed(const Hearing& hearing, const Lexicon& lexicon);
+void remarkOffTask(const Hearing& hearing, bool ignoresQuestion, Statements& read);
+void remarkRiddles(std::span<const TextSpan> riddles, Statements& read);
 
 } // namespace tacit

@@ -4,6 +4,7 @@
 
 namespace tacit {
 namespace {
+struct Parsed{const Hearing& hearing; const Meaning& meaning; const Lexicon& lexicon;};
 
 /// Returns whether any of the question is answered.
 bool readAnswering(const Parsed& parsed, Statements& read)
@@ -38,9 +39,9 @@ bool describesTheBuild(const Doubt& doubt, const Meaning& meaning, const Reading
 
 } // namespace
 
-void readSpeaker(const Parsed& parsed, Statements& read)
+void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const auto& [hearing, meaning, lexicon] = parsed;
+    const Meaning meaning = parseUtterance(hearing.text, lexicon); const Parsed parsed{hearing,meaning,lexicon}; read.unread=meaning.skipped;
     const bool answers = hearing.question && readAnswering(parsed, read);
     const std::string* instruction = hearing.instruction();
     const bool completes = instruction != nullptr && answers;

@@ -1,0 +1,247 @@
+// The phrases that describe a piece, and those that name a place from one.
+#include "language/wall_phrases.h"
+
+namespace tacit::wall {
+namespace {
+
+using Class = WordClass;
+
+bool isPieceNoun(const Word& word)
+{
+    return word.isAnyOf(Class::Noun, Class::Nouns) && word.as<Shape>() == Shape::Block;
+}
+
+bool isOne(const Word& word)
+{
+    return word.wordClass == Class::Number && word.value == 1;
+}
+
+bool describesPiece(const Word& word)
+{
+    return word.isAnyOf(Class::Color, Class::Size) || isPieceNoun(word) || isOne(word);
+}
+
+} // namespace
+
+bool Phrases::accept(WordClass wordClass)
+{
+    const bool found = !atEnd() && sees(wordClass);
+    m_next += found ? 1 : 0;
+    return found;
+}
+
+TextSpan Phrases::spanSince(std::size_t start) const
+{
+    return joined(m_words[start].span, m_words[m_next - 1].span);
+}
+
+bool Phrases::seesThing()
+{
+    const std::size_t start = m_next;
+    const bool found = thing().has_value();
+    m_next = start;
+    return found;
+}
+
+void Phrases::readDeterminers(Thing& thing)
+{
+    for (int taken = 0; taken < 5; ++taken) {
+        const Word word = peek();
+        const bool isPartitive = sees(Class::Of, 1) && sees(Class::Determiner, 2) && (word.wordClass == Class::Number || thing.isAnother);
+        if (word.is(Class::Age, Age::Other) && thing.determiner != Determiner::Definite) {
+            thing.isAnother = true;
+            thing.determiner = Determiner::Indefinite;
+        } else if (isPartitive && (isOne(word) || thing.isAnother)) {
+            // "One of those long reds" is a long red.
+            thing.determiner = Determiner::Indefinite;
+            thing.isAnother = thing.isAnother || !describesPiece(peek(3));
+            m_next += 2;
+        } else if (word.isAnyOf(Class::Possessive, Class::Owner) && !thing.determiner) {
+            thing.determiner = Determiner::Definite;
+            thing.spot.owner = word.wordClass == Class::Owner ? std::optional(word.as<Seat>()) : std::nullopt;
+        } else if (word.wordClass == Class::Determiner && (!thing.determiner || thing.determiner == word.as<Determiner>())) {
+            thing.determiner = word.as<Determiner>();
+        } else if (word.wordClass == Class::Number && (!isOne(word) || !thing.isDefinite()) && word.value > 0) {
+            thing.count = word.value;
+            thing.determiner = thing.determiner.value_or(Determiner::Indefinite);
+        } else {
+            return;
+        }
+        ++m_next;
+    }
+}
+
+bool Phrases::readAttribute(Thing& thing)
+{
+    const Word word = peek();
+    // "A single long piece" is long, but "small red long blue" is two pieces.
+    if (word.wordClass == Class::Size && (!thing.size || !thing.color || thing.size == word.as<PieceSize>()) &&
+        !(thing.color && sees(Class::Color, 1))) {
+        thing.size = word.as<PieceSize>();
+    } else if (word.wordClass == Class::Color && !thing.color) {
+        thing.color = word.as<Color>();
+    } else if (word.wordClass == Class::Age && (word.as<Age>() != Age::Other || thing.isDefinite())) {
+        thing.age = word.as<Age>();
+    } else if (word.is(Class::Same, Topic::Color)) {
+        thing.hasSameColor = true;
+    } else if (word.wordClass != Class::Shade || !thing.color) {
+        return false;
+    }
+    thing.isPlural = thing.isPlural || (word.plural && word.isAnyOf(Class::Color, Class::Size));
+    ++m_next;
+    return true;
+}
+
+bool Phrases::readNoun(Thing& thing)
+{
+    if (!isPieceNoun(peek()) && !(isOne(peek()) && !peek(1).isAnyOf(Class::Area, Class::Color, Class::Size))) {
+        return false;
+    }
+    thing.isPlural = thing.isPlural || sees(Class::Nouns);
+    ++m_next;
+    return true;
+}
+
+void Phrases::readAfterNoun(Thing& thing)
+{
+    // "The red that's on the left" goes on as "the red on the left".
+    const bool isRelative = peek().is(Class::Determiner, Determiner::Pronoun) || sees(Class::Query);
+    if (isRelative && (peek(1).is(Class::Verb, Verb::Claim) || peek(1).is(Class::Verb, Verb::Lie)) &&
+        peek(2).isAnyOf(Class::Preposition, Class::On, Class::Relation, Class::Link, Class::There, Class::To, Class::Off)) {
+        m_next += sees(Class::There, 2) ? 3 : 2;
+    } else if (isRelative && sees(Class::Age, 1)) {
+        ++m_next;
+    }
+    if (sees(Class::Age) && peek().as<Age>() != Age::Other) {
+        thing.age = take().as<Age>();
+    }
+    if (sees(Class::Of) && sees(Class::Determiner, 1) && sees(Class::Number, 2) && !describesPiece(peek(3))) {
+        m_next += 3; // "Of those two".
+    }
+}
+
+std::optional<Thing> Phrases::thing()
+{
+    const std::size_t start = m_next;
+    Thing thing;
+    readDeterminers(thing);
+    const std::size_t afterDeterminers = m_next;
+    const bool isIt = thing.isPronoun() && m_words[start].span.end - m_words[start].span.begin <= 2;
+    if (thing.isDefinite() && !isIt) {
+        while (readSide(thing.spot)) {
+            thing.spot.words = spanSince(start);
+        }
+    }
+    const std::size_t afterSides = m_next;
+    // "Make it red" has two phrases where "that red" has one.
+    while (!isIt && readAttribute(thing)) {
+    }
+    if (!isIt && (m_next > start || !isOne(peek())) && readNoun(thing)) {
+        readNoun(thing);
+        while (!thing.isDefinite() && !sees(Class::Color, 1) && !sees(Class::Same) && readAttribute(thing)) {
+        }
+    }
+    const bool isDescribed = m_next > afterSides;
+    const bool endsInOne = m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
+    const bool namesPlaceNext = afterSides > afterDeterminers || peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);
+    const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne) && !namesPlaceNext);
+    if (!isDescribed && !standsAlone) {
+        m_next = start;
+        return std::nullopt;
+    }
+    if (thing.isPronoun() && (thing.color || thing.size || thing.spot.isSaid())) {
+        thing.determiner = Determiner::Definite;
+    }
+    thing.isPlural = thing.isPlural && (thing.isDefinite() || thing.count > 1 || !thing.determiner);
+    readAfterNoun(thing);
+    thing.words = spanSince(start);
+    return thing;
+}
+
+/// "To the left of", "on its right", "one spot to the left", "on the left half of".
+bool Phrases::readSidewaysBearing(Tie& tie)
+{
+    const bool isStep = isOne(peek()) && peek(1).is(Class::Area, Area::Spot);
+    std::size_t ahead = isStep ? 2 : 0;
+    while (peek(ahead).isAnyOf(Class::Preposition, Class::On, Class::To) || peek(ahead).is(Class::Determiner, Determiner::Definite)) {
+        ++ahead;
+    }
+    const bool isIts = sees(Class::Its, ahead);
+    ahead += isIts ? 1 : 0;
+    const auto side = peek(ahead).as<Side>();
+    const bool isAnyEnd = isOne(peek(ahead)) && peek(ahead + 1).is(Class::Noun, Shape::End);
+    if (!isAnyEnd && (!seesSide(ahead) || (side != Side::Left && side != Side::Right && side != Side::Top))) {
+        return false;
+    }
+    const bool isHalf = peek(ahead + 1).is(Class::Noun, Shape::End);
+    ahead += isHalf || peek(ahead + 1).is(Class::Area, Area::Edge) ? 2 : 1;
+    if (!isIts && !isStep && !sees(Class::Of, ahead)) {
+        return false;
+    }
+    m_next += ahead;
+    tie.bearing = isHalf || side == Side::Top ? Bearing::Above : (side == Side::Left ? Bearing::Left : Bearing::Right);
+    tie.half = isHalf && !isAnyEnd ? std::optional(side) : std::nullopt;
+    return isIts || readAnchor(tie) || isStep;
+}
+
+bool Phrases::readAnchor(Tie& tie)
+{
+    const std::size_t start = m_next;
+    if (!accept(Class::Of)) {
+        accept(Class::To);
+    }
+    const auto anchor = thing();
+    if (!anchor) {
+        m_next = start;
+        return false;
+    }
+    tie.anchor = *anchor;
+    return true;
+}
+
+bool Phrases::readBearing(Tie& tie)
+{
+    const Word word = peek();
+    if (word.wordClass == Class::Link) {
+        ++m_next;
+        tie.bearing = word.as<Link>() == Link::Between ? Bearing::Between : Bearing::Beside;
+        tie.isGuess = tie.bearing == Bearing::Beside && word.as<Link>() != Link::Beside;
+        const bool hasAnchor = readAnchor(tie);
+        if (hasAnchor && tie.bearing == Bearing::Between && accept(Class::And)) {
+            tie.secondAnchor = thing();
+        }
+        return hasAnchor || !seesGlue();
+    }
+    if (word.wordClass == Class::Relation) {
+        ++m_next;
+        const auto side = word.as<Side>();
+        tie.bearing = side == Side::Top ? Bearing::Above : (side == Side::Bottom ? Bearing::Below : Bearing::Behind);
+        tie.isGuess = side == Side::Front;
+        readAnchor(tie);
+        return true;
+    }
+    if (word.isAnyOf(Class::On, Class::Preposition)) {
+        const std::size_t start = m_next++;
+        if (readAnchor(tie) && (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
+            tie.isGuess = word.wordClass == Class::Preposition;
+            return true;
+        }
+        m_next = start;
+        tie = {};
+    }
+    return readSidewaysBearing(tie);
+}
+
+std::optional<Tie> Phrases::tie()
+{
+    const std::size_t start = m_next;
+    Tie tie;
+    if (!readBearing(tie)) {
+        m_next = start;
+        return std::nullopt;
+    }
+    tie.words = spanSince(start);
+    return tie;
+}
+
+} // namespace tacit::wall

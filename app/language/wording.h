@@ -1,0 +1,24 @@
+#pragma once
+
+#include "language/lexicon.h"
+
+#include <span>
+
+/// What can be told of an utterance from its words alone, on any board.
+namespace tacit {
+
+/// Finds codes and roundabout names of colors. A word that only hints at a color becomes that color.
+std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view text);
+
+/// Whether the word names a piece, a color or a place.
+bool isOfTheBuild(const Word& word);
+
+enum class Aboutness : std::uint8_t { Build, MaybeElsewhere, Elsewhere };
+/// Whether it is English about something other than the build.
+Aboutness aboutnessOf(std::span<const Word> words);
+
+/// The words that the grammar does not know, and those that it knows it cannot follow, with neighbours joined.
+/// Unknown words in an aside with nothing of the build in it are left out unless `withAsides` is set.
+std::vector<TextSpan> unknownWords(std::span<const Word> words, bool withAsides);
+
+} // namespace tacit
