@@ -55,7 +55,8 @@ public:
             }
         }
         spreadLists(m_clauses);
-        m_speech.clauses = std::move(m_clauses);
+ dropStrays(m_clauses);
+ m_speech.clauses = std::move(m_clauses);
         return std::move(m_speech);
     }
 
@@ -127,9 +128,12 @@ private:
         const bool isOfWhatStands = segment.thing ? segment.thing->isDefinite() : segment.spot.isOneCell();
         const bool faults = segment.verb == Verb::IsRight || segment.verb == Verb::Claim ||
                             (segment.subject == Subject::Goal && !segment.verb);
-        segment.isSure = false;
+        segment.isSure = segment.isSure && segment.verb == Verb::IsRight;
         if (segment.isCondition || segment.isPurpose || segment.isQuestion) {
             return;
+        }
+        if (segment.opener == WordClass::Except) {
+            return addException(segment);
         }
         const bool hasAsked = !m_clauses.empty() && m_clauses.back().mood == Mood::Place;
         if (faults && isOfWhatStands && !(hasAsked && segment.thing && segment.thing->isPronoun())) {
@@ -140,6 +144,18 @@ private:
             push(segment, Mood::Deny).subject = segment.verb == Verb::Claim ? segment.subject : Subject::Goal;
         } else if (segment.verb && segment.spot.isOneCell() && !segment.thing) {
             m_topic = segment.spot;
+        }
+    }
+
+    /// "All is right except the red" finds fault with it, and "nothing except a red" asks for one.
+    void addException(Segment& segment)
+    {
+        if (!m_clauses.empty() && m_clauses.back().mood == Mood::Right) {
+            m_clauses.pop_back();
+            segment.verb = Verb::IsWrong;
+        }
+        if (segment.thing) {
+            addThing(segment);
         }
     }
 
@@ -195,13 +211,16 @@ private:
                            !m_next->isNegated && !m_next->isPurpose && trails && last->spot.positions.any() &&
                            (last->spot.layers.any() || segment.spot.positions.any());
         if (trails && !leads && last->spot.agreesWith(segment.spot)) {
-            last->absorb(segment);
-            last->spot.isGuess = last->spot.isGuess || segment.isPurpose;
+            // What a piece is for may narrow its place, but adds nothing to a place that is plain.
+            if (!segment.isPurpose || (last->spot.positions.none() && last->ties.empty())) {
+                last->absorb(segment);
+                last->isSure = last->isSure && (!segment.isPurpose || !segment.namesPlace());
+            }
             noteTopic(last->spot);
         } else if (trails && !leads && !segment.isPurpose && last->thing->size == PieceSize::Large &&
                    last->spot.positions.count() == 1 && segment.spot.isLine() && segment.spot.positions.any()) {
             last->spot.positions |= segment.spot.positions;
-        } else if (segment.isPurpose || segment.isCondition || segment.verb == Verb::Mention || segment.isQuestion) {
+        } else if (segment.isPurpose || segment.isCondition || segment.verb == Verb::Mention) {
             noteTopic(segment.spot);
         } else {
             if (!m_carried.spot.agreesWith(segment.spot)) {
@@ -258,9 +277,15 @@ private:
         if (addApposition(segment)) {
             return;
         }
+        // In "if you have a red, stack one there", "one" stands for what was named.
+        
+        if (!segment.thing->hasNoun && !segment.thing->color && !segment.thing->size && !segment.thing->isDefinite()) {
+            borrowLooks(segment);
+        }
         const bool isBare = !segment.verb || segment.verb == Verb::Lie;
         const Clause* before = lastInSentence(segment);
-        const bool replaces = isBare && m_replaces && !segment.thing->isDefinite();
+        const bool isJoined = before != nullptr && before->isRequest() && segment.opener != WordClass::Unknown;
+ const bool replaces = isBare && m_replaces && !segment.thing->isDefinite();
         segment.isLater = segment.isLater || m_carried.isLater;
         segment.verb = isBare && m_carried.verb ? m_carried.verb : segment.verb;
         Mood mood = moodOf(segment);
@@ -273,7 +298,18 @@ private:
         } else if (!segment.thing->isDefinite() || !addReference(segment, mood)) {
             Clause& clause = push(segment, mood);
             clause.isBare = isBare;
+ clause.isJoined = isJoined;
             clause.replaces = replaces;
+        }
+    }
+
+    void borrowLooks(Segment& segment)
+    {
+        const Clause* named = latest([](const Clause& clause) { return clause.thing && clause.thing->color; });
+        if (named != nullptr) {
+            segment.thing->color = named->thing->color;
+            segment.thing->size = named->thing->size;
+            segment.isSure = false;
         }
     }
 
@@ -308,6 +344,9 @@ private:
     {
         const Thing& thing = *segment.thing;
         const bool isOfBoard = mood == Mood::Remove || mood == Mood::Wrong;
+        if (isOfBoard && thing.age == Age::Recent && !thing.color) {
+            return false;
+        }
         const auto fits = [&](const Clause& clause) {
             const bool stands = clause.mood == Mood::Remove || clause.mood == Mood::Wrong || clause.mood == Mood::Right ||
                                 clause.subject == Subject::Board;
@@ -330,13 +369,15 @@ private:
             found = latest(fits);
         }
         const auto old = std::find_if(m_earlier.rbegin(), m_earlier.rend(), fits);
-        const bool isOld = found == nullptr && mood == Mood::Place && old != m_earlier.rend();
+        const bool isWhole = thing.color && thing.size && segment.spot.isOneCell();
+ const bool isOld = found == nullptr && !isWhole && mood == Mood::Place && old != m_earlier.rend();
         if (found == nullptr && !isOld) {
             // An "it" that stands for no piece is no request: "let's do it".
             return thing.isPronoun() && !thing.color && !isOfBoard && !thing.age && !segment.namesPlace();
         }
         Said antecedent = isOld ? *old : *found;
         antecedent.words = {};
+ antecedent.spot = antecedent.spot.unquoted();
         antecedent.isSure = antecedent.isSure && !isOld && thing.color;
         if (isOld || segment.namesPlace()) {
             antecedent.ties.clear();
@@ -351,7 +392,8 @@ private:
         clause.sentence = segment.sentence;
         clause.subject = segment.isLater ? Subject::Goal : clause.subject;
         const Segment carried = std::exchange(m_carried, {});
-        if (clause.spot.agreesWith(carried.spot)) {
+        const bool adds = !clause.spot.isOneCell() && clause.ties.empty();
+        if (clause.spot.agreesWith(carried.spot) && (adds || carried.isSure)) {
             clause.absorb(carried);
         }
         noteTopic(clause.spot);

@@ -19,6 +19,8 @@ struct Clause : Said {
     bool repeats = false;
     /// It has no verb of its own, so it may be a part of an answer or of a list.
     bool isBare = false;
+    /// It follows another request after "and" or "then".
+    bool isJoined = false;
     int sentence = 0;
     /// How often it was said.
     int times = 1;
@@ -47,5 +49,7 @@ Speech speechOf(std::span<const Word> words, std::span<const Clause> earlier = {
 
 /// Gives each piece of a list its cell: "my bottom row is red, blue, red".
 void spreadLists(std::vector<Clause>& clauses);
+/// Beside a real request, a noun that lacks a place and a color or a verb is only talk: "one piece to go".
+void dropStrays(std::vector<Clause>& clauses);
 
 } // namespace tacit::wall

@@ -102,6 +102,28 @@ bool Clause::correct(const Said& other)
     return differs;
 }
 
+void dropStrays(std::vector<Clause>& clauses)
+{
+    const auto worthOf = [](const Clause& clause) {
+        const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside || clause.spot.isThere || clause.replaces;
+        const bool isColored = (clause.thing && (clause.thing->color || clause.thing->hasSameColor)) || clause.repeats;
+        const bool isSized = clause.thing && clause.thing->size;
+        return clause.mood == Mood::Remove ? 5 : (isPlaced ? 2 : 0) + (isColored ? 1 : 0) + (isSized ? 1 : 0) + (clause.isBare && !clause.isJoined ? 0 : 1);
+    };
+    constexpr int leastOfARequest = 3;
+    int best = 0;
+    for (const Clause& clause : clauses) {
+        best = std::max(best, clause.isRequest() ? worthOf(clause) : 0);
+    }
+    for (Clause& clause : clauses) {
+        const int worth = worthOf(clause);
+        if (clause.mood == Mood::Place && worth < best && (worth < leastOfARequest || (!clause.isSure && worth < best - 1))) {
+            clause.mood = Mood::Mention;
+            clause.isBare = false;
+        }
+    }
+}
+
 void spreadLists(std::vector<Clause>& clauses)
 {
     for (auto first = clauses.begin(); first != clauses.end();) {

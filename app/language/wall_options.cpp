@@ -95,7 +95,7 @@ std::optional<PieceSize> sizeFor(const Clause& clause, const Spot& spot, const S
     const Thing& thing = *clause.thing;
     const bool spans = spot.positions.count() == 2 && spot.positions[1] && !spot.isChoice;
     const bool bridges = std::ranges::any_of(clause.ties, [](const Tie& tie) {
-        return tie.bearing == Bearing::Above && tie.anchor.count == 2;
+        return tie.bearing == Bearing::Above && (tie.anchor.count == 2 || tie.secondAnchor);
     });
     if (thing.size || spans || bridges) {
         return thing.size.value_or(PieceSize::Large);
@@ -183,9 +183,10 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
     });
     const std::vector<Color> colors = colorsFor(clause, scope);
     if (colors.size() > 1) {
-        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, !clause.thing->hasSameColor && !clause.repeats && !clause.thing->isDefinite() && !clause.thing->isAnother});
+        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, !clause.thing->hasSameColor && !clause.repeats && !clause.thing->isDefinite() && !clause.thing->isAnother && (clause.thing->size || !clause.isBare)});
     }
-    statement.certain = statement.certain && (clause.thing->color || colors.size() > 1) && !shapes.empty();
+    const bool isLikeTheLast = scope.focus == scope.lastPlaced && clause.ties.empty();
+    statement.certain = statement.certain && (clause.thing->color || colors.size() > 1 || isLikeTheLast) && !shapes.empty();
     // Where none of the places is possible, that is the fault.
     if (shapes.size() > 1 && (isPossible || !clause.namesPlace())) {
         notePlaceDoubt(shapes, clause, place, statement);

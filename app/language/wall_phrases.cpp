@@ -98,6 +98,7 @@ bool Phrases::readNoun(Thing& thing)
         return false;
     }
     thing.isPlural = thing.isPlural || sees(Class::Nouns);
+ thing.hasNoun = true;
     ++m_next;
     return true;
 }
@@ -142,6 +143,7 @@ std::optional<Thing> Phrases::thing()
         }
     }
     const bool isDescribed = m_next > afterSides;
+    thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
     const bool endsInOne = m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
     const bool namesPlaceNext = afterSides > afterDeterminers || peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);
     const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne) && !namesPlaceNext);
@@ -196,6 +198,15 @@ bool Phrases::readAnchor(Tie& tie)
         return false;
     }
     tie.anchor = *anchor;
+    // "On the orange and green blocks" rests on two.
+    if (tie.bearing == Bearing::Above && anchor->color && !anchor->hasNoun && sees(Class::And) &&
+        ((sees(Class::Color, 1) && sees(Class::Nouns, 2)) || (peek(1).is(Class::Determiner, Determiner::Definite) && sees(Class::Color, 2) && peek(3).isAnyOf(Class::Stop, Class::Comma)))) {
+        ++m_next;
+        tie.secondAnchor = thing();
+    }
+    if (tie.bearing == Bearing::Above && peek().is(Class::Relation, Side::Bottom)) {
+        m_next += peek(1).is(Class::Determiner, Determiner::Pronoun) ? 2 : 1; // "On the red below it".
+    }
     return true;
 }
 
@@ -217,12 +228,17 @@ bool Phrases::readBearing(Tie& tie)
         const auto side = word.as<Side>();
         tie.bearing = side == Side::Top ? Bearing::Above : (side == Side::Bottom ? Bearing::Below : Bearing::Behind);
         tie.isGuess = side == Side::Front;
-        readAnchor(tie);
+        const std::size_t start = m_next;
+        // "On top of one end of the red".
+        if (!readAnchor(tie) && side == Side::Top && !(accept(Class::Of) && readSidewaysBearing(tie))) {
+            m_next = start;
+            tie = {};
+        }
         return true;
     }
     if (word.isAnyOf(Class::On, Class::Preposition)) {
         const std::size_t start = m_next++;
-        if (readAnchor(tie) && (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
+        if (!(isOne(peek()) && peek(1).is(Class::Noun, Shape::End)) && readAnchor(tie) && (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
             tie.isGuess = word.wordClass == Class::Preposition;
             return true;
         }

@@ -37,6 +37,13 @@ struct Spot {
     /// A whole layer or a whole stack.
     bool isLine() const { return positions.count() + layers.count() == 1; }
     bool agreesWith(const Spot& other) const;
+    /// Without its words, which lie in another utterance.
+    Spot unquoted() const
+    {
+        Spot spot = *this;
+        spot.words = {};
+        return spot;
+    }
     /// Takes on what the other says. Where the two differ, this one stands.
     void narrow(const Spot& other);
 };
@@ -50,6 +57,7 @@ struct Thing {
     std::optional<Age> age;
     int count = 1;
     bool isPlural = false;
+    bool hasNoun = false;
     /// "Another" is never the piece that was just spoken of.
     bool isAnother = false;
     bool hasSameColor = false;

@@ -104,6 +104,9 @@ bool Mooring::admits(const Piece& piece, Viewpoint view) const
         return (liesByAny(anchors, Bearing::Left) && liesByAny(others, Bearing::Right)) ||
                (liesByAny(anchors, Bearing::Right) && liesByAny(others, Bearing::Left));
     }
+    if (tie.bearing == Bearing::Above && tie.secondAnchor) {
+        return liesByAny(anchors, Bearing::Above) && liesByAny(secondAnchors, Bearing::Above);
+    }
     if (tie.bearing == Bearing::Above && piece.isLarge() && tie.anchor.isPlural) {
         return std::ranges::count_if(anchors, [&](const Piece& anchor) { return liesBy(piece, tie, anchor, view); }) > 1;
     }

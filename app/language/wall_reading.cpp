@@ -88,7 +88,7 @@ private:
         const auto pieces = piecesMatching(*clause.thing, clause.spot, m_scope);
         if (pieces.size() == 1 && clause.thing->isDefinite()) {
             m_scope.focus = pieces.front();
-        } else if (pieces.empty() && clause.isBare && clause.thing->color) {
+        } else if (pieces.empty() && clause.isBare && clause.thing->color && clause.isSure && !clause.thing->isPlural) {
             m_grounded.unused.push_back(clause.words);
         }
     }
@@ -157,7 +157,7 @@ private:
         const Thing thing = clause.thing.value_or(Thing{});
         WallStatement statement = statementFor(clause, clause.mood == Mood::Deny ? Act::Deny : Act::Describe);
         const bool standsThere = thing.isDefinite() && !thing.isPronoun() && clause.subject == Subject::Board;
-        if (!thing.color && (!thing.size || !clause.namesPlace())) {
+        if (!thing.color && (!thing.size || !clause.namesPlace() || clause.mood == Mood::Deny)) {
             return addMention(clause);
         }
         if (standsThere) {
@@ -209,6 +209,9 @@ private:
 
     void push(WallStatement statement)
     {
+        // A misread request leaves a wrong board for those that follow.
+        statement.certain = statement.certain && (m_isBoardSure || !statement.isRequest());
+        m_isBoardSure = m_isBoardSure && (statement.certain || !statement.isRequest());
         for (Doubt& doubt : statement.doubts) {
             doubt.certain = doubt.certain && statement.certain;
         }
@@ -229,6 +232,7 @@ private:
     Scope m_scope;
     Grounded m_grounded;
     std::optional<Piece> m_vacated;
+    bool m_isBoardSure = true;
     /// Each placement's index among the statements with the board before it, and how often it was asked for.
     std::vector<std::pair<std::size_t, Board>> m_asked;
     std::vector<int> m_times;

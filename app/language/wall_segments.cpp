@@ -114,6 +114,10 @@ private:
 
     void addTie(Tie tie)
     {
+        // "Across them" and "in it" are places that were spoken of, and no pieces to build on.
+        if (tie.isGuess && tie.bearing == Bearing::Above && tie.anchor.isPronoun()) {
+            return addSpot({.isThere = true, .words = tie.words});
+        }
         m_followsAnchor = true;
         m_open.ties.push_back(std::move(tie));
     }
@@ -210,7 +214,7 @@ private:
         const int sentence = m_open.sentence;
         close(word.wordClass);
         for (auto segment = m_segments.rbegin(); asks && segment != m_segments.rend() && segment->sentence == sentence; ++segment) {
-            segment->isQuestion = segment->isQuestion || segment->verb == Verb::Claim || (segment->verb && isPredicate(*segment->verb));
+            segment->isQuestion = segment->isQuestion || (segment->verb == Verb::Claim && segment == m_segments.rbegin()) || (segment->verb && isPredicate(*segment->verb) && segment == m_segments.rbegin());
         }
     }
 
@@ -233,8 +237,9 @@ private:
             break;
         case Class::Hesitation:
             // "No blue" denies, and "no, blue" corrects.
-            if (m_phrases.seesThing() && !m_phrases.peek().isAnyOf(Class::Determiner, Class::Number) && m_open.verb == Verb::Claim) {
-                m_open.isNegated = true;
+            if (m_phrases.seesThing() && m_phrases.peek().isAnyOf(Class::Color, Class::Size, Class::Noun, Class::Nouns) &&
+                (m_open.verb == Verb::Claim || m_phrases.peek().plural || m_phrases.peek(1).wordClass == Class::Nouns)) {
+                (m_open.thing ? opened(Class::Comma) : m_open).isNegated = true;
             } else {
                 opened(Class::Comma).hesitates = word.span;
             }
@@ -243,7 +248,10 @@ private:
             opened(Class::Then).earlier = word.span;
             break;
         case Class::With:
-            if (m_open.thing && m_phrases.seesThing()) {
+            if (m_open.thing && m_open.thing->isPronoun() && m_open.verb == Verb::Place && !m_open.namesPlace() && m_phrases.seesThing()) {
+                m_open.thing.reset(); // In "fill it with a red", "it" is a place.
+                m_open.spot.narrow({.isThere = true, .words = word.span});
+            } else if (m_open.thing && m_phrases.seesThing()) {
                 close(Class::With);
             }
             break;

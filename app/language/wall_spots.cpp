@@ -183,6 +183,7 @@ std::optional<Spot> Phrases::spot()
     if (isOfSomething && spot.positions == Lanes().set(middle) && peek(2).is(Class::Area, Area::Board)) {
         spot.isOutside = true;
     }
+    spot.isGuess = spot.isGuess && !(spot.isChoice && peek().isAnyOf(Class::Stop, Class::Comma));
     // "The top of my left stack" need not be the top layer.
     if (isOfSomething && spot.layers == Lanes().set(last) && spot.positions.none() && m_next == first + 1 &&
         peek(3).is(Class::Noun, Shape::Stack)) {

@@ -2,6 +2,8 @@
 #include "reading/grammar_parts.h"
 #include "reading/wall_dialogue.h"
 
+#include <ranges>
+
 namespace tacit {
 namespace {
 
@@ -97,7 +99,13 @@ private:
         for (wall::Tie& tie : subject.ties) {
             tie.words = {};
         }
-        const bool isOfRemoval = subject.mood == Mood::Remove || subject.mood == Mood::Wrong;
+        const auto asked = m_lexicon.wallWordsOf(*m_hearing.question);
+        const bool isOfRemoval = subject.mood == Mood::Remove || subject.mood == Mood::Wrong ||
+                                 std::ranges::any_of(asked, [](const Word& word) { return word.is(WordClass::Verb, Verb::Remove); });
+        // The question may have offered a choice of places, of which the answer takes one.
+        if (clauses.size() == 1 && !clauses[0].spot.agreesWith(subject.spot) && (!clauses[0].thing || !clauses[0].thing->color)) {
+            subject.spot = {};
+        }
         const auto answer = std::ranges::find_if(clauses, [&](const wall::Clause& clause) {
             const bool isShort = clause.isBare || !clause.thing || clause.thing->isDefinite() || clause.mood == Mood::Describe || !clause.namesPlace();
             return isShort && clause.subject != Subject::Board && clause.mood <= Mood::Describe &&
@@ -125,7 +133,7 @@ private:
         answer->absorb(subject);
         if (isOfRemoval || (subject.mood == Mood::Place && !answer->isRequest()) || answer->mood == Mood::Mention) {
             answer->mood = isOfRemoval ? Mood::Remove : Mood::Place;
-        } else if (answer->isBare && !subject.isRequest()) {
+        } else if (answer->isBare && !subject.isRequest() && m_isAnswered) {
             answer->mood = Mood::Describe; // It was asked what it sees, and not what it wants now.
         }
     }
@@ -159,12 +167,23 @@ private:
         if (std::ranges::any_of(clauses, &wall::Clause::isRequest)) {
             return;
         }
-        for (wall::Clause& clause : clauses) {
-            if (clause.mood == Mood::Mention && clause.isBare && clause.thing && clause.thing->color &&
-                wall::piecesMatching(*clause.thing, clause.spot, m_scope).empty()) {
-                clause.mood = Mood::Place;
-                clause.isSure = false;
+        const auto earlier = m_dialogue.earlierClauses(m_hearing.seat);
+        for (wall::Clause& clause : clauses | std::views::reverse) {
+            if (clause.mood != Mood::Mention || !clause.thing || (!clause.isBare && !clause.thing->age)) {
+                continue;
             }
+            const auto meant = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [&](const wall::Clause& old) {
+                return old.thing && old.thing->color && old.agreesWith(clause) && (old.mood == Mood::Describe || (old.mood == Mood::Place && clause.thing->color));
+            });
+            const bool isNew = !clause.ties.empty() || wall::piecesMatching(*clause.thing, clause.spot, m_scope).empty();
+            if (meant != earlier.rend() && (isNew || clause.thing->age)) {
+                clause.absorb({.thing = meant->thing, .spot = clause.ties.empty() ? meant->spot.unquoted() : wall::Spot{}});
+            } else if (!isNew || !clause.thing->color) {
+                continue;
+            }
+            clause.mood = Mood::Place;
+            clause.isSure = false;
+            return;
         }
     }
 

@@ -75,7 +75,7 @@ std::optional<wall::Clause> WallDialogue::subjectOfQuestion() const
 {
     std::optional<wall::Clause> subject;
     const std::string_view question = m_hearing.question.value_or("");
-    const std::size_t stop = question.find_last_of(".!", question.rfind('?'));
+    const std::size_t stop = question.find_last_of(".!", question.find('?'));
     for (const wall::Clause& clause : speechIn(question.substr(stop == std::string_view::npos ? 0 : stop + 1)).clauses) {
         if (!subject) {
             subject = clause;
@@ -91,16 +91,21 @@ std::optional<wall::Clause> WallDialogue::subjectOfQuestion() const
         }
     }
     const std::vector<wall::Clause> earlier = earlierClauses(m_hearing.seat);
+    const auto asksOfAnchor = [&](const wall::Clause& clause) {
+        return subject->thing && subject->thing->color && std::ranges::any_of(clause.ties, [&](const wall::Tie& tie) {
+            return tie.anchor.color == subject->thing->color;
+        });
+    };
     const auto led = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [&](const wall::Clause& clause) {
         return clause.thing && (clause.isRequest() || clause.mood == Mood::Describe || clause.mood == Mood::Wrong) &&
-               (!subject || (clause.agreesWith(*subject) && (subject->ties.empty() || !clause.spot.isOneCell())));
+               (!subject || ((clause.agreesWith(*subject) || asksOfAnchor(clause)) && (subject->ties.empty() || !clause.spot.isOneCell())));
     });
     if (led == earlier.rend()) {
         return subject;
     }
     wall::Clause joined = *led;
-    if (subject) {
-        subject->ties.resize(joined.ties.empty() ? subject->ties.size() : 0);
+    if (subject && !asksOfAnchor(joined)) {
+ subject->ties.resize(joined.ties.empty() ? subject->ties.size() : 0);
         joined.absorb(*subject);
     }
     return joined;
