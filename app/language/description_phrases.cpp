@@ -73,8 +73,7 @@ bool PhraseReader::readNumber(Description& description)
         return true;
     }
     // In "the red one" the number is a noun, and in "two empty squares" it counts places.
-    const bool isNoun =
-        peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
+    const bool isNoun = peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
         (description.determiner != Determiner::Indefinite || description.color || description.size);
     const bool countsPlaces = sees(WordClass::Area, 1) || sees(WordClass::Empty, 1);
     if (peek().value == 0 || isNoun || countsPlaces || description.count ||
@@ -166,7 +165,8 @@ void PhraseReader::readNoun(Description& description)
 bool PhraseReader::readWhole(Description& description)
 {
     constexpr int deepest = 4;
-    const bool isOf = sees(WordClass::Of);
+    const bool isOf = sees(WordClass::Of) || (sees(WordClass::With) && description.shape != Shape::Block &&
+                                              description.determiner == Determiner::Indefinite && !description.count);
     const bool isIn = description.determiner != Determiner::Pronoun &&
                       (description.determiner != Determiner::Indefinite
                            ? sees(WordClass::Preposition) || sees(WordClass::From)
@@ -239,6 +239,7 @@ bool PhraseReader::readMeasure(Description& description)
     attempt([this] {
         return accept(WordClass::Determiner, Determiner::Pronoun) && accept(WordClass::Verb, Verb::Claim);
     });
+    accept(WordClass::Determiner, Determiner::Each);
     const auto number = accept(WordClass::Number);
     const bool noun = accept(WordClass::Nouns, Shape::Block) || accept(WordClass::Noun, Shape::Block);
     const bool high = accept(WordClass::Dimension).has_value();
@@ -247,7 +248,7 @@ bool PhraseReader::readMeasure(Description& description)
     }
     description.count = number->value;
     if (description.shape == Shape::Block) {
-        description.shape = high ? Shape::Stack : Shape::Row;
+ description.shape = high ? Shape::Stack : Shape::Row;
         description.plural = false;
     }
     return true;

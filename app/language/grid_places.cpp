@@ -55,7 +55,7 @@ std::vector<Site> sitesBetween(const Group& from, const Group& to, const Clause&
                            [](const auto& entry) { return entry.first; });
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return std::pair(-enclosure[cell], cell.y); });
     const bool single = clause.what.shape == Shape::Block && !clause.what.plural && clause.what.hasNoun;
-    const auto wanted =
+ const auto wanted = clause.form.isWhole ? cells.size() :
         static_cast<std::size_t>(clause.what.count.value_or(single ? 1 : static_cast<int>(cells.size())));
     if (cells.empty() || wanted > cells.size()) {
         return cells.empty() ? std::vector<Site>{}
@@ -102,10 +102,11 @@ std::vector<Site> regionSites(const Clause& clause, const Progress& progress)
     }
     std::vector<Column> columns = columnsIn(region, clause.facing, board);
     // "Along the front edge, from the left corner".
-    if (columns.size() == 1 && region.parts.front().area == Area::Edge && region.names(Area::Corner) &&
+    const auto along = std::ranges::find(region.parts, Area::Edge, &RegionPart::area);
+    if (columns.size() == 1 && along != region.parts.end() && region.names(Area::Corner) &&
         clause.what.count > 1 && clause.what.shape != Shape::Stack) {
         Group edge;
-        std::ranges::transform(columnsIn({{region.parts.front()}}, clause.facing, board),
+        std::ranges::transform(columnsIn({{*along}}, clause.facing, board),
                                std::back_inserter(edge), [](Column at) { return cellAt(at, 0); });
         std::ranges::sort(edge, {}, [&](Cell cell) {
             return std::abs(cell.x - columns.front().x) + std::abs(cell.z - columns.front().z);

@@ -1,11 +1,11 @@
 #include "language/grid_reading.h"
 
+#include "language/grid_choices.h"
+#include "language/grid_forms.h"
 #include "language/grid_layouts.h"
-#include "language/parser.h"
-#include "language/realiser.h"
 #include "world/move.h"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace tacit {
 namespace {
@@ -13,8 +13,6 @@ namespace {
 using grid::Group;
 using grid::Site;
 
-/// How much likelier a value that context suggests is than each other value.
-constexpr double contextWeight = 8;
 /// Each later option for a place or a layout is this much as likely as the one before.
 constexpr double optionDecay = 0.9;
 /// Boards tried for one utterance. After that only first choices are followed, which bounds the time.
@@ -27,89 +25,6 @@ struct Branch {
     double weight = 1;
     std::vector<std::string> steps;
 };
-
-template <class Value>
-using Weighted = std::vector<std::pair<Value, double>>;
-
-Weighted<Color> colorsFor(const Description& what, const Site& site, const grid::Progress& progress)
-{
-    if (what.color) {
-        return {{*what.color, 1}};
-    }
-    // The color just used, or else that of what is referred to.
-    const Group& context = progress.built.empty() || (what.sameColor && !site.anchor.empty())
-                               ? site.anchor
-                               : progress.built.back();
-    auto used = context.empty() ? std::nullopt : progress.board.pieceAt(context.back());
-    used = !progress.removed.empty() && (!used || (what.sameColor && what.sameCount))
-               ? progress.removed.back()
-               : used;
-    if (what.sameColor && used) {
-        return {{used->color(), 1}};
-    }
-    Weighted<Color> colors;
-    for (const Color color : allOf<Color>()) {
-        if (progress.floats || speakerWorld.allows(color)) {
-            colors.emplace_back(color, used && used->color() == color ? contextWeight : 1);
-        }
-    }
-    std::ranges::stable_sort(colors, std::greater{}, &std::pair<Color, double>::second);
-    return colors;
-}
-
-Weighted<int> countsFor(const Clause& clause, const Site& site, const grid::Progress& progress)
-{
-    if (const auto settled = grid::settledCount(clause, site, progress)) {
-        return {{*settled, 1}};
-    }
-    const bool isRow = clause.what.shape == Shape::Row;
-    const bool anchorTells = grid::measureOf(site.anchor, clause.what.shape) > 1 || progress.built.empty();
-    const int suggested =
-        grid::measureOf(anchorTells ? site.anchor : progress.built.back(), clause.what.shape);
-    const BoardSize size = progress.board.size();
-    Weighted<int> counts;
-    for (int count = 1; count <= (isRow ? size.width : size.height); ++count) {
-        counts.emplace_back(count, count == suggested
-                                       ? contextWeight
-                                       : 1.0 / (1 + std::abs(count - (suggested > 0 ? suggested : 3))));
-    }
-    std::ranges::stable_sort(counts, std::greater{}, &std::pair<int, double>::second);
-    return counts;
-}
-
-std::string stepWords(std::string_view verb, std::size_t count, std::optional<Color> color,
-                      const Group& cells, const grid::Progress& progress)
-{
-    const Cell first = cells.front();
-    const std::string where = progress.floats ? fmt::format("at [{},{},{}]", first.x, first.y, first.z)
-                                              : describeSquare(first.column());
-    const bool spread = grid::columnsOf(cells).size() > 1;
-    return fmt::format("{}{}{}{} {}{}", verb, numberWord(static_cast<int>(count)), color ? " " : "",
-                       color ? nameOf(*color) : "", spread ? "side by side, from " : "", where);
-}
-
-/// A stack that the words describe stands there already.
-bool isAlreadyThere(const Clause& clause, const Site& site, const grid::Progress& progress)
-{
-    const Description& what = clause.what;
-    const Column column = site.footholds.front().cell.column();
-    const int height = progress.board.contains(column) ? progress.board.heightOf(column) : 0;
-    const bool stacksOn =
-        clause.relation && (clause.relation->side == Side::Top || clause.relation->link == Link::Onto);
-    if (progress.floats || stacksOn || site.footholds.size() > 1 || !what.color || what.needsCount() ||
-        height != what.count.value_or(1) || clause.region.names(Area::Layer)) {
-        return false;
-    }
-    const auto justBuilt = [&](const Group& group) {
-        return std::ranges::count(group, cellAt(column, 0)) > 0;
-    };
-    for (int layer = 0; layer < height; ++layer) {
-        if (!progress.board.holds({*what.color, cellAt(column, layer)})) {
-            return false;
-        }
-    }
-    return std::ranges::none_of(progress.built, justBuilt);
-}
 
 class GridResolver {
 public:
@@ -198,6 +113,13 @@ private:
 
     void note(std::vector<Branch>& branches)
     {
+        // "Not on the red one" tells what "the other one" is.
+        const auto& relation = m_clause->relation;
+        for (Branch& branch : m_floats ? std::span<Branch>() : std::span(branches)) {
+            const Description& named = relation && relation->anchor ? *relation->anchor : m_clause->what;
+            const auto groups = named.namesPieces() ? grid::referents(named, {}, m_clause->facing, branch.progress) : std::vector<Group>{};
+            branch.progress.lastAnchor = groups.empty() ? branch.progress.lastAnchor : groups.front();
+        }
         if (!m_clause->what.namesPieces()) {
             return;
         }
@@ -266,7 +188,7 @@ private:
         } else if (!guess.namesPlace() && m_floats && !branch.progress.built.empty()) {
             guess.relation = Relation{.side = Side::Top};
         }
-        auto sites = grid::sitesOf(guess, branch.progress);
+        auto sites = m_floats ? grid::sitesOf(guess, branch.progress) : grid::formedSites(guess, branch.progress);
         sites.resize(std::min<std::size_t>(sites.size(), m_floats ? 8 : sites.size()));
         return sites;
     }
@@ -341,17 +263,18 @@ private:
     void lay(const Branch& branch, const Site& site, const Group& layout, Color color, double weight,
              std::vector<Branch>& next)
     {
-        const bool exactLevel = m_clause->region.names(Area::Layer);
+        const bool exactLevel = std::ranges::any_of(m_clause->region.parts, [](const RegionPart& part) { return part.area == Area::Layer && part.ordinal > 0; });
         Board board = branch.progress.board;
         Group cells;
-        for (Cell cell : layout) {
+        for (std::size_t index = 0; index < layout.size() * static_cast<std::size_t>(m_clause->form.layers); ++index) {
+            Cell cell = layout[index % layout.size()];
             if (!m_floats && !exactLevel && board.contains(cell.column())) {
                 cell.y = board.heightOf(cell.column());
             }
             while (m_floats && board.isFilled(cell)) {
                 ++cell.y;
             }
-            const Piece piece(color, cell);
+            const Piece piece(grid::colorInForm(*m_clause, site, index, branch.progress.board).value_or(color), cell);
             if (!board.hasRoomFor(piece) ||
                 (!m_floats && (!speakerWorld.allows(color) || !board.supports(piece)))) {
                 return;
@@ -365,51 +288,17 @@ private:
         ++m_tried;
         Branch& built = next.emplace_back(branch);
         built.weight *= weight;
-        built.steps.push_back(stepWords("", cells.size(), color, cells, branch.progress));
+        built.steps.push_back(grid::stepWords("", cells.size(), color, cells, branch.progress));
         built.progress.board = std::move(board);
         built.progress.built.push_back(cells);
         built.progress.salient = std::move(cells);
         built.progress.lastAnchor = site.anchor;
     }
 
-    /// The blocks meant, narrowed by a relation: "the red blocks under the blue one".
-    std::vector<Group> removable(const Branch& branch) const
-    {
-        const Clause& clause = *m_clause;
-        const auto& relation = clause.relation;
-        grid::Progress among = branch.progress;
-        among.built.clear();
-        if (!relation || relation->link != Link::Toward || !relation->side) {
-            return grid::referents(clause.what, clause.region, clause.facing,
-                                   clause.what.age || !clause.what.namesPieces() ? branch.progress : among);
-        }
-        Description what = clause.what;
-        const auto anchors = relation->anchor ? grid::referents(*relation->anchor, relation->anchorRegion,
-                                                                clause.facing, branch.progress)
-                                              : std::vector<Group>{};
-        const Cell step = grid::stepToward(*relation->side, clause.facing);
-        among.board = Board(among.board.size());
-        for (const Cell from : anchors.empty() ? Group{} : anchors.front()) {
-            for (Cell cell = grid::moved(from, step); branch.progress.board.isFilled(cell) && step != Cell{};
-                 cell = grid::moved(cell, step)) {
-                if (!among.board.isFilled(cell) && std::ranges::count(anchors.front(), cell) == 0) {
-                    among.board.add(*branch.progress.board.pieceAt(cell));
-                }
-            }
-        }
-        if (auto beyond = grid::referents(what, clause.region, clause.facing, among); !beyond.empty()) {
-            return beyond;
-        }
-        // "The block on top of the stack" is part of it.
-        what.sides.push_back(*relation->side);
-        what.whole = relation->anchor ? std::vector{*relation->anchor} : what.whole;
-        return grid::referents(what, clause.region, clause.facing, branch.progress);
-    }
-
     void remove(const Branch& branch, std::vector<Branch>& next)
     {
         const Description& what = m_clause->what;
-        const auto groups = removable(branch);
+        const auto groups = grid::removable(*m_clause, branch.progress);
         m_referred = m_referred || !groups.empty();
         const bool single = what.shape == Shape::Block && !what.plural &&
                             what.determiner < Determiner::Each && what.moreColors.empty() && what.hasNoun;
@@ -426,7 +315,7 @@ private:
             if (m_floats || assemble(taken.progress.board.pieces(), speakerWorld)) {
                 ++m_tried;
                 taken.weight *= std::pow(optionDecay, usable.size());
-                taken.steps.push_back(stepWords("remove ", group.size(), what.color, group, branch.progress));
+                taken.steps.push_back(grid::stepWords("remove ", group.size(), what.color, group, branch.progress));
                 usable.push_back(group.front());
                 next.push_back(std::move(taken));
             }
@@ -455,27 +344,6 @@ private:
 Readings readOnGrid(const Meaning& meaning, const Board& start)
 {
     return GridResolver(start).resolve(meaning);
-}
-
-Readings readExchange(const Meaning& instruction, const Meaning& answer, const Board& start)
-{
-    Readings read = readOnGrid(completedBy(instruction, answer), start);
-    if (const auto torn = std::ranges::find(read.doubts, DoubtKind::Ambiguous, &Doubt::kind);
-        torn != read.doubts.end() && answer.tellsAbout(Topic::Place)) {
-        // The answer may name the place afresh, and so choose among the readings.
-        Meaning placeless = instruction;
-        for (Clause& clause : placeless.clauses) {
-            if (clause.words.begin <= torn->words.begin && torn->words.end <= clause.words.end) {
-                clause.region = {};
-                clause.relation.reset();
-            }
-        }
-        Readings anew = readOnGrid(completedBy(placeless, answer), start);
-        if (anew.readings.size() == 1 && read.includes(anew.readings.front().board)) {
-            return anew;
-        }
-    }
-    return read.readings.empty() && !answer.clauses.empty() ? readOnGrid(answer, start) : read;
 }
 
 } // namespace tacit

@@ -98,6 +98,9 @@ Group poolFor(const Description& description, bool narrowed, Side facing, const 
         });
         return cells;
     };
+    if (description.isLastAnchor && !matching(progress.lastAnchor).empty()) {
+        return matching(progress.lastAnchor);
+    }
     if (!description.whole.empty()) {
         return matching(joinedUnits(referents(description.whole.front(), {}, facing, progress)));
     }

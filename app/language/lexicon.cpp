@@ -56,7 +56,9 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
         return enumeratorNamed<Link>(name);
     case WordClass::Verb:
         return enumeratorNamed<Verb>(name);
-    case WordClass::Topic:
+    case WordClass::Figure:
+ return enumeratorNamed<Figure>(name);
+ case WordClass::Topic:
     case WordClass::Same:
         return enumeratorNamed<Topic>(name);
     default:
@@ -77,7 +79,11 @@ bool isCode(std::string_view text)
 
 void addUnlisted(const Token& token, std::vector<Word>& words)
 {
-    const auto factors = split(token.text, 'x');
+    std::string product = token.text;
+    if (const std::size_t sign = product.find("×"); sign != std::string::npos) {
+        product.replace(sign, std::string_view("×").size(), "x");
+    }
+    const auto factors = split(product, 'x');
     if (factors.size() <= 3 &&
         std::ranges::all_of(factors, [](std::string_view factor) { return numberIn(factor).has_value(); })) {
         for (const std::string_view& factor : factors) {

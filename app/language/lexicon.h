@@ -39,6 +39,13 @@ constexpr auto namesOf(Verb /*tag*/)
                     "connect", "repeat", "claim", "is-built", "is-empty", "mention", "take", "lie", "is-right", "is-wrong", "agree");
 }
 
+/// Words that shape what is built on the speaker game's grid.
+enum class Figure : std::uint8_t { Copy, Diagonal, Taller, Shorter, AsTall, Whole, Downward, Gets };
+constexpr auto namesOf(Figure /*tag*/)
+{
+    return nameList("copy", "diagonal", "taller", "shorter", "as-tall", "whole", "downward", "gets");
+}
+
 enum class WordClass : std::uint8_t {
     Unknown,
     Color,
@@ -103,6 +110,7 @@ enum class WordClass : std::uint8_t {
     Caveat,
     Except,
     Until,
+    Figure,
 };
 constexpr auto namesOf(WordClass /*tag*/)
 {
@@ -111,7 +119,7 @@ constexpr auto namesOf(WordClass /*tag*/)
                     "relation", "link", "preposition", "on", "to", "of", "its", "with", "from", "heading",
                     "facing", "dimension", "laid", "same", "times", "verb", "and", "then", "comma", "stop",
                     "query", "topic", "shade", "complete", "negation", "correction", "hesitation", "earlier",
-                    "before", "riddle", "hint", "chatter", "filler", "alias", "condition", "later", "purpose", "card", "assent", "nothing", "outside", "elsewhere", "off", "caveat", "except", "until");
+                    "before", "riddle", "hint", "chatter", "filler", "alias", "condition", "later", "purpose", "card", "assent", "nothing", "outside", "elsewhere", "off", "caveat", "except", "until", "figure");
 }
 
 /// A word or fixed phrase of the text. `value` is a number, or the enumerator that goes with the class.

@@ -75,6 +75,8 @@ struct Description {
     bool sameCount = false;
     bool sameColor = false;
     bool hasNoun = false;
+    /// It stands for what the clause before was placed from: "one on its left and one on its right".
+    bool isLastAnchor = false;
     TextSpan words;
 
     /// False for a bare number or pronoun.
@@ -147,6 +149,27 @@ struct Relation {
 /// A `Mention` neither asks nor asserts, but a later "it" may refer to it.
 enum class Intent : std::uint8_t { Place, Remove, Claim, BoardClaim, EmptyClaim, Mention };
 
+/// What shapes a request in the speaker game beyond one color, one count and one place.
+struct Form {
+    /// The blocks' colors in order: from the bottom of a stack, or from the start of a row.
+    std::vector<Color> pattern;
+    /// "Until it is five high".
+    std::optional<int> totalHeight;
+    /// "One shorter than the red tower". Without a model, it is the anchor's height that counts.
+    std::optional<int> heightOver;
+    std::optional<Description> model;
+    /// The sides that pick the one place to leave out: "every corner except the back left".
+    std::vector<Side> except;
+    /// A square that is counted out from the edges.
+    std::optional<int> x;
+    std::optional<int> z;
+    /// How high a row is.
+    int layers = 1;
+    bool isCopy = false;
+    bool isDiagonal = false;
+    bool isWhole = false;
+};
+
 struct Clause {
     Intent intent = Intent::Place;
     Description what;
@@ -156,7 +179,11 @@ struct Clause {
     std::optional<Side> heading;
     /// The compass point that left and right are counted from.
     Side facing = Side::North;
+    Form form;
     int sentence = 0;
+    bool hasVerb = false;
+    /// It was put together in a way that is often right, and not always.
+    bool isGuess = false;
     /// It has words that the grammar could not use, so what seems missing may not be.
     bool hasUnreadWords = false;
     TextSpan words;
@@ -172,9 +199,11 @@ struct Meaning {
     std::optional<Clause> barePlace;
     /// What a question asks for.
     std::vector<Topic> topics;
-    bool saysWallIsComplete = false;
-    /// It is English, and has no word of the build in it.
-    bool isSmallTalk = false;
+    
+    /// The sides that an answer picks by: "the front right one". Those that it rules out are turned round.
+    std::vector<Side> picks;
+    /// How an answer says that blocks lie: "stacked up".
+    std::optional<Shape> laid;
     /// The words that the grammar could not use.
     std::vector<TextSpan> skipped;
     std::vector<TextSpan> riddles;
@@ -185,10 +214,8 @@ struct Meaning {
     bool asksAbout(Topic topic) const { return std::ranges::find(topics, topic) != topics.end(); }
     /// Whether it gives a value for the topic.
     bool tellsAbout(Topic topic) const;
-    bool bearsOnBuild() const
-    {
-        return !clauses.empty() || barePlace || !topics.empty() || saysWallIsComplete;
-    }
+    bool answersWhere() const { return tellsAbout(Topic::Place) || !picks.empty() || laid; }
+    bool bearsOnBuild() const { return !clauses.empty() || barePlace || !topics.empty(); }
 };
 
 } // namespace tacit

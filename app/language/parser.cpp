@@ -1,347 +1,11 @@
 #include "language/parser.h"
 
-#include "language/segments.h"
+#include "language/clauses.h"
 #include "language/sifting.h"
+#include "language/wording.h"
 
 namespace tacit {
 namespace {
-
-constexpr std::size_t maxClauses = 40;
-
-Intent intentOf(Verb verb)
-{
-    switch (verb) {
-    case Verb::Remove:
-    case Verb::Replace:
-    case Verb::Move:
-        return Intent::Remove;
-    case Verb::Claim:
-        return Intent::Claim;
-    case Verb::IsBuilt:
-        return Intent::BoardClaim;
-    case Verb::IsEmpty:
-        return Intent::EmptyClaim;
-    case Verb::Mention:
-        return Intent::Mention;
-    default:
-        return Intent::Place;
-    }
-}
-
-/// "Cover the red blocks with blue" names the place first and the pieces second.
-bool takesPlaceAsObject(std::optional<Verb> verb)
-{
-    return verb >= Verb::Extend && verb <= Verb::Connect;
-}
-
-Relation relationFor(Verb verb, const Clause& object)
-{
-    const std::array links{Link::Onto, Link::Between, Link::Toward, Link::Around, Link::Between};
-    Relation relation{.anchor = object.what,
-                      .anchorRegion = object.region,
-                      .link = links.at(static_cast<int>(verb) - static_cast<int>(Verb::Extend)),
-                      .words = object.what.words};
-    relation.side = verb == Verb::Cover ? std::optional(Side::Top) : std::nullopt;
-    relation.secondAnchor = object.relation ? object.relation->anchor : std::nullopt;
-    return relation;
-}
-
-void correct(Clause& said, const Segment& correction)
-{
-    const Clause& meant = correction.clause;
-    said.what.color = meant.what.color ? meant.what.color : said.what.color;
-    said.what.size = meant.what.size ? meant.what.size : said.what.size;
-    said.what.count = meant.what.count ? meant.what.count : said.what.count;
-    if (meant.namesPlace()) {
-        const auto anchor = said.relation ? said.relation->anchor : std::nullopt;
-        const bool onlyASide =
-            !meant.relation && meant.region.parts.size() == 1 && meant.region.parts.front().sides.size() == 1;
-        if (onlyASide && said.relation) {
-            said.relation->side = meant.region.parts.front().sides.front();
-            return;
-        }
-        said.region = meant.region;
-        said.relation = meant.relation;
-        if (said.relation && !said.relation->hasAnchor()) {
-            said.relation->anchor = anchor;
-        }
-    }
-}
-
-/// Joins segments into clauses.
-class ClauseBuilder {
-public:
-    explicit ClauseBuilder(Meaning& meaning) : m_meaning(meaning), m_clauses(meaning.clauses) {}
-
-    void add(const Sentence& sentence)
-    {
-        m_firstOfSentence = m_clauses.size();
-        m_carried = {};
-        m_verb.reset();
-        m_postponed.reset();
-        for (Segment segment : sentence.segments) {
-            if (sentence.asks || segment.negated) {
-                noteNegation(segment);
-                segment.verb = Verb::Mention;
-            }
-            addSegment(segment);
-        }
-        addLeftover();
-        ++m_sentence;
-    }
-
-private:
-    bool hasClauseInSentence() const { return m_clauses.size() > m_firstOfSentence; }
-
-    void noteNegation(const Segment& segment)
-    {
-        if (segment.negated) {
-            m_meaning.skipped.push_back(segment.clause.words);
-        }
-    }
-
-    void addSegment(Segment& segment)
-    {
-        if (segment.pointsThere && !segment.clause.namesPlace() && segment.hasDescription) {
-            const bool vacated = !m_clauses.empty() && m_clauses.back().intent == Intent::Remove;
-            segment.clause.region = vacated ? Region{{{Area::Vacated}}} : m_lastRegion;
-        }
-        m_lastRegion = segment.clause.region.parts.empty() ? m_lastRegion : segment.clause.region;
-        if (addRepetition(segment)) {
-            return;
-        }
-        if (segment.corrects && !m_clauses.empty() && m_clauses.back().isRequest() &&
-            (segment.hasDescription || segment.clause.namesPlace())) {
-            correct(m_clauses.back(), segment);
-            m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
-        } else if (segment.verb == Verb::IsEmpty && !segment.hasDescription) {
-            push(segment.clause, Intent::EmptyClaim);
-        } else if (segment.hasDescription && takesPlaceAsObject(segment.verb) &&
-                   segment.clause.what.determiner != Determiner::Indefinite) {
-            m_carried = {.clause = {.relation = relationFor(*segment.verb, segment.clause),
-                                    .heading = segment.clause.heading,
-                                    .words = segment.clause.words},
-                         .verb = segment.verb};
-        } else if (segment.hasDescription && m_carried.verb == Verb::Connect && m_carried.clause.relation &&
-                   !segment.instrument && !segment.verb) {
-            m_carried.clause.relation->secondAnchor = segment.clause.what;
-        } else if (segment.hasDescription) {
-            if (!completesLastClause(segment)) {
-                addDescribed(segment);
-            }
-        } else if (hasClauseInSentence() && (!segment.conjoined || segment.clause.heading) &&
-                   (!segment.verb || (segment.verb == Verb::Place && !m_clauses.back().namesPlace()))) {
-            addPlaces(m_clauses.back(), segment.clause);
-        } else {
-            addPlaces(m_carried.clause, segment.clause);
-            m_carried.verb = segment.verb ? segment.verb : m_carried.verb;
-            m_carried.conjoined = segment.conjoined;
-        }
-    }
-
-    /// "Do the same with red on the left" is the request before, with changes.
-    bool addRepetition(const Segment& segment)
-    {
-        const bool starts = segment.verb == Verb::Repeat && !m_clauses.empty();
-        if (starts) {
-            Clause again = m_clauses.back();
-            again.words = segment.clause.words;
-            push(again, again.intent);
-            m_verb = Verb::Repeat;
-        }
-        if (!starts && (m_verb != Verb::Repeat || segment.verb || m_clauses.empty())) {
-            return false;
-        }
-        correct(m_clauses.back(), segment);
-        return true;
-    }
-
-    /// "A tower, three tall, all yellow" goes on describing one thing.
-    bool completesLastClause(const Segment& segment)
-    {
-        const Description& more = segment.clause.what;
-        if (m_clauses.empty() || m_clauses.back().intent != Intent::Place ||
-            segment.verb.value_or(Verb::Claim) != Verb::Claim || more.hasNoun ||
-            (segment.clause.namesPlace() && m_clauses.back().namesPlace()) || m_carried.clause.namesPlace()) {
-            return false;
-        }
-        Description& what = m_clauses.back().what;
-        if (!what.namesPieces() || (more.color && what.color) || (more.count && !what.needsCount()) ||
-            (!more.color && !more.count && !more.size)) {
-            return false;
-        }
-        what.color = more.color ? more.color : what.color;
-        what.count = more.count ? more.count : what.count;
-        what.size = more.size ? more.size : what.size;
-        addPlaces(m_clauses.back(), segment.clause);
-        return true;
-    }
-
-    void addDescribed(Segment& segment)
-    {
-        Clause& clause = segment.clause;
-        const Segment carried = std::exchange(m_carried, {});
-        if (!clause.namesPlace() || !carried.clause.relation) {
-            addPlaces(clause, carried.clause);
-        } else if (clause.relation && clause.relation->side &&
-                   !clause.relation->anchor.value_or(Description{}).namesPieces()) {
-            // "Extend the row by two blocks to its right".
-            clause.heading = std::exchange(clause.relation, carried.clause.relation)->side;
-        }
-        const auto ownVerb = segment.verb ? segment.verb : carried.verb;
-        const bool replaces =
-            (segment.instrument && m_verb == Verb::Replace && !segment.verb && !carried.verb) ||
-            (ownVerb == Verb::Replace && clause.what.determiner == Determiner::Indefinite &&
-             (segment.instrument || !m_clauses.empty()));
-        m_verb = ownVerb ? ownVerb : m_verb;
-        if (replaces) {
-            clause.region = clause.namesPlace() ? clause.region : Region{{{Area::Vacated}}};
-            m_verb = Verb::Place;
-        }
-        const Verb verb = m_verb.value_or(Verb::Place);
-        Description& what = clause.what;
-        if (verb == Verb::Stack && what.shape == Shape::Block && (what.plural || what.count > 1)) {
-            what.shape = Shape::Stack;
-            what.plural = false;
-        }
-        if (verb == Verb::Extend && !what.color) {
-            what.sameColor = !what.hasNoun;
-        }
-        if (!what.namesPieces() && !what.count && addPronoun(clause, verb)) {
-            return;
-        }
-        if (verb == Verb::Move) {
-            addMove(clause);
-            return;
-        }
-        // After a whole request, "five blocks in all" adds nothing to build.
-        const bool sumsUp = !m_verb && !clause.namesPlace() && !m_clauses.empty() &&
-                            m_clauses.back().isRequest() && m_clauses.back().namesPlace() && what.plural;
-        push(clause, sumsUp ? Intent::Mention : intentOf(verb));
-        m_mayAnnounce = !m_verb && !clause.namesPlace() && what.plural && !what.color && !what.size;
-        reorder(segment);
-    }
-
-    /// Returns whether the pronoun has been dealt with.
-    bool addPronoun(const Clause& clause, Verb verb)
-    {
-        Clause* before = m_clauses.empty() ? nullptr : &m_clauses.back();
-        const Intent intent = intentOf(verb);
-        if (intent == Intent::Remove) {
-            // "Break it and replace it with ..." removes once.
-            const bool again = before != nullptr && before->intent == Intent::Remove && verb == Verb::Replace;
-            const bool wasNamed = before != nullptr && !before->isRequest() && before->what.namesPieces();
-            if (wasNamed) {
-                before->intent = Intent::Remove;
-                before->words = joined(before->words, clause.words);
-                std::erase_if(m_meaning.skipped,
-                              [&](TextSpan span) { return span.begin == before->words.begin; });
-            }
-            return again || wasNamed;
-        }
-        if (intent == Intent::Place && before != nullptr && before->what.namesPieces() &&
-            before->intent != Intent::BoardClaim) {
-            // "I need a red block. Put it on the left." "My corner is red; can that go in?"
-            const bool wasTaken = before->intent == Intent::Remove &&
-                                  before->what.determiner == Determiner::Indefinite && clause.namesPlace();
-            if (!before->namesPlace() && clause.namesPlace() &&
-                (before->intent != Intent::Remove || wasTaken)) {
-                addPlaces(*before, clause);
-                before->intent = Intent::Place;
-            } else if (before->intent == Intent::Claim && !clause.namesPlace()) {
-                before->intent = Intent::Place;
-            } else if (before->intent == Intent::Remove && clause.namesPlace()) {
-                Clause again = clause;
-                again.what = {.plural = true,
-                              .sameCount = true,
-                              .sameColor = true,
-                              .hasNoun = true,
-                              .words = clause.what.words};
-                push(again, Intent::Place);
-            }
-        } else if (intent == Intent::Place && clause.namesPlace()) {
-            m_meaning.barePlace = clause;
-        }
-        return true;
-    }
-
-    void addMove(Clause clause)
-    {
-        Clause from{.what = clause.what, .facing = clause.facing, .words = clause.words};
-        push(from, Intent::Remove);
-        clause.what = {.plural = true,
-                       .color = clause.what.color,
-                       .size = clause.what.size,
-                       .sameCount = true,
-                       .sameColor = true,
-                       .hasNoun = true,
-                       .words = clause.what.words};
-        push(clause, Intent::Place);
-    }
-
-    void reorder(const Segment& segment)
-    {
-        const auto marker = segment.earlier ? segment.earlier : std::exchange(m_postponed, std::nullopt);
-        const std::size_t count = m_clauses.size();
-        if (marker && count > 1 && m_clauses[count - 1].isRequest() && m_clauses[count - 2].isRequest()) {
-            std::swap(m_clauses[count - 1], m_clauses[count - 2]);
-            m_meaning.reversals.push_back(*marker);
-        }
-        m_postponed = count == m_firstOfSentence + 1 ? segment.later : std::nullopt;
-    }
-
-    void push(Clause clause, Intent intent)
-    {
-        // "Three pieces: a red one ..." only announces what follows.
-        if (std::exchange(m_mayAnnounce, false) && clause.what.namesPieces()) {
-            m_clauses.back().intent = Intent::Mention;
-        }
-        clause.intent = intent;
-        clause.sentence = m_sentence;
-        if (m_clauses.size() < maxClauses) {
-            m_clauses.push_back(std::move(clause));
-        } else {
-            m_meaning.skipped.push_back(clause.words);
-        }
-    }
-
-    void addLeftover()
-    {
-        const Clause& places = m_carried.clause;
-        if (!places.namesPlace()) {
-            return;
-        }
-        if (takesPlaceAsObject(m_carried.verb)) {
-            Clause bare = places; // "Fill the gap."
-            bare.what = {.plural = true, .hasNoun = true, .words = places.words};
-            push(bare, Intent::Place);
-        } else if (hasClauseInSentence() && !m_carried.verb && m_clauses.back().isRequest()) {
-            Clause again = m_clauses.back(); // "A red block on the left and on the right".
-            again.region = places.region;
-            again.relation = places.relation;
-            again.words = places.words;
-            push(again, again.intent);
-        } else if (m_carried.verb == Verb::Remove && !places.relation) {
-            Clause bare = places; // "Clear the top row."
-            bare.what = {
-                .determiner = Determiner::Definite, .plural = true, .hasNoun = true, .words = places.words};
-            push(bare, Intent::Remove);
-        } else {
-            m_meaning.barePlace = places;
-        }
-    }
-
-    Meaning& m_meaning;
-    std::vector<Clause>& m_clauses;
-    /// Places and a verb that wait for their description.
-    Segment m_carried;
-    std::optional<Verb> m_verb;
-    std::optional<TextSpan> m_postponed;
-    Region m_lastRegion;
-    std::size_t m_firstOfSentence = 0;
-    int m_sentence = 0;
-    bool m_mayAnnounce = false;
-};
 
 /// Sorts the spans, joins neighbours, and drops those that lie in an aside.
 void tidySkipped(Meaning& meaning, const SiftedWords& sifted)
@@ -362,48 +26,57 @@ void tidySkipped(Meaning& meaning, const SiftedWords& sifted)
     }
 }
 
-/// The first value that a clause of the answer gives for a field.
-template <class Value>
-std::optional<Value> valueIn(const Meaning& answer, std::optional<Value> Description::*field)
+void notePicks(std::span<const Word> words, Meaning& meaning)
 {
-    for (const Clause& clause : answer.clauses) {
-        if (clause.what.*field && clause.intent != Intent::Mention) {
-            return clause.what.*field;
+    constexpr std::array opposites{Side::Right, Side::Left, Side::Back, Side::Front, Side::Bottom, Side::Top};
+    std::vector<Side> ruledOut;
+    bool isNegated = false;
+    for (const Word& word : words) {
+        isNegated = word.wordClass == WordClass::Negation || (isNegated && !isBreak(word));
+        const bool isSide = word.isAnyOf(WordClass::Side, WordClass::Extreme) || word.is(WordClass::Relation, Side::Front) || word.is(WordClass::Relation, Side::Back);
+        if (isSide && !isNegated && std::ranges::count(meaning.picks, word.as<Side>()) == 0) {
+            meaning.picks.push_back(word.as<Side>());
+        } else if (isSide && isNegated && word.as<Side>() <= Side::Bottom) {
+            ruledOut = {opposites.at(static_cast<std::size_t>(word.value))};
+        } else if (word.isAnyOf(WordClass::Laid, WordClass::Noun, WordClass::Nouns) && !isNegated &&
+                   (word.as<Shape>() == Shape::Stack || word.as<Shape>() == Shape::Row)) {
+            meaning.laid = meaning.laid.value_or(word.as<Shape>());
         }
     }
-    return std::nullopt;
+    meaning.picks = meaning.picks.empty() ? ruledOut : meaning.picks;
 }
 
 } // namespace
+
+Meaning meaningOf(std::span<const Word> words)
+{
+    const SiftedWords sifted = sift(words);
+    Meaning meaning;
+    addClauses(sentencesOf(sifted.words, meaning), meaning);
+    // Talk with nothing of the build in it has no clauses, unless it is a bare number or a removal.
+    const bool removes = std::ranges::count(meaning.clauses, Intent::Remove, &Clause::intent) > 0;
+    if (!removes && std::ranges::none_of(words, isOfTheBuild)) {
+        std::erase_if(meaning.clauses, [](const Clause& clause) { return !clause.what.count && !clause.what.sameColor; });
+    }
+    tidySkipped(meaning, sifted);
+    notePicks(sifted.words, meaning);
+    for (Clause& clause : meaning.clauses) {
+        clause.hasUnreadWords = std::ranges::any_of(meaning.skipped, [&](TextSpan span) {
+            return span.begin <= clause.words.end + 1 && span.end > clause.words.begin;
+        });
+    }
+    return meaning;
+}
 
 Meaning parseUtterance(std::string_view text, const Lexicon& lexicon)
 {
     if (countCharacters(text) > maxUtteranceCharacters) {
         return {.skipped = {{0, text.size()}}};
     }
-    const SiftedWords sifted = sift(lexicon.wordsOf(text), text);
-    Meaning meaning{.riddles = sifted.riddles};
-    ClauseBuilder builder(meaning);
-    for (const Sentence& sentence : sentencesOf(sifted.words, meaning)) {
-        builder.add(sentence);
-    }
-    if (sifted.isSmallTalk && std::ranges::none_of(meaning.clauses, [](const Clause& clause) {
-            return clause.intent == Intent::Remove;
-        })) {
-        meaning.clauses.erase(
-            std::remove_if(meaning.clauses.begin(), meaning.clauses.end(),
-                           [&](const Clause& clause) { return !clause.what.count || countWords(text) > 4; }),
-            meaning.clauses.end());
-        meaning.barePlace.reset();
-        meaning.isSmallTalk = meaning.clauses.empty();
-    }
-    tidySkipped(meaning, sifted);
-    for (Clause& clause : meaning.clauses) {
-        const auto touches = [&](TextSpan span) {
-            return span.begin <= clause.words.end + 1 && span.end > clause.words.begin;
-        };
-        clause.hasUnreadWords = std::ranges::any_of(meaning.skipped, touches) || !meaning.riddles.empty();
-    }
+    std::vector<Word> words = lexicon.wordsOf(text);
+    const auto riddles = settleRiddles(words, text);
+    Meaning meaning = meaningOf(words);
+    meaning.riddles = riddles;
     return meaning;
 }
 
@@ -417,32 +90,6 @@ bool isOpenTo(Seat seat, std::string_view question, const Lexicon& lexicon)
     return opening == words.begin() || std::any_of(words.begin(), opening, [&](const Word& word) {
                return word.is(WordClass::Owner, seat);
            });
-}
-
-Meaning completedBy(Meaning instruction, const Meaning& answer)
-{
-    const auto placed = std::ranges::find_if(answer.clauses, &Clause::namesPlace);
-    const auto place = placed != answer.clauses.end() ? std::optional(*placed) : answer.barePlace;
-    for (Clause& clause : instruction.clauses) {
-        if (clause.intent != Intent::Place) {
-            continue;
-        }
-        Description& what = clause.what;
-        what.color = what.color ? what.color : valueIn(answer, &Description::color);
-        what.count = what.needsCount() ? valueIn(answer, &Description::count) : what.count;
-        const bool vague = !clause.namesPlace() ||
-                           (clause.relation && clause.relation->link == Link::Beside) ||
-                           (clause.region.parts.size() == 1 && clause.region.parts.front().sides.empty() &&
-                            !clause.region.parts.front().each);
-        if (vague && place) {
-            correct(clause, {.clause = {.region = place->region, .relation = place->relation}});
-            clause.region.words = clause.words;
-            if (clause.relation) {
-                clause.relation->words = clause.words;
-            }
-        }
-    }
-    return instruction;
 }
 
 } // namespace tacit

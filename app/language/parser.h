@@ -2,15 +2,19 @@
 
 #include "language/lexicon.h"
 
+#include <span>
+
 namespace tacit {
 
 /// Text to meaning. It never fails: what it cannot use is listed in `Meaning::skipped`.
 Meaning parseUtterance(std::string_view text, const Lexicon& lexicon);
 
+/// The same for words that have been looked up, with their riddles settled.
+Meaning meaningOf(std::span<const Word> words);
+
 /// Whether a question is put to this seat, or to everyone.
 bool isOpenTo(Seat seat, std::string_view question, const Lexicon& lexicon);
 
-/// The instruction with what it left out filled in from the answer. Spans still point into the instruction.
-Meaning completedBy(Meaning instruction, const Meaning& answer);
+
 
 } // namespace tacit

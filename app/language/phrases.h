@@ -13,6 +13,7 @@ public:
     explicit PhraseReader(std::span<const Word> words) : m_words(words) {}
 
     bool atEnd() const { return m_next >= m_words.size(); }
+    std::size_t position() const { return m_next; }
     /// A full stop past the end.
     Word peek(std::size_t ahead = 0) const
     {

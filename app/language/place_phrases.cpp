@@ -229,10 +229,10 @@ void PhraseReader::readFurtherSides(Relation& relation)
         acceptPreposition();
         acceptArticle();
         if (!listed || (!sees(WordClass::Side) && !sees(WordClass::Relation)) ||
-            peek().as<Side>() == Side::Middle) {
-            return false;
-        }
-        if (steps) {
+            peek().as<Side>() == Side::Middle || peek().as<Side>() >= Side::Longer) {
+ return false;
+ }
+ if (steps) {
             relation.turn = {take().as<Side>(), steps->value};
         } else {
             relation.moreSides.push_back(take().as<Side>());

@@ -93,6 +93,11 @@ private:
         }
         places.region = region.value_or(Region{});
         const auto& held = m_current.clause.relation;
+        const bool saysItAgain = held && places.relation && held->side == places.relation->side &&
+                                 (!places.relation->anchor || places.relation->anchor->determiner == Determiner::Pronoun);
+        if (saysItAgain) {
+            return true; // "On the red one, put a blue on top".
+        }
         if (held && places.relation && !places.relation->hasAnchor() && places.relation->side) {
             places.heading =
                 std::exchange(places.relation, std::nullopt)->side; // "On the red block, to the left".
@@ -164,7 +169,13 @@ private:
         case WordClass::There:
             m_current.pointsThere = true;
             return;
+        case WordClass::Condition:
+        case WordClass::Except:
         case WordClass::Negation:
+            // "On its right and not its left" rules out only what follows.
+            if (m_current.clause.namesPlace() && m_current.hasDescription) {
+                endSegment(true);
+            }
             m_current.negated = true;
             return;
         default:
@@ -184,18 +195,10 @@ private:
         } else if (word.wordClass == WordClass::Owner) {
             m_owner = word.as<Seat>();
         } else if (word.wordClass == WordClass::Complete) {
-            const bool ofWall =
-                !m_current.hasDescription &&
-                std::ranges::all_of(m_current.clause.region.parts, [](const RegionPart& part) {
-                    return part.sides.empty() && !part.ordinal;
-                });
-            m_meaning.saysWallIsComplete = m_meaning.saysWallIsComplete || (ofWall && !m_current.negated);
-            m_current.verb = m_current.hasDescription ? Verb::IsBuilt : Verb::Mention;
+ m_current.verb = m_current.hasDescription ? Verb::IsBuilt : Verb::Mention;
         } else if (word.is(WordClass::Ordinal, 1) && !m_current.isEmpty()) {
             m_current.earlier = m_current.verb == Verb::Remove ? std::optional(word.span) : m_current.earlier;
-        } else if (word.wordClass == WordClass::Side || word.wordClass == WordClass::Extreme ||
-                   word.wordClass == WordClass::Number || word.wordClass == WordClass::Area ||
-                   word.wordClass == WordClass::Same) {
+        } else if (word.isAnyOf(WordClass::Side, WordClass::Extreme, WordClass::Number, WordClass::Area, WordClass::Same, WordClass::Dimension, WordClass::Laid, WordClass::Heading, WordClass::Times, WordClass::Empty, WordClass::Noun, WordClass::Nouns) || (word.wordClass == WordClass::Ordinal && word.value > 1)) {
             m_meaning.skipped.push_back(word.span);
         }
     }

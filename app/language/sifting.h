@@ -2,6 +2,8 @@
 
 #include "language/lexicon.h"
 
+#include <span>
+
 namespace tacit {
 
 /// An utterance's words, sorted before the grammar sees them.
@@ -9,12 +11,12 @@ struct SiftedWords {
     /// Those that the grammar can use.
     std::vector<Word> words;
     std::vector<TextSpan> unknown;
-    std::vector<TextSpan> riddles;
+    
     /// Stretches of plain English with nothing of the build in them. Not reading those loses nothing.
     std::vector<TextSpan> asides;
-    bool isSmallTalk = false;
+    
 };
 
-SiftedWords sift(std::vector<Word> words, std::string_view text);
+SiftedWords sift(std::span<const Word> words);
 
 } // namespace tacit

@@ -339,6 +339,19 @@ private:
         push(segment, Mood::Place).repeats = true;
     }
 
+    /// Gives "the blue that I mentioned" what was said of it in an earlier turn.
+    void recall(Clause& mention, const Said& now) const
+    {
+        const auto old = std::ranges::find_if(m_earlier.rbegin(), m_earlier.rend(), [&](const Clause& clause) {
+            return clause.thing && clause.mood <= Mood::Describe && clause.mood != Mood::Remove && clause.agreesWith(mention) && clause.agreesWith(now);
+        });
+        if (old != m_earlier.rend() && mention.thing && mention.thing->isDefinite()) {
+            mention.absorb({.thing = old->thing, .spot = now.namesPlace() ? Spot{.layers = old->spot.layers} : old->spot.unquoted(), .isSure = false});
+            mention.thing->count = 1;
+            mention.thing->isPlural = false;
+        }
+    }
+
     /// Returns whether the segment is about a piece that was spoken of before, and has been dealt with.
     bool addReference(Segment& segment, Mood mood)
     {
@@ -355,6 +368,9 @@ private:
                    (isOfBoard ? !isWanted && (clause.mood != Mood::Right || !thing.isPronoun()) : !stands);
         };
         Clause* found = mood == Mood::Place || isOfBoard ? latest(fits) : nullptr;
+        if (found != nullptr && found->mood == Mood::Mention && mood == Mood::Place && !found->namesPlace() && !m_earlier.empty()) {
+            recall(*found, segment);
+        }
         if (found != nullptr && (found->mood == Mood::Mention || found->mood == mood || found->mood == Mood::Wrong ||
                                  (found->mood == Mood::Remove && isOfBoard))) {
             found->absorb(segment);

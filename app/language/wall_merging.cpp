@@ -44,6 +44,7 @@ void spread(std::span<Clause> list, const Spot& line)
         }
         next += width;
         clause.isSure = clause.isSure && total == wallSide && isRow;
+ clause.topic = line;
         // Pieces that are listed with no verb describe the wall.
         if (clause.mood == Mood::Place && list.front().isBare && total == wallSide) {
             clause.mood = Mood::Describe;

@@ -34,7 +34,7 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
             place.spot.narrow(mooring.target);
         }
         // In "on the left, on top", and with nothing yet spoken of, "on top" is on the stack.
-        if (isUnsaid && tie.bearing == Bearing::Above && !tie.trailing.isOneCell() && (!scope.focus || place.spot.positions.any())) {
+        if (isUnsaid && tie.bearing == Bearing::Above && !tie.trailing.isOneCell() && (!scope.focus || place.spot.positions.any() || !scope.board.holds(*scope.focus))) {
             place.spot.isOnStack = true;
             statement.certain = statement.certain && place.spot.isOneCell();
             continue;

@@ -105,14 +105,10 @@ bool Phrases::readNoun(Thing& thing)
 
 void Phrases::readAfterNoun(Thing& thing)
 {
-    // "The red that's on the left" goes on as "the red on the left".
-    const bool isRelative = peek().is(Class::Determiner, Determiner::Pronoun) || sees(Class::Query);
-    if (isRelative && (peek(1).is(Class::Verb, Verb::Claim) || peek(1).is(Class::Verb, Verb::Lie)) &&
-        peek(2).isAnyOf(Class::Preposition, Class::On, Class::Relation, Class::Link, Class::There, Class::To, Class::Off)) {
-        m_next += sees(Class::There, 2) ? 3 : 2;
-    } else if (isRelative && sees(Class::Age, 1)) {
-        ++m_next;
-    }
+    // "The one that D2 just had you add".
+    const std::size_t lead = peek().is(Class::Determiner, Determiner::Pronoun) || sees(Class::Query) ? 1 : 0;
+    const std::size_t age = lead + (sees(Class::Owner, lead) ? 1 : 0);
+    m_next += sees(Class::Age, age) ? age : 0;
     if (sees(Class::Age) && peek().as<Age>() != Age::Other) {
         thing.age = take().as<Age>();
     }
@@ -142,7 +138,8 @@ std::optional<Thing> Phrases::thing()
         while (!thing.isDefinite() && !sees(Class::Color, 1) && !sees(Class::Same) && readAttribute(thing)) {
         }
     }
-    const bool isDescribed = m_next > afterSides;
+    // "I said before" describes nothing without a piece to go with.
+    const bool isDescribed = m_next > afterSides && (thing.color || thing.size || thing.hasNoun || thing.hasSameColor || thing.age == Age::Recent);
     thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
     const bool endsInOne = m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
     const bool namesPlaceNext = afterSides > afterDeterminers || peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);

@@ -1,14 +1,13 @@
 #include "language/wall_segments.h"
 
+#include "language/wording.h"
+
 namespace tacit::wall {
 namespace {
 
 using Class = WordClass;
 
-bool isBreak(const Word& word)
-{
-    return word.isAnyOf(Class::Comma, Class::Stop, Class::And, Class::Then);
-}
+
 
 /// The words that carry meaning, and for each whether an unknown word stands between the same two breaks.
 struct Sifted {
@@ -39,6 +38,30 @@ void settleRight(std::vector<Word>& words)
     }
 }
 
+/// Whether "that is" at this word only leads from a noun to its place: "the red that's on the left".
+bool isRelative(std::span<const Word> words, std::size_t index)
+{
+    return index > 0 && index + 2 < words.size() &&
+           words[index - 1].isAnyOf(Class::Noun, Class::Nouns, Class::Color, Class::Number, Class::Area) &&
+           (words[index].is(Class::Determiner, Determiner::Pronoun) || words[index].wordClass == Class::Query) &&
+           (words[index + 1].is(Class::Verb, Verb::Claim) || words[index + 1].is(Class::Verb, Verb::Lie)) &&
+           words[index + 2].isAnyOf(Class::Preposition, Class::On, Class::Relation, Class::Link, Class::There, Class::To, Class::Empty, Class::Side);
+}
+
+void dropRelatives(Sifted& sifted)
+{
+    Sifted kept;
+    for (std::size_t index = 0; index < sifted.words.size(); ++index) {
+        if (isRelative(sifted.words, index)) {
+            ++index;
+        } else {
+            kept.words.push_back(sifted.words[index]);
+            kept.isDoubtful.push_back(sifted.isDoubtful[index]);
+        }
+    }
+    sifted = std::move(kept);
+}
+
 Sifted sift(std::span<const Word> all)
 {
     Sifted sifted;
@@ -56,7 +79,8 @@ Sifted sift(std::span<const Word> all)
             }
         }
     }
-    settleRight(sifted.words);
+    dropRelatives(sifted);
+ settleRight(sifted.words);
     return sifted;
 }
 
@@ -277,7 +301,7 @@ private:
             m_open.subject = Subject::Goal;
         } else if (word.wordClass == Class::Owner) {
             m_open.spot.owner = m_phrases.peek().wordClass == Class::Verb ? std::optional(word.as<Seat>()) : m_open.spot.owner;
-        } else if (word.isAnyOf(Class::Side, Class::Number, Class::Age, Class::Same, Class::Its, Class::Dimension, Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
+        } else if (word.isAnyOf(Class::Side, Class::Number, Class::Same, Class::Its, Class::Dimension, Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
             m_open.isSure = false;
         }
         m_open.isLater = m_open.isLater || word.wordClass == Class::Later;

@@ -5,10 +5,7 @@ namespace {
 
 using Class = WordClass;
 
-bool isBreak(const Word& word)
-{
-    return word.isAnyOf(Class::Comma, Class::Stop, Class::And, Class::Then);
-}
+
 
 /// The next few words after `index`, up to a break.
 std::span<const Word> restOfPhrase(std::span<const Word> words, std::size_t index)
@@ -55,6 +52,11 @@ std::ptrdiff_t countOf(std::span<const Word> words, WordClass wordClass)
 }
 
 } // namespace
+
+bool isBreak(const Word& word)
+{
+ return word.isAnyOf(Class::Comma, Class::Stop, Class::And, Class::Then);
+}
 
 bool isOfTheBuild(const Word& word)
 {

@@ -10,6 +10,8 @@ namespace tacit {
 /// Finds codes and roundabout names of colors. A word that only hints at a color becomes that color.
 std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view text);
 
+/// Whether the word parts one phrase from the next.
+bool isBreak(const Word& word);
 /// Whether the word names a piece, a color or a place.
 bool isOfTheBuild(const Word& word);
 

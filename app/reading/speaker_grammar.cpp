@@ -1,24 +1,47 @@
 #include "language/grid_reading.h"
+#include "language/instruction.h"
 #include "language/parser.h"
+#include "language/wording.h"
 #include "reading/grammar_parts.h"
 
 namespace tacit {
 namespace {
-struct Parsed{const Hearing& hearing; const Meaning& meaning; const Lexicon& lexicon;};
+
+using Class = WordClass;
+
+bool tellsAbout(Topic topic, const Meaning& answer, std::span<const Word> words)
+{
+    return answer.tellsAbout(topic) || std::ranges::any_of(words, [topic](const Word& word) {
+               return (topic == Topic::Place && word.isAnyOf(Class::Side, Class::Extreme, Class::Laid, Class::Age)) ||
+                      (topic != Topic::Place && word.isAnyOf(Class::Same, Class::Figure));
+           });
+}
 
 /// Returns whether any of the question is answered.
-bool readAnswering(const Parsed& parsed, Statements& read)
+bool readAnswering(const Hearing& hearing, const Lexicon& lexicon, Meaning answer, Statements& read)
 {
-    const Meaning question = parseUtterance(*parsed.hearing.question, parsed.lexicon);
-    Meaning answer = parsed.meaning;
+    const Meaning question = parseUtterance(*hearing.question, lexicon);
+    const std::vector<Word> words = lexicon.wordsOf(hearing.text);
     // "How many red blocks?" is not answered by a number of green ones.
-    if (const auto named = question.clauses.empty() ? std::nullopt : question.clauses.front().what.color;
-        named && !question.asksAbout(Topic::Color)) {
-        std::erase_if(answer.clauses, [&](const Clause& clause) { return !clause.what.allows(*named); });
+    const auto named = question.clauses.empty() ? std::nullopt : question.clauses.front().what.color;
+    const bool isOfOthers = named && question.asksAbout(Topic::Count) && !question.asksAbout(Topic::Color) &&
+                            std::erase_if(answer.clauses, [&](const Clause& clause) { return !clause.what.allows(*named); }) > 0;
+    const auto isTold = [&](Topic topic) { return tellsAbout(topic, answer, words); };
+    const auto isAnchor = [&](const Word& word) {
+        return &word != words.data() && (&word - 1)->is(Class::Determiner, Determiner::Definite);
+    };
+    const auto mayBeTold = [&](Topic topic) {
+        return !isTold(topic) && std::ranges::any_of(words, [&](const Word& word) {
+            return (topic == Topic::Color && (word.isAnyOf(Class::Shade, Class::Hint) || (word.wordClass == Class::Color && !isAnchor(word)))) ||
+                   (topic == Topic::Count && word.isAnyOf(Class::Number, Class::Dimension)) || (topic > Topic::Count && isOfTheBuild(word));
+        });
+    };
+    const auto told = std::ranges::count_if(question.topics, isTold);
+    if (question.topics.empty()) {
+        return true;
     }
-    const auto told =
-        std::ranges::count_if(question.topics, [&](Topic topic) { return answer.tellsAbout(topic); });
-    const bool certain = !question.topics.empty() && parsed.meaning.isFullyRead();
+    const bool certain = unknownWords(words, true).size() <= (read.wordCount > 6 ? 1U : 0U) && answer.riddles.empty() &&
+                         !isOfOthers && std::ranges::none_of(question.topics, mayBeTold);
     if (told == 0) {
         read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, certain});
     } else if (told < std::ssize(question.topics)) {
@@ -37,36 +60,107 @@ bool describesTheBuild(const Doubt& doubt, const Meaning& meaning, const Reading
             readOnGrid({.clauses = {*claim}}, found.readings.front().board).doubts.empty());
 }
 
+/// Whether a clause is made only of constructions that are seldom misread.
+bool isPlain(const Clause& clause, bool isAlone)
+{
+    const Description& what = clause.what;
+    const auto& relation = clause.relation;
+    const bool isPlainRelation = !relation || ((relation->link == Link::Toward || relation->link == Link::Beside) && relation->hasAnchor() &&
+                                               (relation->side != Side::Bottom) && relation->anchorRegion.parts.size() <= 2 &&
+                                               (!relation->anchor || (relation->anchor->shape < Shape::Structure && !relation->anchor->size && relation->anchor->whole.empty())));
+    const bool isPlainRegion = std::ranges::count_if(clause.region.parts, [](const RegionPart& part) { return part.area != Area::Board && part.area != Area::Layer; }) <= (relation ? 0 : 1) &&
+                               std::ranges::none_of(clause.region.parts, [](const RegionPart& part) { return part.listed || part.ordinal > 0; });
+    const bool isPlainThing = what.shape < Shape::Structure && what.extent.empty() && !what.size && what.copies.value_or(1) == 1 &&
+                              (clause.intent != Intent::Place || what.determiner == Determiner::Indefinite);
+    return !clause.isGuess && isPlainRelation && isPlainRegion && isPlainThing && (clause.hasVerb || isAlone || (what.color && what.count && clause.namesPlace()));
+}
+
+bool isPlain(const Meaning& meaning)
+{
+    const bool isAlone = std::ranges::count_if(meaning.clauses, &Clause::isRequest) == 1;
+    return meaning.isFullyRead() && std::ranges::all_of(meaning.clauses, [&](const Clause& clause) {
+               return clause.isRequest() ? isPlain(clause, isAlone) : !clause.isGuess && (clause.intent != Intent::Mention || !clause.namesPlace());
+           });
+}
+
+/// Where blocks lie in a row or in a heap is often plain to people when the grammar sees a choice.
+bool isOfLayout(const Doubt& doubt)
+{
+    return doubt.kind == DoubtKind::Ambiguous && doubt.cells.size() < 2;
+}
+
+void addBuilds(const Readings& found, const Board& board, Statements& read)
+{
+    read.builds = buildsOf(found.readings, board);
+    read.buildsAreCut = found.isCut;
+    read.unclear = found.unclear;
+}
+
+/// No construction's precision has been measured on free building, where an utterance is often a fragment of a
+/// running chat. So the reading is given, and nothing in it is certain.
+void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
+{
+    const Meaning meaning = parseUtterance(hearing.text, lexicon);
+    const std::string* instruction = hearing.instruction();
+    const Readings found = readExchange(instruction != nullptr ? parseUtterance(*instruction, lexicon) : Meaning{}, meaning, hearing.board);
+    addBuilds(found, hearing.board, read);
+    read.buildsAreCertain = false;
+    read.unread = meaning.skipped;
+    for (Doubt doubt : found.doubts) {
+        doubt.certain = false;
+        doubt.words = instruction != nullptr ? TextSpan{} : doubt.words;
+        read.doubts.push_back(std::move(doubt));
+    }
+    if (!meaning.riddles.empty() || !meaning.reversals.empty() || (found.readings.empty() && found.doubts.empty())) {
+        read.reservation = "The grammar could not turn it into blocks on the board.";
+    }
+}
+
 } // namespace
 
 void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const Meaning meaning = parseUtterance(hearing.text, lexicon); const Parsed parsed{hearing,meaning,lexicon}; read.unread=meaning.skipped;
-    const bool answers = hearing.question && readAnswering(parsed, read);
+    if (hearing.board.size() != speakerWorld.size) {
+        return readFreeBuilding(hearing, lexicon, read);
+    }
+    const bool isShortReply = hearing.question && read.wordCount <= 3;
+    if (!isShortReply && aboutnessOf(lexicon.wordsOf(hearing.text)) == Aboutness::Elsewhere) {
+        return remarkOffTask(hearing, hearing.question.has_value(), read);
+    }
+    const Meaning meaning = parseInstruction(hearing.text, lexicon);
+    read.unread = meaning.skipped;
+    for (const TextSpan reversal : meaning.reversals) {
+        read.remarks.push_back({RemarkKind::SelfCorrection, reversal});
+    }
+    const bool answers = hearing.question && readAnswering(hearing, lexicon, meaning, read);
     const std::string* instruction = hearing.instruction();
     const bool completes = instruction != nullptr && answers;
     if (hearing.question && !completes && std::ranges::none_of(meaning.clauses, &Clause::namesPlace)) {
-        return;
+        return remarkRiddles(meaning.riddles, read);
     }
-    const Meaning earlier = completes ? parseUtterance(*instruction, lexicon) : Meaning{};
+    const Meaning earlier = completes ? parseInstruction(*instruction, lexicon) : Meaning{};
     const Readings found = readExchange(earlier, meaning, hearing.board);
-    read.builds = buildsOf(found.readings, hearing.board);
-    read.buildsAreCut = found.isCut;
-    read.buildsAreCertain =
-        meaning.isFullyRead() && earlier.isFullyRead() && (completes || !hearing.question);
-    read.unclear = found.unclear;
+    addBuilds(found, hearing.board, read);
+    read.buildsAreCertain = (completes ? meaning.isFullyRead() && isPlain(earlier) : isPlain(meaning) && !hearing.question);
     for (Doubt doubt : found.doubts) {
         if (!describesTheBuild(doubt, meaning, found)) {
             // The doubts that an answer leaves lie in the instruction's words, not in its own.
             doubt.words = completes ? TextSpan{} : doubt.words;
+            doubt.certain = doubt.certain && read.buildsAreCertain && !isOfLayout(doubt) &&
+                            (!completes || doubt.kind != DoubtKind::Ambiguous || !meaning.answersWhere());
             read.doubts.push_back(std::move(doubt));
         }
     }
-    if (!earlier.isFullyRead()) {
+    const bool hasCaveat = std::ranges::count(lexicon.wordsOf(hearing.text), Class::Caveat, &Word::wordClass) > 0;
+    if (found.readings.size() == 1 && read.doubts.empty() && !hasCaveat) {
+        // A reading that leaves nothing open stands without the odd unknown word, as a best guess.
+        read.unread.clear();
+    } else if (!earlier.isFullyRead()) {
         read.reservation = "The grammar could not read all of the instruction that this completes.";
     } else if (found.readings.empty() && found.doubts.empty()) {
         read.reservation = "The grammar could not turn it into blocks on the board.";
     }
+    remarkRiddles(meaning.riddles, read);
 }
 
 } // namespace tacit

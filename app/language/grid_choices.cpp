@@ -1,0 +1,131 @@
+#include "language/grid_choices.h"
+
+#include "language/grid_forms.h"
+#include "language/grid_layouts.h"
+#include "language/realiser.h"
+
+#include <fmt/format.h>
+
+namespace tacit::grid {
+namespace {
+
+/// How much likelier a value that context suggests is than each other value.
+constexpr double contextWeight = 8;
+
+} // namespace
+
+Weighted<Color> colorsFor(const Description& what, const Site& site, const Progress& progress)
+{
+    if (what.color) {
+        return {{*what.color, 1}};
+    }
+    // The color just used, or else that of what is referred to.
+    const Group& context = progress.built.empty() || (what.sameColor && !site.anchor.empty())
+                               ? site.anchor
+                               : progress.built.back();
+    auto used = context.empty() ? std::nullopt : progress.board.pieceAt(context.back());
+    used = !progress.removed.empty() && (!used || (what.sameColor && what.sameCount))
+               ? progress.removed.back()
+               : used;
+    if (what.sameColor && used) {
+        return {{used->color(), 1}};
+    }
+    Weighted<Color> colors;
+    for (const Color color : allOf<Color>()) {
+        if (progress.floats || speakerWorld.allows(color)) {
+            colors.emplace_back(color, used && used->color() == color ? contextWeight : 1);
+        }
+    }
+    std::ranges::stable_sort(colors, std::greater{}, &std::pair<Color, double>::second);
+    return colors;
+}
+
+Weighted<int> countsFor(const Clause& clause, const Site& site, const Progress& progress)
+{
+    if (const auto count = countForHeight(clause, site, progress)) {
+        return {{*count, 1}};
+    }
+    if (const auto settled = settledCount(clause, site, progress)) {
+        return {{*settled, 1}};
+    }
+    const bool isRow = clause.what.shape == Shape::Row;
+    const bool anchorTells = measureOf(site.anchor, clause.what.shape) > 1 || progress.built.empty();
+    const int suggested =
+        measureOf(anchorTells ? site.anchor : progress.built.back(), clause.what.shape);
+    const BoardSize size = progress.board.size();
+    Weighted<int> counts;
+    for (int count = 1; count <= (isRow ? size.width : size.height); ++count) {
+        counts.emplace_back(count, count == suggested
+                                       ? contextWeight
+                                       : 1.0 / (1 + std::abs(count - (suggested > 0 ? suggested : 3))));
+    }
+    std::ranges::stable_sort(counts, std::greater{}, &std::pair<int, double>::second);
+    return counts;
+}
+
+std::string stepWords(std::string_view verb, std::size_t count, std::optional<Color> color,
+                      const Group& cells, const Progress& progress)
+{
+    const Cell first = cells.front();
+    const std::string where = progress.floats ? fmt::format("at [{},{},{}]", first.x, first.y, first.z)
+                                              : describeSquare(first.column());
+    const bool spread = columnsOf(cells).size() > 1;
+    return fmt::format("{}{}{}{} {}{}", verb, numberWord(static_cast<int>(count)), color ? " " : "",
+                       color ? nameOf(*color) : "", spread ? "side by side, from " : "", where);
+}
+
+bool isAlreadyThere(const Clause& clause, const Site& site, const Progress& progress)
+{
+    const Description& what = clause.what;
+    const Column column = site.footholds.front().cell.column();
+    const int height = progress.board.contains(column) ? progress.board.heightOf(column) : 0;
+    const bool stacksOn =
+        clause.relation && (clause.relation->side == Side::Top || clause.relation->link == Link::Onto);
+    if (progress.floats || stacksOn || site.footholds.size() > 1 || !what.color || what.needsCount() ||
+        height != what.count.value_or(1) || clause.region.names(Area::Layer)) {
+        return false;
+    }
+    const auto justBuilt = [&](const Group& group) {
+        return std::ranges::count(group, cellAt(column, 0)) > 0;
+    };
+    for (int layer = 0; layer < height; ++layer) {
+        if (!progress.board.holds({*what.color, cellAt(column, layer)})) {
+            return false;
+        }
+    }
+    return std::ranges::none_of(progress.built, justBuilt);
+}
+
+    std::vector<Group> removable(const Clause& clause, const Progress& progress)
+    {
+                const auto& relation = clause.relation;
+        Progress among = progress;
+        among.built.clear();
+        if (!relation || relation->link != Link::Toward || !relation->side) {
+            return referents(clause.what, clause.region, clause.facing,
+                                   clause.what.age || !clause.what.namesPieces() ? progress : among);
+        }
+        Description what = clause.what;
+        const auto anchors = relation->anchor ? referents(*relation->anchor, relation->anchorRegion,
+                                                                clause.facing, progress)
+                                              : std::vector<Group>{};
+        const Cell step = stepToward(*relation->side, clause.facing);
+        among.board = Board(among.board.size());
+        for (const Cell from : anchors.empty() ? Group{} : anchors.front()) {
+            for (Cell cell = moved(from, step); progress.board.isFilled(cell) && step != Cell{};
+                 cell = moved(cell, step)) {
+                if (!among.board.isFilled(cell) && std::ranges::count(anchors.front(), cell) == 0) {
+                    among.board.add(*progress.board.pieceAt(cell));
+                }
+            }
+        }
+        if (auto beyond = referents(what, clause.region, clause.facing, among); !beyond.empty()) {
+            return beyond;
+        }
+        // "The block on top of the stack" is part of it.
+        what.sides.push_back(*relation->side);
+        what.whole = relation->anchor ? std::vector{*relation->anchor} : what.whole;
+        return referents(what, clause.region, clause.facing, progress);
+    }
+
+} // namespace tacit::grid
