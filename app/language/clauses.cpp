@@ -95,8 +95,12 @@ private:
         }
         if (segment.corrects && !m_clauses.empty() && m_clauses.back().isRequest() &&
             (segment.hasDescription || segment.clause.namesPlace())) {
+            const Description& said = m_clauses.back().what;
+            const Description& meant = segment.clause.what;
+            if (segment.clause.namesPlace() || (meant.color && meant.color != said.color) || (meant.count && meant.count != said.count)) {
+                m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
+            }
             correct(m_clauses.back(), segment);
-            m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
         } else if (segment.verb == Verb::IsEmpty && !segment.hasDescription) {
             push(segment.clause, Intent::EmptyClaim);
         } else if (segment.hasDescription && takesPlaceAsObject(segment.verb) &&

@@ -43,10 +43,11 @@ std::optional<Description> PhraseReader::simpleDescription()
         (!found.hasNoun && !described && !found.count && (found.ordinal || !found.sides.empty()))) {
         return std::nullopt;
     }
-    // "My left stack" and "the top row" are regions, unless they are "of" some pieces.
+    const bool isTallest = found.shape == Shape::Stack && found.sides == std::vector{Side::Top};
+ // "My left stack" and "the top row" are regions, unless they are "of" some pieces.
     const bool looksLikeRegion = (found.shape == Shape::Row || found.shape == Shape::Stack) && !described &&
-                                 !found.count && (found.ordinal || !found.sides.empty());
-    if (looksLikeRegion && !attempt([&] { return readWhole(found); })) {
+                                 !found.count && (found.ordinal || (!found.sides.empty() && found.sides.back() < Side::Longer && !isTallest));
+ if (looksLikeRegion && !attempt([&] { return readWhole(found); })) {
         return std::nullopt;
     }
     if (found.determiner == Determiner::Pronoun && (found.hasNoun || described || found.count)) {

@@ -82,8 +82,17 @@ void joinFragments(Meaning& meaning)
         const bool hasBefore = before != joinedUp.rend();
         const bool announces = anyIsPlaced && !hasBefore && places(clause) && !isPlaced(clause) &&
                                (clause.what.shape == Shape::Structure || clause.what.copies > 1 || (announced && !clause.hasVerb));
-        if (announces) {
-            announced = announced.value_or(clause.what);
+        const Description& what = clause.what;
+        const bool foretells = !hasBefore && !clause.isRequest() && what.shape == Shape::Structure && what.determiner == Determiner::Indefinite && !what.age;
+        if (announces || foretells || (announced && !hasBefore && what.color && !what.hasNoun && !what.count && !isPlaced(clause))) {
+            announced = announced.value_or(what);
+            announced->color = announced->color ? announced->color : what.color;
+            continue;
+        }
+        // "This one" and "two things" name no blocks.
+        const bool isEmptyTalk = places(clause) && !isPlaced(clause) && !what.color && !hasBefore &&
+                                 (what.determiner != Determiner::Indefinite || (anyIsPlaced && !clause.hasVerb && !what.hasNoun));
+        if (isEmptyTalk && &clause != &meaning.clauses.back()) {
             continue;
         }
         if (hasBefore && (places(clause) || (clause.intent == Intent::Claim && !clause.namesPlace())) && joinFragment(*before, clause)) {
@@ -163,7 +172,7 @@ void settleForm(Clause& clause)
     if ((form.heightOver || form.totalHeight) && !isPlaced(clause)) {
         clause.relation = Relation{.side = Side::Top, .anchor = Description{.determiner = Determiner::Pronoun, .color = what.color}};
     }
-    if (form.isWhole && clause.region.names(Area::Edge) && what.shape == Shape::Block) {
+    if (form.isWhole && (clause.region.names(Area::Edge) || clause.region.names(Area::Row) || clause.region.names(Area::Stack)) && what.shape == Shape::Block) {
         what.shape = Shape::Row;
         what.count = what.count > 1 ? what.count : std::nullopt;
     }
@@ -228,6 +237,12 @@ Meaning meaningWith(std::span<const Word> words, std::vector<Detail> details)
     joinFragments(meaning);
     std::ranges::for_each(others, give);
     for (Clause& clause : meaning.clauses) {
+        // "Not the left one" picks the other.
+        const bool rulesOut = std::ranges::count(words, WordClass::Negation, &Word::wordClass) == 1 && meaning.picks.size() == 1 &&
+                              std::ranges::none_of(words, [&](const Word& word) { return word.is(WordClass::Side, meaning.picks.front()); });
+        if (rulesOut && places(clause) && clause.relation && clause.relation->anchor && clause.relation->side == Side::Top && clause.relation->anchor->sides.empty()) {
+            clause.relation->anchor->sides = meaning.picks;
+        }
         settleForm(clause);
         settlePlace(clause);
     }
@@ -244,7 +259,8 @@ Meaning parseInstruction(std::string_view text, const Lexicon& lexicon)
     std::vector<Word> words = lexicon.wordsOf(text);
     const auto riddles = settleRiddles(words, text);
     std::erase_if(words, [](const Word& word) { return word.isAnyOf(WordClass::Filler, WordClass::Chatter); });
-    spellOut(words);
+    words.push_back({WordClass::Stop, 0, {text.size(), text.size()}});
+ spellOut(words);
     std::vector<Detail> details = liftDetails(words);
     std::optional<Meaning> meaning;
     // A run of colors is a pattern only if something with a place and no color is there to take it.

@@ -20,7 +20,7 @@ public:
     std::vector<Word> spell()
     {
         for (; m_next < m_words.size(); ++m_next) {
-            if (!dropsWords()) {
+            if (!dropsWords() && !dropsEachSquare()) {
                 addArticle();
                 m_spelt.push_back(respelt());
                 m_phraseBegins = isBreak(m_spelt.back()) ? m_spelt.size() : m_phraseBegins;
@@ -51,7 +51,8 @@ private:
         }
         const bool stresses = peek().is(Class::Side, Side::Right) && peek(1).isAnyOf(Class::Link, Class::On, Class::Preposition, Class::Relation) &&
                               !before(1).isAnyOf(Class::Determiner, Class::Its, Class::Side, Class::Heading, Class::Area, Class::To, Class::Possessive, Class::On, Class::Extreme);
-        return stresses || (peek().is(Class::Noun, Shape::Block) && before(1).is(Class::Noun, Shape::End));
+        const bool isInterjection = m_spelt.empty() && peek().is(Class::Side, Side::Right) && peek(1).wordClass == Class::Comma && m_words.size() > 6;
+ return stresses || isInterjection || (peek().is(Class::Noun, Shape::Block) && before(1).is(Class::Noun, Shape::End));
     }
 
     void addArticle()
@@ -60,7 +61,10 @@ private:
         const bool followsPlace = isOfASide || before(1).isAnyOf(Class::On, Class::Link, Class::From) || before(1).is(Class::Verb, Verb::Remove) ||
                                   (before(1).wordClass == Class::Relation && (before(1).as<Side>() != Side::Top || !isBreak(before(2))));
         const bool isVerb = peek(1).isAnyOf(Class::Number, Class::Determiner, Class::Color, Class::Of);
-        if (followsPlace && (peek().wordClass == Class::Color || (peek().is(Class::Noun, Shape::Stack) && !isVerb))) {
+        if (before(1).wordClass == Class::Extreme && before(2).wordClass == Class::Determiner && isBreak(peek()) && before(3).wordClass == Class::Of) {
+            m_spelt.push_back({Class::Number, 1, before(1).span}); // "On top of the leftmost".
+        }
+        if (followsPlace && (peek().isAnyOf(Class::Color, Class::Extreme) || (peek().is(Class::Noun, Shape::Stack) && !isVerb))) {
             m_spelt.push_back(wordOf(Class::Determiner, Determiner::Definite, peek().span));
         }
     }
@@ -71,15 +75,61 @@ private:
         if (before(1).isAnyOf(Class::Side, Class::Extreme) && before(2).wordClass == Class::Determiner) {
             m_spelt.push_back({Class::Number, 1, before(1).span});
         }
-        if (m_phraseBegins < m_spelt.size() && m_spelt[m_phraseBegins].wordClass == Class::Determiner) {
+        const auto phrase = std::span(m_spelt).subspan(m_phraseBegins);
+        if (phrase.size() > 2 && phrase[0].is(Class::Number, 1) && phrase[1].wordClass == Class::Of) {
+            phrase[0] = {Class::On, 0, phrase[0].span}; // "One of the reds".
+            phrase.back().plural = false;
+            m_spelt.erase(m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins) + 1);
+        } else if (!phrase.empty() && phrase[0].wordClass == Class::Determiner && std::ranges::count(phrase, Class::Area, &Word::wordClass) == 0) {
             m_spelt.insert(m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins), {Class::On, 0, m_spelt[m_phraseBegins].span});
         }
         return wordOf(Class::Verb, Verb::Place, gets.span);
     }
 
+    /// "Red off the top" removes, though it has no verb.
+    Word offAsPlace(const Word& off)
+    {
+        const auto phrase = m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins);
+        if (phrase != m_spelt.end() && std::none_of(phrase, m_spelt.end(), [](const Word& word) { return word.wordClass == Class::Verb; })) {
+            const bool isBare = phrase->wordClass == Class::Color;
+            const auto verb = m_spelt.insert(phrase, wordOf(Class::Verb, Verb::Remove, phrase->span));
+            if (isBare) {
+                m_spelt.insert(verb + 1, wordOf(Class::Determiner, Determiner::Definite, verb->span));
+            }
+        }
+        return {Class::From, 0, off.span};
+    }
+
+    /// "On each of the three empty squares between them" fills the place that the link names.
+    bool dropsEachSquare()
+    {
+        std::size_t ahead = peek().is(Class::Number, 1) && isBreak(before(1)) ? 1 : 0;
+        ahead += peek(ahead).isAnyOf(Class::On, Class::Preposition) ? 1 : 0;
+        const bool isEach = peek(ahead).is(Class::Determiner, Determiner::Each);
+        bool isSeveral = isEach;
+        const std::size_t first = ahead;
+        for (; ahead < first + 6 && peek(ahead).isAnyOf(Class::Determiner, Class::Of, Class::Number, Class::Empty, Class::Link); ++ahead) {
+            isSeveral = isSeveral || (peek(ahead).wordClass == Class::Number && peek(ahead).value > 1);
+        }
+        const bool isFilled = peek(ahead + 1).is(Class::Link, Link::Between) || peek(ahead + 1).is(Class::Link, Link::Around);
+        if (peek(first).wordClass != Class::Determiner || !peek(ahead).is(Class::Area, Area::Spot) || !(isSeveral || peek(ahead).plural) ||
+            (!isFilled && !(isEach && isBreak(peek(ahead + 1))))) {
+            return false;
+        }
+        m_spelt.push_back(wordOf(Class::Figure, Figure::Whole, peek(ahead).span));
+        m_next += ahead;
+        return true;
+    }
+
     Word respelt()
     {
         const Word word = peek();
+        if (word.wordClass == Class::Off) {
+            return offAsPlace(word);
+        }
+        if (word.wordClass == Class::From && before(1).wordClass == Class::Relation) {
+            return {Class::Of, 0, word.span}; // "In front from".
+        }
         if (word.is(Class::Figure, Figure::Gets)) {
             return turnedRound(word);
         }

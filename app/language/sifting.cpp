@@ -40,7 +40,7 @@ SiftedWords sift(std::span<const Word> words)
         }
         if (word.isAnyOf(Class::Unknown, Class::Caveat, Class::Elsewhere, Class::Figure, Class::Until)) {
             sifted.unknown.push_back(word.span);
-        } else if (!word.isAnyOf(Class::Riddle, Class::Chatter, Class::Filler, Class::Assent)) {
+        } else if (!word.isAnyOf(Class::Riddle, Class::Chatter, Class::Filler, Class::Assent, Class::Off)) {
             sifted.words.push_back(word);
         }
     }

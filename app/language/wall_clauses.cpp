@@ -55,7 +55,7 @@ public:
             }
         }
         spreadLists(m_clauses);
- dropStrays(m_clauses);
+ 
  m_speech.clauses = std::move(m_clauses);
         return std::move(m_speech);
     }
@@ -85,6 +85,8 @@ private:
         if (segment.thing) {
             segment.spot.narrow(std::exchange(segment.thing->spot, {}));
         }
+        m_speech.setsPlaceAside = m_speech.setsPlaceAside || ((segment.isNegated || segment.isPurpose) && (segment.spot.positions.any() || !segment.ties.empty()));
+        nameAnchors(segment);
         if (segment.isNegated) {
             addNegated(segment);
         } else if (m_correction && addCorrection(segment)) {
@@ -94,6 +96,18 @@ private:
             addThing(segment);
         } else {
             addWithoutThing(segment);
+        }
+    }
+
+    /// In "see the two blues? Lay it on them", "them" is what was pointed out.
+    void nameAnchors(Segment& segment)
+    {
+        const Clause* pointed = latest([](const Clause& clause) { return clause.thing && clause.thing->isDefinite() && clause.thing->isPlural && clause.thing->color; });
+        for (Tie& tie : segment.ties) {
+            if (pointed != nullptr && tie.anchor.isPronoun() && tie.anchor.isPlural) {
+                tie.anchor = *pointed->thing;
+                tie.isGuess = true;
+            }
         }
     }
 
@@ -166,6 +180,12 @@ private:
             return;
         }
         Thing& thing = *segment.thing;
+        if (thing.isPronoun() && segment.complement->isDefinite() && segment.verb == Verb::Claim) {
+            thing = *segment.complement; // "It's the other blue" only points.
+            segment.spot.narrow(thing.spot);
+            segment.verb.reset();
+            return;
+        }
         if (!thing.agreesWith(*segment.complement)) {
             segment.verb = Verb::IsWrong;
             segment.isSure = false;
@@ -212,7 +232,7 @@ private:
                            (last->spot.layers.any() || segment.spot.positions.any());
         if (trails && !leads && last->spot.agreesWith(segment.spot)) {
             // What a piece is for may narrow its place, but adds nothing to a place that is plain.
-            if (!segment.isPurpose || (last->spot.positions.none() && last->ties.empty())) {
+            if (!segment.isPurpose || last->spot.positions.none()) {
                 last->absorb(segment);
                 last->isSure = last->isSure && (!segment.isPurpose || !segment.namesPlace());
             }
@@ -220,7 +240,7 @@ private:
         } else if (trails && !leads && !segment.isPurpose && last->thing->size == PieceSize::Large &&
                    last->spot.positions.count() == 1 && segment.spot.isLine() && segment.spot.positions.any()) {
             last->spot.positions |= segment.spot.positions;
-        } else if (segment.isPurpose || segment.isCondition || segment.verb == Verb::Mention) {
+        } else if ((segment.isPurpose && (!m_clauses.empty() || m_next != nullptr)) || segment.isCondition || segment.verb == Verb::Mention) {
             noteTopic(segment.spot);
         } else {
             if (!m_carried.spot.agreesWith(segment.spot)) {
@@ -250,7 +270,7 @@ private:
         Clause* last = latest([](const Clause& clause) { return clause.thing.has_value(); });
         const Thing& thing = *segment.thing;
         const bool onlyDescribes = !segment.verb || segment.verb == Verb::Lie || (segment.verb == Verb::Claim && (thing.isPronoun() || !segment.namesPlace()));
-        if (last == nullptr || !onlyDescribes || thing.isAnother || thing.count > 1 || m_carried.hasContent() || segment.isCondition ||
+        if (last == nullptr || !onlyDescribes || thing.isAnother || thing.age == Age::Other || (last->mood == Mood::Right && thing.color) || thing.count > 1 || m_carried.hasContent() || segment.isCondition ||
             segment.isQuestion || !last->agreesWith(segment)) {
             return false;
         }
@@ -271,8 +291,11 @@ private:
 
     void addThing(Segment& segment)
     {
-        if (segment.thing->isPlural && !segment.thing->color && !segment.namesPlace() && moodOf(segment) != Mood::Remove) {
-            return; // "Two quick ones", "all singles".
+        // "Two quick ones" and "three small pieces:" only announce what follows.
+        if (segment.thing->isPlural && !segment.thing->color && !segment.thing->isPronoun() && moodOf(segment) != Mood::Remove &&
+            (!segment.namesPlace() || segment.verb == Verb::Claim)) {
+            segment.thing.reset();
+            return segment.namesPlace() ? addPlace(segment, nullptr) : void();
         }
         if (addApposition(segment)) {
             return;
@@ -449,7 +472,14 @@ private:
                 request->isSure = false;
                 m_speech.leftOver.push_back(place.words);
             }
-            push(place, Mood::Mention).isBare = true;
+            Clause& bare = push(place, Mood::Mention);
+            bare.isBare = true;
+            // "Fill the gap" asks for a piece, and says nothing of it.
+            if (place.verb == Verb::Place && !place.isLater && place.spot.positions.any()) {
+                bare.thing = Thing{.words = place.words};
+                bare.mood = Mood::Place;
+                bare.isBare = bare.isSure = false;
+            }
         }
     }
 

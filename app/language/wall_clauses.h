@@ -42,6 +42,8 @@ struct Speech {
     /// Words about pieces that no clause has taken up.
     std::vector<TextSpan> leftOver;
     bool agrees = false;
+    /// Words that name a place were set aside, as negated or as a purpose. They may settle what seems open.
+    bool setsPlaceAside = false;
 };
 
 /// `earlier` holds the speaker's clauses of earlier turns, which "that yellow" may refer to.

@@ -113,6 +113,7 @@ void dropStrays(std::vector<Clause>& clauses)
     };
     constexpr int leastOfARequest = 3;
     int best = 0;
+ bool hasDropped = false;
     for (const Clause& clause : clauses) {
         best = std::max(best, clause.isRequest() ? worthOf(clause) : 0);
     }
@@ -121,7 +122,9 @@ void dropStrays(std::vector<Clause>& clauses)
         if (clause.mood == Mood::Place && worth < best && (worth < leastOfARequest || (!clause.isSure && worth < best - 1))) {
             clause.mood = Mood::Mention;
             clause.isBare = false;
+            hasDropped = hasDropped || (clause.thing && clause.thing->color && clause.thing->size);
         }
+        clause.isSure = clause.isSure && !hasDropped;
     }
 }
 

@@ -28,7 +28,9 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
 {
     Place place{clause.spot};
     for (const Tie& tie : clause.ties) {
-        Mooring mooring = moor(tie, scope);
+        // In "on the long red, on its left half", "its" is the long red's.
+        const bool followsAnchor = tie.anchor.isPronoun() && !place.moorings.empty() && place.moorings.back().anchors.size() == 1;
+        Mooring mooring = followsAnchor ? moor(tie, {scope.view, scope.board, place.moorings.back().anchors.front()}) : moor(tie, scope);
         const bool isUnsaid = tie.anchor.words == TextSpan{};
         if (place.spot.agreesWith(mooring.target)) {
             place.spot.narrow(mooring.target);
@@ -50,7 +52,11 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
             place.moorings.push_back(std::move(mooring));
         }
     }
-    statement.certain = statement.certain && !place.spot.isGuess;
+    if (place.spot.isOpposite && place.spot.isChoice && scope.focus) {
+        place.spot.positions = Lanes().set(touches(*scope.focus, {.positions = 1}, scope.view) ? wallSide - 1 : 0);
+        place.spot.isChoice = false;
+    }
+    statement.certain = statement.certain && !place.spot.isGuess && !place.spot.isOpposite;
     return place;
 }
 
@@ -142,11 +148,23 @@ void notePlaceDoubt(const std::vector<Piece>& shapes, const Clause& clause, cons
     const bool isVague = place.spot.isChoice || (!place.moorings.empty() && place.spot.positions.none() && !overlap);
     const TextSpan words = place.spot.isChoice || place.moorings.empty() ? place.spot.words : place.moorings.front().tie.words;
     Doubt doubt{isVague ? DoubtKind::Ambiguous : DoubtKind::NoPlace, isVague ? words : clause.words,
-                !clause.topic.namesCells() || clause.topic.words == clause.spot.words};
+                (!clause.topic.namesCells() || clause.topic.words == clause.spot.words) && (isVague || !clause.thing->isDefinite())};
     for (const Piece& shape : shapes) {
         doubt.cells.push_back(shape.first());
     }
     statement.doubts.push_back(std::move(doubt));
+}
+
+/// "Beside the red" with two reds may be a fault even where only one of them has room beside it.
+void noteTwinAnchors(const Place& place, const Scope& scope, WallStatement& statement)
+{
+    for (const Mooring& mooring : place.moorings) {
+        const auto isInPlay = [&](const Piece& anchor) { return mooring.tie.bearing != Bearing::Above || !scope.board.isFilled(anchor.first().above()); };
+        const bool isOne = !mooring.tie.anchor.isPlural && !mooring.tie.secondAnchor && mooring.tie.bearing != Bearing::Between;
+        if (isOne && place.moorings.size() == 1 && place.spot.layers.none() && std::ranges::count_if(mooring.anchors, isInPlay) > 1) {
+            statement.doubts.push_back({DoubtKind::Ambiguous, mooring.tie.words, false});
+        }
+    }
 }
 
 std::vector<Piece> shapesOutside(const Place& place, const Scope& scope)
@@ -183,13 +201,16 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
     });
     const std::vector<Color> colors = colorsFor(clause, scope);
     if (colors.size() > 1) {
-        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, !clause.thing->hasSameColor && !clause.repeats && !clause.thing->isDefinite() && !clause.thing->isAnother && (clause.thing->size || !clause.isBare)});
+        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, !clause.thing->hasSameColor && !clause.repeats && !clause.thing->isDefinite() && !clause.thing->isAnother && (clause.thing->size || (!clause.isBare && clause.thing->hasNoun))});
     }
     const bool isLikeTheLast = scope.focus == scope.lastPlaced && clause.ties.empty();
     statement.certain = statement.certain && (clause.thing->color || colors.size() > 1 || isLikeTheLast) && !shapes.empty();
     // Where none of the places is possible, that is the fault.
     if (shapes.size() > 1 && (isPossible || !clause.namesPlace())) {
         notePlaceDoubt(shapes, clause, place, statement);
+    }
+    if (shapes.size() == 1 && place.spot.positions.none()) {
+        noteTwinAnchors(place, scope, statement);
     }
     statement.options = painted(shapes, colors);
 }

@@ -143,10 +143,15 @@ std::optional<Thing> Phrases::thing()
     thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
     const bool endsInOne = m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
     const bool namesPlaceNext = afterSides > afterDeterminers || peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);
-    const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne) && !namesPlaceNext);
+    const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne || (thing.determiner == Determiner::Each && !sees(Class::Of))) && !namesPlaceNext);
     if (!isDescribed && !standsAlone) {
         m_next = start;
         return std::nullopt;
+    }
+    // "Both" stands for pieces that were spoken of.
+    if (thing.determiner == Determiner::Each && !isDescribed) {
+        thing.determiner = Determiner::Pronoun;
+        thing.isPlural = true;
     }
     if (thing.isPronoun() && (thing.color || thing.size || thing.spot.isSaid())) {
         thing.determiner = Determiner::Definite;
@@ -207,8 +212,31 @@ bool Phrases::readAnchor(Tie& tie)
     return true;
 }
 
+/// "In the same row as the red", "on that same stack".
+bool Phrases::readSameLine(Tie& tie)
+{
+    std::size_t ahead = 0;
+    while (ahead < 3 && peek(ahead).isAnyOf(Class::Preposition, Class::On, Class::Of, Class::Determiner)) {
+        ++ahead;
+    }
+    const bool isLayer = seesLayerNoun(ahead + 1);
+    if (!peek(ahead).is(Class::Age, Age::Existing) || (!isLayer && !peek(ahead + 1).is(Class::Noun, Shape::Stack))) {
+        return false;
+    }
+    m_next += ahead + 2;
+    tie.bearing = isLayer ? Bearing::Level : Bearing::Above;
+    tie.isGuess = !isLayer;
+    if (peek().is(Class::Determiner, Determiner::Definite) || sees(Class::Possessive)) {
+        readAnchor(tie);
+    }
+    return true;
+}
+
 bool Phrases::readBearing(Tie& tie)
 {
+    if (readSameLine(tie)) {
+        return true;
+    }
     const Word word = peek();
     if (word.wordClass == Class::Link) {
         ++m_next;

@@ -24,6 +24,8 @@ struct Spot {
     bool isOnStack = false;
     /// "There" is the place that was last spoken of.
     bool isThere = false;
+    /// "The other end" is across from the piece last spoken of.
+    bool isOpposite = false;
     bool isWholeWall = false;
     bool isOutside = false;
     /// The words could well mean another place.
@@ -73,7 +75,7 @@ struct Thing {
     }
 };
 
-enum class Bearing : std::uint8_t { Above, Below, Left, Right, Beside, Between, Behind };
+enum class Bearing : std::uint8_t { Above, Below, Left, Right, Beside, Between, Behind, Level };
 
 /// A place that is named from a piece: "on the long red", "to its left".
 struct Tie {
@@ -127,6 +129,7 @@ private:
     bool readFurtherPosition(Spot& spot);
     bool readBearing(Tie& tie);
     bool readSidewaysBearing(Tie& tie);
+    bool readSameLine(Tie& tie);
     bool readAnchor(Tie& tie);
 
     std::span<const Word> m_words;

@@ -43,8 +43,10 @@ bool liesBy(const Piece& piece, const Tie& tie, const Piece& anchor, Viewpoint v
     }
     case Bearing::Below:
         return piece.layer() == anchor.layer() - 1 && (own & other).any();
-    case Bearing::Left:
-        return isLeft;
+    case Bearing::Level:
+ return isLevel;
+ case Bearing::Left:
+ return isLeft;
     case Bearing::Right:
         return isRight;
     default:
@@ -118,7 +120,7 @@ Mooring moor(const Tie& tie, const Scope& scope)
     Mooring mooring{tie};
     Thing anchor = tie.anchor;
     const bool isUnsaid = anchor.isPronoun() && anchor.age != Age::Recent;
-    if (isUnsaid && (tie.bearing == Bearing::Between || (anchor.words == TextSpan{} && tie.trailing.isOneCell()))) {
+    if (isUnsaid && (tie.bearing == Bearing::Between || (anchor.words == TextSpan{} && tie.trailing.isOneCell() && tie.bearing != Bearing::Level))) {
         anchor.determiner = Determiner::Definite;
     }
     const bool trailsAnchor = !anchor.isPronoun() || anchor.words == TextSpan{};

@@ -147,7 +147,8 @@ private:
         // One removal that is put in two ways counts once.
         const bool isGone = m_vacated && (statement.options.empty() || statement.options.front() == m_vacated) &&
                             std::ranges::count(piecesMatching(*clause.thing, clause.spot, scopeOfClaims()), *m_vacated) > 0;
-        if (!isGone) {
+        const bool isJustAsked = !statement.options.empty() && !m_start.board.holds(statement.options.front());
+        if (!isGone && !isJustAsked) {
             push(std::move(statement));
         }
     }

@@ -262,7 +262,7 @@ private:
         case Class::Hesitation:
             // "No blue" denies, and "no, blue" corrects.
             if (m_phrases.seesThing() && m_phrases.peek().isAnyOf(Class::Color, Class::Size, Class::Noun, Class::Nouns) &&
-                (m_open.verb == Verb::Claim || m_phrases.peek().plural || m_phrases.peek(1).wordClass == Class::Nouns)) {
+                (m_open.verb == Verb::Claim || (m_open.opener == Class::Stop && m_phrases.peek(1).wordClass == Class::Stop) || m_phrases.peek().plural || m_phrases.peek(1).wordClass == Class::Nouns)) {
                 (m_open.thing ? opened(Class::Comma) : m_open).isNegated = true;
             } else {
                 opened(Class::Comma).hesitates = word.span;
@@ -301,7 +301,7 @@ private:
             m_open.subject = Subject::Goal;
         } else if (word.wordClass == Class::Owner) {
             m_open.spot.owner = m_phrases.peek().wordClass == Class::Verb ? std::optional(word.as<Seat>()) : m_open.spot.owner;
-        } else if (word.isAnyOf(Class::Side, Class::Number, Class::Same, Class::Its, Class::Dimension, Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
+        } else if ((word.isAnyOf(Class::Of, Class::From, Class::Ordinal) && m_phrases.seesThing()) || word.isAnyOf(Class::Side, Class::Number, Class::Same, Class::Its, Class::Dimension, Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
             m_open.isSure = false;
         }
         m_open.isLater = m_open.isLater || word.wordClass == Class::Later;
@@ -329,7 +329,7 @@ void settleVerb(Segment& segment)
         const bool removes = segment.saysOff || (segment.thing && isOfWhatStands);
         segment.isSure = segment.isSure && (segment.saysOff || !removes);
         segment.verb = removes ? Verb::Remove : Verb::Place;
-    } else if (segment.saysOff && segment.thing && isOfWhatStands && moves) {
+    } else if (segment.saysOff && segment.thing && (isOfWhatStands || (!segment.verb && !segment.thing->determiner)) && moves) {
         segment.isSure = segment.isSure && segment.verb != Verb::Claim;
         segment.verb = Verb::Remove;
     } else if (segment.verb == Verb::Stack || segment.verb == Verb::Extend || segment.verb == Verb::Fill) {
@@ -340,6 +340,10 @@ void settleVerb(Segment& segment)
         segment.verb = Verb::Place;
     } else if (segment.verb == Verb::Cover) {
         segment.verb = segment.thing ? Verb::Place : Verb::Lie;
+    }
+    // "That's my bottom row done" is about the row.
+    if (segment.verb && isPredicate(*segment.verb) && segment.thing && segment.thing->isPronoun() && !segment.complement && segment.spot.isLine()) {
+        segment.thing.reset();
     }
     if (segment.saysNothing && isWeak(segment.verb) && !segment.thing && segment.spot.isSaid()) {
         segment.verb = Verb::IsEmpty;

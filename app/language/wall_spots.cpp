@@ -40,6 +40,7 @@ void Spot::narrow(const Spot& other)
     isGap = isGap || other.isGap;
     isOnStack = isOnStack || other.isOnStack;
     isThere = isThere || other.isThere;
+ isOpposite = isOpposite || other.isOpposite;
     isWholeWall = isWholeWall || other.isWholeWall;
     isOutside = isOutside || other.isOutside;
     isGuess = isGuess || other.isGuess;
@@ -172,6 +173,8 @@ std::optional<Spot> Phrases::spot()
     }
     // The number in "two open cells" and "one end" adds nothing.
     m_next += sees(Class::Number) && (peek(1).isAnyOf(Class::Empty, Class::Area) || peek(1).is(Class::Noun, Shape::End)) ? 1 : 0;
+    const bool isEndNext = peek(1).is(Class::Area, Area::Edge) || peek(1).is(Class::Area, Area::Corner) || peek(1).is(Class::Noun, Shape::End);
+    spot.isOpposite = isEndNext && peek().is(Class::Age, Age::Other) && accept(Class::Age);
     const std::size_t first = m_next;
     while (readCounted(spot) || readSide(spot) || readArea(spot) || readFurtherPosition(spot)) {
     }

@@ -27,7 +27,7 @@ std::optional<TextSpan> likenessAt(std::span<const Word> words, std::size_t inde
     const auto telling = std::ranges::find_if(rest, [](const Word& next) {
         return next.isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere, Class::Card, Class::Age, Class::Number) || isOfTheBuild(next);
     });
-    const bool compares = !rest.empty() && (rest.front().wordClass == Class::Of || word.wordClass == Class::Same);
+    const bool compares = !rest.empty() && rest.front().wordClass == (word.wordClass == Class::Same ? Class::Filler : Class::Of);
     if (!compares || telling == rest.end() || !telling->isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere)) {
         return std::nullopt;
     }

@@ -42,7 +42,8 @@ public:
         if (!m_hearing.dialogue.empty() || m_hearing.lastMove || m_isAsked) {
             joinToDialogue(speech);
         }
-        promoteLoneMention(speech.clauses);
+        wall::dropStrays(speech.clauses);
+ promoteLoneMention(speech.clauses);
         wall::Grounded grounded = wall::ground(speech.clauses, m_scope);
         m_read.wall = std::move(grounded.statements);
         m_read.remarks = std::move(speech.remarks);
@@ -109,7 +110,8 @@ private:
         const auto answer = std::ranges::find_if(clauses, [&](const wall::Clause& clause) {
             const bool isShort = clause.isBare || !clause.thing || clause.thing->isDefinite() || clause.mood == Mood::Describe || !clause.namesPlace();
             return isShort && clause.subject != Subject::Board && clause.mood <= Mood::Describe &&
-                   (clause.agreesWith(subject) || !clause.thing || !clause.namesPlace()) && (clause.mood != Mood::Remove || isOfRemoval);
+                   (clause.agreesWith(subject) || !clause.thing || (!clause.namesPlace() && clause.isBare && clauses.size() == 1)) &&
+                   (clause.namesPlace() || clause.topic.agreesWith(subject.spot)) && (clause.mood != Mood::Remove || isOfRemoval);
         });
         if (answer == clauses.end() && clauses.empty() && has(WordClass::Assent) && !has(WordClass::Hesitation)) {
             subject.words = {0, m_hearing.text.size()};
@@ -123,6 +125,7 @@ private:
         }
         const bool tells = answer->namesPlace() || (answer->thing && (answer->thing->color || answer->thing->size));
         m_isAnswered = (tells || has(WordClass::Assent)) && (!answer->thing || !answer->thing->color || !answer->spot.namesCells());
+        m_fitsQuestion = true;
         if (!answer->ties.empty() || answer->spot.isOneCell()) {
             subject.ties.resize(answer->thing && answer->thing->color ? 0 : subject.ties.size());
         }
@@ -173,10 +176,10 @@ private:
                 continue;
             }
             const auto meant = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [&](const wall::Clause& old) {
-                return old.thing && old.thing->color && old.agreesWith(clause) && (old.mood == Mood::Describe || (old.mood == Mood::Place && clause.thing->color));
+                return old.thing && old.thing->color && old.agreesWith(clause) && (old.mood == Mood::Describe || (old.mood == Mood::Place && (clause.thing->color || clause.thing->age)));
             });
             const bool isNew = !clause.ties.empty() || wall::piecesMatching(*clause.thing, clause.spot, m_scope).empty();
-            if (meant != earlier.rend() && (isNew || clause.thing->age)) {
+            if (meant != earlier.rend() && (isNew || clause.thing->age || wall::piecesMatching(*meant->thing, meant->spot, m_scope).empty())) {
                 clause.absorb({.thing = meant->thing, .spot = clause.ties.empty() ? meant->spot.unquoted() : wall::Spot{}});
             } else if (!isNew || !clause.thing->color) {
                 continue;
@@ -206,6 +209,19 @@ private:
         }
     }
 
+    /// Whether words that made no statement may say what the doubt misses.
+    static bool mayBeSettled(const Doubt& doubt, const wall::Speech& speech)
+    {
+        const bool isOfColor = doubt.kind == DoubtKind::NoColor;
+        if (doubt.kind == DoubtKind::NoReferent) {
+            return false;
+        }
+        return (speech.setsPlaceAside && !isOfColor) || std::ranges::any_of(speech.clauses, [&](const wall::Clause& clause) {
+                   return clause.mood == Mood::Mention && (isOfColor ? clause.thing && (clause.thing->color || clause.thing->isDefinite())
+                                                                     : clause.namesPlace() || (clause.thing && clause.thing->isDefinite()));
+               });
+    }
+
     /// What seems to be missing may lie in words that were not followed, or in an earlier turn.
     void settleSureness(const wall::Speech& speech)
     {
@@ -219,9 +235,11 @@ private:
             if (statement.hearsay == Hearsay::No && m_dialogue.mayHaveHeardOf(column)) {
                 statement.hearsay = Hearsay::Unknown;
             }
-            statement.certain = statement.certain && !isTangled;
+            // The further a statement's words are spread, the likelier they are to be of different things.
+            constexpr std::size_t mostWords = 32;
+            statement.certain = statement.certain && !isTangled && countWords(statement.words.of(m_hearing.text)) <= mostWords;
             for (Doubt& doubt : statement.doubts) {
-                doubt.certain = doubt.certain && !mayHideMore;
+                doubt.certain = doubt.certain && statement.certain && !mayHideMore && !mayBeSettled(doubt, speech);
                 isOpen = isOpen || statement.isRequest();
             }
         }
@@ -261,7 +279,7 @@ private:
         const bool isSure = std::ranges::all_of(m_read.wall, &WallStatement::certain) && m_read.unread.empty();
         const auto informs = [](const WallStatement& statement) { return statement.subject != Subject::Board; };
         if (asksWhatNext || !m_subject || (!m_subject->namesPlace() && !(m_subject->thing && m_subject->thing->color))) {
-            if (std::ranges::none_of(m_read.wall, informs) || !asksWhatNext) {
+            if (std::ranges::none_of(m_read.wall, informs) || (!asksWhatNext && !m_fitsQuestion)) {
                 m_read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, isSure && std::ranges::none_of(m_read.wall, informs)});
             }
             return;
@@ -275,9 +293,13 @@ private:
                               (color.value_or(piece.color()) == piece.color() || m_subject->spot.isOneCell());
                    });
         };
-        if (std::ranges::none_of(m_read.wall, answers)) {
-            const bool replies = has(WordClass::Assent) || has(WordClass::Hesitation) || has(WordClass::Negation) || has(WordClass::Correction) || has(WordClass::Nothing);
-            m_read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, isSure && !replies && m_read.wall.size() == 1});
+        const auto isVague = [&](const WallStatement& statement) { return !answers(statement) || (!statement.isRequest() && statement.options.size() > 3); };
+        if (std::ranges::any_of(m_read.wall, answers) && std::ranges::all_of(m_read.wall, isVague)) {
+            m_read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, false});
+        } else if (std::ranges::none_of(m_read.wall, answers)) {
+            const bool offersChoice = m_subject->ties.size() > 1;
+ const bool replies = has(WordClass::Assent) || has(WordClass::Hesitation) || has(WordClass::Negation) || has(WordClass::Correction) || has(WordClass::Nothing);
+            m_read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, isSure && !replies && !offersChoice && std::ranges::count_if(m_read.wall, &WallStatement::isRequest) <= 1});
         }
     }
 
@@ -291,6 +313,7 @@ private:
     /// What the waiting question is about, and whether a short answer has been joined to it.
     std::optional<wall::Clause> m_subject;
     bool m_isAnswered = false;
+    bool m_fitsQuestion = false;
 };
 
 } // namespace

@@ -15,7 +15,9 @@ wall::Speech WallDialogue::speechIn(std::string_view text, std::span<const wall:
     }
     std::vector<Word> words = m_lexicon.wallWordsOf(text);
     settleRiddles(words, text);
-    return wall::speechOf(words, earlier);
+    wall::Speech speech = wall::speechOf(words, earlier);
+ wall::dropStrays(speech.clauses);
+ return speech;
 }
 
 std::vector<wall::Clause> WallDialogue::earlierClauses(Seat seat) const
@@ -89,6 +91,10 @@ std::optional<wall::Clause> WallDialogue::subjectOfQuestion() const
             subject->spot.positions = subject->spot.positions == clause.spot.positions ? clause.spot.positions : wall::Lanes();
             subject->spot.layers = subject->spot.layers == clause.spot.layers ? clause.spot.layers : wall::Lanes();
         }
+    }
+    // A color in a question that asks for one is only that of a neighbour.
+    if (subject && subject->thing && std::ranges::any_of(m_lexicon.wallWordsOf(question), [](const Word& word) { return word.is(WordClass::Topic, Topic::Color); })) {
+        subject->thing->color.reset();
     }
     const std::vector<wall::Clause> earlier = earlierClauses(m_hearing.seat);
     const auto asksOfAnchor = [&](const wall::Clause& clause) {
