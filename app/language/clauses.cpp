@@ -58,9 +58,9 @@ public:
             if (sentence.asks || segment.negated) {
                 noteNegation(segment);
                 segment.verb = Verb::Mention;
- segment.clause.isGuess = segment.negated;
- }
- segment.clause.hasVerb = segment.verb.has_value();
+                segment.clause.isGuess = segment.negated;
+            }
+            segment.clause.hasVerb = segment.verb.has_value();
             addSegment(segment);
         }
         addLeftover();
@@ -97,7 +97,8 @@ private:
             (segment.hasDescription || segment.clause.namesPlace())) {
             const Description& said = m_clauses.back().what;
             const Description& meant = segment.clause.what;
-            if (segment.clause.namesPlace() || (meant.color && meant.color != said.color) || (meant.count && meant.count != said.count)) {
+            if (segment.clause.namesPlace() || (meant.color && meant.color != said.color) ||
+                (meant.count && meant.count != said.count)) {
                 m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
             }
             correct(m_clauses.back(), segment);
@@ -107,7 +108,9 @@ private:
                    segment.clause.what.determiner != Determiner::Indefinite) {
             const auto& way = segment.clause.relation;
             m_carried = {.clause = {.relation = relationFor(*segment.verb, segment.clause),
-                                    .heading = way && !way->hasAnchor() && segment.verb == Verb::Extend ? way->side : segment.clause.heading,
+                                    .heading = way && !way->hasAnchor() && segment.verb == Verb::Extend
+                                                   ? way->side
+                                                   : segment.clause.heading,
                                     .words = segment.clause.words},
                          .verb = segment.verb};
         } else if (segment.hasDescription && m_carried.verb == Verb::Connect && m_carried.clause.relation &&
@@ -177,7 +180,7 @@ private:
             clause.heading = std::exchange(clause.relation, carried.clause.relation)->side;
         }
         const auto ownVerb = segment.verb ? segment.verb : carried.verb;
- clause.hasVerb = ownVerb.has_value();
+        clause.hasVerb = ownVerb.has_value();
         const bool replaces =
             (segment.instrument && m_verb == Verb::Replace && !segment.verb && !carried.verb) ||
             (ownVerb == Verb::Replace && clause.what.determiner == Determiner::Indefinite &&
@@ -188,9 +191,9 @@ private:
             m_verb = Verb::Place;
         }
         const Verb verb = m_verb.value_or(Verb::Place);
- if (segment.negated) {
- m_verb.reset();
- }
+        if (segment.negated) {
+            m_verb.reset();
+        }
         Description& what = clause.what;
         if (verb == Verb::Stack && what.shape == Shape::Block && (what.plural || what.count > 1)) {
             what.shape = Shape::Stack;

@@ -44,10 +44,11 @@ std::optional<Description> PhraseReader::simpleDescription()
         return std::nullopt;
     }
     const bool isTallest = found.shape == Shape::Stack && found.sides == std::vector{Side::Top};
- // "My left stack" and "the top row" are regions, unless they are "of" some pieces.
-    const bool looksLikeRegion = (found.shape == Shape::Row || found.shape == Shape::Stack) && !described &&
-                                 !found.count && (found.ordinal || (!found.sides.empty() && found.sides.back() < Side::Longer && !isTallest));
- if (looksLikeRegion && !attempt([&] { return readWhole(found); })) {
+    // "My left stack" and "the top row" are regions, unless they are "of" some pieces.
+    const bool looksLikeRegion =
+        (found.shape == Shape::Row || found.shape == Shape::Stack) && !described && !found.count &&
+        (found.ordinal || (!found.sides.empty() && found.sides.back() < Side::Longer && !isTallest));
+    if (looksLikeRegion && !attempt([&] { return readWhole(found); })) {
         return std::nullopt;
     }
     if (found.determiner == Determiner::Pronoun && (found.hasNoun || described || found.count)) {
@@ -74,7 +75,8 @@ bool PhraseReader::readNumber(Description& description)
         return true;
     }
     // In "the red one" the number is a noun, and in "two empty squares" it counts places.
-    const bool isNoun = peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
+    const bool isNoun =
+        peek().value == 1 && !seesNoun(1) && !sees(WordClass::Color, 1) &&
         (description.determiner != Determiner::Indefinite || description.color || description.size);
     const bool countsPlaces = sees(WordClass::Area, 1) || sees(WordClass::Empty, 1);
     if (peek().value == 0 || isNoun || countsPlaces || description.count ||
@@ -114,7 +116,7 @@ bool PhraseReader::readModifier(Description& description)
         description.age = take().as<Age>();
     } else if (sees(WordClass::Laid) && (seesNoun(1) || sees(WordClass::Color, 1))) {
         description.shape = take().as<Shape>();
-    } else if (picks && seesSide() && !description.color) {
+    } else if (picks && seesSide() && !description.color && !(description.count && sees(WordClass::Of, 1))) {
         description.sides.push_back(take().as<Side>());
         attempt([this] { return accept(WordClass::And) && sees(WordClass::Extreme); });
     } else if (picks && sees(WordClass::Ordinal) && !description.color) {
@@ -166,8 +168,9 @@ void PhraseReader::readNoun(Description& description)
 bool PhraseReader::readWhole(Description& description)
 {
     constexpr int deepest = 4;
-    const bool isOf = sees(WordClass::Of) || (sees(WordClass::With) && description.shape != Shape::Block &&
-                                              description.determiner == Determiner::Indefinite && !description.count);
+    const bool isOf =
+        sees(WordClass::Of) || (sees(WordClass::With) && description.shape != Shape::Block &&
+                                description.determiner == Determiner::Indefinite && !description.count);
     const bool isIn = description.determiner != Determiner::Pronoun &&
                       (description.determiner != Determiner::Indefinite
                            ? sees(WordClass::Preposition) || sees(WordClass::From)
@@ -249,7 +252,7 @@ bool PhraseReader::readMeasure(Description& description)
     }
     description.count = number->value;
     if (description.shape == Shape::Block) {
- description.shape = high ? Shape::Stack : Shape::Row;
+        description.shape = high ? Shape::Stack : Shape::Row;
         description.plural = false;
     }
     return true;

@@ -65,7 +65,8 @@ std::optional<Readings> readPicked(Meaning instruction, const Meaning& answer, c
         if (clause.intent == Intent::Place) {
             fillLooks(clause.what, answer);
         }
-        if (torn != open.doubts.end() && (torn->words.begin < clause.words.begin || clause.words.end < torn->words.end)) {
+        if (torn != open.doubts.end() &&
+            (torn->words.begin < clause.words.begin || clause.words.end < torn->words.end)) {
             continue;
         }
         if (clause.relation && clause.relation->link == Link::Beside) {
@@ -89,7 +90,8 @@ std::optional<Readings> readPicked(Meaning instruction, const Meaning& answer, c
 Readings readExchange(const Meaning& instruction, const Meaning& answer, const Board& start)
 {
     Readings read = readOnGrid(completedBy(instruction, answer), start);
-    if (auto picked = read.readings.empty() && !answer.picks.empty() ? readPicked(instruction, answer, start) : std::nullopt) {
+    if (auto picked = read.readings.empty() && !answer.picks.empty() ? readPicked(instruction, answer, start)
+                                                                     : std::nullopt) {
         return std::move(*picked);
     }
     if (const auto torn = std::ranges::find(read.doubts, DoubtKind::Ambiguous, &Doubt::kind);

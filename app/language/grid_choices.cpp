@@ -50,8 +50,7 @@ Weighted<int> countsFor(const Clause& clause, const Site& site, const Progress& 
     }
     const bool isRow = clause.what.shape == Shape::Row;
     const bool anchorTells = measureOf(site.anchor, clause.what.shape) > 1 || progress.built.empty();
-    const int suggested =
-        measureOf(anchorTells ? site.anchor : progress.built.back(), clause.what.shape);
+    const int suggested = measureOf(anchorTells ? site.anchor : progress.built.back(), clause.what.shape);
     const BoardSize size = progress.board.size();
     Weighted<int> counts;
     for (int count = 1; count <= (isRow ? size.width : size.height); ++count) {
@@ -96,36 +95,36 @@ bool isAlreadyThere(const Clause& clause, const Site& site, const Progress& prog
     return std::ranges::none_of(progress.built, justBuilt);
 }
 
-    std::vector<Group> removable(const Clause& clause, const Progress& progress)
-    {
-                const auto& relation = clause.relation;
-        Progress among = progress;
-        among.built.clear();
-        if (!relation || relation->link != Link::Toward || !relation->side) {
-            return referents(clause.what, clause.region, clause.facing,
-                                   clause.what.age || !clause.what.namesPieces() ? progress : among);
-        }
-        Description what = clause.what;
-        const auto anchors = relation->anchor ? referents(*relation->anchor, relation->anchorRegion,
-                                                                clause.facing, progress)
-                                              : std::vector<Group>{};
-        const Cell step = stepToward(*relation->side, clause.facing);
-        among.board = Board(among.board.size());
-        for (const Cell from : anchors.empty() ? Group{} : anchors.front()) {
-            for (Cell cell = moved(from, step); progress.board.isFilled(cell) && step != Cell{};
-                 cell = moved(cell, step)) {
-                if (!among.board.isFilled(cell) && std::ranges::count(anchors.front(), cell) == 0) {
-                    among.board.add(*progress.board.pieceAt(cell));
-                }
+std::vector<Group> removable(const Clause& clause, const Progress& progress)
+{
+    const auto& relation = clause.relation;
+    Progress among = progress;
+    among.built.clear();
+    if (!relation || relation->link != Link::Toward || !relation->side) {
+        return referents(clause.what, clause.region, clause.facing,
+                         clause.what.age || !clause.what.namesPieces() ? progress : among);
+    }
+    Description what = clause.what;
+    const auto anchors = relation->anchor
+                             ? referents(*relation->anchor, relation->anchorRegion, clause.facing, progress)
+                             : std::vector<Group>{};
+    const Cell step = stepToward(*relation->side, clause.facing);
+    among.board = Board(among.board.size());
+    for (const Cell from : anchors.empty() ? Group{} : anchors.front()) {
+        for (Cell cell = moved(from, step); progress.board.isFilled(cell) && step != Cell{};
+             cell = moved(cell, step)) {
+            if (!among.board.isFilled(cell) && std::ranges::count(anchors.front(), cell) == 0) {
+                among.board.add(*progress.board.pieceAt(cell));
             }
         }
-        if (auto beyond = referents(what, clause.region, clause.facing, among); !beyond.empty()) {
-            return beyond;
-        }
-        // "The block on top of the stack" is part of it.
-        what.sides.push_back(*relation->side);
-        what.whole = relation->anchor ? std::vector{*relation->anchor} : what.whole;
-        return referents(what, clause.region, clause.facing, progress);
     }
+    if (auto beyond = referents(what, clause.region, clause.facing, among); !beyond.empty()) {
+        return beyond;
+    }
+    // "The block on top of the stack" is part of it.
+    what.sides.push_back(*relation->side);
+    what.whole = relation->anchor ? std::vector{*relation->anchor} : what.whole;
+    return referents(what, clause.region, clause.facing, progress);
+}
 
 } // namespace tacit::grid

@@ -10,6 +10,7 @@ std::vector<Site> formedSites(const Clause& clause, const Progress& progress);
 /// How many blocks bring the site to the height that the form asks for, if it asks for one.
 std::optional<int> countForHeight(const Clause& clause, const Site& site, const Progress& progress);
 /// The color of the block with that index, where the form gives blocks different colors.
-std::optional<Color> colorInForm(const Clause& clause, const Site& site, std::size_t index, const Board& board);
+std::optional<Color> colorInForm(const Clause& clause, const Site& site, std::size_t index,
+                                 const Board& board);
 
 } // namespace tacit::grid

@@ -54,9 +54,12 @@ std::vector<Group> rowsAt(const Clause& clause, const Site& site, int count, boo
     std::vector<Group> layouts;
     // A row in the middle of an edge runs along it.
     const auto edge = std::ranges::find(clause.region.parts, Area::Edge, &RegionPart::area);
-    if (!floats && !clause.relation && count % 2 == 1 && edge != clause.region.parts.end() && !edge->sides.empty()) {
-        const Side way = edge->sides.back() == Side::Left || edge->sides.back() == Side::Right ? Side::Front : Side::Right;
-        return {lineFrom(site, count, [&](const Foothold&) { return stepToward(way, clause.facing); }, count / 2)};
+    if (!floats && !clause.relation && count % 2 == 1 && edge != clause.region.parts.end() &&
+        !edge->sides.empty()) {
+        const Side way =
+            edge->sides.back() == Side::Left || edge->sides.back() == Side::Right ? Side::Front : Side::Right;
+        return {lineFrom(
+            site, count, [&](const Foothold&) { return stepToward(way, clause.facing); }, count / 2)};
     }
     if (count % 2 == 1 && (floats || !clause.relation)) {
         layouts.push_back(lineFrom(
@@ -82,7 +85,8 @@ std::optional<int> settledCount(const Clause& clause, const Site& site, const Pr
     const Description& what = clause.what;
     // "One on each of its four sides" and "one in each square of the gap" fill the place.
     const bool isAround = clause.relation && clause.relation->link == Link::Around;
-    if (!progress.floats && site.use == Site::Use::Fill && what.count == 1 && (isAround || clause.form.isWhole)) {
+    if (!progress.floats && site.use == Site::Use::Fill && what.count == 1 &&
+        (isAround || clause.form.isWhole)) {
         return static_cast<int>(site.footholds.size());
     }
     if (!progress.floats && isAround && !what.count) {

@@ -55,8 +55,9 @@ std::vector<Site> sitesBetween(const Group& from, const Group& to, const Clause&
                            [](const auto& entry) { return entry.first; });
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return std::pair(-enclosure[cell], cell.y); });
     const bool single = clause.what.shape == Shape::Block && !clause.what.plural && clause.what.hasNoun;
- const auto wanted = clause.form.isWhole ? cells.size() :
-        static_cast<std::size_t>(clause.what.count.value_or(single ? 1 : static_cast<int>(cells.size())));
+    const auto wanted = clause.form.isWhole ? cells.size()
+                                            : static_cast<std::size_t>(clause.what.count.value_or(
+                                                  single ? 1 : static_cast<int>(cells.size())));
     if (cells.empty() || wanted > cells.size()) {
         return cells.empty() ? std::vector<Site>{}
                              : eachOrAny({{std::ranges::min(cells, {}, &Cell::y)}}, false, from);
@@ -106,8 +107,8 @@ std::vector<Site> regionSites(const Clause& clause, const Progress& progress)
     if (columns.size() == 1 && along != region.parts.end() && region.names(Area::Corner) &&
         clause.what.count > 1 && clause.what.shape != Shape::Stack) {
         Group edge;
-        std::ranges::transform(columnsIn({{*along}}, clause.facing, board),
-                               std::back_inserter(edge), [](Column at) { return cellAt(at, 0); });
+        std::ranges::transform(columnsIn({{*along}}, clause.facing, board), std::back_inserter(edge),
+                               [](Column at) { return cellAt(at, 0); });
         std::ranges::sort(edge, {}, [&](Cell cell) {
             return std::abs(cell.x - columns.front().x) + std::abs(cell.z - columns.front().z);
         });
@@ -266,7 +267,8 @@ std::vector<Site> sitesBy(const Group& anchor, const Clause& clause, const Progr
         return sitesToward(anchor, {Side::Left, Side::Right}, clause, progress);
     case Link::Around:
         return {siteAround(anchor, progress.board,
-                           clause.what.count ? clause.what.count > 4 : clause.what.plural)};
+                           clause.form.isWhole ||
+                               (clause.what.count ? clause.what.count > 4 : clause.what.plural))};
     case Link::Between: {
         const auto others = relation.secondAnchor
                                 ? referents(*relation.secondAnchor, {}, clause.facing, progress)

@@ -117,7 +117,9 @@ private:
         const auto& relation = m_clause->relation;
         for (Branch& branch : m_floats ? std::span<Branch>() : std::span(branches)) {
             const Description& named = relation && relation->anchor ? *relation->anchor : m_clause->what;
-            const auto groups = named.namesPieces() ? grid::referents(named, {}, m_clause->facing, branch.progress) : std::vector<Group>{};
+            const auto groups = named.namesPieces()
+                                    ? grid::referents(named, {}, m_clause->facing, branch.progress)
+                                    : std::vector<Group>{};
             branch.progress.lastAnchor = groups.empty() ? branch.progress.lastAnchor : groups.front();
         }
         if (!m_clause->what.namesPieces()) {
@@ -188,7 +190,8 @@ private:
         } else if (!guess.namesPlace() && m_floats && !branch.progress.built.empty()) {
             guess.relation = Relation{.side = Side::Top};
         }
-        auto sites = m_floats ? grid::sitesOf(guess, branch.progress) : grid::formedSites(guess, branch.progress);
+        auto sites =
+            m_floats ? grid::sitesOf(guess, branch.progress) : grid::formedSites(guess, branch.progress);
         sites.resize(std::min<std::size_t>(sites.size(), m_floats ? 8 : sites.size()));
         return sites;
     }
@@ -263,10 +266,13 @@ private:
     void lay(const Branch& branch, const Site& site, const Group& layout, Color color, double weight,
              std::vector<Branch>& next)
     {
-        const bool exactLevel = std::ranges::any_of(m_clause->region.parts, [](const RegionPart& part) { return part.area == Area::Layer && part.ordinal > 0; });
+        const bool exactLevel = std::ranges::any_of(m_clause->region.parts, [](const RegionPart& part) {
+            return part.area == Area::Layer && part.ordinal > 0;
+        });
         Board board = branch.progress.board;
         Group cells;
-        for (std::size_t index = 0; index < layout.size() * static_cast<std::size_t>(m_clause->form.layers); ++index) {
+        for (std::size_t index = 0; index < layout.size() * static_cast<std::size_t>(m_clause->form.layers);
+             ++index) {
             Cell cell = layout[index % layout.size()];
             if (!m_floats && !exactLevel && board.contains(cell.column())) {
                 cell.y = board.heightOf(cell.column());
@@ -274,7 +280,8 @@ private:
             while (m_floats && board.isFilled(cell)) {
                 ++cell.y;
             }
-            const Piece piece(grid::colorInForm(*m_clause, site, index, branch.progress.board).value_or(color), cell);
+            const Piece piece(
+                grid::colorInForm(*m_clause, site, index, branch.progress.board).value_or(color), cell);
             if (!board.hasRoomFor(piece) ||
                 (!m_floats && (!speakerWorld.allows(color) || !board.supports(piece)))) {
                 return;
@@ -315,7 +322,8 @@ private:
             if (m_floats || assemble(taken.progress.board.pieces(), speakerWorld)) {
                 ++m_tried;
                 taken.weight *= std::pow(optionDecay, usable.size());
-                taken.steps.push_back(grid::stepWords("remove ", group.size(), what.color, group, branch.progress));
+                taken.steps.push_back(
+                    grid::stepWords("remove ", group.size(), what.color, group, branch.progress));
                 usable.push_back(group.front());
                 next.push_back(std::move(taken));
             }

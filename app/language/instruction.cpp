@@ -14,7 +14,8 @@ bool places(const Clause& clause)
 /// "On the ground" and "on the grid" say nothing of where.
 bool isPlaced(const Clause& clause)
 {
-    return clause.relation || clause.form.x || clause.form.z || std::ranges::any_of(clause.region.parts, [](const RegionPart& part) {
+    return clause.relation || clause.form.x || clause.form.z ||
+           std::ranges::any_of(clause.region.parts, [](const RegionPart& part) {
                return (part.area != Area::Layer && part.area != Area::Board) || !part.sides.empty();
            });
 }
@@ -22,7 +23,8 @@ bool isPlaced(const Clause& clause)
 void takePlace(Clause& clause, const Clause& from)
 {
     const bool hasSquare = !clause.region.parts.empty() && isPlaced(clause);
-    if (from.relation && !from.relation->hasAnchor() && from.relation->side && isPlaced(clause) && from.relation->distance == 1) {
+    if (from.relation && !from.relation->hasAnchor() && from.relation->side && isPlaced(clause) &&
+        from.relation->distance == 1) {
         clause.heading = clause.heading ? clause.heading : from.relation->side;
     } else if (from.relation && (!clause.relation || clause.relation->link == Link::Beside) && !hasSquare) {
         const auto anchor = clause.relation ? clause.relation->anchor : std::nullopt;
@@ -30,7 +32,8 @@ void takePlace(Clause& clause, const Clause& from)
         clause.relation->anchor = anchor ? anchor : from.relation->anchor;
     }
     if (!clause.relation) {
-        clause.region.parts.insert(clause.region.parts.end(), from.region.parts.begin(), from.region.parts.end());
+        clause.region.parts.insert(clause.region.parts.end(), from.region.parts.begin(),
+                                   from.region.parts.end());
     }
     clause.heading = clause.heading ? clause.heading : from.heading;
 }
@@ -42,7 +45,8 @@ void takeLooks(Description& what, const Description& from)
     if (what.needsCount() || (!what.count && what.extent.empty() && from.shape != Shape::Block)) {
         what.count = from.count;
     }
-    if (what.shape == Shape::Block && (from.shape == Shape::Stack || from.shape == Shape::Row) && (what.count > 1 || what.plural)) {
+    if (what.shape == Shape::Block && (from.shape == Shape::Stack || from.shape == Shape::Row) &&
+        (what.count > 1 || what.plural)) {
         what.shape = from.shape;
         what.plural = false;
     }
@@ -52,11 +56,16 @@ void takeLooks(Description& what, const Description& from)
 bool joinFragment(Clause& earlier, const Clause& later)
 {
     const Description& more = later.what;
-    const bool isSameThing = earlier.what.color.value_or(more.color.value_or(Color::Red)) == more.color.value_or(earlier.what.color.value_or(Color::Red));
+    const bool isSameThing = earlier.what.color.value_or(more.color.value_or(Color::Red)) ==
+                             more.color.value_or(earlier.what.color.value_or(Color::Red));
     const bool refersBack = more.determiner != Determiner::Indefinite;
     const bool isFigure = earlier.what.shape == Shape::Structure;
-    const bool completes = !isPlaced(earlier) && !isFigure && (later.sentence == earlier.sentence || !later.hasVerb || refersBack) && !(earlier.hasVerb && later.hasVerb && earlier.what.color && more.color && earlier.what.count && more.count);
-    const bool trails = !isPlaced(later) && !later.heading && (!later.hasVerb || refersBack || !more.namesPieces());
+    const bool completes = !isPlaced(earlier) && !isFigure &&
+                           (later.sentence == earlier.sentence || !later.hasVerb || refersBack) &&
+                           !(earlier.hasVerb && later.hasVerb && earlier.what.color && more.color &&
+                             earlier.what.count && more.count);
+    const bool trails =
+        !isPlaced(later) && !later.heading && (!later.hasVerb || refersBack || !more.namesPieces());
     if (!places(earlier) || !isSameThing || (!completes && !trails && !(refersBack && places(later)))) {
         return false;
     }
@@ -75,39 +84,50 @@ bool joinFragment(Clause& earlier, const Clause& later)
 void joinFragments(Meaning& meaning)
 {
     std::vector<Clause> joinedUp;
-    const bool anyIsPlaced = std::ranges::any_of(meaning.clauses, [](const Clause& clause) { return places(clause) && isPlaced(clause); });
+    const bool anyIsPlaced = std::ranges::any_of(
+        meaning.clauses, [](const Clause& clause) { return places(clause) && isPlaced(clause); });
     std::optional<Description> announced;
     for (Clause& clause : meaning.clauses) {
         const auto before = std::ranges::find_if(joinedUp.rbegin(), joinedUp.rend(), places);
         const bool hasBefore = before != joinedUp.rend();
         const bool announces = anyIsPlaced && !hasBefore && places(clause) && !isPlaced(clause) &&
-                               (clause.what.shape == Shape::Structure || clause.what.copies > 1 || (announced && !clause.hasVerb));
+                               (clause.what.shape == Shape::Structure || clause.what.copies > 1 ||
+                                (announced && !clause.hasVerb));
         const Description& what = clause.what;
-        const bool foretells = !hasBefore && !clause.isRequest() && what.shape == Shape::Structure && what.determiner == Determiner::Indefinite && !what.age;
-        if (announces || foretells || (announced && !hasBefore && what.color && !what.hasNoun && !what.count && !isPlaced(clause))) {
+        const bool foretells = !hasBefore && !clause.isRequest() && what.shape == Shape::Structure &&
+                               what.determiner == Determiner::Indefinite && !what.age;
+        if (announces || foretells ||
+            (announced && !hasBefore && what.color && !what.hasNoun && !what.count && !isPlaced(clause))) {
             announced = announced.value_or(what);
             announced->color = announced->color ? announced->color : what.color;
             continue;
         }
         // "This one" and "two things" name no blocks.
-        const bool isEmptyTalk = places(clause) && !isPlaced(clause) && !what.color && !hasBefore &&
-                                 (what.determiner != Determiner::Indefinite || (anyIsPlaced && !clause.hasVerb && !what.hasNoun));
+        const bool isEmptyTalk =
+            places(clause) && !isPlaced(clause) && !what.color && !hasBefore &&
+            (what.determiner != Determiner::Indefinite || (anyIsPlaced && !clause.hasVerb && !what.hasNoun));
         if (isEmptyTalk && &clause != &meaning.clauses.back()) {
             continue;
         }
-        if (hasBefore && (places(clause) || (clause.intent == Intent::Claim && !clause.namesPlace())) && joinFragment(*before, clause)) {
+        if (hasBefore && (places(clause) || (clause.intent == Intent::Claim && !clause.namesPlace())) &&
+            joinFragment(*before, clause)) {
             continue;
         }
         // "A green on its left and one on its right".
-        if (places(clause) && (announced || (hasBefore && !clause.what.hasNoun && clause.sentence == before->sentence))) {
+        if (places(clause) &&
+            (announced || (hasBefore && !clause.what.hasNoun && clause.sentence == before->sentence))) {
             const Description& model = announced ? *announced : before->what;
-            clause.what.color = clause.what.color ? clause.what.color : model.color;
-            if (model.shape == Shape::Stack && clause.what.count.value_or(1) == 1 && !clause.what.hasNoun) {
+            const bool hasColor = clause.what.color.has_value();
+            clause.what.color = hasColor ? clause.what.color : model.color;
+            if (model.shape == Shape::Stack && clause.what.count.value_or(1) == 1 && !clause.what.hasNoun &&
+                !hasColor) {
                 clause.what.shape = Shape::Stack;
                 clause.what.count = model.count;
             }
-            const bool isIts = clause.relation && clause.relation->anchor && clause.relation->anchor->determiner == Determiner::Pronoun;
-            if (hasBefore && isIts && before->relation && before->relation->side != clause.relation->side && clause.relation->side != Side::Top) {
+            const bool isIts = clause.relation && clause.relation->anchor &&
+                               clause.relation->anchor->determiner == Determiner::Pronoun;
+            if (hasBefore && isIts && before->relation && before->relation->side != clause.relation->side &&
+                clause.relation->side != Side::Top) {
                 clause.relation->anchor->isLastAnchor = true;
             }
             clause.isGuess = true;
@@ -170,14 +190,21 @@ void settleForm(Clause& clause)
     what.sameColor = what.sameColor || form.isCopy;
     what.sameCount = what.sameCount || form.isCopy;
     if ((form.heightOver || form.totalHeight) && !isPlaced(clause)) {
-        clause.relation = Relation{.side = Side::Top, .anchor = Description{.determiner = Determiner::Pronoun, .color = what.color}};
+        clause.relation = Relation{
+            .side = Side::Top, .anchor = Description{.determiner = Determiner::Pronoun, .color = what.color}};
     }
-    if (form.isWhole && (clause.region.names(Area::Edge) || clause.region.names(Area::Row) || clause.region.names(Area::Stack)) && what.shape == Shape::Block) {
+    if (form.isWhole &&
+        (clause.region.names(Area::Edge) || clause.region.names(Area::Row) ||
+         clause.region.names(Area::Stack)) &&
+        what.shape == Shape::Block) {
         what.shape = Shape::Row;
         what.count = what.count > 1 ? what.count : std::nullopt;
     }
-    const bool isSpread = std::ranges::any_of(clause.region.parts, [](const RegionPart& part) { return part.each || part.listed; }) ||
-                          (clause.relation && (!clause.relation->moreSides.empty() || clause.relation->link != Link::Toward || clause.relation->side == Side::Top));
+    const bool isSpread =
+        std::ranges::any_of(clause.region.parts,
+                            [](const RegionPart& part) { return part.each || part.listed; }) ||
+        (clause.relation && (!clause.relation->moreSides.empty() || clause.relation->link != Link::Toward ||
+                             clause.relation->side == Side::Top));
     if (what.copies > 1 && what.count && !isSpread) {
         form.layers = *what.count; // Towers side by side are a wall.
         what.count = what.copies;
@@ -195,14 +222,18 @@ void settlePlace(Clause& clause)
     }
     // "The edge nearest you" is the front edge.
     for (std::size_t index = 0; index + 1 < parts.size(); ++index) {
-        if (parts[index].area == Area::Edge && parts[index].sides.empty() && parts[index + 1].area == Area::Spot) {
+        if (parts[index].area == Area::Edge && parts[index].sides.empty() &&
+            parts[index + 1].area == Area::Spot) {
             parts[index].sides = std::exchange(parts[index + 1].sides, {});
         }
     }
     const auto& relation = clause.relation;
-    const bool isLine = clause.what.shape == Shape::Row || (clause.what.shape == Shape::Block && clause.what.count > 1);
-    const bool hasStart = std::ranges::any_of(parts, [](const RegionPart& part) { return !part.sides.empty() && part.area != Area::Layer; });
-    if (relation && !relation->hasAnchor() && relation->side && relation->side != Side::Top && relation->distance == 1 && hasStart) {
+    const bool isLine =
+        clause.what.shape == Shape::Row || (clause.what.shape == Shape::Block && clause.what.count > 1);
+    const bool hasStart = std::ranges::any_of(
+        parts, [](const RegionPart& part) { return !part.sides.empty() && part.area != Area::Layer; });
+    if (relation && !relation->hasAnchor() && relation->side && relation->side != Side::Top &&
+        relation->distance == 1 && hasStart) {
         clause.heading = isLine ? relation->side : clause.heading;
         clause.relation.reset();
         clause.isGuess = true;
@@ -228,19 +259,26 @@ Meaning meaningWith(std::span<const Word> words, std::vector<Detail> details)
         Clause* chosen = nullptr;
         for (Clause& clause : meaning.clauses) {
             const bool isOpen = detail.form.pattern.empty() || !clause.what.color;
-            chosen = places(clause) && isOpen && (chosen == nullptr || clause.words.begin <= detail.words.begin) ? &clause : chosen;
+            chosen =
+                places(clause) && isOpen && (chosen == nullptr || clause.words.begin <= detail.words.begin)
+                    ? &clause
+                    : chosen;
         }
         chosen != nullptr ? apply(detail, *chosen) : meaning.skipped.push_back(detail.words);
     };
-    const auto others = std::ranges::stable_partition(details, [](const Detail& detail) { return detail.form.x || detail.form.z; });
+    const auto others = std::ranges::stable_partition(
+        details, [](const Detail& detail) { return detail.form.x || detail.form.z; });
     std::for_each(details.begin(), others.begin(), give);
     joinFragments(meaning);
     std::ranges::for_each(others, give);
     for (Clause& clause : meaning.clauses) {
         // "Not the left one" picks the other.
-        const bool rulesOut = std::ranges::count(words, WordClass::Negation, &Word::wordClass) == 1 && meaning.picks.size() == 1 &&
-                              std::ranges::none_of(words, [&](const Word& word) { return word.is(WordClass::Side, meaning.picks.front()); });
-        if (rulesOut && places(clause) && clause.relation && clause.relation->anchor && clause.relation->side == Side::Top && clause.relation->anchor->sides.empty()) {
+        const bool rulesOut = std::ranges::count(words, WordClass::Negation, &Word::wordClass) == 1 &&
+                              meaning.picks.size() == 1 && std::ranges::none_of(words, [&](const Word& word) {
+                                  return word.is(WordClass::Side, meaning.picks.front());
+                              });
+        if (rulesOut && places(clause) && clause.relation && clause.relation->anchor &&
+            clause.relation->side == Side::Top && clause.relation->anchor->sides.empty()) {
             clause.relation->anchor->sides = meaning.picks;
         }
         settleForm(clause);
@@ -258,9 +296,10 @@ Meaning parseInstruction(std::string_view text, const Lexicon& lexicon)
     }
     std::vector<Word> words = lexicon.wordsOf(text);
     const auto riddles = settleRiddles(words, text);
-    std::erase_if(words, [](const Word& word) { return word.isAnyOf(WordClass::Filler, WordClass::Chatter); });
+    std::erase_if(words,
+                  [](const Word& word) { return word.isAnyOf(WordClass::Filler, WordClass::Chatter); });
     words.push_back({WordClass::Stop, 0, {text.size(), text.size()}});
- spellOut(words);
+    spellOut(words);
     std::vector<Detail> details = liftDetails(words);
     std::optional<Meaning> meaning;
     // A run of colors is a pattern only if something with a place and no color is there to take it.
@@ -269,7 +308,9 @@ Meaning parseInstruction(std::string_view text, const Lexicon& lexicon)
         std::vector<Detail> all = details;
         all.push_back(*pattern);
         meaning = meaningWith(rest, all);
-        if (std::ranges::none_of(meaning->clauses, [](const Clause& clause) { return !clause.form.pattern.empty() && isPlaced(clause); })) {
+        if (std::ranges::none_of(meaning->clauses, [](const Clause& clause) {
+                return !clause.form.pattern.empty() && isPlaced(clause);
+            })) {
             meaning.reset();
         }
     }

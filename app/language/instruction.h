@@ -4,8 +4,8 @@
 
 #include <span>
 
-/// What the speaker game adds to the grammar of grids: figures of more than one color or line, and the joining
-/// of a request that is told in several pieces.
+/// What the speaker game adds to the grammar of grids: figures of more than one color or line, and the
+/// joining of a request that is told in several pieces.
 namespace tacit {
 
 /// A speaker's text to meaning. Like `parseUtterance`, it never fails.

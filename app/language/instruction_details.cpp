@@ -40,7 +40,10 @@ public:
         const int value = peek().value;
         return accept(Class::Number) ? std::optional(value) : std::nullopt;
     }
-    void skipUnit() { advanceIf(peek().isAnyOf(Class::Noun, Class::Nouns) && peek().as<Shape>() == Shape::Block); }
+    void skipUnit()
+    {
+        advanceIf(peek().isAnyOf(Class::Noun, Class::Nouns) && peek().as<Shape>() == Shape::Block);
+    }
     std::optional<Description> description()
     {
         PhraseReader reader(m_words.subspan(m_end));
@@ -75,11 +78,15 @@ bool readHeight(Matcher& at, Detail& detail)
     if (grows) {
         at.skip(Class::Determiner, Class::Its, Class::Verb, Class::Noun, Class::Color, Class::Preposition);
     }
-    const bool isOne = at.peek(1).isAnyOf(Class::Noun, Class::Figure) && at.acceptOne(Class::Determiner, Determiner::Indefinite);
+    const bool isOne = at.peek(1).isAnyOf(Class::Noun, Class::Figure) &&
+                       at.acceptOne(Class::Determiner, Determiner::Indefinite);
     const auto number = isOne ? std::optional(1) : at.number();
     at.skipUnit();
-    const bool isTaller = number && (at.acceptOne(Class::Figure, Figure::Taller) || at.acceptOne(Class::Extreme, Side::Top));
-    const bool isShorter = number && !isTaller && (at.acceptOne(Class::Figure, Figure::Shorter) || at.acceptOne(Class::Side, Side::Shorter));
+    const bool isTaller =
+        number && (at.acceptOne(Class::Figure, Figure::Taller) || at.acceptOne(Class::Extreme, Side::Top));
+    const bool isShorter =
+        number && !isTaller &&
+        (at.acceptOne(Class::Figure, Figure::Shorter) || at.acceptOne(Class::Side, Side::Shorter));
     if (isTaller || isShorter || (!number && at.acceptOne(Class::Figure, Figure::AsTall))) {
         detail.form.heightOver = isShorter ? -*number : number.value_or(0);
         detail.form.model = at.description();
@@ -102,14 +109,16 @@ bool readGap(Matcher& at, Detail& detail)
 {
     at.skip(Class::With, Class::Verb);
     const bool isOne = at.acceptOne(Class::Determiner, Determiner::Indefinite);
-    const bool isGapOf = at.peek(1).wordClass == Class::Of && at.acceptOne(Class::Area, Area::Gap) && at.accept(Class::Of);
+    const bool isGapOf =
+        at.peek(1).wordClass == Class::Of && at.acceptOne(Class::Area, Area::Gap) && at.accept(Class::Of);
     const auto number = at.number();
     const bool isEmpty = at.accept(Class::Empty);
     const bool isSquare = at.acceptOne(Class::Area, Area::Spot);
     const bool isGap = at.acceptOne(Class::Area, Area::Gap) || isGapOf;
     const bool isEmptyAfter = at.accept(Class::Empty);
     const bool isBetween = at.acceptOne(Class::Link, Link::Between);
-    if ((!number && !isOne) || (!isGap && !(isSquare && (isBetween || isEmptyAfter)) && !(isEmpty && isBetween))) {
+    if ((!number && !isOne) ||
+        (!isGap && !(isSquare && (isBetween || isEmptyAfter)) && !(isEmpty && isBetween))) {
         return false;
     }
     while (isBetween && at.description() && at.accept(Class::And)) {
@@ -143,16 +152,19 @@ bool readCoordinate(Matcher& at, std::optional<int>& x, std::optional<int>& z)
     const bool isFrom = at.accept(Class::From);
     at.skip(Class::Determiner);
     const auto sides = isFrom ? at.sides() : std::vector<Side>{};
-    if (!index || (sides.size() != 1 && !isColumn && !isRow) || (isSquare && sides.empty()) || (!isOrdinal && !isColumn && !isRow)) {
+    if (!index || (sides.size() != 1 && !isColumn && !isRow) || (isSquare && sides.empty()) ||
+        (!isOrdinal && !isColumn && !isRow)) {
         return false;
     }
-    if (!isOrdinal && at.peek().isAnyOf(Class::Color, Class::Noun, Class::Nouns, Class::Dimension, Class::Size, Class::Of, Class::Unknown, Class::Area)) {
+    if (!isOrdinal && at.peek().isAnyOf(Class::Color, Class::Noun, Class::Nouns, Class::Dimension,
+                                        Class::Size, Class::Of, Class::Unknown, Class::Area)) {
         return false; // "Stack 3 reds".
     }
     at.acceptOne(Class::Area, Area::Edge);
     const Side from = sides.empty() ? (isColumn ? Side::Left : Side::Back) : sides.front();
     const bool isFar = from == Side::Right || from == Side::Front || from == Side::Bottom;
-    (from == Side::Left || from == Side::Right ? x : z) = isFar ? speakerWorld.size.width - *index : *index - 1;
+    (from == Side::Left || from == Side::Right ? x : z) =
+        isFar ? speakerWorld.size.width - *index : *index - 1;
     return true;
 }
 
@@ -186,7 +198,8 @@ bool readWidth(Matcher& at, Detail& detail)
     const auto width = at.number();
     at.skipUnit();
     at.acceptOne(Class::Area, Area::Spot);
-    if (!width || !at.acceptOne(Class::Size, PieceSize::Large) || at.peek().isAnyOf(Class::Color, Class::Noun, Class::Nouns)) {
+    if (!width || !at.acceptOne(Class::Size, PieceSize::Large) ||
+        at.peek().isAnyOf(Class::Color, Class::Noun, Class::Nouns)) {
         return false;
     }
     detail.count = width;
@@ -215,7 +228,8 @@ bool readFlatness(Matcher& at, Detail& /*detail*/)
 bool readFigureWord(Matcher& at, Detail& detail)
 {
     detail.form.isDiagonal = at.acceptOne(Class::Figure, Figure::Diagonal);
-    const bool isApiece = at.peek(1).wordClass == Class::Stop && at.acceptOne(Class::Determiner, Determiner::Each);
+    const bool isApiece =
+        at.peek(1).wordClass == Class::Stop && at.acceptOne(Class::Determiner, Determiner::Each);
     detail.form.isWhole = isApiece || (!detail.form.isDiagonal && at.acceptOne(Class::Figure, Figure::Whole));
     return detail.form.isDiagonal || detail.form.isWhole;
 }
@@ -227,9 +241,11 @@ bool skipBetweenColors(Matcher& at, std::optional<Side>& says)
     Matcher place = at;
     place.skip(Class::Preposition, Class::On, Class::Determiner);
     const Word side = place.peek();
-    const bool isHeight = side.isAnyOf(Class::Side, Class::Relation) &&
-                          (side.as<Side>() == Side::Top || side.as<Side>() == Side::Bottom || side.as<Side>() == Side::Middle);
-    if ((isHeight || side.wordClass == Class::Ground) && !place.peek(1).isAnyOf(Class::Area, Class::Side, Class::Determiner) &&
+    const bool isHeight =
+        side.isAnyOf(Class::Side, Class::Relation) &&
+        (side.as<Side>() == Side::Top || side.as<Side>() == Side::Bottom || side.as<Side>() == Side::Middle);
+    if ((isHeight || side.wordClass == Class::Ground) &&
+        !place.peek(1).isAnyOf(Class::Area, Class::Side, Class::Determiner) &&
         (place.peek(1).wordClass != Class::Of || place.peek(2).is(Class::Determiner, Determiner::Pronoun))) {
         says = isHeight ? side.as<Side>() : Side::Bottom;
         place.accept(side.wordClass);
@@ -269,11 +285,14 @@ std::vector<Detail> liftDetails(std::vector<Word>& words)
     std::vector<Word> rest;
     for (std::size_t index = 0; index < words.size();) {
         std::size_t end = index;
-        const bool fillsGap = index > 0 && (words[index - 1].is(Class::Determiner, Determiner::Definite) || words[index - 1].isAnyOf(Class::Preposition, Class::On));
-        for (const auto read : {readHeight, readGap, readException, readSquare, readWidth, readFlatness, readFigureWord}) {
+        const bool fillsGap = index > 0 && (words[index - 1].is(Class::Determiner, Determiner::Definite) ||
+                                            words[index - 1].isAnyOf(Class::Preposition, Class::On));
+        for (const auto read :
+             {readHeight, readGap, readException, readSquare, readWidth, readFlatness, readFigureWord}) {
             Matcher at(words, index);
             Detail detail;
-            if (end == index && details.size() < mostDetails && !(read == readGap && fillsGap) && read(at, detail)) {
+            if (end == index && details.size() < mostDetails && !(read == readGap && fillsGap) &&
+                read(at, detail)) {
                 end = at.end();
                 detail.words = joined(words[index].span, words[end - 1].span);
                 details.push_back(std::move(detail));
@@ -298,12 +317,15 @@ std::optional<Detail> liftPattern(std::vector<Word>& words)
         Detail detail;
         std::vector<Color>& colors = detail.form.pattern;
         std::optional<Side> firstHeight;
-        if ((index > 0 && words[index - 1].isAnyOf(Class::Side, Class::Extreme, Class::Age)) || (index > 0 && words[index - 1].is(Class::Determiner, Determiner::Definite)) || !readStripe(at, colors, firstHeight)) {
+        if ((index > 0 && words[index - 1].isAnyOf(Class::Side, Class::Extreme, Class::Age)) ||
+            (index > 0 && words[index - 1].is(Class::Determiner, Determiner::Definite)) ||
+            !readStripe(at, colors, firstHeight)) {
             continue;
         }
         const std::size_t firstStripe = colors.size();
         std::optional<Side> height;
-        for (Matcher further = at; colors.size() < 2 * static_cast<std::size_t>(speakerWorld.size.width); at = further) {
+        for (Matcher further = at; colors.size() < 2 * static_cast<std::size_t>(speakerWorld.size.width);
+             at = further) {
             further.skip(Class::Comma, Class::And, Class::Then, Class::With);
             if (!readStripe(further, colors, height)) {
                 break;
@@ -312,11 +334,14 @@ std::optional<Detail> liftPattern(std::vector<Word>& words)
         if (colors.size() == firstStripe) {
             continue;
         }
-        if (firstHeight == Side::Top || std::ranges::any_of(words, [](const Word& word) { return word.is(Class::Figure, Figure::Downward); })) {
+        if (firstHeight == Side::Top || std::ranges::any_of(words, [](const Word& word) {
+                return word.is(Class::Figure, Figure::Downward);
+            })) {
             std::ranges::reverse(colors);
         }
         detail.words = joined(words[index].span, words[at.end() - 1].span);
-        words.erase(words.begin() + static_cast<std::ptrdiff_t>(index), words.begin() + static_cast<std::ptrdiff_t>(at.end()));
+        words.erase(words.begin() + static_cast<std::ptrdiff_t>(index),
+                    words.begin() + static_cast<std::ptrdiff_t>(at.end()));
         std::erase_if(words, [](const Word& word) { return word.is(Class::Figure, Figure::Downward); });
         return detail;
     }

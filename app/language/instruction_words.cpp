@@ -44,27 +44,43 @@ private:
     {
         const std::size_t article = peek(1).is(Class::Determiner, Determiner::Definite) ? 1 : 0;
         const Word place = peek(1 + article);
-        const bool isGround = place.wordClass == Class::Ground || (place.is(Class::Area, Area::Board) && peek().wordClass == Class::On && peek(2 + article).wordClass != Class::Side);
-        if (peek().isAnyOf(Class::On, Class::Preposition) && isGround && peek(2 + article).wordClass != Class::Of) {
+        const bool isGround = place.wordClass == Class::Ground ||
+                              (place.is(Class::Area, Area::Board) && peek().wordClass == Class::On &&
+                               peek(2 + article).wordClass != Class::Side);
+        if (peek().isAnyOf(Class::On, Class::Preposition) && isGround &&
+            peek(2 + article).wordClass != Class::Of) {
             m_next += 1 + article;
             return true;
         }
-        const bool stresses = peek().is(Class::Side, Side::Right) && peek(1).isAnyOf(Class::Link, Class::On, Class::Preposition, Class::Relation) &&
-                              !before(1).isAnyOf(Class::Determiner, Class::Its, Class::Side, Class::Heading, Class::Area, Class::To, Class::Possessive, Class::On, Class::Extreme);
-        const bool isInterjection = m_spelt.empty() && peek().is(Class::Side, Side::Right) && peek(1).wordClass == Class::Comma && m_words.size() > 6;
- return stresses || isInterjection || (peek().is(Class::Noun, Shape::Block) && before(1).is(Class::Noun, Shape::End));
+        const bool stresses =
+            peek().is(Class::Side, Side::Right) &&
+            peek(1).isAnyOf(Class::Link, Class::On, Class::Preposition, Class::Relation) &&
+            !before(1).isAnyOf(Class::Determiner, Class::Its, Class::Side, Class::Heading, Class::Area,
+                               Class::To, Class::Possessive, Class::On, Class::Extreme);
+        const bool isInterjection = m_spelt.empty() && peek().is(Class::Side, Side::Right) &&
+                                    peek(1).wordClass == Class::Comma && m_words.size() > 6;
+        const bool isSingle = peek().is(Class::Number, 1) && before(1).wordClass == Class::Number &&
+                              peek(1).isAnyOf(Class::Color, Class::Noun, Class::Nouns);
+        return stresses || isInterjection || isSingle ||
+               (peek().is(Class::Noun, Shape::Block) && before(1).is(Class::Noun, Shape::End));
     }
 
     void addArticle()
     {
-        const bool isOfASide = before(1).wordClass == Class::Of && (before(2).isAnyOf(Class::Side, Class::Relation, Class::Link) || before(2).is(Class::Area, Area::Edge));
-        const bool followsPlace = isOfASide || before(1).isAnyOf(Class::On, Class::Link, Class::From) || before(1).is(Class::Verb, Verb::Remove) ||
-                                  (before(1).wordClass == Class::Relation && (before(1).as<Side>() != Side::Top || !isBreak(before(2))));
+        const bool isOfASide = before(1).wordClass == Class::Of &&
+                               (before(2).isAnyOf(Class::Side, Class::Relation, Class::Link) ||
+                                before(2).is(Class::Area, Area::Edge));
+        const bool followsPlace = isOfASide || before(1).isAnyOf(Class::On, Class::Link, Class::From) ||
+                                  before(1).is(Class::Verb, Verb::Remove) ||
+                                  (before(1).wordClass == Class::Relation &&
+                                   (before(1).as<Side>() != Side::Top || !isBreak(before(2))));
         const bool isVerb = peek(1).isAnyOf(Class::Number, Class::Determiner, Class::Color, Class::Of);
-        if (before(1).wordClass == Class::Extreme && before(2).wordClass == Class::Determiner && isBreak(peek()) && before(3).wordClass == Class::Of) {
+        if (before(1).wordClass == Class::Extreme && before(2).wordClass == Class::Determiner &&
+            isBreak(peek()) && before(3).wordClass == Class::Of) {
             m_spelt.push_back({Class::Number, 1, before(1).span}); // "On top of the leftmost".
         }
-        if (followsPlace && (peek().isAnyOf(Class::Color, Class::Extreme) || (peek().is(Class::Noun, Shape::Stack) && !isVerb))) {
+        if (followsPlace && (peek().isAnyOf(Class::Color, Class::Extreme) ||
+                             (peek().is(Class::Noun, Shape::Stack) && !isVerb))) {
             m_spelt.push_back(wordOf(Class::Determiner, Determiner::Definite, peek().span));
         }
     }
@@ -80,8 +96,10 @@ private:
             phrase[0] = {Class::On, 0, phrase[0].span}; // "One of the reds".
             phrase.back().plural = false;
             m_spelt.erase(m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins) + 1);
-        } else if (!phrase.empty() && phrase[0].wordClass == Class::Determiner && std::ranges::count(phrase, Class::Area, &Word::wordClass) == 0) {
-            m_spelt.insert(m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins), {Class::On, 0, m_spelt[m_phraseBegins].span});
+        } else if (!phrase.empty() && phrase[0].wordClass == Class::Determiner &&
+                   std::ranges::count(phrase, Class::Area, &Word::wordClass) == 0) {
+            m_spelt.insert(m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins),
+                           {Class::On, 0, m_spelt[m_phraseBegins].span});
         }
         return wordOf(Class::Verb, Verb::Place, gets.span);
     }
@@ -90,7 +108,9 @@ private:
     Word offAsPlace(const Word& off)
     {
         const auto phrase = m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins);
-        if (phrase != m_spelt.end() && std::none_of(phrase, m_spelt.end(), [](const Word& word) { return word.wordClass == Class::Verb; })) {
+        if (phrase != m_spelt.end() && std::none_of(phrase, m_spelt.end(), [](const Word& word) {
+                return word.wordClass == Class::Verb;
+            })) {
             const bool isBare = phrase->wordClass == Class::Color;
             const auto verb = m_spelt.insert(phrase, wordOf(Class::Verb, Verb::Remove, phrase->span));
             if (isBare) {
@@ -108,12 +128,15 @@ private:
         const bool isEach = peek(ahead).is(Class::Determiner, Determiner::Each);
         bool isSeveral = isEach;
         const std::size_t first = ahead;
-        for (; ahead < first + 6 && peek(ahead).isAnyOf(Class::Determiner, Class::Of, Class::Number, Class::Empty, Class::Link); ++ahead) {
+        for (; ahead < first + 6 &&
+               peek(ahead).isAnyOf(Class::Determiner, Class::Of, Class::Number, Class::Empty, Class::Link);
+             ++ahead) {
             isSeveral = isSeveral || (peek(ahead).wordClass == Class::Number && peek(ahead).value > 1);
         }
-        const bool isFilled = peek(ahead + 1).is(Class::Link, Link::Between) || peek(ahead + 1).is(Class::Link, Link::Around);
-        if (peek(first).wordClass != Class::Determiner || !peek(ahead).is(Class::Area, Area::Spot) || !(isSeveral || peek(ahead).plural) ||
-            (!isFilled && !(isEach && isBreak(peek(ahead + 1))))) {
+        const bool isFilled =
+            peek(ahead + 1).is(Class::Link, Link::Between) || peek(ahead + 1).is(Class::Link, Link::Around);
+        if (peek(first).wordClass != Class::Determiner || !peek(ahead).is(Class::Area, Area::Spot) ||
+            !(isSeveral || peek(ahead).plural) || (!isFilled && !(isEach && isBreak(peek(ahead + 1))))) {
             return false;
         }
         m_spelt.push_back(wordOf(Class::Figure, Figure::Whole, peek(ahead).span));
@@ -133,10 +156,13 @@ private:
         if (word.is(Class::Figure, Figure::Gets)) {
             return turnedRound(word);
         }
-        if (word.is(Class::Area, Area::Spot) && (before(2).wordClass == Class::Times || (before(1).wordClass == Class::Color && before(3).wordClass == Class::Times))) {
+        if (word.is(Class::Area, Area::Spot) &&
+            (before(2).wordClass == Class::Times ||
+             (before(1).wordClass == Class::Color && before(3).wordClass == Class::Times))) {
             return wordOf(Class::Nouns, Shape::Block, word.span); // "A 2x2 square".
         }
-        if (word.wordClass == Class::With && before(1).wordClass == Class::Number && peek(1).wordClass == Class::Number) {
+        if (word.wordClass == Class::With && before(1).wordClass == Class::Number &&
+            peek(1).wordClass == Class::Number) {
             return {Class::Times, 0, word.span}; // "Two by two".
         }
         const std::size_t side = peek(1).wordClass == Class::To ? 3 : 1;

@@ -57,8 +57,8 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
     case WordClass::Verb:
         return enumeratorNamed<Verb>(name);
     case WordClass::Figure:
- return enumeratorNamed<Figure>(name);
- case WordClass::Topic:
+        return enumeratorNamed<Figure>(name);
+    case WordClass::Topic:
     case WordClass::Same:
         return enumeratorNamed<Topic>(name);
     default:
@@ -138,7 +138,9 @@ std::optional<std::string> Vocabulary::add(std::string_view head, std::string_vi
             head);
     }
     const bool isKey = wordClass != WordClass::Chatter && wordClass != WordClass::Filler &&
-                       wordClass != WordClass::Hint && wordClass != WordClass::Riddle && wordClass != WordClass::Elsewhere && wordClass != WordClass::Caveat && wordClass != WordClass::Correction;
+                       wordClass != WordClass::Hint && wordClass != WordClass::Riddle &&
+                       wordClass != WordClass::Elsewhere && wordClass != WordClass::Caveat &&
+                       wordClass != WordClass::Correction;
     for (const std::string_view phrase : split(phrases, ',')) {
         const auto tokens = tokenise(phrase);
         std::string key;

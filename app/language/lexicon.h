@@ -36,7 +36,8 @@ enum class Verb : std::uint8_t {
 constexpr auto namesOf(Verb /*tag*/)
 {
     return nameList("place", "stack", "remove", "replace", "move", "extend", "fill", "cover", "surround",
-                    "connect", "repeat", "claim", "is-built", "is-empty", "mention", "take", "lie", "is-right", "is-wrong", "agree");
+                    "connect", "repeat", "claim", "is-built", "is-empty", "mention", "take", "lie",
+                    "is-right", "is-wrong", "agree");
 }
 
 /// Words that shape what is built on the speaker game's grid.
@@ -119,7 +120,9 @@ constexpr auto namesOf(WordClass /*tag*/)
                     "relation", "link", "preposition", "on", "to", "of", "its", "with", "from", "heading",
                     "facing", "dimension", "laid", "same", "times", "verb", "and", "then", "comma", "stop",
                     "query", "topic", "shade", "complete", "negation", "correction", "hesitation", "earlier",
-                    "before", "riddle", "hint", "chatter", "filler", "alias", "condition", "later", "purpose", "card", "assent", "nothing", "outside", "elsewhere", "off", "caveat", "except", "until", "figure");
+                    "before", "riddle", "hint", "chatter", "filler", "alias", "condition", "later", "purpose",
+                    "card", "assent", "nothing", "outside", "elsewhere", "off", "caveat", "except", "until",
+                    "figure");
 }
 
 /// A word or fixed phrase of the text. `value` is a number, or the enumerator that goes with the class.

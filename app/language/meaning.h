@@ -199,7 +199,7 @@ struct Meaning {
     std::optional<Clause> barePlace;
     /// What a question asks for.
     std::vector<Topic> topics;
-    
+
     /// The sides that an answer picks by: "the front right one". Those that it rules out are turned round.
     std::vector<Side> picks;
     /// How an answer says that blocks lie: "stacked up".

@@ -33,7 +33,9 @@ void notePicks(std::span<const Word> words, Meaning& meaning)
     bool isNegated = false;
     for (const Word& word : words) {
         isNegated = word.wordClass == WordClass::Negation || (isNegated && !isBreak(word));
-        const bool isSide = word.isAnyOf(WordClass::Side, WordClass::Extreme) || word.is(WordClass::Relation, Side::Front) || word.is(WordClass::Relation, Side::Back);
+        const bool isSide = word.isAnyOf(WordClass::Side, WordClass::Extreme) ||
+                            word.is(WordClass::Relation, Side::Front) ||
+                            word.is(WordClass::Relation, Side::Back);
         if (isSide && !isNegated && std::ranges::count(meaning.picks, word.as<Side>()) == 0) {
             meaning.picks.push_back(word.as<Side>());
         } else if (isSide && isNegated && word.as<Side>() <= Side::Bottom) {
@@ -56,7 +58,8 @@ Meaning meaningOf(std::span<const Word> words)
     // Talk with nothing of the build in it has no clauses, unless it is a bare number or a removal.
     const bool removes = std::ranges::count(meaning.clauses, Intent::Remove, &Clause::intent) > 0;
     if (!removes && std::ranges::none_of(words, isOfTheBuild)) {
-        std::erase_if(meaning.clauses, [](const Clause& clause) { return !clause.what.count && !clause.what.sameColor; });
+        std::erase_if(meaning.clauses,
+                      [](const Clause& clause) { return !clause.what.count && !clause.what.sameColor; });
     }
     tidySkipped(meaning, sifted);
     notePicks(sifted.words, meaning);

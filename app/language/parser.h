@@ -15,6 +15,4 @@ Meaning meaningOf(std::span<const Word> words);
 /// Whether a question is put to this seat, or to everyone.
 bool isOpenTo(Seat seat, std::string_view question, const Lexicon& lexicon);
 
-
-
 } // namespace tacit

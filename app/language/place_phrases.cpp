@@ -230,9 +230,9 @@ void PhraseReader::readFurtherSides(Relation& relation)
         acceptArticle();
         if (!listed || (!sees(WordClass::Side) && !sees(WordClass::Relation)) ||
             peek().as<Side>() == Side::Middle || peek().as<Side>() >= Side::Longer) {
- return false;
- }
- if (steps) {
+            return false;
+        }
+        if (steps) {
             relation.turn = {take().as<Side>(), steps->value};
         } else {
             relation.moreSides.push_back(take().as<Side>());

@@ -192,6 +192,27 @@ std::string questionAbout(const std::vector<Doubt>& doubts)
                          : capitalised(listed(parts, "and")) + "?";
 }
 
+std::string questionAbout(const std::vector<Doubt>& doubts, const std::vector<std::string>& places)
+{
+    constexpr std::size_t mostPlaces = 3;
+    std::string question = questionAbout(doubts);
+    if (places.size() > 1 && places.size() <= mostPlaces && question.ends_with(" go?")) {
+        question.insert(question.size() - 1, ": " + listed(places));
+    }
+    return question;
+}
+
+std::string noteOnUnread(std::span<const TextSpan> words, std::string_view text)
+{
+    constexpr std::size_t mostSpans = 3;
+    constexpr std::size_t longest = 40;
+    std::vector<std::string> quoted;
+    for (const TextSpan span : words.first(std::min(words.size(), mostSpans))) {
+        quoted.push_back(fmt::format("“{}”", shortened(onOneLine(span.of(text)), longest)));
+    }
+    return quoted.empty() ? "" : fmt::format("I did not follow {}.", listed(quoted, "and"));
+}
+
 Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint)
 {
     RegionPart along;

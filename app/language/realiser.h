@@ -17,6 +17,11 @@ std::string realise(const std::vector<Clause>& clauses, Dice& dice);
 /// One question for all that is in doubt. With no doubt to name, it asks for the instruction again.
 std::string questionAbout(const std::vector<Doubt>& doubts);
 
+/// The same, which names the places that it is torn between if they are few.
+std::string questionAbout(const std::vector<Doubt>& doubts, const std::vector<std::string>& places);
+/// "I did not follow “x” and “y”." Empty if there are no such words.
+std::string noteOnUnread(std::span<const TextSpan> words, std::string_view text);
+
 /// The clause with which a Director asks for a move of a piece that touches their wall.
 Clause clauseFor(MoveKind kind, const Piece& piece, Viewpoint viewpoint);
 /// What a Builder says of that move, naming the Director whose left and right are meant.

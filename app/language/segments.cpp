@@ -93,8 +93,9 @@ private:
         }
         places.region = region.value_or(Region{});
         const auto& held = m_current.clause.relation;
-        const bool saysItAgain = held && places.relation && held->side == places.relation->side &&
-                                 (!places.relation->anchor || places.relation->anchor->determiner == Determiner::Pronoun);
+        const bool saysItAgain =
+            held && places.relation && held->side == places.relation->side &&
+            (!places.relation->anchor || places.relation->anchor->determiner == Determiner::Pronoun);
         if (saysItAgain) {
             return true; // "On the red one, put a blue on top".
         }
@@ -195,10 +196,13 @@ private:
         } else if (word.wordClass == WordClass::Owner) {
             m_owner = word.as<Seat>();
         } else if (word.wordClass == WordClass::Complete) {
- m_current.verb = m_current.hasDescription ? Verb::IsBuilt : Verb::Mention;
+            m_current.verb = m_current.hasDescription ? Verb::IsBuilt : Verb::Mention;
         } else if (word.is(WordClass::Ordinal, 1) && !m_current.isEmpty()) {
             m_current.earlier = m_current.verb == Verb::Remove ? std::optional(word.span) : m_current.earlier;
-        } else if (word.isAnyOf(WordClass::Side, WordClass::Extreme, WordClass::Number, WordClass::Area, WordClass::Same, WordClass::Dimension, WordClass::Laid, WordClass::Heading, WordClass::Times, WordClass::Empty, WordClass::Noun, WordClass::Nouns) || (word.wordClass == WordClass::Ordinal && word.value > 1)) {
+        } else if (word.isAnyOf(WordClass::Side, WordClass::Extreme, WordClass::Number, WordClass::Area,
+                                WordClass::Same, WordClass::Dimension, WordClass::Laid, WordClass::Heading,
+                                WordClass::Times, WordClass::Empty, WordClass::Noun, WordClass::Nouns) ||
+                   (word.wordClass == WordClass::Ordinal && word.value > 1)) {
             m_meaning.skipped.push_back(word.span);
         }
     }

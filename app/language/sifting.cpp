@@ -14,10 +14,15 @@ bool isPlainEnglish(std::span<const Word> words)
 
 bool isAside(std::span<const Word> phrase)
 {
-    const auto has = [&](WordClass wanted) { return std::ranges::count(phrase, wanted, &Word::wordClass) > 0; };
-    const bool removes = std::ranges::any_of(phrase, [](const Word& word) { return word.is(Class::Verb, Verb::Remove); });
-    const bool isDoubtful = has(Class::Caveat) || has(Class::Figure) || (has(Class::Unknown) && (removes || has(Class::Number)));
-    return !phrase.empty() && std::ranges::none_of(phrase, isOfTheBuild) && isPlainEnglish(phrase) && !isDoubtful;
+    const auto has = [&](WordClass wanted) {
+        return std::ranges::count(phrase, wanted, &Word::wordClass) > 0;
+    };
+    const bool removes =
+        std::ranges::any_of(phrase, [](const Word& word) { return word.is(Class::Verb, Verb::Remove); });
+    const bool isDoubtful =
+        has(Class::Caveat) || has(Class::Figure) || (has(Class::Unknown) && (removes || has(Class::Number)));
+    return !phrase.empty() && std::ranges::none_of(phrase, isOfTheBuild) && isPlainEnglish(phrase) &&
+           !isDoubtful;
 }
 
 } // namespace

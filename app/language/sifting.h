@@ -11,10 +11,9 @@ struct SiftedWords {
     /// Those that the grammar can use.
     std::vector<Word> words;
     std::vector<TextSpan> unknown;
-    
+
     /// Stretches of plain English with nothing of the build in them. Not reading those loses nothing.
     std::vector<TextSpan> asides;
-    
 };
 
 SiftedWords sift(std::span<const Word> words);

@@ -43,8 +43,9 @@ void markStarredWord(std::string_view text, std::vector<Token>& tokens)
     if (star == std::string_view::npos || star != text.rfind('*')) {
         return;
     }
-    const auto word = std::ranges::find_if(
-        tokens, [star](const Token& token) { return token.span.begin == star + 1 || token.span.end == star; });
+    const auto word = std::ranges::find_if(tokens, [star](const Token& token) {
+        return token.span.begin == star + 1 || token.span.end == star;
+    });
     if (word != tokens.end()) {
         tokens.insert(word, {"*", word->span});
     }

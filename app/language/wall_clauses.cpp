@@ -47,23 +47,28 @@ public:
     {
         for (std::size_t index = 0; index < segments.size(); ++index) {
             Segment& segment = segments[index];
-            const bool hasNext = index + 1 < segments.size() && segments[index + 1].sentence == segment.sentence;
+            const bool hasNext =
+                index + 1 < segments.size() && segments[index + 1].sentence == segment.sentence;
             m_next = hasNext ? &segments[index + 1] : nullptr;
+            const auto verb = segment.verb;
             add(segment);
+            m_lastVerb = verb ? verb : m_lastVerb;
             if (!hasNext) {
+                m_lastVerb.reset();
                 endSentence();
             }
         }
         spreadLists(m_clauses);
- 
- m_speech.clauses = std::move(m_clauses);
+
+        m_speech.clauses = std::move(m_clauses);
         return std::move(m_speech);
     }
 
 private:
     Clause* lastInSentence(const Segment& segment)
     {
-        return !m_clauses.empty() && m_clauses.back().sentence == segment.sentence ? &m_clauses.back() : nullptr;
+        return !m_clauses.empty() && m_clauses.back().sentence == segment.sentence ? &m_clauses.back()
+                                                                                   : nullptr;
     }
 
     template <class Fits>
@@ -78,14 +83,17 @@ private:
         m_speech.agrees = m_speech.agrees || (segment.verb == Verb::Agree && !segment.isNegated);
         const bool hasAsked = latest(std::mem_fn(&Clause::isRequest)) != nullptr;
         if (hasAsked && (segment.corrects || (segment.hesitates && !m_correction))) {
-            m_correction = {RemarkKind::SelfCorrection, segment.corrects ? *segment.corrects : *segment.hesitates,
+            m_correction = {RemarkKind::SelfCorrection,
+                            segment.corrects ? *segment.corrects : *segment.hesitates,
                             segment.corrects.has_value()};
         }
         m_earlierMark = segment.earlier ? segment.earlier : m_earlierMark;
         if (segment.thing) {
             segment.spot.narrow(std::exchange(segment.thing->spot, {}));
         }
-        m_speech.setsPlaceAside = m_speech.setsPlaceAside || ((segment.isNegated || segment.isPurpose) && (segment.spot.positions.any() || !segment.ties.empty()));
+        m_speech.setsPlaceAside =
+            m_speech.setsPlaceAside || ((segment.isNegated || segment.isPurpose) &&
+                                        (segment.spot.positions.any() || !segment.ties.empty()));
         nameAnchors(segment);
         if (segment.isNegated) {
             addNegated(segment);
@@ -102,7 +110,10 @@ private:
     /// In "see the two blues? Lay it on them", "them" is what was pointed out.
     void nameAnchors(Segment& segment)
     {
-        const Clause* pointed = latest([](const Clause& clause) { return clause.thing && clause.thing->isDefinite() && clause.thing->isPlural && clause.thing->color; });
+        const Clause* pointed = latest([](const Clause& clause) {
+            return clause.thing && clause.thing->isDefinite() && clause.thing->isPlural &&
+                   clause.thing->color;
+        });
         for (Tie& tie : segment.ties) {
             if (pointed != nullptr && tie.anchor.isPronoun() && tie.anchor.isPlural) {
                 tie.anchor = *pointed->thing;
@@ -116,7 +127,8 @@ private:
     {
         Clause* request = latest(std::mem_fn(&Clause::isRequest));
         segment.thing = segment.complement ? segment.complement : segment.thing;
-        const bool tells = segment.namesPlace() || (segment.thing && (segment.thing->color || segment.thing->size));
+        const bool tells =
+            segment.namesPlace() || (segment.thing && (segment.thing->color || segment.thing->size));
         const Mood mood = moodOf(segment);
         if (request == nullptr || !tells || segment.isCondition || segment.isPurpose ||
             (mood != request->mood && mood != Mood::Mention && mood != Mood::Describe) ||
@@ -128,7 +140,8 @@ private:
             return false;
         }
         if (request->correct(segment) && isFirst) {
-            m_speech.remarks.push_back({RemarkKind::SelfCorrection, joined(m_correction->words, segment.words),
+            m_speech.remarks.push_back({RemarkKind::SelfCorrection,
+                                        joined(m_correction->words, segment.words),
                                         m_correction->certain || (!segment.verb && segment.isSure)});
         } else if (isFirst) {
             m_hasCorrected = false;
@@ -194,7 +207,8 @@ private:
         thing.color = thing.color ? thing.color : segment.complement->color;
         thing.size = thing.size ? thing.size : segment.complement->size;
         thing.hasSameColor = thing.hasSameColor || segment.complement->hasSameColor;
-        thing.determiner = thing.isPronoun() && segment.verb == Verb::Claim ? thing.determiner : segment.complement->determiner;
+        thing.determiner = thing.isPronoun() && segment.verb == Verb::Claim ? thing.determiner
+                                                                            : segment.complement->determiner;
         thing.age.reset();
         segment.spot.narrow(segment.complement->spot);
     }
@@ -207,13 +221,16 @@ private:
         if (segment.verb == Verb::Repeat) {
             segment.thing = Thing{.determiner = Determiner::Indefinite, .words = segment.words};
             push(segment, mood).repeats = true;
-        } else if (segment.saysNothing && !segment.verb && !segment.hasContent() && (last != nullptr || m_carried.spot.isLine())) {
+        } else if (segment.saysNothing && !segment.verb && !segment.hasContent() &&
+                   (last != nullptr || m_carried.spot.isLine())) {
             push(segment, Mood::Empty).isBare = true;
         } else if (isAboutCells && (segment.spot.namesCells() || segment.spot.isWholeWall)) {
             push(segment, mood);
-        } else if ((mood == Mood::Remove && (segment.hasContent() || segment.saysOff || !m_clauses.empty() || segment.isSure)) ||
+        } else if ((mood == Mood::Remove &&
+                    (segment.hasContent() || segment.saysOff || !m_clauses.empty() || segment.isSure)) ||
                    (mood == Mood::Wrong && last != nullptr)) {
-            segment.thing = Thing{.determiner = segment.namesPlace() ? Determiner::Definite : Determiner::Pronoun};
+            segment.thing =
+                Thing{.determiner = segment.namesPlace() ? Determiner::Definite : Determiner::Pronoun};
             addThing(segment);
         } else if (segment.hasContent()) {
             addPlace(segment, last);
@@ -225,10 +242,13 @@ private:
 
     void addPlace(const Segment& segment, Clause* last)
     {
-        const bool trails = last != nullptr && last->thing && (!segment.verb || segment.verb == Verb::Lie ||
-                             (segment.verb == Verb::Claim && !last->namesPlace())) && !segment.isCondition && !m_carried.hasContent();
-        const bool leads = m_next != nullptr && m_next->thing && !m_next->thing->isPronoun() && !m_next->namesPlace() &&
-                           !m_next->isNegated && !m_next->isPurpose && trails && last->spot.positions.any() &&
+        const bool trails = last != nullptr && last->thing &&
+                            (!segment.verb || segment.verb == Verb::Lie ||
+                             (segment.verb == Verb::Claim && !last->namesPlace())) &&
+                            !segment.isCondition && !m_carried.hasContent();
+        const bool leads = m_next != nullptr && m_next->thing && !m_next->thing->isPronoun() &&
+                           !m_next->namesPlace() && !m_next->isNegated && !m_next->isPurpose && trails &&
+                           last->spot.positions.any() &&
                            (last->spot.layers.any() || segment.spot.positions.any());
         if (trails && !leads && last->spot.agreesWith(segment.spot)) {
             // What a piece is for may narrow its place, but adds nothing to a place that is plain.
@@ -238,9 +258,11 @@ private:
             }
             noteTopic(last->spot);
         } else if (trails && !leads && !segment.isPurpose && last->thing->size == PieceSize::Large &&
-                   last->spot.positions.count() == 1 && segment.spot.isLine() && segment.spot.positions.any()) {
+                   last->spot.positions.count() == 1 && segment.spot.isLine() &&
+                   segment.spot.positions.any()) {
             last->spot.positions |= segment.spot.positions;
-        } else if ((segment.isPurpose && (!m_clauses.empty() || m_next != nullptr)) || segment.isCondition || segment.verb == Verb::Mention) {
+        } else if ((segment.isPurpose && (!m_clauses.empty() || m_next != nullptr)) || segment.isCondition ||
+                   segment.verb == Verb::Mention) {
             noteTopic(segment.spot);
         } else {
             if (!m_carried.spot.agreesWith(segment.spot)) {
@@ -248,7 +270,7 @@ private:
             }
             m_carried.spot.narrow(segment.spot);
             m_carried.ties = segment.ties.empty() ? m_carried.ties : segment.ties;
-            m_carried.verb = segment.verb ? segment.verb : m_carried.verb;
+            m_carried.verb = segment.verb && segment.verb != Verb::Lie ? segment.verb : m_carried.verb;
             m_carried.isSure = m_carried.isSure && segment.isSure;
             m_carried.words = joined(m_carried.words, segment.words);
             m_carried.opener = segment.opener;
@@ -269,17 +291,24 @@ private:
     {
         Clause* last = latest([](const Clause& clause) { return clause.thing.has_value(); });
         const Thing& thing = *segment.thing;
-        const bool onlyDescribes = !segment.verb || segment.verb == Verb::Lie || (segment.verb == Verb::Claim && (thing.isPronoun() || !segment.namesPlace()));
-        if (last == nullptr || !onlyDescribes || thing.isAnother || thing.age == Age::Other || (last->mood == Mood::Right && thing.color) || thing.count > 1 || m_carried.hasContent() || segment.isCondition ||
-            segment.isQuestion || !last->agreesWith(segment)) {
+        const bool onlyDescribes =
+            !segment.verb || segment.verb == Verb::Lie ||
+            (segment.verb == Verb::Claim && (thing.isPronoun() || !segment.namesPlace()));
+        if (last == nullptr || !onlyDescribes || thing.isAnother || thing.age == Age::Other ||
+            ((last->mood == Mood::Right || (last->mood == Mood::Wrong && segment.verb)) && thing.color) ||
+            thing.count > 1 || m_carried.hasContent() || segment.isCondition || segment.isQuestion ||
+            !last->agreesWith(segment)) {
             return false;
         }
         const bool isListed = thing.color && last->thing->color && !thing.isPronoun() && !thing.isDefinite();
         const bool isSaidAgain = last->isRequest() && last->spot.isOneCell() && segment.spot.isOneCell();
-        const bool isElsewhere = !thing.isDefinite() && (segment.opener == WordClass::And || segment.opener == WordClass::Then) &&
+        const bool isElsewhere = !thing.isDefinite() &&
+                                 (segment.opener == WordClass::And || segment.opener == WordClass::Then) &&
                                  segment.namesPlace() && last->namesPlace();
         const bool isFresh = last->sentence != segment.sentence && !last->isRequest() && !thing.isDefinite();
-        if (((isListed && (last->namesPlace() || segment.opener == WordClass::And)) || isElsewhere || isFresh) && !isSaidAgain) {
+        if (((isListed && (last->namesPlace() || segment.opener == WordClass::And)) || isElsewhere ||
+             isFresh) &&
+            !isSaidAgain) {
             return false;
         }
         last->times += isSaidAgain ? 1 : 0;
@@ -292,8 +321,8 @@ private:
     void addThing(Segment& segment)
     {
         // "Two quick ones" and "three small pieces:" only announce what follows.
-        if (segment.thing->isPlural && !segment.thing->color && !segment.thing->isPronoun() && moodOf(segment) != Mood::Remove &&
-            (!segment.namesPlace() || segment.verb == Verb::Claim)) {
+        if (segment.thing->isPlural && !segment.thing->color && !segment.thing->isPronoun() &&
+            moodOf(segment) != Mood::Remove && (!segment.namesPlace() || segment.verb == Verb::Claim)) {
             segment.thing.reset();
             return segment.namesPlace() ? addPlace(segment, nullptr) : void();
         }
@@ -301,14 +330,16 @@ private:
             return;
         }
         // In "if you have a red, stack one there", "one" stands for what was named.
-        
-        if (!segment.thing->hasNoun && !segment.thing->color && !segment.thing->size && !segment.thing->isDefinite()) {
+
+        if (!segment.thing->hasNoun && !segment.thing->color && !segment.thing->size &&
+            !segment.thing->isDefinite()) {
             borrowLooks(segment);
         }
         const bool isBare = !segment.verb || segment.verb == Verb::Lie;
         const Clause* before = lastInSentence(segment);
-        const bool isJoined = before != nullptr && before->isRequest() && segment.opener != WordClass::Unknown;
- const bool replaces = isBare && m_replaces && !segment.thing->isDefinite();
+        const bool isJoined =
+            before != nullptr && before->isRequest() && segment.opener != WordClass::Unknown;
+        const bool replaces = isBare && m_replaces && !segment.thing->isDefinite();
         segment.isLater = segment.isLater || m_carried.isLater;
         segment.verb = isBare && m_carried.verb ? m_carried.verb : segment.verb;
         Mood mood = moodOf(segment);
@@ -321,14 +352,17 @@ private:
         } else if (!segment.thing->isDefinite() || !addReference(segment, mood)) {
             Clause& clause = push(segment, mood);
             clause.isBare = isBare;
- clause.isJoined = isJoined;
+            clause.isJoined = isJoined;
+            // Pieces that are named after a claim may be what it is about.
+            clause.isSure = clause.isSure && !(isBare && mood == Mood::Place && m_lastVerb == Verb::Claim);
             clause.replaces = replaces;
         }
     }
 
     void borrowLooks(Segment& segment)
     {
-        const Clause* named = latest([](const Clause& clause) { return clause.thing && clause.thing->color; });
+        const Clause* named =
+            latest([](const Clause& clause) { return clause.thing && clause.thing->color; });
         if (named != nullptr) {
             segment.thing->color = named->thing->color;
             segment.thing->size = named->thing->size;
@@ -339,13 +373,15 @@ private:
     Mood inheritedMood(const Segment& segment, const Clause* before) const
     {
         const bool isDefinite = segment.thing->isDefinite();
-        if (before != nullptr && (before->mood == Mood::Describe || before->mood == Mood::Empty) && !isDefinite &&
-            (before->mood == Mood::Describe || before->isBare)) {
+        if (before != nullptr && (before->mood == Mood::Describe || before->mood == Mood::Empty) &&
+            !isDefinite && (before->mood == Mood::Describe || before->isBare)) {
             return Mood::Describe;
         }
         if (isDefinite) {
-            const bool goesOn = before != nullptr && before->isRequest() && segment.opener == WordClass::And && segment.thing->color;
-            return goesOn || (segment.opener == WordClass::With && before != nullptr) ? before->mood : Mood::Mention;
+            const bool goesOn = before != nullptr && before->isRequest() &&
+                                segment.opener == WordClass::And && segment.thing->color;
+            return goesOn || (segment.opener == WordClass::With && before != nullptr) ? before->mood
+                                                                                      : Mood::Mention;
         }
         return segment.isLater || segment.subject == Subject::Goal ? Mood::Describe : Mood::Place;
     }
@@ -365,11 +401,16 @@ private:
     /// Gives "the blue that I mentioned" what was said of it in an earlier turn.
     void recall(Clause& mention, const Said& now) const
     {
-        const auto old = std::ranges::find_if(m_earlier.rbegin(), m_earlier.rend(), [&](const Clause& clause) {
-            return clause.thing && clause.mood <= Mood::Describe && clause.mood != Mood::Remove && clause.agreesWith(mention) && clause.agreesWith(now);
-        });
+        const auto old =
+            std::ranges::find_if(m_earlier.rbegin(), m_earlier.rend(), [&](const Clause& clause) {
+                return clause.thing && clause.mood <= Mood::Describe && clause.mood != Mood::Remove &&
+                       clause.agreesWith(mention) && clause.agreesWith(now);
+            });
         if (old != m_earlier.rend() && mention.thing && mention.thing->isDefinite()) {
-            mention.absorb({.thing = old->thing, .spot = now.namesPlace() ? Spot{.layers = old->spot.layers} : old->spot.unquoted(), .isSure = false});
+            mention.absorb(
+                {.thing = old->thing,
+                 .spot = now.namesPlace() ? Spot{.layers = old->spot.layers} : old->spot.unquoted(),
+                 .isSure = false});
             mention.thing->count = 1;
             mention.thing->isPlural = false;
         }
@@ -384,23 +425,28 @@ private:
             return false;
         }
         const auto fits = [&](const Clause& clause) {
-            const bool stands = clause.mood == Mood::Remove || clause.mood == Mood::Wrong || clause.mood == Mood::Right ||
-                                clause.subject == Subject::Board;
+            const bool stands = clause.mood == Mood::Remove || clause.mood == Mood::Wrong ||
+                                clause.mood == Mood::Right || clause.subject == Subject::Board;
             const bool isWanted = clause.mood == Mood::Place || clause.subject == Subject::Goal;
-            return (clause.thing || clause.mood == Mood::Wrong) && clause.mood != Mood::Deny && clause.agreesWith(segment) &&
+            const bool isOfItsColor =
+                !thing.color || clause.mood != Mood::Describe || (clause.thing && clause.thing->color);
+            return (clause.thing || clause.mood == Mood::Wrong) && isOfItsColor &&
+                   clause.mood != Mood::Deny && clause.agreesWith(segment) &&
                    (isOfBoard ? !isWanted && (clause.mood != Mood::Right || !thing.isPronoun()) : !stands);
         };
         Clause* found = mood == Mood::Place || isOfBoard ? latest(fits) : nullptr;
-        if (found != nullptr && found->mood == Mood::Mention && mood == Mood::Place && !found->namesPlace() && !m_earlier.empty()) {
+        if (found != nullptr && found->mood == Mood::Mention && mood == Mood::Place && !found->namesPlace() &&
+            !m_earlier.empty()) {
             recall(*found, segment);
         }
-        if (found != nullptr && (found->mood == Mood::Mention || found->mood == mood || found->mood == Mood::Wrong ||
-                                 (found->mood == Mood::Remove && isOfBoard))) {
+        if (found != nullptr && (found->mood == Mood::Mention || found->mood == mood ||
+                                 found->mood == Mood::Wrong || (found->mood == Mood::Remove && isOfBoard))) {
+            const bool wasAsked = found->isRequest();
             found->absorb(segment);
             found->mood = found->mood == Mood::Remove ? found->mood : mood;
             found->isBare = false;
             found->sentence = segment.sentence;
-            std::rotate(found, found + 1, m_clauses.data() + m_clauses.size());
+            std::rotate(found, found + 1, wasAsked ? found + 1 : m_clauses.data() + m_clauses.size());
             return true;
         }
         if (found != nullptr) {
@@ -409,15 +455,15 @@ private:
         }
         const auto old = std::find_if(m_earlier.rbegin(), m_earlier.rend(), fits);
         const bool isWhole = thing.color && thing.size && segment.spot.isOneCell();
- const bool isOld = found == nullptr && !isWhole && mood == Mood::Place && old != m_earlier.rend();
+        const bool isOld = found == nullptr && !isWhole && mood == Mood::Place && old != m_earlier.rend();
         if (found == nullptr && !isOld) {
             // An "it" that stands for no piece is no request: "let's do it".
             return thing.isPronoun() && !thing.color && !isOfBoard && !thing.age && !segment.namesPlace();
         }
         Said antecedent = isOld ? *old : *found;
         antecedent.words = {};
- antecedent.spot = antecedent.spot.unquoted();
-        antecedent.isSure = antecedent.isSure && !isOld && thing.color;
+        antecedent.spot = antecedent.spot.unquoted();
+        antecedent.isSure = antecedent.isSure && !isOld && thing.color && !isOfBoard;
         if (isOld || segment.namesPlace()) {
             antecedent.ties.clear();
         }
@@ -427,7 +473,8 @@ private:
 
     Clause& push(const Segment& segment, Mood mood)
     {
-        Clause clause{segment, mood, segment.verb == Verb::IsBuilt ? Subject::Board : segment.subject, m_topic};
+        Clause clause{segment, mood, segment.verb == Verb::IsBuilt ? Subject::Board : segment.subject,
+                      m_topic};
         clause.sentence = segment.sentence;
         clause.subject = segment.isLater ? Subject::Goal : clause.subject;
         const Segment carried = std::exchange(m_carried, {});
@@ -442,7 +489,8 @@ private:
         }
         const Clause* before = latest(std::mem_fn(&Clause::isRequest));
         if (m_earlierMark && clause.isRequest() && before != nullptr) {
-            m_speech.remarks.push_back({RemarkKind::SelfCorrection, *std::exchange(m_earlierMark, std::nullopt), before->isSure});
+            m_speech.remarks.push_back(
+                {RemarkKind::SelfCorrection, *std::exchange(m_earlierMark, std::nullopt), before->isSure});
             return *m_clauses.insert(m_clauses.begin() + (before - m_clauses.data()), std::move(clause));
         }
         m_earlierMark = clause.isRequest() ? std::nullopt : m_earlierMark;
@@ -460,9 +508,11 @@ private:
         if (!place.namesPlace()) {
             return;
         }
-        if (request != nullptr && request->spot.agreesWith(place.spot) && (!place.verb || !request->namesPlace())) {
+        if (request != nullptr && request->spot.agreesWith(place.spot) &&
+            (!place.verb || !request->namesPlace())) {
             request->absorb(place);
-        } else if (request != nullptr && !place.verb && place.opener == WordClass::And && request->sentence == place.sentence) {
+        } else if (request != nullptr && !place.verb && place.opener == WordClass::And &&
+                   request->sentence == place.sentence) {
             Segment again = place; // "A red one top left and bottom right".
             again.thing = request->thing;
             again.isSure = false;
@@ -491,6 +541,7 @@ private:
     Spot m_topic;
     /// The next segment of the same sentence.
     const Segment* m_next = nullptr;
+    std::optional<Verb> m_lastVerb;
     std::optional<Remark> m_correction;
     std::optional<TextSpan> m_earlierMark;
     bool m_hasCorrected = false;

@@ -38,13 +38,14 @@ void spread(std::span<Clause> list, const Spot& line)
         clause.spot.narrow(line);
         Lanes& lanes = isRow ? clause.spot.positions : clause.spot.layers;
         const int width = widthOf(clause, isRow);
-        for (int lane = next; total == wallSide && lanes.count() < static_cast<std::size_t>(width) && lane < next + width &&
-                              (lanes.none() || lanes[next]); ++lane) {
+        for (int lane = next; total == wallSide && lanes.count() < static_cast<std::size_t>(width) &&
+                              lane < next + width && (lanes.none() || lanes[next]);
+             ++lane) {
             lanes.set(lane);
         }
         next += width;
         clause.isSure = clause.isSure && total == wallSide && isRow;
- clause.topic = line;
+        clause.topic = line;
         // Pieces that are listed with no verb describe the wall.
         if (clause.mood == Mood::Place && list.front().isBare && total == wallSide) {
             clause.mood = Mood::Describe;
@@ -106,20 +107,25 @@ bool Clause::correct(const Said& other)
 void dropStrays(std::vector<Clause>& clauses)
 {
     const auto worthOf = [](const Clause& clause) {
-        const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside || clause.spot.isThere || clause.replaces;
-        const bool isColored = (clause.thing && (clause.thing->color || clause.thing->hasSameColor)) || clause.repeats;
+        const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside ||
+                              clause.spot.isThere || clause.replaces;
+        const bool isColored =
+            (clause.thing && (clause.thing->color || clause.thing->hasSameColor)) || clause.repeats;
         const bool isSized = clause.thing && clause.thing->size;
-        return clause.mood == Mood::Remove ? 5 : (isPlaced ? 2 : 0) + (isColored ? 1 : 0) + (isSized ? 1 : 0) + (clause.isBare && !clause.isJoined ? 0 : 1);
+        return clause.mood == Mood::Remove ? 5
+                                           : (isPlaced ? 2 : 0) + (isColored ? 1 : 0) + (isSized ? 1 : 0) +
+                                                 (clause.isBare && !clause.isJoined ? 0 : 1);
     };
     constexpr int leastOfARequest = 3;
     int best = 0;
- bool hasDropped = false;
+    bool hasDropped = false;
     for (const Clause& clause : clauses) {
         best = std::max(best, clause.isRequest() ? worthOf(clause) : 0);
     }
     for (Clause& clause : clauses) {
         const int worth = worthOf(clause);
-        if (clause.mood == Mood::Place && worth < best && (worth < leastOfARequest || (!clause.isSure && worth < best - 1))) {
+        if (clause.mood == Mood::Place && worth < best &&
+            (worth < leastOfARequest || (!clause.isSure && worth < best - 1))) {
             clause.mood = Mood::Mention;
             clause.isBare = false;
             hasDropped = hasDropped || (clause.thing && clause.thing->color && clause.thing->size);
@@ -137,7 +143,8 @@ void spreadLists(std::vector<Clause>& clauses)
                    !clause.spot.isLine() == !clause.spot.namesCells() && clause.spot.agreesWith(line) &&
                    !clause.spot.namesCells();
         };
-        const bool opens = line.isLine() && first->ties.empty() && first->mood != Mood::Remove && first->mood != Mood::Mention;
+        const bool opens = line.isLine() && first->ties.empty() && first->mood != Mood::Remove &&
+                           first->mood != Mood::Mention;
         const auto last = opens ? std::find_if_not(first + 1, clauses.end(), goesOn) : first + 1;
         if (last - first > 1) {
             spread({first, last}, line);

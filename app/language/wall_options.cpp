@@ -29,14 +29,18 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
     Place place{clause.spot};
     for (const Tie& tie : clause.ties) {
         // In "on the long red, on its left half", "its" is the long red's.
-        const bool followsAnchor = tie.anchor.isPronoun() && !place.moorings.empty() && place.moorings.back().anchors.size() == 1;
-        Mooring mooring = followsAnchor ? moor(tie, {scope.view, scope.board, place.moorings.back().anchors.front()}) : moor(tie, scope);
+        const bool followsAnchor =
+            tie.anchor.isPronoun() && !place.moorings.empty() && place.moorings.back().anchors.size() == 1;
+        Mooring mooring = followsAnchor
+                              ? moor(tie, {scope.view, scope.board, place.moorings.back().anchors.front()})
+                              : moor(tie, scope);
         const bool isUnsaid = tie.anchor.words == TextSpan{};
         if (place.spot.agreesWith(mooring.target)) {
             place.spot.narrow(mooring.target);
         }
         // In "on the left, on top", and with nothing yet spoken of, "on top" is on the stack.
-        if (isUnsaid && tie.bearing == Bearing::Above && !tie.trailing.isOneCell() && (!scope.focus || place.spot.positions.any() || !scope.board.holds(*scope.focus))) {
+        if (isUnsaid && tie.bearing == Bearing::Above && !tie.trailing.isOneCell() &&
+            (!scope.focus || place.spot.positions.any() || !scope.board.holds(*scope.focus))) {
             place.spot.isOnStack = true;
             statement.certain = statement.certain && place.spot.isOneCell();
             continue;
@@ -53,7 +57,8 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
         }
     }
     if (place.spot.isOpposite && place.spot.isChoice && scope.focus) {
-        place.spot.positions = Lanes().set(touches(*scope.focus, {.positions = 1}, scope.view) ? wallSide - 1 : 0);
+        place.spot.positions =
+            Lanes().set(touches(*scope.focus, {.positions = 1}, scope.view) ? wallSide - 1 : 0);
         place.spot.isChoice = false;
     }
     statement.certain = statement.certain && !place.spot.isGuess && !place.spot.isOpposite;
@@ -78,7 +83,8 @@ std::vector<Color> colorsFor(const Clause& clause, const Scope& scope)
     std::vector colors(directorWorld.colors.begin(), directorWorld.colors.end());
     if (scope.focus) {
         std::ranges::stable_partition(colors, [&](Color color) { return color == scope.focus->color(); });
-        colors.resize(clause.repeats || clause.thing->hasSameColor || clause.thing->isAnother ? 1 : colors.size());
+        colors.resize(
+            clause.repeats || clause.thing->hasSameColor || clause.thing->isAnother ? 1 : colors.size());
     }
     return colors;
 }
@@ -106,14 +112,17 @@ std::optional<PieceSize> sizeFor(const Clause& clause, const Spot& spot, const S
     if (thing.size || spans || bridges) {
         return thing.size.value_or(PieceSize::Large);
     }
-    return scope.focus && (clause.repeats || (thing.isAnother && !thing.color)) ? scope.focus->size() : PieceSize::Small;
+    return scope.focus && (clause.repeats || (thing.isAnother && !thing.color)) ? scope.focus->size()
+                                                                                : PieceSize::Small;
 }
 
 /// Narrows the shapes to what the talk so far suggests, as far as the board allows.
 void applyTopic(std::vector<Piece>& shapes, const Clause& clause, const Place& place, const Scope& scope,
                 WallStatement& statement)
 {
-    const auto isLegal = [&](const Piece& shape) { return checkMove(scope.board, placing(shape), directorWorld).has_value(); };
+    const auto isLegal = [&](const Piece& shape) {
+        return checkMove(scope.board, placing(shape), directorWorld).has_value();
+    };
     const auto isIn = [&](const Spot& spot) {
         return [&scope, spot](const Piece& shape) { return touches(shape, spot, scope.view); };
     };
@@ -126,29 +135,39 @@ void applyTopic(std::vector<Piece>& shapes, const Clause& clause, const Place& p
             shapes = near;
             prefer(shapes, isIn(topic));
             statement.certain = statement.certain && place.spot.isThere && !topic.isGuess;
+            if (place.spot.isThere && topic.isOneCell()) {
+                return;
+            }
         }
     }
     if (place.spot.layers.any() || !place.moorings.empty()) {
         return;
     }
     if (topic.layers.any() && !place.spot.isOnStack) {
-        const bool isThere = prefer(shapes, [&](const Piece& shape) { return isIn({.layers = topic.layers})(shape) && isLegal(shape); });
+        const bool isThere = prefer(shapes, [&](const Piece& shape) {
+            return isIn({.layers = topic.layers})(shape) && isLegal(shape);
+        });
         statement.certain = statement.certain && isThere;
     }
     // With no layer named, a piece goes on the next free one.
     const bool hasRoom = prefer(shapes, isLegal) || prefer(shapes, [&](const Piece& shape) {
-        return shape.layer() == std::max(scope.board.heightOf(shape.first().column()), scope.board.heightOf(shape.last().column()));
-    });
+                             return shape.layer() == std::max(scope.board.heightOf(shape.first().column()),
+                                                              scope.board.heightOf(shape.last().column()));
+                         });
     statement.certain = statement.certain && hasRoom;
 }
 
-void notePlaceDoubt(const std::vector<Piece>& shapes, const Clause& clause, const Place& place, WallStatement& statement)
+void notePlaceDoubt(const std::vector<Piece>& shapes, const Clause& clause, const Place& place,
+                    WallStatement& statement)
 {
     const bool overlap = shapes.size() == 2 && shapes[0].isLarge() && shapes[0].layer() == shapes[1].layer();
-    const bool isVague = place.spot.isChoice || (!place.moorings.empty() && place.spot.positions.none() && !overlap);
-    const TextSpan words = place.spot.isChoice || place.moorings.empty() ? place.spot.words : place.moorings.front().tie.words;
+    const bool isVague =
+        place.spot.isChoice || (!place.moorings.empty() && place.spot.positions.none() && !overlap);
+    const TextSpan words =
+        place.spot.isChoice || place.moorings.empty() ? place.spot.words : place.moorings.front().tie.words;
     Doubt doubt{isVague ? DoubtKind::Ambiguous : DoubtKind::NoPlace, isVague ? words : clause.words,
-                (!clause.topic.namesCells() || clause.topic.words == clause.spot.words) && (isVague || !clause.thing->isDefinite())};
+                (!clause.topic.namesCells() || clause.topic.words == clause.spot.words) &&
+                    (isVague || !clause.thing->isDefinite())};
     for (const Piece& shape : shapes) {
         doubt.cells.push_back(shape.first());
     }
@@ -159,9 +178,13 @@ void notePlaceDoubt(const std::vector<Piece>& shapes, const Clause& clause, cons
 void noteTwinAnchors(const Place& place, const Scope& scope, WallStatement& statement)
 {
     for (const Mooring& mooring : place.moorings) {
-        const auto isInPlay = [&](const Piece& anchor) { return mooring.tie.bearing != Bearing::Above || !scope.board.isFilled(anchor.first().above()); };
-        const bool isOne = !mooring.tie.anchor.isPlural && !mooring.tie.secondAnchor && mooring.tie.bearing != Bearing::Between;
-        if (isOne && place.moorings.size() == 1 && place.spot.layers.none() && std::ranges::count_if(mooring.anchors, isInPlay) > 1) {
+        const auto isInPlay = [&](const Piece& anchor) {
+            return mooring.tie.bearing != Bearing::Above || !scope.board.isFilled(anchor.first().above());
+        };
+        const bool isOne = !mooring.tie.anchor.isPlural && !mooring.tie.secondAnchor &&
+                           mooring.tie.bearing != Bearing::Between;
+        if (isOne && place.moorings.size() == 1 && place.spot.layers.none() &&
+            std::ranges::count_if(mooring.anchors, isInPlay) > 1) {
             statement.doubts.push_back({DoubtKind::Ambiguous, mooring.tie.words, false});
         }
     }
@@ -184,9 +207,12 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
     if (place.lacksAnchor && place.spot.positions.none()) {
         return;
     }
-    const auto isLegal = [&](const Piece& shape) { return checkMove(scope.board, placing(shape), directorWorld).has_value(); };
-    std::vector<Piece> shapes = place.spot.isOutside ? shapesOutside(place, scope)
-                                                     : shapesIn(place.spot, sizeFor(clause, place.spot, scope), scope.view);
+    const auto isLegal = [&](const Piece& shape) {
+        return checkMove(scope.board, placing(shape), directorWorld).has_value();
+    };
+    std::vector<Piece> shapes = place.spot.isOutside
+                                    ? shapesOutside(place, scope)
+                                    : shapesIn(place.spot, sizeFor(clause, place.spot, scope), scope.view);
     if (!place.spot.isOutside) {
         statement.certain = applyMoorings(shapes, place, scope.view) && statement.certain;
         applyTopic(shapes, clause, place, scope, statement);
@@ -201,10 +227,14 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
     });
     const std::vector<Color> colors = colorsFor(clause, scope);
     if (colors.size() > 1) {
-        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, !clause.thing->hasSameColor && !clause.repeats && !clause.thing->isDefinite() && !clause.thing->isAnother && (clause.thing->size || (!clause.isBare && clause.thing->hasNoun))});
+        statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words,
+                                    !clause.thing->hasSameColor && !clause.repeats &&
+                                        !clause.thing->isDefinite() && !clause.thing->isAnother &&
+                                        (clause.thing->size || (!clause.isBare && clause.thing->hasNoun))});
     }
     const bool isLikeTheLast = scope.focus == scope.lastPlaced && clause.ties.empty();
-    statement.certain = statement.certain && (clause.thing->color || colors.size() > 1 || isLikeTheLast) && !shapes.empty();
+    statement.certain =
+        statement.certain && (clause.thing->color || colors.size() > 1 || isLikeTheLast) && !shapes.empty();
     // Where none of the places is possible, that is the fault.
     if (shapes.size() > 1 && (isPossible || !clause.namesPlace())) {
         notePlaceDoubt(shapes, clause, place, statement);
@@ -227,11 +257,14 @@ void proposeDescribed(const Clause& clause, const Scope& scope, WallStatement& s
         place.spot.narrow(clause.topic);
         statement.certain = false;
     }
-    std::vector<Piece> shapes = place.spot.isOutside ? shapesOutside(place, scope) : shapesIn(place.spot, clause.thing->size, scope.view);
+    std::vector<Piece> shapes = place.spot.isOutside ? shapesOutside(place, scope)
+                                                     : shapesIn(place.spot, clause.thing->size, scope.view);
     statement.certain = applyMoorings(shapes, place, scope.view) && statement.certain;
     std::ranges::stable_sort(shapes, {}, [&](const Piece& shape) {
-        return std::tuple(!touches(shape, clause.topic, scope.view), !scope.board.holds({clause.thing->color.value_or(Color::Red), shape.first(), shape.last()}),
-                          shape.isLarge(), !checkMove(scope.board, placing(shape), directorWorld));
+        return std::tuple(
+            !touches(shape, clause.topic, scope.view),
+            !scope.board.holds({clause.thing->color.value_or(Color::Red), shape.first(), shape.last()}),
+            shape.isLarge(), !checkMove(scope.board, placing(shape), directorWorld));
     });
     const std::vector all(directorWorld.colors.begin(), directorWorld.colors.end());
     statement.options = painted(shapes, clause.thing->color ? std::vector{*clause.thing->color} : all);
@@ -249,7 +282,8 @@ void findStanding(const Clause& clause, const Scope& scope, WallStatement& state
     if (pieces.empty() && place.spot.layers == Lanes().set(wallSide - 1)) {
         // The top of a stack is its top piece, in whatever layer.
         pieces = piecesMatching(thing, {.positions = place.spot.positions}, scope);
-        std::erase_if(pieces, [&](const Piece& piece) { return scope.board.isFilled(piece.first().above()); });
+        std::erase_if(pieces,
+                      [&](const Piece& piece) { return scope.board.isFilled(piece.first().above()); });
         statement.certain = statement.certain && pieces.empty();
     }
     if (pieces.empty() && !place.spot.namesCells() && thing.color) {
@@ -258,7 +292,8 @@ void findStanding(const Clause& clause, const Scope& scope, WallStatement& state
         });
     }
     if (pieces.empty()) {
-        statement.doubts.push_back({DoubtKind::NoReferent, clause.words, thing.color || place.spot.isOneCell()});
+        statement.doubts.push_back(
+            {DoubtKind::NoReferent, clause.words, thing.color || place.spot.isOneCell()});
         return;
     }
     statement.certain = applyMoorings(pieces, place, scope.view) && statement.certain;
@@ -269,10 +304,14 @@ void findStanding(const Clause& clause, const Scope& scope, WallStatement& state
     if (pieces.size() > 1 && clause.topic.namesCells()) {
         prefer(pieces, [&](const Piece& piece) { return touches(piece, clause.topic, scope.view); });
     }
-    prefer(pieces, [&](const Piece& piece) { return checkMove(scope.board, removing(piece), directorWorld).has_value(); });
-    statement.certain = statement.certain && (pieces.size() == fitting.size() || pieces.size() > 1) && (!thing.isPronoun() || thing.color);
+    prefer(pieces, [&](const Piece& piece) {
+        return checkMove(scope.board, removing(piece), directorWorld).has_value();
+    });
+    statement.certain = statement.certain && (pieces.size() == fitting.size() || pieces.size() > 1) &&
+                        (!thing.isPronoun() || thing.color);
     if (pieces.size() > 1 && !thing.isPlural) {
-        Doubt doubt{thing.color || clause.namesPlace() ? DoubtKind::Ambiguous : DoubtKind::NoPlace, clause.words, !thing.age};
+        Doubt doubt{thing.color || clause.namesPlace() ? DoubtKind::Ambiguous : DoubtKind::NoPlace,
+                    clause.words, !thing.age};
         std::ranges::transform(pieces, std::back_inserter(doubt.cells), &Piece::first);
         statement.doubts.push_back(std::move(doubt));
     }

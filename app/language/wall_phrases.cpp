@@ -47,7 +47,8 @@ void Phrases::readDeterminers(Thing& thing)
 {
     for (int taken = 0; taken < 5; ++taken) {
         const Word word = peek();
-        const bool isPartitive = sees(Class::Of, 1) && sees(Class::Determiner, 2) && (word.wordClass == Class::Number || thing.isAnother);
+        const bool isPartitive = sees(Class::Of, 1) && sees(Class::Determiner, 2) &&
+                                 (word.wordClass == Class::Number || thing.isAnother);
         if (word.is(Class::Age, Age::Other) && thing.determiner != Determiner::Definite) {
             thing.isAnother = true;
             thing.determiner = Determiner::Indefinite;
@@ -59,9 +60,11 @@ void Phrases::readDeterminers(Thing& thing)
         } else if (word.isAnyOf(Class::Possessive, Class::Owner) && !thing.determiner) {
             thing.determiner = Determiner::Definite;
             thing.spot.owner = word.wordClass == Class::Owner ? std::optional(word.as<Seat>()) : std::nullopt;
-        } else if (word.wordClass == Class::Determiner && (!thing.determiner || thing.determiner == word.as<Determiner>())) {
+        } else if (word.wordClass == Class::Determiner &&
+                   (!thing.determiner || thing.determiner == word.as<Determiner>())) {
             thing.determiner = word.as<Determiner>();
-        } else if (word.wordClass == Class::Number && (!isOne(word) || !thing.isDefinite()) && word.value > 0) {
+        } else if (word.wordClass == Class::Number && (!isOne(word) || !thing.isDefinite()) &&
+                   word.value > 0) {
             thing.count = word.value;
             thing.determiner = thing.determiner.value_or(Determiner::Indefinite);
         } else {
@@ -75,7 +78,8 @@ bool Phrases::readAttribute(Thing& thing)
 {
     const Word word = peek();
     // "A single long piece" is long, but "small red long blue" is two pieces.
-    if (word.wordClass == Class::Size && (!thing.size || !thing.color || thing.size == word.as<PieceSize>()) &&
+    if (word.wordClass == Class::Size &&
+        (!thing.size || !thing.color || thing.size == word.as<PieceSize>()) &&
         !(thing.color && sees(Class::Color, 1))) {
         thing.size = word.as<PieceSize>();
     } else if (word.wordClass == Class::Color && !thing.color) {
@@ -94,11 +98,12 @@ bool Phrases::readAttribute(Thing& thing)
 
 bool Phrases::readNoun(Thing& thing)
 {
-    if (!isPieceNoun(peek()) && !(isOne(peek()) && !peek(1).isAnyOf(Class::Area, Class::Color, Class::Size))) {
+    if (!isPieceNoun(peek()) &&
+        !(isOne(peek()) && !peek(1).isAnyOf(Class::Area, Class::Color, Class::Size))) {
         return false;
     }
     thing.isPlural = thing.isPlural || sees(Class::Nouns);
- thing.hasNoun = true;
+    thing.hasNoun = true;
     ++m_next;
     return true;
 }
@@ -139,11 +144,17 @@ std::optional<Thing> Phrases::thing()
         }
     }
     // "I said before" describes nothing without a piece to go with.
-    const bool isDescribed = m_next > afterSides && (thing.color || thing.size || thing.hasNoun || thing.hasSameColor || thing.age == Age::Recent);
+    const bool isDescribed = m_next > afterSides && (thing.color || thing.size || thing.hasNoun ||
+                                                     thing.hasSameColor || thing.age == Age::Recent);
     thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
-    const bool endsInOne = m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
-    const bool namesPlaceNext = afterSides > afterDeterminers || peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);
-    const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne || (thing.determiner == Determiner::Each && !sees(Class::Of))) && !namesPlaceNext);
+    const bool endsInOne =
+        m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
+    const bool namesPlaceNext =
+        afterSides > afterDeterminers ||
+        peek().isAnyOf(Class::Area, Class::Noun, Class::Nouns, Class::Empty, Class::Ordinal, Class::Ground);
+    const bool standsAlone = isIt || ((thing.isPronoun() || thing.isAnother || endsInOne ||
+                                       (thing.determiner == Determiner::Each && !sees(Class::Of))) &&
+                                      !namesPlaceNext);
     if (!isDescribed && !standsAlone) {
         m_next = start;
         return std::nullopt;
@@ -155,6 +166,7 @@ std::optional<Thing> Phrases::thing()
     }
     if (thing.isPronoun() && (thing.color || thing.size || thing.spot.isSaid())) {
         thing.determiner = Determiner::Definite;
+        thing.isPointedAt = true;
     }
     thing.isPlural = thing.isPlural && (thing.isDefinite() || thing.count > 1 || !thing.determiner);
     readAfterNoun(thing);
@@ -167,7 +179,8 @@ bool Phrases::readSidewaysBearing(Tie& tie)
 {
     const bool isStep = isOne(peek()) && peek(1).is(Class::Area, Area::Spot);
     std::size_t ahead = isStep ? 2 : 0;
-    while (peek(ahead).isAnyOf(Class::Preposition, Class::On, Class::To) || peek(ahead).is(Class::Determiner, Determiner::Definite)) {
+    while (peek(ahead).isAnyOf(Class::Preposition, Class::On, Class::To) ||
+           peek(ahead).is(Class::Determiner, Determiner::Definite)) {
         ++ahead;
     }
     const bool isIts = sees(Class::Its, ahead);
@@ -183,8 +196,10 @@ bool Phrases::readSidewaysBearing(Tie& tie)
         return false;
     }
     m_next += ahead;
-    tie.bearing = isHalf || side == Side::Top ? Bearing::Above : (side == Side::Left ? Bearing::Left : Bearing::Right);
+    tie.bearing =
+        isHalf || side == Side::Top ? Bearing::Above : (side == Side::Left ? Bearing::Left : Bearing::Right);
     tie.half = isHalf && !isAnyEnd ? std::optional(side) : std::nullopt;
+    tie.anchor.words = isIts ? m_words[m_next - 1].span : TextSpan{};
     return isIts || readAnchor(tie) || isStep;
 }
 
@@ -202,7 +217,9 @@ bool Phrases::readAnchor(Tie& tie)
     tie.anchor = *anchor;
     // "On the orange and green blocks" rests on two.
     if (tie.bearing == Bearing::Above && anchor->color && !anchor->hasNoun && sees(Class::And) &&
-        ((sees(Class::Color, 1) && sees(Class::Nouns, 2)) || (peek(1).is(Class::Determiner, Determiner::Definite) && sees(Class::Color, 2) && peek(3).isAnyOf(Class::Stop, Class::Comma)))) {
+        ((sees(Class::Color, 1) && sees(Class::Nouns, 2)) ||
+         (peek(1).is(Class::Determiner, Determiner::Definite) && sees(Class::Color, 2) &&
+          peek(3).isAnyOf(Class::Stop, Class::Comma)))) {
         ++m_next;
         tie.secondAnchor = thing();
     }
@@ -220,7 +237,8 @@ bool Phrases::readSameLine(Tie& tie)
         ++ahead;
     }
     const bool isLayer = seesLayerNoun(ahead + 1);
-    if (!peek(ahead).is(Class::Age, Age::Existing) || (!isLayer && !peek(ahead + 1).is(Class::Noun, Shape::Stack))) {
+    if (!peek(ahead).is(Class::Age, Age::Existing) ||
+        (!isLayer && !peek(ahead + 1).is(Class::Noun, Shape::Stack))) {
         return false;
     }
     m_next += ahead + 2;
@@ -251,7 +269,8 @@ bool Phrases::readBearing(Tie& tie)
     if (word.wordClass == Class::Relation) {
         ++m_next;
         const auto side = word.as<Side>();
-        tie.bearing = side == Side::Top ? Bearing::Above : (side == Side::Bottom ? Bearing::Below : Bearing::Behind);
+        tie.bearing =
+            side == Side::Top ? Bearing::Above : (side == Side::Bottom ? Bearing::Below : Bearing::Behind);
         tie.isGuess = side == Side::Front;
         const std::size_t start = m_next;
         // "On top of one end of the red".
@@ -263,7 +282,8 @@ bool Phrases::readBearing(Tie& tie)
     }
     if (word.isAnyOf(Class::On, Class::Preposition)) {
         const std::size_t start = m_next++;
-        if (!(isOne(peek()) && peek(1).is(Class::Noun, Shape::End)) && readAnchor(tie) && (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
+        if (!(isOne(peek()) && peek(1).is(Class::Noun, Shape::End)) && readAnchor(tie) &&
+            (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
             tie.isGuess = word.wordClass == Class::Preposition;
             return true;
         }

@@ -60,6 +60,8 @@ struct Thing {
     int count = 1;
     bool isPlural = false;
     bool hasNoun = false;
+    /// "That long one" is the piece last spoken of, if that fits.
+    bool isPointedAt = false;
     /// "Another" is never the piece that was just spoken of.
     bool isAnother = false;
     bool hasSameColor = false;
@@ -71,7 +73,8 @@ struct Thing {
     bool isDefinite() const { return determiner && determiner != Determiner::Indefinite; }
     bool agreesWith(const Thing& other) const
     {
-        return (!color || !other.color || color == other.color) && (!size || !other.size || size == other.size);
+        return (!color || !other.color || color == other.color) &&
+               (!size || !other.size || size == other.size);
     }
 };
 

@@ -44,9 +44,9 @@ bool liesBy(const Piece& piece, const Tie& tie, const Piece& anchor, Viewpoint v
     case Bearing::Below:
         return piece.layer() == anchor.layer() - 1 && (own & other).any();
     case Bearing::Level:
- return isLevel;
- case Bearing::Left:
- return isLeft;
+        return isLevel;
+    case Bearing::Left:
+        return isLeft;
     case Bearing::Right:
         return isRight;
     default:
@@ -70,16 +70,22 @@ std::vector<Cell> cellsIn(const Spot& spot, Viewpoint view)
 bool touches(const Piece& piece, const Spot& spot, Viewpoint view)
 {
     const Lanes lanes = lanesOf(piece, view);
-    return allows(spot.layers, piece.layer()) && (spot.positions.none() ? lanes : lanes & spot.positions).any();
+    return allows(spot.layers, piece.layer()) &&
+           (spot.positions.none() ? lanes : lanes & spot.positions).any();
 }
 
 std::vector<Piece> piecesMatching(const Thing& thing, const Spot& spot, const Scope& scope)
 {
     const auto matches = [&](const Piece& piece) {
-        return fits(thing, piece, scope.view) && touches(piece, spot, scope.view) && touches(piece, thing.spot, scope.view);
+        return fits(thing, piece, scope.view) && touches(piece, spot, scope.view) &&
+               touches(piece, thing.spot, scope.view);
     };
     const auto& meant = thing.age == Age::Recent && scope.lastPlaced ? scope.lastPlaced : scope.focus;
-    if ((thing.isPronoun() || thing.age == Age::Recent) && meant && (matches(*meant) || (!thing.color && !spot.namesCells()))) {
+    if ((thing.isPronoun() || thing.age == Age::Recent) && meant &&
+        (matches(*meant) || (!thing.color && !spot.namesCells()))) {
+        return {*meant};
+    }
+    if (thing.isPointedAt && !thing.isPlural && meant && matches(*meant) && scope.board.holds(*meant)) {
         return {*meant};
     }
     std::vector<Piece> pieces = scope.board.pieces();
@@ -89,7 +95,8 @@ std::vector<Piece> piecesMatching(const Thing& thing, const Spot& spot, const Sc
     }
     // "On the left and middle" picks the piece that covers both.
     const auto spans = [&](const Piece& piece) { return lanesOf(piece, scope.view) == spot.positions; };
-    if (spot.positions.count() > 1 && !spot.isChoice && !thing.isPlural && std::ranges::any_of(pieces, spans)) {
+    if (spot.positions.count() > 1 && !spot.isChoice && !thing.isPlural &&
+        std::ranges::any_of(pieces, spans)) {
         std::erase_if(pieces, std::not_fn(spans));
     }
     return pieces;
@@ -99,7 +106,8 @@ bool Mooring::admits(const Piece& piece, Viewpoint view) const
 {
     const auto liesByAny = [&](const std::vector<Piece>& pieces, Bearing bearing) {
         const Tie wanted{.bearing = bearing, .half = tie.half};
-        return std::ranges::any_of(pieces, [&](const Piece& anchor) { return liesBy(piece, wanted, anchor, view); });
+        return std::ranges::any_of(pieces,
+                                   [&](const Piece& anchor) { return liesBy(piece, wanted, anchor, view); });
     };
     if (tie.bearing == Bearing::Between) {
         const auto& others = tie.secondAnchor ? secondAnchors : anchors;
@@ -110,7 +118,8 @@ bool Mooring::admits(const Piece& piece, Viewpoint view) const
         return liesByAny(anchors, Bearing::Above) && liesByAny(secondAnchors, Bearing::Above);
     }
     if (tie.bearing == Bearing::Above && piece.isLarge() && tie.anchor.isPlural) {
-        return std::ranges::count_if(anchors, [&](const Piece& anchor) { return liesBy(piece, tie, anchor, view); }) > 1;
+        return std::ranges::count_if(
+                   anchors, [&](const Piece& anchor) { return liesBy(piece, tie, anchor, view); }) > 1;
     }
     return liesByAny(anchors, tie.bearing);
 }
@@ -120,7 +129,9 @@ Mooring moor(const Tie& tie, const Scope& scope)
     Mooring mooring{tie};
     Thing anchor = tie.anchor;
     const bool isUnsaid = anchor.isPronoun() && anchor.age != Age::Recent;
-    if (isUnsaid && (tie.bearing == Bearing::Between || (anchor.words == TextSpan{} && tie.trailing.isOneCell() && tie.bearing != Bearing::Level))) {
+    if (isUnsaid &&
+        (tie.bearing == Bearing::Between ||
+         (anchor.words == TextSpan{} && tie.trailing.isOneCell() && tie.bearing != Bearing::Level))) {
         anchor.determiner = Determiner::Definite;
     }
     const bool trailsAnchor = !anchor.isPronoun() || anchor.words == TextSpan{};
@@ -135,8 +146,10 @@ Mooring moor(const Tie& tie, const Scope& scope)
                              [&](const Piece& piece) { return fits(anchor, piece, scope.view); });
         mooring.isGuess = !mooring.anchors.empty();
     }
-    mooring.isGuess = mooring.isGuess || tie.isGuess || tie.trailing.isGuess || anchor.spot.isGuess || (isUnsaid && !scope.focus);
-    mooring.secondAnchors = tie.secondAnchor ? piecesMatching(*tie.secondAnchor, {}, scope) : std::vector<Piece>{};
+    mooring.isGuess = mooring.isGuess || tie.isGuess || tie.trailing.isGuess || anchor.spot.isGuess ||
+                      (isUnsaid && !scope.focus);
+    mooring.secondAnchors =
+        tie.secondAnchor ? piecesMatching(*tie.secondAnchor, {}, scope) : std::vector<Piece>{};
     return mooring;
 }
 
@@ -150,13 +163,15 @@ std::vector<Piece> shapesIn(const Spot& spot, std::optional<PieceSize> size, Vie
             if (size != PieceSize::Large && (!spans || size)) {
                 shapes.emplace_back(Color::Red, cell);
             }
-            if (size != PieceSize::Small && position + 1 < wallSide && (!spans || allows(spot.positions, position))) {
+            if (size != PieceSize::Small && position + 1 < wallSide &&
+                (!spans || allows(spot.positions, position))) {
                 shapes.emplace_back(Color::Red, cell, view.cell(position + 1, layer));
             }
         }
     }
     std::erase_if(shapes, [&](const Piece& shape) {
-        return !touches(shape, spot, view) || (spans && shape.isLarge() && lanesOf(shape, view) != spot.positions);
+        return !touches(shape, spot, view) ||
+               (spans && shape.isLarge() && lanesOf(shape, view) != spot.positions);
     });
     return shapes;
 }

@@ -23,7 +23,8 @@ std::vector<Clause> singled(const Clause& clause, const Scope& scope)
         }
         return clauses;
     }
-    std::size_t count = clause.mood == Mood::Place ? static_cast<std::size_t>(std::min(thing.count, wallSide * wallSide)) : 1;
+    std::size_t count =
+        clause.mood == Mood::Place ? static_cast<std::size_t>(std::min(thing.count, wallSide * wallSide)) : 1;
     if (clause.mood == Mood::Remove && (thing.isPlural || thing.determiner == Determiner::Each)) {
         count = std::max<std::size_t>(1, piecesMatching(thing, clause.spot, scope).size());
     }
@@ -52,7 +53,11 @@ public:
 private:
     WallStatement statementFor(const Clause& clause, Act act) const
     {
-        return {.act = act, .subject = clause.subject, .viewpoint = m_scope.view, .certain = clause.isSure, .words = clause.words};
+        return {.act = act,
+                .subject = clause.subject,
+                .viewpoint = m_scope.view,
+                .certain = clause.isSure,
+                .words = clause.words};
     }
 
     /// Claims are about the board as it was before the utterance.
@@ -88,7 +93,8 @@ private:
         const auto pieces = piecesMatching(*clause.thing, clause.spot, m_scope);
         if (pieces.size() == 1 && clause.thing->isDefinite()) {
             m_scope.focus = pieces.front();
-        } else if (pieces.empty() && clause.isBare && clause.thing->color && clause.isSure && !clause.thing->isPlural) {
+        } else if (pieces.empty() && clause.isBare && clause.thing->color && clause.isSure &&
+                   !clause.thing->isPlural) {
             m_grounded.unused.push_back(clause.words);
         }
     }
@@ -103,8 +109,9 @@ private:
             then.board = board;
             WallStatement again = statementFor(clause, Act::Place);
             proposePlacement(clause, then, again);
-            const bool isSame = !again.options.empty() && again.options == earlier.options && again.words != earlier.words &&
-                                !clause.thing->isAnother && (clause.ties.empty() || !clause.ties.front().anchor.isPronoun());
+            const bool isSame = !again.options.empty() && again.options == earlier.options &&
+                                again.words != earlier.words && !clause.thing->isAnother &&
+                                (clause.ties.empty() || !clause.ties.front().anchor.isPronoun());
             if (isSame) {
                 m_times[index] += clause.times;
                 if (m_times[index] >= overAndOver && m_times[index] - clause.times < overAndOver) {
@@ -121,7 +128,9 @@ private:
         if (!clause.thing || restates(clause)) {
             return;
         }
-        if (m_vacated && !clause.namesPlace() && (clause.replaces || clause.spot.isThere || !clause.topic.namesCells() || touches(*m_vacated, clause.topic, m_scope.view))) {
+        if (m_vacated && !clause.namesPlace() &&
+            (clause.replaces || clause.spot.isThere || !clause.topic.namesCells() ||
+             touches(*m_vacated, clause.topic, m_scope.view))) {
             clause.spot.layers.set(static_cast<std::size_t>(m_vacated->layer()));
             for (const Cell cell : m_vacated->cells()) {
                 if (const auto position = m_scope.view.positionOf(cell.column())) {
@@ -145,9 +154,11 @@ private:
         WallStatement statement = statementFor(clause, Act::Remove);
         findStanding(clause, m_scope, statement);
         // One removal that is put in two ways counts once.
-        const bool isGone = m_vacated && (statement.options.empty() || statement.options.front() == m_vacated) &&
-                            std::ranges::count(piecesMatching(*clause.thing, clause.spot, scopeOfClaims()), *m_vacated) > 0;
-        const bool isJustAsked = !statement.options.empty() && !m_start.board.holds(statement.options.front());
+        const bool isGone =
+            m_vacated && (statement.options.empty() || statement.options.front() == m_vacated) &&
+            std::ranges::count(piecesMatching(*clause.thing, clause.spot, scopeOfClaims()), *m_vacated) > 0;
+        const bool isJustAsked =
+            !statement.options.empty() && !m_start.board.holds(statement.options.front());
         if (!isGone && !isJustAsked) {
             push(std::move(statement));
         }
@@ -165,7 +176,8 @@ private:
             findStanding(clause, scopeOfClaims(), statement);
         } else {
             proposeDescribed(clause, scopeOfClaims(), statement);
-            statement.certain = statement.certain && (clause.namesPlace() || clause.subject == Subject::Board);
+            statement.certain =
+                statement.certain && (clause.namesPlace() || clause.subject == Subject::Board);
         }
         push(std::move(statement));
     }
@@ -173,7 +185,9 @@ private:
     /// A claim that cells are empty, right or wrong.
     void addVerdict(const Clause& clause)
     {
-        const Act act = clause.mood == Mood::Empty ? Act::CallEmpty : (clause.mood == Mood::Right ? Act::CallRight : Act::CallWrong);
+        const Act act = clause.mood == Mood::Empty
+                            ? Act::CallEmpty
+                            : (clause.mood == Mood::Right ? Act::CallRight : Act::CallWrong);
         WallStatement statement = statementFor(clause, act);
         if (clause.thing && act == Act::CallEmpty) {
             return addMention(clause);
@@ -181,15 +195,18 @@ private:
         if (!clause.thing) {
             statement.cells = cellsIn(clause.spot, m_scope.view);
             // "My left side is empty" may be said of what is left of it.
-            statement.certain = statement.certain && !clause.spot.isGuess && !clause.spot.isChoice &&
-                                (clause.spot.layers.any() || (act == Act::CallRight && clause.spot.isWholeWall));
+            statement.certain =
+                statement.certain && !clause.spot.isGuess && !clause.spot.isChoice &&
+                (clause.spot.layers.any() || (act == Act::CallRight && clause.spot.isWholeWall));
             if (act == Act::CallEmpty && clause.spot.layers.none() && clause.spot.positions.any() &&
-                !std::ranges::all_of(statement.cells, [&](Cell cell) { return m_start.board.isFilled(cell); })) {
+                !std::ranges::all_of(statement.cells,
+                                     [&](Cell cell) { return m_start.board.isFilled(cell); })) {
                 std::erase_if(statement.cells, [&](Cell cell) { return m_start.board.isFilled(cell); });
             }
             return push(std::move(statement));
         }
-        if (!clause.thing->color && !clause.namesPlace() && (act == Act::CallRight || !m_scope.focus) && !clause.thing->size) {
+        if (!clause.thing->color && !clause.namesPlace() && (act == Act::CallRight || !m_scope.focus) &&
+            !clause.thing->size) {
             return;
         }
         findStanding(clause, scopeOfClaims(), statement);
@@ -219,7 +236,8 @@ private:
         if (!statement.options.empty() && statement.act != Act::Deny) {
             const Piece piece = statement.options.front();
             // A request that cannot be carried out leaves the board as it is.
-            const bool isMade = statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), directorWorld);
+            const bool isMade =
+                statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), directorWorld);
             m_vacated = isMade && statement.act == Act::Remove ? piece : m_vacated;
             m_scope.focus = piece;
             if (statement.act != Act::Remove && !m_scope.board.holds(piece)) {

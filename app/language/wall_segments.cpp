@@ -7,8 +7,6 @@ namespace {
 
 using Class = WordClass;
 
-
-
 /// The words that carry meaning, and for each whether an unknown word stands between the same two breaks.
 struct Sifted {
     std::vector<Word> words;
@@ -25,12 +23,16 @@ void settleRight(std::vector<Word>& words)
         }
         const Word before = index > 0 ? words[index - 1] : Word{Class::Stop};
         const Word after = index + 1 < words.size() ? words[index + 1] : Word{Class::Stop};
-        const bool isLed = before.isAnyOf(Class::Possessive, Class::Owner, Class::Its, Class::Side, Class::Extreme, Class::On, Class::To, Class::Preposition, Class::Area, Class::Ground) ||
-                           before.is(Class::Determiner, Determiner::Definite) || before.is(Class::Noun, Shape::Row) ||
-                           (before.wordClass == Class::And && index > 1 && words[index - 2].wordClass == Class::Side);
-        if (!isLed && after.isAnyOf(Class::Relation, Class::Link, Class::There, Class::On, Class::Preposition, Class::Off)) {
+        const bool isLed =
+            before.isAnyOf(Class::Possessive, Class::Owner, Class::Its, Class::Side, Class::Extreme,
+                           Class::On, Class::To, Class::Preposition, Class::Area, Class::Ground) ||
+            before.is(Class::Determiner, Determiner::Definite) || before.is(Class::Noun, Shape::Row) ||
+            (before.wordClass == Class::And && index > 1 && words[index - 2].wordClass == Class::Side);
+        if (!isLed && after.isAnyOf(Class::Relation, Class::Link, Class::There, Class::On, Class::Preposition,
+                                    Class::Off)) {
             word.wordClass = Class::Filler;
-        } else if ((before.is(Class::Verb, Verb::Claim) || before.wordClass == Class::Negation) && (isBreak(after) || after.wordClass == Class::Verb)) {
+        } else if ((before.is(Class::Verb, Verb::Claim) || before.wordClass == Class::Negation) &&
+                   (isBreak(after) || after.wordClass == Class::Verb)) {
             word = {Class::Verb, static_cast<int>(Verb::IsRight), word.span};
         } else if (index == 0 && after.isAnyOf(Class::Comma, Class::Then)) {
             word.wordClass = Class::Chatter;
@@ -43,9 +45,11 @@ bool isRelative(std::span<const Word> words, std::size_t index)
 {
     return index > 0 && index + 2 < words.size() &&
            words[index - 1].isAnyOf(Class::Noun, Class::Nouns, Class::Color, Class::Number, Class::Area) &&
-           (words[index].is(Class::Determiner, Determiner::Pronoun) || words[index].wordClass == Class::Query) &&
+           (words[index].is(Class::Determiner, Determiner::Pronoun) ||
+            words[index].wordClass == Class::Query) &&
            (words[index + 1].is(Class::Verb, Verb::Claim) || words[index + 1].is(Class::Verb, Verb::Lie)) &&
-           words[index + 2].isAnyOf(Class::Preposition, Class::On, Class::Relation, Class::Link, Class::There, Class::To, Class::Empty, Class::Side);
+           words[index + 2].isAnyOf(Class::Preposition, Class::On, Class::Relation, Class::Link, Class::There,
+                                    Class::To, Class::Empty, Class::Side);
 }
 
 void dropRelatives(Sifted& sifted)
@@ -69,18 +73,20 @@ Sifted sift(std::span<const Word> all)
     for (auto first = all.begin(); first != all.end();) {
         auto last = std::find_if(first, all.end(), isBreak);
         const bool isDoubtful = std::any_of(first, last, [](const Word& word) {
-            return word.isAnyOf(Class::Unknown, Class::Caveat, Class::Riddle, Class::Elsewhere, Class::Except);
+            return word.isAnyOf(Class::Unknown, Class::Caveat, Class::Riddle, Class::Elsewhere,
+                                Class::Except);
         });
         last += last == all.end() ? 0 : 1;
         for (; first != last; ++first) {
-            if (!first->isAnyOf(Class::Unknown, Class::Caveat, Class::Riddle, Class::Elsewhere, Class::Filler, Class::Chatter, Class::Assent, Class::Laid)) {
+            if (!first->isAnyOf(Class::Unknown, Class::Caveat, Class::Riddle, Class::Elsewhere, Class::Filler,
+                                Class::Chatter, Class::Assent, Class::Laid)) {
                 sifted.words.push_back(*first);
                 sifted.isDoubtful.push_back(isDoubtful && !isBreak(*first));
             }
         }
     }
     dropRelatives(sifted);
- settleRight(sifted.words);
+    settleRight(sifted.words);
     return sifted;
 }
 
@@ -130,7 +136,8 @@ private:
             next.isCondition = m_open.isCondition && opener == Class::And;
             m_segments.push_back(std::move(m_open));
         } else if (opener != Class::Stop) {
-            next.opener = m_open.opener == Class::Stop || m_open.opener == Class::And ? m_open.opener : opener;
+            next.opener =
+                m_open.opener == Class::Stop || m_open.opener == Class::And ? m_open.opener : opener;
         }
         m_open = std::move(next);
         m_followsAnchor = false;
@@ -170,8 +177,8 @@ private:
     void addSpot(const Spot& spot)
     {
         Tie* tie = m_followsAnchor && !m_open.ties.empty() ? &m_open.ties.back() : nullptr;
-        if (tie != nullptr && tie->anchor.words == TextSpan{} && tie->bearing == Bearing::Above && !tie->half &&
-            (spot.layers.none() || spot.positions.count() != 1)) {
+        if (tie != nullptr && tie->anchor.words == TextSpan{} && tie->bearing == Bearing::Above &&
+            !tie->half && (spot.layers.none() || spot.positions.count() != 1)) {
             // "Over the left and middle" and "on top of my left stack" name no piece to build on.
             const TextSpan words = tie->words;
             m_open.ties.pop_back();
@@ -194,8 +201,9 @@ private:
     {
         m_followsAnchor = m_followsAnchor && verb == Verb::Lie;
         const bool hasObject = m_phrases.seesThing();
-        const bool links = verb == Verb::Claim || (verb == Verb::Place && hasObject && !m_open.verb && m_open.thing &&
-                                                   m_open.thing->isDefinite() && m_phrases.peek().isAnyOf(Class::Color, Class::Size));
+        const bool links = verb == Verb::Claim || (verb == Verb::Place && hasObject && !m_open.verb &&
+                                                   m_open.thing && m_open.thing->isDefinite() &&
+                                                   m_phrases.peek().isAnyOf(Class::Color, Class::Size));
         if (links && m_open.thing && hasObject && (isWeak(m_open.verb) || m_open.verb == Verb::IsBuilt)) {
             m_afterVerb = m_phrases.peek().span.begin;
         } else if (verb == Verb::Lie && (m_open.verb || m_open.thing)) {
@@ -227,8 +235,11 @@ private:
     void addNegation()
     {
         // "X is not right" is one segment, and "put X here not there" is two.
-        const bool isOfSubject = m_open.hasContent() && !m_open.complement &&
-                                 (m_open.verb ? m_open.verb == Verb::Claim : !m_phrases.seesThing() && m_phrases.peek().isAnyOf(Class::Verb, Class::Card, Class::There));
+        const bool isOfSubject =
+            m_open.hasContent() && !m_open.complement &&
+            (m_open.verb ? m_open.verb == Verb::Claim
+                         : !m_phrases.seesThing() &&
+                               m_phrases.peek().isAnyOf(Class::Verb, Class::Card, Class::There));
         (isOfSubject ? m_open : opened(Class::Negation)).isNegated = true;
     }
 
@@ -237,8 +248,14 @@ private:
         const bool asks = word.wordClass == Class::Stop && word.value == 1;
         const int sentence = m_open.sentence;
         close(word.wordClass);
-        for (auto segment = m_segments.rbegin(); asks && segment != m_segments.rend() && segment->sentence == sentence; ++segment) {
-            segment->isQuestion = segment->isQuestion || (segment->verb == Verb::Claim && segment == m_segments.rbegin()) || (segment->verb && isPredicate(*segment->verb) && segment == m_segments.rbegin());
+        for (auto segment = m_segments.rbegin();
+             word.wordClass == Class::Stop && segment != m_segments.rend() && segment->sentence == sentence;
+             ++segment) {
+            // "What I need is a red" asks nothing, and "is it red?" does.
+            const bool claims =
+                segment->verb && (segment->verb == Verb::Claim || isPredicate(*segment->verb));
+            segment->isQuestion = asks ? segment->isQuestion || (claims && segment == m_segments.rbegin())
+                                       : segment->isQuestion && !(segment->thing && segment->thing->color);
         }
     }
 
@@ -261,8 +278,11 @@ private:
             break;
         case Class::Hesitation:
             // "No blue" denies, and "no, blue" corrects.
-            if (m_phrases.seesThing() && m_phrases.peek().isAnyOf(Class::Color, Class::Size, Class::Noun, Class::Nouns) &&
-                (m_open.verb == Verb::Claim || (m_open.opener == Class::Stop && m_phrases.peek(1).wordClass == Class::Stop) || m_phrases.peek().plural || m_phrases.peek(1).wordClass == Class::Nouns)) {
+            if (m_phrases.seesThing() &&
+                m_phrases.peek().isAnyOf(Class::Color, Class::Size, Class::Noun, Class::Nouns) &&
+                (m_open.verb == Verb::Claim ||
+                 (m_open.opener == Class::Stop && m_phrases.peek(1).wordClass == Class::Stop) ||
+                 m_phrases.peek().plural || m_phrases.peek(1).wordClass == Class::Nouns)) {
                 (m_open.thing ? opened(Class::Comma) : m_open).isNegated = true;
             } else {
                 opened(Class::Comma).hesitates = word.span;
@@ -272,7 +292,8 @@ private:
             opened(Class::Then).earlier = word.span;
             break;
         case Class::With:
-            if (m_open.thing && m_open.thing->isPronoun() && m_open.verb == Verb::Place && !m_open.namesPlace() && m_phrases.seesThing()) {
+            if (m_open.thing && m_open.thing->isPronoun() && m_open.verb == Verb::Place &&
+                !m_open.namesPlace() && m_phrases.seesThing()) {
                 m_open.thing.reset(); // In "fill it with a red", "it" is a place.
                 m_open.spot.narrow({.isThere = true, .words = word.span});
             } else if (m_open.thing && m_phrases.seesThing()) {
@@ -300,8 +321,11 @@ private:
         } else if (word.wordClass == Class::Card) {
             m_open.subject = Subject::Goal;
         } else if (word.wordClass == Class::Owner) {
-            m_open.spot.owner = m_phrases.peek().wordClass == Class::Verb ? std::optional(word.as<Seat>()) : m_open.spot.owner;
-        } else if ((word.isAnyOf(Class::Of, Class::From, Class::Ordinal) && m_phrases.seesThing()) || word.isAnyOf(Class::Side, Class::Number, Class::Same, Class::Its, Class::Dimension, Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
+            m_open.spot.owner = m_phrases.peek().wordClass == Class::Verb ? std::optional(word.as<Seat>())
+                                                                          : m_open.spot.owner;
+        } else if ((word.isAnyOf(Class::Of, Class::From, Class::Ordinal) && m_phrases.seesThing()) ||
+                   word.isAnyOf(Class::Side, Class::Number, Class::Same, Class::Its, Class::Dimension,
+                                Class::Times, Class::Heading, Class::Facing, Class::Link, Class::Hint)) {
             m_open.isSure = false;
         }
         m_open.isLater = m_open.isLater || word.wordClass == Class::Later;
@@ -329,20 +353,23 @@ void settleVerb(Segment& segment)
         const bool removes = segment.saysOff || (segment.thing && isOfWhatStands);
         segment.isSure = segment.isSure && (segment.saysOff || !removes);
         segment.verb = removes ? Verb::Remove : Verb::Place;
-    } else if (segment.saysOff && segment.thing && (isOfWhatStands || (!segment.verb && !segment.thing->determiner)) && moves) {
+    } else if (segment.saysOff && segment.thing &&
+               (isOfWhatStands || (!segment.verb && !segment.thing->determiner)) && moves) {
         segment.isSure = segment.isSure && segment.verb != Verb::Claim;
         segment.verb = Verb::Remove;
     } else if (segment.verb == Verb::Stack || segment.verb == Verb::Extend || segment.verb == Verb::Fill) {
         segment.verb = Verb::Place;
     } else if (segment.verb == Verb::Cover && segment.thing && isOfWhatStands) {
-        segment.ties.push_back({.anchor = *segment.thing, .trailing = std::exchange(segment.spot, {}), .words = segment.words});
+        segment.ties.push_back(
+            {.anchor = *segment.thing, .trailing = std::exchange(segment.spot, {}), .words = segment.words});
         segment.thing.reset();
         segment.verb = Verb::Place;
     } else if (segment.verb == Verb::Cover) {
         segment.verb = segment.thing ? Verb::Place : Verb::Lie;
     }
     // "That's my bottom row done" is about the row.
-    if (segment.verb && isPredicate(*segment.verb) && segment.thing && segment.thing->isPronoun() && !segment.complement && segment.spot.isLine()) {
+    if (segment.verb && isPredicate(*segment.verb) && segment.thing && segment.thing->isPronoun() &&
+        !segment.complement && segment.spot.isLine()) {
         segment.thing.reset();
     }
     if (segment.saysNothing && isWeak(segment.verb) && !segment.thing && segment.spot.isSaid()) {

@@ -18,7 +18,8 @@ bool overlap(Lanes a, Lanes b)
 bool isAcross(const Word& word)
 {
     const auto side = word.as<Side>();
-    return word.isAnyOf(Class::Side, Class::Extreme) && (side == Side::Left || side == Side::Right || side == Side::Middle);
+    return word.isAnyOf(Class::Side, Class::Extreme) &&
+           (side == Side::Left || side == Side::Right || side == Side::Middle);
 }
 
 } // namespace
@@ -40,7 +41,7 @@ void Spot::narrow(const Spot& other)
     isGap = isGap || other.isGap;
     isOnStack = isOnStack || other.isOnStack;
     isThere = isThere || other.isThere;
- isOpposite = isOpposite || other.isOpposite;
+    isOpposite = isOpposite || other.isOpposite;
     isWholeWall = isWholeWall || other.isWholeWall;
     isOutside = isOutside || other.isOutside;
     isGuess = isGuess || other.isGuess;
@@ -56,15 +57,19 @@ bool Phrases::seesSide(std::size_t ahead) const
 bool Phrases::seesLayerNoun(std::size_t ahead) const
 {
     const Word word = peek(ahead);
-    return word.is(Class::Area, Area::Layer) || word.is(Class::Noun, Shape::Row) || word.wordClass == Class::Ground;
+    return word.is(Class::Area, Area::Layer) || word.is(Class::Noun, Shape::Row) ||
+           word.wordClass == Class::Ground;
 }
 
 bool Phrases::seesGlue(std::size_t ahead) const
 {
     const Word word = peek(ahead);
-    return word.isAnyOf(Class::Preposition, Class::On, Class::To, Class::From, Class::Of, Class::Possessive, Class::Owner) ||
-           (word.wordClass == Class::Determiner && (word.as<Determiner>() != Determiner::Pronoun ||
-                                             !peek(ahead + 1).isAnyOf(Class::Preposition, Class::On, Class::To, Class::There, Class::Determiner, Class::Possessive)));
+    return word.isAnyOf(Class::Preposition, Class::On, Class::To, Class::From, Class::Of, Class::Possessive,
+                        Class::Owner) ||
+           (word.wordClass == Class::Determiner &&
+            (word.as<Determiner>() != Determiner::Pronoun ||
+             !peek(ahead + 1).isAnyOf(Class::Preposition, Class::On, Class::To, Class::There,
+                                      Class::Determiner, Class::Possessive)));
 }
 
 bool Phrases::readSide(Spot& spot)
@@ -96,11 +101,15 @@ bool Phrases::readSide(Spot& spot)
 /// "The second layer", "row 2", "the third column".
 bool Phrases::readCounted(Spot& spot)
 {
-    const auto isStack = [](const Word& word) { return word.is(Class::Noun, Shape::Stack) || word.is(Class::Area, Area::Spot); };
+    const auto isStack = [](const Word& word) {
+        return word.is(Class::Noun, Shape::Stack) || word.is(Class::Area, Area::Spot);
+    };
     const bool isOrdinal = sees(Class::Ordinal);
     const Word number = peek(isOrdinal ? 0 : 1);
-    const bool ofLayer = isOrdinal ? seesLayerNoun(1) || (number.value == 2 && !peek(1).isAnyOf(Class::Color, Class::Size, Class::Noun, Class::Number))
-                                   : seesLayerNoun(0) && !sees(Class::Ground) && spot.layers.none();
+    const bool ofLayer =
+        isOrdinal ? seesLayerNoun(1) || (number.value == 2 && !peek(1).isAnyOf(Class::Color, Class::Size,
+                                                                               Class::Noun, Class::Number))
+                  : seesLayerNoun(0) && !sees(Class::Ground) && spot.layers.none();
     const bool ofStack = isStack(peek(isOrdinal ? 1 : 0));
     if ((!isOrdinal && (number.wordClass != Class::Number || (number.value == 1 && spot.namesCells()))) ||
         (!ofLayer && !ofStack) || number.value < 0 || number.value > wallSide) {
@@ -108,7 +117,8 @@ bool Phrases::readCounted(Spot& spot)
     }
     (ofStack ? spot.positions : spot.layers).set(std::max(number.value, 1) - 1);
     // Some count layers from 0, some floors from the one above the ground, and some rows from the top.
-    spot.isGuess = spot.isGuess || !isOrdinal || ofStack || (number.value != 2 && !peek(1).is(Class::Area, Area::Layer));
+    spot.isGuess =
+        spot.isGuess || !isOrdinal || ofStack || (number.value != 2 && !peek(1).is(Class::Area, Area::Layer));
     m_next += !isOrdinal || ofStack || seesLayerNoun(1) ? 2 : 1;
     return true;
 }
@@ -132,7 +142,8 @@ bool Phrases::readArea(Spot& spot)
         spot.isWholeWall = true;
     } else if (word.wordClass == Class::Outside) {
         spot.isOutside = true;
-    } else if (word.wordClass != Class::Area && (!word.isAnyOf(Class::Noun, Class::Nouns) || word.as<Shape>() == Shape::Block)) {
+    } else if (word.wordClass != Class::Area &&
+               (!word.isAnyOf(Class::Noun, Class::Nouns) || word.as<Shape>() == Shape::Block)) {
         return false;
     }
     ++m_next;
@@ -172,8 +183,12 @@ std::optional<Spot> Phrases::spot()
         isEach = isEach || peek().is(Class::Determiner, Determiner::Each);
     }
     // The number in "two open cells" and "one end" adds nothing.
-    m_next += sees(Class::Number) && (peek(1).isAnyOf(Class::Empty, Class::Area) || peek(1).is(Class::Noun, Shape::End)) ? 1 : 0;
-    const bool isEndNext = peek(1).is(Class::Area, Area::Edge) || peek(1).is(Class::Area, Area::Corner) || peek(1).is(Class::Noun, Shape::End);
+    m_next += sees(Class::Number) &&
+                      (peek(1).isAnyOf(Class::Empty, Class::Area) || peek(1).is(Class::Noun, Shape::End))
+                  ? 1
+                  : 0;
+    const bool isEndNext = peek(1).is(Class::Area, Area::Edge) || peek(1).is(Class::Area, Area::Corner) ||
+                           peek(1).is(Class::Noun, Shape::End);
     spot.isOpposite = isEndNext && peek().is(Class::Age, Age::Other) && accept(Class::Age);
     const std::size_t first = m_next;
     while (readCounted(spot) || readSide(spot) || readArea(spot) || readFurtherPosition(spot)) {
@@ -194,8 +209,8 @@ std::optional<Spot> Phrases::spot()
     }
     spot.isChoice = spot.isChoice && !isEach;
     spot.isGuess = spot.isGuess || spot.layers.count() > 1 ||
-                   (m_words[start].wordClass == Class::To && first == start + 2 && spot.isLine() && !isOfSomething &&
-                    m_words[start + 1].wordClass == Class::Determiner);
+                   (m_words[start].wordClass == Class::To && first == start + 2 && spot.isLine() &&
+                    !isOfSomething && m_words[start + 1].wordClass == Class::Determiner);
     spot.words = spanSince(start);
     return spot;
 }

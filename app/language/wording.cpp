@@ -5,8 +5,6 @@ namespace {
 
 using Class = WordClass;
 
-
-
 /// The next few words after `index`, up to a break.
 std::span<const Word> restOfPhrase(std::span<const Word> words, std::size_t index)
 {
@@ -25,14 +23,19 @@ std::optional<TextSpan> likenessAt(std::span<const Word> words, std::size_t inde
     }
     const auto rest = restOfPhrase(words, index);
     const auto telling = std::ranges::find_if(rest, [](const Word& next) {
-        return next.isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere, Class::Card, Class::Age, Class::Number) || isOfTheBuild(next);
+        return next.isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere, Class::Card, Class::Age,
+                            Class::Number) ||
+               isOfTheBuild(next);
     });
-    const bool compares = !rest.empty() && rest.front().wordClass == (word.wordClass == Class::Same ? Class::Filler : Class::Of);
-    if (!compares || telling == rest.end() || !telling->isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere)) {
+    const bool compares = !rest.empty() && rest.front().wordClass ==
+                                               (word.wordClass == Class::Same ? Class::Filler : Class::Of);
+    if (!compares || telling == rest.end() ||
+        !telling->isAnyOf(Class::Unknown, Class::Hint, Class::Elsewhere)) {
         return std::nullopt;
     }
     const auto place = std::find_if(telling, rest.end(), [](const Word& next) {
-        return next.isAnyOf(Class::Preposition, Class::On, Class::To, Class::Side, Class::Relation, Class::Link, Class::Noun);
+        return next.isAnyOf(Class::Preposition, Class::On, Class::To, Class::Side, Class::Relation,
+                            Class::Link, Class::Noun);
     });
     return joined(word.span, std::prev(place)->span);
 }
@@ -42,7 +45,8 @@ std::optional<TextSpan> coordinatesAt(std::span<const Word> words, std::size_t i
     const Word& word = words[index];
     const bool are = word.wordClass == Class::Number && index + 2 < words.size() && word.span.begin > 0 &&
                      (text[word.span.begin - 1] == '(' || text[word.span.begin - 1] == '[') &&
-                     words[index + 1].wordClass == Class::Comma && words[index + 2].wordClass == Class::Number;
+                     words[index + 1].wordClass == Class::Comma &&
+                     words[index + 2].wordClass == Class::Number;
     return are ? std::optional(joined(word.span, words[index + 2].span)) : std::nullopt;
 }
 
@@ -55,12 +59,13 @@ std::ptrdiff_t countOf(std::span<const Word> words, WordClass wordClass)
 
 bool isBreak(const Word& word)
 {
- return word.isAnyOf(Class::Comma, Class::Stop, Class::And, Class::Then);
+    return word.isAnyOf(Class::Comma, Class::Stop, Class::And, Class::Then);
 }
 
 bool isOfTheBuild(const Word& word)
 {
-    return word.isAnyOf(Class::Color, Class::Noun, Class::Nouns, Class::Area, Class::Side, Class::Extreme, Class::Topic, Class::Complete, Class::Riddle, Class::Outside);
+    return word.isAnyOf(Class::Color, Class::Noun, Class::Nouns, Class::Area, Class::Side, Class::Extreme,
+                        Class::Topic, Class::Complete, Class::Riddle, Class::Outside);
 }
 
 std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view text)
@@ -73,7 +78,8 @@ std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view t
         Word& word = words[index];
         const bool isInRiddle = !riddles.empty() && word.span.begin < riddles.back().end;
         // "Sky blue" is plain, and so is "a cherry on top" where the color is given too.
-        if (word.wordClass == Class::Hint && !isInRiddle && (!aboutPieces || countOf(words, Class::Color) > 0)) {
+        if (word.wordClass == Class::Hint && !isInRiddle &&
+            (!aboutPieces || countOf(words, Class::Color) > 0)) {
             const bool qualifies = index + 1 < words.size() && words[index + 1].wordClass == Class::Color;
             word.wordClass = qualifies ? Class::Filler : Class::Unknown;
         }
@@ -98,11 +104,14 @@ Aboutness aboutnessOf(std::span<const Word> words)
 {
     const auto unknown = countOf(words, Class::Unknown);
     const auto elsewhere = countOf(words, Class::Elsewhere);
-    const auto known = std::ssize(words) - unknown - countOf(words, Class::Comma) - countOf(words, Class::Stop);
+    const auto known =
+        std::ssize(words) - unknown - countOf(words, Class::Comma) - countOf(words, Class::Stop);
     const auto ofBuild = std::ranges::count_if(words, isOfTheBuild);
     const bool namesPieces = std::ranges::any_of(words, [](const Word& word) {
-        return word.isAnyOf(Class::Color, Class::Riddle, Class::Card, Class::Owner) || (word.isAnyOf(Class::Noun, Class::Nouns) && word.as<Shape>() == Shape::Block) ||
-               word.is(Class::Verb, Verb::Remove) || word.is(Class::Verb, Verb::Repeat) || word.is(Class::Verb, Verb::Agree) || word.is(Class::Area, Area::Layer);
+        return word.isAnyOf(Class::Color, Class::Riddle, Class::Card, Class::Owner) ||
+               (word.isAnyOf(Class::Noun, Class::Nouns) && word.as<Shape>() == Shape::Block) ||
+               word.is(Class::Verb, Verb::Remove) || word.is(Class::Verb, Verb::Repeat) ||
+               word.is(Class::Verb, Verb::Agree) || word.is(Class::Area, Area::Layer);
     });
     // Too few known words may be another language.
     if (namesPieces || 2 * known < 3 * unknown - 2 * elsewhere) {

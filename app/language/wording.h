@@ -19,8 +19,8 @@ enum class Aboutness : std::uint8_t { Build, MaybeElsewhere, Elsewhere };
 /// Whether it is English about something other than the build.
 Aboutness aboutnessOf(std::span<const Word> words);
 
-/// The words that the grammar does not know, and those that it knows it cannot follow, with neighbours joined.
-/// Unknown words in an aside with nothing of the build in it are left out unless `withAsides` is set.
+/// The words that the grammar does not know, and those that it knows it cannot follow, with neighbours
+/// joined. Unknown words in an aside with nothing of the build in it are left out unless `withAsides` is set.
 std::vector<TextSpan> unknownWords(std::span<const Word> words, bool withAsides);
 
 } // namespace tacit

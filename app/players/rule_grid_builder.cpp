@@ -1,7 +1,7 @@
 #include "players/rule_grid_builder.h"
 
-#include "language/parser.h"
 #include "language/realiser.h"
+#include "reading/grammar_reader.h"
 
 #include <cmath>
 
@@ -22,16 +22,44 @@ std::optional<int> ratingOf(double chance, const speaker::Settings& settings)
                : std::nullopt;
 }
 
+std::string questionOn(const Readings& read)
+{
+    const auto torn = std::ranges::find(read.doubts, DoubtKind::Ambiguous, &Doubt::kind);
+    std::vector<std::string> places;
+    for (const Cell cell : torn == read.doubts.end() ? std::span<const Cell>() : std::span(torn->cells)) {
+        if (const std::string place = describeSquare(cell.column()); std::ranges::count(places, place) == 0) {
+            places.push_back(place);
+        }
+    }
+    return questionAbout(read.readings.empty() ? std::vector<Doubt>{} : read.doubts, places);
+}
+
 } // namespace
 
 const RuleGridBuilder::Heard& RuleGridBuilder::hear(const speaker::Exchange& exchange)
 {
     const std::string text = exchange.instruction.value_or("");
     if (!m_heard || m_heard->text != text || m_heard->start != exchange.start) {
-        m_heard = Heard{text, exchange.start, parseUtterance(text, m_lexicon)};
-        m_heard->read = readOnGrid(m_heard->meaning, exchange.start);
+        const Statements read = readByGrammar({.text = text, .board = exchange.start}, m_lexicon);
+        m_heard = Heard{text, exchange.start, readingsOf(read, exchange.start), read.unread};
     }
     return *m_heard;
+}
+
+Readings RuleGridBuilder::hearAnswer(const speaker::Exchange& exchange)
+{
+    const std::array dialogue{
+        Utterance{
+            .seat = Seat::Speaker, .act = SpeechAct::Instruction, .text = exchange.instruction.value_or("")},
+        Utterance{.seat = Seat::Builder, .act = SpeechAct::Question, .text = exchange.question.value_or("")}};
+    const Hearing hearing{.act = SpeechAct::Answer,
+                          .text = *exchange.answer,
+                          .board = exchange.start,
+                          .dialogue = dialogue,
+                          .question = dialogue.back().text};
+    const Readings read = readingsOf(readByGrammar(hearing, m_lexicon), exchange.start);
+    // An answer that tells nothing leaves the instruction as it was.
+    return read.readings.empty() ? hear(exchange).read : read;
 }
 
 void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
@@ -96,14 +124,11 @@ Action RuleGridBuilder::decide(const speaker::Observation& observation)
     const speaker::Exchange& exchange = observation.exchange;
     const speaker::Settings& settings = observation.settings;
     const Heard& heard = hear(exchange);
-    const Readings read =
-        exchange.answer
-            ? readExchange(heard.meaning, parseUtterance(*exchange.answer, m_lexicon), exchange.start)
-            : heard.read;
+    const Readings read = exchange.answer ? hearAnswer(exchange) : heard.read;
     const std::vector<double> chances = chancesOf(read, exchange);
     double chance = chances.empty() ? 0 : chances.front();
     if (wantsToAsk(read, chance, observation)) {
-        return Ask{questionAbout(read.readings.empty() ? std::vector<Doubt>{} : read.doubts)};
+        return Ask{std::string(trimmed(noteOnUnread(heard.unread, heard.text) + " " + questionOn(read)))};
     }
     if (settings.reply == speaker::Reply::Interpretations && !chances.empty()) {
         return listFor(read, chances, settings);

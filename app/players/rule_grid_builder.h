@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/speaker/observation.h"
-#include "language/grid_reading.h"
 #include "language/lexicon.h"
+#include "language/reading.h"
 #include "players/ask_policy.h"
 
 #include <map>
@@ -28,12 +28,14 @@ private:
     struct Heard {
         std::string text;
         Board start;
-        Meaning meaning;
         Readings read;
+        std::vector<TextSpan> unread;
     };
 
     /// One instruction is needed for the question, the build and the feedback, and is read once.
     const Heard& hear(const speaker::Exchange& exchange);
+    /// The instruction as its answer completes it.
+    Readings hearAnswer(const speaker::Exchange& exchange);
     void learnFrom(const SharedLog<speaker::PastTrial>& history);
     /// The chance that each reading is the goal.
     std::vector<double> chancesOf(const Readings& read, const speaker::Exchange& exchange);

@@ -1,6 +1,7 @@
 #include "players/rule_speaker.h"
 
 #include "language/grid_reading.h"
+#include "language/instruction.h"
 #include "language/parser.h"
 #include "language/realiser.h"
 
@@ -16,7 +17,7 @@ std::vector<Piece> unsaidBlocks(const speaker::Stimulus& script, const Lexicon& 
         return script.unsaid;
     }
     speaker::StimulusList twins{.stimuli = {script}};
-    for (const Reading& reading : readOnGrid(parseUtterance(script.text, lexicon), script.start).readings) {
+    for (const Reading& reading : readOnGrid(parseInstruction(script.text, lexicon), script.start).readings) {
         twins.stimuli.push_back(script);
         twins.stimuli.back().goal = reading.board;
     }

@@ -16,11 +16,13 @@ std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexic
         if (said.seat == Seat::Builder) {
             return std::nullopt;
         }
-        const Statements heard = readByGrammar({hearing.game, said.seat, said.act, said.text, hearing.board, hearing.frame,
-                                                hearing.dialogue.first(index), hearing.turnBegins},
-                                               lexicon);
+        const Statements heard =
+            readByGrammar({hearing.game, said.seat, said.act, said.text, hearing.board, hearing.frame,
+                           hearing.dialogue.first(index), hearing.turnBegins},
+                          lexicon);
         const Readings read = readingsOf(heard, hearing.board);
-        const bool isSure = heard.isWhole() && heard.buildsAreCertain && std::ranges::all_of(heard.wall, &WallStatement::certain);
+        const bool isSure = heard.isWhole() && heard.buildsAreCertain &&
+                            std::ranges::all_of(heard.wall, &WallStatement::certain);
         if (!isSure || (read.readings.empty() && read.unclear)) {
             return std::nullopt;
         }
@@ -38,12 +40,20 @@ bool isInAGame(const Hearing& hearing)
 
 void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const Meaning meaning = parseUtterance(hearing.text, lexicon);
-    const TextSpan all{0, hearing.text.size()};
+    // What leads up to the question only gives its reason.
+    const std::size_t stop = hearing.text.rfind(". ", hearing.text.find('?'));
+    const TextSpan all{stop == std::string_view::npos || !hearing.text.ends_with('?') ? 0 : stop + 2,
+                       hearing.text.size()};
+    const std::string_view question = all.of(hearing.text);
+    const Meaning meaning = parseUtterance(question, lexicon);
     if (isInAGame(hearing) && aboutnessOf(lexicon.wordsOf(hearing.text)) == Aboutness::Elsewhere) {
         return remarkOffTask(hearing, false, read);
     }
-    read.unread = meaning.skipped;
+    read.unread = hearing.game == GameKind::Director ? unknownWords(lexicon.wallWordsOf(question), false)
+                                                     : meaning.skipped;
+    for (TextSpan& words : read.unread) {
+        words = {words.begin + all.begin, words.end + all.begin};
+    }
     if (meaning.topics.empty()) {
         read.reservation = "The grammar could not tell what it asks for.";
         return;
@@ -57,12 +67,13 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
                             [&](const Doubt& doubt) { return meaning.asksAbout(topicOf(doubt.kind)); })) {
         return;
     }
-    const bool isPlain = meaning.isFullyRead() && meaning.topics.size() == 1;
+    const bool isPlain = meaning.isFullyRead() && meaning.topics.size() == 1 && all.begin == 0;
     if (!meaning.asksAbout(Topic::NextStep)) {
         // A question that names a place or a size may be about something other than what was just said.
-        const bool isOfTheRequest = hearing.game == GameKind::Speaker ||
-                                    (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1 && !meaning.asksAbout(Topic::Size) &&
-                                     std::ranges::none_of(meaning.clauses, &Clause::namesPlace));
+        const bool isOfTheRequest =
+            hearing.game == GameKind::Speaker ||
+            (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1 &&
+             !meaning.asksAbout(Topic::Size) && std::ranges::none_of(meaning.clauses, &Clause::namesPlace));
         read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all, isPlain && isOfTheRequest});
     } else if (!doubts->empty()) {
         read.remarks.push_back({RemarkKind::VagueQuestion, all, isPlain && meaning.clauses.empty()});
@@ -72,9 +83,12 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
 void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
     const bool isOnWall = hearing.game == GameKind::Director && hearing.board.size() == directorWorld.size;
-    const wall::Speech speech = isOnWall ? WallDialogue(hearing, lexicon).speechIn(hearing.text) : wall::Speech{};
+    const wall::Speech speech =
+        isOnWall ? WallDialogue(hearing, lexicon).speechIn(hearing.text) : wall::Speech{};
     auto first = std::ranges::find_if(speech.clauses, &wall::Clause::isRequest);
-    first = first != speech.clauses.end() ? first : std::ranges::find(speech.clauses, wall::Mood::Describe, &wall::Clause::mood);
+    first = first != speech.clauses.end()
+                ? first
+                : std::ranges::find(speech.clauses, wall::Mood::Describe, &wall::Clause::mood);
     if (first == speech.clauses.end() || !first->thing) {
         read.reservation = "The grammar found no move in it.";
         return;
@@ -83,14 +97,17 @@ void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements
     const auto owner = clause.spot.owner;
     WallStatement told{.act = clause.mood == wall::Mood::Remove ? Act::Remove : Act::Place,
                        .viewpoint = {owner.value_or(Seat::D1), hearing.frame},
-                       .certain = owner && clause.isRequest() && clause.ties.empty() && speech.clauses.size() == 1,
+                       .certain =
+                           owner && clause.isRequest() && clause.ties.empty() && speech.clauses.size() == 1,
                        .words = clause.words};
     clause.mood = told.act == Act::Remove ? wall::Mood::Remove : wall::Mood::Place;
     // With no Director named, it may be meant from any seat.
     for (const Seat seat : owner ? std::span(&*owner, 1) : std::span<const Seat>(directorSeats)) {
-        for (const WallStatement& statement : wall::ground(std::span(&clause, 1), {{seat, hearing.frame}, hearing.board}).statements) {
+        for (const WallStatement& statement :
+             wall::ground(std::span(&clause, 1), {{seat, hearing.frame}, hearing.board}).statements) {
             told.options.insert(told.options.end(), statement.options.begin(), statement.options.end());
-            told.certain = told.certain && statement.certain && clause.thing->size && clause.spot.layers.any();
+            told.certain =
+                told.certain && statement.certain && clause.thing->size && clause.spot.layers.any();
         }
     }
     read.wall.push_back(std::move(told));

@@ -12,7 +12,8 @@ using Class = WordClass;
 bool tellsAbout(Topic topic, const Meaning& answer, std::span<const Word> words)
 {
     return answer.tellsAbout(topic) || std::ranges::any_of(words, [topic](const Word& word) {
-               return (topic == Topic::Place && word.isAnyOf(Class::Side, Class::Extreme, Class::Laid, Class::Age)) ||
+               return (topic == Topic::Place &&
+                       word.isAnyOf(Class::Side, Class::Extreme, Class::Laid, Class::Age)) ||
                       (topic != Topic::Place && word.isAnyOf(Class::Same, Class::Figure));
            });
 }
@@ -24,24 +25,28 @@ bool readAnswering(const Hearing& hearing, const Lexicon& lexicon, Meaning answe
     const std::vector<Word> words = lexicon.wordsOf(hearing.text);
     // "How many red blocks?" is not answered by a number of green ones.
     const auto named = question.clauses.empty() ? std::nullopt : question.clauses.front().what.color;
-    const bool isOfOthers = named && question.asksAbout(Topic::Count) && !question.asksAbout(Topic::Color) &&
-                            std::erase_if(answer.clauses, [&](const Clause& clause) { return !clause.what.allows(*named); }) > 0;
+    const bool isOfOthers =
+        named && question.asksAbout(Topic::Count) && !question.asksAbout(Topic::Color) &&
+        std::erase_if(answer.clauses, [&](const Clause& clause) { return !clause.what.allows(*named); }) > 0;
     const auto isTold = [&](Topic topic) { return tellsAbout(topic, answer, words); };
     const auto isAnchor = [&](const Word& word) {
         return &word != words.data() && (&word - 1)->is(Class::Determiner, Determiner::Definite);
     };
     const auto mayBeTold = [&](Topic topic) {
         return !isTold(topic) && std::ranges::any_of(words, [&](const Word& word) {
-            return (topic == Topic::Color && (word.isAnyOf(Class::Shade, Class::Hint) || (word.wordClass == Class::Color && !isAnchor(word)))) ||
-                   (topic == Topic::Count && word.isAnyOf(Class::Number, Class::Dimension)) || (topic > Topic::Count && isOfTheBuild(word));
+            return (topic == Topic::Color && (word.isAnyOf(Class::Shade, Class::Hint) ||
+                                              (word.wordClass == Class::Color && !isAnchor(word)))) ||
+                   (topic == Topic::Count && word.isAnyOf(Class::Number, Class::Dimension)) ||
+                   (topic > Topic::Count && isOfTheBuild(word));
         });
     };
     const auto told = std::ranges::count_if(question.topics, isTold);
     if (question.topics.empty()) {
         return true;
     }
-    const bool certain = unknownWords(words, true).size() <= (read.wordCount > 6 ? 1U : 0U) && answer.riddles.empty() &&
-                         !isOfOthers && std::ranges::none_of(question.topics, mayBeTold);
+    const bool certain = unknownWords(words, true).size() <= (read.wordCount > 6 ? 1U : 0U) &&
+                         answer.riddles.empty() && !isOfOthers &&
+                         std::ranges::none_of(question.topics, mayBeTold);
     if (told == 0) {
         read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, certain});
     } else if (told < std::ssize(question.topics)) {
@@ -65,21 +70,33 @@ bool isPlain(const Clause& clause, bool isAlone)
 {
     const Description& what = clause.what;
     const auto& relation = clause.relation;
-    const bool isPlainRelation = !relation || ((relation->link == Link::Toward || relation->link == Link::Beside) && relation->hasAnchor() &&
-                                               (relation->side != Side::Bottom) && relation->anchorRegion.parts.size() <= 2 &&
-                                               (!relation->anchor || (relation->anchor->shape < Shape::Structure && !relation->anchor->size && relation->anchor->whole.empty())));
-    const bool isPlainRegion = std::ranges::count_if(clause.region.parts, [](const RegionPart& part) { return part.area != Area::Board && part.area != Area::Layer; }) <= (relation ? 0 : 1) &&
-                               std::ranges::none_of(clause.region.parts, [](const RegionPart& part) { return part.listed || part.ordinal > 0; });
-    const bool isPlainThing = what.shape < Shape::Structure && what.extent.empty() && !what.size && what.copies.value_or(1) == 1 &&
+    const bool isPlainRelation =
+        !relation ||
+        ((relation->link == Link::Toward || relation->link == Link::Beside) && relation->hasAnchor() &&
+         (relation->side != Side::Bottom) && relation->anchorRegion.parts.size() <= 2 &&
+         (!relation->anchor || (relation->anchor->shape < Shape::Structure && !relation->anchor->size &&
+                                relation->anchor->whole.empty())));
+    const bool isPlainRegion =
+        std::ranges::count_if(clause.region.parts,
+                              [](const RegionPart& part) {
+                                  return part.area != Area::Board && part.area != Area::Layer;
+                              }) <= (relation ? 0 : 1) &&
+        std::ranges::none_of(clause.region.parts,
+                             [](const RegionPart& part) { return part.listed || part.ordinal > 0; });
+    const bool isPlainThing = what.shape < Shape::Structure && what.extent.empty() && !what.size &&
+                              what.copies.value_or(1) == 1 &&
                               (clause.intent != Intent::Place || what.determiner == Determiner::Indefinite);
-    return !clause.isGuess && isPlainRelation && isPlainRegion && isPlainThing && (clause.hasVerb || isAlone || (what.color && what.count && clause.namesPlace()));
+    return !clause.isGuess && isPlainRelation && isPlainRegion && isPlainThing &&
+           (clause.hasVerb || isAlone || (what.color && what.count && clause.namesPlace()));
 }
 
 bool isPlain(const Meaning& meaning)
 {
     const bool isAlone = std::ranges::count_if(meaning.clauses, &Clause::isRequest) == 1;
     return meaning.isFullyRead() && std::ranges::all_of(meaning.clauses, [&](const Clause& clause) {
-               return clause.isRequest() ? isPlain(clause, isAlone) : !clause.isGuess && (clause.intent != Intent::Mention || !clause.namesPlace());
+               return clause.isRequest()
+                          ? isPlain(clause, isAlone)
+                          : !clause.isGuess && (clause.intent != Intent::Mention || !clause.namesPlace());
            });
 }
 
@@ -96,13 +113,14 @@ void addBuilds(const Readings& found, const Board& board, Statements& read)
     read.unclear = found.unclear;
 }
 
-/// No construction's precision has been measured on free building, where an utterance is often a fragment of a
-/// running chat. So the reading is given, and nothing in it is certain.
+/// No construction's precision has been measured on free building, where an utterance is often a fragment of
+/// a running chat. So the reading is given, and nothing in it is certain.
 void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
     const Meaning meaning = parseUtterance(hearing.text, lexicon);
     const std::string* instruction = hearing.instruction();
-    const Readings found = readExchange(instruction != nullptr ? parseUtterance(*instruction, lexicon) : Meaning{}, meaning, hearing.board);
+    const Readings found = readExchange(
+        instruction != nullptr ? parseUtterance(*instruction, lexicon) : Meaning{}, meaning, hearing.board);
     addBuilds(found, hearing.board, read);
     read.buildsAreCertain = false;
     read.unread = meaning.skipped;
@@ -111,7 +129,8 @@ void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements
         doubt.words = instruction != nullptr ? TextSpan{} : doubt.words;
         read.doubts.push_back(std::move(doubt));
     }
-    if (!meaning.riddles.empty() || !meaning.reversals.empty() || (found.readings.empty() && found.doubts.empty())) {
+    if (!meaning.riddles.empty() || !meaning.reversals.empty() ||
+        (found.readings.empty() && found.doubts.empty())) {
         read.reservation = "The grammar could not turn it into blocks on the board.";
     }
 }
@@ -141,7 +160,8 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
     const Meaning earlier = completes ? parseInstruction(*instruction, lexicon) : Meaning{};
     const Readings found = readExchange(earlier, meaning, hearing.board);
     addBuilds(found, hearing.board, read);
-    read.buildsAreCertain = (completes ? meaning.isFullyRead() && isPlain(earlier) : isPlain(meaning) && !hearing.question);
+    read.buildsAreCertain =
+        (completes ? meaning.isFullyRead() && isPlain(earlier) : isPlain(meaning) && !hearing.question);
     for (Doubt doubt : found.doubts) {
         if (!describesTheBuild(doubt, meaning, found)) {
             // The doubts that an answer leaves lie in the instruction's words, not in its own.
@@ -151,7 +171,8 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
             read.doubts.push_back(std::move(doubt));
         }
     }
-    const bool hasCaveat = std::ranges::count(lexicon.wordsOf(hearing.text), Class::Caveat, &Word::wordClass) > 0;
+    const bool hasCaveat =
+        std::ranges::count(lexicon.wordsOf(hearing.text), Class::Caveat, &Word::wordClass) > 0;
     if (found.readings.size() == 1 && read.doubts.empty() && !hasCaveat) {
         // A reading that leaves nothing open stands without the odd unknown word, as a best guess.
         read.unread.clear();

@@ -5,7 +5,8 @@
 
 namespace tacit {
 
-/// What the talk so far lends to one utterance of the Director game. Each part is read only when it is needed.
+/// What the talk so far lends to one utterance of the Director game. Each part is read only when it is
+/// needed.
 class WallDialogue {
 public:
     WallDialogue(const Hearing& hearing, const Lexicon& lexicon) : m_hearing(hearing), m_lexicon(lexicon) {}

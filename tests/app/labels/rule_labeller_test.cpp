@@ -1,5 +1,5 @@
 #include "formats/data_files.h"
-#include "labels/rule_labeller.h"
+#include "labels/checker.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -11,7 +11,7 @@ class RuleLabellerTest : public QObject {
     /// The kinds of flout, and "?" with the name of each maxim that is unsure.
     static QString verdictsOn(const Situation& situation)
     {
-        const MaximLabels labels = labelByRules(situation, englishLexicon());
+        const MaximLabels labels = labelByGrammar(situation, englishLexicon()).labels;
         QStringList parts;
         for (const Maxim maxim : allOf<Maxim>()) {
             if (labels[maxim].value == Verdict::Unsure) {
@@ -105,8 +105,8 @@ private slots:
 
     void evidencePointsAtWordsByCodePoint()
     {
-        const Label label =
-            labelByRules(asD1("Let’s put a blue piece in the corner."), englishLexicon())[Maxim::Manner];
+        const Label label = labelByGrammar(asD1("Let’s put a blue piece in the corner."), englishLexicon())
+                                .labels[Maxim::Manner];
         QCOMPARE(label.words, (std::vector<CharacterSpan>{{23, 36}}));
         VERIFY_CONTAINS(QString::fromStdString(label.evidence), "“in the corner”");
     }

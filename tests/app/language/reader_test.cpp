@@ -1,9 +1,9 @@
 #include "formats/data_files.h"
-#include "labels/rule_labeller.h"
-#include "language/grid_reading.h"
-#include "language/parser.h"
+#include "labels/checker.h"
+#include "language/instruction.h"
+#include "language/reading.h"
 #include "language/realiser.h"
-#include "language/wall_reading.h"
+#include "reading/grammar_reader.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -15,7 +15,20 @@ namespace tacit::test {
 class ReaderTest : public QObject {
     Q_OBJECT
 
-    static Meaning parse(const std::string& text) { return parseUtterance(text, englishLexicon()); }
+    static Meaning parse(const std::string& text) { return parseInstruction(text, englishLexicon()); }
+    static Readings onGrid(const std::string& text, const Board& board)
+    {
+        return readingsOf(readByGrammar({.text = text, .board = board}, englishLexicon()), board);
+    }
+    static Statements onWall(const std::string& text, Viewpoint view, const Board& board)
+    {
+        return readByGrammar({GameKind::Director, view.seat, SpeechAct::Message, text, board, view.frame},
+                             englishLexicon());
+    }
+    static MaximLabels labelsOf(const Situation& situation)
+    {
+        return labelByGrammar(situation, englishLexicon()).labels;
+    }
 
     /// The first reading's change, a piece as its color's initial and its cells: "-r404 g404".
     static QString changeIn(const Readings& read, const Board& before)
@@ -49,7 +62,7 @@ private slots:
         const Board empty(speakerWorld.size);
         for (const Column square : empty.columns()) {
             const std::string text = "Put a red block " + describeSquare(square) + ".";
-            const Readings read = readOnGrid(parseUtterance(text, englishLexicon()), empty);
+            const Readings read = onGrid(text, empty);
             QVERIFY2(read.readings.size() == 1 &&
                          read.readings.front().board.holds({Color::Red, cellAt(square, 0)}),
                      text.c_str());
@@ -83,7 +96,7 @@ private slots:
         QFETCH(QString, expected);
         const Board board = gridBoard(
             R"([["red",[3,0,4]], ["red",[4,0,4]], ["red",[5,0,4]], ["green",[2,0,3]], ["green",[2,1,3]]])");
-        QCOMPARE(changeIn(readOnGrid(parse(text.toStdString()), board), board), expected);
+        QCOMPARE(changeIn(onGrid(text.toStdString(), board), board), expected);
     }
 
     void inTheFreeWorld_data()
@@ -100,7 +113,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         const Board board({11, 9, 11}, piecesOf(R"([["red",[5,0,5]], ["red",[5,1,5]], ["blue",[7,3,5]]])"));
-        QCOMPARE(changeIn(readOnGrid(parse(text.toStdString()), board), board), expected);
+        QCOMPARE(changeIn(onGrid(text.toStdString(), board), board), expected);
     }
 
     void onADirectorsWall_data()
@@ -119,14 +132,14 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         const Board board = wallBoard(R"([["red",[2,0,2]], ["green",[2,0,1]]])");
-        QCOMPARE(changeIn(wallReadings(parse(text.toStdString()), {Seat::D3}, board), board), expected);
+        QCOMPARE(changeIn(readingsOf(onWall(text.toStdString(), {Seat::D3}, board), board), board), expected);
     }
 
     void aMissingValueGivesSeveralReadingsWithTheContextualOneFirst()
     {
         const Board empty(speakerWorld.size);
-        const Readings read = readOnGrid(
-            parse("Pile up two green blocks in the middle. Build a red tower behind them."), empty);
+        const Readings read =
+            onGrid("Pile up two green blocks in the middle. Build a red tower behind them.", empty);
         QCOMPARE(read.readings.size(), 5U);
         QCOMPARE(changeIn(read, empty), "r403 g404 r413 g414");
         QCOMPARE(read.readings.front().gloss, "two red one square behind the middle square");
@@ -136,13 +149,31 @@ private slots:
                  1.0);
     }
 
+    void aLexiconWithoutSectionsServesBothGames()
+    {
+        const auto lexicon = Lexicon::parse("color red: rot\nside left: links\nside bottom: unten\n");
+        const Board board(directorWorld.size);
+        const Statements read = readByGrammar(
+            {GameKind::Director, Seat::D1, SpeechAct::Message, "rot unten links", board}, lexicon.value());
+        QCOMPARE(changeIn(readingsOf(read, board), board), "r000");
+        QCOMPARE(lexicon->wordsOf("rot").at(0).wordClass, WordClass::Color);
+    }
+
+    void aSectionGivesAPhraseAnotherMeaningOnItsBoardAlone()
+    {
+        const auto lexicon = Lexicon::parse("filler: flat\n[wall]\nsize large: flat\n");
+        QCOMPARE(lexicon.value().wordsOf("flat").at(0).wordClass, WordClass::Filler);
+        QCOMPARE(lexicon->wallWordsOf("flat").at(0).wordClass, WordClass::Size);
+        QCOMPARE(Lexicon::parse("[wall]\nfiller: flat\nsize large: flat\n").error().line, 3);
+    }
+
     void unreadWordsAreNamedAndTheRestIsStillRead()
     {
         const std::string text = "Put a snazzy red block in the middle. Then stack blocks behind it.";
         QCOMPARE(std::string(parse(text).skipped.at(0).of(text)), "snazzy");
-        const MaximLabels labels =
-            labelByRules({.text = text, .board = Board(speakerWorld.size)}, englishLexicon());
-        QCOMPARE(labels[Maxim::Quantity].value, Verdict::Flouted);
+        const MaximLabels labels = labelsOf({.text = text, .board = Board(speakerWorld.size)});
+        QVERIFY(!onGrid(text, Board(speakerWorld.size)).readings.empty());
+        QCOMPARE(labels[Maxim::Quantity].value, Verdict::Unsure);
         QCOMPARE(labels[Maxim::Manner].value, Verdict::Unsure);
     }
 
@@ -152,7 +183,7 @@ private slots:
             Dice dice(Seed{seed}, Purpose::Sentences);
             const speaker::Stimulus stimulus =
                 speaker::generateStimulus(speaker::TrialKind::Full, speaker::Omission::Nothing, dice);
-            const Readings read = readOnGrid(parse(stimulus.text), stimulus.start);
+            const Readings read = onGrid(stimulus.text, stimulus.start);
             QVERIFY2(parse(stimulus.text).isFullyRead() && read.readings.size() == 1 &&
                          read.includes(stimulus.goal),
                      stimulus.text.c_str());
@@ -161,7 +192,7 @@ private slots:
             const Board goal = director::generateGoal(director::Level::Hard, Seed{seed}).board;
             for (const Piece& piece : WallView(goal, view).apparentPieces()) {
                 const std::string text = realise({clauseFor(MoveKind::Place, piece, view)}, dice);
-                QVERIFY2(readOnWall(parse(text), view, Board(directorWorld.size)).at(0).options ==
+                QVERIFY2(onWall(text, view, Board(directorWorld.size)).wall.at(0).options ==
                              std::vector{piece},
                          text.c_str());
             }
@@ -192,16 +223,16 @@ private slots:
                     continue;
                 }
                 realised.insert(flout);
-                const MaximLabels labels = labelByRules(
-                    {.game = GameKind::Director,
-                     .seat = view.seat,
-                     .act = SpeechAct::Message,
-                     .text = *text,
-                     .board = board,
-                     .walls = {wall},
-                     .frame = view.frame,
-                     .question = asked ? std::optional<std::string>("What should I do next?") : std::nullopt},
-                    englishLexicon());
+                const MaximLabels labels =
+                    labelsOf({.game = GameKind::Director,
+                              .seat = view.seat,
+                              .act = SpeechAct::Message,
+                              .text = *text,
+                              .board = board,
+                              .walls = {wall},
+                              .frame = view.frame,
+                              .question = asked ? std::optional<std::string>("What should I do next?")
+                                                : std::nullopt});
                 std::vector<std::string> found;
                 std::ranges::for_each(allOf<Maxim>(), [&](Maxim maxim) {
                     std::ranges::copy(labels[maxim].kinds, std::back_inserter(found));
@@ -217,7 +248,8 @@ private slots:
         const auto words = split("put a the red blue two 0 999 block blocks stack row of on top left middle "
                                  "next to between each end it them and then , . ? "
                                  "remove replace with move facing north corner large my bottom layer wait "
-                                 "same size 3x3 around under second from fill gap there D2",
+                                 "same size 3x3 around under second from fill gap there D2 off gets until "
+                                 "except copy diagonal other not if nothing is that *",
                                  ' ');
         Dice dice(Seed{3}, Purpose::Sentences);
         const auto pieces = piecesOf(R"([["red",[0,0,1]], ["blue",[0,1,1]], ["red",[2,0,1]]])");
@@ -237,11 +269,12 @@ private slots:
                                       Board(size),
                                       onWall ? allWalls(Board(size, pieces), Frame::Physical)
                                              : std::vector<WallView>{}};
-            const Readings read = readingsIn(situation, englishLexicon());
+            const Readings read =
+                readingsOf(readByGrammar(situation.hearing(), englishLexicon()), situation.board);
             QVERIFY2(read.readings.size() <= maxReadings &&
                          std::ranges::is_sorted(read.readings, std::greater{}, &Reading::probability),
                      text.c_str());
-            const MaximLabels labels = labelByRules(situation, englishLexicon());
+            const MaximLabels labels = labelsOf(situation);
             for (const Maxim maxim : allOf<Maxim>()) {
                 QVERIFY2(labels[maxim].value == Verdict::Kept || !labels[maxim].evidence.empty(),
                          text.c_str());
