@@ -26,7 +26,7 @@ void fillLooks(Description& what, const Meaning& answer)
     };
     what.sameColor = what.sameColor || (!what.color && says(&Description::sameColor));
     what.sameCount = what.sameCount || (what.needsCount() && says(&Description::sameCount));
-    if (answer.laid && what.shape == Shape::Block && what.plural && !answer.tellsAbout(Topic::Place)) {
+    if (answer.laid && what.shape == Shape::Block && what.plural) {
         what.shape = *answer.laid;
     }
 }

@@ -80,6 +80,20 @@ bool joinFragment(Clause& earlier, const Clause& later)
     return true;
 }
 
+/// Whether the clause gives the total of the blocks that those after it place one by one.
+bool sumsUp(const Clause& clause, std::span<const Clause> rest)
+{
+    int total = 0;
+    int parts = 0;
+    for (const Clause& part : rest) {
+        if (places(part) && isPlaced(part) && !part.what.color) {
+            total += part.what.count.value_or(1);
+            ++parts;
+        }
+    }
+    return parts > 1 && clause.what.count == total;
+}
+
 /// Makes one clause of a request that was told in pieces, and drops the nouns that only name what is built.
 void joinFragments(Meaning& meaning)
 {
@@ -90,9 +104,14 @@ void joinFragments(Meaning& meaning)
     for (Clause& clause : meaning.clauses) {
         const auto before = std::ranges::find_if(joinedUp.rbegin(), joinedUp.rend(), places);
         const bool hasBefore = before != joinedUp.rend();
-        const bool announces = anyIsPlaced && !hasBefore && places(clause) && !isPlaced(clause) &&
-                               (clause.what.shape == Shape::Structure || clause.what.copies > 1 ||
-                                (announced && !clause.hasVerb));
+        const std::span rest(&clause + 1, meaning.clauses.data() + meaning.clauses.size());
+        const bool announces =
+            anyIsPlaced && !hasBefore && places(clause) &&
+            (!isPlaced(clause) ||
+             (clause.what.shape == Shape::Structure && std::ranges::count_if(rest, places) > 1) ||
+             sumsUp(clause, rest)) &&
+            (clause.what.shape == Shape::Structure || clause.what.copies > 1 || sumsUp(clause, rest) ||
+             (announced && !clause.hasVerb));
         const Description& what = clause.what;
         const bool foretells = !hasBefore && !clause.isRequest() && what.shape == Shape::Structure &&
                                what.determiner == Determiner::Indefinite && !what.age;
@@ -106,8 +125,8 @@ void joinFragments(Meaning& meaning)
         const bool isEmptyTalk =
             places(clause) && !isPlaced(clause) && !what.color && !hasBefore &&
             (what.determiner != Determiner::Indefinite || (anyIsPlaced && !clause.hasVerb && !what.hasNoun));
-        if (isEmptyTalk && &clause != &meaning.clauses.back()) {
-            continue;
+        if (isEmptyTalk && !rest.empty()) {
+            clause.intent = Intent::Mention;
         }
         if (hasBefore && (places(clause) || (clause.intent == Intent::Claim && !clause.namesPlace())) &&
             joinFragment(*before, clause)) {

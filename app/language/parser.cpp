@@ -31,8 +31,10 @@ void notePicks(std::span<const Word> words, Meaning& meaning)
     constexpr std::array opposites{Side::Right, Side::Left, Side::Back, Side::Front, Side::Bottom, Side::Top};
     std::vector<Side> ruledOut;
     bool isNegated = false;
+    bool isDefinite = false;
     for (const Word& word : words) {
         isNegated = word.wordClass == WordClass::Negation || (isNegated && !isBreak(word));
+        isDefinite = word.is(WordClass::Determiner, Determiner::Definite) || (isDefinite && !isBreak(word));
         const bool isSide = word.isAnyOf(WordClass::Side, WordClass::Extreme) ||
                             word.is(WordClass::Relation, Side::Front) ||
                             word.is(WordClass::Relation, Side::Back);
@@ -40,8 +42,9 @@ void notePicks(std::span<const Word> words, Meaning& meaning)
             meaning.picks.push_back(word.as<Side>());
         } else if (isSide && isNegated && word.as<Side>() <= Side::Bottom) {
             ruledOut = {opposites.at(static_cast<std::size_t>(word.value))};
-        } else if (word.isAnyOf(WordClass::Laid, WordClass::Noun, WordClass::Nouns) && !isNegated &&
-                   (word.as<Shape>() == Shape::Stack || word.as<Shape>() == Shape::Row)) {
+        } else if ((word.wordClass == WordClass::Laid ||
+                    (word.isAnyOf(WordClass::Noun, WordClass::Nouns) && !isDefinite)) &&
+                   !isNegated && (word.as<Shape>() == Shape::Stack || word.as<Shape>() == Shape::Row)) {
             meaning.laid = meaning.laid.value_or(word.as<Shape>());
         }
     }

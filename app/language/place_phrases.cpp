@@ -10,7 +10,7 @@ bool isCompass(Side side)
 
 bool areAcross(Side a, Side b)
 {
-    return (a == Side::North || a == Side::South) && (b == Side::East || b == Side::West);
+    return ((a == Side::North || a == Side::South) && (b == Side::East || b == Side::West));
 }
 
 } // namespace
@@ -218,7 +218,10 @@ bool PhraseReader::readSupport(Relation& relation, bool toward, bool onlyAnEnd)
 // "North-east", "to the left and to the right", "two squares left and one square behind".
 void PhraseReader::readFurtherSides(Relation& relation)
 {
-    if (sees(WordClass::Side) && areAcross(*relation.side, peek().as<Side>())) {
+    const bool slants = (relation.side == Side::Front || relation.side == Side::Back) &&
+                        (peek().is(WordClass::Side, Side::Left) || peek().is(WordClass::Side, Side::Right)) &&
+                        sees(WordClass::Of, 1) && sees(WordClass::Color, 3);
+    if (slants || (sees(WordClass::Side) && areAcross(*relation.side, peek().as<Side>()))) {
         relation.turn = {take().as<Side>(), relation.distance};
     }
     const auto another = [&] {

@@ -10,6 +10,22 @@ bool namesColor(const Segment& segment)
     return (segment.thing && segment.thing->color) || (segment.complement && segment.complement->color);
 }
 
+void notePresupposed(const Segment& segment, Speech& speech)
+{
+    const auto note = [&](const Thing& thing) {
+        if (thing.isDefinite() && thing.color && !segment.isLater && segment.subject != Subject::Goal &&
+            speech.presupposed.size() < maxClauses) {
+            speech.presupposed.push_back(thing);
+        }
+    };
+    if (segment.thing) {
+        note(*segment.thing);
+    }
+    for (const Tie& tie : segment.ties) {
+        note(tie.anchor);
+    }
+}
+
 /// The mood that a segment's own verb gives it.
 Mood moodOf(const Segment& segment)
 {
@@ -95,11 +111,13 @@ private:
             m_speech.setsPlaceAside || ((segment.isNegated || segment.isPurpose) &&
                                         (segment.spot.positions.any() || !segment.ties.empty()));
         nameAnchors(segment);
+        notePresupposed(segment, m_speech);
         if (segment.isNegated) {
             addNegated(segment);
         } else if (m_correction && addCorrection(segment)) {
             return;
         } else if (segment.thing) {
+            doubtCorrected(segment);
             addComplement(segment);
             addThing(segment);
         } else {
@@ -122,6 +140,16 @@ private:
         }
     }
 
+    /// A request after words of correction may be meant to replace the one before.
+    void doubtCorrected(const Segment& segment)
+    {
+        Clause* request = latest(std::mem_fn(&Clause::isRequest));
+        if (m_correction && !m_hasCorrected && request != nullptr && namesColor(segment)) {
+            request->isSure = false;
+            m_speech.remarks.push_back({RemarkKind::SelfCorrection, m_correction->words, false});
+        }
+    }
+
     /// Returns whether the segment changed the request before it.
     bool addCorrection(Segment segment)
     {
@@ -130,6 +158,9 @@ private:
         const bool tells =
             segment.namesPlace() || (segment.thing && (segment.thing->color || segment.thing->size));
         const Mood mood = moodOf(segment);
+        if (request != nullptr && !tells && !segment.verb && segment.thing) {
+            return true; // "The other way".
+        }
         if (request == nullptr || !tells || segment.isCondition || segment.isPurpose ||
             (mood != request->mood && mood != Mood::Mention && mood != Mood::Describe) ||
             (!m_correction->certain && segment.verb && segment.thing && segment.namesPlace())) {
@@ -140,9 +171,9 @@ private:
             return false;
         }
         if (request->correct(segment) && isFirst) {
-            m_speech.remarks.push_back({RemarkKind::SelfCorrection,
-                                        joined(m_correction->words, segment.words),
-                                        m_correction->certain || (!segment.verb && segment.isSure)});
+            m_speech.remarks.push_back(
+                {RemarkKind::SelfCorrection, joined(m_correction->words, segment.words),
+                 m_correction->certain || (!segment.verb && segment.isSure && !segment.hesitates)});
         } else if (isFirst) {
             m_hasCorrected = false;
         }
@@ -163,12 +194,18 @@ private:
             return addException(segment);
         }
         const bool hasAsked = !m_clauses.empty() && m_clauses.back().mood == Mood::Place;
+        const bool claims = segment.verb == Verb::Claim || segment.verb == Verb::IsBuilt;
         if (faults && isOfWhatStands && !(hasAsked && segment.thing && segment.thing->isPronoun())) {
             segment.verb = Verb::IsWrong;
             segment.complement.reset();
             segment.thing ? addThing(segment) : addWithoutThing(segment);
-        } else if (segment.verb && namesColor(segment) && !isOfWhatStands && segment.namesPlace()) {
-            push(segment, Mood::Deny).subject = segment.verb == Verb::Claim ? segment.subject : Subject::Goal;
+        } else if (segment.verb && namesColor(segment) && !isOfWhatStands &&
+                   (segment.namesPlace() || claims)) {
+            Clause& denial = push(segment, Mood::Deny);
+            denial.subject = claims ? denial.subject : Subject::Goal;
+            if (!denial.namesPlace() && denial.thing->size == PieceSize::Small) {
+                denial.thing->size.reset(); // "Not a single red".
+            }
         } else if (segment.verb && segment.spot.isOneCell() && !segment.thing) {
             m_topic = segment.spot;
         }
@@ -434,7 +471,8 @@ private:
                    clause.mood != Mood::Deny && clause.agreesWith(segment) &&
                    (isOfBoard ? !isWanted && (clause.mood != Mood::Right || !thing.isPronoun()) : !stands);
         };
-        Clause* found = mood == Mood::Place || isOfBoard ? latest(fits) : nullptr;
+        Clause* found =
+            (mood == Mood::Place && thing.age != Age::Other) || isOfBoard ? latest(fits) : nullptr;
         if (found != nullptr && found->mood == Mood::Mention && mood == Mood::Place && !found->namesPlace() &&
             !m_earlier.empty()) {
             recall(*found, segment);

@@ -41,6 +41,8 @@ struct Speech {
     std::vector<Remark> remarks;
     /// Words about pieces that no clause has taken up.
     std::vector<TextSpan> leftOver;
+    /// Every piece that is spoken of as known, even where the words were set aside.
+    std::vector<Thing> presupposed;
     bool agrees = false;
     /// Words that name a place were set aside, as negated or as a purpose. They may settle what seems open.
     bool setsPlaceAside = false;

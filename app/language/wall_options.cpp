@@ -42,7 +42,7 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
         if (isUnsaid && tie.bearing == Bearing::Above && !tie.trailing.isOneCell() &&
             (!scope.focus || place.spot.positions.any() || !scope.board.holds(*scope.focus))) {
             place.spot.isOnStack = true;
-            statement.certain = statement.certain && place.spot.isOneCell();
+            statement.certain = statement.certain && place.spot.isOneCell() && !place.spot.layers[0];
             continue;
         }
         statement.certain = statement.certain && !mooring.isGuess;
@@ -214,7 +214,10 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
                                     ? shapesOutside(place, scope)
                                     : shapesIn(place.spot, sizeFor(clause, place.spot, scope), scope.view);
     if (!place.spot.isOutside) {
-        statement.certain = applyMoorings(shapes, place, scope.view) && statement.certain;
+        if (!applyMoorings(shapes, place, scope.view)) {
+            statement.certain = false;
+            statement.doubts.push_back({DoubtKind::NoReferent, place.moorings.front().tie.words, false});
+        }
         applyTopic(shapes, clause, place, scope, statement);
     }
     const bool isPossible = prefer(shapes, isLegal);

@@ -216,12 +216,15 @@ bool Phrases::readAnchor(Tie& tie)
     }
     tie.anchor = *anchor;
     // "On the orange and green blocks" rests on two.
-    if (tie.bearing == Bearing::Above && anchor->color && !anchor->hasNoun && sees(Class::And) &&
-        ((sees(Class::Color, 1) && sees(Class::Nouns, 2)) ||
-         (peek(1).is(Class::Determiner, Determiner::Definite) && sees(Class::Color, 2) &&
-          peek(3).isAnyOf(Class::Stop, Class::Comma)))) {
-        ++m_next;
-        tie.secondAnchor = thing();
+    const std::size_t afterFirst = m_next;
+    if (tie.bearing == Bearing::Above && anchor->color && accept(Class::And)) {
+        const auto second = thing();
+        const bool isSubject = sees(Class::Verb) || sees(Class::Off) || sees(Class::Negation);
+        const bool isAnchor = second && second->color && !isSubject &&
+                              (second->isDefinite() || (second->isPlural && !second->determiner));
+        tie.secondAnchor = isAnchor ? second : std::nullopt;
+        tie.isGuess = tie.isGuess || isAnchor;
+        m_next = isAnchor ? m_next : afterFirst;
     }
     if (tie.bearing == Bearing::Above && peek().is(Class::Relation, Side::Bottom)) {
         m_next += peek(1).is(Class::Determiner, Determiner::Pronoun) ? 2 : 1; // "On the red below it".
@@ -284,7 +287,7 @@ bool Phrases::readBearing(Tie& tie)
         const std::size_t start = m_next++;
         if (!(isOne(peek()) && peek(1).is(Class::Noun, Shape::End)) && readAnchor(tie) &&
             (tie.anchor.isDefinite() || (word.wordClass == Class::On && tie.anchor.color))) {
-            tie.isGuess = word.wordClass == Class::Preposition;
+            tie.isGuess = tie.isGuess || word.wordClass == Class::Preposition;
             return true;
         }
         m_next = start;

@@ -114,7 +114,7 @@ bool Mooring::admits(const Piece& piece, Viewpoint view) const
         return (liesByAny(anchors, Bearing::Left) && liesByAny(others, Bearing::Right)) ||
                (liesByAny(anchors, Bearing::Right) && liesByAny(others, Bearing::Left));
     }
-    if (tie.bearing == Bearing::Above && tie.secondAnchor) {
+    if (tie.bearing == Bearing::Above && tie.secondAnchor && piece.isLarge()) {
         return liesByAny(anchors, Bearing::Above) && liesByAny(secondAnchors, Bearing::Above);
     }
     if (tie.bearing == Bearing::Above && piece.isLarge() && tie.anchor.isPlural) {

@@ -140,13 +140,20 @@ private:
             clause.spot.isChoice = clause.thing->size == PieceSize::Small;
         }
         WallStatement statement = statementFor(clause, Act::Place);
+        statement.certain = statement.certain && !(clause.isBare && clause.thing->isDefinite());
         proposePlacement(clause, m_scope, statement);
         if (clause.times >= overAndOver) {
             m_grounded.repetitions.push_back(clause.words);
         }
         m_asked.emplace_back(m_grounded.statements.size(), m_scope.board);
         m_times.push_back(clause.times);
+        // In "one to the left of it and one on top of it", "it" stays the same.
+        const bool keepsFocus = m_grounded.statements.empty() || m_keepsFocus;
+        const auto focus = m_scope.focus;
+        m_keepsFocus =
+            keepsFocus && focus && clause.ties.size() == 1 && clause.ties.front().anchor.isPronoun();
         push(std::move(statement));
+        m_scope.focus = m_keepsFocus ? focus : m_scope.focus;
     }
 
     void addRemoval(const Clause& clause)
@@ -169,15 +176,20 @@ private:
         const Thing thing = clause.thing.value_or(Thing{});
         WallStatement statement = statementFor(clause, clause.mood == Mood::Deny ? Act::Deny : Act::Describe);
         const bool standsThere = thing.isDefinite() && !thing.isPronoun() && clause.subject == Subject::Board;
-        if (!thing.color && (!thing.size || !clause.namesPlace() || clause.mood == Mood::Deny)) {
+        const bool onlyPoints = thing.isDefinite() && !thing.isPronoun() && !clause.namesPlace() &&
+                                clause.subject == Subject::Either;
+        if (onlyPoints ||
+            (!thing.color && (!thing.size || !clause.namesPlace() || clause.mood == Mood::Deny))) {
             return addMention(clause);
         }
         if (standsThere) {
             findStanding(clause, scopeOfClaims(), statement);
         } else {
             proposeDescribed(clause, scopeOfClaims(), statement);
+            const bool isPlaced = clause.spot.layers.any() && clause.ties.empty() && !clause.spot.isThere;
             statement.certain =
-                statement.certain && (clause.namesPlace() || clause.subject == Subject::Board);
+                statement.certain && (isPlaced || clause.spot.isOutside ||
+                                      (clause.subject == Subject::Board && !clause.namesPlace()));
         }
         push(std::move(statement));
     }
@@ -252,6 +264,7 @@ private:
     Grounded m_grounded;
     std::optional<Piece> m_vacated;
     bool m_isBoardSure = true;
+    bool m_keepsFocus = false;
     /// Each placement's index among the statements with the board before it, and how often it was asked for.
     std::vector<std::pair<std::size_t, Board>> m_asked;
     std::vector<int> m_times;

@@ -58,6 +58,7 @@ public:
         }
         speech.leftOver.insert(speech.leftOver.end(), grounded.unused.begin(), grounded.unused.end());
         settleSureness(speech);
+        doubtPresupposed(speech.presupposed);
         if (m_isAsked && !m_read.wall.empty() && !m_isAnswered) {
             checkAnswer();
         }
@@ -244,6 +245,26 @@ private:
                 *same = other;
             } else if (saysNoMore && !other.options.empty()) {
                 m_read.wall.insert(m_read.wall.begin(), other);
+            }
+        }
+    }
+
+    /// "Leave the long red" is false of a board without one, though it makes no statement.
+    void doubtPresupposed(std::span<const wall::Thing> things)
+    {
+        std::vector<Piece> known = WallView(m_hearing.board, m_hearing.viewpoint()).apparentPieces();
+        for (const WallStatement& statement : m_read.wall) {
+            if (statement.has(DoubtKind::NoReferent)) {
+                return;
+            }
+            known.insert(known.end(), statement.options.begin(), statement.options.end());
+        }
+        for (const wall::Thing& thing : things) {
+            const auto fits = [&](const Piece& piece) {
+                return piece.color() == thing.color && (thing.size != PieceSize::Large || piece.isLarge());
+            };
+            if (std::ranges::none_of(known, fits) && m_read.isWhole()) {
+                m_read.reservation = "It speaks of a piece that the grammar cannot find.";
             }
         }
     }

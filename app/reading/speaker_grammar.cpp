@@ -37,7 +37,7 @@ bool readAnswering(const Hearing& hearing, const Lexicon& lexicon, Meaning answe
             return (topic == Topic::Color && (word.isAnyOf(Class::Shade, Class::Hint) ||
                                               (word.wordClass == Class::Color && !isAnchor(word)))) ||
                    (topic == Topic::Count && word.isAnyOf(Class::Number, Class::Dimension)) ||
-                   (topic > Topic::Count && isOfTheBuild(word));
+                   (topic > Topic::Count && isOfTheBuild(word) && word.wordClass != Class::Color);
         });
     };
     const auto told = std::ranges::count_if(question.topics, isTold);
@@ -167,7 +167,8 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
             // The doubts that an answer leaves lie in the instruction's words, not in its own.
             doubt.words = completes ? TextSpan{} : doubt.words;
             doubt.certain = doubt.certain && read.buildsAreCertain && !isOfLayout(doubt) &&
-                            (!completes || doubt.kind != DoubtKind::Ambiguous || !meaning.answersWhere());
+                            (!completes || doubt.isOmission() || !meaning.answersWhere()) &&
+                            std::ranges::all_of(read.remarks, &Remark::certain);
             read.doubts.push_back(std::move(doubt));
         }
     }
