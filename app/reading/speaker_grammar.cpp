@@ -100,6 +100,16 @@ bool isPlain(const Meaning& meaning)
            });
 }
 
+/// Whether each request has its own verb and its own place, so that no color can belong to another.
+bool isSpelledOut(const Meaning& meaning)
+{
+    return meaning.isFullyRead() && std::ranges::all_of(meaning.clauses, [](const Clause& clause) {
+               return !clause.isGuess &&
+                      (!clause.isRequest() || (clause.hasVerb && clause.namesPlace() && clause.what.hasNoun &&
+                                               clause.what.determiner == Determiner::Indefinite));
+           });
+}
+
 /// Where blocks lie in a row or in a heap is often plain to people when the grammar sees a choice.
 bool isOfLayout(const Doubt& doubt)
 {
@@ -166,8 +176,12 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
         if (!describesTheBuild(doubt, meaning, found)) {
             // The doubts that an answer leaves lie in the instruction's words, not in its own.
             doubt.words = completes ? TextSpan{} : doubt.words;
-            doubt.certain = doubt.certain && read.buildsAreCertain && !isOfLayout(doubt) &&
-                            (!completes || doubt.isOmission() || !meaning.answersWhere()) &&
+            doubt.certain = doubt.certain &&
+                            (read.buildsAreCertain || (doubt.kind == DoubtKind::NoColor &&
+                                                       !hearing.question && isSpelledOut(meaning))) &&
+                            !isOfLayout(doubt) &&
+                            (!completes || doubt.isOmission() || doubt.kind == DoubtKind::NoReferent ||
+                             !meaning.answersWhere()) &&
                             std::ranges::all_of(read.remarks, &Remark::certain);
             read.doubts.push_back(std::move(doubt));
         }
