@@ -77,6 +77,27 @@ private:
         }
     }
 
+    /// "There" is the place that was last named, or just cleared.
+    void settleThere(Segment& segment)
+    {
+        if (segment.pointsThere && !segment.clause.namesPlace() && segment.hasDescription) {
+            const bool vacated = !m_clauses.empty() && m_clauses.back().intent == Intent::Remove;
+            segment.clause.region = vacated ? Region{{{Area::Vacated}}} : m_lastRegion;
+        }
+        m_lastRegion = segment.clause.region.parts.empty() ? m_lastRegion : segment.clause.region;
+    }
+
+    void addCorrection(const Segment& segment)
+    {
+        const Description& said = m_clauses.back().what;
+        const Description& meant = segment.clause.what;
+        if (segment.clause.namesPlace() || (meant.color && meant.color != said.color) ||
+            (meant.count && meant.count != said.count)) {
+            m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
+        }
+        correct(m_clauses.back(), segment);
+    }
+
     void addSegment(Segment& segment)
     {
         if (segment.negated && !segment.hasDescription) {
@@ -85,23 +106,13 @@ private:
             }
             return;
         }
-        if (segment.pointsThere && !segment.clause.namesPlace() && segment.hasDescription) {
-            const bool vacated = !m_clauses.empty() && m_clauses.back().intent == Intent::Remove;
-            segment.clause.region = vacated ? Region{{{Area::Vacated}}} : m_lastRegion;
-        }
-        m_lastRegion = segment.clause.region.parts.empty() ? m_lastRegion : segment.clause.region;
+        settleThere(segment);
         if (addRepetition(segment)) {
             return;
         }
         if (segment.corrects && !m_clauses.empty() && m_clauses.back().isRequest() &&
             (segment.hasDescription || segment.clause.namesPlace())) {
-            const Description& said = m_clauses.back().what;
-            const Description& meant = segment.clause.what;
-            if (segment.clause.namesPlace() || (meant.color && meant.color != said.color) ||
-                (meant.count && meant.count != said.count)) {
-                m_meaning.reversals.push_back(joined(*segment.corrects, segment.clause.words));
-            }
-            correct(m_clauses.back(), segment);
+            addCorrection(segment);
         } else if (segment.verb == Verb::IsEmpty && !segment.hasDescription) {
             push(segment.clause, Intent::EmptyClaim);
         } else if (segment.hasDescription && takesPlaceAsObject(segment.verb) &&
@@ -180,7 +191,7 @@ private:
             clause.heading = std::exchange(clause.relation, carried.clause.relation)->side;
         }
         const auto ownVerb = segment.verb ? segment.verb : carried.verb;
-        clause.hasVerb = ownVerb.has_value();
+        clause.hasVerb = ownVerb || segment.instrument;
         const bool replaces =
             (segment.instrument && m_verb == Verb::Replace && !segment.verb && !carried.verb) ||
             (ownVerb == Verb::Replace && clause.what.determiner == Determiner::Indefinite &&

@@ -20,7 +20,7 @@ public:
     std::vector<Word> spell()
     {
         for (; m_next < m_words.size(); ++m_next) {
-            if (!dropsWords() && !dropsEachSquare()) {
+            if (!dropsWords() && !dropsEachSquare() && !respellsPhrase()) {
                 addArticle();
                 m_spelt.push_back(respelt());
                 m_phraseBegins = isBreak(m_spelt.back()) ? m_spelt.size() : m_phraseBegins;
@@ -144,6 +144,32 @@ private:
         return true;
     }
 
+    /// "One of the back corners" is a back corner, and "its right end" is the right end of it.
+    bool respellsPhrase()
+    {
+        const std::size_t noun = peek(3).isAnyOf(Class::Side, Class::Number) ? 4 : 3;
+        if (peek().is(Class::Number, 1) && peek(1).wordClass == Class::Of &&
+            peek(noun).is(Class::Area, Area::Corner)) {
+            m_spelt.push_back(peek(2));
+            if (peek(3).wordClass == Class::Side) {
+                m_spelt.push_back(peek(3));
+            }
+            m_spelt.push_back(wordOf(Class::Area, Area::Corner, peek(noun).span));
+            m_next += noun;
+            return true;
+        }
+        if (peek().wordClass == Class::Its && peek(1).wordClass == Class::Side &&
+            peek(2).is(Class::Noun, Shape::End)) {
+            const TextSpan end = peek(2).span;
+            m_spelt.insert(m_spelt.end(),
+                           {wordOf(Class::Determiner, Determiner::Definite, peek().span), peek(1), peek(2),
+                            Word{Class::Of, 0, end}, wordOf(Class::Determiner, Determiner::Pronoun, end)});
+            m_next += 2;
+            return true;
+        }
+        return false;
+    }
+
     Word respelt()
     {
         const Word word = peek();
@@ -167,7 +193,8 @@ private:
         }
         const std::size_t side = peek(1).wordClass == Class::To ? 3 : 1;
         const bool leadsOn = word.wordClass == Class::Heading || word.is(Class::Verb, Verb::Extend);
-        if (leadsOn && peek(side).wordClass == Class::Side && peek(side + 1).wordClass == Class::From) {
+        if (leadsOn && peek(side).wordClass == Class::Side && peek(side + 1).wordClass == Class::From &&
+            !peek(side + 3).isAnyOf(Class::Side, Class::Area, Class::Extreme)) {
             return wordOf(Class::Laid, Shape::Row, word.span); // "Going left from the red one".
         }
         return word;

@@ -66,6 +66,7 @@ Speech Joiner::join(std::vector<Segment> segments)
         m_lastVerb = verb ? verb : m_lastVerb;
         if (!hasNext) {
             m_lastVerb.reset();
+            m_isConditional = false;
             endSentence();
         }
     }
@@ -94,6 +95,10 @@ void Joiner::add(Segment& segment)
     m_speech.setsPlaceAside =
         m_speech.setsPlaceAside ||
         ((segment.isNegated || segment.isPurpose) && (segment.spot.positions.any() || !segment.ties.empty()));
+    // What is asked for on a condition about the build may not be asked for at all.
+    m_isConditional = m_isConditional || (segment.isCondition && segment.thing &&
+                                          (segment.thing->isDefinite() || segment.namesPlace()));
+    segment.isSure = segment.isSure && !m_isConditional;
     nameAnchors(segment);
     notePresupposed(segment, m_speech);
     if (segment.isNegated) {

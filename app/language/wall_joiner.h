@@ -72,6 +72,7 @@ private:
     std::optional<TextSpan> m_earlierMark;
     bool m_hasCorrected = false;
     bool m_replaces = false;
+    bool m_isConditional = false;
 };
 
 } // namespace tacit::wall

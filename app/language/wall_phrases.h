@@ -126,6 +126,7 @@ private:
     bool readAttribute(Thing& thing);
     bool readNoun(Thing& thing);
     void readAfterNoun(Thing& thing);
+    std::optional<bool> readLeadIn(Spot& spot);
     bool readSide(Spot& spot);
     bool readCounted(Spot& spot);
     bool readArea(Spot& spot);

@@ -173,23 +173,37 @@ bool Phrases::readFurtherPosition(Spot& spot)
     return true;
 }
 
+/// Reads the small words before a place. Returns whether they ask for each of its cells or for one, if
+/// either.
+std::optional<bool> Phrases::readLeadIn(Spot& spot)
+{
+    constexpr int mostWords = 7;
+    std::optional<bool> isEach;
+    for (int taken = 0; taken < mostWords; ++taken, ++m_next) {
+        if (peek().is(Class::Number, 1) && sees(Class::Of, 1) && taken > 0) {
+            isEach = false;
+        } else if (!seesGlue()) {
+            break;
+        }
+        spot.owner = sees(Class::Owner) ? std::optional(peek().as<Seat>()) : spot.owner;
+        isEach = peek().is(Class::Determiner, Determiner::Each) ? std::optional(true) : isEach;
+    }
+    // The number in "two open cells" and "one end" adds nothing.
+    const bool isEndNext = peek(1).is(Class::Area, Area::Edge) || peek(1).is(Class::Area, Area::Corner) ||
+                           peek(1).is(Class::Noun, Shape::End);
+    spot.isOpposite = isEndNext && peek().is(Class::Age, Age::Other);
+    if (spot.isOpposite ||
+        (sees(Class::Number) && (isEndNext || peek(1).isAnyOf(Class::Empty, Class::Area)))) {
+        ++m_next;
+    }
+    return isEach;
+}
+
 std::optional<Spot> Phrases::spot()
 {
     const std::size_t start = m_next;
     Spot spot;
-    bool isEach = false;
-    for (; seesGlue() && m_next < start + 6; ++m_next) {
-        spot.owner = sees(Class::Owner) ? std::optional(peek().as<Seat>()) : spot.owner;
-        isEach = isEach || peek().is(Class::Determiner, Determiner::Each);
-    }
-    // The number in "two open cells" and "one end" adds nothing.
-    m_next += sees(Class::Number) &&
-                      (peek(1).isAnyOf(Class::Empty, Class::Area) || peek(1).is(Class::Noun, Shape::End))
-                  ? 1
-                  : 0;
-    const bool isEndNext = peek(1).is(Class::Area, Area::Edge) || peek(1).is(Class::Area, Area::Corner) ||
-                           peek(1).is(Class::Noun, Shape::End);
-    spot.isOpposite = isEndNext && peek().is(Class::Age, Age::Other) && accept(Class::Age);
+    const std::optional<bool> isEach = readLeadIn(spot);
     const std::size_t first = m_next;
     while (readCounted(spot) || readSide(spot) || readArea(spot) || readFurtherPosition(spot)) {
     }
@@ -198,19 +212,21 @@ std::optional<Spot> Phrases::spot()
         return std::nullopt;
     }
     const bool isOfSomething = sees(Class::Of) && seesGlue(1);
-    if (isOfSomething && spot.positions == Lanes().set(middle) && peek(2).is(Class::Area, Area::Board)) {
-        spot.isOutside = true;
-    }
+    spot.isOutside = spot.isOutside || (isOfSomething && spot.positions == Lanes().set(middle) &&
+                                        peek(2).is(Class::Area, Area::Board));
     spot.isGuess = spot.isGuess && !(spot.isChoice && peek().isAnyOf(Class::Stop, Class::Comma));
     // "The top of my left stack" need not be the top layer.
-    if (isOfSomething && spot.layers == Lanes().set(last) && spot.positions.none() && m_next == first + 1 &&
+    if (isOfSomething && spot.layers == Lanes().set(last) && m_next == first + 1 &&
         peek(3).is(Class::Noun, Shape::Stack)) {
         spot = {.isOnStack = true};
     }
-    spot.isChoice = spot.isChoice && !isEach;
-    spot.isGuess = spot.isGuess || spot.layers.count() > 1 ||
-                   (m_words[start].wordClass == Class::To && first == start + 2 && spot.isLine() &&
-                    !isOfSomething && m_words[start + 1].wordClass == Class::Determiner);
+    if (isEach && spot.positions.count() > 1) {
+        spot.isChoice = !*isEach;
+    }
+    // "To the left" and "from the left" may be counted from a piece.
+    const bool isWay = m_words[start].isAnyOf(Class::To, Class::From) && spot.isLine() && !isOfSomething &&
+                       m_words[start + 1].wordClass != Class::Possessive;
+    spot.isGuess = spot.isGuess || spot.layers.count() > 1 || isWay;
     spot.words = spanSince(start);
     return spot;
 }

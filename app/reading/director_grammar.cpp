@@ -59,6 +59,7 @@ public:
         speech.leftOver.insert(speech.leftOver.end(), grounded.unused.begin(), grounded.unused.end());
         settleSureness(speech);
         doubtPresupposed(speech.presupposed);
+        doubtOrder();
         if (m_isAsked && !m_read.wall.empty() && !m_isAnswered) {
             checkAnswer();
         }
@@ -189,6 +190,7 @@ private:
         clauses = {{{.thing = again.thing, .isSure = false, .words = again.words}, Mood::Remove}, again};
         clauses[1].mood = Mood::Place;
         clauses[1].repeats = true;
+        clauses[1].isBare = false;
     }
 
     /// "The long red on my left", with nothing else said, asks for it.
@@ -266,6 +268,22 @@ private:
             if (std::ranges::none_of(known, fits) && m_read.isWhole()) {
                 m_read.reservation = "It speaks of a piece that the grammar cannot find.";
             }
+        }
+    }
+
+    /// In "I need A, but B first", A may be only a plan.
+    void doubtOrder()
+    {
+        const auto first = std::ranges::find_if(m_read.wall, &WallStatement::isRequest);
+        const auto second = first == m_read.wall.end() ? first
+                                                       : std::find_if(first + 1, m_read.wall.end(),
+                                                                      std::mem_fn(&WallStatement::isRequest));
+        const auto putsSecondFirst = [&](const Word& word) {
+            return word.is(WordClass::Ordinal, 1) && word.span.begin > first->words.end &&
+                   word.span.begin <= second->words.end + 1;
+        };
+        if (second != m_read.wall.end() && std::ranges::any_of(m_words, putsSecondFirst)) {
+            first->certain = false;
         }
     }
 

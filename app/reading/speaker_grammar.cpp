@@ -116,6 +116,16 @@ bool isOfLayout(const Doubt& doubt)
     return doubt.kind == DoubtKind::Ambiguous && doubt.cells.size() < 2;
 }
 
+/// Whether words that the grammar cannot follow, or a condition about the build, may undo the request.
+bool hasCaveat(std::span<const Word> words)
+{
+    bool isInCondition = false;
+    return std::ranges::any_of(words, [&](const Word& word) {
+        isInCondition = word.wordClass == Class::Condition || (isInCondition && !isBreak(word));
+        return word.wordClass == Class::Caveat || (isInCondition && isOfTheBuild(word));
+    });
+}
+
 void addBuilds(const Readings& found, const Board& board, Statements& read)
 {
     read.builds = buildsOf(found.readings, board);
@@ -153,7 +163,8 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
         return readFreeBuilding(hearing, lexicon, read);
     }
     const bool isShortReply = hearing.question && read.wordCount <= 3;
-    if (!isShortReply && aboutnessOf(lexicon.wordsOf(hearing.text)) == Aboutness::Elsewhere) {
+    const std::vector<Word> words = lexicon.wordsOf(hearing.text);
+    if (!isShortReply && aboutnessOf(words) == Aboutness::Elsewhere) {
         return remarkOffTask(hearing, hearing.question.has_value(), read);
     }
     const Meaning meaning = parseInstruction(hearing.text, lexicon);
@@ -172,23 +183,21 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
     addBuilds(found, hearing.board, read);
     read.buildsAreCertain =
         (completes ? meaning.isFullyRead() && isPlain(earlier) : isPlain(meaning) && !hearing.question);
+    const bool lacksColorSurely = !hearing.question && isSpelledOut(meaning);
+    const bool isAnswerSure = std::ranges::all_of(read.remarks, &Remark::certain);
     for (Doubt doubt : found.doubts) {
         if (!describesTheBuild(doubt, meaning, found)) {
             // The doubts that an answer leaves lie in the instruction's words, not in its own.
             doubt.words = completes ? TextSpan{} : doubt.words;
-            doubt.certain = doubt.certain &&
-                            (read.buildsAreCertain || (doubt.kind == DoubtKind::NoColor &&
-                                                       !hearing.question && isSpelledOut(meaning))) &&
-                            !isOfLayout(doubt) &&
-                            (!completes || doubt.isOmission() || doubt.kind == DoubtKind::NoReferent ||
-                             !meaning.answersWhere()) &&
-                            std::ranges::all_of(read.remarks, &Remark::certain);
+            const bool mayBeAnswered = completes && meaning.answersWhere() && !doubt.isOmission() &&
+                                       doubt.kind != DoubtKind::NoReferent;
+            doubt.certain = doubt.certain && isAnswerSure && !mayBeAnswered && !isOfLayout(doubt) &&
+                            (read.buildsAreCertain || (doubt.kind == DoubtKind::NoColor && lacksColorSurely));
             read.doubts.push_back(std::move(doubt));
         }
     }
-    const bool hasCaveat =
-        std::ranges::count(lexicon.wordsOf(hearing.text), Class::Caveat, &Word::wordClass) > 0;
-    if (found.readings.size() == 1 && read.doubts.empty() && !hasCaveat) {
+
+    if (found.readings.size() == 1 && read.doubts.empty() && !hasCaveat(words)) {
         // A reading that leaves nothing open stands without the odd unknown word, as a best guess.
         read.unread.clear();
     } else if (!earlier.isFullyRead()) {

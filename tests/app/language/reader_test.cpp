@@ -86,6 +86,23 @@ private slots:
               "b000 y008"},
              {"Stack two blues in the front right corner and a yellow on the one you just built.",
               "b808 b818 y828"},
+             {"Put a yellow block on the white square.", "y414"},
+             {"Drop a green in the second column from the right, second row from the back.", "g701"},
+             {"Behind the green tower build a blue one that is one block shorter.", "b202"},
+             {"Pile greens on the green tower until it is four high.", "g223 g233"},
+             {"Put a red block in the left corner furthest from you.", "r000"},
+             {"Put a blue in each corner except the back left.", "b800 b008 b808"},
+             {"Each corner gets a small tower, green at the bottom and yellow on top.",
+              "g000 g800 g008 g808 y010 y810 y018 y818"},
+             {"Two blue towers side by side, 2 high, from the front left corner going right.",
+              "b008 b108 b018 b118"},
+             {"Put a yellow on each of the four sides of the green tower.", "y202 y103 y303 y204"},
+             {"A blue line of three, going right from the back left corner. Now a little yellow on top of "
+              "its right end.",
+              "b000 b100 b200 y210"},
+             {"Put a blue behind the green tower, with one empty square between them.", "b201"},
+             {"Build a copy of the green tower two squares behind it.", "g201 g211"},
+             {"1 blue on green", "b223"},
              {"Don't put a red block in the corner.", ""},
              {"Put a red block behind the purple one.", ""}});
     }
@@ -124,7 +141,14 @@ private slots:
                  {"My bottom right is empty, so it needs a blue.", "b200"},
                  {"I need a blue piece on the right. Let's start with that blue one.", "b200"},
                  {"D1 needs a yellow piece at the bottom right.", "y002"},
-                 {"That red is wrong.", "-r202"}});
+                 {"That red is wrong.", "-r202"},
+                 {"The green in my middle is a mistake, so lift it off.", "-g201"},
+                 {"The right end of my bottom row is a little blue, so drop one there.", "b200"},
+                 {"A small blue on the second floor, in the middle.", "b211"},
+                 {"lil yelow btm right", "y200"},
+                 {"Lay a long orange so it covers the red and the green.", "o211212"},
+                 {"Not on the red: put a blue on top of the green.", "b211"},
+                 {"My lowest row is red, green, yellow.", "y200"}});
     }
 
     void onADirectorsWall()
