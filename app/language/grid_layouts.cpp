@@ -1,5 +1,6 @@
 #include "language/grid_layouts.h"
 
+#include <functional>
 #include <numeric>
 
 namespace tacit::grid {

@@ -1,5 +1,7 @@
 #include "language/grid_referents.h"
 
+#include <cmath>
+#include <functional>
 #include <map>
 #include <numeric>
 #include <set>
@@ -98,14 +100,13 @@ Group poolFor(const Description& description, bool narrowed, Side facing, const 
         });
         return cells;
     };
-    if (description.isLastAnchor && !matching(progress.lastAnchor).empty()) {
-        return matching(progress.lastAnchor);
-    }
+
     if (!description.whole.empty()) {
         return matching(joinedUnits(referents(description.whole.front(), {}, facing, progress)));
     }
-    if (!description.namesPieces() && !matching(progress.salient).empty()) {
-        return matching(progress.salient);
+    const Group& pointedAt = description.isLastAnchor ? progress.lastAnchor : progress.salient;
+    if (!description.namesPieces() && !matching(pointedAt).empty()) {
+        return matching(pointedAt);
     }
     Group all = matching(filledCells(progress.board));
     std::vector<Group> built;

@@ -66,12 +66,11 @@ bool joinFragment(Clause& earlier, const Clause& later)
                              earlier.what.count && more.count);
     const bool trails =
         !isPlaced(later) && !later.heading && (!later.hasVerb || refersBack || !more.namesPieces());
-    if (!places(earlier) || !isSameThing || (!completes && !trails && !(refersBack && places(later)))) {
+    const bool tellsOfIt = places(later) || (later.intent == Intent::Claim && !later.namesPlace());
+    if (!tellsOfIt || !isSameThing || (!completes && !trails && !(refersBack && places(later)))) {
         return false;
     }
-    if (later.intent == Intent::Mention && (refersBack || !more.extent.empty())) {
-        return false;
-    }
+
     takeLooks(earlier.what, more);
     if (!isPlaced(earlier) || more.determiner == Determiner::Pronoun) {
         takePlace(earlier, later);
@@ -94,66 +93,86 @@ bool sumsUp(const Clause& clause, std::span<const Clause> rest)
     return parts > 1 && clause.what.count == total;
 }
 
+/// Whether the clause, which comes before any request, only names what those after it build.
+bool announces(const Clause& clause, std::span<const Clause> rest, bool isAnnounced)
+{
+    const Description& what = clause.what;
+    const bool isFigure = what.shape == Shape::Structure;
+    if (isAnnounced && what.color && !what.hasNoun && !what.count && !isPlaced(clause)) {
+        return true; // "A staircase, all blue".
+    }
+    if (!places(clause) ||
+        std::ranges::none_of(rest, [](const Clause& part) { return places(part) && isPlaced(part); })) {
+        return false;
+    }
+    return sumsUp(clause, rest) ||
+           (isPlaced(clause) ? isFigure && std::ranges::count_if(rest, places) > 1
+                             : isFigure || what.copies > 1 || (isAnnounced && !clause.hasVerb));
+}
+
+/// "This one" and "two things" name no blocks.
+bool isEmptyTalk(const Clause& clause, std::span<const Clause> rest)
+{
+    const Description& what = clause.what;
+    return places(clause) && !isPlaced(clause) && !what.color && !rest.empty() &&
+           (what.determiner != Determiner::Indefinite ||
+            (!clause.hasVerb && !what.hasNoun && std::ranges::any_of(rest, isPlaced)));
+}
+
+/// In "a green on its left and one on its right", the second is like the first, and "it" is the same.
+void makeAlike(Clause& clause, const Description& model, const Clause* before)
+{
+    Description& what = clause.what;
+    if (!what.color && !what.hasNoun && model.shape == Shape::Stack && what.count.value_or(1) == 1) {
+        what.shape = Shape::Stack;
+        what.count = model.count;
+    }
+    what.color = what.color ? what.color : model.color;
+    auto& relation = clause.relation;
+    const bool isIts = relation && relation->anchor && relation->anchor->determiner == Determiner::Pronoun;
+    if (isIts && before != nullptr && before->relation && before->relation->side != relation->side &&
+        relation->side != Side::Top) {
+        relation->anchor->isLastAnchor = true;
+    }
+    clause.isGuess = true;
+}
+
 /// Makes one clause of a request that was told in pieces, and drops the nouns that only name what is built.
-void joinFragments(Meaning& meaning)
+std::vector<Clause> joinedClauses(std::span<const Clause> clauses)
 {
     std::vector<Clause> joinedUp;
-    const bool anyIsPlaced = std::ranges::any_of(
-        meaning.clauses, [](const Clause& clause) { return places(clause) && isPlaced(clause); });
     std::optional<Description> announced;
-    for (Clause& clause : meaning.clauses) {
-        const auto before = std::ranges::find_if(joinedUp.rbegin(), joinedUp.rend(), places);
-        const bool hasBefore = before != joinedUp.rend();
-        const std::span rest(&clause + 1, meaning.clauses.data() + meaning.clauses.size());
-        const bool announces =
-            anyIsPlaced && !hasBefore && places(clause) &&
-            (!isPlaced(clause) ||
-             (clause.what.shape == Shape::Structure && std::ranges::count_if(rest, places) > 1) ||
-             sumsUp(clause, rest)) &&
-            (clause.what.shape == Shape::Structure || clause.what.copies > 1 || sumsUp(clause, rest) ||
-             (announced && !clause.hasVerb));
+    for (std::size_t index = 0; index < clauses.size(); ++index) {
+        Clause clause = clauses[index];
         const Description& what = clause.what;
-        const bool foretells = !hasBefore && !clause.isRequest() && what.shape == Shape::Structure &&
+        const auto rest = clauses.subspan(index + 1);
+        const auto found = std::ranges::find_if(joinedUp.rbegin(), joinedUp.rend(), places);
+        Clause* before = found == joinedUp.rend() ? nullptr : &*found;
+        const bool foretells = joinedUp.empty() && !clause.isRequest() && what.shape == Shape::Structure &&
                                what.determiner == Determiner::Indefinite && !what.age;
-        if (announces || foretells ||
-            (announced && !hasBefore && what.color && !what.hasNoun && !what.count && !isPlaced(clause))) {
+        if (foretells || (before == nullptr && announces(clause, rest, announced.has_value()))) {
             announced = announced.value_or(what);
             announced->color = announced->color ? announced->color : what.color;
             continue;
         }
-        // "This one" and "two things" name no blocks.
-        const bool isEmptyTalk =
-            places(clause) && !isPlaced(clause) && !what.color && !hasBefore &&
-            (what.determiner != Determiner::Indefinite || (anyIsPlaced && !clause.hasVerb && !what.hasNoun));
-        if (isEmptyTalk && !rest.empty()) {
-            clause.intent = Intent::Mention;
-        }
-        if (hasBefore && (places(clause) || (clause.intent == Intent::Claim && !clause.namesPlace())) &&
-            joinFragment(*before, clause)) {
+        clause.intent = before == nullptr && isEmptyTalk(clause, rest) ? Intent::Mention : clause.intent;
+        if (before != nullptr && joinFragment(*before, clause)) {
             continue;
         }
-        // "A green on its left and one on its right".
-        if (places(clause) &&
-            (announced || (hasBefore && !clause.what.hasNoun && clause.sentence == before->sentence))) {
-            const Description& model = announced ? *announced : before->what;
-            const bool hasColor = clause.what.color.has_value();
-            clause.what.color = hasColor ? clause.what.color : model.color;
-            if (model.shape == Shape::Stack && clause.what.count.value_or(1) == 1 && !clause.what.hasNoun &&
-                !hasColor) {
-                clause.what.shape = Shape::Stack;
-                clause.what.count = model.count;
-            }
-            const bool isIts = clause.relation && clause.relation->anchor &&
-                               clause.relation->anchor->determiner == Determiner::Pronoun;
-            if (hasBefore && isIts && before->relation && before->relation->side != clause.relation->side &&
-                clause.relation->side != Side::Top) {
-                clause.relation->anchor->isLastAnchor = true;
-            }
-            clause.isGuess = true;
+        if (places(clause) && announced) {
+            makeAlike(clause, *announced, before);
+        } else if (places(clause) && before != nullptr && !what.hasNoun &&
+                   clause.sentence == before->sentence) {
+            makeAlike(clause, before->what, before);
         }
         joinedUp.push_back(std::move(clause));
     }
-    meaning.clauses = std::move(joinedUp);
+    return joinedUp;
+}
+
+void joinFragments(Meaning& meaning)
+{
+    meaning.clauses = joinedClauses(meaning.clauses);
     const auto last = std::ranges::find_if(meaning.clauses.rbegin(), meaning.clauses.rend(), places);
     if (meaning.barePlace && last != meaning.clauses.rend()) {
         last->isGuess = last->isGuess || isPlaced(*last);
@@ -203,7 +222,10 @@ void settleForm(Clause& clause)
     if (form.isCopy && !clause.relation && !isPlaced(clause)) {
         clause.relation = Relation{.link = Link::Beside};
     }
-    if (form.isCopy && clause.relation && !clause.relation->hasAnchor() && !what.whole.empty()) {
+    const bool isOfTheModel =
+        clause.relation && (!clause.relation->hasAnchor() ||
+                            (clause.relation->anchor && !clause.relation->anchor->namesPieces()));
+    if (form.isCopy && isOfTheModel && !what.whole.empty()) {
         clause.relation->anchor = what.whole.front();
     }
     what.sameColor = what.sameColor || form.isCopy;

@@ -83,11 +83,11 @@ bool readHeight(Matcher& at, Detail& detail)
     const auto number = isOne ? std::optional(1) : at.number();
     at.skipUnit();
     const bool isTaller =
-        number && (at.acceptOne(Class::Figure, Figure::Taller) || at.acceptOne(Class::Extreme, Side::Top));
+        number && (at.acceptOne(Class::Figure, FormWord::Taller) || at.acceptOne(Class::Extreme, Side::Top));
     const bool isShorter =
         number && !isTaller &&
-        (at.acceptOne(Class::Figure, Figure::Shorter) || at.acceptOne(Class::Side, Side::Shorter));
-    if (isTaller || isShorter || (!number && at.acceptOne(Class::Figure, Figure::AsTall))) {
+        (at.acceptOne(Class::Figure, FormWord::Shorter) || at.acceptOne(Class::Side, Side::Shorter));
+    if (isTaller || isShorter || (!number && at.acceptOne(Class::Figure, FormWord::AsTall))) {
         detail.form.heightOver = isShorter ? -*number : number.value_or(0);
         detail.form.model = at.description();
         return true;
@@ -227,10 +227,11 @@ bool readFlatness(Matcher& at, Detail& /*detail*/)
 
 bool readFigureWord(Matcher& at, Detail& detail)
 {
-    detail.form.isDiagonal = at.acceptOne(Class::Figure, Figure::Diagonal);
+    detail.form.isDiagonal = at.acceptOne(Class::Figure, FormWord::Diagonal);
     const bool isApiece =
         at.peek(1).wordClass == Class::Stop && at.acceptOne(Class::Determiner, Determiner::Each);
-    detail.form.isWhole = isApiece || (!detail.form.isDiagonal && at.acceptOne(Class::Figure, Figure::Whole));
+    detail.form.isWhole =
+        isApiece || (!detail.form.isDiagonal && at.acceptOne(Class::Figure, FormWord::Whole));
     return detail.form.isDiagonal || detail.form.isWhole;
 }
 
@@ -298,7 +299,7 @@ std::vector<Detail> liftDetails(std::vector<Word>& words)
                 details.push_back(std::move(detail));
             }
         }
-        if (end == index && words[index].is(Class::Figure, Figure::Copy)) {
+        if (end == index && words[index].is(Class::Figure, FormWord::Copy)) {
             details.push_back({words[index].span, {.isCopy = true}});
             rest.push_back({Class::Noun, static_cast<int>(Shape::Stack), words[index].span});
         } else if (end == index) {
@@ -335,14 +336,14 @@ std::optional<Detail> liftPattern(std::vector<Word>& words)
             continue;
         }
         if (firstHeight == Side::Top || std::ranges::any_of(words, [](const Word& word) {
-                return word.is(Class::Figure, Figure::Downward);
+                return word.is(Class::Figure, FormWord::Downward);
             })) {
             std::ranges::reverse(colors);
         }
         detail.words = joined(words[index].span, words[at.end() - 1].span);
         words.erase(words.begin() + static_cast<std::ptrdiff_t>(index),
                     words.begin() + static_cast<std::ptrdiff_t>(at.end()));
-        std::erase_if(words, [](const Word& word) { return word.is(Class::Figure, Figure::Downward); });
+        std::erase_if(words, [](const Word& word) { return word.is(Class::Figure, FormWord::Downward); });
         return detail;
     }
     return std::nullopt;

@@ -139,7 +139,7 @@ private:
             !(isSeveral || peek(ahead).plural) || (!isFilled && !(isEach && isBreak(peek(ahead + 1))))) {
             return false;
         }
-        m_spelt.push_back(wordOf(Class::Figure, Figure::Whole, peek(ahead).span));
+        m_spelt.push_back(wordOf(Class::Figure, FormWord::Whole, peek(ahead).span));
         m_next += ahead;
         return true;
     }
@@ -179,7 +179,7 @@ private:
         if (word.wordClass == Class::From && before(1).wordClass == Class::Relation) {
             return {Class::Of, 0, word.span}; // "In front from".
         }
-        if (word.is(Class::Figure, Figure::Gets)) {
+        if (word.is(Class::Figure, FormWord::Gets)) {
             return turnedRound(word);
         }
         if (word.is(Class::Area, Area::Spot) &&

@@ -57,7 +57,7 @@ std::optional<int> valueFor(WordClass wordClass, std::string_view name)
     case WordClass::Verb:
         return enumeratorNamed<Verb>(name);
     case WordClass::Figure:
-        return enumeratorNamed<Figure>(name);
+        return enumeratorNamed<FormWord>(name);
     case WordClass::Topic:
     case WordClass::Same:
         return enumeratorNamed<Topic>(name);

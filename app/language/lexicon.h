@@ -41,8 +41,8 @@ constexpr auto namesOf(Verb /*tag*/)
 }
 
 /// Words that shape what is built on the speaker game's grid.
-enum class Figure : std::uint8_t { Copy, Diagonal, Taller, Shorter, AsTall, Whole, Downward, Gets };
-constexpr auto namesOf(Figure /*tag*/)
+enum class FormWord : std::uint8_t { Copy, Diagonal, Taller, Shorter, AsTall, Whole, Downward, Gets };
+constexpr auto namesOf(FormWord /*tag*/)
 {
     return nameList("copy", "diagonal", "taller", "shorter", "as-tall", "whole", "downward", "gets");
 }

@@ -1,5 +1,7 @@
 #include "language/wall_joiner.h"
 
+#include <functional>
+
 namespace tacit::wall {
 namespace {
 

@@ -46,11 +46,25 @@ void spread(std::span<Clause> list, const Spot& line)
         next += width;
         clause.isSure = clause.isSure && total == wallSide && isRow;
         clause.topic = line;
+        clause.subject = list.front().subject;
         // Pieces that are listed with no verb describe the wall.
         if (clause.mood == Mood::Place && list.front().isBare && total == wallSide) {
             clause.mood = Mood::Describe;
         }
     }
+}
+
+/// How much of a request a clause is. A place counts double, and a removal needs nothing more.
+int worthOf(const Clause& clause)
+{
+    const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside ||
+                          clause.spot.isThere || clause.replaces;
+    const bool isColored =
+        (clause.thing && (clause.thing->color || clause.thing->hasSameColor)) || clause.repeats;
+    const bool isSized = clause.thing && clause.thing->size;
+    return clause.mood == Mood::Remove ? 5
+                                       : (isPlaced ? 2 : 0) + (isColored ? 1 : 0) + (isSized ? 1 : 0) +
+                                             (clause.isBare && !clause.isJoined ? 0 : 1);
 }
 
 } // namespace
@@ -106,16 +120,6 @@ bool Clause::correct(const Said& other)
 
 void dropStrays(std::vector<Clause>& clauses)
 {
-    const auto worthOf = [](const Clause& clause) {
-        const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside ||
-                              clause.spot.isThere || clause.replaces;
-        const bool isColored =
-            (clause.thing && (clause.thing->color || clause.thing->hasSameColor)) || clause.repeats;
-        const bool isSized = clause.thing && clause.thing->size;
-        return clause.mood == Mood::Remove ? 5
-                                           : (isPlaced ? 2 : 0) + (isColored ? 1 : 0) + (isSized ? 1 : 0) +
-                                                 (clause.isBare && !clause.isJoined ? 0 : 1);
-    };
     constexpr int leastOfARequest = 3;
     int best = 0;
     bool hasDropped = false;

@@ -1,6 +1,8 @@
 // The pieces that one clause could mean.
 #include "language/wall_reading.h"
 
+#include <functional>
+
 namespace tacit::wall {
 namespace {
 

@@ -21,6 +21,21 @@ bool describesPiece(const Word& word)
     return word.isAnyOf(Class::Color, Class::Size) || isPieceNoun(word) || isOne(word);
 }
 
+void settleDeterminer(Thing& thing, bool isDescribed)
+{
+    thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
+    // "Both" stands for pieces that were spoken of.
+    if (thing.determiner == Determiner::Each && !isDescribed) {
+        thing.determiner = Determiner::Pronoun;
+        thing.isPlural = true;
+    }
+    if (thing.isPronoun() && (thing.color || thing.size || thing.spot.isSaid())) {
+        thing.determiner = Determiner::Definite;
+        thing.isPointedAt = true;
+    }
+    thing.isPlural = thing.isPlural && (thing.isDefinite() || thing.count > 1 || !thing.determiner);
+}
+
 } // namespace
 
 bool Phrases::accept(WordClass wordClass)
@@ -146,7 +161,6 @@ std::optional<Thing> Phrases::thing()
     // "I said before" describes nothing without a piece to go with.
     const bool isDescribed = m_next > afterSides && (thing.color || thing.size || thing.hasNoun ||
                                                      thing.hasSameColor || thing.age == Age::Recent);
-    thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
     const bool endsInOne =
         m_next > start && isOne(m_words[afterDeterminers - 1 + (afterDeterminers == start ? 1 : 0)]);
     const bool namesPlaceNext =
@@ -159,16 +173,7 @@ std::optional<Thing> Phrases::thing()
         m_next = start;
         return std::nullopt;
     }
-    // "Both" stands for pieces that were spoken of.
-    if (thing.determiner == Determiner::Each && !isDescribed) {
-        thing.determiner = Determiner::Pronoun;
-        thing.isPlural = true;
-    }
-    if (thing.isPronoun() && (thing.color || thing.size || thing.spot.isSaid())) {
-        thing.determiner = Determiner::Definite;
-        thing.isPointedAt = true;
-    }
-    thing.isPlural = thing.isPlural && (thing.isDefinite() || thing.count > 1 || !thing.determiner);
+    settleDeterminer(thing, isDescribed);
     readAfterNoun(thing);
     thing.words = spanSince(start);
     return thing;

@@ -100,7 +100,7 @@ std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view t
     return riddles;
 }
 
-Aboutness aboutnessOf(std::span<const Word> words)
+bool isOffTask(std::span<const Word> words)
 {
     const auto unknown = countOf(words, Class::Unknown);
     const auto elsewhere = countOf(words, Class::Elsewhere);
@@ -115,15 +115,10 @@ Aboutness aboutnessOf(std::span<const Word> words)
     });
     // Too few known words may be another language.
     if (namesPieces || 2 * known < 3 * unknown - 2 * elsewhere) {
-        return Aboutness::Build;
+        return false;
     }
-    if (elsewhere > 0 && (ofBuild == 0 || (elsewhere > 1 && 2 * elsewhere + unknown >= 3 * ofBuild))) {
-        return Aboutness::Elsewhere;
-    }
-    if (ofBuild == 0 && unknown >= 3 && known >= 2 * unknown - 1) {
-        return Aboutness::Elsewhere;
-    }
-    return elsewhere + unknown > ofBuild ? Aboutness::MaybeElsewhere : Aboutness::Build;
+    return ofBuild == 0 ? elsewhere > 0 || (unknown >= 3 && known >= 2 * unknown - 1)
+                        : elsewhere > 1 && 2 * elsewhere + unknown >= 3 * ofBuild;
 }
 
 std::vector<TextSpan> unknownWords(std::span<const Word> words, bool withAsides)

@@ -15,9 +15,8 @@ bool isBreak(const Word& word);
 /// Whether the word names a piece, a color or a place.
 bool isOfTheBuild(const Word& word);
 
-enum class Aboutness : std::uint8_t { Build, MaybeElsewhere, Elsewhere };
-/// Whether it is English about something other than the build.
-Aboutness aboutnessOf(std::span<const Word> words);
+/// Whether it is surely English about something other than the build.
+bool isOffTask(std::span<const Word> words);
 
 /// The words that the grammar does not know, and those that it knows it cannot follow, with neighbours
 /// joined. Unknown words in an aside with nothing of the build in it are left out unless `withAsides` is set.

@@ -46,7 +46,7 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
                        hearing.text.size()};
     const std::string_view question = all.of(hearing.text);
     const Meaning meaning = parseUtterance(question, lexicon);
-    if (isInAGame(hearing) && aboutnessOf(lexicon.wordsOf(hearing.text)) == Aboutness::Elsewhere) {
+    if (isInAGame(hearing) && isOffTask(lexicon.wordsOf(hearing.text))) {
         return remarkOffTask(hearing, false, read);
     }
     read.unread = hearing.game == GameKind::Director ? unknownWords(lexicon.wallWordsOf(question), false)

@@ -1,7 +1,8 @@
 #include "language/wording.h"
 #include "reading/grammar_parts.h"
-#include "reading/wall_dialogue.h"
+#include "reading/wall_answer.h"
 
+#include <functional>
 #include <ranges>
 
 namespace tacit {
@@ -29,20 +30,21 @@ class DirectorReader {
 public:
     DirectorReader(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
         : m_hearing(hearing), m_lexicon(lexicon), m_read(read), m_dialogue(hearing, lexicon),
-          m_words(lexicon.wallWordsOf(hearing.text)), m_scope{hearing.viewpoint(), hearing.board},
-          m_isAsked(isAddressed(hearing, lexicon))
+          m_words(lexicon.wallWordsOf(hearing.text)), m_scope{hearing.viewpoint(), hearing.board}
     {
+        if (isAddressed(hearing, lexicon)) {
+            m_answer.emplace(hearing, lexicon, m_words);
+        }
     }
 
     void read()
     {
         const auto riddles = settleRiddles(m_words, m_hearing.text);
-        const Aboutness aboutness = aboutnessOf(m_words);
-        if (aboutness == Aboutness::Elsewhere) {
-            return remarkOffTask(m_hearing, m_isAsked && isAboutBuild(*m_hearing.question), m_read);
+        if (isOffTask(m_words)) {
+            return remarkOffTask(m_hearing, m_answer && m_answer->isAskedAboutBuild(), m_read);
         }
         wall::Speech speech = wall::speechOf(m_words);
-        if (!m_hearing.dialogue.empty() || m_hearing.lastMove || m_isAsked) {
+        if (!m_hearing.dialogue.empty() || m_hearing.lastMove || m_answer) {
             joinToDialogue(speech);
         }
         wall::dropStrays(speech.clauses);
@@ -60,8 +62,8 @@ public:
         settleSureness(speech);
         doubtPresupposed(speech.presupposed);
         doubtOrder();
-        if (m_isAsked && !m_read.wall.empty() && !m_isAnswered) {
-            checkAnswer();
+        if (m_answer && !m_read.wall.empty()) {
+            m_answer->check(m_scope, m_read);
         }
         remarkRiddles(riddles, m_read);
     }
@@ -71,18 +73,6 @@ private:
     {
         return std::ranges::count(m_words, wordClass, &Word::wordClass) > 0;
     }
-    bool isAboutBuild(std::string_view text) const
-    {
-        return std::ranges::any_of(m_lexicon.wallWordsOf(text), isOfTheBuild);
-    }
-
-    bool isAskedWhatNext() const
-    {
-        return std::ranges::any_of(m_lexicon.wallWordsOf(*m_hearing.question), [](const Word& word) {
-            return word.is(WordClass::Topic, Topic::NextStep);
-        });
-    }
-
     void joinToDialogue(wall::Speech& speech)
     {
         const bool isWhole = std::ranges::any_of(speech.clauses, [](const wall::Clause& clause) {
@@ -93,76 +83,10 @@ private:
             m_scope.focus = m_scope.lastPlaced;
             speech = wall::speechOf(m_words, m_dialogue.earlierClauses(m_hearing.seat));
         }
-        if (m_isAsked && !isAskedWhatNext()) {
-            m_subject = m_dialogue.subjectOfQuestion();
-        }
-        if (m_subject && m_subject->thing) {
-            completeAnswer(speech.clauses);
-        } else if (m_subject && !speech.clauses.empty()) {
-            m_subject->thing.emplace();
-            completeAnswer(speech.clauses);
-        } else if (!m_subject) {
+        if (m_answer && m_answer->hasSubject()) {
+            m_answer->complete(speech.clauses);
+        } else {
             redirect(speech.clauses);
-        }
-    }
-
-    /// Gives a short answer the rest of its meaning from what it answers.
-    void completeAnswer(std::vector<wall::Clause>& clauses)
-    {
-        wall::Clause subject = *m_subject;
-        subject.words = {};
-        subject.spot.words = subject.thing->words = {};
-        for (wall::Tie& tie : subject.ties) {
-            tie.words = {};
-        }
-        const auto asked = m_lexicon.wallWordsOf(*m_hearing.question);
-        const bool isOfRemoval = subject.mood == Mood::Remove || subject.mood == Mood::Wrong ||
-                                 std::ranges::any_of(asked, [](const Word& word) {
-                                     return word.is(WordClass::Verb, Verb::Remove);
-                                 });
-        // The question may have offered a choice of places, of which the answer takes one.
-        if (clauses.size() == 1 && !clauses[0].spot.agreesWith(subject.spot) &&
-            (!clauses[0].thing || !clauses[0].thing->color)) {
-            subject.spot = {};
-        }
-        const auto answer = std::ranges::find_if(clauses, [&](const wall::Clause& clause) {
-            const bool isShort = clause.isBare || !clause.thing || clause.thing->isDefinite() ||
-                                 clause.mood == Mood::Describe || !clause.namesPlace();
-            return isShort && clause.subject != Subject::Board && clause.mood <= Mood::Describe &&
-                   (clause.agreesWith(subject) || !clause.thing ||
-                    (!clause.namesPlace() && clause.isBare && clauses.size() == 1)) &&
-                   (clause.namesPlace() || clause.topic.agreesWith(subject.spot)) &&
-                   (clause.mood != Mood::Remove || isOfRemoval);
-        });
-        if (answer == clauses.end() && clauses.empty() && has(WordClass::Assent) &&
-            !has(WordClass::Hesitation)) {
-            subject.words = {0, m_hearing.text.size()};
-            subject.mood = isOfRemoval ? Mood::Remove : Mood::Place;
-            subject.isSure = false;
-            clauses.push_back(subject);
-            m_isAnswered = true;
-        }
-        if (answer == clauses.end() || m_isAnswered) {
-            return;
-        }
-        const bool tells =
-            answer->namesPlace() || (answer->thing && (answer->thing->color || answer->thing->size));
-        m_isAnswered = (tells || has(WordClass::Assent)) &&
-                       (!answer->thing || !answer->thing->color || !answer->spot.namesCells());
-        m_fitsQuestion = true;
-        if (!answer->ties.empty() || answer->spot.isOneCell()) {
-            subject.ties.resize(answer->thing && answer->thing->color ? 0 : subject.ties.size());
-        }
-        subject.isSure = subject.isSure && tells && answer->agreesWith(subject);
-        if (answer->thing && answer->thing->isDefinite() && !isOfRemoval) {
-            answer->thing->determiner = Determiner::Indefinite;
-        }
-        answer->absorb(subject);
-        if (isOfRemoval || (subject.mood == Mood::Place && !answer->isRequest()) ||
-            answer->mood == Mood::Mention) {
-            answer->mood = isOfRemoval ? Mood::Remove : Mood::Place;
-        } else if (answer->isBare && !subject.isRequest() && m_isAnswered) {
-            answer->mood = Mood::Describe; // It was asked what it sees, and not what it wants now.
         }
     }
 
@@ -339,68 +263,8 @@ private:
         }
         const bool passes = std::ranges::any_of(
             m_words, [](const Word& word) { return word.wordClass == WordClass::Complete; });
-        if (m_read.wall.empty() && (!passes || m_isAsked)) {
+        if (m_read.wall.empty() && (!passes || m_answer)) {
             m_read.reservation = "The grammar found no request or claim in it.";
-        }
-    }
-
-    /// The cells that the question is about. None if it is about no place in particular.
-    std::vector<Cell> askedCells() const
-    {
-        wall::Clause subject = *m_subject;
-        subject.thing = wall::Thing{.size = PieceSize::Small};
-        WallStatement statement{.act = Act::Describe};
-        wall::Scope scope = m_scope;
-        scope.view.seat = subject.spot.owner.value_or(scope.view.seat);
-        wall::proposeDescribed(subject, scope, statement);
-        std::vector<Cell> cells;
-        if (subject.namesPlace()) {
-            std::ranges::transform(statement.options, std::back_inserter(cells), &Piece::first);
-        }
-        return cells;
-    }
-
-    void checkAnswer()
-    {
-        const bool asksWhatNext = isAskedWhatNext();
-        const bool isSure =
-            std::ranges::all_of(m_read.wall, &WallStatement::certain) && m_read.unread.empty();
-        const auto informs = [](const WallStatement& statement) {
-            return statement.subject != Subject::Board;
-        };
-        if (asksWhatNext || !m_subject ||
-            (!m_subject->namesPlace() && !(m_subject->thing && m_subject->thing->color))) {
-            if (std::ranges::none_of(m_read.wall, informs) || (!asksWhatNext && !m_fitsQuestion)) {
-                m_read.remarks.push_back(
-                    {RemarkKind::IgnoresQuestion, {}, isSure && std::ranges::none_of(m_read.wall, informs)});
-            }
-            return;
-        }
-        const std::vector<Cell> cells = askedCells();
-        const auto color = m_subject->thing ? m_subject->thing->color : std::nullopt;
-        const auto isAsked = [&](Cell cell) { return cells.empty() || std::ranges::count(cells, cell) > 0; };
-        const auto answers = [&](const WallStatement& statement) {
-            return std::ranges::any_of(statement.cells, isAsked) ||
-                   std::ranges::any_of(statement.options, [&](const Piece& piece) {
-                       return informs(statement) && std::ranges::any_of(piece.cells(), isAsked) &&
-                              (color.value_or(piece.color()) == piece.color() || m_subject->spot.isOneCell());
-                   });
-        };
-        const auto isVague = [&](const WallStatement& statement) {
-            return !answers(statement) || (!statement.isRequest() && statement.options.size() > 3);
-        };
-        if (std::ranges::any_of(m_read.wall, answers) && std::ranges::all_of(m_read.wall, isVague)) {
-            m_read.remarks.push_back({RemarkKind::IgnoresQuestion, {}, false});
-        } else if (std::ranges::none_of(m_read.wall, answers)) {
-            const bool offersChoice = m_subject->ties.size() > 1;
-            const bool replies = has(WordClass::Assent) || has(WordClass::Hesitation) ||
-                                 has(WordClass::Negation) || has(WordClass::Correction) ||
-                                 has(WordClass::Nothing);
-            m_read.remarks.push_back(
-                {RemarkKind::IgnoresQuestion,
-                 {},
-                 isSure && !replies && !offersChoice &&
-                     std::ranges::count_if(m_read.wall, &WallStatement::isRequest) <= 1});
         }
     }
 
@@ -410,11 +274,8 @@ private:
     WallDialogue m_dialogue;
     std::vector<Word> m_words;
     wall::Scope m_scope;
-    bool m_isAsked;
-    /// What the waiting question is about, and whether a short answer has been joined to it.
-    std::optional<wall::Clause> m_subject;
-    bool m_isAnswered = false;
-    bool m_fitsQuestion = false;
+    /// Set if a question is waiting for this speaker.
+    std::optional<WallAnswer> m_answer;
 };
 
 } // namespace

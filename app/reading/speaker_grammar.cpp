@@ -164,7 +164,7 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
     }
     const bool isShortReply = hearing.question && read.wordCount <= 3;
     const std::vector<Word> words = lexicon.wordsOf(hearing.text);
-    if (!isShortReply && aboutnessOf(words) == Aboutness::Elsewhere) {
+    if (!isShortReply && isOffTask(words)) {
         return remarkOffTask(hearing, hearing.question.has_value(), read);
     }
     const Meaning meaning = parseInstruction(hearing.text, lexicon);

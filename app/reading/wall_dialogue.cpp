@@ -2,11 +2,32 @@
 
 #include "language/wording.h"
 
+#include <functional>
 #include <ranges>
 
 namespace tacit {
+namespace {
 
 using wall::Mood;
+
+/// Takes in one more clause of a question.
+void widen(wall::Clause& subject, const wall::Clause& clause)
+{
+    if (subject.agreesWith(clause)) {
+        subject.absorb(clause);
+    } else if (subject.thing && clause.thing) {
+        // "The small red or the long blue?" leaves the choice open.
+        subject.thing->color =
+            subject.thing->color == clause.thing->color ? clause.thing->color : std::nullopt;
+        subject.thing->size = subject.thing->size == clause.thing->size ? clause.thing->size : std::nullopt;
+    } else {
+        subject.spot.positions =
+            subject.spot.positions == clause.spot.positions ? clause.spot.positions : wall::Lanes();
+        subject.spot.layers = subject.spot.layers == clause.spot.layers ? clause.spot.layers : wall::Lanes();
+    }
+}
+
+} // namespace
 
 wall::Speech WallDialogue::speechIn(std::string_view text, std::span<const wall::Clause> earlier) const
 {
@@ -87,19 +108,8 @@ std::optional<wall::Clause> WallDialogue::subjectOfQuestion() const
          speechIn(question.substr(stop == std::string_view::npos ? 0 : stop + 1)).clauses) {
         if (!subject) {
             subject = clause;
-        } else if (subject->agreesWith(clause)) {
-            subject->absorb(clause);
-        } else if (subject->thing && clause.thing) {
-            // "The small red or the long blue?" leaves the choice open.
-            subject->thing->color =
-                subject->thing->color == clause.thing->color ? clause.thing->color : std::nullopt;
-            subject->thing->size =
-                subject->thing->size == clause.thing->size ? clause.thing->size : std::nullopt;
         } else {
-            subject->spot.positions =
-                subject->spot.positions == clause.spot.positions ? clause.spot.positions : wall::Lanes();
-            subject->spot.layers =
-                subject->spot.layers == clause.spot.layers ? clause.spot.layers : wall::Lanes();
+            widen(*subject, clause);
         }
     }
     // A color in a question that asks for one is only that of a neighbour.
