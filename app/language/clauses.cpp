@@ -254,6 +254,7 @@ private:
                 (before->intent != Intent::Remove || wasTaken)) {
                 addPlaces(*before, clause);
                 before->intent = Intent::Place;
+                before->what.shape = verb == Verb::Stack ? Shape::Stack : before->what.shape;
             } else if (before->intent == Intent::Place && clause.namesPlace()) {
                 m_meaning.barePlace = clause;
             } else if (before->intent == Intent::Claim && !clause.namesPlace()) {

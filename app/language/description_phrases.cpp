@@ -116,7 +116,9 @@ bool PhraseReader::readModifier(Description& description)
         description.age = take().as<Age>();
     } else if (sees(WordClass::Laid) && (seesNoun(1) || sees(WordClass::Color, 1))) {
         description.shape = take().as<Shape>();
-    } else if (picks && seesSide() && !description.color && !(description.count && sees(WordClass::Of, 1))) {
+    } else if (picks && seesSide() && !description.color &&
+               !((description.count || description.determiner == Determiner::Pronoun) &&
+                 sees(WordClass::Of, 1))) {
         description.sides.push_back(take().as<Side>());
         attempt([this] { return accept(WordClass::And) && sees(WordClass::Extreme); });
     } else if (picks && sees(WordClass::Ordinal) && !description.color) {

@@ -66,7 +66,11 @@ bool joinFragment(Clause& earlier, const Clause& later)
                              earlier.what.count && more.count);
     const bool trails =
         !isPlaced(later) && !later.heading && (!later.hasVerb || refersBack || !more.namesPieces());
-    const bool tellsOfIt = places(later) || (later.intent == Intent::Claim && !later.namesPlace());
+    const bool tellsOfIt =
+        places(later) ||
+        (!later.namesPlace() && (later.intent == Intent::Claim ||
+                                 (later.intent == Intent::Mention && !later.isGuess && !refersBack &&
+                                  (!earlier.what.color || earlier.what.needsCount()))));
     if (!tellsOfIt || !isSameThing || (!completes && !trails && !(refersBack && places(later)))) {
         return false;
     }
@@ -278,6 +282,15 @@ void settlePlace(Clause& clause)
         clause.heading = isLine ? relation->side : clause.heading;
         clause.relation.reset();
         clause.isGuess = true;
+    }
+    // "Next to the red, on the left".
+    const bool isOneSide = parts.size() == 1 && parts[0].area != Area::Corner && parts[0].sides.size() == 1 &&
+                           parts[0].sides[0] <= Side::Back;
+    if (relation && relation->link == Link::Beside && isOneSide) {
+        clause.relation->link = Link::Toward;
+        clause.relation->side = parts[0].sides[0];
+        clause.isGuess = true;
+        parts.clear();
     }
     if (clause.form.isDiagonal && clause.relation && clause.relation->side) {
         Relation& slant = *clause.relation;

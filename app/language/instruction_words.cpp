@@ -21,7 +21,7 @@ public:
     {
         for (; m_next < m_words.size(); ++m_next) {
             if (!dropsWords() && !dropsEachSquare() && !respellsPhrase()) {
-                addArticle();
+                addUnsaid();
                 m_spelt.push_back(respelt());
                 m_phraseBegins = isBreak(m_spelt.back()) ? m_spelt.size() : m_phraseBegins;
             }
@@ -65,7 +65,7 @@ private:
                (peek().is(Class::Noun, Shape::Block) && before(1).is(Class::Noun, Shape::End));
     }
 
-    void addArticle()
+    void addUnsaid()
     {
         const bool isOfASide = before(1).wordClass == Class::Of &&
                                (before(2).isAnyOf(Class::Side, Class::Relation, Class::Link) ||
@@ -74,6 +74,13 @@ private:
                                   before(1).is(Class::Verb, Verb::Remove) ||
                                   (before(1).wordClass == Class::Relation &&
                                    (before(1).as<Side>() != Side::Top || !isBreak(before(2))));
+        // Several blocks on one square are a stack.
+        const bool isOneSquare = peek().isAnyOf(Class::On, Class::Preposition) &&
+                                 peek(1).wordClass == Class::Determiner &&
+                                 peek(2).is(Class::Area, Area::Spot) && !peek(2).plural;
+        if (isOneSquare && before(1).isAnyOf(Class::Nouns, Class::Color) && before(1).plural) {
+            m_spelt.push_back(wordOf(Class::Laid, Shape::Stack, peek().span));
+        }
         const bool isVerb = peek(1).isAnyOf(Class::Number, Class::Determiner, Class::Color, Class::Of);
         if (before(1).wordClass == Class::Extreme && before(2).wordClass == Class::Determiner &&
             isBreak(peek()) && before(3).wordClass == Class::Of) {

@@ -195,12 +195,14 @@ tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
 std::vector<Token> Vocabulary::mended(const std::vector<Token>& tokens) const
 {
     constexpr std::size_t longestWord = 24;
+    // Text with more unknown words than this is no English with slips, and mending is slow.
+    int tries = 200;
     std::vector<Token> result;
     result.reserve(tokens.size());
     for (const Token& token : tokens) {
         result.push_back(token);
         const std::string& text = token.text;
-        if (text.size() < 3 || text.size() > longestWord || m_spellings.contains(text)) {
+        if (text.size() < 3 || text.size() > longestWord || m_spellings.contains(text) || tries-- <= 0) {
             continue;
         }
         // A changed letter in a short word too often makes another real word.

@@ -93,9 +93,9 @@ bool isOpenTo(Seat seat, std::string_view question, const Lexicon& lexicon)
     const auto opening = std::ranges::find_if(words, [](const Word& word) {
         return word.wordClass != WordClass::Owner && word.wordClass != WordClass::And;
     });
-    return opening == words.begin() || std::any_of(words.begin(), opening, [&](const Word& word) {
-               return word.is(WordClass::Owner, seat);
-           });
+    return std::ranges::count(words.begin(), opening, WordClass::Owner, &Word::wordClass) == 0 ||
+           std::any_of(words.begin(), opening,
+                       [&](const Word& word) { return word.is(WordClass::Owner, seat); });
 }
 
 } // namespace tacit

@@ -46,6 +46,9 @@ std::optional<RegionPart> PhraseReader::regionPart(Region& region)
 {
     RegionPart part;
     auto owner = region.owner;
+    if (peek().is(WordClass::Determiner, Determiner::Pronoun) && sees(WordClass::Of, 2) && seesSide(1)) {
+        return std::nullopt; // "Put them right of the red".
+    }
     if (sees(WordClass::Determiner)) {
         part.each = take().as<Determiner>() == Determiner::Each;
         attempt([&] { return part.each && (accept(WordClass::Of), acceptArticle()); });

@@ -216,6 +216,10 @@ void Joiner::addWithoutThing(Segment& segment)
         addThing(segment);
     } else if (segment.hasContent()) {
         addPlace(segment, last);
+    } else if (segment.isLater && !segment.verb && last != nullptr && last->mood == Mood::Place &&
+               m_next == nullptr) {
+        last->mood = Mood::Describe; // "A red on top, but not yet".
+        last->subject = Subject::Goal;
     } else if (mood == Mood::Place || mood == Mood::Describe) {
         m_carried.verb = segment.verb;
         m_carried.isLater = segment.isLater;

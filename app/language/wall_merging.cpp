@@ -134,12 +134,27 @@ void dropStrays(std::vector<Clause>& clauses)
             clause.isBare = false;
             hasDropped = hasDropped || (clause.thing && clause.thing->color && clause.thing->size);
         }
-        clause.isSure = clause.isSure && !hasDropped;
+        // In "it should be blue, so take it off", the blue may only be the reason.
+        const bool precedesRemoval =
+            clause.mood == Mood::Place &&
+            std::ranges::count(&clause, clauses.data() + clauses.size(), Mood::Remove, &Clause::mood) > 0;
+        clause.isSure = clause.isSure && !hasDropped && !precedesRemoval;
     }
 }
 
 void spreadLists(std::vector<Clause>& clauses)
 {
+    // In "red, blue, red along the bottom", the row is named last.
+    const auto isListed = [](const Clause& clause) {
+        return clause.isBare && clause.mood == Mood::Place && !clause.namesPlace();
+    };
+    for (std::size_t index = 2; index < clauses.size(); ++index) {
+        Clause& last = clauses[index];
+        if (last.isBare && last.spot.isLine() && isListed(clauses[index - 1]) &&
+            isListed(clauses[index - 2])) {
+            clauses[index - 2].spot = std::exchange(last.spot, {});
+        }
+    }
     for (auto first = clauses.begin(); first != clauses.end();) {
         const Spot line = first->spot;
         const auto goesOn = [&](const Clause& clause) {

@@ -140,7 +140,9 @@ private:
             clause.spot.isChoice = clause.thing->size == PieceSize::Small;
         }
         WallStatement statement = statementFor(clause, Act::Place);
-        statement.certain = statement.certain && !(clause.isBare && clause.thing->isDefinite());
+        statement.certain = statement.certain &&
+                            !(clause.thing->isDefinite() && (clause.isBare || !clause.namesPlace())) &&
+                            (!clause.spot.isThere || clause.namesPlace() || clause.topic.namesCells());
         proposePlacement(clause, m_scope, statement);
         if (clause.times >= overAndOver) {
             m_grounded.repetitions.push_back(clause.words);
@@ -187,9 +189,9 @@ private:
         } else {
             proposeDescribed(clause, scopeOfClaims(), statement);
             const bool isPlaced = clause.spot.layers.any() && clause.ties.empty() && !clause.spot.isThere;
-            statement.certain =
-                statement.certain && (isPlaced || clause.spot.isOutside ||
-                                      (clause.subject == Subject::Board && !clause.namesPlace()));
+            statement.certain = statement.certain && thing.color &&
+                                (isPlaced || clause.spot.isOutside ||
+                                 (clause.subject == Subject::Board && !clause.namesPlace()));
         }
         push(std::move(statement));
     }

@@ -385,7 +385,17 @@ std::vector<Segment> segmentsOf(std::span<const Word> words)
 {
     const Sifted sifted = sift(words);
     std::vector<Segment> segments = Cutter(sifted).cut();
-    std::ranges::for_each(segments, settleVerb);
+    for (std::size_t index = 0; index < segments.size(); ++index) {
+        Segment& segment = segments[index];
+        const Segment* next = index + 1 < segments.size() ? &segments[index + 1] : nullptr;
+        // "Take the blue and put it on the left" fetches.
+        if (segment.verb == Verb::Take && !segment.saysOff && next != nullptr && next->verb == Verb::Place &&
+            next->thing && next->thing->isPronoun()) {
+            segment.verb = Verb::Place;
+            segment.isSure = segment.isSure && !(segment.thing && segment.thing->isDefinite());
+        }
+        settleVerb(segment);
+    }
     return segments;
 }
 

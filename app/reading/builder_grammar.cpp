@@ -31,6 +31,18 @@ std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexic
     return hearing.saidThisTurn().empty() ? std::nullopt : std::optional(doubts);
 }
 
+/// Whether a question names nothing that could turn it to another piece or place, as "what color is next?"
+/// does.
+bool isAboutWhatWasSaid(std::span<const Word> words)
+{
+    using Class = WordClass;
+    return std::ranges::all_of(words, [](const Word& word) {
+        return word.isAnyOf(Class::Topic, Class::Verb, Class::Filler, Class::Chatter, Class::Determiner,
+                            Class::Noun, Class::Nouns, Class::Color, Class::Owner, Class::Hesitation,
+                            Class::Comma, Class::Stop);
+    });
+}
+
 bool isInAGame(const Hearing& hearing)
 {
     return hearing.board.size() == speakerWorld.size || hearing.board.size() == directorWorld.size;
@@ -69,11 +81,10 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
     }
     const bool isPlain = meaning.isFullyRead() && meaning.topics.size() == 1 && all.begin == 0;
     if (!meaning.asksAbout(Topic::NextStep)) {
-        // A question that names a place or a size may be about something other than what was just said.
         const bool isOfTheRequest =
-            hearing.game == GameKind::Speaker ||
-            (doubts->empty() && !meaning.barePlace && meaning.clauses.size() <= 1 &&
-             !meaning.asksAbout(Topic::Size) && std::ranges::none_of(meaning.clauses, &Clause::namesPlace));
+            isAboutWhatWasSaid(lexicon.wordsOf(question)) &&
+            (hearing.game == GameKind::Speaker ||
+             (doubts->empty() && hearing.saidThisTurn().size() == 1 && !meaning.asksAbout(Topic::Size)));
         read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all, isPlain && isOfTheRequest});
     } else if (!doubts->empty()) {
         read.remarks.push_back({RemarkKind::VagueQuestion, all, isPlain && meaning.clauses.empty()});
