@@ -97,6 +97,35 @@ std::string noteOn(const Statements& read, std::string_view text, const Lexicon&
     return noteOnUnread(unknownWords(words, false), text);
 }
 
+/// Adds what one utterance says the wall should have, except in cells that later words have spoken of.
+void addStanding(Seat seat, std::vector<WallStatement> statements, const Board& board,
+                 std::set<Cell>& spokenOf, std::vector<Wish>& wishes)
+{
+    const bool removes = std::ranges::count(statements, Act::Remove, &WallStatement::act) > 0;
+    for (WallStatement& statement : statements | std::views::reverse) {
+        // The second half of "swap it for a blue" has to wait for a turn of its own.
+        if (removes && statement.act == Act::Place && statement.options.size() == 1) {
+            statement.act = Act::Describe;
+            statement.certain = false;
+        }
+        const bool describes = statement.act == Act::Describe && statement.subject != Subject::Board;
+        if (statement.options.empty() || statement.options.size() > wallSide ||
+            (!describes && !statement.isRequest() && statement.act != Act::Deny)) {
+            continue;
+        }
+        const Piece piece = statement.options.front();
+        const bool isOverruled =
+            std::ranges::any_of(piece.cells(), [&](Cell cell) { return spokenOf.contains(cell); });
+        // A request that came too early leaves the description standing.
+        if (statement.act != Act::Place || board.holds(piece)) {
+            spokenOf.insert(piece.cells().begin(), piece.cells().end());
+        }
+        if (describes && !isOverruled) {
+            wishes.push_back({seat, std::move(statement)});
+        }
+    }
+}
+
 } // namespace
 
 HeardTurn hearThisTurn(const director::Observation& observation, const Lexicon& lexicon)
@@ -129,23 +158,8 @@ std::vector<Wish> rememberedWishes(const director::Observation& observation, con
     std::set<Cell> spokenOf;
     for (std::size_t index = talk.size(); index-- > 0;) {
         const Seat seat = talk.at(index).seat;
-        for (WallStatement& statement :
-             isDirector(seat) ? talk.read(index, lexicon).wall : std::vector<WallStatement>{}) {
-            const bool describes = statement.act == Act::Describe && statement.subject != Subject::Board;
-            if (statement.options.empty() ||
-                (!describes && !statement.isRequest() && statement.act != Act::Deny)) {
-                continue;
-            }
-            const Piece piece = statement.options.front();
-            const bool isOverruled =
-                std::ranges::any_of(piece.cells(), [&](Cell cell) { return spokenOf.contains(cell); });
-            // A request that came too early leaves the description standing.
-            if (statement.act != Act::Place || observation.board.holds(piece)) {
-                spokenOf.insert(piece.cells().begin(), piece.cells().end());
-            }
-            if (describes && !isOverruled) {
-                wishes.push_back({seat, std::move(statement)});
-            }
+        if (isDirector(seat)) {
+            addStanding(seat, talk.read(index, lexicon).wall, observation.board, spokenOf, wishes);
         }
     }
     return wishes;

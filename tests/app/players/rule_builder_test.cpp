@@ -85,6 +85,17 @@ private slots:
         QCOMPARE(table.build(), "What should I do next?");
     }
 
+    void finishesASwapInTheNextTurn()
+    {
+        Table table;
+        table.say(Seat::D1, "A small red at my bottom left.");
+        table.build();
+        table.say(Seat::D1, "Swap the red for a blue.");
+        table.build();
+        table.build();
+        QCOMPARE(table.board(), wallBoard(R"([["blue",[0,0,0]]])"));
+    }
+
     void namesThePlacesInDoubtAndFollowsTheAnswer()
     {
         Table table;
