@@ -59,6 +59,7 @@ Mood moodOf(const Segment& segment)
 
 Speech Joiner::join(std::vector<Segment> segments)
 {
+    m_namesColor = std::ranges::any_of(segments, namesColor);
     for (std::size_t index = 0; index < segments.size(); ++index) {
         Segment& segment = segments[index];
         const bool hasNext = index + 1 < segments.size() && segments[index + 1].sentence == segment.sentence;
@@ -207,7 +208,9 @@ void Joiner::addWithoutThing(Segment& segment)
                (last != nullptr || m_carried.spot.isLine())) {
         push(segment, Mood::Empty).isBare = true;
     } else if (isAboutCells && (segment.spot.namesCells() || segment.spot.isWholeWall)) {
-        push(segment, mood);
+        // In "second row nothing, red, blue", it is the first of a list.
+        const bool isListed = m_next != nullptr && m_next->thing && !m_next->verb && !m_next->namesPlace();
+        push(segment, mood).isBare = segment.saysNothing && isListed;
     } else if ((mood == Mood::Remove &&
                 (segment.hasContent() || segment.saysOff || !m_clauses.empty() || segment.isSure)) ||
                (mood == Mood::Wrong && last != nullptr)) {

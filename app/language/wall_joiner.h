@@ -73,6 +73,8 @@ private:
     bool m_hasCorrected = false;
     bool m_replaces = false;
     bool m_isConditional = false;
+    /// Whether the utterance names any color, and so has a piece of its own for "that" to stand for.
+    bool m_namesColor = false;
 };
 
 } // namespace tacit::wall

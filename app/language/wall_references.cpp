@@ -212,7 +212,8 @@ bool Joiner::addReference(const Segment& segment, Mood mood)
         found = latest(fits);
     }
     const auto old = std::ranges::find_if(m_earlier.rbegin(), m_earlier.rend(), fits);
-    const bool isWhole = thing.color && thing.size && segment.spot.isOneCell();
+    const bool isWhole = thing.isPronoun() ? m_namesColor && !thing.color
+                                           : thing.color && thing.size && segment.spot.isOneCell();
     const bool isOld = found == nullptr && !isWhole && mood == Mood::Place && old != m_earlier.rend();
     if (found == nullptr && !isOld) {
         // An "it" that stands for no piece is no request: "let's do it".
