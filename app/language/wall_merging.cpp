@@ -150,8 +150,9 @@ void spreadLists(std::vector<Clause>& clauses)
     };
     for (std::size_t index = 2; index < clauses.size(); ++index) {
         Clause& last = clauses[index];
-        if (last.isBare && last.spot.isLine() && isListed(clauses[index - 1]) &&
-            isListed(clauses[index - 2])) {
+        const bool hasHead = index > 2 && clauses[index - 3].spot.isLine();
+        if (!hasHead && last.sentence == clauses[index - 2].sentence && last.isBare && last.spot.isLine() &&
+            isListed(clauses[index - 1]) && isListed(clauses[index - 2])) {
             clauses[index - 2].spot = std::exchange(last.spot, {});
         }
     }
