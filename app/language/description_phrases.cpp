@@ -117,8 +117,8 @@ bool PhraseReader::readModifier(Description& description)
     } else if (sees(WordClass::Laid) && (seesNoun(1) || sees(WordClass::Color, 1))) {
         description.shape = take().as<Shape>();
     } else if (picks && seesSide() && !description.color &&
-               !((description.count || description.determiner == Determiner::Pronoun) &&
-                 sees(WordClass::Of, 1))) {
+               ((!description.count && description.determiner != Determiner::Pronoun) ||
+                !sees(WordClass::Of, 1))) {
         description.sides.push_back(take().as<Side>());
         attempt([this] { return accept(WordClass::And) && sees(WordClass::Extreme); });
     } else if (picks && sees(WordClass::Ordinal) && !description.color) {

@@ -292,7 +292,7 @@ std::vector<Detail> liftDetails(std::vector<Word>& words)
              {readHeight, readGap, readException, readSquare, readWidth, readFlatness, readFigureWord}) {
             Matcher at(words, index);
             Detail detail;
-            if (end == index && details.size() < mostDetails && !(read == readGap && fillsGap) &&
+            if (end == index && details.size() < mostDetails && (read != readGap || !fillsGap) &&
                 read(at, detail)) {
                 end = at.end();
                 detail.words = joined(words[index].span, words[end - 1].span);

@@ -23,7 +23,7 @@ bool describesPiece(const Word& word)
 
 void settleDeterminer(Thing& thing, bool isDescribed)
 {
-    thing.isPlural = thing.isPlural && !(thing.determiner == Determiner::Indefinite && thing.count == 1);
+    thing.isPlural = thing.isPlural && (thing.determiner != Determiner::Indefinite || thing.count != 1);
     // "Both" stands for pieces that were spoken of.
     if (thing.determiner == Determiner::Each && !isDescribed) {
         thing.determiner = Determiner::Pronoun;
@@ -113,8 +113,7 @@ bool Phrases::readAttribute(Thing& thing)
 
 bool Phrases::readNoun(Thing& thing)
 {
-    if (!isPieceNoun(peek()) &&
-        !(isOne(peek()) && !peek(1).isAnyOf(Class::Area, Class::Color, Class::Size))) {
+    if (!isPieceNoun(peek()) && (!isOne(peek()) || peek(1).isAnyOf(Class::Area, Class::Color, Class::Size))) {
         return false;
     }
     thing.isPlural = thing.isPlural || sees(Class::Nouns);

@@ -141,7 +141,7 @@ private:
         }
         WallStatement statement = statementFor(clause, Act::Place);
         statement.certain = statement.certain &&
-                            !(clause.thing->isDefinite() && (clause.isBare || !clause.namesPlace())) &&
+                            (!clause.thing->isDefinite() || (!clause.isBare && clause.namesPlace())) &&
                             (!clause.spot.isThere || clause.namesPlace() || clause.topic.namesCells());
         proposePlacement(clause, m_scope, statement);
         if (clause.times >= overAndOver) {

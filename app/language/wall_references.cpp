@@ -119,7 +119,7 @@ void Joiner::addThing(Segment& segment)
         clause.isBare = isBare;
         clause.isJoined = isJoined;
         // Pieces that are named after a claim may be what it is about.
-        clause.isSure = clause.isSure && !(isBare && mood == Mood::Place && m_lastVerb == Verb::Claim);
+        clause.isSure = clause.isSure && (!isBare || mood != Mood::Place || m_lastVerb != Verb::Claim);
         clause.replaces = replaces;
     }
 }

@@ -109,8 +109,8 @@ public:
     {
         while (!m_phrases.atEnd()) {
             const std::size_t start = m_phrases.position();
-            if (auto tie = m_phrases.tie()) {
-                addTie(std::move(*tie));
+            if (const auto tie = m_phrases.tie()) {
+                addTie(*tie);
             } else if (const auto thing = m_phrases.thing()) {
                 addThing(*thing);
             } else if (const auto spot = m_phrases.spot()) {
@@ -143,14 +143,14 @@ private:
         m_followsAnchor = false;
     }
 
-    void addTie(Tie tie)
+    void addTie(const Tie& tie)
     {
         // "Across them" and "in it" are places that were spoken of, and no pieces to build on.
         if (tie.isGuess && tie.bearing == Bearing::Above && tie.anchor.isPronoun()) {
             return addSpot({.isThere = true, .words = tie.words});
         }
         m_followsAnchor = true;
-        m_open.ties.push_back(std::move(tie));
+        m_open.ties.push_back(tie);
     }
 
     void addThing(const Thing& thing)
@@ -210,12 +210,12 @@ private:
             return;
         } else if ((m_open.thing && hasObject) ||
                    (m_open.hasContent() && !isWeak(m_open.verb) && !isWeak(verb) && verb != m_open.verb &&
-                    !(isPredicate(verb) && !m_open.thing) && m_open.verb != Verb::IsBuilt) ||
+                    (!isPredicate(verb) || m_open.thing) && m_open.verb != Verb::IsBuilt) ||
                    (m_open.isCondition && m_open.verb && !isWeak(verb) && !isPredicate(verb))) {
             close(Class::Unknown);
         }
         if (isWeak(m_open.verb) || (!isWeak(verb) && verb != Verb::IsBuilt && m_open.verb != Verb::Mention &&
-                                    !(m_open.verb == Verb::IsWrong && verb == Verb::Place))) {
+                                    (m_open.verb != Verb::IsWrong || verb != Verb::Place))) {
             m_open.verb = verb;
         } else if (m_open.verb == Verb::IsWrong && verb == Verb::Place) {
             // "It would be wrong to put ..." forbids.

@@ -85,9 +85,8 @@ std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view t
         }
         const auto phrase = likenessAt(words, index);
         const auto found = phrase ? phrase : coordinatesAt(words, index, text);
-        if (!isInRiddle && aboutPieces && (found || word.isAnyOf(Class::Riddle, Class::Hint))) {
-            riddles.push_back(found.value_or(word.span));
-        } else if (!isInRiddle && (word.wordClass == Class::Riddle || (found && !phrase))) {
+        const bool isCode = word.wordClass == Class::Riddle || (found && !phrase);
+        if (!isInRiddle && (isCode || (aboutPieces && (phrase || word.wordClass == Class::Hint)))) {
             riddles.push_back(found.value_or(word.span));
         }
     }
