@@ -12,7 +12,10 @@ ReaderCheck::ReaderCheck(const ModelProfile& profile)
     for (const KnownCase& known : m_cases) {
         m_reader.read(
             known.situation,
-            [this, &known](const ModelReading& read) { m_score.add(known, read.labels, &read.statements); },
+            [this, &known](const ModelReading& read) {
+                m_score.add(known, read.labels, &read.statements);
+                m_hasUnusableReply = m_hasUnusableReply || !read.isUsable;
+            },
             [this](const std::vector<ChatMessage>&, const ChatResult& result) {
                 m_usage.add(result.logged(0, Seat::Builder, {}));
             });
@@ -22,7 +25,8 @@ ReaderCheck::ReaderCheck(const ModelProfile& profile)
 std::optional<ReaderResult> ReaderCheck::result() const
 {
     const Share& right = m_score.right;
-    const bool hasFailed = right.total - right.count > mostWrong || m_score.cleanWithFlout.count > 0;
+    const bool hasFailed =
+        right.total - right.count > mostWrong || m_score.cleanWithFlout.count > 0 || m_hasUnusableReply;
     if (!hasFailed && right.total < caseCount()) {
         return std::nullopt;
     }

@@ -11,7 +11,7 @@ namespace tacit {
 class ReaderCheck : public QObject {
     Q_OBJECT
 public:
-    /// A model passes with at most this many cases wrong, and no flout on a clean one.
+    /// A model passes with at most this many cases wrong, no flout on a clean one, and no unusable reply.
     static constexpr int mostWrong = 2;
 
     /// It starts at once. Throws InputError.
@@ -33,6 +33,7 @@ private:
     std::string m_player;
     std::vector<KnownCase> m_cases;
     LabelScore m_score;
+    bool m_hasUnusableReply = false;
     Usage m_usage;
     ModelReader m_reader;
 };

@@ -11,6 +11,9 @@ void readDirector(const Hearing& hearing, const Lexicon& lexicon, Statements& re
 void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
 void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
 
+/// Marks as a guess whatever shows a sign of misreading, so that it cannot give a flout.
+void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& read);
+
 /// Whether a question is waiting for this speaker.
 bool isAddressed(const Hearing& hearing, const Lexicon& lexicon);
 void remarkOffTask(const Hearing& hearing, bool ignoresQuestion, Statements& read);

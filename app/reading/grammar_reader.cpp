@@ -4,27 +4,6 @@
 #include "reading/grammar_parts.h"
 
 namespace tacit {
-namespace {
-
-/// In text that is mostly unread, as in another language, what looks like an English word may be none.
-void doubtIfForeign(std::string_view text, Statements& read)
-{
-    std::size_t unread = 0;
-    for (const TextSpan words : read.unread) {
-        unread += countWords(words.of(text));
-    }
-    if (2 * unread <= read.wordCount) {
-        return;
-    }
-    for (Remark& remark : read.remarks) {
-        remark.certain = false;
-    }
-    for (WallStatement& statement : read.wall) {
-        statement.certain = false;
-    }
-}
-
-} // namespace
 
 bool isAddressed(const Hearing& hearing, const Lexicon& lexicon)
 {
@@ -67,7 +46,9 @@ Statements readByGrammar(const Hearing& hearing, const Lexicon& lexicon)
     } else {
         read.reservation = "The grammar does not know whose wall it is about.";
     }
-    doubtIfForeign(hearing.text, read);
+    if (hearing.hasBoard() && !faultInLength(hearing.text)) {
+        weighSureness(hearing, lexicon, read);
+    }
     return read;
 }
 

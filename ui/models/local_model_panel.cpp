@@ -21,7 +21,7 @@ QString sizeText(qint64 bytes)
 
 LocalModelPanel::LocalModelPanel(QWidget* parent)
     : QWidget(parent), m_file(makeLineEdit("modelFile", tr("A GGUF file"))),
-      m_suggested(makeComboBox("suggested")), m_about(makeParagraph({}, "caption")),
+      m_suggested(makeComboBox("suggested")), m_about(makeElidedLabel("caption")),
       m_fetch(makeButton("download", tr("Download…"), "download")), m_progress(new QProgressBar),
       m_status(new Banner("downloadBanner")), m_program(new Banner("programBanner"))
 {

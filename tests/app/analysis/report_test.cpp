@@ -1,6 +1,7 @@
 #include "analysis/chart_drawing.h"
 #include "experiments/crossing.h"
 #include "formats/text_file.h"
+#include "labels/grammar_labels.h"
 #include "support/import_samples.h"
 #include "support/reports.h"
 #include "support/suite.h"
@@ -182,5 +183,4 @@ TACIT_SUITE(ReportTest)
 
 } // namespace tacit::test
 
-#include "labels/grammar_labels.h"
 #include "report_test.moc"

@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(picked.game.speakerGame()->history().back().exchange.interpretations.at(1).words, "blue");
         const ListScore score = trialFactsOf(picked, {}).front().list.value();
         QVERIFY(score.valid == 5 && score.listed == 3 && score.found == 2);
-        const Json line = parseJson(rewardLines(picked)).value();
+        const Json line = parseJson(rewardLines(picked, {})).value();
         QVERIFY(line["reward"] == 0.4 && line["prompt"].size() == 2 &&
                 line["reply"].get<std::string>().starts_with("[READING]"));
 

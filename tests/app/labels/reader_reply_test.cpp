@@ -44,7 +44,8 @@ class ReaderReplyTest : public QObject {
                            .arg(statement.section(u' ', 0, 0), statement.section(u' ', 1, 1),
                                 statement.section(u' ', 2));
         }
-        return readerReply(("'statements':[" + objects.join(u',') + "]").replace(u'\'', u'"').toStdString());
+        return readerReply(
+            QString("'statements':[" + objects.join(u',') + "]").replace(u'\'', u'"').toStdString());
     }
 
     /// Readings, each of one step, and any further fields of the reply.
@@ -55,7 +56,7 @@ class ReaderReplyTest : public QObject {
             readings << "{'steps':[{'words':'weiter'," + step + "}]}";
         }
         return readerReply(
-            ("'readings':[" + readings.join(u',') + "]" + more).replace(u'\'', u'"').toStdString());
+            QString("'readings':[" + readings.join(u',') + "]" + more).replace(u'\'', u'"').toStdString());
     }
 
     /// The kinds of flout, "?" for each maxim that is unsure, or why the reply is refused.

@@ -204,6 +204,20 @@ private slots:
         QCOMPARE(verdictsOn(cornered), "");
     }
 
+    void aSignOfMisreadingWithholdsTheFlout()
+    {
+        for (const Situation& situation :
+             {asD1("Nothing in my bottom middle for now. Blue on the left."),
+              asD1("Just one spot matters, the leftmost. I would fill it with a small blue block."),
+              after(
+                  asD1({}),
+                  "Red in my bottom middle. | Done. | Carry on with that same stack, now with an orange.")}) {
+            const MaximLabels labels = labelByGrammar(situation, englishLexicon()).labels;
+            QVERIFY2(labels.count(Verdict::Flouted) == 0, situation.text.c_str());
+        }
+        QCOMPARE(verdictsOn(asD1("small green bottom right now")), "");
+    }
+
     void agreeingIsNoRequest()
     {
         Situation situation = asD1("I agree with D2.");

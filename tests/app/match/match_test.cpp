@@ -154,7 +154,8 @@ private slots:
         QCOMPARE(readBytes(match->opened().path), before);
         match->proceed();
         runUntilStill(*match);
-        QCOMPARE(readBytes(match->opened().path).count("collected twice"), 1);
+        QCOMPARE(readBytes(match->opened().path).count(R"("text":"Words that cannot be collected twice.")"),
+                 1);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "studies/scheduler.h"
 #include "studies/sitting.h"
 #include "support/import_samples.h"
+#include "support/reader_fixtures.h"
 #include "support/reports.h"
 #include "support/study_samples.h"
 #include "support/suite.h"
@@ -305,4 +306,3 @@ TACIT_SUITE(StudyTest)
 } // namespace tacit::test
 
 #include "study_test.moc"
-#include "support/reader_fixtures.h"

@@ -27,7 +27,9 @@ class ReadingTest : public QObject {
     static void speakGerman(Driver& driver)
     {
         driver.setUp(driver.trialFile("Unused.", "[]", R"([["red",[4,0,4]], ["red",[4,1,4]]])"),
-                     {{"seat_speaker", "Person"}, {"seat_builder", "never asks"}, {"setting_trials", "1"}});
+                     {{"seat_speaker", "Person"},
+                      {"seat_builder", "Rule player that never asks"},
+                      {"setting_trials", "1"}});
         driver.say("Zwei rote Steine mittig.");
         driver.waitUntil([&] { return driver.game().ending().has_value(); }, "the end of the game");
     }

@@ -1,0 +1,177 @@
+// The grammar accuses and acquits only on kinds of parse that have proved right on cases that it had not
+// seen. Each function here knows one sign of a misreading. None of them looks at the goal.
+#include "language/wording.h"
+#include "reading/grammar_parts.h"
+
+namespace tacit {
+namespace {
+
+using Words = std::span<const Word>;
+
+template <class... Classes>
+bool hasAny(Words words, Classes... classes)
+{
+    return std::ranges::any_of(words, [&](const Word& word) { return word.isAnyOf(classes...); });
+}
+
+template <class Enum>
+bool has(Words words, WordClass wordClass, Enum named)
+{
+    return std::ranges::any_of(words, [&](const Word& word) { return word.is(wordClass, named); });
+}
+
+bool hasRemark(const Statements& read, RemarkKind kind)
+{
+    return std::ranges::count(read.remarks, kind, &Remark::kind) > 0;
+}
+
+/// In text that is mostly unread, as in another language, what looks like an English word may be none.
+bool isMostlyUnread(std::string_view text, const Statements& read)
+{
+    std::size_t unread = 0;
+    for (const TextSpan words : read.unread) {
+        unread += countWords(words.of(text));
+    }
+    return 2 * unread > read.wordCount;
+}
+
+/// One piece that is spoken of twice is often taken for two, which then get in each other's way.
+bool hasRivalRequests(const Statements& read)
+{
+    std::vector<const WallStatement*> placements;
+    for (const WallStatement& statement : read.wall) {
+        if (statement.act != Act::Place || statement.options.empty()) {
+            continue;
+        }
+        const Piece& piece = statement.options.front();
+        const auto isRival = [&](const WallStatement* earlier) {
+            const Piece& other = earlier->options.front();
+            const bool hasNoRoom = piece.layer() == other.layer() || piece.layer() >= wallSide;
+            return earlier->has(DoubtKind::NoColor) != statement.has(DoubtKind::NoColor) ||
+                   (piece.color() == other.color() && piece.first().column() == other.first().column() &&
+                    hasNoRoom);
+        };
+        if (std::ranges::any_of(placements, isRival)) {
+            return true;
+        }
+        placements.push_back(&statement);
+    }
+    return false;
+}
+
+/// Earlier turns are followed only by a best guess.
+bool leansOnEarlierTurns(const Hearing& hearing, Words words)
+{
+    return !hearing.dialogue.empty() &&
+           (hasAny(words, WordClass::Age, WordClass::Same) || has(words, WordClass::Verb, Verb::Repeat));
+}
+
+/// Whether any of a Director's statements may be wrong because another part was misread.
+bool isShaky(const Hearing& hearing, Words words, const Statements& read)
+{
+    const auto isGuess = [](const WallStatement& statement) {
+        return !statement.certain && statement.act != Act::Endorse;
+    };
+    return hasRivalRequests(read) || leansOnEarlierTurns(hearing, words) ||
+           std::ranges::any_of(read.wall, isGuess) || hasRemark(read, RemarkKind::SelfCorrection);
+}
+
+/// A whole request of the usual form stands by itself, but a fragment may go on from the speaker's last
+/// words.
+bool mayHaveSaidIt(const Hearing& hearing, Words words)
+{
+    const bool isWhole = has(words, WordClass::Verb, Verb::Place) &&
+                         has(words, WordClass::Noun, Shape::Block) &&
+                         !has(words, WordClass::Determiner, Determiner::Pronoun);
+    return !hearing.dialogue.empty() && !isWhole;
+}
+
+void weighStatement(WallStatement& statement, bool isSound, const Hearing& hearing, Words words)
+{
+    for (Doubt& doubt : statement.doubts) {
+        // What seems left out may have been said in an earlier turn.
+        doubt.certain = doubt.certain && isSound && (!doubt.isOmission() || !mayHaveSaidIt(hearing, words));
+    }
+    // "Nothing on top yet" may be a wish. And without its landmark, a piece's place is a guess.
+    const bool mayBeWish =
+        statement.act == Act::CallEmpty && std::ranges::none_of(words, [&](const Word& word) {
+            return word.isAnyOf(WordClass::Verb, WordClass::Empty) && word.span.begin < statement.words.end;
+        });
+    statement.certain = statement.certain && isSound && !mayBeWish &&
+                        (statement.options.empty() || !statement.has(DoubtKind::NoReferent));
+}
+
+/// Words that usually make a claim, and made none, may hide a false one.
+bool hasLostClaim(Words words, const Statements& read)
+{
+    const auto isOfBoard = [](const WallStatement& statement) {
+        return statement.subject == Subject::Board || statement.isAboutCells();
+    };
+    const auto isOutside = [](const WallStatement& statement) {
+        return !statement.options.empty() &&
+               !statement.viewpoint.positionOf(statement.options.front().first().column());
+    };
+    return (has(words, WordClass::Verb, Verb::IsBuilt) && std::ranges::none_of(read.wall, isOfBoard)) ||
+           (hasAny(words, WordClass::Outside) && std::ranges::none_of(read.wall, isOutside));
+}
+
+void weighDirector(const Hearing& hearing, Words words, Statements& read)
+{
+    const bool isSound = !isMostlyUnread(hearing.text, read) && !isShaky(hearing, words, read);
+    for (WallStatement& statement : read.wall) {
+        weighStatement(statement, isSound, hearing, words);
+    }
+    if (read.isWhole() && hasLostClaim(words, read)) {
+        read.reservation = "It may make a claim that the grammar could not follow.";
+    }
+}
+
+void weighSpeaker(const Hearing& hearing, Words words, Statements& read)
+{
+    constexpr std::size_t longestPlainAnswer = 6;
+    const bool mayNamePlace =
+        !hearing.board.isEmpty() && (hasAny(words, WordClass::Extreme, WordClass::On, WordClass::Same) ||
+                                     has(words, WordClass::Determiner, Determiner::Pronoun));
+    for (Doubt& doubt : read.doubts) {
+        doubt.certain = doubt.certain && (doubt.kind != DoubtKind::NoPlace || !mayNamePlace);
+    }
+    read.buildsAreCertain =
+        read.buildsAreCertain && (!hearing.question || read.wordCount <= longestPlainAnswer);
+}
+
+void weighRemarks(const Hearing& hearing, Words words, Statements& read)
+{
+    // Talk of other things may be a riddle that answers a question about color.
+    const bool mayBeRiddle = hearing.question && hasAny(words, WordClass::Shade, WordClass::Hint);
+    for (Remark& remark : read.remarks) {
+        const bool isOfOtherThings = hasRemark(read, RemarkKind::OffTask);
+        remark.certain = remark.certain && !isMostlyUnread(hearing.text, read) &&
+                         !(isOfOtherThings && mayBeRiddle) &&
+                         (remark.kind != RemarkKind::SelfCorrection || read.unread.empty());
+    }
+    // A correction that changed nothing in the reading may be one that was not followed.
+    const bool mayCorrect = std::ranges::any_of(words, [&](const Word& word) {
+        return word.wordClass == WordClass::Correction &&
+               std::any_of(words.data(), &word, [](const Word& earlier) { return isOfTheBuild(earlier); });
+    });
+    if (mayCorrect && !hasRemark(read, RemarkKind::SelfCorrection)) {
+        read.remarks.push_back({RemarkKind::SelfCorrection, {}, false});
+    }
+}
+
+} // namespace
+
+void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
+{
+    const bool onWall = hearing.game == GameKind::Director;
+    const std::vector<Word> words =
+        onWall ? lexicon.wallWordsOf(hearing.text) : lexicon.wordsOf(hearing.text);
+    if (onWall) {
+        weighDirector(hearing, words, read);
+    } else {
+        weighSpeaker(hearing, words, read);
+    }
+    weighRemarks(hearing, words, read);
+}
+
+} // namespace tacit
