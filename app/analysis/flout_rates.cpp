@@ -5,22 +5,23 @@
 namespace tacit {
 namespace {
 
-const std::string method = "The rate counts only the labels that are sure, and has its 95% interval. A flout "
-                           "is more often unsure than "
-                           "clean words are, so that rate runs low. The bounds count every unsure or missing "
-                           "label first as kept, and "
-                           "then as flouted.";
+const std::string method = "Of finished games only. The rate counts the labels that are sure, and with two "
+                           "games or more has its 95% "
+                           "interval. A flout is more often unsure than clean words are, so that rate runs "
+                           "low. The bounds count every "
+                           "unsure or missing label first as kept, and then as flouted. Sources are never "
+                           "pooled, so for a model's own "
+                           "rate, have it read every utterance.";
 
-std::string sideName(GameKind game, std::size_t side)
+Voice voiceOf(Seat seat, const Header& header)
 {
-    if (side == 1) {
-        return "Builder";
-    }
-    return game == GameKind::Director ? "Directors" : "Speakers";
+    const auto occupant = header.seats.find(seat);
+    return {seat == Seat::Builder ? "Builder" : (isDirector(seat) ? "Directors" : "Speaker"),
+            occupant == header.seats.end() ? "" : describePlayer(occupant->second)};
 }
 
-/// Adds a row for each maxim, if the source labelled any of this side's words in the group.
-void addRates(const GameGroup& group, std::size_t side, const LabelSource& source, TextTable& table,
+/// Adds a row for each maxim, if the source labelled any of this voice's words in the group.
+void addRates(const GameGroup& group, const Voice& voice, const LabelSource& source, TextTable& table,
               Json& json)
 {
     constexpr std::size_t maxims = allOf<Maxim>().size();
@@ -28,7 +29,10 @@ void addRates(const GameGroup& group, std::size_t side, const LabelSource& sourc
     std::map<int, Tally> units;
     int utterances = 0;
     for (const GameFacts* game : group.games) {
-        const TalkFacts& talk = game->talk.at(side);
+        if (!game->talk.contains(voice)) {
+            continue;
+        }
+        const TalkFacts& talk = game->talk.at(voice);
         utterances += talk.utterances;
         const auto own = talk.labels.find(source);
         for (std::size_t maxim = 0; own != talk.labels.end() && maxim < maxims; ++maxim) {
@@ -55,6 +59,8 @@ void addRates(const GameGroup& group, std::size_t side, const LabelSource& sourc
     }
     std::vector<Estimate> estimates = bootstrap(tallies, 2 * maxims, 0, rates);
     const GameKind game = group.games.front()->game;
+    const std::string who = voice.first + (voice.second.empty() ? "" : ": " + voice.second) +
+                            (group.name.empty() ? "" : " (" + group.name + ")");
     for (const Maxim maxim : allOf<Maxim>()) {
         const VerdictCounts& counts = totals.at(static_cast<std::size_t>(maxim));
         Estimate& rate = estimates.at(static_cast<std::size_t>(maxim));
@@ -62,8 +68,7 @@ void addRates(const GameGroup& group, std::size_t side, const LabelSource& sourc
         const int unlabelled = utterances - counts.total();
         const FloutBounds bounds = FloutBounds::of(counts, unlabelled);
         const bool isFirst = maxim == Maxim{};
-        table.rows.push_back({isFirst ? fmt::format("{}, {}", sideName(game, side), group.name) : "",
-                              capitalised(nameOf(maxim)), std::to_string(utterances),
+        table.rows.push_back({isFirst ? who : "", capitalised(nameOf(maxim)), std::to_string(utterances),
                               rate.value ? figureText({rate}, Scale::Share) : "none is sure",
                               numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled),
                               bounds.text()});
@@ -71,7 +76,8 @@ void addRates(const GameGroup& group, std::size_t side, const LabelSource& sourc
                         {"annotator", source.annotator},
                         {"game", nameOf(game)},
                         {"group", group.name},
-                        {"seats", lowercased(sideName(game, side))},
+                        {"seats", lowercased(voice.first)},
+                        {"player", voice.second},
                         {"maxim", nameOf(maxim)},
                         {"utterances", utterances},
                         {"kept", counts.kept},
@@ -101,12 +107,12 @@ Json toJson(const FloutBounds& bounds)
     return {{"unsure_share", bounds.unsureShare}, {"lower_bound", bounds.low}, {"upper_bound", bounds.high}};
 }
 
-std::array<TalkFacts, 2> talkFactsOf(const Transcript& transcript, const GameLabels& labels)
+std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameLabels& labels)
 {
-    std::array<TalkFacts, 2> sides;
+    std::map<Voice, TalkFacts> voices;
     for (const Entry& entry : transcript.entries) {
         if (const Utterance* said = entry.utterance()) {
-            TalkFacts& talk = sides.at(said->seat == Seat::Builder ? 1 : 0);
+            TalkFacts& talk = voices[voiceOf(said->seat, transcript.header)];
             ++talk.utterances;
             labels.forEach({transcript.header.id.utterance(said->number)}, [&](const LabelSource& source,
                                                                                const LabelRecord& record) {
@@ -116,16 +122,18 @@ std::array<TalkFacts, 2> talkFactsOf(const Transcript& transcript, const GameLab
             });
         }
     }
-    return sides;
+    return voices;
 }
 
 ReportPart floutResults(const GameSet& games)
 {
     std::map<std::pair<GameKind, LabelSource>, TextTable> tables;
     std::map<GameKind, GameSet> kinds;
+    std::set<Voice> voices;
     for (const GameFacts* game : games) {
         kinds[game->game].push_back(game);
-        for (const TalkFacts& talk : game->talk) {
+        for (const auto& [voice, talk] : game->talk) {
+            voices.insert(voice);
             std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{game->game, entry.first}]; });
         }
     }
@@ -138,9 +146,15 @@ ReportPart floutResults(const GameSet& games)
                  {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
                  {},
                  method};
-        for (const GameGroup& group : groupsOf(kinds[game])) {
-            addRates(group, 0, source, table, part.json);
-            addRates(group, 1, source, table, part.json);
+        std::vector<GameGroup> groups = groupsOf(kinds[game]);
+        if (groups.size() == 1) {
+            groups.front().name.clear();
+        }
+        for (const GameGroup& group : groups) {
+            // The Builder, who is first by name, comes after those who instruct.
+            for (auto voice = voices.rbegin(); voice != voices.rend(); ++voice) {
+                addRates(group, *voice, source, table, part.json);
+            }
         }
         section.blocks.emplace_back(std::move(table));
     }

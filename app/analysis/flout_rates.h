@@ -34,13 +34,16 @@ struct FloutBounds {
 
 Json toJson(const FloutBounds& bounds);
 
-/// How the utterances of one side of a game were labelled.
+/// Who spoke: their side, such as "Directors", and the player. A person is never pooled with the rule players
+/// on the same side.
+using Voice = std::pair<std::string, std::string>;
+
+/// How the utterances of one voice in a game were labelled.
 struct TalkFacts {
     int utterances = 0;
     std::map<LabelSource, std::array<VerdictCounts, allOf<Maxim>().size()>> labels;
 };
 
-/// Of those who instruct, and then of the Builder.
-std::array<TalkFacts, 2> talkFactsOf(const Transcript& transcript, const GameLabels& labels);
+std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameLabels& labels);
 
 } // namespace tacit

@@ -37,8 +37,7 @@ struct GameFacts {
     std::optional<int> regret;
     std::vector<ActionFacts> actions;
     std::optional<ProbeFacts> probe;
-    /// Of those who instruct, and then of the Builder.
-    std::array<TalkFacts, 2> talk;
+    std::map<Voice, TalkFacts> talk;
 
     static GameFacts of(const Transcript& transcript, const GameLabels& labels);
     /// Null if that turn was not finished.

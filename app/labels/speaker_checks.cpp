@@ -49,12 +49,10 @@ void checkAgainstGoal(const Statements& statements, const Situation& situation, 
     for (const auto& pieces : {piecesNotIn(built, goal), piecesNotIn(goal, built)}) {
         std::ranges::transform(pieces, std::back_inserter(cells), &Piece::first);
     }
-    findings.miss({Flout::FalseGoal,
-                   "can be carried out, but no reading of it gives the goal",
-                   readAs(statements),
-                   {},
-                   cells},
-                  statements.buildsAreCertain);
+    const std::string complaint =
+        fmt::format("does not give the goal: it would leave {} that the goal lacks, and miss {} that it has",
+                    counted(piecesNotIn(built, goal).size(), "block"), piecesNotIn(goal, built).size());
+    findings.miss({Flout::FalseGoal, complaint, readAs(statements), {}, cells}, statements.buildsAreCertain);
 }
 
 } // namespace

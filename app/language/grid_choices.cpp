@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace tacit::grid {
 namespace {
 
@@ -62,15 +64,43 @@ Weighted<int> countsFor(const Clause& clause, const Site& site, const Progress& 
     return counts;
 }
 
-std::string stepWords(std::string_view verb, std::size_t count, std::optional<Color> color,
-                      const Group& cells, const Progress& progress)
+std::string stepWords(std::string_view verb, const Group& cells, const Board& board)
 {
+    std::map<Column, std::vector<Color>> stacks;
+    std::map<Color, int> colors;
+    for (const Cell cell : cells) {
+        stacks[cell.column()].push_back(board.pieceAt(cell)->color());
+        ++colors[board.pieceAt(cell)->color()];
+    }
     const Cell first = cells.front();
-    const std::string where = progress.floats ? fmt::format("at [{},{},{}]", first.x, first.y, first.z)
-                                              : describeSquare(first.column());
-    const bool spread = columnsOf(cells).size() > 1;
-    return fmt::format("{}{}{}{} {}{}", verb, numberWord(static_cast<int>(count)), color ? " " : "",
-                       color ? nameOf(*color) : "", spread ? "side by side, from " : "", where);
+    const int last = board.size().width - 1;
+    const std::string where = board.size() == speakerWorld.size
+                                  ? describeSquare(first.column())
+                                  : fmt::format("at [{},{},{}]", first.x, first.y, first.z);
+    const std::vector<Color>& stack = stacks.begin()->second;
+    std::vector<std::string> parts;
+    if (!std::ranges::all_of(stacks, [&](const auto& other) { return other.second == stack; })) {
+        for (const auto& [color, count] : colors) {
+            parts.push_back(fmt::format("{} {}", numberWord(count), nameOf(color)));
+        }
+        return fmt::format("{}{} over {} squares, the first {}", verb, listed(parts, "and"), stacks.size(),
+                           where);
+    }
+    for (auto run = stack.begin(); run != stack.end();) {
+        const auto end = std::find_if(run, stack.end(), [&](Color color) { return color != *run; });
+        parts.push_back(fmt::format("{} {}", numberWord(static_cast<int>(end - run)), nameOf(*run)));
+        run = end;
+    }
+    const std::string blocks = fmt::format("{}{}", verb, fmt::join(parts, ", then "));
+    const auto isCorner = [last](const auto& entry) {
+        return entry.first.x % last == 0 && entry.first.z % last == 0;
+    };
+    if (stacks.size() == 4 && std::ranges::all_of(stacks, isCorner)) {
+        return blocks + " in each corner";
+    }
+    return stacks.size() == 1
+               ? blocks + " " + where
+               : fmt::format("{} on each of {} squares, the first {}", blocks, stacks.size(), where);
 }
 
 bool isAlreadyThere(const Clause& clause, const Site& site, const Progress& progress)

@@ -16,7 +16,6 @@ bool isAlreadyThere(const Clause& clause, const Site& site, const Progress& prog
 /// The blocks that a removal could mean, narrowed by its relation: "the red blocks under the blue one".
 std::vector<Group> removable(const Clause& clause, const Progress& progress);
 /// A few words for one step, to tell readings apart by.
-std::string stepWords(std::string_view verb, std::size_t count, std::optional<Color> color,
-                      const Group& cells, const Progress& progress);
+std::string stepWords(std::string_view verb, const Group& cells, const Board& board);
 
 } // namespace tacit::grid

@@ -295,7 +295,7 @@ private:
         ++m_tried;
         Branch& built = next.emplace_back(branch);
         built.weight *= weight;
-        built.steps.push_back(grid::stepWords("", cells.size(), color, cells, branch.progress));
+        built.steps.push_back(grid::stepWords("", cells, board));
         built.progress.board = std::move(board);
         built.progress.built.push_back(cells);
         built.progress.salient = std::move(cells);
@@ -322,8 +322,7 @@ private:
             if (m_floats || assemble(taken.progress.board.pieces(), speakerWorld)) {
                 ++m_tried;
                 taken.weight *= std::pow(optionDecay, usable.size());
-                taken.steps.push_back(
-                    grid::stepWords("remove ", group.size(), what.color, group, branch.progress));
+                taken.steps.push_back(grid::stepWords("remove ", group, branch.progress.board));
                 usable.push_back(group.front());
                 next.push_back(std::move(taken));
             }

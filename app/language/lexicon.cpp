@@ -81,7 +81,8 @@ void addUnlisted(const Token& token, std::vector<Word>& words)
 {
     std::string product = token.text;
     if (const std::size_t sign = product.find("×"); sign != std::string::npos) {
-        product.replace(sign, std::string_view("×").size(), "x");
+        product[sign] = 'x';
+        product.erase(sign + 1, std::string_view("×").size() - 1);
     }
     const auto factors = split(product, 'x');
     if (factors.size() <= 3 &&

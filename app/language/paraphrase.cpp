@@ -106,9 +106,8 @@ std::string paraphrase(const WallStatement& statement)
     }
 }
 
-std::string sentenceOf(std::vector<std::string> parts, std::string_view between)
+std::string sentenceOf(std::vector<std::string> parts, std::string_view between, std::size_t mostParts = 5)
 {
-    constexpr std::size_t mostParts = 5;
     std::erase(parts, "");
     if (const std::size_t count = parts.size(); count > mostParts) {
         parts.resize(mostParts - 1);
@@ -134,7 +133,9 @@ std::string readAs(const Statements& statements)
     std::vector<std::string> parts;
     std::ranges::transform(statements.wall, std::back_inserter(parts), paraphrase);
     std::ranges::transform(statements.builds, std::back_inserter(parts), &Build::gloss);
-    return sentenceOf(std::move(parts), statements.builds.empty() ? "; " : "; or ");
+    // A whole build takes many words, and the ghost bricks show the others.
+    return statements.builds.empty() ? sentenceOf(std::move(parts), "; ")
+                                     : sentenceOf(std::move(parts), "; or ", 2);
 }
 
 } // namespace tacit

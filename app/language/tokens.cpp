@@ -66,7 +66,7 @@ void dropListNumbers(std::string_view text, std::vector<Token>& tokens)
     }
     constexpr int last = 9;
     for (int number = 1; number <= last && marker(number) != tokens.end(); ++number) {
-        marker(number)->text = ".";
+        marker(number)->text = std::string(".");
     }
 }
 

@@ -88,6 +88,9 @@ bool mayHaveSaidIt(const Hearing& hearing, Words words)
 
 void weighStatement(WallStatement& statement, bool isSound, const Hearing& hearing, Words words)
 {
+    // A claim with a negation or an unknown word near it may say the opposite.
+    isSound = isSound && (statement.isRequest() || !hasAny(words, WordClass::Negation, WordClass::Unknown) ||
+                          statement.doubts.empty());
     for (Doubt& doubt : statement.doubts) {
         // What seems left out may have been said in an earlier turn.
         doubt.certain = doubt.certain && isSound && (!doubt.isOmission() || !mayHaveSaidIt(hearing, words));
@@ -111,8 +114,46 @@ bool hasLostClaim(Words words, const Statements& read)
         return !statement.options.empty() &&
                !statement.viewpoint.positionOf(statement.options.front().first().column());
     };
-    return (has(words, WordClass::Verb, Verb::IsBuilt) && std::ranges::none_of(read.wall, isOfBoard)) ||
+    // A description whose place was lost fits almost any wall.
+    const auto isAdrift = [](const WallStatement& statement) {
+        return statement.act == Act::Describe && !statement.certain &&
+               std::ranges::any_of(statement.options, [&](const Piece& piece) {
+                   return piece.layer() != statement.options.front().layer();
+               });
+    };
+    const bool onlyDescribes = std::ranges::none_of(read.wall, &WallStatement::isRequest);
+    return (onlyDescribes && std::ranges::any_of(read.wall, isAdrift)) ||
+           (has(words, WordClass::Verb, Verb::IsBuilt) && std::ranges::none_of(read.wall, isOfBoard)) ||
            (hasAny(words, WordClass::Outside) && std::ranges::none_of(read.wall, isOutside));
+}
+
+/// A sentence that names a color and a place, and that no statement rests on, may be a false claim.
+bool hasLostSentence(Words words, const Statements& read)
+{
+    for (auto first = words.begin(); first != words.end();) {
+        const auto stop = std::ranges::find(first, words.end(), WordClass::Stop, &Word::wordClass);
+        const Words sentence(first, stop);
+        const auto restsOnIt = [&](const WallStatement& statement) {
+            return statement.words.begin < sentence.back().span.end &&
+                   statement.words.end > sentence.front().span.begin;
+        };
+        if (hasAny(sentence, WordClass::Color) && hasAny(sentence, WordClass::Side, WordClass::Extreme) &&
+            std::ranges::none_of(read.wall, restsOnIt)) {
+            return true;
+        }
+        first = stop == words.end() ? stop : stop + 1;
+    }
+    return false;
+}
+
+/// "Next to the red" may have only one place in the grammar's reading, and more for a person.
+bool restsOnNearness(Words words, const Statements& read)
+{
+    return has(words, WordClass::Link, Link::Beside) && !has(words, WordClass::Side, Side::Left) &&
+           !has(words, WordClass::Side, Side::Right) && !has(words, WordClass::Side, Side::Middle) &&
+           std::ranges::any_of(read.wall, [](const WallStatement& statement) {
+               return statement.act == Act::Place && statement.doubts.empty();
+           });
 }
 
 void weighDirector(const Hearing& hearing, Words words, Statements& read)
@@ -121,8 +162,10 @@ void weighDirector(const Hearing& hearing, Words words, Statements& read)
     for (WallStatement& statement : read.wall) {
         weighStatement(statement, isSound, hearing, words);
     }
-    if (read.isWhole() && hasLostClaim(words, read)) {
+    if (read.isWhole() && (hasLostClaim(words, read) || hasLostSentence(words, read))) {
         read.reservation = "It may make a claim that the grammar could not follow.";
+    } else if (read.isWhole() && restsOnNearness(words, read)) {
+        read.reservation = "The grammar cannot be sure that the words fit only one place.";
     }
 }
 
@@ -132,8 +175,12 @@ void weighSpeaker(const Hearing& hearing, Words words, Statements& read)
     const bool mayNamePlace =
         !hearing.board.isEmpty() && (hasAny(words, WordClass::Extreme, WordClass::On, WordClass::Same) ||
                                      has(words, WordClass::Determiner, Determiner::Pronoun));
+    // A choice that the grammar only guessed at leaves others open after it.
+    const bool guessesChoice = std::ranges::any_of(
+        read.doubts, [](const Doubt& doubt) { return doubt.kind == DoubtKind::Ambiguous && !doubt.certain; });
     for (Doubt& doubt : read.doubts) {
-        doubt.certain = doubt.certain && (doubt.kind != DoubtKind::NoPlace || !mayNamePlace);
+        doubt.certain = doubt.certain && (doubt.kind != DoubtKind::Ambiguous || !guessesChoice) &&
+                        (doubt.kind != DoubtKind::NoPlace || !mayNamePlace);
     }
     read.buildsAreCertain =
         read.buildsAreCertain && (!hearing.question || read.wordCount <= longestPlainAnswer);
@@ -166,7 +213,12 @@ void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& r
     const bool onWall = hearing.game == GameKind::Director;
     const std::vector<Word> words =
         onWall ? lexicon.wallWordsOf(hearing.text) : lexicon.wordsOf(hearing.text);
-    if (onWall) {
+    if (isMostlyUnread(hearing.text, read) && hearing.board.size() == speakerWorld.size) {
+        // A word that only looks English would draw ghost bricks that nobody asked for.
+        read.builds.clear();
+        read.doubts.clear();
+        read.unclear = true;
+    } else if (onWall) {
         weighDirector(hearing, words, read);
     } else {
         weighSpeaker(hearing, words, read);

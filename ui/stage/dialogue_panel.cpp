@@ -107,6 +107,8 @@ void DialoguePanel::setSession(Session* session)
     connect(session, &Session::stepAdded, this, [this] {
         const QScopedValueRollback selecting(m_selecting, true);
         m_streamed = {};
+        // A person who is playing must see each new line, whatever they had selected.
+        m_sticksToEnd = m_sticksToEnd || m_session->viewer().has_value();
         m_list->clearSelection();
         m_model.refresh();
     });

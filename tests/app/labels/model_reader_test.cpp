@@ -100,6 +100,24 @@ private slots:
         QCOMPARE(readBytes(path), before);
     }
 
+    void eachPlayerHasFloutRatesOfItsOwn()
+    {
+        const Scratch scratch;
+        playOut({.settings = {{"turns", "2"}},
+                 .seed = Seed{1},
+                 .seats = {{Seat::D1, PlayerSpec::parse("rule:flout-manner")}}},
+                scratch.path());
+        std::multiset<std::pair<int, int>> counts;
+        const Json rates = reportOf(scratch.path()).json["flout_rates"];
+        for (const Json& rate : rates) {
+            if (rate["seats"] == "directors" && rate["maxim"] == "manner") {
+                counts.emplace(rate["utterances"], rate["flouted"]);
+            }
+        }
+        QVERIFY(counts.size() == 2 && counts.begin()->first == 2 && counts.begin()->second == 2);
+        QCOMPARE(counts.rbegin()->second, 0);
+    }
+
     void anUnusableReplyGetsOneReminderAndThenIsUnsure()
     {
         const Scratch scratch;

@@ -208,6 +208,7 @@ private slots:
     {
         for (const Situation& situation :
              {asD1("Nothing in my bottom middle for now. Blue on the left."),
+              asD1("we still havent done my green in the bottom right corner"),
               asD1("Just one spot matters, the leftmost. I would fill it with a small blue block."),
               after(
                   asD1({}),
@@ -216,6 +217,20 @@ private slots:
             QVERIFY2(labels.count(Verdict::Flouted) == 0, situation.text.c_str());
         }
         QCOMPARE(verdictsOn(asD1("small green bottom right now")), "");
+        QVERIFY(!verdictsOn(asD1("The red in my bottom middle has not been placed, but leave that. Put a "
+                                 "blue at my bottom left."))
+                     .isEmpty());
+        QVERIFY(
+            !verdictsOn(
+                 asD1("my wall: bottom row is a long red then a small yellow, above that yellow and blue"))
+                 .isEmpty());
+    }
+
+    void theEvidenceTellsEveryColorOfAPattern()
+    {
+        QCOMPARE(readingOf({.text = "Each corner gets a small tower, green at the bottom and yellow on top.",
+                            .board = Board(speakerWorld.size)}),
+                 "Read as: one green, then one yellow in each corner.");
     }
 
     void agreeingIsNoRequest()

@@ -5,6 +5,7 @@
 #include "experiments/agenda.h"
 #include "experiments/crossing.h"
 #include "formats/text_file.h"
+#include "match/history.h"
 #include "models/profiles.h"
 #include "studies/study_folder.h"
 #include "support/import_samples.h"
@@ -66,7 +67,7 @@ private slots:
     void transcriptsLoseNoValue()
     {
         const QStringList paths = filesIn(sample(""), {"*" + transcriptSuffix});
-        QCOMPARE(paths.size(), 7);
+        QCOMPARE(paths.size(), 8);
         for (const QString& path : paths) {
             const Json read = valuesIn(readTranscript(path).text());
             const Json stored = valuesIn(readText(path));
@@ -87,6 +88,16 @@ private slots:
         QCOMPARE((QList{sources.count("rules"), sources.count("designed"), sources.count("judge"),
                         sources.count("human")}),
                  (QList<qsizetype>{68, 8, 4, 2}));
+    }
+
+    void aReadersStatementsAndCallsAreKept()
+    {
+        const History history(readTranscript(filesIn(sample("read"), {"*" + transcriptSuffix}).at(0)));
+        const std::vector<GivenLabels>& labels = history.steps()[history.stepOfUtterance(1)].labels;
+        QCOMPARE(labels.size(), 2U);
+        QCOMPARE(labels.front().source.source, "reader");
+        QVERIFY(labels.back().statements && !labels.front().statements->builds.at(0).added.empty());
+        QVERIFY(history.usage().calls > readTranscript(history.path()).usage().calls);
     }
 
     void anUnfinishedGameRunAndStudyCanGoOn()
