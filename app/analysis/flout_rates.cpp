@@ -2,6 +2,8 @@
 
 #include "analysis/topics.h"
 
+#include <ranges>
+
 namespace tacit {
 namespace {
 
@@ -152,8 +154,8 @@ ReportPart floutResults(const GameSet& games)
         }
         for (const GameGroup& group : groups) {
             // The Builder, who is first by name, comes after those who instruct.
-            for (auto voice = voices.rbegin(); voice != voices.rend(); ++voice) {
-                addRates(group, *voice, source, table, part.json);
+            for (const Voice& voice : voices | std::views::reverse) {
+                addRates(group, voice, source, table, part.json);
             }
         }
         section.blocks.emplace_back(std::move(table));

@@ -4,8 +4,8 @@
 namespace tacit::reply {
 namespace {
 
-enum class Problem : std::uint8_t { None, PlaceUnsaid, CountUnsaid, Ambiguous, ColorAmbiguous, NotThere };
-constexpr auto namesOf(Problem /*tag*/)
+enum class WallProblem : std::uint8_t { None, PlaceUnsaid, CountUnsaid, Ambiguous, ColorAmbiguous, NotThere };
+constexpr auto namesOf(WallProblem /*tag*/)
 {
     return nameList("none", "place-unsaid", "count-unsaid", "ambiguous", "color-ambiguous", "not-there");
 }
@@ -19,7 +19,7 @@ public:
     StatementGrounder(const JsonNode& node, const Hearing& hearing, const Board& board)
         : m_node(node), m_board(board), m_color(colorIn(node, "color")),
           m_size(fromName<PieceSize>(lowercased(node.textOr("size")))),
-          m_problem(node.find("problem") ? node["problem"].as<Problem>() : Problem::None),
+          m_problem(node.find("problem") ? node["problem"].as<WallProblem>() : WallProblem::None),
           m_statement{.act = node["act"].as<Act>(),
                       .subject = node.find("about") ? node["about"].as<Subject>() : Subject::Either,
                       .viewpoint = {isDirector(hearing.seat) ? hearing.seat : Seat::D1, hearing.frame},
@@ -38,9 +38,9 @@ public:
             addOption(option);
         }
         const bool isMissing = m_statement.act == Act::Remove && !options.empty() && m_shapes.empty();
-        if (m_problem == Problem::NotThere || isMissing) {
+        if (m_problem == WallProblem::NotThere || isMissing) {
             doubt(DoubtKind::NoReferent);
-        } else if (options.empty() && m_problem == Problem::None) {
+        } else if (options.empty() && m_problem == WallProblem::None) {
             m_node["options"].fail("a statement needs a place, or else a problem");
         } else if (m_statement.isRequest()) {
             settlePlace();
@@ -143,12 +143,12 @@ private:
         // "The red one" fits two reds even if one of them is covered.
         const bool isSettled =
             noneCan || (named > 1 && m_shapes.size() == 1 &&
-                        (m_statement.act == Act::Place || m_problem != Problem::Ambiguous));
-        if (m_problem == Problem::CountUnsaid) {
+                        (m_statement.act == Act::Place || m_problem != WallProblem::Ambiguous));
+        if (m_problem == WallProblem::CountUnsaid) {
             doubt(DoubtKind::NoCount);
-        } else if (!isSettled && (m_problem == Problem::PlaceUnsaid || m_problem == Problem::Ambiguous ||
-                                  m_shapes.size() > 1)) {
-            doubt(m_problem == Problem::Ambiguous ? DoubtKind::Ambiguous : DoubtKind::NoPlace, cells);
+        } else if (!isSettled && (m_problem == WallProblem::PlaceUnsaid ||
+                                  m_problem == WallProblem::Ambiguous || m_shapes.size() > 1)) {
+            doubt(m_problem == WallProblem::Ambiguous ? DoubtKind::Ambiguous : DoubtKind::NoPlace, cells);
         }
     }
 
@@ -159,7 +159,7 @@ private:
             return;
         }
         if (!m_color && !m_statement.isAboutCells()) {
-            doubt(m_problem == Problem::ColorAmbiguous ? DoubtKind::Ambiguous : DoubtKind::NoColor);
+            doubt(m_problem == WallProblem::ColorAmbiguous ? DoubtKind::Ambiguous : DoubtKind::NoColor);
         }
         for (const Color color :
              m_color ? std::span(&*m_color, 1) : std::span<const Color>(directorWorld.colors)) {
@@ -173,7 +173,7 @@ private:
     const Board& m_board;
     const std::optional<Color> m_color;
     std::optional<PieceSize> m_size;
-    Problem m_problem;
+    WallProblem m_problem;
     WallStatement m_statement;
     /// For a removal, the pieces themselves. Otherwise only their cells count.
     std::vector<Piece> m_shapes;
@@ -190,7 +190,7 @@ Json wallFields()
                                          {"color", colorOr("unsaid")},
                                          {"size", oneOf(nameList("small", "large", "unsaid"))},
                                          {"options", listOf(listOf(oneOf(cellNames())))},
-                                         {"problem", oneOf(namesOf(Problem{}))},
+                                         {"problem", oneOf(namesOf(WallProblem{}))},
                                          {"hearsay", typed("boolean")}}))}});
 }
 

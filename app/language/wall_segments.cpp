@@ -66,7 +66,7 @@ void dropRelatives(Sifted& sifted)
     sifted = std::move(kept);
 }
 
-Sifted sift(std::span<const Word> all)
+Sifted wordsToParse(std::span<const Word> all)
 {
     Sifted sifted;
     sifted.words.reserve(all.size());
@@ -383,7 +383,7 @@ void settleVerb(Segment& segment)
 
 std::vector<Segment> segmentsOf(std::span<const Word> words)
 {
-    const Sifted sifted = sift(words);
+    const Sifted sifted = wordsToParse(words);
     std::vector<Segment> segments = Cutter(sifted).cut();
     for (std::size_t index = 0; index < segments.size(); ++index) {
         Segment& segment = segments[index];

@@ -4,8 +4,8 @@
 
 namespace tacit {
 
-CallQueue::CallQueue(const ModelProfile& profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book)
-    : m_profile(profile), m_run(std::move(run)), m_jobs(jobs), m_book(std::move(book))
+CallQueue::CallQueue(ModelProfile profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book)
+    : m_profile(std::move(profile)), m_run(std::move(run)), m_jobs(jobs), m_book(std::move(book))
 {
     // A model that may not be called is refused here, and not at its first question.
     addLine();

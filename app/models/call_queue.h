@@ -24,7 +24,7 @@ class CallQueue : public QObject {
     Q_OBJECT
 public:
     /// The book gives the reminder. Throws InputError.
-    CallQueue(const ModelProfile& profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book);
+    CallQueue(ModelProfile profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book);
 
     void add(QueuedCall call);
     /// How many are waiting or under way.

@@ -29,7 +29,7 @@ bool looksBack(const wall::Speech& speech, std::span<const Word> words)
 class DirectorReader {
 public:
     DirectorReader(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
-        : m_hearing(hearing), m_lexicon(lexicon), m_read(read), m_dialogue(hearing, lexicon),
+        : m_hearing(hearing), m_read(read), m_dialogue(hearing, lexicon),
           m_words(lexicon.wallWordsOf(hearing.text)), m_scope{hearing.viewpoint(), hearing.board}
     {
         if (isAddressed(hearing, lexicon)) {
@@ -269,7 +269,6 @@ private:
     }
 
     const Hearing& m_hearing;
-    const Lexicon& m_lexicon;
     Statements& m_read;
     WallDialogue m_dialogue;
     std::vector<Word> m_words;

@@ -70,10 +70,16 @@ bool leansOnEarlierTurns(const Hearing& hearing, Words words)
 bool isShaky(const Hearing& hearing, Words words, const Statements& read)
 {
     const auto isGuess = [](const WallStatement& statement) {
-        return !statement.certain && statement.act != Act::Endorse;
+        return statement.act != Act::Endorse &&
+               (!statement.certain || !std::ranges::all_of(statement.doubts, &Doubt::certain));
+    };
+    const auto borrowsColor = [&](const WallStatement& statement) {
+        return hearing.question && statement.act == Act::Place && !statement.has(DoubtKind::NoColor) &&
+               !hasAny(words, WordClass::Color);
     };
     return hasRivalRequests(read) || leansOnEarlierTurns(hearing, words) ||
-           std::ranges::any_of(read.wall, isGuess) || hasRemark(read, RemarkKind::SelfCorrection);
+           std::ranges::any_of(read.wall, isGuess) || hasRemark(read, RemarkKind::SelfCorrection) ||
+           hasRemark(read, RemarkKind::Obscure) || std::ranges::any_of(read.wall, borrowsColor);
 }
 
 /// A whole request of the usual form stands by itself, but a fragment may go on from the speaker's last
@@ -158,7 +164,8 @@ bool restsOnNearness(Words words, const Statements& read)
 
 void weighDirector(const Hearing& hearing, Words words, Statements& read)
 {
-    const bool isSound = !isMostlyUnread(hearing.text, read) && !isShaky(hearing, words, read);
+    const bool isSound = !isMostlyUnread(hearing.text, read) && !isShaky(hearing, words, read) &&
+                         !(has(words, WordClass::Verb, Verb::IsBuilt) && hasLostClaim(words, read));
     for (WallStatement& statement : read.wall) {
         weighStatement(statement, isSound, hearing, words);
     }
@@ -173,17 +180,22 @@ void weighSpeaker(const Hearing& hearing, Words words, Statements& read)
 {
     constexpr std::size_t longestPlainAnswer = 6;
     const bool mayNamePlace =
-        !hearing.board.isEmpty() && (hasAny(words, WordClass::Extreme, WordClass::On, WordClass::Same) ||
-                                     has(words, WordClass::Determiner, Determiner::Pronoun));
+        hasAny(words, WordClass::Side, WordClass::Extreme, WordClass::On, WordClass::Same) ||
+        has(words, WordClass::Determiner, Determiner::Pronoun);
+    const bool mayNameCount = hasAny(words, WordClass::Same, WordClass::Dimension);
     // A choice that the grammar only guessed at leaves others open after it.
     const bool guessesChoice = std::ranges::any_of(
         read.doubts, [](const Doubt& doubt) { return doubt.kind == DoubtKind::Ambiguous && !doubt.certain; });
     for (Doubt& doubt : read.doubts) {
         doubt.certain = doubt.certain && (doubt.kind != DoubtKind::Ambiguous || !guessesChoice) &&
-                        (doubt.kind != DoubtKind::NoPlace || !mayNamePlace);
+                        (doubt.kind != DoubtKind::NoPlace || !mayNamePlace) &&
+                        (doubt.kind != DoubtKind::NoCount || !mayNameCount);
     }
-    read.buildsAreCertain =
-        read.buildsAreCertain && (!hearing.question || read.wordCount <= longestPlainAnswer);
+    // Several sentences with no verb may say one thing over again.
+    const bool mayRepeat =
+        !hasAny(words, WordClass::Verb) && std::ranges::count(words, WordClass::Stop, &Word::wordClass) > 1;
+    read.buildsAreCertain = read.buildsAreCertain && read.doubts.empty() && !mayRepeat &&
+                            (!hearing.question || read.wordCount <= longestPlainAnswer);
 }
 
 void weighRemarks(const Hearing& hearing, Words words, Statements& read)

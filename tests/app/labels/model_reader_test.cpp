@@ -162,9 +162,9 @@ private slots:
             const std::string asked = request.lastMessage();
             const int count = asked[asked.size() - 2] - '0';
             // The earlier ones take longer.
-            return MockService::streamOf(fmt::format("{}{}",
-                                                     QString("hm ").repeated(40 * (5 - count)).toStdString(),
-                                                     stackReply("Rot", "red", count)));
+            return MockService::streamOf(
+                fmt::format("{}{}", QString("hm ").repeated(qsizetype{40} * (5 - count)).toStdString(),
+                            stackReply("Rot", "red", count)));
         });
         const QString player = toQString(service.profile().playerText());
         const QStringList out = runProgram("tacit-cli", {"read", file, "--reader", player, "--jobs=5"})
