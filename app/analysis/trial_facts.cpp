@@ -36,7 +36,9 @@ void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const sp
     }
     const auto statements = reading();
     const Readings read = readingsOf(*statements, past.exchange.start);
-    if (read.includes(past.goal) && !read.isCut && statements->isWhole() && statements->buildsAreCertain &&
+    if (read.includes(past.goal) && !read.isCut && statements->isWhole() &&
+        (statements->buildsAreCertain ||
+         (!read.doubts.empty() && std::ranges::all_of(read.doubts, &Doubt::certain))) &&
         (!scripted || read.readings.size() > 1)) {
         std::vector<Board> valid;
         std::ranges::transform(read.readings, std::back_inserter(valid), &Reading::board);

@@ -131,7 +131,7 @@ private slots:
                  {"The red stack is three high. Stack two blue blocks to the right of it.", "false-board"},
                  {"I'd like two blue blocks, one on top of the other, just right of the red one.", ""},
                  {"stack two green right of the red *blue", "disorderly"},
-                 {"Stack two blues in one of the back corners.", "false-goal ambiguous"},
+                 {"Stack two blues in one of the back corners.", "?quantity ?quality ?relation ambiguous"},
                  {"Stack two blues right of the red, away from the middle.", "?all"},
                  {"It would be a mistake to stack two blues to the right of the red block.", "?all"},
                  {"If there is a green block, stack two blues to the right of the red block.", "?all"},
