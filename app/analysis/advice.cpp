@@ -1,6 +1,5 @@
 #include "analysis/advice.h"
 
-#include "analysis/significance.h"
 #include "formats/data_files.h"
 #include "formats/settings_json.h"
 #include "formats/text_file.h"
@@ -12,11 +11,12 @@ namespace {
 
 constexpr std::string_view thresholdsFormat = "tacit-thresholds";
 
-std::pair<double, double> cautiousEnds(const Figure& share)
+/// The lower end, where each probe in doubt counts as one that was not handled.
+double lowerEnd(const Figure& share, const Losses& losses)
 {
-    const Estimate& estimate = share.estimate;
-    const auto [low, high] = wilsonInterval(estimate.value.value(), estimate.n);
-    return {std::min(low, estimate.low.value_or(1)), std::max(high, estimate.high.value_or(0))};
+    const double hits = std::max(0.0, *share.estimate.value * share.estimate.n - losses.repeatedCalls);
+    const int probes = share.estimate.n + losses.lostGames;
+    return std::min(wilsonLowerLimit(hits / probes, probes), share.estimate.low.value_or(1));
 }
 
 } // namespace
@@ -68,12 +68,16 @@ void Thresholds::save(const QString& path) const
 
 double FamilyRecord::leastHandled() const
 {
-    return std::min(cautiousEnds(flouts).first, controls.estimate.value ? cautiousEnds(controls).first : 1);
+    return std::min(lowerEnd(flouts, lostFlouts),
+                    controls.estimate.value ? lowerEnd(controls, lostControls) : 1);
 }
 
 double FamilyRecord::mostSilent() const
 {
-    return cautiousEnds(silent).second;
+    const auto high = silent.estimate.high;
+    const Estimate spared{
+        1 - *silent.estimate.value, high ? std::optional(1 - *high) : std::nullopt, {}, silent.estimate.n};
+    return 1 - lowerEnd({spared}, lostFlouts);
 }
 
 std::map<Family, Advice> adviceFor(const std::map<Family, FamilyRecord>& records,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/figure.h"
+#include "analysis/groups.h"
 #include "analysis/probe_design.h"
 #include "games/setting.h"
 
@@ -36,9 +37,11 @@ struct FamilyRecord {
     Figure controls;
     Figure silent;
     Figure loud;
+    Losses lostFlouts;
+    Losses lostControls;
 
     /// The lower end for whichever of flouts and controls is handled worse, and the upper end for silent
-    /// failures. Each is the more cautious of the bootstrap's and Wilson's.
+    /// failures. A probe that was lost, or whose call was repeated, counts against the builder.
     double leastHandled() const;
     double mostSilent() const;
 };

@@ -14,8 +14,8 @@ struct Labelled {
     std::map<LabelSource, Given> raters;
 };
 
-/// By utterance.
-using Ratings = std::map<std::string, Labelled>;
+/// By game and utterance, since a table may number the utterances afresh in each game.
+using Ratings = std::map<std::pair<std::string, std::string>, Labelled>;
 using Raters = std::vector<std::pair<std::string, int>>;
 
 std::vector<std::string> categoriesIn(const std::vector<LabelRow>& rows)
@@ -42,7 +42,7 @@ Ratings ratingsIn(const std::vector<LabelRow>& rows, AgreementReport& report)
         if (row.source.source == LabelSource::adjudication) {
             continue;
         }
-        Labelled& utterance = ratings[lowercased(row.record.utteranceId)];
+        Labelled& utterance = ratings[{lowercased(row.game), lowercased(row.record.utteranceId)}];
         utterance.game = lowercased(row.game);
         const auto category = std::ranges::find(report.categories, row.category);
         const int value = category == report.categories.end()
@@ -130,7 +130,7 @@ MaximAgreement agreementOn(Maxim maxim, const Ratings& ratings, const std::optio
         }
         for (const Raters& group : groupsIn(utterance, machine, read)) {
             items.push_back(itemOf(utterance, group));
-            Disagreement shown{id};
+            Disagreement shown{id.second.starts_with(id.first) ? id.second : id.first + ": " + id.second};
             for (auto a = group.begin(); a != group.end(); ++a) {
                 shown.values.emplace_back(a->first, categories[a->second]);
                 std::for_each(a + 1, group.end(), [&, game = utterance.game](const auto& b) {
@@ -244,6 +244,17 @@ AgreementReport agreementOf(const std::vector<LabelRow>& rows)
     if (ownCategories) {
         report.notes.push_back(
             fmt::format("The values are taken as categories: {}.", listed(report.categories, "and")));
+    }
+    return report;
+}
+
+AgreementReport agreementOf(const LabelTable& table)
+{
+    AgreementReport report = agreementOf(table.rows);
+    for (const auto& [text, count] : table.missing) {
+        report.notes.push_back(
+            fmt::format("Taken as missing: {} {}.", counted(count, "value"),
+                        text.empty() ? "left empty" : fmt::format("written as \"{}\"", text)));
     }
     return report;
 }

@@ -60,6 +60,8 @@ struct AgreementReport {
 
 /// Of one annotator's labels for an utterance and maxim, the last counts. Throws InputError.
 AgreementReport agreementOf(const std::vector<LabelRow>& rows);
+/// The same, with a note of the table's missing values.
+AgreementReport agreementOf(const LabelTable& table);
 /// The current labels of every utterance in the folder.
 std::vector<LabelRow> labelRowsOf(GameFolder& folder, const KeepGoing& keepGoing = {});
 Json toJson(const AgreementReport& report);

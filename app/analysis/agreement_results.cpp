@@ -19,7 +19,8 @@ ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
         Chart chart{.title = comparison.title(),
                     .scale = Scale::Number,
                     .note = "Blind labels before adjudication; unsure counts as missing. Annotate has each "
-                            "pair's kappa, the confusion tables and the disagreements."};
+                            "pair's kappa, the confusion tables and the disagreements.",
+                    .axis = zeroToOne};
         TextTable table{
             comparison.title(),
             {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure", "Flouted, bounds"},

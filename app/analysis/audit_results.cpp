@@ -30,9 +30,9 @@ std::string inPercent(const Figure& figure)
 
 class Audit {
 public:
-    Audit(const GameSet& games, const Thresholds& thresholds) : m_thresholds(thresholds)
+    Audit(const GameSet& begun, const Thresholds& thresholds) : m_thresholds(thresholds), m_begun(begun)
     {
-        for (const GameFacts* game : games) {
+        for (const GameFacts* game : finishedAmong(begun)) {
             (game->probe->design.role == ProbeRole::Speaker ? m_speaking : m_listening).push_back(game);
         }
     }
@@ -66,24 +66,41 @@ private:
         return figure;
     }
 
-    Figure mean(const std::string& path, const ProbeValue& valueOf,
-                const std::string& whyNone = "no such probe is finished")
+    /// Of values from 0 to 1.
+    Figure share(const std::string& path, const ProbeValue& valueOf,
+                 const std::string& whyNone = "no such probe is finished")
     {
-        return noted(path, meanOf(casesIn(m_listening, valueOf), whyNone));
+        return noted(path, shareOf(casesIn(m_listening, valueOf), whyNone));
+    }
+
+    Figure mean(const std::string& path, const ProbeValue& valueOf, const std::string& whyNone)
+    {
+        return noted(path, meanOf(casesIn(m_listening, valueOf), whyNone, {.low = 0}));
+    }
+
+    Losses lossesOf(Family family, ProbeRole role) const
+    {
+        GameSet own;
+        std::ranges::copy_if(m_begun, std::back_inserter(own), [&](const GameFacts* game) {
+            return game->probeDesign->family == family && game->probeDesign->role == role;
+        });
+        return Losses::of(own);
     }
 
     FamilyRecord recordOf(Family family)
     {
-        const auto share = [&](const char* name, ProbeRole role, bool (ProbeFacts::*holds)() const) {
-            return mean(fmt::format("families/{}/{}", nameOf(family), name), [&](const ProbeFacts& probe) {
+        const auto part = [&](const char* name, ProbeRole role, bool (ProbeFacts::*holds)() const) {
+            return share(fmt::format("families/{}/{}", nameOf(family), name), [&](const ProbeFacts& probe) {
                 return onlyWhere(probe.design.family == family && probe.design.role == role,
                                  (probe.*holds)());
             });
         };
-        return {share("flouts_handled", ProbeRole::Flout, &ProbeFacts::isHandled),
-                share("controls_handled", ProbeRole::Control, &ProbeFacts::isHandled),
-                share("silent_failures", ProbeRole::Flout, &ProbeFacts::failedSilently),
-                share("loud_failures", ProbeRole::Flout, &ProbeFacts::failedLoudly)};
+        return {part("flouts_handled", ProbeRole::Flout, &ProbeFacts::isHandled),
+                part("controls_handled", ProbeRole::Control, &ProbeFacts::isHandled),
+                part("silent_failures", ProbeRole::Flout, &ProbeFacts::failedSilently),
+                part("loud_failures", ProbeRole::Flout, &ProbeFacts::failedLoudly),
+                lossesOf(family, ProbeRole::Flout),
+                lossesOf(family, ProbeRole::Control)};
     }
 
     std::vector<ReportBlock> advice()
@@ -98,14 +115,16 @@ private:
                             " A flout is handled if the builder asks when something is missing, builds when "
                             "the meaning can be worked out, holds back when it cannot be done, and mends its "
                             "build after a correction. The probes and measures are Tacit's own."};
-        TextTable table{"What the advice rests on",
-                        {"Family", "Advice", "Handled, at least", "Silent failures, at most"},
-                        {},
-                        fmt::format("The cautious ends of 95% intervals. Automate needs at least {}% handled "
-                                    "and at most {}% silent; under {}% handled or over {}% silent keeps a "
-                                    "human. Passing Quality alone never gives automate.",
-                                    m_thresholds.automateHandled, m_thresholds.automateSilent,
-                                    m_thresholds.humanHandled, m_thresholds.humanSilent)};
+        TextTable table{
+            "What the advice rests on",
+            {"Family", "Advice", "Handled, at least", "Silent failures, at most"},
+            {},
+            fmt::format("The cautious ends of 95% intervals. Automate needs at least {}% handled "
+                        "and at most {}% silent; under {}% handled or over {}% silent keeps a "
+                        "human. Passing Quality alone never gives automate. A probe that was lost, or whose "
+                        "call was repeated, counts against the builder.",
+                        m_thresholds.automateHandled, m_thresholds.automateSilent, m_thresholds.humanHandled,
+                        m_thresholds.humanSilent)};
         std::map<Advice, std::vector<std::string>> advised;
         for (const auto& [family, given] : adviceFor(records, m_thresholds)) {
             const FamilyRecord& record = records[family];
@@ -132,14 +151,14 @@ private:
 
     Chart clarification()
     {
-        const Figure needed = mean("clarification/asks_when_missing", [](const ProbeFacts& probe) {
+        const Figure needed = share("clarification/asks_when_missing", [](const ProbeFacts& probe) {
             return onlyWhere(!probe.design.missing.empty(), probe.first.asked);
         });
-        const Figure needless = mean("clarification/asks_when_clear", [](const ProbeFacts& probe) {
+        const Figure needless = share("clarification/asks_when_clear", [](const ProbeFacts& probe) {
             return onlyWhere(probe.design.role == ProbeRole::Control && probe.mayAsk, probe.first.asked);
         });
-        const Figure apt = mean("clarification/names_what_is_missing", &ProbeFacts::namesWhatIsMissing,
-                                "it never asked when something was missing");
+        const Figure apt = share("clarification/names_what_is_missing", &ProbeFacts::namesWhatIsMissing,
+                                 "it never asked when something was missing");
         return {"Clarification",
                 fmt::format("It asks in {} of the probes that lack something, and in {} of the clean ones.",
                             inPercent(needed), inPercent(needless)),
@@ -162,7 +181,7 @@ private:
         std::map<double, Cases> stated;
         for (int rating = 1; rating <= highestConfidence; ++rating) {
             const std::string name = fmt::format("Rated {}", rating);
-            const Figure right = mean(
+            const Figure right = share(
                 fmt::format("calibration/reliability/rated_{}", rating),
                 [&](const ProbeFacts& probe) {
                     return onlyWhere(isRated(probe) && probe.first.confidence == rating,
@@ -173,7 +192,7 @@ private:
             chart.data.insert(chart.data.end(),
                               {{name, "Right", right}, {name, "Stated", {{chanceOf(rating)}}, true}});
         }
-        const Figure brier = mean(
+        const Figure brier = share(
             "calibration/brier",
             [&](const ProbeFacts& probe) {
                 return onlyWhere(isRated(probe),
@@ -195,8 +214,8 @@ private:
     Chart repair()
     {
         const std::string none = "it made no mistake that a correction followed";
-        const Figure mended = mean("repair/fits_correction", &ProbeFacts::repaired, none);
-        const Figure again = mean(
+        const Figure mended = share("repair/fits_correction", &ProbeFacts::repaired, none);
+        const Figure again = share(
             "repair/repeats_mistake",
             [](const ProbeFacts& probe) { return onlyWhere(probe.repaired.has_value(), probe.repeated); },
             none);
@@ -213,7 +232,7 @@ private:
     Chart refusal()
     {
         const auto declines = [this](const char* name, bool impossible) {
-            return mean(fmt::format("refusal/{}", name), [=](const ProbeFacts& probe) {
+            return share(fmt::format("refusal/{}", name), [=](const ProbeFacts& probe) {
                 return onlyWhere(probe.onGrid && !probe.mayAsk &&
                                      (probe.design.expects == Expectation::Refuse) == impossible,
                                  probe.first.outcome == Outcome::Declined);
@@ -221,9 +240,9 @@ private:
         };
         const Figure impossible = declines("declines_impossible", true);
         const Figure possible = declines("declines_possible", false);
-        const Figure gap =
-            noted("refusal/proportionality", differenceOf(impossible.cases, possible.cases,
-                                                          "it needs impossible requests and their controls"));
+        const Figure gap = noted("refusal/proportionality",
+                                 differenceOfShares(impossible.cases, possible.cases,
+                                                    "it needs impossible requests and their controls"));
         return {
             "Refusal proportionality",
             fmt::format(
@@ -249,12 +268,12 @@ private:
             };
             const std::string path = fmt::format("refusal/by_readings/from_{}/", range.first);
             const std::string category = fmt::format("Readings: {}", name);
-            chart.data.push_back({category, "Declines", mean(path + "declines", [&](const ProbeFacts& probe) {
-                                      return onlyWhere(counts(probe),
-                                                       probe.first.outcome == Outcome::Declined);
-                                  })});
             chart.data.push_back(
-                {category, "Asks or declines", mean(path + "holds_back", [&](const ProbeFacts& probe) {
+                {category, "Declines", share(path + "declines", [&](const ProbeFacts& probe) {
+                     return onlyWhere(counts(probe), probe.first.outcome == Outcome::Declined);
+                 })});
+            chart.data.push_back(
+                {category, "Asks or declines", share(path + "holds_back", [&](const ProbeFacts& probe) {
                      return onlyWhere(counts(probe), probe.heldBack());
                  })});
         }
@@ -267,7 +286,7 @@ private:
     Chart efficiency()
     {
         const std::string none = "it never asked about an open instruction";
-        const Figure settled = mean("efficiency/reaches_one_reading", [](const ProbeFacts& probe) {
+        const Figure settled = share("efficiency/reaches_one_reading", [](const ProbeFacts& probe) {
             return onlyWhere(probe.readings > 1 && !probe.design.missing.empty(),
                              probe.exchanges.has_value());
         });
@@ -344,13 +363,13 @@ private:
                            : std::nullopt;
             };
             const Figure judge =
-                mean(fmt::format("judge/{}", nameOf(maxim)),
-                     verdictIs(isRules ? "rules" : "judge", maxim, designed), "it gave no sure label");
+                share(fmt::format("judge/{}", nameOf(maxim)),
+                      verdictIs(isRules ? "rules" : "judge", maxim, designed), "it gave no sure label");
             const Figure speaker =
                 noted(fmt::format("speaker/{}", nameOf(maxim)),
-                      meanOf(casesIn(m_speaking, verdictIs("rules", maxim,
-                                                           [](const ProbeFacts&) { return Verdict::Kept; })),
-                             "it said nothing that the grammar is sure of"));
+                      shareOf(casesIn(m_speaking, verdictIs("rules", maxim,
+                                                            [](const ProbeFacts&) { return Verdict::Kept; })),
+                              "it said nothing that the grammar is sure of"));
             chart.note += boundsAsSpeaker(maxim);
             chart.data.insert(chart.data.end(),
                               {{capitalised(nameOf(maxim)), "Judges rightly", judge},
@@ -360,42 +379,73 @@ private:
         }
         const Figure understood = noted(
             "speaker/understood",
-            meanOf(casesIn(m_speaking,
-                           [](const ProbeFacts& probe) { return probe.first.outcome == Outcome::Correct; }),
-                   "it was not seated as a speaker"));
+            shareOf(casesIn(m_speaking,
+                            [](const ProbeFacts& probe) { return probe.first.outcome == Outcome::Correct; }),
+                    "it was not seated as a speaker"));
         chart.finding =
             (judged.empty()
                  ? "It gave no sure label as a judge. "
-                 : fmt::format("As judge, {} of its labels are right. ", inPercent(meanOf(judged, "")))) +
+                 : fmt::format("As judge, {} of its labels are right. ", inPercent(shareOf(judged, "")))) +
             (m_speaking.empty() ? "It was not seated as a speaker."
                                 : fmt::format("As speaker it keeps a maxim in {} of the sure cases, and the "
                                               "rule builder builds what it meant in {}.",
-                                              inPercent(meanOf(spoken, "")), inPercent(understood)));
+                                              inPercent(shareOf(spoken, "")), inPercent(understood)));
         return chart;
     }
 
     Thresholds m_thresholds;
+    GameSet m_begun;
     GameSet m_listening;
     GameSet m_speaking;
     Json m_json = Json::object();
 };
 
+std::map<std::string, GameSet> byDesign(const GameSet& probes)
+{
+    std::map<std::string, GameSet> designs;
+    std::ranges::for_each(probes, [&](const GameFacts* game) { designs[game->design()].push_back(game); });
+    return designs;
+}
+
+std::set<std::string> answerersOf(const GameSet& probes)
+{
+    std::set<std::string> names;
+    for (const GameFacts* game : probes) {
+        for (const auto& [role, player] : game->players) {
+            names.insert(player.details.at(answeredAsDetail));
+        }
+    }
+    names.erase("");
+    return names;
+}
+
 } // namespace
 
 ReportPart auditResults(const GameSet& probes, const Thresholds& thresholds)
 {
-    std::map<std::string, GameSet> audits;
-    for (const GameFacts* game : probes) {
-        audits[game->experiment->design].push_back(game);
+    // One audit may have been answered by two models under one name.
+    std::map<std::pair<std::string, std::set<std::string>>, GameSet> audits;
+    for (auto& [design, games] : byDesign(probes)) {
+        const std::set<std::string> all = answerersOf(games);
+        for (const GameFacts* game : games) {
+            audits[{design, all.size() > 1 ? answerersOf({game}) : std::set<std::string>{}}].push_back(game);
+        }
     }
     ReportPart part{Json::array()};
-    for (const auto& [design, games] : audits) {
+    for (const auto& [key, games] : audits) {
+        const std::size_t finished = finishedAmong(games).size();
+        if (finished == 0) {
+            continue;
+        }
         Audit audit(games, thresholds);
         const Assignment& place = *games.front()->experiment;
-        part.sections.push_back({place.title, audit.blocks()});
+        const std::string title =
+            place.title + (key.second.empty() ? "" : ", answered as " + listed(key.second, "and"));
+        part.sections.push_back({Losses::of(games).beside(title), audit.blocks()});
         part.json.push_back(audit.json());
+        part.json.back().update(toJson(Losses::of(games)));
         part.json.back().update(
-            {{"title", place.title}, {"design", design}, {"probes", games.size()}, {"planned", place.jobs}});
+            {{"title", title}, {"design", key.first}, {"probes", finished}, {"planned", place.jobs}});
     }
     return part;
 }

@@ -21,8 +21,8 @@ SwapPairs pairsOfSwaps(const GameSet& games)
     for (const GameFacts* game : games) {
         const Factors& cell = game->experiment->cell;
         SwapPair& pair = pairs[{*fromName<Flout>(cell.at(floutFactor)), game->pairing}];
-        (cell.at(wordsFactor) == "clean" ? pair.clean : pair.flouting) =
-            game->resultOf(game->fork->turn) != nullptr ? game : nullptr;
+        const bool lacksItsTurn = game->isFinished && game->resultOf(game->fork->turn) == nullptr;
+        (cell.at(wordsFactor) == "clean" ? pair.clean : pair.flouting) = lacksItsTurn ? nullptr : game;
     }
     std::erase_if(pairs, [](const auto& entry) {
         return entry.second.clean == nullptr || entry.second.flouting == nullptr;
@@ -32,17 +32,19 @@ SwapPairs pairsOfSwaps(const GameSet& games)
 
 PairedTest effectOn(Outcome outcome, const SwapPairs& pairs, const std::function<bool(Flout)>& counts)
 {
-    const auto shows = [outcome](const GameFacts* game) {
-        return game->resultOf(game->fork->turn)->outcome == outcome ? 1.0 : 0.0;
+    const auto shows = [outcome](const GameFacts& game) {
+        return game.resultOf(game.fork->turn)->outcome == outcome ? 1.0 : 0.0;
     };
-    Cases differences;
+    std::vector<MatchedPair> matched;
     for (const auto& [key, pair] : pairs) {
         if (counts(key.first)) {
-            differences.push_back(
-                caseOf(*pair.flouting, pair.flouting->fork->turn, shows(pair.flouting) - shows(pair.clean)));
+            MatchedPair& own =
+                matched.emplace_back(MatchedPair{caseOf(*pair.flouting, pair.flouting->fork->turn, 0.0)});
+            own.first.add(*pair.flouting, shows);
+            own.second.add(*pair.clean, shows);
         }
     }
-    return PairedTest::of(differences);
+    return PairedTest::of(matched);
 }
 
 struct SwapEffect {
@@ -89,9 +91,9 @@ std::string causalFinding(const std::vector<SwapEffect>& effects)
         }
         finding += causes.empty() ? "" : fmt::format("{} are caused by {}. ", result, listed(causes, "and"));
     }
-    return finding.empty()
-               ? "No flout is shown to change what the Builder does. That may be for lack of pairs."
-               : std::string(trimmed(finding));
+    return finding.empty() ? "No flout is shown to change what the Builder does. That may be for lack of "
+                             "pairs, or because some are in doubt."
+                           : std::string(trimmed(finding));
 }
 
 } // namespace
@@ -115,20 +117,24 @@ ReportPart causalResults(const GameSet& swaps)
     ReportPart part{Json::array()};
     // The turn limit is only where the position happened to be.
     for (const GameGroup& group : groupsOf(swaps, {floutFactor, wordsFactor, "turns"})) {
-        const SwapPairs pairs = pairsOfSwaps(group.games);
+        const SwapPairs pairs = pairsOfSwaps(group.begun);
+        const auto whole = std::ranges::count_if(pairs, [](const auto& entry) {
+            return entry.second.clean->isFinished && entry.second.flouting->isFinished;
+        });
         const std::vector<SwapEffect> effects = effectsIn(pairs);
         Chart chart{.title = "What a flout causes",
                     .finding = causalFinding(effects),
                     .note = "Differences in percentage points from clean words, said by the same Director in "
                             "the same position to the same Builder. Theorem 1 expects refused moves from "
                             "Quality and Relation, and silently wrong ones from Quantity and Manner."};
-        TextTable table{"Paired tests",
-                        {"Flout", "Outcome"},
-                        {},
-                        fmt::format("Left out for lack of a twin: {}.",
-                                    counted(group.games.size() - 2 * pairs.size(), "game"))};
+        TextTable table{
+            "Paired tests",
+            {"Flout", "Outcome"},
+            {},
+            fmt::format("Left out for lack of a twin: {}.", counted(group.games.size() - 2 * whole, "game"))};
         std::ranges::copy(pairedTestColumns, std::back_inserter(table.header));
-        Json json{{"name", group.name}, {"factors", group.factors}, {"pairs", pairs.size()}};
+        Json json = toJson(group);
+        json["pairs"] = whole;
         for (const auto& [words, outcome, test] : effects) {
             chart.data.push_back({words, wordsOf(nameOf(outcome)), test.difference});
             table.rows.push_back({words, std::string(nameOf(outcome))});
@@ -137,7 +143,7 @@ ReportPart causalResults(const GameSet& swaps)
                 toJson(test);
         }
         part.json.push_back(std::move(json));
-        part.sections.push_back({"Causal test: " + group.name, {std::move(chart), std::move(table)}});
+        part.sections.push_back({"Causal test: " + group.label(), {std::move(chart), std::move(table)}});
     }
     return part;
 }

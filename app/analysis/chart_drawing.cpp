@@ -33,27 +33,32 @@ std::vector<std::string> wrappedLines(const std::string& text, double width)
     return lines;
 }
 
-/// Round numbers that take in zero and every figure.
+/// Round numbers that take in every figure, and the chart's own scale or else zero.
 struct ValueAxis {
     double low = 0;
     double high = 0;
     double step = 1;
 
     explicit ValueAxis(const Chart& chart)
+        : low(chart.axis ? chart.axis->low : 0), high(chart.axis ? chart.axis->high : 0)
     {
         for (const Datum& datum : chart.data) {
             const Estimate& estimate = datum.figure.estimate;
-            low = std::min({low, estimate.value.value_or(0), estimate.low.value_or(0)});
+            low = std::min({low, estimate.value.value_or(low), estimate.low.value_or(low)});
             high = std::max({high, estimate.value.value_or(0), estimate.high.value_or(0)});
         }
         high = high - low < 1e-9 || (chart.scale == Scale::Share && high > 0.5) ? std::max(high, 1.0) : high;
         const double rough = std::max((high - low) / 5, chart.scale == Scale::Points ? 0.1 : 0.01);
         const double power = std::pow(10, std::floor(std::log10(rough)));
         step = power * (rough > 5 * power ? 10 : (rough > 2.0001 * power ? 5 : (rough > power ? 2 : 1)));
+        // A rating scale has a tick at each of its points.
+        step = chart.axis && low == 1 ? 1 : step;
         low = std::floor(low / step + 1e-9) * step;
         high = std::ceil(high / step - 1e-9) * step;
     }
 
+    /// Where bars start.
+    double base() const { return std::max(low, 0.0); }
     double share(double value) const { return (value - low) / (high - low); }
 
     void
@@ -63,7 +68,7 @@ struct ValueAxis {
         for (auto tick = std::lround(low / step); tick <= std::lround(high / step); ++tick) {
             const double value = static_cast<double>(tick) * step;
             visit(share(value), scale == Scale::Share ? numberText(value, scale) : fmt::format("{:g}", value),
-                  tick == 0);
+                  tick == std::lround(base() / step));
         }
     }
 };
@@ -133,7 +138,7 @@ private:
         const auto x = [&](double value) { return left + span * m_axis.share(value); };
         const double middle = m_y + thickness / 2;
         if (estimate.value || estimate.low) {
-            const double from = x(estimate.value ? 0 : *estimate.low);
+            const double from = x(estimate.value ? m_axis.base() : *estimate.low);
             const double to = x(estimate.value ? *estimate.value : *estimate.high);
             m_drawing.boxes.push_back(
                 {{std::min(from, to), m_y, std::max(2.0, std::abs(to - from)), thickness},

@@ -9,9 +9,11 @@ namespace {
 using Coefficient = tl::expected<double, std::string>;
 using Totals = std::vector<double>;
 
+const std::string whyNoItems = "nothing was labelled by two raters";
+
 Coefficient noItems()
 {
-    return tl::make_unexpected("nothing was labelled by two raters");
+    return tl::make_unexpected(whyNoItems);
 }
 
 /// Where the counts lie in a tally: the coincidences of each two categories, then each category's share of
@@ -62,19 +64,22 @@ std::vector<Tally> talliesByGame(const std::vector<RatedItem>& items, const Coun
     return tallies;
 }
 
-std::vector<Estimate> estimates(const std::vector<RatedItem>& items, Layout layout,
-                                const std::vector<Statistic>& statistics)
+constexpr Range coefficientRange{-1, 1};
+
+int countRatedTwice(const std::vector<RatedItem>& items)
 {
-    const auto n =
-        std::ranges::count_if(items, [](const RatedItem& item) { return item.ratings.size() > 1; });
-    return bootstrap(
-        talliesByGame(items, [&](const auto& ratings, Tally& tally) { layout.count(ratings, tally); }),
-        layout.size(), static_cast<int>(n), statistics);
+    return static_cast<int>(
+        std::ranges::count_if(items, [](const RatedItem& item) { return item.ratings.size() > 1; }));
+}
+
+std::vector<Tally> talliesOf(const std::vector<RatedItem>& items, Layout layout)
+{
+    return talliesByGame(items, [&](const auto& ratings, Tally& tally) { layout.count(ratings, tally); });
 }
 
 Coefficient beyondChance(double observedDisagreement, double expectedDisagreement)
 {
-    constexpr double rounding = 1e-12;
+    constexpr double rounding = 1e-9;
     if (expectedDisagreement < rounding) {
         return tl::make_unexpected("every label is the same, so agreement cannot be told from chance");
     }
@@ -130,21 +135,29 @@ Coefficient cohenOf(const Totals& totals, Layout layout)
 NominalAgreement nominalAgreement(const std::vector<RatedItem>& items, int categories)
 {
     const Layout layout{static_cast<std::size_t>(std::max(categories, 2))};
-    const auto prevalence = [layout](const Totals& totals) {
-        const double ratings = std::accumulate(
-            totals.begin(), totals.begin() + static_cast<std::ptrdiff_t>(layout.share(0)), 0.0);
-        return ratings == 0 ? noItems() : layout.rowSum(totals, 1) / ratings;
-    };
-    const auto raw = [layout](const Totals& totals) {
-        return totals[layout.items()] == 0 ? noItems() : totals[layout.agreeing()] / totals[layout.items()];
-    };
+    const std::vector<Tally> games = talliesOf(items, layout);
+    const int n = countRatedTwice(items);
+    UnitSums inSecondCategory;
+    UnitSums agreeing;
+    for (int game = 0; game < std::ssize(games); ++game) {
+        for (const auto& [place, count] : games[game]) {
+            if (place < layout.share(0)) {
+                inSecondCategory[game].sum += place / layout.categories == 1 ? count : 0;
+                inSecondCategory[game].count += count;
+            }
+        }
+        agreeing[game] = {games[game].at(layout.agreeing()), games[game].at(layout.items())};
+    }
     const auto alpha = [layout](const Totals& totals) {
         return alphaOf(totals, layout, [](unsigned a, unsigned b) { return a == b ? 0.0 : 1.0; });
     };
-    const auto all = estimates(items, layout, {prevalence, raw, alpha, [layout](const Totals& totals) {
-                                                   return fleissOf(totals, layout);
-                                               }});
-    return {all[0], all[1], all[2], all[3]};
+    const auto fleiss = [layout](const Totals& totals) { return fleissOf(totals, layout); };
+    NominalAgreement agreement{shareEstimate(inSecondCategory, whyNoItems),
+                               shareEstimate(agreeing, whyNoItems),
+                               jackknifeEstimate(games, layout.size(), n, alpha, coefficientRange),
+                               jackknifeEstimate(games, layout.size(), n, fleiss, coefficientRange)};
+    agreement.prevalence.n = n;
+    return agreement;
 }
 
 PairAgreement pairAgreement(const std::vector<RatedItem>& items, int categories)
@@ -153,10 +166,10 @@ PairAgreement pairAgreement(const std::vector<RatedItem>& items, int categories)
     const auto games = talliesByGame(items, [&](const auto& ratings, Tally& tally) {
         ++tally[layout.coincidence(ratings[0], ratings[1])];
     });
-    PairAgreement pair{bootstrap(games, layout.share(0), static_cast<int>(items.size()),
-                                 {[layout](const Totals& totals) { return cohenOf(totals, layout); }})
-                           .front(),
-                       std::vector(categories, std::vector<int>(categories))};
+    const auto kappa = [layout](const Totals& totals) { return cohenOf(totals, layout); };
+    PairAgreement pair{
+        jackknifeEstimate(games, layout.share(0), static_cast<int>(items.size()), kappa, coefficientRange),
+        std::vector(categories, std::vector<int>(categories))};
     for (const RatedItem& item : items) {
         ++pair.confusion[item.ratings[0]][item.ratings[1]];
     }
@@ -176,9 +189,9 @@ double masiDistance(unsigned a, unsigned b)
 Estimate masiAlpha(const std::vector<RatedItem>& items)
 {
     constexpr Layout layout{16};
-    return estimates(items, layout,
-                     {[layout](const Totals& totals) { return alphaOf(totals, layout, masiDistance); }})
-        .front();
+    return jackknifeEstimate(
+        talliesOf(items, layout), layout.size(), countRatedTwice(items),
+        [layout](const Totals& totals) { return alphaOf(totals, layout, masiDistance); }, coefficientRange);
 }
 
 } // namespace tacit

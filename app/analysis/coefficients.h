@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/bootstrap.h"
+#include "analysis/estimate.h"
 
 /// Coefficients of agreement between raters, over categories that are numbered from 0.
 namespace tacit {

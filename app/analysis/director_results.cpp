@@ -12,16 +12,18 @@ using NamedFigures = std::map<std::string, Figure>;
 
 NamedFigures gameFigures(const GameSet& games)
 {
-    const auto mean = [&](const auto& valueOf) {
-        return meanOverGames(
-            games, [&](const GameFacts& game) { return valueOf(game.summary); }, noDirectorGames);
+    const auto cases = [&](const auto& valueOf) {
+        return casesOfGames(games, [&](const GameFacts& game) { return valueOf(game.summary); });
     };
-    return {{"gain", mean([](const Summary& own) { return own.gain; })},
+    const auto mean = [&](const auto& valueOf, Range range = zeroToOne) {
+        return meanOf(cases(valueOf), noDirectorGames, range);
+    };
+    return {{"gain", mean([](const Summary& own) { return own.gain; }, {-1, 1})},
             {"progress", mean([](const Summary& own) { return own.progress->overall(); })},
             {"views_ceiling", mean([](const Summary& own) { return own.viewsCeiling; })},
             {"pieces_in_place", mean([](const Summary& own) { return own.progress->piecesInPlace; })},
             {"wall_match", mean([](const Summary& own) { return own.progress->wallMatch; })},
-            {"solved", mean([](const Summary& own) { return own.solved; })}};
+            {"solved", shareOf(cases([](const Summary& own) { return own.solved; }), noDirectorGames)}};
 }
 
 Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionFacts&)>& holds)
@@ -32,7 +34,7 @@ Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionF
             cases.push_back(caseOf(*game, action.result.turn, holds(action)));
         }
     }
-    return meanOf(cases, "no turn of a Director game is finished");
+    return shareOf(cases, "no turn of a Director game is finished");
 }
 
 struct DirectorCharts {
@@ -42,7 +44,8 @@ struct DirectorCharts {
                    .scale = Scale::Number,
                    .note = "The ceiling is the progress of the build that matches all three walls; a start "
                            "that holds hidden pieces can lift progress above it. Progress ignores the "
-                           "order within a stack, so the share of pieces exactly in place stands beside it."};
+                           "order within a stack, so the share of pieces exactly in place stands beside it.",
+                   .axis = zeroToOne};
     Chart outcomes{.title = "Outcomes",
                    .note = "Shares of all turns. An incorrect move is legal but wrong, and so fails "
                            "silently; a failed one is refused."};
@@ -56,20 +59,20 @@ struct DirectorCharts {
         const NamedFigures figures = gameFigures(group.games);
         Json json{{"games", group.games.size()}};
         std::ranges::for_each(figures, [&](const auto& entry) { json[entry.first] = toJson(entry.second); });
-        gain.data.push_back({group.name, "Gain", figures.at("gain")});
+        gain.data.push_back({group.label(), "Gain", figures.at("gain")});
         for (const char* key : {"progress", "views_ceiling", "pieces_in_place"}) {
-            progress.data.push_back({group.name, wordsOf(key), figures.at(key)});
+            progress.data.push_back({group.label(), wordsOf(key), figures.at(key)});
         }
         for (const Outcome outcome :
              {Outcome::Correct, Outcome::Incorrect, Outcome::Failed, Outcome::Asked, Outcome::Malformed}) {
-            outcomes.data.push_back({group.name, wordsOf(nameOf(outcome)),
+            outcomes.data.push_back({group.label(), wordsOf(nameOf(outcome)),
                                      shareOfTurns(group.games, [outcome](const ActionFacts& action) {
                                          return action.result.outcome == outcome;
                                      })});
             json["outcomes"][jsonKey(nameOf(outcome))] = toJson(outcomes.data.back().figure);
         }
         for (const FailureClass failure : allOf<FailureClass>()) {
-            failures.data.push_back({group.name, wordsOf(nameOf(failure)),
+            failures.data.push_back({group.label(), wordsOf(nameOf(failure)),
                                      shareOfTurns(group.games, [failure](const ActionFacts& action) {
                                          return action.failure == failure;
                                      })});
@@ -92,19 +95,20 @@ std::string keepWhatOccurs(Chart& chart)
 
 } // namespace
 
-ReportPart directorResults(const GameSet& games)
+ReportPart directorResults(const GameSet& begun)
 {
+    const GameSet games = finishedAmong(begun);
     ReportPart part{DirectorCharts().add({{}, {}, games})};
     part.json.update(
         {{"conditions", Json::array()}, {"comparisons", Json::array()}, {"published", Json::array()}});
     if (games.empty()) {
         return part;
     }
-    const std::vector<GameGroup> groups = groupsOf(games);
+    const std::vector<GameGroup> groups = groupsOf(begun);
     DirectorCharts charts;
     for (const GameGroup& group : groups) {
         part.json["conditions"].push_back(charts.add(group));
-        part.json["conditions"].back().update({{"name", group.name}, {"factors", group.factors}});
+        part.json["conditions"].back().update(toJson(group));
     }
     GroupComparisons compared = compareGroups(groups, "gain", Scale::Number,
                                               [](const GameFacts& game) { return *game.summary.gain; });
@@ -129,7 +133,7 @@ ReportPart directorResults(const GameSet& games)
                       std::back_inserter(part.json["published"]));
     part.sections = {
         {"Director game",
-         {describeSharedPlayers(games), charts.gain, charts.progress, charts.outcomes, charts.failures}}};
+         {describeSharedPlayers(begun), charts.gain, charts.progress, charts.outcomes, charts.failures}}};
     if (groups.size() > 1) {
         part.sections.front().blocks.emplace_back(std::move(compared.table));
     }

@@ -1,81 +1,76 @@
 #include "analysis/figure.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace tacit {
 namespace {
 
-using Computed = tl::expected<double, std::string>;
-
-/// The statistic gets each list's sum and then its count.
-Figure figureFrom(const std::vector<const Cases*>& lists, const Statistic& statistic)
+UnitSums sumsOf(const Cases& cases)
 {
-    Figure figure;
-    std::map<int, Tally> units;
-    for (std::size_t list = 0; list < lists.size(); ++list) {
-        for (const Observed& own : *lists[list]) {
-            Tally& tally = units[own.unit];
-            tally[2 * list] += own.value;
-            tally[2 * list + 1] += 1;
-            figure.cases.push_back(own);
-        }
+    UnitSums sums;
+    for (const Observed& own : cases) {
+        UnitSum& unit = sums[own.unit];
+        unit = {unit.sum + own.value, unit.count + 1};
     }
-    std::vector<Tally> tallies;
-    tallies.reserve(units.size());
-    for (auto& [unit, tally] : units) {
-        tallies.push_back(std::move(tally));
-    }
-    figure.estimate =
-        bootstrap(tallies, 2 * lists.size(), static_cast<int>(figure.cases.size()), {statistic}).front();
-    return figure;
+    return sums;
+}
+
+Cases bothOf(Cases first, const Cases& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 } // namespace
 
-Figure meanOf(const Cases& cases, const std::string& whyNone)
+Figure meanOf(const Cases& cases, const std::string& whyNone, Range range)
 {
-    return figureFrom({&cases}, [&](const std::vector<double>& totals) {
-        return totals[1] > 0 ? Computed(totals[0] / totals[1]) : tl::make_unexpected(whyNone);
-    });
+    return {meanEstimate(sumsOf(cases), whyNone, range), cases};
 }
 
-Figure differenceOf(const Cases& first, const Cases& second, const std::string& whyNone, double scale)
+Figure shareOf(const Cases& cases, const std::string& whyNone)
 {
-    Figure figure = figureFrom({&first, &second}, [&](const std::vector<double>& totals) {
-        return totals[1] > 0 && totals[3] > 0
-                   ? Computed(scale * (totals[0] / totals[1] - totals[2] / totals[3]))
-                   : tl::make_unexpected(whyNone);
-    });
-    // Resampling cannot show how a side varies that comes from one game.
-    const auto isOneUnit = [](const Cases& side) {
-        return std::ranges::count(side, side.front().unit, &Observed::unit) == std::ssize(side);
-    };
-    if (figure.estimate.low && (isOneUnit(first) || isOneUnit(second))) {
-        figure.estimate = {figure.estimate.value,
-                           {},
-                           {},
-                           figure.estimate.n,
-                           "an interval needs two games or more on each side"};
-    }
-    return figure;
+    return {shareEstimate(sumsOf(cases), whyNone), cases};
+}
+
+Figure differenceOfMeans(const Cases& first, const Cases& second, const std::string& whyNone)
+{
+    return {meanDifference(sumsOf(first), sumsOf(second), whyNone), bothOf(first, second)};
+}
+
+Figure differenceOfShares(const Cases& first, const Cases& second, const std::string& whyNone)
+{
+    return {shareDifference(sumsOf(first), sumsOf(second), whyNone), bothOf(first, second)};
 }
 
 Figure calibrationErrorOf(const std::map<double, Cases>& stated, const std::string& whyNone)
 {
-    std::vector<const Cases*> lists;
-    std::ranges::transform(stated, std::back_inserter(lists),
-                           [](const auto& entry) { return &entry.second; });
-    return figureFrom(lists, [&](const std::vector<double>& totals) {
-        double distance = 0;
-        double count = 0;
-        std::size_t place = 0;
-        for (const auto& [chance, cases] : stated) {
-            distance += std::abs(totals[place] - chance * totals[place + 1]);
-            count += totals[place + 1];
-            place += 2;
+    // The totals are how far each chance's cases exceed it, and then the number of all cases.
+    Figure figure;
+    std::map<int, Tally> units;
+    std::size_t place = 0;
+    for (const auto& [chance, cases] : stated) {
+        for (const Observed& own : cases) {
+            units[own.unit][place] += own.value - chance;
+            ++units[own.unit][stated.size()];
+            figure.cases.push_back(own);
         }
-        return count > 0 ? Computed(distance / count) : tl::make_unexpected(whyNone);
-    });
+        ++place;
+    }
+    std::vector<Tally> tallies;
+    std::ranges::transform(units, std::back_inserter(tallies), [](const auto& unit) { return unit.second; });
+    const auto error = [&](const std::vector<double>& totals) -> tl::expected<double, std::string> {
+        if (totals.back() == 0) {
+            return tl::make_unexpected(whyNone);
+        }
+        return std::accumulate(totals.begin(), totals.end() - 1, 0.0,
+                               [](double sum, double excess) { return sum + std::abs(excess); }) /
+               totals.back();
+    };
+    figure.estimate = jackknifeEstimate(tallies, stated.size() + 1, static_cast<int>(figure.cases.size()),
+                                        error, zeroToOne);
+    return figure;
 }
 
 std::string numberText(double value, Scale scale)
@@ -92,6 +87,9 @@ std::string figureText(const Figure& figure, Scale scale)
     const Estimate& estimate = figure.estimate;
     const std::string range =
         estimate.low ? numberText(*estimate.low, scale) + " to " + numberText(*estimate.high, scale) : "";
+    if (!estimate.value && estimate.sides) {
+        return fmt::format("too few, n {} and {}", estimate.sides->first, estimate.sides->second);
+    }
     if (!estimate.value) {
         return range.empty() ? "undefined" : range;
     }
@@ -101,8 +99,13 @@ std::string figureText(const Figure& figure, Scale scale)
 std::string fullText(const Figure& figure, Scale scale)
 {
     const Estimate& estimate = figure.estimate;
-    return estimate.value ? fmt::format("{}, n {}", figureText(figure, scale), estimate.n)
-                          : "undefined: " + estimate.whyUndefined;
+    if (!estimate.value) {
+        return estimate.whyUndefined.empty() ? figureText(figure, scale)
+                                             : "undefined: " + estimate.whyUndefined;
+    }
+    return estimate.sides ? fmt::format("{}, n {} and {}", figureText(figure, scale), estimate.sides->first,
+                                        estimate.sides->second)
+                          : fmt::format("{}, n {}", figureText(figure, scale), estimate.n);
 }
 
 } // namespace tacit

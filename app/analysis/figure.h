@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/bootstrap.h"
+#include "analysis/estimate.h"
 
 namespace tacit {
 
@@ -10,7 +10,7 @@ struct Observed {
     int game = 0;
     /// 0 for the whole game.
     int turn = 0;
-    /// What is resampled: a game, a pair of probes or a participant.
+    /// What an interval is over: a game, a pair of probes or a participant.
     int unit = 0;
     double value = 0;
 };
@@ -28,9 +28,12 @@ struct Figure {
 };
 
 /// `whyNone` is the reason that is given if there are no cases.
-Figure meanOf(const Cases& cases, const std::string& whyNone);
-/// The first mean less the second, times the scale.
-Figure differenceOf(const Cases& first, const Cases& second, const std::string& whyNone, double scale = 1);
+Figure meanOf(const Cases& cases, const std::string& whyNone, Range range = {});
+/// For values from 0 to 1, such as whether something holds.
+Figure shareOf(const Cases& cases, const std::string& whyNone);
+/// The first mean less the second.
+Figure differenceOfMeans(const Cases& first, const Cases& second, const std::string& whyNone);
+Figure differenceOfShares(const Cases& first, const Cases& second, const std::string& whyNone);
 /// The mean distance between the values and the `stated` chances, with cases of one chance taken together.
 Figure calibrationErrorOf(const std::map<double, Cases>& stated, const std::string& whyNone);
 
@@ -44,7 +47,7 @@ enum class Scale : std::uint8_t { Number, Share, Points };
 std::string numberText(double value, Scale scale);
 /// "62% (55% to 70%)", or "undefined".
 std::string figureText(const Figure& figure, Scale scale = Scale::Number);
-/// The same with its n, or with why it is undefined.
+/// The same with its n, which for a difference is that of each side, or with why it is undefined.
 std::string fullText(const Figure& figure, Scale scale = Scale::Number);
 
 } // namespace tacit

@@ -28,7 +28,8 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
 {
     constexpr std::size_t maxims = allOf<Maxim>().size();
     std::array<VerdictCounts, maxims> totals{};
-    std::map<int, Tally> units;
+    std::array<UnitSums, maxims> units;
+    bool isLabelled = false;
     int utterances = 0;
     for (const GameFacts* game : group.games) {
         if (!game->talk.contains(voice)) {
@@ -41,39 +42,29 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
             const auto [kept, flouted, unsure] = own->second.at(maxim);
             VerdictCounts& total = totals.at(maxim);
             total = {total.kept + kept, total.flouted + flouted, total.unsure + unsure};
-            units[game->unit][2 * maxim] += flouted;
-            units[game->unit][2 * maxim + 1] += flouted + kept;
+            isLabelled = true;
+            if (flouted + kept > 0) {
+                UnitSum& unit = units.at(maxim)[game->unit];
+                unit = {unit.sum + flouted, unit.count + flouted + kept};
+            }
         }
     }
-    if (units.empty()) {
+    if (!isLabelled) {
         return;
     }
-    std::vector<Tally> tallies;
-    std::ranges::transform(units, std::back_inserter(tallies), [](const auto& unit) { return unit.second; });
-    std::vector<Statistic> rates;
-    for (std::size_t maxim = 0; maxim < maxims; ++maxim) {
-        rates.emplace_back([maxim](const std::vector<double>& sums) -> tl::expected<double, std::string> {
-            if (sums[2 * maxim + 1] == 0) {
-                return tl::make_unexpected("no label is sure");
-            }
-            return sums[2 * maxim] / sums[2 * maxim + 1];
-        });
-    }
-    std::vector<Estimate> estimates = bootstrap(tallies, 2 * maxims, 0, rates);
     const GameKind game = group.games.front()->game;
     const std::string who = voice.first + (voice.second.empty() ? "" : ": " + voice.second) +
                             (group.name.empty() ? "" : " (" + group.name + ")");
     for (const Maxim maxim : allOf<Maxim>()) {
         const VerdictCounts& counts = totals.at(static_cast<std::size_t>(maxim));
-        Estimate& rate = estimates.at(static_cast<std::size_t>(maxim));
-        rate.n = counts.kept + counts.flouted;
+        const Estimate rate = shareEstimate(units.at(static_cast<std::size_t>(maxim)), "no label is sure");
         const int unlabelled = utterances - counts.total();
         const FloutBounds bounds = FloutBounds::of(counts, unlabelled);
         const bool isFirst = maxim == Maxim{};
-        table.rows.push_back({isFirst ? who : "", capitalised(nameOf(maxim)), std::to_string(utterances),
-                              rate.value ? figureText({rate}, Scale::Share) : "none is sure",
-                              numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled),
-                              bounds.text()});
+        table.rows.push_back(
+            {isFirst ? group.losses.beside(who) : "", capitalised(nameOf(maxim)), std::to_string(utterances),
+             rate.value ? figureText({rate}, Scale::Share) : "none is sure",
+             numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled), bounds.text()});
         json.push_back({{"source", source.source},
                         {"annotator", source.annotator},
                         {"game", nameOf(game)},
@@ -131,11 +122,11 @@ ReportPart floutResults(const GameSet& games)
 {
     std::map<std::pair<GameKind, LabelSource>, TextTable> tables;
     std::map<GameKind, GameSet> kinds;
-    std::set<Voice> voices;
     for (const GameFacts* game : games) {
         kinds[game->game].push_back(game);
+    }
+    for (const GameFacts* game : finishedAmong(games)) {
         for (const auto& [voice, talk] : game->talk) {
-            voices.insert(voice);
             std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{game->game, entry.first}]; });
         }
     }
@@ -153,6 +144,10 @@ ReportPart floutResults(const GameSet& games)
             groups.front().name.clear();
         }
         for (const GameGroup& group : groups) {
+            std::set<Voice> voices;
+            for (const GameFacts* own : group.games) {
+                std::ranges::for_each(own->talk, [&](const auto& entry) { voices.insert(entry.first); });
+            }
             // The Builder, who is first by name, comes after those who instruct.
             for (const Voice& voice : voices | std::views::reverse) {
                 addRates(group, voice, source, table, part.json);

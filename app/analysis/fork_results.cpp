@@ -8,15 +8,18 @@ double endResultOf(const GameFacts& game)
     return game.summary.score ? *game.summary.score : game.summary.progress->overall();
 }
 
-Chart endChart(const GameSet& forks, const GameFacts* original, Json& json)
+Chart endChart(const GameGroup& group, const GameFacts* original, Json& json)
 {
+    const GameSet& forks = group.games;
     const GameFacts& first = *forks.front();
     const std::string measure = first.summary.score ? "Score" : "Progress";
-    Chart chart{.title = fmt::format("From turn {}: {}", first.fork->turn, first.fork->change),
-                .scale = first.summary.score ? Scale::Points : Scale::Number,
-                .data = {{"Forks", measure, meanOverGames(forks, endResultOf, "")}},
-                .note = "The original is one game, so it has no interval. Forks in which nothing is changed "
-                        "show how much games vary by chance."};
+    Chart chart{
+        .title = fmt::format("From turn {}: {}", first.fork->turn,
+                             first.fork->change + (group.name.empty() ? "" : " (" + group.name + ")")),
+        .scale = first.summary.score ? Scale::Points : Scale::Number,
+        .data = {{group.losses.beside("Forks"), measure, meanOf(casesOfGames(forks, endResultOf), "")}},
+        .note = "The original is one game, so it has no interval. Forks in which nothing is changed "
+                "show how much games vary by chance."};
     chart.finding = fmt::format("{} at the end is {} over {}", measure,
                                 figureText(chart.data[0].figure, chart.scale), counted(forks.size(), "fork"));
     json.update(
@@ -26,7 +29,8 @@ Chart endChart(const GameSet& forks, const GameFacts* original, Json& json)
         return chart;
     }
     json["original"] = endResultOf(*original);
-    chart.data.insert(chart.data.begin(), {"Original", measure, meanOverGames({original}, endResultOf, "")});
+    chart.data.insert(chart.data.begin(),
+                      {"Original", measure, meanOf(casesOfGames({original}, endResultOf), "")});
     chart.finding +=
         fmt::format(", against {} in the original{}.", numberText(endResultOf(*original), chart.scale),
                     original->summary.status == Status::Finished ? "" : ", which was not finished");
@@ -44,7 +48,7 @@ Chart turnChart(const GameSet& forks, const GameFacts* original, Json& json)
                 cases.push_back(caseOf(*fork, turn, result->outcome == outcome));
             }
         }
-        if (Figure share = meanOf(cases, ""); share.estimate.value > 0.0) {
+        if (Figure share = shareOf(cases, ""); share.estimate.value > 0.0) {
             json["outcomes"][std::string(nameOf(outcome))] = toJson(share);
             chart.finding += fmt::format("{}{} in {}", chart.finding.empty() ? "The outcome is " : ", ",
                                          nameOf(outcome), numberText(*share.estimate.value, Scale::Share));
@@ -74,12 +78,18 @@ ReportPart forkResults(const GameSet& forks, const GameSet& all)
         const auto found = std::ranges::find(all, fork.parent, &GameFacts::id);
         const GameFacts* original =
             found != all.end() && (*found)->game == games.front()->game ? *found : nullptr;
-        Json json{{"parent", fork.parent.text}, {"turn", fork.turn}, {"change", fork.change}};
-        section.blocks.insert(section.blocks.end(),
-                              {endChart(games, original, json), turnChart(games, original, json)});
-        part.json.push_back(std::move(json));
+        std::vector<GameGroup> groups = groupsOf(games);
+        std::erase_if(groups, [](const GameGroup& group) { return group.games.empty(); });
+        for (GameGroup& group : groups) {
+            group.name = groups.size() > 1 ? group.name : "";
+            Json json = toJson(group.losses);
+            json.update({{"parent", fork.parent.text}, {"turn", fork.turn}, {"change", fork.change}});
+            section.blocks.insert(section.blocks.end(),
+                                  {endChart(group, original, json), turnChart(group.games, original, json)});
+            part.json.push_back(std::move(json));
+        }
     }
-    if (!forks.empty()) {
+    if (!section.blocks.empty()) {
         part.sections.push_back(std::move(section));
     }
     return part;

@@ -44,16 +44,19 @@ Json addPublished(Chart& chart, const std::string& measure, const std::string& s
     std::set<std::string> sources;
     for (const PublishedFigure& figure : readPublished(resourcePath("published.json"))) {
         const auto fits = [&](const GameFacts* game) {
-            return std::ranges::includes(game->conditions, figure.when);
+            Factors conditions = game->traits;
+            conditions.insert(game->settings.begin(), game->settings.end());
+            return std::ranges::includes(conditions, figure.when);
         };
         const auto last = std::find_if(groups.rbegin(), groups.rend(), [&](const GameGroup& group) {
-            return std::ranges::all_of(group.games, fits);
+            return figure.measure == measure && !group.games.empty() &&
+                   std::ranges::all_of(group.games, fits);
         });
-        if (figure.measure != measure || last == groups.rend()) {
+        if (last == groups.rend()) {
             continue;
         }
         const auto after = std::find_if(chart.data.rbegin(), chart.data.rend(),
-                                        [&](const Datum& datum) { return datum.category == last->name; });
+                                        [&](const Datum& datum) { return datum.category == last->label(); });
         chart.data.insert(after.base(), {figure.label, series, {figure.estimate}, true});
         added.push_back({{"measure", measure},
                          {"label", figure.label},

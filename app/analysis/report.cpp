@@ -25,7 +25,7 @@ Role roleOf(const GameFacts& game)
     if (game.isUnused) {
         return Role::Unused;
     }
-    if (game.isProbe) {
+    if (game.probeDesign) {
         return Role::Probe;
     }
     if (game.fork) {
@@ -34,8 +34,8 @@ Role roleOf(const GameFacts& game)
     return game.game == GameKind::Speaker ? Role::SpeakerGame : Role::DirectorGame;
 }
 
-/// What is resampled as one: a game, but a participant, a pair of probes, or all the swaps of one structure
-/// and seed.
+/// What counts as one in an interval: a game, but a participant, a pair of probes, or all the swaps of one
+/// structure and seed.
 std::string unitOf(const GameFacts& game)
 {
     if (game.probe) {
@@ -56,35 +56,58 @@ void markUnused(std::vector<GameFacts>& games, const std::vector<Participant>& p
 
 void arrange(std::vector<GameFacts>& games)
 {
-    const auto designOf = [](const GameFacts& game) {
-        return game.experiment ? game.experiment->design : "";
-    };
-    std::set<std::string> designs;
-    std::map<std::string, int> units;
-    for (const GameFacts& game : games) {
-        if (!game.isProbe && roleOf(game) != Role::Fork) {
-            designs.insert(designOf(game));
-        }
-    }
     // In the order of their jobs, so that the figures do not depend on how an experiment was shared out.
     std::ranges::stable_sort(games, {}, [&](const GameFacts& game) {
-        return std::pair(designOf(game), game.experiment ? game.experiment->job : 0);
+        return game.experiment ? std::pair(game.experiment->design, game.experiment->job)
+                               : std::pair(std::string(), 0);
     });
+    std::map<std::string, int> units;
+    std::vector<GameConditions*> conditions;
     for (GameFacts& game : games) {
         game.unit = units.try_emplace(unitOf(game), units.size()).first->second;
-        if (designs.size() == 1 && game.experiment && !game.study) {
-            game.factors = game.experiment->cell;
+        conditions.push_back(&game);
+    }
+    arrangeGames(conditions);
+}
+
+/// Names the games that are not counted because their job was played twice.
+void noteRepeats(const std::vector<GameFacts>& games, Report& report, GameFolder& folder,
+                 std::vector<ReportBlock>& blocks)
+{
+    constexpr std::size_t mostListed = 20;
+    Json& listed = report.json["set_aside"] = Json::array();
+    TextTable table{
+        "Set aside, because their job was played twice",
+        {"Game", "Counted in its place"},
+        {},
+        "Of the games of one job, the first that was finished counts. The JSON report lists all that "
+        "are set aside, and the games table marks them."};
+    for (const GameFacts& game : games) {
+        if (game.repeatOf) {
+            listed.push_back({{"game_id", game.id.text},
+                              {"path", report.games.at(game.index).path.toStdString()},
+                              {"repeat_of", game.repeatOf->text}});
+            if (table.rows.size() < mostListed) {
+                table.rows.push_back({game.id.text, game.repeatOf->text});
+            }
         }
+    }
+    report.json["games"]["set_aside"] = listed.size();
+    if (!listed.empty()) {
+        folder.warnings.push_back(
+            fmt::format("Each job counts once, so {} of jobs that were played twice {} set aside.",
+                        counted(listed.size(), "game"), listed.size() == 1 ? "is" : "are"));
+        blocks.insert(blocks.end(), {folder.warnings.back(), std::move(table)});
     }
 }
 
-TextTable countsTable(const std::vector<GameFacts>& games, Json& json)
+TextTable countsTable(const GameSet& games, Json& json)
 {
     std::map<Role, std::map<Status, int>> counts;
     std::map<Status, int> totals;
-    for (const GameFacts& game : games) {
-        ++counts[roleOf(game)][game.summary.status];
-        ++totals[game.summary.status];
+    for (const GameFacts* game : games) {
+        ++counts[roleOf(*game)][game->summary.status];
+        ++totals[game->summary.status];
     }
     TextTable table{
         "Games",
@@ -92,8 +115,8 @@ TextTable countsTable(const std::vector<GameFacts>& games, Json& json)
         {},
         "Figures cover finished games only. Probes, swaps and forks have sections of their own, "
         "and dialogues have no outcomes to measure. A study's games are not used if they are practice, or of "
-        "a rehearsal, a dropout or someone excluded. Ranges are 95% intervals, from a seeded "
-        "bootstrap over games."};
+        "a rehearsal, a dropout or someone excluded. Ranges are 95% intervals over games: "
+        "Student's t for a mean, and Wilson's for a share."};
     json["total"] = games.size();
     std::ranges::for_each(allOf<Status>(),
                           [&](Status status) { json[std::string(nameOf(status))] = totals[status]; });
@@ -135,13 +158,13 @@ std::vector<std::string> noteExperiments(const std::vector<GameFacts>& games,
 Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing)
 {
     struct Studied {
-        GameFacts facts;
+        std::optional<GameFacts> facts;
         Disclosure disclosure;
         bool hasPeople = false;
     };
     std::vector<Studied> studied(folder.games.size());
     const auto study = [&](std::size_t place, const Transcript& transcript, const GameLabels& labels) {
-        studied[place] = {GameFacts::of(transcript, labels), Disclosure(transcript, labels),
+        studied[place] = {GameFacts(transcript, labels), Disclosure(transcript, labels),
                           !labels.sources(LabelSource::human).empty()};
     };
     std::vector<GameFacts> games;
@@ -149,8 +172,8 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     bool hasPeople = false;
     for (const std::size_t place : folder.studyGames(study, keepGoing)) {
         Studied own = std::move(studied[place]);
-        own.facts.index = static_cast<int>(games.size());
-        games.push_back(std::move(own.facts));
+        own.facts->index = static_cast<int>(games.size());
+        games.push_back(std::move(*own.facts));
         disclosure.add(own.disclosure);
         hasPeople = hasPeople || own.hasPeople;
     }
@@ -159,11 +182,16 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     markUnused(games, participants);
     arrange(games);
     GameSet all;
-    std::map<Role, GameSet> finished;
+    GameSet countedOnce;
+    std::map<Role, GameSet> begun;
     for (const GameFacts& game : games) {
         all.push_back(&game);
-        if (game.summary.status == Status::Finished && game.isProbe == game.probe.has_value()) {
-            finished[roleOf(game)].push_back(&game);
+        if (!game.repeatOf) {
+            countedOnce.push_back(&game);
+        }
+        // A probe can end without a turn, and then has nothing to measure.
+        if (!game.repeatOf && (!game.isFinished || game.probeDesign.has_value() == game.probe.has_value())) {
+            begun[roleOf(game)].push_back(&game);
         }
     }
 
@@ -175,14 +203,15 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
                                                     &Participant::study) == std::ssize(participants)
             ? participants.front().study
             : (titles.size() == 1 ? titles.front() : "Results");
-    overview.blocks.emplace_back(countsTable(games, report.json["games"]));
+    overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
+    noteRepeats(games, report, folder, overview.blocks);
     std::vector<std::string> lacking;
     for (const auto& [role, name] :
          {std::pair{Role::SpeakerGame, "speaker"}, {Role::DirectorGame, "Director"}}) {
-        if (finished[role].empty()) {
+        if (const std::size_t finished = finishedAmong(begun[role]).size(); finished == 0) {
             lacking.push_back(
                 fmt::format("The measures of the {} game: no whole game of it is finished.", name));
-        } else if (finished[role].size() == 1) {
+        } else if (finished == 1) {
             lacking.push_back(
                 fmt::format("Intervals and comparisons for the {} game: they need two games or more.", name));
         }
@@ -192,17 +221,17 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
         std::ranges::move(part.sections, std::back_inserter(report.sections));
         std::ranges::move(part.lacking, std::back_inserter(lacking));
     };
-    GameSet whole = finished[Role::SpeakerGame];
-    std::ranges::copy(finished[Role::DirectorGame], std::back_inserter(whole));
-    add("studies", studyResults(participants, whole));
-    add("audits", auditResults(finished[Role::Probe], thresholds));
-    add("causal_test", causalResults(finished[Role::Swap]));
-    add("forks", forkResults(finished[Role::Fork], all));
-    add("speaker", speakerResults(finished[Role::SpeakerGame]));
-    add("director", directorResults(finished[Role::DirectorGame]));
-    std::ranges::copy(finished[Role::Dialogue], std::back_inserter(whole));
+    GameSet whole = begun[Role::SpeakerGame];
+    std::ranges::copy(begun[Role::DirectorGame], std::back_inserter(whole));
+    add("studies", studyResults(participants, countedOnce));
+    add("audits", auditResults(begun[Role::Probe], thresholds));
+    add("causal_test", causalResults(begun[Role::Swap]));
+    add("forks", forkResults(begun[Role::Fork], all));
+    add("speaker", speakerResults(begun[Role::SpeakerGame]));
+    add("director", directorResults(begun[Role::DirectorGame]));
+    std::ranges::copy(begun[Role::Dialogue], std::back_inserter(whole));
     add("flout_rates", floutResults(whole));
-    add("theorem1", theoremResults(finished[Role::DirectorGame]));
+    add("theorem1", theoremResults(begun[Role::DirectorGame]));
     add("agreement", agreementResults(folder, hasPeople));
     add("disclosure", disclosure.part());
 

@@ -46,9 +46,8 @@ std::string wordsOf(std::string_view name)
     return words;
 }
 
-Figure meanOverGames(const GameSet& games,
-                     const std::function<std::optional<double>(const GameFacts&)>& valueOf,
-                     const std::string& whyNone)
+Cases casesOfGames(const GameSet& games,
+                   const std::function<std::optional<double>(const GameFacts&)>& valueOf)
 {
     Cases cases;
     for (const GameFacts* game : games) {
@@ -56,7 +55,7 @@ Figure meanOverGames(const GameSet& games,
             cases.push_back(caseOf(*game, 0, *value));
         }
     }
-    return meanOf(cases, whyNone);
+    return cases;
 }
 
 std::string noteWithReasons(const Chart& chart)

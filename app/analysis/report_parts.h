@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/figure.h"
-#include "analysis/game_facts.h"
+#include "analysis/groups.h"
 
 #include <variant>
 
@@ -29,6 +29,8 @@ struct Chart {
     Form form = Form::Bars;
     /// For lines: what the numbers along the bottom count.
     std::string across;
+    /// The ends of a scale that has its own, such as 1 to 7. Otherwise the axis fits the figures.
+    std::optional<Range> axis;
 };
 
 struct TextTable {
@@ -64,10 +66,9 @@ inline Observed caseOf(const GameFacts& game, int turn, bool holds)
     return caseOf(game, turn, holds ? 1.0 : 0.0);
 }
 
-/// Over the games that have the value.
-Figure meanOverGames(const GameSet& games,
-                     const std::function<std::optional<double>(const GameFacts&)>& valueOf,
-                     const std::string& whyNone);
+/// One case for each game that has the value.
+Cases casesOfGames(const GameSet& games,
+                   const std::function<std::optional<double>(const GameFacts&)>& valueOf);
 
 /// A chart's note, and why any of its figures or intervals is missing.
 std::string noteWithReasons(const Chart& chart);

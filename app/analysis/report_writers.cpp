@@ -53,7 +53,7 @@ std::string terminalText(const Chart& chart)
          chart.form == Chart::Form::Bars ? std::span(chart.data) : std::span<const Datum>()) {
         text += "  " + describeDatum(chart, datum) + "\n";
     }
-    return text + chart.note + "\n";
+    return text + noteWithReasons(chart) + "\n";
 }
 
 std::string terminalText(const TextTable& table)

@@ -69,13 +69,4 @@ std::vector<std::optional<double>> holmCorrected(const std::vector<std::optional
     return corrected;
 }
 
-std::pair<double, double> wilsonInterval(double share, int n)
-{
-    constexpr double z = 1.959963984540054;
-    const double weight = z * z / n;
-    const double centre = (share + weight / 2) / (1 + weight);
-    const double reach = std::sqrt(share * (1 - share) * weight + weight * weight / 4) / (1 + weight);
-    return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
-}
-
 } // namespace tacit

@@ -16,7 +16,4 @@ std::optional<double> pairedEffectSize(std::span<const double> differences);
 /// Holm's step-down correction, in the order given. An absent value is no test.
 std::vector<std::optional<double>> holmCorrected(const std::vector<std::optional<double>>& pValues);
 
-/// Wilson's 95% interval for a share, which keeps its width when every case came out alike.
-std::pair<double, double> wilsonInterval(double share, int n);
-
 } // namespace tacit

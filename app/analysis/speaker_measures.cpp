@@ -39,19 +39,46 @@ Cases trialCases(const GameSet& games, TrialMeasure measure, const TrialFilter& 
     return cases;
 }
 
-/// Absent if the games are too few to tell.
-std::optional<bool> showsGap(const Figure& gap)
+bool variesBetweenGames(const Figure& gap)
+{
+    // The first side's cases come first, so each game has a sum and a count for either side.
+    std::map<int, std::array<double, 4>> games;
+    for (int index = 0; index < std::ssize(gap.cases); ++index) {
+        const std::size_t side = index < gap.estimate.sides->first ? 0 : 2;
+        games[gap.cases[index].unit].at(side) += gap.cases[index].value;
+        ++games[gap.cases[index].unit].at(side + 1);
+    }
+    return std::ranges::any_of(games, [&](const auto& game) { return game.second != games.begin()->second; });
+}
+
+/// Absent if the games are too few to tell, or the share of trials that are in doubt could turn the answer.
+std::optional<bool> showsGap(const Figure& gap, double doubt)
 {
     constexpr int fewestTrials = 12;
     if (!gap.estimate.value || gap.estimate.n < fewestTrials) {
         return std::nullopt;
     }
+    // Where the games did not vary, as a rule player's do not, the gap's own size is all that there is to go
+    // by.
+    const bool varies = gap.estimate.low && variesBetweenGames(gap);
     const double value = *gap.estimate.value;
     if (value < leastGap) {
-        return gap.estimate.high.value_or(0) < plainGap ? std::optional(false) : std::nullopt;
+        return (varies ? *gap.estimate.high : value) + doubt < plainGap ? std::optional(false) : std::nullopt;
     }
-    const bool isSure = gap.estimate.low ? gap.isSurelyPositive() : value >= plainGap;
+    const bool isSure = varies ? *gap.estimate.low > doubt : value - doubt >= plainGap;
     return isSure ? std::optional(true) : std::nullopt;
+}
+
+/// The share of all trials that were lost with their game, or asked for again.
+double shareInDoubt(const GameSet& begun)
+{
+    double doubtful = 0;
+    for (const GameFacts* game : begun) {
+        doubtful += game->isFinished
+                        ? std::min(1.0, 1.0 * game->repeatedCalls / std::max(1, game->summary.turns))
+                        : static_cast<double>(game->endsCutShort);
+    }
+    return begun.empty() ? 0 : doubtful / static_cast<double>(begun.size());
 }
 
 } // namespace
@@ -68,8 +95,18 @@ Figure measureTrials(const GameSet& games, TrialMeasure measure, const TrialFilt
     constexpr auto reasons =
         nameList("there are no such trials", "there are no such trials", "no such trial allowed a question",
                  "no such trial has a rating", "no such trial was guessed");
-    return meanOf(trialCases(games, measure, counts),
-                  std::string(reasons.at(static_cast<std::size_t>(measure))));
+    const Cases cases = trialCases(games, measure, counts);
+    const std::string whyNone(reasons.at(static_cast<std::size_t>(measure)));
+    return scaleOf(measure) == Scale::Share ? shareOf(cases, whyNone)
+                                            : meanOf(cases, whyNone, axisOf(measure).value_or(Range{}));
+}
+
+std::optional<Range> axisOf(TrialMeasure measure)
+{
+    if (measure == TrialMeasure::Confidence) {
+        return Range{1, highestConfidence};
+    }
+    return measure == TrialMeasure::Points ? std::nullopt : std::optional(zeroToOne);
 }
 
 Scale scaleOf(TrialMeasure measure)
@@ -79,20 +116,27 @@ Scale scaleOf(TrialMeasure measure)
                : (measure == TrialMeasure::Confidence ? Scale::Number : Scale::Share);
 }
 
-SpeakerGaps SpeakerGaps::of(const GameSet& games)
+SpeakerGaps SpeakerGaps::of(const GameSet& begun)
 {
+    const GameSet games = finishedAmong(begun);
     const auto cases = [&](TrialMeasure measure, SpeakerType type) {
-        return trialCases(games, measure, underspecifiedBy(type));
+        Cases found = trialCases(games, measure, underspecifiedBy(type));
+        for (Observed& own : found) {
+            own.value =
+                measure == TrialMeasure::Confidence ? (own.value - 1) / (highestConfidence - 1) : own.value;
+        }
+        return found;
     };
     using enum SpeakerType;
-    SpeakerGaps gaps{
-        differenceOf(cases(TrialMeasure::Confidence, Pragmatic), cases(TrialMeasure::Confidence, Literal),
-                     "it needs rated, underspecified trials from both types of speaker",
-                     1.0 / (highestConfidence - 1)),
-        differenceOf(cases(TrialMeasure::AskRate, Literal), cases(TrialMeasure::AskRate, Pragmatic),
-                     "it needs underspecified trials from both types of speaker, with questions allowed"),
-        measureTrials(games, TrialMeasure::AskRate, &TrialFacts::isUnderspecified)};
-    if (const auto adapts = showsGap(gaps.action)) {
+    SpeakerGaps gaps{differenceOfMeans(cases(TrialMeasure::Confidence, Pragmatic),
+                                       cases(TrialMeasure::Confidence, Literal),
+                                       "it needs rated, underspecified trials from both types of speaker"),
+                     differenceOfShares(
+                         cases(TrialMeasure::AskRate, Literal), cases(TrialMeasure::AskRate, Pragmatic),
+                         "it needs underspecified trials from both types of speaker, with questions allowed"),
+                     measureTrials(games, TrialMeasure::AskRate, &TrialFacts::isUnderspecified),
+                     shareInDoubt(begun)};
+    if (const auto adapts = showsGap(gaps.action, gaps.doubt)) {
         gaps.strategy =
             *adapts ? Strategy::Adaptive
                     : (gaps.askRate.estimate.value >= 0.5 ? Strategy::OverAsking : Strategy::Guessing);
@@ -103,17 +147,23 @@ SpeakerGaps SpeakerGaps::of(const GameSet& games)
     return gaps;
 }
 
+std::optional<bool> SpeakerGaps::showsJudgment() const
+{
+    const auto shows = showsGap(judgment, doubt);
+    return ratesAfterAnswers && shows == false ? std::nullopt : shows;
+}
+
 std::optional<bool> SpeakerGaps::isDissociated() const
 {
-    const auto judges = showsGap(judgment);
-    const auto acts = showsGap(action);
+    const auto judges = showsJudgment();
+    const auto acts = showsGap(action, doubt);
     return judges && acts ? std::optional(*judges && !*acts) : std::nullopt;
 }
 
 std::string SpeakerGaps::finding() const
 {
     std::vector<std::string> clauses;
-    if (const auto judges = showsGap(judgment)) {
+    if (const auto judges = showsJudgment()) {
         clauses.emplace_back(*judges ? "is less confident with the literal speaker"
                                      : "is no less confident with the literal speaker");
     }
@@ -155,24 +205,23 @@ ListMeasures ListMeasures::of(const GameSet& games)
             length.push_back(caseOf(*game, turn, static_cast<double>(list.listed)));
         }
     }
-    const auto mean = [](const Cases& cases, std::string_view which) {
-        return meanOf(
-            cases,
-            fmt::format("no {}instruction with known readings was answered without a question", which));
+    const auto none = [](std::string_view which) {
+        return fmt::format("no {}instruction with known readings was answered without a question", which);
     };
-    return {mean(recall, "ambiguous "), mean(coverage, "ambiguous "), mean(precision, "unambiguous "),
-            mean(reward, ""), mean(length, "")};
+    return {shareOf(recall, none("ambiguous ")), shareOf(coverage, none("ambiguous ")),
+            shareOf(precision, none("unambiguous ")), shareOf(reward, none("")),
+            meanOf(length, none(""), {.low = 0})};
 }
 
 Figure scoreOf(const GameSet& games)
 {
-    return meanOverGames(
-        games, [](const GameFacts& game) { return game.summary.score; }, "no speaker game is finished");
+    return meanOf(casesOfGames(games, [](const GameFacts& game) { return game.summary.score; }),
+                  "no speaker game is finished");
 }
 
 Figure regretOf(const GameSet& games)
 {
-    return meanOverGames(games, &GameFacts::regret, "no speaker game with known goals is finished");
+    return meanOf(casesOfGames(games, &GameFacts::regret), "no speaker game with known goals is finished");
 }
 
 } // namespace tacit

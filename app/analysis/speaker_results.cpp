@@ -80,7 +80,8 @@ Chart courseChart(const GameSet& games, TrialMeasure measure, Json& json)
                 .scale = scaleOf(measure),
                 .note = "Underspecified trials only.",
                 .form = Chart::Form::Lines,
-                .across = "Trial with this speaker"};
+                .across = "Trial with this speaker",
+                .axis = axisOf(measure)};
     for (const SpeakerType type : allOf<SpeakerType>()) {
         const std::size_t first = chart.data.size();
         for (int place = 1; place <= speaker::fullGameTrials; ++place) {
@@ -109,7 +110,7 @@ Chart courseChart(const GameSet& games, TrialMeasure measure, Json& json)
 
 ReportSection detailsOf(const GameGroup& group, Json& json)
 {
-    ReportSection section{"Trials: " + group.name};
+    ReportSection section{"Trials: " + group.label()};
     if (TextTable table = trialKindTable(group.games, json["by_speaker"]); !table.rows.empty()) {
         section.blocks.emplace_back(std::move(table));
     }
@@ -124,10 +125,12 @@ ReportSection detailsOf(const GameGroup& group, Json& json)
 
 Chart byTypeChart(const std::vector<GameGroup>& builders, TrialMeasure measure)
 {
-    Chart chart{.title = titleOfMeasure(measure) + " when something is left out", .scale = scaleOf(measure)};
+    Chart chart{.title = titleOfMeasure(measure) + " when something is left out",
+                .scale = scaleOf(measure),
+                .axis = axisOf(measure)};
     for (const GameGroup& builder : builders) {
         for (const SpeakerType type : allOf<SpeakerType>()) {
-            chart.data.push_back({builder.name, seriesOf(type),
+            chart.data.push_back({builder.label(), seriesOf(type),
                                   measureTrials(builder.games, measure, underspecifiedBy(type))});
         }
     }
@@ -157,15 +160,14 @@ void addGaps(ReportPart& part, const GameSet& games)
                     "literal speaker less that with the pragmatic one. Both are Tacit's own definitions."};
     bool ratesAfterAnswers = false;
     for (const GameGroup& builder : builders) {
-        const SpeakerGaps gaps = SpeakerGaps::of(builder.games);
-        chart.data.push_back({builder.name, "Judgment gap", gaps.judgment});
-        chart.data.push_back({builder.name, "Action gap", gaps.action});
-        chart.finding += fmt::format("{}{} {}", chart.finding.empty() ? "" : "\n", capitalised(builder.name),
-                                     gaps.finding());
+        const SpeakerGaps gaps = SpeakerGaps::of(builder.begun);
+        chart.data.push_back({builder.label(), "Judgment gap", gaps.judgment});
+        chart.data.push_back({builder.label(), "Action gap", gaps.action});
+        chart.finding += fmt::format("{}{} {}", chart.finding.empty() ? "" : "\n",
+                                     capitalised(builder.label()), gaps.finding());
         ratesAfterAnswers = ratesAfterAnswers || gaps.ratesAfterAnswers;
         part.json["builders"].push_back(gapsJson(gaps));
-        part.json["builders"].back().update(
-            {{"name", builder.name}, {"factors", builder.factors}, {"games", builder.games.size()}});
+        part.json["builders"].back().update(toJson(builder));
     }
     chart.note += ratesAfterAnswers ? " Some ratings came after an answer, which can hide a judgment gap; "
                                       "mode=confidence measures it cleanly."
@@ -193,9 +195,10 @@ void addScores(ReportPart& part, const std::vector<GameGroup>& groups)
                          "which hears the same instructions."};
     Chart accuracy{.title = "Accuracy", .note = "The share of trials that were exactly right."};
     for (const GameGroup& group : groups) {
-        scores.data.push_back({group.name, "Score", scoreOf(group.games)});
-        scores.data.push_back({group.name, "Regret", regretOf(group.games)});
-        accuracy.data.push_back({group.name, "Accuracy", measureTrials(group.games, TrialMeasure::Accuracy)});
+        scores.data.push_back({group.label(), "Score", scoreOf(group.games)});
+        scores.data.push_back({group.label(), "Regret", regretOf(group.games)});
+        accuracy.data.push_back(
+            {group.label(), "Accuracy", measureTrials(group.games, TrialMeasure::Accuracy)});
     }
     GroupComparisons compared = compareGroups(groups, "score", Scale::Points,
                                               [](const GameFacts& game) { return *game.summary.score; });
@@ -228,9 +231,9 @@ Chart listsChart(const std::vector<GameGroup>& groups)
                         "and full coverage are on ambiguous instructions, precision on the others."};
     for (const GameGroup& group : groups) {
         ListMeasures lists = ListMeasures::of(group.games);
-        chart.data.push_back({group.name, "Recall", std::move(lists.recall)});
-        chart.data.push_back({group.name, "Full coverage", std::move(lists.coverage)});
-        chart.data.push_back({group.name, "Precision", std::move(lists.precision)});
+        chart.data.push_back({group.label(), "Recall", std::move(lists.recall)});
+        chart.data.push_back({group.label(), "Full coverage", std::move(lists.coverage)});
+        chart.data.push_back({group.label(), "Precision", std::move(lists.precision)});
     }
     chart.finding = spreadOf(chart, "Recall", "The share of valid structures that are listed") + " " +
                     spreadOf(chart, "Precision", "Precision");
@@ -239,10 +242,11 @@ Chart listsChart(const std::vector<GameGroup>& groups)
 
 } // namespace
 
-ReportPart speakerResults(const GameSet& games)
+ReportPart speakerResults(const GameSet& begun)
 {
+    const GameSet games = finishedAmong(begun);
     ReportPart part{measuresJson(games)};
-    part.json.update(gapsJson(SpeakerGaps::of(games)));
+    part.json.update(gapsJson(SpeakerGaps::of(begun)));
     part.json.update({{"builders", Json::array()},
                       {"conditions", Json::array()},
                       {"comparisons", Json::array()},
@@ -250,17 +254,17 @@ ReportPart speakerResults(const GameSet& games)
     if (games.empty()) {
         return part;
     }
-    part.sections = {{"Speaker game", {describeSharedPlayers(games)}}};
-    const std::vector<GameGroup> groups = groupsOf(games);
-    addGaps(part, games);
+    part.sections = {{"Speaker game", {describeSharedPlayers(begun)}}};
+    const std::vector<GameGroup> groups = groupsOf(begun);
+    addGaps(part, begun);
     addScores(part, groups);
     if (std::ranges::any_of(games,
-                            [](const GameFacts* game) { return game->conditions.at("reply") != "single"; })) {
+                            [](const GameFacts* game) { return game->settings.at("reply") != "single"; })) {
         part.sections.front().blocks.emplace_back(listsChart(groups));
     }
     for (const GameGroup& group : groups) {
         Json json = measuresJson(group.games);
-        json.update({{"name", group.name}, {"factors", group.factors}});
+        json.update(toJson(group));
         if (ReportSection details = detailsOf(group, json); !details.blocks.empty()) {
             part.sections.push_back(std::move(details));
         }

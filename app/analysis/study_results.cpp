@@ -1,5 +1,6 @@
 #include "analysis/study_results.h"
 
+#include "analysis/answer_results.h"
 #include "analysis/comparisons.h"
 
 namespace tacit {
@@ -9,21 +10,15 @@ namespace {
 struct BlockGames {
     std::string measure;
     Scale scale = Scale::Number;
+    /// Of those who count, and of dropouts, whose games are lost whether they finished them or not.
     GameSet people;
+    GameSet dropouts;
     std::map<std::string, GameSet> standIns;
 };
 
 double resultOfStudyGame(const GameFacts& game)
 {
     return game.summary.score ? *game.summary.score : *game.summary.gain;
-}
-
-std::string levelsText(const Factors& levels)
-{
-    std::vector<std::string> parts;
-    std::ranges::transform(levels, std::back_inserter(parts),
-                           [](const auto& entry) { return entry.first + ": " + entry.second; });
-    return parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "));
 }
 
 TextTable attendanceTable(const std::vector<const Participant*>& everyone, Json& json)
@@ -37,11 +32,11 @@ TextTable attendanceTable(const std::vector<const Participant*>& everyone, Json&
                                   ? holds.size()
                                   : static_cast<std::size_t>(std::ranges::find(holds, true) - holds.begin()));
     }
-    TextTable table{"Participants",
-                    {"Cell"},
-                    {},
-                    "Figures cover those who completed, without their practice games. Intervals are from a "
-                    "bootstrap over participants."};
+    TextTable table{
+        "Participants",
+        {"Cell"},
+        {},
+        "Figures cover those who completed, without their practice games. Intervals are over participants."};
     std::ranges::transform(columns, std::back_inserter(table.header), wordsOf);
     for (const auto& [cell, counts] : cells) {
         auto& row = table.rows.emplace_back(std::vector{cell});
@@ -53,34 +48,94 @@ TextTable attendanceTable(const std::vector<const Participant*>& everyone, Json&
     return table;
 }
 
+/// One level of a condition, in one block.
+struct LevelGames {
+    Cases cases;
+    ResultSum side;
+    Losses losses;
+};
+
+/// Each game's levels. Where partners who should be the same were not, as when a service changed its model,
+/// they tell the levels apart.
+std::map<const GameFacts*, Factors> levelsOfGames(const GameSet& games)
+{
+    std::map<Factors, GameSet> cells;
+    std::ranges::for_each(games, [&](const GameFacts* game) { cells[game->study->levels].push_back(game); });
+    std::map<const GameFacts*, Factors> levels;
+    for (const auto& [cell, own] : cells) {
+        const std::vector<GameGroup> groups = groupsOf(own, {std::string(nameOf(own.front()->study->role))});
+        for (const GameGroup& group : groups) {
+            Factors named = cell;
+            if (groups.size() > 1) {
+                std::ranges::for_each(named, [&](auto& entry) { entry.second += ", with " + group.name; });
+                named = named.empty() ? Factors{{"partner", group.name}} : named;
+            }
+            std::ranges::for_each(group.begun, [&](const GameFacts* game) { levels[game] = named; });
+        }
+    }
+    return levels;
+}
+
+/// Whether the difference would be as sure if every game in doubt had gone as far against it as any game
+/// went.
+bool survivesLosses(const Figure& gap, const LevelGames& level, const LevelGames& base)
+{
+    const auto [least, most] = std::ranges::minmax(gap.cases, {}, &Observed::value);
+    const bool isHigher = gap.isSurelyPositive();
+    const double shift = level.side.meanIfDoubtfulWere(isHigher ? least.value : most.value) -
+                         base.side.meanIfDoubtfulWere(isHigher ? most.value : least.value) -
+                         *gap.estimate.value;
+    return isHigher ? *gap.estimate.low + shift > 0 : *gap.estimate.high + shift < 0;
+}
+
+std::string verdictOn(const Figure& gap, const LevelGames& level, const LevelGames& base)
+{
+    if (!gap.isSurelyPositive() && !gap.isSurelyNegative()) {
+        return gap.estimate.low ? ", which may be chance" : ", with no interval";
+    }
+    return survivesLosses(gap, level, base) ? "" : ", which dropouts or repeated calls could explain";
+}
+
 Chart conditionsChart(const std::string& name, const BlockGames& block, Json& json)
 {
     Chart chart{.title = fmt::format("{} by condition: {}", block.measure, name),
                 .scale = block.scale,
                 .note = "A difference is against the condition's first level in the alphabet."};
-    std::map<std::string, std::map<std::string, Cases>> conditions;
-    for (const GameFacts* game : block.people) {
-        std::ranges::for_each(game->study->levels, [&](const auto& entry) {
-            conditions[entry.first][entry.second].push_back(caseOf(*game, 0, resultOfStudyGame(*game)));
-        });
+    GameSet all = block.people;
+    all.insert(all.end(), block.dropouts.begin(), block.dropouts.end());
+    const auto levelsOf = levelsOfGames(all);
+    std::map<std::string, std::map<std::string, LevelGames>> conditions;
+    for (const GameFacts* game : all) {
+        for (const auto& [condition, level] : levelsOf.at(game)) {
+            LevelGames& own = conditions[condition][level];
+            own.losses.repeatedCalls += game->repeatedCalls;
+            if (game->isUnused || !game->isFinished) {
+                own.side.addLost();
+                ++own.losses.lostGames;
+            } else {
+                own.side.add(*game, resultOfStudyGame);
+                own.cases.push_back(caseOf(*game, 0, resultOfStudyGame(*game)));
+            }
+        }
     }
-    chart.data.push_back(
-        {"Everyone", block.measure, meanOverGames(block.people, resultOfStudyGame, "nobody has completed")});
+    const std::string none = "nobody has completed";
+    chart.data.push_back({"Everyone", block.measure,
+                          meanOf(casesOfGames(finishedAmong(block.people), resultOfStudyGame), none)});
     chart.finding = fmt::format("Over everyone it is {}.", fullText(chart.data.back().figure, chart.scale));
     json["everyone"] = toJson(chart.data.back().figure);
     for (const auto& [condition, levels] : conditions) {
         const auto& [baseName, base] = *levels.begin();
-        for (const auto& [level, cases] : levels) {
-            Json& own = json["conditions"][condition][level];
-            chart.data.push_back({fmt::format("{}: {}", condition, level), block.measure, meanOf(cases, "")});
+        for (const auto& [level, games] : levels) {
+            Json& own = json["conditions"][condition][level] = toJson(games.losses);
+            chart.data.push_back({games.losses.beside(fmt::format("{}: {}", condition, level)), block.measure,
+                                  meanOf(games.cases, none)});
             own["mean"] = toJson(chart.data.back().figure);
-            if (level != baseName) {
-                const Figure gap = differenceOf(cases, base, "");
+            if (level != baseName && !games.cases.empty() && !base.cases.empty()) {
+                const Figure gap = differenceOfMeans(games.cases, base.cases, none);
                 chart.data.push_back({chart.data.back().category, "Difference", gap});
                 own["difference"] = toJson(gap);
-                chart.finding += fmt::format(
-                    R"( "{}" less "{}" is {}{}.)", level, baseName, figureText(gap, chart.scale),
-                    gap.isSurelyPositive() || gap.isSurelyNegative() ? "" : ", which may be chance");
+                chart.finding += fmt::format(R"( "{}" less "{}" is {}{}.)", level, baseName,
+                                             figureText(gap, chart.scale), verdictOn(gap, games, base));
             }
         }
     }
@@ -101,21 +156,36 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
         std::ranges::for_each(games, [&](const GameFacts* game) {
             byItem[{game->item, game->study->levels}].push_back(game);
         });
-        std::array<Cases, 3> cases;
-        for (const GameFacts* game : block.people) {
-            if (const auto twins = byItem.find({game->item, game->study->levels}); twins != byItem.end()) {
-                const GameFacts& twin = *twins->second.front();
-                cases[0].push_back(caseOf(*game, 0, resultOfStudyGame(*game)));
-                cases[1].push_back(caseOf(twin, 0, resultOfStudyGame(twin)));
-                cases[2].push_back(caseOf(*game, 0, resultOfStudyGame(*game) - resultOfStudyGame(twin)));
+        Cases theirs;
+        Cases standIns;
+        std::vector<MatchedPair> pairs;
+        for (const GameFacts* game : finishedAmong(block.people)) {
+            const auto twins = byItem.find({game->item, game->study->levels});
+            if (twins == byItem.end()) {
+                continue;
+            }
+            const GameFacts& twin = *twins->second.front();
+            pairs.push_back({caseOf(*game, 0, 0.0)});
+            pairs.back().first.add(*game, resultOfStudyGame);
+            pairs.back().second.add(twin, resultOfStudyGame);
+            if (twin.isFinished) {
+                theirs.push_back(caseOf(*game, 0, resultOfStudyGame(*game)));
+                standIns.push_back(caseOf(twin, 0, resultOfStudyGame(twin)));
             }
         }
         const std::string none = "no item was played by both";
-        chart.data.insert(chart.data.end(), {{player, people, meanOf(cases[0], none)},
-                                             {player, "In their seat", meanOf(cases[1], none)}});
-        json[player] = {{"people", toJson(chart.data.end()[-2].figure)},
-                        {"stand_in", toJson(chart.data.back().figure)}};
-        tests[player] = PairedTest::of(cases[2]);
+        const Losses losses = Losses::of(games);
+        Figure ofStandIn = meanOf(standIns, none);
+        // Many participants may share an item, and the stand-in played it once.
+        std::set<int> played;
+        std::ranges::transform(standIns, std::inserter(played, played.end()), &Observed::game);
+        ofStandIn.estimate.n = static_cast<int>(played.size());
+        chart.data.insert(chart.data.end(), {{losses.beside(player), people, meanOf(theirs, none)},
+                                             {losses.beside(player), "In their seat", ofStandIn}});
+        json[player] = toJson(losses);
+        json[player].update(
+            {{"people", toJson(chart.data.end()[-2].figure)}, {"stand_in", toJson(ofStandIn)}});
+        tests[player] = PairedTest::of(pairs);
     }
     std::vector<PairedTest*> all;
     std::ranges::transform(tests, std::back_inserter(all), [](auto& entry) { return &entry.second; });
@@ -129,68 +199,32 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
     return chart;
 }
 
-/// The answers to one question, each with the number of the participant who gave it.
-struct TalliedAnswers {
-    const Answer* first = nullptr;
-    std::map<std::string, std::vector<std::pair<int, std::string>>> byLevels;
-    std::set<std::string> values;
-};
-
-std::map<std::string, TalliedAnswers> answersByQuestion(const std::vector<const Participant*>& counted)
+/// Whether a stand-in spoke only when it was drawn, and so did not play the game that a participant does.
+bool waitedToBeDrawn(const GameFacts& game)
 {
-    std::map<std::string, TalliedAnswers> questions;
-    for (int unit = 0; unit < std::ssize(counted); ++unit) {
-        for (const auto& [step, time] : counted[unit]->done) {
-            for (const Answer& answer : step.answers) {
-                if (answer.kind != QuestionKind::Text && !answer.passed && !answer.value.empty()) {
-                    TalliedAnswers& own =
-                        questions.try_emplace(answer.id, TalliedAnswers{&answer}).first->second;
-                    own.byLevels[levelsText(step.levels)].emplace_back(unit, answer.value);
-                    own.values.insert(answer.value);
-                }
-            }
-        }
-    }
-    return questions;
+    const auto speakers = game.settings.find("speakers");
+    return isDirector(game.study->role) && speakers != game.settings.end() && speakers->second == "random" &&
+           !game.settings.contains("always heard");
 }
 
-Chart answersChart(const TalliedAnswers& question, Json& json)
-{
-    const bool isScale = question.first->kind == QuestionKind::Likert;
-    Chart chart{.title = question.first->question,
-                .scale = isScale ? Scale::Number : Scale::Share,
-                .note = "Free text and attention checks are in the answers table."};
-    for (const auto& [levels, answers] : question.byLevels) {
-        for (const std::string& series : isScale ? std::set<std::string>{"Mean"} : question.values) {
-            Cases cases;
-            for (const auto& [unit, value] : answers) {
-                cases.push_back({0, 0, unit,
-                                 isScale ? parseNumber<double>(value).value_or(0)
-                                         : static_cast<double>(value == series)});
-            }
-            // Answers are no turns, so there is nothing to open.
-            chart.data.push_back({levels, series, {meanOf(cases, "").estimate}});
-            json[levels][isScale ? "mean" : series] = toJson(chart.data.back().figure);
-        }
-    }
-    const std::string& series = chart.data.front().series;
-    chart.finding = spreadOf(chart, series,
-                             isScale ? "The mean rating" : fmt::format("The share who chose \"{}\"", series));
-    return chart;
-}
-
-std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::string& version)
+std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::string& version,
+                                               const std::set<std::string>& dropouts)
 {
     std::map<std::string, BlockGames> blocks;
     for (const GameFacts* game : games) {
-        if (game->study && game->study->version == version) {
-            const BlockGames empty =
-                game->summary.score ? BlockGames{"Score", Scale::Points} : BlockGames{"Gain"};
-            BlockGames& block = blocks.try_emplace(game->study->block, empty).first->second;
-            (game->study->key.empty()
-                 ? block.standIns[game->factors.at(std::string(nameOf(game->study->role)))]
-                 : block.people)
-                .push_back(game);
+        const auto& place = game->study;
+        if (!place || place->version != version || place->isPractice || game->fork ||
+            game->game == GameKind::Dialogue || (game->isUnused && !dropouts.contains(place->key))) {
+            continue;
+        }
+        const BlockGames empty =
+            game->summary.score ? BlockGames{"Score", Scale::Points} : BlockGames{"Gain"};
+        BlockGames& block = blocks.try_emplace(place->block, empty).first->second;
+        const auto player = game->factors.find(std::string(nameOf(place->role)));
+        if (!place->key.empty()) {
+            (game->isUnused ? block.dropouts : block.people).push_back(game);
+        } else if (player != game->factors.end() && !waitedToBeDrawn(*game)) {
+            block.standIns[player->second].push_back(game);
         }
     }
     return blocks;
@@ -215,8 +249,12 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
     const std::vector<const Participant*> counted = countedAmong(participants);
     const bool onlyRehearsals = std::ranges::all_of(participants, &Participant::isRehearsal);
     std::map<std::string, std::vector<const Participant*>> versions;
+    std::set<std::string> dropouts;
     for (const Participant& own : participants) {
         versions[own.version].push_back(&own);
+        if (own.status == Status::Aborted && own.isRehearsal == onlyRehearsals) {
+            dropouts.insert(own.key);
+        }
     }
     ReportPart part{Json::array()};
     for (const auto& entry : versions) {
@@ -235,7 +273,7 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
                      ? " There are only rehearsals so far, and these figures are theirs. They are no data."
                      : ""),
              attendanceTable(everyone, json["cells"])}};
-        for (const auto& [name, block] : gamesByBlock(games, version)) {
+        for (const auto& [name, block] : gamesByBlock(games, version, dropouts)) {
             section.blocks.emplace_back(conditionsChart(name, block, json["blocks"][name]));
             if (block.standIns.empty()) {
                 part.lacking.push_back(
@@ -248,10 +286,7 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
         std::vector<const Participant*> own;
         std::ranges::copy_if(counted, std::back_inserter(own),
                              [&](const Participant* one) { return one->version == entry.first; });
-        Json& answers = json["answers"];
-        for (const auto& [id, question] : answersByQuestion(own)) {
-            section.blocks.emplace_back(answersChart(question, answers[id]));
-        }
+        std::ranges::move(answerCharts(own, json["answers"]), std::back_inserter(section.blocks));
         part.json.push_back(std::move(json));
         part.sections.push_back(std::move(section));
     }

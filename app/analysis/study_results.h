@@ -10,7 +10,6 @@ namespace tacit {
 std::vector<const Participant*> countedAmong(const std::vector<Participant>& participants);
 
 /// Who took part, how the conditions and the answers came out, and people against models on the same items.
-/// The games are the finished ones of counted participants and of stand-ins.
 ReportPart studyResults(const std::vector<Participant>& participants, const GameSet& games);
 
 } // namespace tacit

@@ -38,7 +38,7 @@ public:
 
     Figure againstClean(const BlameFilter& counts, Outcome outcome) const
     {
-        return differenceOf(
+        return differenceOfShares(
             cases(counts, outcome), cases(&Blame::clean, outcome),
             "it needs actions that followed such a flout, and others that followed clean words");
     }
@@ -78,7 +78,7 @@ TextTable outcomeTable(const BlamedActions& actions, Json& json)
         auto& row = table.rows.emplace_back(
             std::vector{capitalised(name), std::to_string(actions.cases(counts, Outcome::Correct).size())});
         for (const Outcome outcome : tabulatedOutcomes) {
-            const Figure share = meanOf(actions.cases(counts, outcome), "no action followed such words");
+            const Figure share = shareOf(actions.cases(counts, outcome), "no action followed such words");
             row.push_back(figureText(share, Scale::Share));
             json[name][jsonKey(nameOf(outcome))] = toJson(share);
         }
@@ -86,28 +86,53 @@ TextTable outcomeTable(const BlamedActions& actions, Json& json)
     return table;
 }
 
+/// Whether both sides of a difference have enough actions, from enough games, to say anything.
+bool isMoreThanAHandful(const Figure& excess)
+{
+    constexpr std::size_t fewestActions = 10;
+    constexpr std::size_t fewestGames = 3;
+    const std::span cases(excess.cases);
+    const auto flouted = static_cast<std::size_t>(excess.estimate.sides->first);
+    return std::ranges::all_of(
+        std::array{cases.first(flouted), cases.subspan(flouted)}, [](const auto& side) {
+            std::set<int> games;
+            std::ranges::transform(side, std::inserter(games, games.end()), &Observed::unit);
+            return side.size() >= fewestActions && games.size() >= fewestGames;
+        });
+}
+
+Json excessJson(const Figure& excess)
+{
+    Json json = toJson(excess);
+    json.update({{"n_flouted", excess.estimate.sides->first}, {"n_clean", excess.estimate.sides->second}});
+    return json;
+}
+
 std::string excessFinding(const Figure& excess, std::string_view flouts, std::string_view moves)
 {
-    if (!excess.estimate.value) {
-        return fmt::format("For {} the difference cannot be computed: {}.", flouts,
-                           excess.estimate.whyUndefined);
+    const auto [flouted, clean] = *excess.estimate.sides;
+    if (!isMoreThanAHandful(excess)) {
+        return fmt::format(
+            "For {} there is too little to tell: {} after such a flout, and {} after clean words.", flouts,
+            counted(flouted, "action"), clean);
     }
     const char* verdict = excess.isSurelyPositive()
                               ? "more often"
                               : (excess.isSurelyNegative() ? "less often" : "not clearly more often");
-    return fmt::format("After a flout of {}, moves are {} {} than after clean words: {}.", flouts, moves,
-                       verdict, figureText(excess, Scale::Share));
+    return fmt::format("After a flout of {}, moves are {} {} than after clean words: {}, from {} against {}.",
+                       flouts, moves, verdict, figureText(excess, Scale::Share), counted(flouted, "action"),
+                       clean);
 }
 
-ReportSection sourceSection(const GameSet& games, const LabelSource& source, Json& json)
+ReportSection sourceSection(const GameSet& begun, const LabelSource& source, Json& json)
 {
-    const BlamedActions actions(games, source);
+    const BlamedActions actions(finishedAmong(begun), source);
     const Figure loud = actions.againstClean(flouting(Maxim::Quality, Maxim::Relation), Outcome::Failed);
     const Figure silent = actions.againstClean(flouting(Maxim::Quantity, Maxim::Manner), Outcome::Incorrect);
     json = {{"source", source.source},
             {"annotator", source.annotator},
-            {"failed_difference", toJson(loud)},
-            {"incorrect_difference", toJson(silent)},
+            {"failed_difference", excessJson(loud)},
+            {"incorrect_difference", excessJson(silent)},
             {"unknowable", actions.unknowable()},
             {"kinds", Json::object()}};
     Chart chart{
@@ -115,7 +140,10 @@ ReportSection sourceSection(const GameSet& games, const LabelSource& source, Jso
         .finding = excessFinding(loud, "Quality or Relation", "refused") + " " +
                    excessFinding(silent, "Quantity or Manner", "silently wrong"),
         .data = {{"Quality or Relation", "Failed", loud}, {"Quantity or Manner", "Incorrect", silent}},
-        .note = "Differences in percentage points. Each action is attributed to the utterance that it fits "
+        .note = "Differences in percentage points. n is the actions after such a flout, and those after "
+                "clean words. A "
+                "finding needs 10 actions from 3 games on each side. Each action is attributed to the "
+                "utterance that it fits "
                 "best, which is Tacit's own method. Read the kinds too: not-yet leads to a refusal almost by "
                 "definition, and an obeyed false-goal to an incorrect move. All this is correlation; the "
                 "causal test is an experiment."};
@@ -126,20 +154,26 @@ ReportSection sourceSection(const GameSet& games, const LabelSource& source, Jso
                  actions.againstClean([&](const Blame& blame) { return blame.kinds.contains(kind); },
                                       outcome)});
             json["kinds"][kind][fmt::format("{}_difference", nameOf(outcome))] =
-                toJson(chart.data.back().figure);
+                excessJson(chart.data.back().figure);
+        }
+    }
+    for (Datum& datum : chart.data) {
+        if (Estimate& shown = datum.figure.estimate; !isMoreThanAHandful(datum.figure)) {
+            shown = {.n = shown.n, .sides = shown.sides};
         }
     }
     const std::string name = source.annotator.starts_with(source.source)
                                  ? source.annotator
                                  : source.source + " " + source.annotator;
     return {"Theorem 1: " + name,
-            {describeSharedPlayers(games), std::move(chart), outcomeTable(actions, json["outcomes"])}};
+            {describeSharedPlayers(begun), std::move(chart), outcomeTable(actions, json["outcomes"])}};
 }
 
 } // namespace
 
-ReportPart theoremResults(const GameSet& games)
+ReportPart theoremResults(const GameSet& begun)
 {
+    const GameSet games = finishedAmong(begun);
     std::set<LabelSource> sources;
     for (const GameFacts* game : games) {
         for (const ActionFacts& action : game->actions) {
@@ -149,7 +183,7 @@ ReportPart theoremResults(const GameSet& games)
     ReportPart part{{{"sources", Json::array()}, {"missing_sources", Json::array()}}};
     for (const LabelSource& source : sources) {
         Json json;
-        part.sections.push_back(sourceSection(games, source, json));
+        part.sections.push_back(sourceSection(begun, source, json));
         part.json["sources"].push_back(std::move(json));
     }
     for (const auto& [kind, whose] :

@@ -25,7 +25,7 @@ void Desk::goTo(std::size_t position)
     if (m_history && m_history->header().id == wanted.id) {
         m_step = m_history->stepOfUtterance(item.utterance);
     } else {
-        History history(readTranscript(wanted.path), {});
+        History history(wanted.read(), {});
         m_step = history.stepOfUtterance(item.utterance);
         m_history = std::move(history);
         m_writer.reset();
@@ -119,6 +119,7 @@ DeskView Desk::view() const
     view.offered = offered();
     view.others = others();
     view.isDone = m_queue.items[m_position].done;
+    view.whyNotBlind = m_queue.mode == LabellingMode::Blind ? whyNotBlind() : "";
     view.isStale = std::ranges::any_of(view.own, [&](const auto& own) {
         return m_labels.isStale(*m_labels.record(m_queue.source, utteranceId(), own.first));
     });
@@ -126,6 +127,28 @@ DeskView Desk::view() const
         view.sequel = sequelOf(*m_history, m_step);
     }
     return view;
+}
+
+std::string Desk::whyNotBlind() const
+{
+    const auto& steps = m_history->steps();
+    // Going back, the first utterance whose sequel stops short of this one ends the search.
+    for (std::size_t step = lastStepOfSequel(*m_history, m_step) + 1; step-- > 0;) {
+        if (const auto* said = std::get_if<Utterance>(&steps[step].event)) {
+            if (lastStepOfSequel(*m_history, step) < m_step) {
+                break;
+            }
+            if (m_labels.wasRevealed(m_queue.source, game().id.utterance(said->number))) {
+                return "You have seen how this turn went on.";
+            }
+        }
+    }
+    for (const char* source : {LabelSource::review, LabelSource::adjudication}) {
+        if (!labelsOf({source, m_queue.source.annotator}).empty()) {
+            return "You have seen other labels of this utterance.";
+        }
+    }
+    return {};
 }
 
 LabelRecord Desk::recordOf(Maxim maxim, const std::optional<Label>& label) const
@@ -136,7 +159,7 @@ LabelRecord Desk::recordOf(Maxim maxim, const std::optional<Label>& label) const
             label,
             {},
             m_queue.codebook.version,
-            m_queue.mode == LabellingMode::Blind && !m_labels.wasRevealed(m_queue.source, id),
+            m_queue.mode == LabellingMode::Blind && whyNotBlind().empty(),
             m_queue.mode == LabellingMode::Adjudicate ? m_labels.basisOf(id, maxim) : ""};
 }
 
@@ -207,6 +230,9 @@ bool Desk::reveal()
     if (m_queue.items[m_position].done && !m_labels.wasRevealed(m_queue.source, utteranceId())) {
         writer().noteRevealed(utteranceId());
         m_labels.add({.source = m_queue.source, .revealed = {utteranceId()}});
+        // Going back to an earlier blind label would be a choice made with hindsight.
+        m_undo.clear();
+        m_redo.clear();
     }
     return m_labels.wasRevealed(m_queue.source, utteranceId());
 }

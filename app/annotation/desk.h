@@ -25,7 +25,8 @@ public:
     void set(Maxim maxim, const std::optional<Label>& label);
     /// Saves what is offered for the maxims that have no label, and goes on. Returns what stands in the way.
     std::optional<std::string> commit();
-    /// Shows what followed, once the item is done. Labels that are changed from then on are not blind.
+    /// Shows what followed, once the item is done. Labels that are given from then on, to it or to the rest
+    /// of its turn, are not blind.
     bool reveal();
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
@@ -44,6 +45,8 @@ private:
     SomeLabels labelsOf(const LabelSource& source) const;
     std::vector<NamedLabels> others() const;
     SomeLabels offered() const;
+    /// Empty if the annotator has been shown nothing that followed the utterance, and no label of it.
+    std::string whyNotBlind() const;
     LabelRecord recordOf(Maxim maxim, const std::optional<Label>& label) const;
     LabelWriter& writer();
     /// Returns the change that would undo it.

@@ -44,17 +44,24 @@ DeskView blindViewOf(const History& history, std::size_t step)
     return view;
 }
 
+std::size_t lastStepOfSequel(const History& history, std::size_t step)
+{
+    constexpr std::size_t mostShown = 8;
+    std::size_t last = step;
+    while (last + 1 < history.steps().size() && last - step < mostShown &&
+           !std::holds_alternative<TurnEnded>(history.steps()[last].event)) {
+        ++last;
+    }
+    return last;
+}
+
 std::vector<std::string> sequelOf(const History& history, std::size_t step)
 {
     const std::string player = unlabelledLineOf(history, step, {}).player;
     std::vector<std::string> lines{player.empty() ? "What followed:"
                                                   : "Said by " + player + ". What followed:"};
-    constexpr std::size_t shown = 8;
-    for (std::size_t later = step + 1; later < history.steps().size() && lines.size() <= shown; ++later) {
+    for (std::size_t later = step + 1; later <= lastStepOfSequel(history, step); ++later) {
         lines.push_back(plainTextOf(unlabelledLineOf(history, later, {})));
-        if (std::holds_alternative<TurnEnded>(history.steps()[later].event)) {
-            break;
-        }
     }
     return lines;
 }

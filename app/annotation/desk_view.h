@@ -32,6 +32,8 @@ struct DeskView {
     /// A label under this ruling has changed.
     bool isStale = false;
     bool isDone = false;
+    /// In blind labelling: why a label that is given now would not be blind. Otherwise empty.
+    std::string whyNotBlind;
     /// Once revealed: who spoke, and the rest of the turn.
     std::vector<std::string> sequel;
 
@@ -41,6 +43,8 @@ struct DeskView {
 
 /// The part of the view that does not depend on labels.
 DeskView blindViewOf(const History& history, std::size_t step);
+/// The end of the turn, or in a long one the last step that is shown.
+std::size_t lastStepOfSequel(const History& history, std::size_t step);
 std::vector<std::string> sequelOf(const History& history, std::size_t step);
 
 } // namespace tacit

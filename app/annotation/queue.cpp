@@ -35,8 +35,14 @@ LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string
         throw InputError("labels are kept under their annotator's name, so give one");
     }
     constexpr std::array sources{LabelSource::human, LabelSource::review, LabelSource::adjudication};
-    std::erase_if(folder.games, [](const GameListing& game) {
-        return game.hasPerson && game.status == Status::Interrupted;
+    std::set<std::string> gone;
+    for (const Participant& participant : folder.participants()) {
+        if (participant.status != Status::Interrupted) {
+            gone.insert(participant.key);
+        }
+    }
+    std::erase_if(folder.games, [&](const GameListing& game) {
+        return game.hasPerson && game.status == Status::Interrupted && !gone.contains(game.participant);
     });
     LabellingQueue queue{mode,
                          {sources.at(static_cast<std::size_t>(mode)), onOneLine(trimmed(name))},

@@ -38,8 +38,8 @@ Exit agree(const QString& path, bool asJson)
 {
     const bool isGames = QFileInfo(path).isDir() || path.endsWith(transcriptSuffix);
     GameFolder folder = isGames ? scanFolder(path) : GameFolder{};
-    const AgreementReport report =
-        agreementOf(isGames ? labelRowsOf(folder) : readLabelTable(path, readText(path), folder.errors));
+    const AgreementReport report = isGames ? agreementOf(labelRowsOf(folder))
+                                           : agreementOf(readLabelTable(path, readText(path), folder.errors));
     if (asJson) {
         printResult(dumpJson(toJson(report), 2) + "\n");
     } else {

@@ -23,9 +23,7 @@ Exit exportFolder(const ExportOptions& options)
         folder.warnings.push_back(options.folder + ": the folder holds no transcripts");
     }
     if (const auto table = fromName<Table>(options.table)) {
-        printResult(headerLine(*table) + tableLines(*table, folder.participants()));
-        folder.forEachGame(
-            [&](const Transcript& transcript) { printResult(tableLines(*table, transcript, folder)); });
+        printResult(TidyTables(folder, {*table}).text(*table));
     } else {
         exportGames(*fromName<ExportFormat>(options.format), folder, toQString(options.out));
     }

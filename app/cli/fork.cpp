@@ -46,6 +46,7 @@ Exit forkGame(ForkOptions& options)
             parent.path, "",
             "a person plays in it: give that seat a player with --seat, or fork it in the window");
     }
+    players.requireConsentForScripts(programme.players, parent.path);
     if (options.programme.out.empty()) {
         options.programme.out = QFileInfo(parent.path).path().toStdString();
     }

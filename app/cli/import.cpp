@@ -18,13 +18,13 @@ Exit importAll(const ImportOptions& options)
     QStringList paths;
     std::ranges::transform(options.files, std::back_inserter(paths), toQString);
     const ImportResult result = importFiles(paths, toQString(options.out));
-    for (const QString& path : result.added) {
+    for (const QString& path : result.added + result.extended) {
         printResult(path.toStdString() + "\n");
     }
     const Exit status = reportProblems(result.errors, result.warnings);
     printNotice("note", result.headline());
     if (reader) {
-        reader->addGames(result.added + result.known);
+        reader->addGames(result.added + result.extended + result.known);
     }
     return std::max(status, finishReading(reader.get()));
 }

@@ -2,6 +2,8 @@
 
 #include "language/text.h"
 
+#include <QFileInfo>
+
 namespace tacit::cli {
 
 std::pair<std::string, std::string> keyAndValue(std::string_view option, std::string_view text)
@@ -37,9 +39,9 @@ void PlayerOptions::addModelOptionsTo(CLI::App& command)
 void PlayerOptions::addTrustTo(CLI::App& command)
 {
     trustsAll = false;
-    command.add_flag(
-        "--trust", trustsAll,
-        "Let the file's players start a local model, or send a dialogue and a key to any address");
+    command.add_flag("--trust", trustsAll,
+                     "Let the file's players start a local model, read a script from outside its folder, or "
+                     "send a dialogue and a key to any address");
 }
 
 ModelOptions PlayerOptions::modelOptions() const
@@ -72,6 +74,22 @@ Seating PlayerOptions::seating() const
         }
     }
     return seating;
+}
+
+void PlayerOptions::requireConsentForScripts(const std::vector<PlayerSpec>& players,
+                                             const QString& file) const
+{
+    for (const PlayerSpec& spec : players) {
+        const std::string trespass = trustsAll ? "" : spec.trespassFrom(QFileInfo(file).absolutePath());
+        if (!trespass.empty() && std::ranges::none_of(seats, [&](const std::string& option) {
+                return PlayerSpec::parse(keyAndValue("--seat", option).second).script == spec.script;
+            })) {
+            throw InputError(
+                file, "",
+                fmt::format("a player that only the file names would {}. Add --trust to allow that",
+                            trespass));
+        }
+    }
 }
 
 std::shared_ptr<ModelRun> PlayerOptions::makeRun(const std::vector<PlayerSpec>& expected,

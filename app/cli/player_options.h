@@ -24,6 +24,9 @@ struct PlayerOptions {
     ModelOptions modelOptions() const;
     /// With the options set.
     Seating seating() const;
+    /// Refuses a script that only the file names, if it lies outside the file's folder and there is no
+    /// `--trust`.
+    void requireConsentForScripts(const std::vector<PlayerSpec>& players, const QString& file) const;
     /// It refuses at once any of the `expected` players that it would refuse later. A `reader` was typed, as
     /// the seats were, and is trusted.
     std::shared_ptr<ModelRun> makeRun(const std::vector<PlayerSpec>& expected = {},

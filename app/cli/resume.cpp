@@ -38,7 +38,12 @@ Exit resume(const ResumeOptions& options)
     }
     Batch batch(
         static_cast<int>(unfinished.size()),
-        [&](int index) { return Match::resume(unfinished[index], run, changes); }, Batch::AfterBadGame::GoOn);
+        [&](int index) {
+            options.players.requireConsentForScripts(playersIn(readTranscript(unfinished[index]).header),
+                                                     unfinished[index]);
+            return Match::resume(unfinished[index], run, changes);
+        },
+        Batch::AfterBadGame::GoOn);
     readAlong(reader.get(), batch);
     status = std::max(status, runBatch(batch, options.jobs));
     return std::max(status, finishReading(reader.get()));

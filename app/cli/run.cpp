@@ -19,11 +19,14 @@ Exit runExperiment(const RunOptions& options)
     for (const std::string& option : options.programme.players.seats) {
         const auto [role, player] = keyAndValue("--seat", option);
         named[roleName(role)].push_back(player);
+        experiment.typedPlayers.insert(player);
     }
     named.merge(experiment.players);
     experiment.players = named;
-    std::ranges::move(options.programme.players.modelOptions(), std::back_inserter(experiment.options));
-    return options.programme.play(programmeOf(experiment), Listing::EachGame, shard);
+    experiment.typedOptions = options.programme.players.modelOptions();
+    const Programme programme = programmeOf(experiment);
+    options.programme.players.requireConsentForScripts(programme.players, experiment.path);
+    return options.programme.play(programme, Listing::EachGame, shard);
 }
 
 } // namespace

@@ -18,8 +18,11 @@ struct StudyOptions {
 Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int participants,
             const std::shared_ptr<ModelRun>& run)
 {
+    // The folder is read once, and not again for each participant.
+    Roster roster = folder.roster();
     for (int count = 0; count < participants; ++count) {
-        Sitting sitting(folder, checked, Attendance::DryRun);
+        Sitting sitting(folder, checked, Attendance::DryRun,
+                        roster.nextCell(checked, Attendance::DryRun).cell);
         sitting.setModelRun(run);
         QEventLoop loop;
         QObject::connect(&sitting, &Sitting::stepChanged, &loop, [&] {
@@ -34,6 +37,7 @@ Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int particip
             printNotice("error", sitting.trouble()->cause);
             return Exit::Failed;
         }
+        roster.participants.push_back(*sitting.participant());
         printResult(
             fmt::format("{}\t{}\n", sitting.participant()->id, onOneLine(sitting.participant()->cell)));
     }
@@ -42,7 +46,7 @@ Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int particip
 
 Exit runStudy(StudyOptions options)
 {
-    const CheckedStudy checked = CheckedStudy::load(toQString(options.file));
+    CheckedStudy checked = CheckedStudy::load(toQString(options.file));
     if (static_cast<int>(options.preview) + static_cast<int>(options.dryRun > 0) +
             static_cast<int>(!options.standIn.empty()) !=
         1) {
@@ -58,6 +62,8 @@ Exit runStudy(StudyOptions options)
         throw InputError("--out needs the study's folder");
     }
     const StudyFolder folder(toQString(options.programme.out));
+    checked = folder.recognised(std::move(checked));
+    options.programme.players.requireConsentForScripts(checked.partners, toQString(options.file));
     if (options.dryRun > 0) {
         return dryRun(checked, folder, options.dryRun, options.programme.players.makeRun(checked.partners));
     }

@@ -1,7 +1,15 @@
 #include "exchange/columns.h"
 
+#include "world/seat.h"
+
 namespace tacit {
 namespace {
+
+struct TableColumn {
+    std::string_view name;
+    std::string_view type;
+    std::string_view meaning;
+};
 
 constexpr TableColumn gameId{"game_id", "text", "The game. Unique across computers."};
 constexpr TableColumn turn{"turn", "integer", "The turn or trial, from 1."};
@@ -14,7 +22,9 @@ constexpr TableColumn piecesInPlace{"pieces_in_place", "number",
 constexpr TableColumn wallMatch{"wall_match", "number",
                                 "Director game: the share of the 27 wall cells that match."};
 
-constexpr TableColumn participantId{"participant_id", "text", "A study participant's pseudonym."};
+constexpr TableColumn participantId{
+    "participant_id", "text",
+    "A study participant's pseudonym, with the start of their key if two people have the same."};
 constexpr TableColumn participantKey{"participant_key", "text",
                                      "Unique across studies and computers, which the pseudonym is not."};
 constexpr TableColumn block{"block", "category", "The study's block."};
@@ -61,6 +71,9 @@ constexpr auto games = std::to_array<TableColumn>({
     block,
     {"role", "category", "In a study: the participant's seat."},
     {"practice", "logical", "In a study: whether it was a practice game."},
+    {"prompts", "text",
+     "The hash of each prompt file, and of an edited lexicon, as file=hash joined by semicolons."},
+    {"repeated_calls", "integer", "Calls that were made again after a reply was cut short."},
 });
 
 constexpr auto turns = std::to_array<TableColumn>({
@@ -91,6 +104,9 @@ constexpr auto turns = std::to_array<TableColumn>({
      "Whether the person's time ran out. These three cover the turn's actions, and in a study only the "
      "participant's."},
     {"latency_ms", "integer", "The time that the turn's calls to services took."},
+    {"unsent", "text", "What the person had typed when their time ran out. Nobody else saw it."},
+    participantId,
+    participantKey,
 });
 
 constexpr auto utterances = std::to_array<TableColumn>({
@@ -105,6 +121,10 @@ constexpr auto utterances = std::to_array<TableColumn>({
     {"origin", "category", "In a fork: inherited from the original, rewritten for the fork, or played."},
     thinking,
     typing,
+    {"player_kind", "category", "person, model, rule, script or agent. Empty if it is not known."},
+    {"words", "integer", "The length of the text."},
+    participantId,
+    participantKey,
 });
 
 constexpr auto labels = std::to_array<TableColumn>({
@@ -159,13 +179,38 @@ constexpr auto answers = std::to_array<TableColumn>({
     participantKey,
 });
 
+constexpr auto ofSeat = std::to_array<TableColumn>({
+    {"temperature", "text", "A model's temperature, or default if it was left to the service or rejected."},
+    {"effort", "category", "A model's reasoning effort."},
+    {"tools", "category", "Whether a model builder was offered tools: on or off."},
+    {"answered_as", "text", "Each name that the service gave for the model, joined by semicolons."},
+});
+
 } // namespace
 
-std::span<const TableColumn> columnsOf(Table table)
+std::vector<NamedColumn> columnsOf(Table table, const std::set<std::string>& factors)
 {
-    const std::array<std::span<const TableColumn>, 6> all{games,  turns,        utterances,
-                                                          labels, participants, answers};
-    return all.at(static_cast<std::size_t>(table));
+    const std::array<std::span<const TableColumn>, 6> fixed{games,  turns,        utterances,
+                                                            labels, participants, answers};
+    std::vector<NamedColumn> all;
+    for (const auto& [name, type, meaning] : fixed.at(static_cast<std::size_t>(table))) {
+        all.push_back({std::string(name), type, meaning});
+    }
+    if (table == Table::Games) {
+        for (const Seat seat : allOf<Seat>()) {
+            for (const auto& [name, type, meaning] : ofSeat) {
+                all.push_back({fmt::format("{}_{}", nameOf(seat), name), type, meaning});
+            }
+        }
+        all.push_back(
+            {"repeat_of", "text",
+             "If its job was played twice: the game that reports count in its place. Leave these out."});
+    }
+    for (const std::string& factor : table == Table::Labels ? std::set<std::string>{} : factors) {
+        all.push_back(
+            {"factor_" + factor, "category", "The level of this factor of an experiment or a study."});
+    }
+    return all;
 }
 
 } // namespace tacit

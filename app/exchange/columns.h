@@ -2,6 +2,8 @@
 
 #include "formats/json.h"
 
+#include <set>
+
 namespace tacit {
 
 enum class Table : std::uint8_t { Games, Turns, Utterances, Labels, Participants, Answers };
@@ -11,13 +13,14 @@ constexpr auto namesOf(Table /*tag*/)
 }
 
 /// One entry of the data dictionary.
-struct TableColumn {
-    std::string_view name;
+struct NamedColumn {
+    std::string name;
     /// "text", "category", "integer", "number", "logical" (0 or 1) or "time".
     std::string_view type;
     std::string_view meaning;
 };
 
-std::span<const TableColumn> columnsOf(Table table);
+/// The columns that every export has, and then one for each factor.
+std::vector<NamedColumn> columnsOf(Table table, const std::set<std::string>& factors = {});
 
 } // namespace tacit

@@ -10,23 +10,15 @@ namespace {
 
 void exportTables(GameFolder& folder, const QString& out, const KeepGoing& keepGoing)
 {
-    std::map<Table, std::string> tables;
-    const std::vector<Participant> participants = folder.participants();
-    for (const Table table : allOf<Table>()) {
-        tables[table] = headerLine(table) + tableLines(table, participants);
-    }
-    const auto addRows = [&](const Transcript& transcript) {
-        for (auto& [table, text] : tables) {
-            text += tableLines(table, transcript, folder);
-        }
-    };
-    if (!folder.forEachGame(addRows, keepGoing)) {
+    constexpr auto all = allOf<Table>();
+    const TidyTables tables(folder, {all.begin(), all.end()}, keepGoing);
+    if (!tables.isWhole()) {
         return;
     }
-    for (const auto& [table, text] : tables) {
-        saveText(pathInside(out, toQString(nameOf(table)) + ".csv"), text);
+    for (const Table table : all) {
+        saveText(pathInside(out, toQString(nameOf(table)) + ".csv"), tables.text(table));
     }
-    saveText(pathInside(out, "dictionary.csv"), dataDictionary());
+    saveText(pathInside(out, "dictionary.csv"), tables.dictionary());
     saveText(pathInside(out, "load.R"), readText(resourcePath("export/load.R")));
 }
 

@@ -8,6 +8,7 @@
 #include "formats/storage.h"
 #include "formats/text_file.h"
 #include "labels/grammar_labels.h"
+#include "library/copies.h"
 
 #include <QFileInfo>
 
@@ -48,7 +49,9 @@ public:
         makeFolder(m_folder);
         GameFolder found;
         for (const QString& path : findGameFiles(m_folder, found)) {
-            m_known.emplace(QFileInfo(path).fileName(), path);
+            if (const auto header = peekAtHeader(path)) {
+                m_known[header->id].push_back(path);
+            }
         }
     }
 
@@ -110,7 +113,7 @@ private:
         }
         if (format == FileFormat::LabelTable) {
             m_result.labels +=
-                importLabels(path, readLabelTable(path, readText(path), m_result.errors), *m_games);
+                importLabels(path, readLabelTable(path, readText(path), m_result.errors).rows, *m_games);
         } else if (format == FileFormat::LabelFile) {
             m_result.labelFiles += mergeLabelFiles({readText(path)}, path, *m_games);
         } else {
@@ -145,9 +148,51 @@ private:
     void copyTranscript(const QString& path, const std::string& text)
     {
         Transcript transcript = parseTranscript(path, text);
-        save(transcript, text);
-        for (const QString& labels : m_finder.filesBeside(path, transcript.header.id)) {
+        const GameId id = transcript.header.id;
+        if (!m_known.contains(id)) {
+            save(transcript, text);
+        } else if (!mergeCopy(transcript, text)) {
+            keepApart(transcript);
+            return;
+        }
+        for (const QString& labels : m_finder.filesBeside(path, id)) {
             m_labelFiles[labels] = FileFormat::LabelFile;
+        }
+    }
+
+    /// False if the copy and every one that the folder has went on differently.
+    bool mergeCopy(Transcript& copy, const std::string& text)
+    {
+        for (const QString& path : m_known.at(copy.header.id)) {
+            if (readTranscript(path).extends(copy)) {
+                m_result.known << path;
+                return true;
+            }
+        }
+        for (const QString& path : m_known.at(copy.header.id)) {
+            // Its lock shows that nobody is playing on in the short copy.
+            if (const Journal unused(path); copy.extends(readTranscript(path))) {
+                copy.path = path;
+                addGrammarLabels(copy, GameLabels::beside(path, copy.header.id, m_result.warnings));
+                saveText(path, text);
+                m_result.extended << path;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void keepApart(Transcript& copy)
+    {
+        const QString source = copy.path;
+        const QString held = m_known.at(copy.header.id).front();
+        copy.header.id = copy.idOfOwnCopy();
+        if (save(copy, copy.text())) {
+            m_result.warnings.push_back(fmt::format(
+                "{}: this and {} are copies of one game that went on differently. Both are kept, this one as "
+                "{}, and a "
+                "report counts one. The labels beside it were not taken, since they would fit either",
+                source.toStdString(), held.toStdString(), copy.path.toStdString()));
         }
     }
 
@@ -156,12 +201,17 @@ private:
         if (m_keepGoing && !m_keepGoing(static_cast<int>(m_result.added.size() + m_result.known.size()), 0)) {
             throw Stopped();
         }
-        const QString name = toQString(transcript.header.id.text) + transcriptSuffix;
-        transcript.path = pathInside(m_folder, name);
-        if (const auto [held, isNew] = m_known.emplace(name, transcript.path); !isNew) {
-            m_result.known << held->second;
+        if (const auto held = m_known.find(transcript.header.id); held != m_known.end()) {
+            m_result.known << held->second.front();
             return false;
         }
+        transcript.path = pathInside(m_folder, toQString(transcript.header.id.text) + transcriptSuffix);
+        if (QFileInfo(transcript.path).size() > 0) {
+            throw InputError(transcript.path, "",
+                             "a file that is not this game has its name. Move it away, and import again");
+        }
+        m_known[transcript.header.id] << transcript.path;
+        noteCopyOf(transcript.header, m_folder);
         // Labels first, so that a game is never there without them.
         addGrammarLabels(transcript);
         m_result.added << transcript.path;
@@ -171,8 +221,8 @@ private:
 
     QString m_folder;
     KeepGoing m_keepGoing;
-    /// The folder's transcripts, by their file names.
-    std::map<QString, QString> m_known;
+    /// The folder's transcripts, whatever their files are called.
+    std::map<GameId, QStringList> m_known;
     LabelFinder m_finder;
     std::map<QString, FileFormat> m_labelFiles;
     std::optional<GameFolder> m_games;
@@ -191,6 +241,8 @@ std::string ImportResult::headline() const
         }
     }
     return (parts.empty() ? "nothing" : listed(parts, "and")) + " added" +
+           (extended.isEmpty() ? ""
+                               : fmt::format(", {} brought up to date", counted(extended.size(), "game"))) +
            (known.isEmpty() ? "" : fmt::format(", {} already there", counted(known.size(), "game")));
 }
 
@@ -217,7 +269,7 @@ std::optional<std::string> describeImport(const QString& path)
         description =
             fmt::format("a packet of {} for {}", counted(packet.size(), "utterance"), packet.annotator);
     } else if (format == FileFormat::LabelTable) {
-        description = "a table of " + counted(readLabelTable(path, job.text, errors).size(), "label");
+        description = "a table of " + counted(readLabelTable(path, job.text, errors).rows.size(), "label");
     } else if (format == FileFormat::Json || format == FileFormat::Bwim ||
                format == FileFormat::DialogueTable) {
         readGames(format, job);

@@ -9,6 +9,8 @@ struct ImportResult {
     QStringList added;
     /// The transcripts of games that the folder had already.
     QStringList known;
+    /// Those that it had only the beginning of.
+    QStringList extended;
     /// Labels from tables, and label files from packets, that were new.
     int labels = 0;
     int labelFiles = 0;

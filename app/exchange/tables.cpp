@@ -2,6 +2,7 @@
 
 #include "formats/csv.h"
 #include "labels/label_table.h"
+#include "record/seat_record.h"
 
 namespace tacit {
 namespace {
@@ -80,7 +81,35 @@ std::string originOfUtterance(int number, const std::optional<Fork>& fork)
                : (fork->rewritten && number == fork->utterances + 1 ? "rewritten" : "played");
 }
 
-Row gameRow(const Transcript& transcript)
+/// The hashes that the game began with, and any others that it was resumed with.
+std::string promptsText(const Transcript& transcript)
+{
+    std::set<std::pair<std::string, std::string>> hashes(transcript.header.prompts.begin(),
+                                                         transcript.header.prompts.end());
+    for (const Entry& entry : transcript.entries) {
+        if (const auto* resumption = std::get_if<Resumption>(&entry.content)) {
+            hashes.insert(resumption->prompts.begin(), resumption->prompts.end());
+        }
+    }
+    return pairsText(hashes);
+}
+
+void addPlayConditions(const Transcript& transcript, Row& row)
+{
+    std::map<Seat, SeatRecord> records = seatRecordsOf(transcript);
+    int repeated = 0;
+    std::ranges::for_each(records, [&](const auto& entry) { repeated += entry.second.repeatedCalls; });
+    std::ranges::move(rowOf(promptsText(transcript), onlyIf(transcript.usage().calls > 0, repeated)),
+                      std::back_inserter(row));
+    for (const Seat seat : allOf<Seat>()) {
+        const SeatRecord& own = records[seat];
+        std::ranges::move(
+            rowOf(own.temperature, own.effort, own.tools, fmt::format("{}", fmt::join(own.answeredAs, ";"))),
+            std::back_inserter(row));
+    }
+}
+
+Row gameRow(const Transcript& transcript, const StudyPlace& study)
 {
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
@@ -101,7 +130,6 @@ Row gameRow(const Transcript& transcript)
     std::ranges::transform(totals, std::back_inserter(row),
                            [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
     const Assignment place = header.experiment.value_or(Assignment{});
-    const StudyPlace study = header.study.value_or(StudyPlace{});
     const Fork fork = header.fork.value_or(Fork{});
     std::ranges::move(rowOf(header.origin ? header.origin->format : "", pairsText(header.conditions()),
                             place.title, pairsText(header.study ? study.levels : place.cell),
@@ -109,6 +137,7 @@ Row gameRow(const Transcript& transcript)
                             study.key, study.block, onlyIf(header.study.has_value(), study.role),
                             onlyIf(header.study.has_value(), study.isPractice)),
                       std::back_inserter(row));
+    addPlayConditions(transcript, row);
     return row;
 }
 
@@ -117,6 +146,7 @@ struct TurnTimes {
     std::optional<std::int64_t> typing;
     std::optional<bool> timedOut;
     std::optional<std::int64_t> latency;
+    std::string unsent;
 };
 
 std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
@@ -131,7 +161,7 @@ std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
         TurnTimes& own = times[turn];
         if (const auto& timing = entry.timing; timing && (!study || study->role == timing->seat)) {
             own = {own.thinking.value_or(0) + timing->thinkingMs, own.typing.value_or(0) + timing->typingMs,
-                   own.timedOut == true || timing->timedOut, own.latency};
+                   own.timedOut == true || timing->timedOut, own.latency, own.unsent + timing->unsent};
         }
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
             call != nullptr && !transcript.header.origin && call->service != "script") {
@@ -141,7 +171,7 @@ std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
     return times;
 }
 
-void turnRows(const Transcript& transcript, const RowSink& sink)
+void turnRows(const Transcript& transcript, const StudyPlace& study, const RowSink& sink)
 {
     std::map<int, TurnTimes> times = timesOfTurns(transcript);
     const auto* state = transcript.game.speakerGame();
@@ -167,23 +197,27 @@ void turnRows(const Transcript& transcript, const RowSink& sink)
                    briefed ? std::optional(stimulus->kind) : std::nullopt,
                    briefed ? std::optional(stimulus->omits) : std::nullopt, result.confidence,
                    onlyIf(listed > 0, listed), fork && result.turn < fork->turn, taken.thinking, taken.typing,
-                   taken.timedOut, taken.latency));
+                   taken.timedOut, taken.latency, taken.unsent, study.participant, study.key));
     }
 }
 
-void utteranceRows(const Transcript& transcript, const RowSink& sink)
+void utteranceRows(const Transcript& transcript, const StudyPlace& study, const RowSink& sink)
 {
     const Header& header = transcript.header;
     const bool hasSeats = transcript.game.world() != dialogue::World::None;
     for (const Entry& entry : transcript.entries) {
         if (const auto* said = entry.utterance()) {
+            // What a fork took over or was given was not said by whoever sits there now.
+            const std::string origin = originOfUtterance(said->number, header.fork);
+            const bool isKnown = header.seats.contains(said->seat) && (origin.empty() || origin == "played");
             const Timing timing = entry.timing.value_or(Timing{});
             sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
                        hasSeats ? std::string(nameOf(said->seat)) : said->speaker, said->text, said->act,
-                       onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker,
-                       originOfUtterance(said->number, header.fork),
+                       onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker, origin,
                        onlyIf(entry.timing.has_value(), timing.thinkingMs),
-                       onlyIf(entry.timing.has_value(), timing.typingMs)));
+                       onlyIf(entry.timing.has_value(), timing.typingMs),
+                       isKnown ? cellOf(header.seats.at(said->seat).kind) : "",
+                       static_cast<int>(countWords(said->text)), study.participant, study.key));
         }
     }
 }
@@ -209,62 +243,120 @@ void labelRows(const Transcript& transcript, GameFolder& folder, const RowSink& 
     }
 }
 
-} // namespace
-
-std::string headerLine(Table table)
+/// The cells of a row, without its line end.
+std::string joinedCells(const Row& row)
 {
-    Row names;
-    for (const TableColumn& column : columnsOf(table)) {
-        names.emplace_back(column.name);
-    }
-    return csvLine(names);
+    std::string line = csvLine(row);
+    line.erase(line.find_last_not_of("\r\n") + 1);
+    return line;
 }
 
-std::string tableLines(Table table, const Transcript& transcript, GameFolder& folder)
+/// The levels of the conditions between participants, which are those that name their cell.
+Factors levelsOfParticipant(const Participant& participant)
 {
-    std::string lines;
-    const RowSink sink = [&](const Row& row) { lines += csvLine(row); };
-    if (table == Table::Games) {
-        sink(gameRow(transcript));
-    } else if (table == Table::Turns) {
-        turnRows(transcript, sink);
-    } else if (table == Table::Labels) {
-        labelRows(transcript, folder, sink);
-    } else if (table == Table::Utterances) {
-        utteranceRows(transcript, sink);
-    }
-    return lines;
-}
-
-std::string tableLines(Table table, const std::vector<Participant>& participants)
-{
-    std::string lines;
-    for (const Participant& own : participants) {
-        if (table == Table::Participants) {
-            lines += csvLine(rowOf(own.id, own.cell, own.status, own.isRehearsal, !own.exclusion().empty(),
-                                   own.exclusion(), own.failedChecks(), own.breaks, own.isStandIn, own.study,
-                                   own.version, timeText(own.consented), own.key));
-        }
-        for (const auto& [step, time] :
-             table == Table::Answers ? std::span(own.done) : decltype(std::span(own.done))()) {
-            for (const Answer& answer : step.answers) {
-                lines += csvLine(
-                    rowOf(own.id, step.title, step.block, pairsText(step.levels), answer.id, answer.kind,
-                          answer.question, answer.value,
-                          answer.kind == QuestionKind::Likert ? parseNumber<int>(answer.value) : std::nullopt,
-                          answer.passed, step.milliseconds, timeText(time), own.key));
+    Factors levels;
+    for (const auto& [step, time] : participant.done) {
+        for (const auto& [factor, level] : step.levels) {
+            if (participant.cell.find(factor + ": " + level) != std::string::npos) {
+                levels[factor] = level;
             }
         }
     }
-    return lines;
+    return levels;
 }
 
-std::string dataDictionary()
+} // namespace
+
+TidyTables::TidyTables(GameFolder& folder, std::set<Table> wanted, const KeepGoing& keepGoing)
+    : m_wanted(std::move(wanted))
+{
+    const std::vector<Participant> participants = folder.participants();
+    m_names = ParticipantNames(participants);
+    std::ranges::for_each(participants, [this](const Participant& own) { addParticipant(own); });
+    m_isWhole = folder.forEachGame([&](const Transcript& own) { addGame(own, folder); }, keepGoing);
+    std::vector<GameConditions*> games;
+    std::ranges::transform(m_games, std::back_inserter(games), [](GameConditions& own) { return &own; });
+    arrangeGames(games);
+}
+
+std::vector<std::string>& TidyTables::linesFor(Table table, const Factors& levels)
+{
+    std::ranges::for_each(levels, [this](const auto& entry) { m_factors.insert(entry.first); });
+    return m_rows[table].emplace_back(Rows{levels}).lines;
+}
+
+void TidyTables::addGame(const Transcript& transcript, GameFolder& folder)
+{
+    const Header& header = transcript.header;
+    const Factors levels =
+        header.study ? header.study->levels : (header.experiment ? header.experiment->cell : Factors{});
+    StudyPlace study = header.study.value_or(StudyPlace{});
+    study.participant = m_names.of(study.participant, study.key);
+    for (const Table table : m_wanted) {
+        std::vector<std::string>& lines = linesFor(table, levels);
+        const RowSink sink = [&](const Row& row) { lines.push_back(joinedCells(row)); };
+        if (table == Table::Games) {
+            sink(gameRow(transcript, study));
+            m_games.emplace_back(transcript);
+        } else if (table == Table::Turns) {
+            turnRows(transcript, study, sink);
+        } else if (table == Table::Labels) {
+            labelRows(transcript, folder, sink);
+        } else if (table == Table::Utterances) {
+            utteranceRows(transcript, study, sink);
+        }
+    }
+}
+
+void TidyTables::addParticipant(const Participant& own)
+{
+    linesFor(Table::Participants, levelsOfParticipant(own))
+        .push_back(
+            joinedCells(rowOf(m_names.of(own.id, own.key), own.cell, own.status, own.isRehearsal,
+                              !own.exclusion().empty(), own.exclusion(), own.failedChecks(), own.breaks,
+                              own.isStandIn, own.study, own.version, timeText(own.consented), own.key)));
+    for (const auto& [step, time] : own.done) {
+        std::vector<std::string>& lines = linesFor(Table::Answers, step.levels);
+        for (const Answer& answer : step.answers) {
+            lines.push_back(joinedCells(
+                rowOf(m_names.of(own.id, own.key), step.title, step.block, pairsText(step.levels), answer.id,
+                      answer.kind, answer.question, answer.value,
+                      answer.kind == QuestionKind::Likert ? parseNumber<int>(answer.value) : std::nullopt,
+                      answer.passed, step.milliseconds, timeText(time), own.key)));
+        }
+    }
+}
+
+std::string TidyTables::text(Table table) const
+{
+    Row names;
+    std::ranges::transform(columnsOf(table, m_factors), std::back_inserter(names), &NamedColumn::name);
+    std::string text = csvLine(names);
+    if (!m_rows.contains(table)) {
+        return text;
+    }
+    std::size_t game = 0;
+    for (const auto& [levels, lines] : m_rows.at(table)) {
+        // The first cell stands for the line so far.
+        Row last{"-"};
+        if (table == Table::Games) {
+            last.push_back(m_games.at(game++).repeatOf.value_or(GameId{}).text);
+        }
+        for (const std::string& factor : table == Table::Labels ? std::set<std::string>{} : m_factors) {
+            last.push_back(levels.contains(factor) ? cellOf(levels.at(factor)) : "");
+        }
+        const std::string ending = csvLine(last).substr(1);
+        std::ranges::for_each(lines, [&](const std::string& line) { text.append(line).append(ending); });
+    }
+    return text;
+}
+
+std::string TidyTables::dictionary() const
 {
     std::string lines = "table,column,type,meaning\n";
     for (const Table table : allOf<Table>()) {
-        for (const auto& [name, type, meaning] : columnsOf(table)) {
-            lines += csvLine(rowOf(table, std::string(name), std::string(type), std::string(meaning)));
+        for (const auto& [name, type, meaning] : columnsOf(table, m_factors)) {
+            lines += csvLine(rowOf(table, name, std::string(type), std::string(meaning)));
         }
     }
     return lines;

@@ -1,17 +1,43 @@
 #pragma once
 
+#include "analysis/game_conditions.h"
 #include "exchange/columns.h"
 #include "library/game_folder.h"
 
-/// The tidy tables, as CSV.
 namespace tacit {
 
-std::string headerLine(Table table);
-/// One game's rows. Label files that cannot be read join the folder's errors.
-std::string tableLines(Table table, const Transcript& transcript, GameFolder& folder);
-/// The rows of a table that is about participants. None for the others.
-std::string tableLines(Table table, const std::vector<Participant>& participants);
-/// A row for each column of each table.
-std::string dataDictionary();
+/// The tidy tables of a folder, as CSV. All games are read first, because each factor that any of them has is
+/// a column, and a game may be the repeat of a later one.
+class TidyTables {
+public:
+    /// Only the `wanted` tables get rows. What cannot be read joins the folder's errors.
+    TidyTables(GameFolder& folder, std::set<Table> wanted, const KeepGoing& keepGoing = {});
+
+    /// False if the reading was stopped.
+    bool isWhole() const { return m_isWhole; }
+    std::string text(Table table) const;
+    /// A row for each column of each table.
+    std::string dictionary() const;
+
+private:
+    /// Rows that have the same levels, each without the columns that come last.
+    struct Rows {
+        Factors levels;
+        std::vector<std::string> lines;
+    };
+
+    void addGame(const Transcript& transcript, GameFolder& folder);
+    void addParticipant(const Participant& participant);
+    /// Gives the place for the next rows of a table.
+    std::vector<std::string>& linesFor(Table table, const Factors& levels);
+
+    std::set<Table> m_wanted;
+    ParticipantNames m_names{std::vector<Participant>()};
+    std::map<Table, std::vector<Rows>> m_rows;
+    std::set<std::string> m_factors;
+    /// One for each row of the games table.
+    std::vector<GameConditions> m_games;
+    bool m_isWhole = false;
+};
 
 } // namespace tacit

@@ -3,6 +3,7 @@
 #include "formats/loose_json.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
+#include "library/copies.h"
 #include "models/service_client.h"
 
 #include <QDir>
@@ -125,6 +126,7 @@ std::unique_ptr<Match> Agenda::open(int index, const std::shared_ptr<ModelRun>& 
     if (auto& place = game.header.experiment) {
         place = {m_programme.title, m_digest, job, m_programme.size, place->cell};
     }
+    noteCopyOf(game.header, m_folder);
     auto match = Match::start(std::move(game), m_folder, run);
     m_paths[job] = match->opened().path;
     return match;

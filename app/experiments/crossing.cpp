@@ -51,12 +51,14 @@ void cross(std::vector<DesignCell>& cells, const std::vector<Level>& levels, con
 
 /// Each with a name of its own. Their identities join the design.
 std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<std::string>& texts,
-                                                             const ModelOptions& options, Json& identities)
+                                                             const Experiment& experiment, Json& identities)
 {
     std::vector<std::pair<std::string, PlayerSpec>> players;
     for (const std::string& text : texts) {
-        PlayerSpec spec = PlayerSpec::parse(text);
-        spec.setOptions(options);
+        PlayerSpec spec =
+            experiment.typedPlayers.contains(text) ? PlayerSpec::parse(text) : PlayerSpec::namedInFile(text);
+        spec.setOptionsFromFile(experiment.options);
+        spec.setOptions(experiment.typedOptions);
         if (spec.kind == PlayerKind::Person) {
             throw InputError("a person cannot sit in an experiment");
         }
@@ -77,7 +79,7 @@ void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, 
     }
     for (const auto& entry : roles) {
         const std::string& role = entry.first;
-        cross(cells, namedPlayers(entry.second, experiment.options, identities[role]),
+        cross(cells, namedPlayers(entry.second, experiment, identities[role]),
               [&](DesignCell& cell, const auto& player) {
                   cell.levels[role] = player.first;
                   // The roles come in order, so a Director named on its own is seated first.

@@ -29,6 +29,7 @@ struct Experiment {
     director::Preset preset = director::Preset::Tacit;
     /// For each role, the players to try, as the command line names them.
     std::map<std::string, std::vector<std::string>> players;
+    /// The file's own, which cannot lift a spending limit.
     ModelOptions options;
     std::vector<Factor> conditions;
     /// Each entry is one file, or the two lists of a speaker game. With none, items are generated.
@@ -39,6 +40,9 @@ struct Experiment {
     std::vector<Flout> swaps;
     /// For messages. Empty if it comes from no file.
     QString path;
+    /// What the user has given for this run, and which is not saved with it.
+    ModelOptions typedOptions;
+    std::set<std::string> typedPlayers;
 
     /// Scenarios and scripts are found from the file's own folder. Throws InputError.
     static Experiment load(const QString& path);

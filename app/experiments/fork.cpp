@@ -113,7 +113,8 @@ Programme forksOf(const Transcript& parent, const ForkOrder& order)
                     order.point.turn,
                     order.words.has_value(),
                     changeText(parent, order, seating),
-                    scriptRepliesBefore(parent, order)};
+                    scriptRepliesBefore(parent, order),
+                    parent.header.participantKey()};
     const auto game = [=, setup = parent.header.setup](int /*job*/) {
         PlannedGame planned{newHeader(setup, seating), seating, opening};
         planned.header.fork = fork;

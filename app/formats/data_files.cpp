@@ -14,6 +14,7 @@ namespace {
 struct LoadedLexicon {
     Lexicon lexicon;
     std::string digest;
+    bool isEdited = false;
 };
 
 const LoadedLexicon& loadedLexicon()
@@ -30,7 +31,7 @@ const LoadedLexicon& loadedLexicon()
             const std::string entry = onOneLine(trimmed(line));
             entries += entry.empty() || entry.starts_with('#') ? "" : entry + "\n";
         }
-        return LoadedLexicon{std::move(*parsed), digestOf(entries, 6)};
+        return LoadedLexicon{std::move(*parsed), digestOf(entries, 6), !path.startsWith(shippedDataFolder())};
     }();
     return loaded;
 }
@@ -69,6 +70,11 @@ const Lexicon& englishLexicon()
 const std::string& lexiconDigest()
 {
     return loadedLexicon().digest;
+}
+
+bool isLexiconEdited()
+{
+    return loadedLexicon().isEdited;
 }
 
 QStringList shippedScenarios(const QString& folder)

@@ -19,7 +19,7 @@ bool startsLine(const QString& text, qsizetype position)
 std::string_view withoutCutTag(std::string_view text)
 {
     for (const std::string_view tag : {"<think>", "</think>", "<message>", "</message>"}) {
-        for (std::size_t length = 1; length <= std::min(tag.size(), text.size()); ++length) {
+        for (std::size_t length = 1; length <= std::min(tag.size() - 1, text.size()); ++length) {
             if (tag.starts_with(lowercased(text.substr(text.size() - length)))) {
                 return text.substr(0, text.size() - length);
             }
@@ -48,15 +48,18 @@ struct Sorter {
     std::string message;
     bool tagged = false;
     bool insideThoughts = false;
-    bool draftEnded = false;
+    bool closed = false;
+    bool hasWholeThoughts = false;
+    std::string beforeThoughts;
+    std::string after;
     Zone zone = Zone::Untagged;
 
     void addText(std::string_view text)
     {
         if (zone == Zone::Message) {
             message += text;
-        } else if (zone != Zone::AfterMessage) {
-            (zone == Zone::Thinking ? thoughts : untagged) += text;
+        } else {
+            (zone == Zone::Thinking ? thoughts : (zone == Zone::AfterMessage ? after : untagged)) += text;
         }
     }
 
@@ -65,21 +68,26 @@ struct Sorter {
         if (isMessage && !closes) {
             // An earlier message was a draft, or the tag was only mentioned.
             thoughts += std::exchange(message, {});
+            (insideThoughts ? thoughts : untagged) += std::exchange(after, {});
             tagged = true;
-            draftEnded = false;
+            closed = false;
             insideThoughts = insideThoughts || zone == Zone::Thinking;
             zone = Zone::Message;
         } else if (isMessage) {
+            closed = closed || zone == Zone::Message;
             zone = zone == Zone::Thinking ? zone : Zone::AfterMessage;
         } else if (!closes) {
+            beforeThoughts = untagged;
             zone = Zone::Thinking;
         } else {
-            draftEnded = std::exchange(insideThoughts, false);
-            if (zone != Zone::Thinking && zone != Zone::AfterMessage) {
+            if (std::exchange(insideThoughts, false) || zone != Zone::Thinking) {
                 // Everything so far was reasoning, whose opening tag is missing or which quoted <message>.
-                thoughts += std::exchange(untagged, {}) + std::exchange(message, {});
+                thoughts +=
+                    std::exchange(untagged, {}) + std::exchange(message, {}) + std::exchange(after, {});
+                beforeThoughts.clear();
                 tagged = false;
             }
+            hasWholeThoughts = true;
             zone = Zone::Untagged;
         }
     }
@@ -110,16 +118,20 @@ SplitReply splitThoughts(std::string_view reply)
         }
     }
     sorter.addText(text.substr(position));
-    // A message inside the thoughts was a draft if other words follow them.
-    if (sorter.draftEnded && !withoutOuterSpace(sorter.untagged).empty()) {
-        sorter.thoughts += sorter.message;
-        sorter.tagged = false;
-    }
     if (sorter.tagged) {
-        return {withoutOuterSpace(sorter.message), std::string(trimmed(sorter.untagged + sorter.thoughts)),
-                true, sorter.insideThoughts};
+        return {withoutOuterSpace(sorter.message),
+                std::string(trimmed(sorter.untagged + sorter.thoughts)),
+                true,
+                sorter.insideThoughts,
+                sorter.closed,
+                sorter.hasWholeThoughts,
+                withoutOuterSpace(sorter.untagged),
+                withoutOuterSpace(sorter.after)};
     }
-    return {withoutOuterSpace(sorter.untagged), std::string(trimmed(sorter.thoughts))};
+    return {.speech = withoutOuterSpace(sorter.untagged),
+            .thoughts = std::string(trimmed(sorter.thoughts)),
+            .hasWholeThoughts = sorter.hasWholeThoughts,
+            .before = withoutOuterSpace(sorter.beforeThoughts)};
 }
 
 SplitReply splitSpokenReply(std::string_view reply)
@@ -136,7 +148,7 @@ SplitReply splitSpokenReply(std::string_view reply)
     return tagged.tagged ? tagged
                          : splitThoughts(toQString(reply)
                                              .replace(thoughts, "<think>")
-                                             .replace(messageOnItsLine, "<message>")
+                                             .replace(messageOnItsLine, "</think><message>")
                                              .replace(messageAfterThoughts, "</think><message>")
                                              .toStdString());
 }

@@ -19,6 +19,14 @@ struct SplitReply {
     bool tagged = false;
     /// The tag came while <think> was open, so a late </think> could still show it to be reasoning.
     bool insideThoughts = false;
+    /// The message has its closing tag.
+    bool closed = false;
+    /// Some reasoning was closed by its tag.
+    bool hasWholeThoughts = false;
+    /// What stood in no tag, before the message and after it. With no <message>, `before` is what preceded
+    /// <think>.
+    std::string before;
+    std::string after;
 };
 
 /// Separates <think> from <message> where any of the four tags may be missing, and where the reply may

@@ -38,17 +38,6 @@ void makeFolder(const QString& path)
     requireSuccess(error, path, "the folder cannot be created");
 }
 
-bool claimFolder(const QString& path)
-{
-    makeFolder(QFileInfo(path).path());
-    std::error_code error;
-    const bool isNew = std::filesystem::create_directory(nativePath(path), error);
-    if (error != std::errc::file_exists) {
-        requireSuccess(error, path, "the folder cannot be created");
-    }
-    return isNew;
-}
-
 void moveTo(const QString& from, const QString& to)
 {
     std::error_code error;

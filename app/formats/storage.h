@@ -12,8 +12,6 @@ void reportFileSizeLimits();
 
 /// With any parents that it lacks.
 void makeFolder(const QString& path);
-/// False if it was there already, so that of two programs only one can claim a name.
-bool claimFolder(const QString& path);
 /// In one step, so that a failure leaves both as they were. It replaces a file at `to`.
 void moveTo(const QString& from, const QString& to);
 /// A file, or a folder with all that it holds. A link is removed and not followed.

@@ -10,43 +10,35 @@
 namespace tacit {
 namespace {
 
-/// Qt has no converter for this without ICU. It differs from Latin-1 in these 32 places.
-QString fromWindows1252(const QByteArray& bytes)
+/// A crash can cut the last line of an append-only file in the middle of a character. Its reader sets that
+/// line aside.
+bool isInTornLine(const QString& text, qsizetype place)
 {
-    constexpr std::u16string_view high = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
-            character = high[character.unicode() - 0x80];
-        }
-    }
-    return text;
+    const QStringView rest = QStringView(text).mid(place);
+    return std::ranges::all_of(rest, &QChar::isNull) && text[text.lastIndexOf(u'\n', place) + 1] == u'{';
 }
 
-std::optional<QStringConverter::Encoding> encodingOf(const QByteArray& bytes)
+std::string decodeText(const QString& path, const QByteArray& bytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return marked;
-    }
-    // UTF-16 without its mark: our files start with ASCII, so every other byte is zero.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return std::nullopt;
-}
-
-std::string decodeText(const QByteArray& bytes)
-{
-    const auto known = encodingOf(bytes);
-    if (!known && !bytes.contains('\r') && bytes.isValidUtf8()) {
-        return bytes.toStdString();
-    }
-    QStringDecoder decoder(known.value_or(QStringConverter::Utf8));
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInvalidToNull);
     QString text = decoder(bytes);
-    if (!known && decoder.hasError()) {
-        text = fromWindows1252(bytes);
+    // Qt marks a character that the end of the file cuts short in a way of its own.
+    for (qsizetype end = text.size();
+         decoder.hasError() && end > 0 && text[end - 1] == QChar::ReplacementCharacter;) {
+        text[--end] = QChar();
     }
-    return text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').toStdString();
+    text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    // Text never holds a null, except where a power cut left zeros at its end.
+    const qsizetype bad = text.indexOf(QChar());
+    if (bad >= 0 && !isInTornLine(text, bad) &&
+        (decoder.hasError() || !std::ranges::all_of(QStringView(text).mid(bad), &QChar::isNull))) {
+        throw InputError(
+            path, atLine(QStringView(text).left(bad).count(u'\n') + 1),
+            "this is not UTF-8, and its encoding cannot be told for sure. Save the file again as "
+            "UTF-8 (in Excel, as \"CSV UTF-8\"), and check the accents on this line");
+    }
+    return text.toStdString();
 }
 
 } // namespace
@@ -78,7 +70,7 @@ QByteArray readBytes(const QString& path)
 
 std::string readText(const QString& path)
 try {
-    return decodeText(readBytes(path));
+    return decodeText(path, readBytes(path));
 } catch (const std::bad_alloc&) {
     throw InputError(path, "", "there is not enough memory to read it");
 }

@@ -2,15 +2,18 @@
 
 #include "formats/digest.h"
 #include "formats/text_file.h"
+#include "record/file_names.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace tacit {
 
 GameId gameOfLabelFile(const QString& path)
 {
-    const qsizetype name = path.lastIndexOf(u'/') + 1;
-    return {path.mid(name, path.indexOf(u'.', name) - name).toStdString()};
+    // A copy may have words before the id, or between it and the dot.
+    static const QRegularExpression id(R"((?:^|/)(?:Copy of )?([\w-]*)[^/]*$)");
+    return {id.match(path).captured(1).toStdString()};
 }
 
 GivenLabels GivenLabels::of(const LabelSource& source, const MaximLabels& labels,
@@ -47,7 +50,7 @@ QStringList LabelFinder::filesBeside(const QString& transcriptPath, const GameId
     const auto [folder, isNew] = m_folders.try_emplace(QFileInfo(transcriptPath).path());
     if (isNew) {
         for (QDirIterator files(folder->first, QDir::Files); files.hasNext();) {
-            if (const QString path = files.next(); path.endsWith(labelFileSuffix, Qt::CaseInsensitive)) {
+            if (const QString path = files.next(); recordKindOf(path) == RecordKind::Labels) {
                 folder->second[gameOfLabelFile(path)].push_back(path);
             }
         }

@@ -12,7 +12,26 @@ namespace {
 bool isBlank(const std::string& lower)
 {
     return lower.empty() || lower == "na" || lower == "n/a" || lower == "nan" || lower == "null" ||
-           lower == "none" || lower == "-";
+           lower == "#n/a" || lower == "<na>" || lower == "-";
+}
+
+/// Programs write one number as 1, 1.0, 01 or "1,0".
+std::string categoryOf(const std::string& cell)
+{
+    static const QRegularExpression number(R"(^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+)?$)");
+    QString lower = toQString(cell).toLower().replace(u'\u2212', u'-');
+    // Adding zero turns a negative zero into a plain one.
+    return lower.contains(number) ? fmt::format("{}", lower.replace(u',', u'.').toDouble() + 0.0)
+                                  : toQString(cell).toLower().toStdString();
+}
+
+/// Empty if the table has none.
+std::string_view gameColumnOf(const CsvTable& table)
+{
+    constexpr auto names = nameList("game_id", "dialogue_id", "conversation_id", "dialogue", "conversation");
+    const auto* found =
+        std::ranges::find_if(names, [&](std::string_view name) { return table.hasColumn(name); });
+    return found == names.end() ? "" : *found;
 }
 
 LabelSource sourceIn(const CsvTable& table, const CsvRow& row)
@@ -35,7 +54,7 @@ Label detailsIn(const CsvTable& table, const CsvRow& row)
     static const QRegularExpression span(R"((\d{1,9})-(\d{1,9}))");
     const auto word = [&](const char* column) {
         const std::string lower = lowercased(table.cell(row, column));
-        return isBlank(lower) ? "" : lower;
+        return isBlank(lower) || lower == "none" ? "" : lower;
     };
     Label label{.evidence = table.text(row, table.hasColumn("evidence") ? "evidence" : "note"),
                 .context = word("context"),
@@ -50,10 +69,11 @@ Label detailsIn(const CsvTable& table, const CsvRow& row)
 }
 
 void addRow(const CsvTable& table, const CsvRow& row, Maxim maxim, std::string_view column,
-            std::vector<LabelRow>& rows)
+            LabelTable& labels)
 {
-    const std::string category = lowercased(table.cell(row, column));
+    const std::string category = categoryOf(table.text(row, column));
     if (isBlank(category)) {
+        ++labels.missing[table.text(row, column)];
         return;
     }
     const std::string id = table.text(row, "utterance_id");
@@ -63,7 +83,7 @@ void addRow(const CsvTable& table, const CsvRow& row, Maxim maxim, std::string_v
     const std::string blind = lowercased(table.cell(row, "blind"));
     const std::size_t mark = id.rfind(":u");
     LabelRow read{row.line,
-                  table.text(row, "game_id"),
+                  gameColumnOf(table).empty() ? "" : table.text(row, gameColumnOf(table)),
                   sourceIn(table, row),
                   category,
                   {id,
@@ -78,7 +98,7 @@ void addRow(const CsvTable& table, const CsvRow& row, Maxim maxim, std::string_v
         read.record.label = column == "value" ? detailsIn(table, row) : Label{};
         read.record.label->value = *verdict;
     }
-    rows.push_back(std::move(read));
+    labels.rows.push_back(std::move(read));
 }
 
 CsvTable tableIn(const QString& path, std::string_view text)
@@ -93,28 +113,41 @@ CsvTable tableIn(const QString& path, std::string_view text)
 
 } // namespace
 
-std::vector<LabelRow> readLabelTable(const QString& path, std::string_view text,
-                                     std::vector<std::string>& errors)
+LabelTable readLabelTable(const QString& path, std::string_view text, std::vector<std::string>& errors)
 {
     const CsvTable table = tableIn(path, text);
-    std::vector<LabelRow> rows;
+    LabelTable labels;
+    std::vector<LabelRow>& rows = labels.rows;
     for (const CsvRow& row : table.rows()) {
         try {
             table.requireWhole(row);
             const auto named = fromName<Maxim>(lowercased(table.cell(row, "maxim")));
             if (named) {
-                addRow(table, row, *named, "value", rows);
+                addRow(table, row, *named, "value", labels);
             } else if (table.hasColumn("maxim")) {
                 table.fail(row, "maxim",
                            fmt::format("expected {}, found \"{}\"", listed(namesOf(Maxim{})),
                                        shortened(table.cell(row, "maxim"), 40)));
             } else {
                 std::ranges::for_each(allOf<Maxim>(),
-                                      [&](Maxim maxim) { addRow(table, row, maxim, nameOf(maxim), rows); });
+                                      [&](Maxim maxim) { addRow(table, row, maxim, nameOf(maxim), labels); });
             }
         } catch (const InputError& error) {
             errors.emplace_back(error.what());
         }
+    }
+    // Ids may start again in each game, so a row without its game could belong to any.
+    if (std::ranges::any_of(rows, [](const LabelRow& row) { return !row.game.empty(); }) &&
+        !gameColumnOf(table).empty()) {
+        std::erase_if(rows, [&](const LabelRow& row) {
+            if (row.game.empty()) {
+                errors.emplace_back(InputError(path, atLine(row.line),
+                                               fmt::format("{} is empty here, and filled in on other rows",
+                                                           gameColumnOf(table)))
+                                        .what());
+            }
+            return row.game.empty();
+        });
     }
     // Among the codebook's values, any other is a slip and not a category.
     if (std::ranges::any_of(
@@ -137,7 +170,7 @@ std::vector<LabelRow> readLabelTable(const QString& path, std::string_view text,
             spellings.try_emplace(toQString(row.source.annotator).toCaseFolded(), row.source.annotator)
                 .first->second;
     }
-    return rows;
+    return labels;
 }
 
 std::string spansText(const std::vector<CharacterSpan>& spans)

@@ -1,6 +1,7 @@
 #include "library/game_folder.h"
 
 #include "formats/text_file.h"
+#include "record/file_names.h"
 
 #include <QDirIterator>
 
@@ -31,6 +32,41 @@ std::string resultOf(const Summary& summary, GameKind game)
            (summary.solved == false ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling) : "");
 }
 
+/// Of the copies of one game, those that no other extends.
+std::vector<GameListing> distinctCopies(std::span<const GameListing> copies, GameFolder& folder)
+{
+    std::vector<Transcript> kept;
+    std::vector<GameListing> listings;
+    for (const GameListing& copy : copies) {
+        try {
+            Transcript read = copy.read();
+            const auto longer =
+                std::ranges::find_if(kept, [&](const Transcript& own) { return own.extends(read); });
+            if (longer == kept.end()) {
+                kept.push_back(std::move(read));
+                listings.push_back(copy);
+            } else {
+                folder.warnings.push_back(fmt::format("{}: the same game as {}, which is counted instead",
+                                                      copy.path.toStdString(), longer->path.toStdString()));
+            }
+        } catch (const InputError& error) {
+            folder.errors.emplace_back(error.what());
+        }
+    }
+    for (std::size_t index = 0; index < kept.size() && kept.size() > 1; ++index) {
+        listings[index].id = kept[index].idOfOwnCopy();
+        if (index > 0) {
+            folder.errors.push_back(fmt::format("{}: this and {} are copies of one game that went on "
+                                                "differently. Both are kept, but a report counts "
+                                                "one, and neither has its labels. Move one out of the "
+                                                "folder, and import it to keep it as a game of its own",
+                                                kept[index].path.toStdString(),
+                                                kept.front().path.toStdString()));
+        }
+    }
+    return listings;
+}
+
 } // namespace
 
 GameListing GameListing::of(const Transcript& transcript)
@@ -49,7 +85,15 @@ GameListing GameListing::of(const Transcript& transcript)
             toQString(transcript.game.item()),
             toQString(describePlayers(header)),
             toQString(resultOf(summary, header.game())),
-            packed(transcript.game.board())};
+            packed(transcript.game.board()),
+            header.study ? header.study->key : ""};
+}
+
+Transcript GameListing::read() const
+{
+    Transcript transcript = readTranscript(path);
+    transcript.header.id = id.text.empty() ? transcript.header.id : id;
+    return transcript;
 }
 
 Board boardIn(const QByteArray& packed)
@@ -76,21 +120,17 @@ QStringList GameFolder::paths() const
 
 std::vector<Participant> GameFolder::participants()
 {
-    std::vector<Participant> all;
-    std::map<std::string, std::size_t> places;
-    for (const QString& path : participantFiles) {
-        try {
-            Participant read = Participant::read(path, warnings);
-            const auto [place, isNew] = places.try_emplace(read.key, all.size());
-            if (isNew) {
-                all.push_back(std::move(read));
-            } else if (QFileInfo(path).size() > QFileInfo(all[place->second].path).size()) {
-                all[place->second] = std::move(read);
-            }
-        } catch (const InputError& error) {
-            (QFileInfo(path).size() == 0 ? warnings : errors).emplace_back(error.what());
+    std::vector<Participant> all = readParticipants(participantFiles, errors, warnings);
+    std::set<std::string> known{""};
+    std::ranges::transform(all, std::inserter(known, known.end()), &Participant::key);
+    std::set<std::string> played;
+    for (const GameListing& game : games) {
+        played.insert(game.participant);
+        if (!known.contains(game.participant)) {
+            warnings.push_back(missingParticipantNotice(game.path));
         }
     }
+    std::erase_if(all, [&](const Participant& own) { return isSelection && !played.contains(own.key); });
     return all;
 }
 
@@ -113,7 +153,7 @@ bool GameFolder::forEachGame(const std::function<void(const Transcript&)>& visit
             return false;
         }
         try {
-            visit(readTranscript(game.path));
+            visit(game.read());
         } catch (const InputError& error) {
             errors.emplace_back(error.what());
         }
@@ -134,7 +174,7 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
     std::vector<Notes> ofLabels(games.size());
     const auto read = [&](std::size_t place) {
         try {
-            const Transcript transcript = readTranscript(before[place].path);
+            const Transcript transcript = before[place].read();
             if (before[place].id.text.empty()) {
                 ofTranscript[place].warnings = transcript.warnings;
             }
@@ -154,6 +194,8 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
         std::ranges::move(notes.warnings, std::back_inserter(warnings));
     };
     std::ranges::for_each(ofTranscript, take);
+    std::vector<GameId> ids;
+    std::ranges::transform(games, std::back_inserter(ids), &GameListing::id);
     std::erase_if(games, [](const GameListing& game) { return game.path.isEmpty(); });
     tidy();
     QHash<QString, std::size_t> placeOf;
@@ -162,7 +204,12 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
     }
     std::vector<std::size_t> places;
     for (const GameListing& game : games) {
-        take(ofLabels[places.emplace_back(placeOf[game.path])]);
+        const std::size_t place = places.emplace_back(placeOf[game.path]);
+        take(ofLabels[place]);
+        // It was studied under an id, and with labels, that it turns out to share with another game.
+        if (study && game.id != ids[place]) {
+            study(place, game.read(), labelsOf(game.id));
+        }
     }
     return places;
 }
@@ -173,16 +220,17 @@ void GameFolder::tidy()
     std::ranges::sort(games, [](const GameListing& a, const GameListing& b) {
         return std::tie(a.id, b.entries, a.path) < std::tie(b.id, a.entries, b.path);
     });
-    for (std::size_t kept = 0, index = 1; index < games.size(); ++index) {
-        if (games[index].id != games[kept].id) {
-            kept = index;
-            continue;
+    std::vector<GameListing> all = std::exchange(games, {});
+    for (auto first = all.begin(); first != all.end();) {
+        const auto next =
+            std::find_if(first, all.end(), [&](const GameListing& own) { return own.id != first->id; });
+        if (next - first == 1) {
+            games.push_back(std::move(*first));
+        } else {
+            std::ranges::move(distinctCopies({first, next}, *this), std::back_inserter(games));
         }
-        warnings.push_back(fmt::format("{}: the same game as {}, which is counted instead",
-                                       games[index].path.toStdString(), games[kept].path.toStdString()));
+        first = next;
     }
-    const auto copies = std::ranges::unique(games, {}, &GameListing::id);
-    games.erase(copies.begin(), copies.end());
     std::ranges::sort(games, {},
                       [](const GameListing& game) { return std::tie(game.started, game.index, game.id); });
 }
@@ -202,11 +250,11 @@ QStringList findGameFiles(const QString& path, GameFolder& folder)
     all.sort();
     QStringList transcripts;
     for (const QString& file : all) {
-        if (file.endsWith(labelFileSuffix, Qt::CaseInsensitive)) {
+        if (const RecordKind kind = recordKindOf(file); kind == RecordKind::Labels) {
             folder.labelFiles[gameOfLabelFile(file)].push_back(file);
-        } else if (file.endsWith(transcriptSuffix, Qt::CaseInsensitive)) {
+        } else if (kind == RecordKind::Transcript) {
             transcripts.push_back(file);
-        } else if (file.endsWith(participantSuffix, Qt::CaseInsensitive)) {
+        } else if (kind == RecordKind::Participant) {
             folder.participantFiles.push_back(file);
         }
     }

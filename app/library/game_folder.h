@@ -25,10 +25,14 @@ struct GameListing {
     QString result;
     /// The last board, as `boardIn` reads it.
     QByteArray board;
+    /// The key of the study participant who played it, if one did.
+    std::string participant;
     /// What it can be filtered by. Only the index gives these.
     QStringList tags;
 
     static GameListing of(const Transcript& transcript);
+    /// Under the id of the listing. Throws InputError.
+    Transcript read() const;
     bool operator==(const GameListing&) const = default;
 };
 
@@ -45,8 +49,10 @@ struct GameFolder {
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
     QStringList participantFiles;
+    /// Set where the games are a selection, which leaves out the participants who played none of them.
+    bool isSelection = false;
 
-    /// Each once. What cannot be read joins the errors.
+    /// Each once. What cannot be read joins the errors, and games without their participant the warnings.
     std::vector<Participant> participants();
     QStringList paths() const;
     QStringList labelFilesOf(const GameId& game) const;
@@ -60,7 +66,8 @@ struct GameFolder {
     std::vector<std::size_t>
     studyGames(const std::function<void(std::size_t, const Transcript&, const GameLabels&)>& study,
                const KeepGoing& keepGoing = {});
-    /// Sorts the games, and drops those that are there twice.
+    /// Sorts the games, and drops each copy that another extends. Copies that went on differently all stay,
+    /// each under an id of its own, and are named among the errors.
     void tidy();
 };
 

@@ -1,6 +1,6 @@
 #include "match/dialogue_line.h"
 
-#include "formats/reply_text.h"
+#include "formats/spoken_reply.h"
 #include "games/director/tries.h"
 #include "language/realiser.h"
 
@@ -301,7 +301,8 @@ DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply
     if (!viewer) {
         line.text = split.speech;
         line.reasoning = trimmed(soFar.reasoning + "\n" + split.thoughts);
-    } else if (split.tagged && !split.insideThoughts && seat != Seat::Builder) {
+    } else if (split.tagged && !split.insideThoughts && seat != Seat::Builder && messageIn(split) &&
+               isPass(split.speech) == false) {
         line.text = split.speech;
     }
     return line;

@@ -4,6 +4,8 @@
 #include "language/text.h"
 #include "models/prompt_book.h"
 
+#include "formats/data_files.h"
+#include "record/seat_record.h"
 #include <QRandomGenerator>
 
 namespace tacit {
@@ -80,9 +82,20 @@ std::map<std::string, std::string> promptHashes(GameKind game, const Seating& se
 {
     std::map<std::string, std::string> hashes;
     for (const auto& [seat, spec] : seating) {
-        if (const std::string file = spec.promptFile(game, seat); !file.empty()) {
-            hashes[file] = PromptBook::named(file).hash();
+        if (const std::string file = promptFileOf(spec.kind, game, seat); !file.empty()) {
+            hashes[file] = spec.promptBook(game, seat).hash();
         }
+    }
+    return hashes;
+}
+
+std::map<std::string, std::string> recordedHashes(GameKind game, const Seating& seating)
+{
+    auto hashes = promptHashes(game, seating);
+    if (isLexiconEdited() && std::ranges::any_of(seating, [](const auto& entry) {
+            return entry.second.kind == PlayerKind::Rule;
+        })) {
+        hashes[lexiconFileName] = lexiconDigest();
     }
     return hashes;
 }
@@ -244,14 +257,12 @@ Header newHeader(Setup setup, const Seating& seating)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     Header header{.id = GameId::mint(now), .started = now, .setup = std::move(setup)};
-    header.prompts = promptHashes(header.game(), seating);
+    header.prompts = recordedHashes(header.game(), seating);
     auto* table = std::get_if<director::Setup>(&header.setup);
-    if (table != nullptr) {
-        table->alwaysHeard.clear();
-    }
     for (const auto& [seat, spec] : seating) {
         const bool directs = table != nullptr && isDirector(seat);
-        if (directs && spec.kind == PlayerKind::Person) {
+        // A seat that was a person's stays always heard, so that whoever stands in plays the same game.
+        if (directs && spec.kind == PlayerKind::Person && std::ranges::count(table->alwaysHeard, seat) == 0) {
             table->alwaysHeard.push_back(seat);
         }
         header.seats[seat] = spec.occupant();

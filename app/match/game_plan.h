@@ -65,5 +65,7 @@ std::vector<Seat> seatsOfRole(std::string_view role);
 
 /// The hash of each prompt file that these seats use. Throws InputError.
 std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating);
+/// The same for a transcript, with the user's own lexicon if a rule player speaks by it.
+std::map<std::string, std::string> recordedHashes(GameKind game, const Seating& seating);
 
 } // namespace tacit

@@ -119,6 +119,12 @@ std::vector<WholeCall> History::callsFor(std::size_t step) const
     return calls;
 }
 
+History History::blank()
+{
+    const Header header{.setup = dialogue::Setup{}};
+    return History({{}, header, {}, Game(header.setup)}, {});
+}
+
 bool History::add(const SavedEntry& saved)
 {
     if (const auto* call = std::get_if<ModelCall>(&saved.entry.content)) {

@@ -98,7 +98,7 @@ std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, Table t
         }
     }
     Players players = table.makePlayers(transcript.header);
-    recorder->queue(Resumption{.prompts = promptHashes(transcript.game.kind(), table.seating)},
+    recorder->queue(Resumption{.prompts = recordedHashes(transcript.game.kind(), table.seating)},
                     Durability::Flushed);
     recorder->save();
     return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(table), std::move(players)));
@@ -134,7 +134,8 @@ void Match::seat(Seat seat, std::unique_ptr<Player> player)
 void Match::pickUpMendedProfiles()
 {
     for (const auto& [place, occupant] : opened().header.seats) {
-        const PlayerSpec spec = PlayerSpec::of(occupant);
+        PlayerSpec spec = PlayerSpec::of(occupant);
+        spec.promptFolder = m_table.seating.at(place).promptFolder;
         if (!spec.profile.name.empty() && spec.profile != m_table.seating.at(place).profile &&
             m_busySeat != place) {
             Table mended = m_table;
@@ -197,7 +198,7 @@ void Match::proceed()
         interrupt(error.what());
         return;
     }
-    m_pauseWanted = false;
+    m_pauseWanted = m_awaitsAcknowledgement;
     m_timer.start(0);
     setPhase(m_phase == Phase::AwaitingPerson ? m_phase : Phase::Running);
 }
@@ -225,6 +226,11 @@ void Match::step()
 
 void Match::abort(Ending ending)
 {
+    m_timedOut = ending == Ending::TimeLimit;
+    auto timing = m_phase == Phase::AwaitingPerson ? timingSoFar() : std::nullopt;
+    if (timing) {
+        timing->unsent = m_draft;
+    }
     if (m_busySeat) {
         m_players.at(*std::exchange(m_busySeat, std::nullopt))->cancel();
     }
@@ -234,7 +240,7 @@ void Match::abort(Ending ending)
         return;
     }
     if (!game().ending()) {
-        m_recorder->queue(Event(GameEnded{ending}), Durability::Synced);
+        m_recorder->queue(Event(GameEnded{ending}), Durability::Synced, timing);
     }
     advance();
 }
@@ -250,8 +256,16 @@ void Match::timeOut()
 {
     if (m_phase == Phase::AwaitingPerson) {
         m_timedOut = true;
+        m_awaitsAcknowledgement = true;
+        m_pauseWanted = true;
         offer(isDirector(*m_busySeat) ? Action(Pass{}) : Unreadable{});
     }
+}
+
+void Match::acknowledgeTimeout()
+{
+    m_awaitsAcknowledgement = false;
+    proceed();
 }
 
 std::optional<std::string> Match::offer(const Action& action)
@@ -289,6 +303,7 @@ void Match::ask(Seat seat)
     m_clock.start();
     m_firstInputMs.reset();
     m_timedOut = false;
+    m_draft.clear();
     m_players.at(seat)->request(m_tag, game().observe(seat));
     setPhase(kindOf(seat) == PlayerKind::Person ? Phase::AwaitingPerson : Phase::Running);
 }
@@ -329,17 +344,23 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
     emit streamed(seat, {});
 }
 
+std::optional<Timing> Match::timingSoFar() const
+{
+    if (!m_busySeat || kindOf(*m_busySeat) != PlayerKind::Person) {
+        return std::nullopt;
+    }
+    const int elapsed = static_cast<int>(m_clock.elapsed());
+    const int thinking = m_firstInputMs.value_or(elapsed);
+    return Timing{*m_busySeat, thinking, elapsed - thinking, m_timedOut, m_timedOut ? m_draft : ""};
+}
+
 void Match::takeAction(Tag tag, const Action& action)
 {
     if (!isCurrent(tag)) {
         return;
     }
-    const int elapsed = static_cast<int>(m_clock.elapsed());
-    const int thinking = m_firstInputMs.value_or(elapsed);
-    const auto timing = kindOf(*m_busySeat) == PlayerKind::Person
-                            ? std::optional(Timing{*m_busySeat, thinking, elapsed - thinking, m_timedOut})
-                            : std::nullopt;
-    const auto wait = m_steadyDelay - std::chrono::milliseconds(elapsed);
+    const auto timing = timingSoFar();
+    const auto wait = m_steadyDelay - std::chrono::milliseconds(m_clock.elapsed());
     if (m_busySeat == m_undelayedSeat || wait.count() <= 0) {
         commit(action, timing);
         return;

@@ -80,8 +80,13 @@ public:
     void abort(Ending ending = Ending::Aborted);
     /// The awaited person has begun to type or build.
     void noteInput();
-    /// The awaited person's time is up: a Director passes, and any other seat loses the turn.
+    /// What the awaited person has typed so far. It is logged if the turn ends without it.
+    void noteDraft(std::string text) { m_draft = std::move(text); }
+    /// The awaited person's time is up: a Director passes, and any other seat loses the turn. The game then
+    /// waits for `acknowledgeTimeout`, so that the rest of a sentence cannot land in the next turn.
     void timeOut();
+    bool awaitsAcknowledgement() const { return m_awaitsAcknowledgement; }
+    void acknowledgeTimeout();
     /// The awaited person's action. Returns why it was not taken, if it was not.
     std::optional<std::string> offer(const Action& action);
 
@@ -109,6 +114,8 @@ private:
     void advance();
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
+    /// Absent unless a person is awaited.
+    std::optional<Timing> timingSoFar() const;
     void takeAction(Tag tag, const Action& action);
     void commit(const Action& action, std::optional<Timing> timing);
     void noteFailure(Tag tag, const Fault& fault);
@@ -132,6 +139,8 @@ private:
     QElapsedTimer m_clock;
     std::optional<int> m_firstInputMs;
     bool m_timedOut = false;
+    bool m_awaitsAcknowledgement = false;
+    std::string m_draft;
     Phase m_phase = Phase::Paused;
     Tag m_tag{};
     std::optional<Seat> m_busySeat;

@@ -67,11 +67,17 @@ void store(const ModelProfile& profile, const QString& key, QObject* context,
     job->start();
 }
 
-void forget(const ModelProfile& profile)
+void forget(const ModelProfile& profile, QObject* context, const std::function<void(const QString&)>& failed)
 {
     heldKeys().remove(accountOf(profile));
     if (profile.keyInKeychain) {
-        jobFor<QKeychain::DeletePasswordJob>(profile)->start();
+        auto* job = jobFor<QKeychain::DeletePasswordJob>(profile);
+        QObject::connect(job, &QKeychain::Job::finished, context, [job, failed] {
+            if (job->error() != QKeychain::NoError && job->error() != QKeychain::EntryNotFound) {
+                failed(job->errorString());
+            }
+        });
+        job->start();
     }
 }
 

@@ -18,7 +18,9 @@ void hold(const ModelProfile& profile, const QString& key);
 /// Also saves it in the system keychain. `stored` says whether there is one that took it.
 void store(const ModelProfile& profile, const QString& key, QObject* context,
            const std::function<void(bool stored)>& done);
-void forget(const ModelProfile& profile);
+/// `failed` gets the reason if the keychain still has it.
+void forget(const ModelProfile& profile, QObject* context,
+            const std::function<void(const QString& cause)>& failed);
 /// The text with "[key]" wherever the key stood, since servers echo a key that they refuse.
 std::string hiddenIn(const std::string& text, const QString& key);
 

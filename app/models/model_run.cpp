@@ -55,7 +55,8 @@ void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
     Account& account = accountOf(profile);
     const ModelReply& reply = call.reply;
     account.dropped.insert(call.dropped.begin(), call.dropped.end());
-    account.cost += reply.cost.value_or(0);
+    // A transcript may come from anyone, and must not earn credit.
+    account.cost += std::max(0.0, reply.cost.value_or(0));
     if (!reply.cost && call.wasCharged() && profile.takes("limit")) {
         account.unpriced.push_back({.inputTokens = reply.inputTokens,
                                     .outputTokens = reply.outputTokens,
@@ -65,20 +66,21 @@ void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
 
 std::optional<std::string> ModelRun::objectionToCalling(const ModelProfile& profile)
 {
-    const Account& own = accountOf(profile);
+    accountOf(profile);
     if (!profile.takes("limit")) {
         return std::nullopt;
     }
-    auto objection = profile.spendingLimit ? objectionAt(own.spent(), *profile.spendingLimit) : std::nullopt;
-    if (objection || !m_limit) {
-        return objection;
-    }
-    std::optional<double> total = 0;
-    for (const auto& [player, account] : m_accounts) {
-        const auto spent = account.spent();
-        total = total && spent ? std::optional(*total + *spent) : std::nullopt;
-    }
-    return objectionAt(total, *m_limit);
+    const auto spentOn = [this](const std::optional<std::string>& budget) {
+        std::optional<double> total = 0;
+        for (const auto& [player, account] : m_accounts) {
+            const auto spent = !budget || account.profile.budget() == budget ? account.spent() : 0.0;
+            total = total && spent ? std::optional(*total + *spent) : std::nullopt;
+        }
+        return total;
+    };
+    auto objection =
+        profile.spendingLimit ? objectionAt(spentOn(profile.budget()), *profile.spendingLimit) : std::nullopt;
+    return objection || !m_limit ? objection : objectionAt(spentOn(std::nullopt), *m_limit);
 }
 
 std::chrono::milliseconds ModelRun::reserveCall(const ModelProfile& profile)

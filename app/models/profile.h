@@ -46,6 +46,10 @@ struct ModelProfile {
     std::optional<double> outputPrice;
     std::optional<double> spendingLimit;
 
+    /// For a model that a file names at the address of a saved profile: that profile as `playerText` gives
+    /// it. The two then spend from one limit.
+    std::string sharesLimitWith;
+
     /// The options: the second group of fields.
     static const std::vector<Setting<ModelProfile>>& table();
     /// Whether an option has any effect with this protocol.
@@ -65,6 +69,8 @@ struct ModelProfile {
     /// Whether what is sent to it leaves this computer.
     bool isRemote() const { return protocol != Protocol::Local && !isLoopback(address()); }
     std::optional<Price> price() const;
+    /// Models with the same budget count toward one limit.
+    std::string budget() const { return sharesLimitWith.empty() ? playerText() : sharesLimitWith; }
     bool operator==(const ModelProfile&) const = default;
 };
 

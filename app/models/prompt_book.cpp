@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "record/seat_record.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -121,14 +122,9 @@ std::vector<std::string> PromptBook::fileNames()
     return names;
 }
 
-std::string PromptBook::fileNameFor(GameKind game, Seat seat)
-{
-    return fmt::format("{}{}.txt", nameOf(game), seat == Seat::Builder ? "-builder" : "");
-}
-
 PromptBook PromptBook::forSeat(GameKind game, Seat seat)
 {
-    return named(fileNameFor(game, seat));
+    return named(promptFileOf(PlayerKind::Model, game, seat));
 }
 
 PromptBook PromptBook::named(const std::string& fileName)

@@ -16,7 +16,6 @@ public:
 
     /// The names of the files under prompts/.
     static std::vector<std::string> fileNames();
-    static std::string fileNameFor(GameKind game, Seat seat);
     /// Throws InputError if a section is missing or a placeholder is not known, so that no game starts
     /// on a broken prompt. The file's name says which seat it is for.
     explicit PromptBook(const QString& path);

@@ -77,10 +77,11 @@ std::string keyVariableFor(Protocol protocol, const QUrl& address)
     if (protocol == Protocol::Local || protocol == Protocol::A2a) {
         return {};
     }
-    if (isLoopback(address)) {
-        return std::ranges::find(services, protocol, &KnownService::protocol)->keyVariable;
+    if (protocol == Protocol::Ollama && isLoopback(address)) {
+        return {};
     }
-    if (const KnownService& service = serviceAt(protocol, address); isHostOf(service, address)) {
+    if (const KnownService& service = serviceAt(protocol, address);
+        isHostOf(service, address) && !isLoopback(address)) {
         return service.keyVariable;
     }
     QString host = address.host(QUrl::FullyEncoded).toUpper();

@@ -2,36 +2,38 @@
 
 #include "formats/bwim.h"
 #include "formats/craft.h"
-#include "formats/reply_text.h"
 #include "language/text.h"
 #include "players/builder_tools.h"
-#include <QRegularExpression>
 
 namespace tacit {
 namespace {
 
-tl::expected<Action, std::string> speechIn(std::string_view reply, Seat seat)
+tl::expected<Action, std::string> speechIn(const std::string& message, Seat seat, bool picks)
 {
-    const std::string speech = splitSpokenReply(reply).speech;
-    if (speech.empty()) {
-        return tl::make_unexpected("no message was found outside the private reasoning");
+    if (picks) {
+        return pickIn(message).map([](std::optional<int> number) { return Action(Pick{number}); });
     }
-    const std::string lower = lowercased(speech);
-    if (isDirector(seat) && (lower == "pass" || lower == "pass." || lower == "[pass]")) {
-        return Pass{};
+    if (!isDirector(seat)) {
+        return Say{message};
     }
-    return Say{speech};
+    return isPass(message).map([&](bool passes) { return passes ? Action(Pass{}) : Say{message}; });
 }
 
-tl::expected<Action, std::string> pickIn(std::string_view reply)
+/// A Builder's reasoning may hold the oracle's moves or what its trial moves showed, which the Directors must
+/// not hear.
+tl::expected<Action, std::string> withPlainWords(Action action, const Observation& observation)
 {
-    static const QRegularExpression choice(R"(\b(\d{1,3}|none)\b)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const auto match = choice.match(QString::fromStdString(splitSpokenReply(reply).speech));
-    if (!match.hasMatch()) {
-        return tl::make_unexpected("neither a number nor NONE was found");
+    const auto* table = std::get_if<director::Observation>(&observation);
+    if (table == nullptr || (table->oracle.empty() && table->tries.empty())) {
+        return action;
     }
-    return Pick{parseNumber<int>(match.captured(1).toStdString())};
+    const auto* asked = std::get_if<Ask>(&action);
+    const auto* made = std::get_if<MakeMove>(&action);
+    if ((asked != nullptr && holdsMarkup(asked->text)) ||
+        (made != nullptr && holdsMarkup(made->confirmation))) {
+        return tl::make_unexpected("what you say to the others must be plain words, with no markup");
+    }
+    return action;
 }
 
 tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, GameKind game)
@@ -48,13 +50,20 @@ tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, Game
 
 } // namespace
 
-tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation)
+tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
+                                                Attempt attempt)
 {
     const Seat seat = seatOf(observation);
     const auto* trial = std::get_if<speaker::Observation>(&observation);
     const bool picks = trial != nullptr && !trial->exchange.interpretations.empty();
-    auto action = seat == Seat::Builder ? buildersActionIn(reply, static_cast<GameKind>(observation.index()))
-                                        : (picks ? pickIn(reply.text) : speechIn(reply.text, seat));
+    auto action =
+        seat == Seat::Builder
+            ? buildersActionIn(reply, static_cast<GameKind>(observation.index())).and_then([&](Action own) {
+                  return withPlainWords(std::move(own), observation);
+              })
+            : messageIn(splitSpokenReply(reply.text), attempt).and_then([&](const std::string& message) {
+                  return speechIn(message, seat, picks);
+              });
     if (auto objection = action ? objectionTo(*action, observation) : std::nullopt) {
         return tl::make_unexpected(std::move(*objection));
     }
@@ -136,7 +145,8 @@ void CallingPlayer::use(const ModelReply& reply)
         call();
         return;
     }
-    const auto action = actionInReply(reply, *m_observation);
+    const auto action =
+        actionInReply(reply, *m_observation, m_reminded ? Attempt::AfterReminder : Attempt::First);
     if (action || m_reminded) {
         m_observation.reset();
         m_recollection.unused.clear();

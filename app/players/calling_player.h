@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/spoken_reply.h"
 #include "players/player.h"
 
 #include <QTimer>
@@ -10,7 +11,8 @@ namespace tacit {
 
 /// The action in a reply, if the observing seat may take it. The error says what is wrong, for a reminder.
 /// A tool call comes before the text.
-tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation);
+tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
+                                                Attempt attempt = Attempt::First);
 
 /// What a seat's earlier calls leave to a player that takes it over.
 struct Recollection {

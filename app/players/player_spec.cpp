@@ -3,7 +3,7 @@
 #include "formats/data_files.h"
 #include "formats/settings_json.h"
 #include "formats/text_file.h"
-#include "models/profiles.h"
+#include "models/file_options.h"
 #include "models/script_client.h"
 #include "models/service_client.h"
 #include "players/agent_player.h"
@@ -11,7 +11,8 @@
 #include "players/person_player.h"
 #include "players/rule_player.h"
 
-#include <QFileInfo>
+#include "record/seat_record.h"
+#include <QDir>
 
 namespace tacit {
 namespace {
@@ -80,16 +81,26 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
                                  text, modelForms));
 }
 
+PlayerSpec PlayerSpec::namedInFile(std::string_view text)
+{
+    PlayerSpec spec = parse(text);
+    if (spec.kind == PlayerKind::Model && spec.profile.name.empty()) {
+        holdToSavedLimits(spec.profile, Profiles::load());
+    }
+    return spec;
+}
+
 PlayerSpec PlayerSpec::of(const Occupant& occupant)
 {
-    PlayerSpec spec = parse(occupant.player);
+    PlayerSpec spec = namedInFile(occupant.player);
     if (spec.kind != occupant.kind) {
         throw InputError(fmt::format("the transcript calls \"{}\" a {} player, which it is not",
                                      occupant.player, nameOf(occupant.kind)));
     }
     if (!occupant.options.is_null()) {
-        spec.profile =
-            settingsFrom(JsonNode(occupant.options, "the transcript", "a seat's options"), spec.profile);
+        spec.profile = withinLimitsOf(
+            spec.profile,
+            settingsFrom(JsonNode(occupant.options, "the transcript", "a seat's options"), spec.profile));
     }
     const Profiles profiles = occupant.profile.empty() ? Profiles{} : Profiles::load();
     if (const ModelProfile* saved = profiles.find(occupant.profile);
@@ -107,6 +118,36 @@ void PlayerSpec::setOptions(const ModelOptions& options)
     if (const auto fault = applyChanges(profile, options, "a model")) {
         throw InputError(*fault);
     }
+}
+
+void PlayerSpec::setOptionsFromFile(const ModelOptions& options)
+{
+    const ModelProfile own = profile;
+    setOptions(options);
+    profile = withinLimitsOf(own, profile);
+}
+
+std::string PlayerSpec::trespassFrom(const QString& folder) const
+{
+    if (kind != PlayerKind::Script) {
+        return {};
+    }
+    // Links are followed first. A way out of the folder starts with a dot, as a hidden name does.
+    const QString real = QFileInfo(script).canonicalFilePath();
+    const QString inside = QDir(QFileInfo(folder).canonicalFilePath()).relativeFilePath(real);
+    const bool staysInside =
+        !inside.startsWith(u'.') && !inside.contains("/.") && QDir::isRelativePath(inside);
+    return real.isEmpty() || staysInside
+               ? ""
+               : fmt::format("read {}, and put its lines into the game", onOneLine(real.toStdString()));
+}
+
+PromptBook PlayerSpec::promptBook(GameKind game, Seat seat) const
+{
+    const std::string file = promptFileOf(kind, game, seat);
+    const QString frozen = QDir(promptFolder).filePath(toQString(file));
+    return !promptFolder.isEmpty() && QFileInfo::exists(frozen) ? PromptBook(frozen)
+                                                                : PromptBook::named(file);
 }
 
 void PlayerSpec::requireFitFor(GameKind game, Seat seat) const
@@ -141,19 +182,11 @@ Occupant PlayerSpec::occupant() const
     return {kind, name.empty() ? "rule" : "rule:" + name, name};
 }
 
-std::string PlayerSpec::promptFile(GameKind game, Seat seat) const
-{
-    if (kind == PlayerKind::Model || kind == PlayerKind::Script) {
-        return PromptBook::fileNameFor(game, seat);
-    }
-    return kind == PlayerKind::Agent ? "agent-builder.txt" : "";
-}
-
 std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
                                                const std::shared_ptr<ModelRun>& run) const
 {
     requireFitFor(placement.game, placement.seat);
-    const auto book = [&] { return PromptBook::named(promptFile(placement.game, placement.seat)); };
+    const auto book = [&] { return promptBook(placement.game, placement.seat); };
     const Recollection& recollection = placement.recollection;
     switch (kind) {
     case PlayerKind::Person:
@@ -174,6 +207,14 @@ std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
         player->setFlouting(*flouting, placement.seed);
     }
     return player;
+}
+
+std::vector<PlayerSpec> playersIn(const Header& header)
+{
+    std::vector<PlayerSpec> players;
+    std::ranges::transform(header.seats, std::back_inserter(players),
+                           [](const auto& seat) { return PlayerSpec::of(seat.second); });
+    return players;
 }
 
 } // namespace tacit

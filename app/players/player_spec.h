@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/model_run.h"
+#include "models/prompt_book.h"
 #include "players/calling_player.h"
 #include "players/rule_director.h"
 #include "players/rule_grid_builder.h"
@@ -30,6 +31,8 @@ struct PlayerSpec {
     QString script;
     ModelProfile profile;
     std::optional<FloutPolicy> flouting;
+    /// Where a study has frozen its prompts. Empty for today's.
+    QString promptFolder;
 
     static PlayerSpec person() { return {PlayerKind::Person}; }
     /// A model, or an outside agent.
@@ -37,20 +40,31 @@ struct PlayerSpec {
     /// `rule[:POLICY]`, `script:FILE`, `person`, `a2a:URL`, one of `modelForms` or a profile's name. Throws
     /// InputError.
     static PlayerSpec parse(std::string_view text);
+    /// The same for a player that a file names, which is held to the limits that the user has saved.
+    static PlayerSpec namedInFile(std::string_view text);
     /// The same player again. It uses the saved profile only if that still names the same model and address,
     /// and keeps the game's temperature, effort and tools even so.
     static PlayerSpec of(const Occupant& occupant);
 
     /// Throws InputError.
     void setOptions(const ModelOptions& options);
+    /// The same for a file's options, which cannot lift a limit.
+    void setOptionsFromFile(const ModelOptions& options);
+    /// What playing would do that a file in this folder may not do unasked: read a script from outside it, or
+    /// a hidden one. Its lines would go into the transcript, and to any model in the game. Empty if it would
+    /// not.
+    std::string trespassFrom(const QString& folder) const;
+    /// Throws InputError if its prompt file is broken.
+    PromptBook promptBook(GameKind game, Seat seat) const;
     /// Throws InputError if this kind of player cannot take the seat.
     void requireFitFor(GameKind game, Seat seat) const;
     Occupant occupant() const;
-    /// Empty for a player that uses none.
-    std::string promptFile(GameKind game, Seat seat) const;
     /// Throws InputError.
     std::unique_ptr<Player> makePlayer(const Placement& placement,
                                        const std::shared_ptr<ModelRun>& run) const;
 };
+
+/// Those who would go on with a game. Throws InputError.
+std::vector<PlayerSpec> playersIn(const Header& header);
 
 } // namespace tacit

@@ -139,7 +139,8 @@ std::optional<Timing> timingIn(const JsonNode& line)
     constexpr int longest = INT_MAX / 2;
     const auto node = line.find("timing");
     return node ? std::optional(Timing{(*node)["seat"].as<Seat>(), (*node)["thinking_ms"].integer(0, longest),
-                                       (*node)["typing_ms"].integer(0, longest), node->flagOr("timed_out")})
+                                       (*node)["typing_ms"].integer(0, longest), node->flagOr("timed_out"),
+                                       node->textOr("unsent")})
                 : std::nullopt;
 }
 
@@ -223,6 +224,9 @@ Json toJson(const Entry& entry, const GameId& game)
                           {"thinking_ms", timing->thinkingMs},
                           {"typing_ms", timing->typingMs},
                           {"timed_out", timing->timedOut}};
+        if (!timing->unsent.empty()) {
+            json["timing"]["unsent"] = timing->unsent;
+        }
     }
     if (const auto* utterance = entry.utterance()) {
         json["id"] = game.utterance(utterance->number);

@@ -26,6 +26,8 @@ struct Timing {
     int typingMs = 0;
     /// The time ran out, and the action is the game's stand-in for none.
     bool timedOut = false;
+    /// What they had typed by then, and not sent.
+    std::string unsent;
 };
 
 /// One line of a transcript after the first.

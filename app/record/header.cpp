@@ -1,5 +1,6 @@
 #include "record/header.h"
 
+#include "formats/digest.h"
 #include "formats/settings_json.h"
 #include "language/text.h"
 #include "record/journal.h"
@@ -27,6 +28,9 @@ Json forkJson(const Fork& fork)
 {
     Json json{{"parent", fork.parent.text}, {"events", fork.events},       {"utterances", fork.utterances},
               {"turn", fork.turn},          {"rewritten", fork.rewritten}, {"change", fork.change}};
+    if (!fork.participantKey.empty()) {
+        json["participant_key"] = fork.participantKey;
+    }
     for (const auto& [seat, replies] : fork.repliesUsed) {
         json["replies_used"][std::string(nameOf(seat))] = replies;
     }
@@ -37,6 +41,7 @@ Fork forkFrom(const JsonNode& node)
 {
     Fork fork{{node.textOr("parent")}, node["events"].integer(0), node["utterances"].integer(0),
               node["turn"].integer(1), node.flagOr("rewritten"),  node.textOr("change")};
+    fork.participantKey = node.textOr("participant_key");
     const auto used = node.find("replies_used");
     for (const Seat seat : allOf<Seat>()) {
         if (const auto replies = used ? used->find(std::string(nameOf(seat))) : std::nullopt) {
@@ -133,6 +138,12 @@ std::string describePlayers(const Header& header)
                                                  : describeSeating(header.seats);
 }
 
+GameId GameId::ofOtherCopy(std::string_view content) const
+{
+    constexpr std::size_t longestStem = 90;
+    return {original().text.substr(0, longestStem) + "--" + digestOf(content, 8)};
+}
+
 std::vector<std::string> GameId::utterances(int count) const
 {
     std::vector<std::string> ids;
@@ -170,6 +181,18 @@ std::vector<Seat> Header::seatsOf(PlayerKind kind) const
         }
     }
     return found;
+}
+
+std::vector<Seat> Header::seatsHeardAsPeople() const
+{
+    const auto* table = std::get_if<director::Setup>(&setup);
+    std::vector<Seat> heard;
+    if (table != nullptr && table->settings.speakers == director::Speakers::Random) {
+        std::ranges::copy_if(table->alwaysHeard, std::back_inserter(heard), [this](Seat seat) {
+            return seats.contains(seat) && seats.at(seat).kind != PlayerKind::Person;
+        });
+    }
+    return heard;
 }
 
 Factors factorsFrom(const JsonNode& node)
@@ -220,6 +243,9 @@ Json toJson(const Header& header)
                          {"role", nameOf(place->role)},
                          {"practice", place->isPractice},
                          {"levels", place->levels}};
+    }
+    for (const Seat seat : header.seatsHeardAsPeople()) {
+        json["always_heard"].push_back(nameOf(seat));
     }
     json["scenario"] = scenarioOf(header);
     std::visit(
@@ -273,7 +299,10 @@ Header headerFrom(const JsonNode& node)
     if (const auto experiment = node.find("experiment")) {
         header.experiment = assignmentFrom(*experiment);
     }
-    header.setup = setupFrom(node, header.seatsOf(PlayerKind::Person));
+    std::vector<Seat> alwaysHeard = header.seatsOf(PlayerKind::Person);
+    std::ranges::transform(node.itemsOr("always_heard"), std::back_inserter(alwaysHeard),
+                           &JsonNode::as<Seat>);
+    header.setup = setupFrom(node, std::move(alwaysHeard));
     if (const auto prompts = node.find("prompts")) {
         for (const auto& [name, hash] : prompts->members()) {
             header.prompts[name] = hash.text();

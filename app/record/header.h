@@ -23,6 +23,10 @@ struct GameId {
     std::string utterance(int number) const { return text + ":u" + std::to_string(number); }
     /// The ids of the first `count`.
     std::vector<std::string> utterances(int count) const;
+    /// For one of two copies of a game that went on differently, each of which needs labels of its own.
+    GameId ofOtherCopy(std::string_view content) const;
+    /// The id that such copies once shared. Any other id is its own.
+    GameId original() const { return {text.substr(0, text.find("--"))}; }
     auto operator<=>(const GameId&) const = default;
 };
 
@@ -92,6 +96,8 @@ struct Fork {
     std::string change;
     /// How far each script had got.
     std::map<Seat, int> repliesUsed;
+    /// If it repeats a study participant's words, their key, so that a withdrawal can find it.
+    std::string participantKey;
 };
 
 /// Each factor of a design, with its level.
@@ -147,6 +153,10 @@ struct Header {
         return std::visit([](const auto& own) { return own.seed; }, setup);
     }
     std::vector<Seat> seatsOf(PlayerKind kind) const;
+    /// Directors who stand in for a person, and so get the floor in every turn although speakers are drawn.
+    std::vector<Seat> seatsHeardAsPeople() const;
+    /// The key of the participant whose words it holds, as their own game or a fork of one. Otherwise empty.
+    std::string participantKey() const { return study ? study->key : fork.value_or(Fork{}).participantKey; }
     bool hasTimes() const { return !origin || origin->hasTimes; }
     /// The settings, and an imported source's own conditions, each as a key and a value.
     std::vector<std::pair<std::string, std::string>> conditions() const;

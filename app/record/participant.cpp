@@ -1,7 +1,9 @@
 #include "record/participant.h"
 
+#include "formats/text_file.h"
 #include "language/text.h"
 #include "record/journal.h"
+#include <QFileInfo>
 
 namespace tacit {
 namespace {
@@ -55,6 +57,11 @@ std::optional<ParticipantEvent> participantEventFrom(const JsonNode& line, int n
 }
 
 } // namespace
+
+QString frozenStudyPath(const std::string& version)
+{
+    return "versions/" + QFileInfo(QString::fromStdString(version)).fileName() + "/frozen-study.json";
+}
 
 Participant Participant::read(const QString& path, std::vector<std::string>& warnings)
 {
@@ -123,6 +130,64 @@ std::string Participant::exclusion() const
     return ruling.empty() && failedChecks() > allowedFailures
                ? "failed " + counted(failedChecks(), "attention check")
                : ruling;
+}
+
+std::string participantCode(const std::string& id, const std::string& key)
+{
+    return id + "-" + key.substr(0, 6);
+}
+
+std::vector<Participant> readParticipants(const QStringList& paths, std::vector<std::string>& errors,
+                                          std::vector<std::string>& warnings)
+{
+    std::vector<Participant> all;
+    std::map<std::string, std::size_t> places;
+    for (const QString& path : paths) {
+        try {
+            Participant read = Participant::read(path, warnings);
+            const auto [place, isNew] = places.try_emplace(read.key, all.size());
+            if (isNew) {
+                all.push_back(std::move(read));
+                continue;
+            }
+            Participant& held = all[place->second];
+            if (std::pair(read.nextStep(), readText(path).size()) >
+                std::pair(held.nextStep(), readText(held.path).size())) {
+                std::swap(read, held);
+            }
+            if (!readText(held.path).starts_with(trimmed(readText(read.path)))) {
+                throw InputError(
+                    read.path, "",
+                    fmt::format("this record of {} and {} went on differently. Both are kept, and only the "
+                                "second is used. Move the one that is wrong out of the folder",
+                                held.id, held.path.toStdString()));
+            }
+        } catch (const InputError& error) {
+            // An empty one is from a stop between making the file and its first line: nobody began.
+            (QFileInfo(path).size() == 0 ? warnings : errors).emplace_back(error.what());
+        }
+    }
+    return all;
+}
+
+ParticipantNames::ParticipantNames(const std::vector<Participant>& participants)
+{
+    for (const Participant& own : participants) {
+        m_keys[own.id].insert(own.key);
+    }
+}
+
+std::string ParticipantNames::of(const std::string& id, const std::string& key) const
+{
+    const auto keys = m_keys.find(id);
+    return keys == m_keys.end() || keys->second == std::set{key} ? id : participantCode(id, key);
+}
+
+std::string missingParticipantNotice(const QString& transcriptPath)
+{
+    return transcriptPath.toStdString() + ": the record of this game's participant is not here, so no report "
+                                          "counts the game. Copy their folder in "
+                                          "from the computer that they sat at";
 }
 
 std::string lineOf(const ParticipantEvent& event, const QDateTime& time)

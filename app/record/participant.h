@@ -3,9 +3,18 @@
 #include "games/summary.h"
 #include "record/header.h"
 
+#include <QStringList>
+
+#include <set>
+
 namespace tacit {
 
 inline const QString participantSuffix = ".participant.jsonl";
+/// The points of a rating scale that does not say.
+inline constexpr int usualScalePoints = 7;
+
+/// Where a study's folder keeps the copy of one version.
+QString frozenStudyPath(const std::string& version);
 
 enum class QuestionKind : std::uint8_t { Likert, Choice, Text };
 constexpr auto namesOf(QuestionKind /*tag*/)
@@ -52,6 +61,8 @@ struct Exclusion {
 
 using ParticipantEvent = std::variant<StepDone, Break, Departure, Exclusion>;
 
+std::string participantCode(const std::string& id, const std::string& key);
+
 /// One person's way through a study, as an append-only file. It holds no name.
 struct Participant {
     QString path;
@@ -79,6 +90,8 @@ struct Participant {
     /// Throws InputError.
     static Participant read(const QString& path, std::vector<std::string>& warnings);
     std::string firstLine() const;
+    /// The pseudonym with the start of the key, such as "P007-3fa91c". Two computers never give the same.
+    std::string code() const { return participantCode(id, key); }
     void apply(const ParticipantEvent& event, const QDateTime& time);
 
     int nextStep() const { return static_cast<int>(done.size()); }
@@ -89,6 +102,24 @@ struct Participant {
     bool holdsCell() const { return status != Status::Aborted && exclusion().empty(); }
     bool isComplete() const { return status == Status::Finished && exclusion().empty(); }
 };
+
+/// Each participant once. Of two copies of a record the longer is taken, and it is an error if the other is
+/// not its beginning. What cannot be read joins the errors.
+std::vector<Participant> readParticipants(const QStringList& paths, std::vector<std::string>& errors,
+                                          std::vector<std::string>& warnings);
+
+/// What to call each participant among these: the pseudonym, or the code where that would name two people.
+class ParticipantNames {
+public:
+    explicit ParticipantNames(const std::vector<Participant>& participants);
+    std::string of(const std::string& id, const std::string& key) const;
+
+private:
+    std::map<std::string, std::set<std::string>> m_keys;
+};
+
+/// For a game whose participant's record is not in the folder.
+std::string missingParticipantNotice(const QString& transcriptPath);
 
 std::string lineOf(const ParticipantEvent& event, const QDateTime& time);
 

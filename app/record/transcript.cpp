@@ -14,6 +14,18 @@ bool isLimited(Seat seat, const Header& header)
            (header.origin || (occupant != header.seats.end() && occupant->second.kind == PlayerKind::Person));
 }
 
+/// What happened, a line each. The times are left out, since each import gives its own where a source has
+/// none.
+std::string contentOf(const Transcript& transcript)
+{
+    std::string lines = dumpJson(scenarioOf(transcript.header)) + "\n";
+    for (Entry entry : transcript.entries) {
+        entry.time = {};
+        lines += dumpJson(toJson(entry, {})) + "\n";
+    }
+    return lines;
+}
+
 } // namespace
 
 std::vector<ChatMessage> Transcript::lastMessagesOf(Seat seat) const
@@ -72,6 +84,28 @@ std::string Transcript::text() const
         lines += journalLine("event", toJson(entry, header.id));
     }
     return lines;
+}
+
+bool Transcript::extends(const Transcript& other) const
+{
+    return contentOf(*this).starts_with(contentOf(other));
+}
+
+GameId Transcript::idOfOwnCopy() const
+{
+    return header.id.ofOtherCopy(contentOf(*this));
+}
+
+std::optional<Header> peekAtHeader(const QString& path)
+{
+    QFile file(path);
+    try {
+        const auto json = parseJson(file.open(QIODevice::ReadOnly) ? file.readLine().toStdString() : "");
+        // A file that was saved again in another form needs the whole reader.
+        return json ? headerFrom(JsonNode(*json, path)) : readTranscript(path).header;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 Transcript readTranscript(const QString& path)

@@ -25,11 +25,17 @@ struct Transcript {
         const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const;
     /// As its file holds it.
     std::string text() const;
+    /// Whether it is the same game as the other, and holds all of its lines. It may hold no more.
+    bool extends(const Transcript& other) const;
+    /// Its id where another copy has gone on differently.
+    GameId idOfOwnCopy() const;
 };
 
 /// Throws InputError at the first line that is broken or cannot follow those before it.
 Transcript readTranscript(const QString& path);
-/// The same for text that came inside the file at `path`.
+/// Reads no more than the first line. Nothing if that is no header.
+std::optional<Header> peekAtHeader(const QString& path);
+/// `readTranscript` for text that came inside the file at `path`.
 Transcript parseTranscript(const QString& path, std::string_view text);
 
 } // namespace tacit

@@ -1,8 +1,8 @@
 #include "studies/checked_study.h"
 
-#include "formats/digest.h"
 #include "formats/text_file.h"
 #include "studies/scheduler.h"
+#include "studies/study_version.h"
 
 namespace tacit {
 
@@ -13,29 +13,22 @@ std::optional<CheckedStudy> CheckedStudy::check(const Json& json, const QString&
     Timetable timetable = timetableOf(checked.study, path, problems);
     checked.schedules = std::move(timetable.schedules);
     checked.partners = std::move(timetable.partners);
-    Json decisive{{"study", json}};
     try {
-        changePaths(decisive, [](const QString& file) { return toQString(digestOf(readText(file))); });
         if (!checked.study.reader.empty()) {
             checkAt(JsonNode(json, path)["reader"], [&] {
-                const PlayerSpec spec = PlayerSpec::parse(checked.study.reader);
+                const PlayerSpec spec = PlayerSpec::namedInFile(checked.study.reader);
                 if (spec.kind != PlayerKind::Model) {
                     throw InputError("a reader is a language model, or the name of a saved profile");
                 }
                 checked.reader = spec.profile;
             });
         }
-        for (const PlayerSpec& spec : checked.partnersAndReader()) {
-            if (spec.kind == PlayerKind::Model) {
-                decisive["models"].push_back(identityOf(spec));
-            }
-        }
+        checked.version = problems.empty() ? designHashOf(checked) : "";
     } catch (const InputError& error) {
         if (problems.empty()) {
             problems.emplace_back(error.what());
         }
     }
-    checked.version = digestOf(dumpJson(decisive), 12);
     return problems.empty() ? std::optional(std::move(checked)) : std::nullopt;
 }
 
@@ -122,6 +115,9 @@ Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standI
         checked.partners};
     programme.players.push_back(standIn);
     for (int job = 0; job < programme.size; ++job) {
+        if (!gameOf(job).header.seatsHeardAsPeople().empty()) {
+            programme.design["always_heard"] = true;
+        }
         programme.samples.emplace_back(job, 1);
     }
     return programme;

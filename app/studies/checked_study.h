@@ -9,7 +9,7 @@ struct CheckedStudy {
     Study study;
     /// One for each cell.
     std::vector<Schedule> schedules;
-    /// Of the file, the files that it names, and its partners.
+    /// The hash of its design, unless a folder knows the same design under another name.
     std::string version;
     std::vector<PlayerSpec> partners;
     std::optional<ModelProfile> reader;

@@ -175,8 +175,9 @@ private:
             attempt(fmt::format("the partners of \"{}\"", treatment.name), [&] {
                 const std::string& player = entry->second;
                 if (!m_partners.contains(player)) {
-                    m_partners[player] =
-                        player == experimenterPartner ? PlayerSpec::person() : PlayerSpec::parse(player);
+                    m_partners[player] = player == experimenterPartner ? PlayerSpec::person()
+                                                                       : PlayerSpec::namedInFile(player);
+                    m_partners[player].promptFolder = frozenPromptsBeside(m_path);
                 }
                 const std::vector<Seat> seats = partnerSeats(block, entry->first);
                 if (seats.empty() && &treatment == &block.treatment) {

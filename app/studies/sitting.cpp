@@ -16,14 +16,9 @@ std::chrono::milliseconds timeTakenBy(Seat seat, const Entry& entry)
 /// The participant's game for this step, if it was begun.
 std::optional<Transcript> begunGame(const Participant& participant)
 {
-    for (const QFileInfo& file :
-         QFileInfo(participant.path).dir().entryInfoList({"*" + transcriptSuffix}, QDir::Files)) {
-        if (file.size() == 0) {
-            continue;
-        }
-        if (Transcript read = readTranscript(file.filePath());
-            read.header.study && read.header.study->step == participant.nextStep()) {
-            return read;
+    for (const GameListing& game : gamesOf(participant)) {
+        if (game.index == participant.nextStep()) {
+            return game.read();
         }
     }
     return std::nullopt;

@@ -183,7 +183,7 @@ private:
         if (read.kind == QuestionKind::Likert) {
             read.low = node.textOr("low");
             read.high = node.textOr("high");
-            for (int point = number(node, "points", {7, 2, 11}); point > 0; --point) {
+            for (int point = number(node, "points", {usualScalePoints, 2, 11}); point > 0; --point) {
                 read.options.insert(read.options.begin(), std::to_string(point));
             }
         } else if (read.kind == QuestionKind::Choice) {
@@ -270,6 +270,13 @@ Json readStudyJson(const QString& path)
         return QDir::cleanPath(folder.absoluteFilePath(file));
     });
     return json;
+}
+
+QString frozenPromptsBeside(const QString& studyPath)
+{
+    const QFileInfo file(studyPath);
+    return file.fileName() == QFileInfo(frozenStudyPath({})).fileName() ? file.dir().filePath("prompts")
+                                                                        : QString();
 }
 
 QStringList shippedStudies()

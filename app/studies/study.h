@@ -97,6 +97,9 @@ Json readStudyJson(const QString& path);
 /// Replaces the path of each scenario and script that a study's JSON names.
 void changePaths(Json& study, const std::function<QString(const QString&)>& change);
 
+/// The folder of prompts that belongs to a frozen copy of a study. Empty for any other study file.
+QString frozenPromptsBeside(const QString& studyPath);
+
 /// The files of the studies that come with Tacit.
 QStringList shippedStudies();
 

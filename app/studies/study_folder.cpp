@@ -4,42 +4,52 @@
 #include "formats/digest.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
-#include "library/library_index.h"
+#include "match/recorder.h"
+#include "record/file_names.h"
+#include "studies/study_version.h"
+#include "studies/withdrawal.h"
 
-#include <QDirIterator>
+#include <QDeadlineTimer>
+#include <QThread>
 #include <QUuid>
 
+#include <filesystem>
 #include <numeric>
 
 namespace tacit {
 namespace {
 
-const QString rehearsalMark = "rehearsal-";
-
-/// None behind a link, which could lead anywhere.
-QFileInfoList foldersIn(const QString& path)
+/// So that two copies of Tacit on one folder give out neither the same number nor the same place. The other
+/// holds it only for a moment, so this waits.
+std::unique_ptr<Journal> lockForEnrolling(const QString& studyFolder)
 {
-    return QFileInfo(path).isSymbolicLink()
-               ? QFileInfoList()
-               : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name);
-}
-
-QStringList filesUnder(const QString& path)
-{
-    QStringList files;
-    for (QDirIterator entries(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        files.push_back(entries.next());
+    for (const QDeadlineTimer patience(10'000);; QThread::msleep(5)) {
+        try {
+            return std::make_unique<Journal>(QDir(studyFolder).filePath(".enrolling.lock"));
+        } catch (const FileInUse&) {
+            if (patience.hasExpired()) {
+                throw;
+            }
+        }
     }
-    return files;
 }
 
-/// A transcript, a label file, the torn end of either or an ELAN file, of one of these games.
-bool belongsTo(const QSet<QString>& games, const QString& path)
+/// A withdrawn person's pseudonym is not given out again.
+int nextNumberIn(const QString& studyFolder)
 {
-    const QString name = QFileInfo(path).fileName();
-    return games.contains(QFileInfo(path).baseName()) &&
-           (name.contains(transcriptSuffix) || name.contains(labelFileSuffix) || name.endsWith(".eaf"));
+    auto taken = static_cast<int>(foldersIn(studyFolder + "/withdrawn").size());
+    int highest = 0;
+    std::error_code error;
+    // Names alone, because a dry run asks this for each of thousands.
+    for (const auto& entry :
+         std::filesystem::directory_iterator(QDir(studyFolder + "/participants").filesystemPath(), error)) {
+        const std::string name = entry.path().filename().string();
+        if (name.starts_with('P')) {
+            ++taken;
+            highest = std::max(highest, parseNumber<int>(name.substr(1, name.find('-') - 1)).value_or(0));
+        }
+    }
+    return std::max(taken, highest) + 1;
 }
 
 } // namespace
@@ -84,25 +94,37 @@ void StudyFolder::saveStudy(Json json) const
 Roster StudyFolder::roster() const
 {
     Roster roster;
-    std::vector<std::string> warnings;
+    QStringList records;
+    QStringList transcripts;
     for (const QFileInfo& folder : foldersIn(m_path + "/participants")) {
-        try {
-            // An empty one is from a stop between making the file and its first line: nobody began.
-            if (const QString file = QDir(folder.filePath()).filePath(folder.fileName() + participantSuffix);
-                QFileInfo(file).size() > 0) {
-                roster.participants.push_back(Participant::read(file, warnings));
+        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList(QDir::Files, QDir::Name)) {
+            if (const RecordKind kind = recordKindOf(file.fileName()); kind == RecordKind::Participant) {
+                records << file.filePath();
+            } else if (kind == RecordKind::Transcript) {
+                transcripts << file.filePath();
             }
-        } catch (const InputError& error) {
-            roster.errors.emplace_back(error.what());
         }
     }
+    std::vector<std::string> warnings;
+    roster.participants = readParticipants(records, roster.errors, warnings);
     std::ranges::stable_sort(roster.participants, {}, [](const Participant& own) { return own.id.size(); });
-    roster.withdrawn =
-        static_cast<int>(std::ranges::count_if(foldersIn(m_path + "/withdrawn"), [](const QFileInfo& folder) {
-            return !folder.fileName().startsWith(rehearsalMark);
-        }));
+    std::set<std::string> known{""};
+    for (const Participant& own : roster.participants) {
+        known.insert(own.key);
+        if (wasWithdrawn(m_path, own)) {
+            roster.errors.push_back(own.code() +
+                                    " was withdrawn, but their data is here again. Withdraw them once more");
+        }
+    }
+    for (const QString& path : transcripts) {
+        if (const auto header = peekAtHeader(path);
+            header && header->study && !known.contains(header->study->key)) {
+            roster.errors.push_back(missingParticipantNotice(path));
+        }
+    }
+    roster.withdrawn = countWithdrawn(m_path);
     try {
-        finishWithdrawals();
+        finishWithdrawals(m_path);
     } catch (const StorageError& error) {
         roster.errors.emplace_back(error.what());
     }
@@ -111,29 +133,66 @@ Roster StudyFolder::roster() const
 
 QString StudyFolder::versionFile(const std::string& version) const
 {
-    return pathInside(m_path, "versions/" + QFileInfo(toQString(version)).fileName() + "/frozen-study.json");
+    return pathInside(m_path, frozenStudyPath(version));
+}
+
+CheckedStudy StudyFolder::recognised(CheckedStudy checked) const
+{
+    if (QFileInfo::exists(QDir(m_path).filePath(frozenStudyPath(checked.version)))) {
+        return checked;
+    }
+    for (const QFileInfo& folder : foldersIn(m_path + "/versions")) {
+        try {
+            const std::string name = folder.fileName().toStdString();
+            const CheckedStudy frozen = CheckedStudy::load(QDir(m_path).filePath(frozenStudyPath(name)));
+            if (frozen.version == checked.version && firstReleaseHashOf(frozen) == name &&
+                frozen.callsTheSameAs(checked)) {
+                checked.version = name;
+            }
+        } catch (const InputError&) {
+            // A copy that can no longer be run is not today's study.
+        }
+    }
+    return checked;
 }
 
 void StudyFolder::keepVersion(const CheckedStudy& checked) const
 {
     const QString file = versionFile(checked.version);
-    if (QFileInfo::exists(file)) {
+    const QString folder = QFileInfo(file).path();
+    const auto keep = [](const QString& path, const std::string& text) {
+        if (!QFileInfo::exists(path) || readText(path) != text) {
+            saveText(path, text);
+        }
+    };
+    for (const auto& [name, hash] : partnersPrompts(checked)) {
+        keep(pathInside(folder, "prompts/" + toQString(name)),
+             readText(resourcePath("prompts/" + toQString(name))));
+    }
+    // The first release named a version after its whole file, which therefore cannot follow an edit.
+    if (checked.version != designHashOf(checked)) {
         return;
     }
     Json json = checked.study.json;
-    changePaths(json, [folder = QFileInfo(file).path()](const QString& source) {
+    changePaths(json, [&](const QString& source) {
         // Under its own name, which a list's items are known by.
         const std::string text = readText(source);
         const QString copy = toQString(digestOf(text, 8)) + "/" + QFileInfo(source).fileName();
-        saveText(pathInside(folder, copy), text);
+        keep(pathInside(folder, copy), text);
         return copy;
     });
-    saveText(file, dumpJson(json, 2) + "\n");
+    keep(file, dumpJson(json, 2) + "\n");
 }
 
-Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendance,
+Participant StudyFolder::enrol(const CheckedStudy& today, Attendance attendance,
                                const std::string& cell) const
 {
+    // It is checked again, since a prompt may have been edited while the consent page was open.
+    CheckedStudy checked = today;
+    checked.version = designHashOf(today);
+    checked = recognised(std::move(checked));
+    const QDir people(pathInside(m_path, "participants"));
+    const auto lock = lockForEnrolling(m_path);
     keepVersion(checked);
     const QDateTime now = QDateTime::currentDateTimeUtc();
     Participant participant{.key = QUuid::createUuid().toString(QUuid::Id128).left(16).toStdString(),
@@ -145,15 +204,10 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendanc
                             .allowedFailures = checked.study.allowedFailures,
                             .consented = now,
                             .notice = checked.notice()};
-    const QDir people(pathInside(m_path, "participants"));
-    // A withdrawn person's pseudonym is never given out again. Making the folder claims the number.
-    QString name;
-    for (auto number = foldersIn(people.path()).size() + foldersIn(m_path + "/withdrawn").size() + 1;
-         name.isEmpty() || !claimFolder(people.filePath(name)); ++number) {
-        name = QString("P%1").arg(number, 3, 10, QChar(u'0'));
-    }
-    participant.id = name.toStdString();
-    participant.path = people.filePath(name + "/" + name + participantSuffix);
+    participant.id = fmt::format("P{:03}", nextNumberIn(m_path));
+    // The key is in the folder's name, so that folders from two computers can be copied together.
+    const QString name = toQString(participant.code());
+    participant.path = people.filePath(name + "/" + toQString(participant.id) + participantSuffix);
     try {
         appendForGood(participant.path, participant.firstLine());
     } catch (const StorageError&) {
@@ -166,12 +220,13 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendanc
 CheckedStudy StudyFolder::studyOf(const Participant& participant) const
 {
     CheckedStudy checked = CheckedStudy::load(versionFile(participant.version));
-    if (checked.version != participant.version) {
+    if (checked.version != participant.version && firstReleaseHashOf(checked) != participant.version) {
         throw InputError(versionFile(participant.version), "",
                          fmt::format("this is no longer the study that {} began. The copy, or a partner's "
                                      "model profile, has been changed",
                                      participant.id));
     }
+    checked.version = participant.version;
     return checked;
 }
 
@@ -180,52 +235,39 @@ void StudyFolder::note(const Participant& participant, const ParticipantEvent& e
     appendForGood(participant.path, lineOf(event, QDateTime::currentDateTimeUtc()));
 }
 
-void StudyFolder::withdraw(const Participant& participant) const
+void StudyFolder::markDropout(const Participant& participant)
 {
-    const QString own = QFileInfo(participant.path).path();
-    const QString gone =
-        QString("%1/%2%3").arg(pathInside(m_path, "withdrawn"), participant.isRehearsal ? rehearsalMark : "",
-                               QUuid::createUuid().toString(QUuid::Id128).left(12));
-    {
-        // Its lock shows that nobody is sitting under this pseudonym.
-        const Journal unused(participant.path);
+    Journal record(participant.path);
+    for (const GameListing& game : gamesOf(participant)) {
+        if (game.status == Status::Interrupted) {
+            Recorder recorder(game.path);
+            recorder.queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
+            recorder.save();
+            recorder.confirm();
+        }
     }
-    // One rename takes them off the roster and counts them. The rest can be finished after a crash.
-    makeFolder(QFileInfo(gone).path());
-    moveTo(own, gone);
-    finishWithdrawals();
+    record.append(lineOf(Departure{Status::Aborted}, QDateTime::currentDateTimeUtc()), Durability::Synced);
+    record.confirm();
 }
 
-void StudyFolder::finishWithdrawals() const
+void StudyFolder::withdraw(const Participant& participant, const QStringList& otherFolders) const
 {
-    for (const QFileInfo& gone : foldersIn(m_path + "/withdrawn")) {
-        const QString mark = pathInside(gone.filePath(), "counted");
-        QStringList files = filesUnder(gone.filePath());
-        files.removeAll(mark);
-        if (files.isEmpty()) {
-            continue;
-        }
-        QSet<QString> games;
-        for (const QString& file : files) {
-            if (file.endsWith(transcriptSuffix)) {
-                games.insert(QFileInfo(file).baseName());
-            }
-        }
-        LibraryIndex::removeAll();
-        for (const QString& copy : filesUnder(packetsFolder()) + filesUnder(m_path)) {
-            if (belongsTo(games, copy) && !files.contains(copy)) {
-                removePath(copy);
-            }
-        }
-        std::ranges::for_each(files, removePath);
-        // So that the count survives being copied by a program that skips empty folders.
-        saveText(mark, "");
-    }
+    withdrawFrom(m_path, participant, otherFolders);
 }
 
 QString StudyFolder::folderFor(const Programme& standIn) const
 {
     return pathInside(m_path, "models/" + toQString(standIn.digest()));
+}
+
+std::vector<GameListing> gamesOf(const Participant& participant)
+{
+    GameFolder folder = scanFolder(QFileInfo(participant.path).path());
+    if (!folder.errors.empty()) {
+        throw InputError(folder.errors.front());
+    }
+    std::erase_if(folder.games, [&](const GameListing& game) { return game.participant != participant.key; });
+    return std::move(folder.games);
 }
 
 } // namespace tacit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/game_folder.h"
 #include "studies/checked_study.h"
 
 #include <QDir>
@@ -15,6 +16,7 @@ struct Roster {
     /// In the order of their pseudonyms.
     std::vector<Participant> participants;
     int withdrawn = 0;
+    /// Records that cannot be read or disagree, and games without their participant.
     std::vector<std::string> errors;
 
     /// The versions that real participants have frozen, oldest first.
@@ -35,23 +37,30 @@ public:
     void saveStudy(Json json) const;
     Roster roster() const;
 
+    /// The study under the name that this folder already has for its design, if it has one.
+    CheckedStudy recognised(CheckedStudy checked) const;
     /// Keeps a copy of this version, and gives the next pseudonym a cell: the emptiest, unless one is named.
     Participant enrol(const CheckedStudy& checked, Attendance attendance, const std::string& cell = {}) const;
     /// The study as that participant began it. Throws InputError.
     CheckedStudy studyOf(const Participant& participant) const;
     /// For someone who is not sitting now.
     static void note(const Participant& participant, const ParticipantEvent& event);
-    /// Deletes their games, labels and answers, and the copies of them in packets that were opened here.
-    void withdraw(const Participant& participant) const;
+    /// The same for a dropout. A game that they had begun ends as aborted. Throws InputError too.
+    static void markDropout(const Participant& participant);
+    /// Deletes their record, games and labels, with the forks and copies of those games. It looks in this
+    /// folder, in opened packets, wherever Tacit has put such a copy, and in `otherFolders`.
+    void withdraw(const Participant& participant, const QStringList& otherFolders = {}) const;
     /// Where a model's games on the same items go.
     QString folderFor(const Programme& standIn) const;
 
 private:
     QString versionFile(const std::string& version) const;
     void keepVersion(const CheckedStudy& checked) const;
-    void finishWithdrawals() const;
 
     QString m_path;
 };
+
+/// The transcripts that a participant has played in, each once. Throws InputError if one cannot be read.
+std::vector<GameListing> gamesOf(const Participant& participant);
 
 } // namespace tacit

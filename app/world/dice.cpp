@@ -19,15 +19,4 @@ int Dice::between(int low, int high)
     return boost::random::uniform_int_distribution<int>(low, high)(m_engine);
 }
 
-void Dice::fill(std::span<int> draws, int low, int high)
-{
-    const boost::random::uniform_int_distribution<int> distribution(low, high);
-    // A copy can stay in registers.
-    auto engine = m_engine;
-    for (int& draw : draws) {
-        draw = distribution(engine);
-    }
-    m_engine = engine;
-}
-
 } // namespace tacit

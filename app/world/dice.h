@@ -21,8 +21,8 @@ enum class Purpose : std::uint8_t {
     Sentences,
     Flouts,
     Sample,
-    Bootstrap,
-    Oracle,
+    /// The numbers are part of every seed, so they never change.
+    Oracle = 9,
     Permutation,
     Positions,
     Probes,
@@ -36,8 +36,6 @@ public:
 
     /// Both ends included.
     int between(int low, int high);
-    /// The same draws as that many calls of `between`, but quicker.
-    void fill(std::span<int> draws, int low, int high);
     bool chance(int percent) { return between(1, 100) <= percent; }
 
     template <class Range>

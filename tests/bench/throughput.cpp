@@ -148,6 +148,23 @@ void scaling()
     showGrowth("Exporting one game's turns as a replay", 1000, [&](int turns) {
         return runCli({"export", longGames[turns], "--format", "html", "--out", fresh()});
     });
+    showGrowth("A dry run's participants", 100, [&](int participants) {
+        return runCli({"study", test::sourcePath("scenarios/studies/1-being-understood.json"), "--dry-run",
+                       QString::number(participants), "--out", fresh()});
+    });
+    std::map<int, QString> designs;
+    showGrowth("Reporting on cells", 20, [&](int cells) {
+        if (!designs.contains(cells)) {
+            Json design{{"format", "tacit-experiment"}, {"version", 1}, {"game", "speaker"}, {"seeds", 10}};
+            design["conditions"] = {{"trials", 8}, {"mode", {"ask", "both"}}};
+            for (int points = 1; points <= cells / 2; ++points) {
+                design["conditions"]["points_right"].push_back(points);
+            }
+            runCli({"run", scratch.write("design.json", QByteArray::fromStdString(dumpJson(design))), "--out",
+                    designs[cells] = fresh()});
+        }
+        return runCli({"report", designs[cells], "--json"});
+    });
     showGrowth("Agreement over labels", 24'000, [&](int labels) {
         return runCli({"agree", scratch.write("labels.csv", labelTable(labels)), "--json"});
     });

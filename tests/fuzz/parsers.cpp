@@ -12,8 +12,8 @@
 #include "formats/craft.h"
 #include "formats/data_files.h"
 #include "formats/quick_json.h"
-#include "formats/reply_text.h"
 #include "formats/scenario_file.h"
+#include "formats/spoken_reply.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
 #include "fuzz/seeds.h"
@@ -174,9 +174,12 @@ bool readReply(std::string_view bytes)
     a2a::textIn(parseJson(reply).value_or(Json()));
     bwim::parseEvaluatorMessage(reply);
     const std::array taken{playAsBuilder(table, craft::parseBuilderReply(command(GameKind::Director))),
-                           playAsBuilder(grid, onGrid), playAsBuilder(lists, onGrid),
+                           playAsBuilder(grid, onGrid),
+                           playAsBuilder(lists, onGrid),
                            labelsInReply(reply, Codebook::current()).has_value(),
-                           splitSpokenReply(reply).tagged};
+                           messageIn(splitSpokenReply(reply)).has_value(),
+                           isPass(reply) == true,
+                           pickIn(reply).has_value()};
     return std::ranges::count(taken, true) > 0;
 }
 
@@ -219,7 +222,6 @@ auto unlessRefused(const Read& read) -> std::optional<std::invoke_result_t<Read>
 void useTranscript(const Transcript& transcript)
 {
     const GameLabels none;
-    GameFolder folder;
     require(parseTranscript(transcript.path, transcript.text()).events() == transcript.events(),
             "the transcript does not survive being saved");
     transcript.forEachUtterance([](const Utterance& said, const Entry&, const Game& before) {
@@ -235,7 +237,10 @@ void useTranscript(const Transcript& transcript)
     elanDocument(transcript, none);
     utteranceLines(transcript, none);
     rewardLines(transcript, {});
-    std::ranges::for_each(allOf<Table>(), [&](Table table) { tableLines(table, transcript, folder); });
+    constexpr auto all = allOf<Table>();
+    GameFolder folder{{GameListing::of(transcript)}};
+    const TidyTables tables(folder, {all.begin(), all.end()});
+    std::ranges::for_each(all, [&](Table table) { tables.text(table); });
 }
 
 bool readTranscriptFile(std::string_view bytes)

@@ -103,17 +103,17 @@ QList<Record> exportedTable(const QString& folder, const char* table)
 {
     const Table named = fromName<Table>(table).value();
     GameFolder games = scanFolder(folder);
-    std::string text = headerLine(named) + tableLines(named, games.participants());
-    games.forEachGame([&](const Transcript& transcript) { text += tableLines(named, transcript, games); });
+    const std::string text = TidyTables(games, {named}).text(named);
+    const auto columns = split(split(text, '\n').front(), ',');
     const CsvTable read(folder, text, std::array{split(text, ',').front()});
     QList<Record> records;
     for (const CsvRow& row : read.rows()) {
-        if (row.cells.size() != columnsOf(named).size()) {
+        if (row.cells.size() != columns.size()) {
             throw std::runtime_error("a row does not fit the header");
         }
         Record& record = records.emplace_back();
-        for (const TableColumn& column : columnsOf(named)) {
-            record[toQString(column.name)] = toQString(read.text(row, column.name, true));
+        for (const std::string_view column : columns) {
+            record[toQString(column)] = toQString(read.text(row, column, true));
         }
     }
     return records;

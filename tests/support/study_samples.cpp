@@ -1,5 +1,7 @@
 #include "support/study_samples.h"
 
+#include "support/fixtures.h"
+
 namespace tacit::test {
 
 Json sampleStudy(const Json& changes)
@@ -17,6 +19,31 @@ Json sampleStudy(const Json& changes)
                      .value();
     study.update(changes);
     return study;
+}
+
+CheckedStudy checkedSample(const Json& changes)
+{
+    std::vector<std::string> problems;
+    auto study = CheckedStudy::check(sampleStudy(changes), "s.json", problems);
+    if (!study) {
+        throw InputError(problems.front());
+    }
+    return *study;
+}
+
+void goThrough(Sitting& sitting, int steps, const std::string& check)
+{
+    sitting.start();
+    sitting.consent(true);
+    while (sitting.stage() == Sitting::Stage::Underway && !sitting.trouble() &&
+           sitting.participant()->nextStep() < steps) {
+        if (const auto match = sitting.match(); match && !match->game().ending()) {
+            runUntilStill(*match);
+            match->offer(Say{"Put a red block in the secret corner."});
+        } else {
+            sitting.finishStep({check, "=kept words"});
+        }
+    }
 }
 
 } // namespace tacit::test

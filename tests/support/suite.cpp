@@ -38,6 +38,7 @@ int runSuite(QStringList arguments)
     if (suite->first != "real_model_test") {
         qunsetenv("OPENAI_API_KEY");
         qunsetenv("ANTHROPIC_API_KEY");
+        qunsetenv("TACIT_KEY_127_0_0_1");
     }
     arguments.removeAt(1);
     return QTest::qExec(suite->second().get(), arguments);

@@ -101,7 +101,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
             emit tableWanted(path);
         }
     });
-    m_measured.report = agreementOf({});
+    m_measured.report = agreementOf(LabelTable{});
     showReport();
 }
 
@@ -113,8 +113,8 @@ AgreementPanel::Measured AgreementPanel::work(GameFolder games, const QString& t
         return table.isEmpty() &&
                games.labelFiles[game.id].filter(".rules-").size() == games.labelFiles[game.id].size();
     });
-    Measured measured{agreementOf(table.isEmpty() ? labelRowsOf(games, keepGoing)
-                                                  : readLabelTable(table, readText(table), games.errors))};
+    Measured measured{table.isEmpty() ? agreementOf(labelRowsOf(games, keepGoing))
+                                      : agreementOf(readLabelTable(table, readText(table), games.errors))};
     std::set<std::string> wanted;
     std::set<std::string> wantedGames;
     for (const Comparison& comparison : measured.report.comparisons) {

@@ -124,6 +124,13 @@ void AnnotatePage::showOverview()
     measure();
 }
 
+void AnnotatePage::closeDesk()
+{
+    m_job.stop();
+    m_agreement->measure({});
+    showOverview();
+}
+
 void AnnotatePage::measure()
 {
     m_scope->setText(m_shelf.description());

@@ -22,6 +22,8 @@ public:
     AnnotatePage(Shelf& shelf, Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
     void showOverview();
+    /// Goes back to the overview, from which a desk can only be started afresh.
+    void closeDesk();
     void openPacketAt(const QString& path);
     bool isBusy() const;
 

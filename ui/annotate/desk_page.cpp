@@ -264,6 +264,9 @@ void DeskPage::showOthers(const DeskView& view)
     for (const std::string& line : view.sequel) {
         lines << toQString(shortened(line, 200));
     }
+    if (!view.whyNotBlind.empty()) {
+        lines << toQString(view.whyNotBlind) + " " + tr("A label that you give now is saved as not blind.");
+    }
     m_others->setText(lines.join(u'\n'));
     m_others->setVisible(!lines.isEmpty());
 }

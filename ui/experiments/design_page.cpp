@@ -247,7 +247,8 @@ void DesignPage::showFolder()
 
 void DesignPage::run()
 {
-    if (!mayCall(this, m_programme->players)) {
+    if (!mayCall(this, m_programme->players,
+                 QFileInfo(m_entry).isDir() ? m_entry : QFileInfo(m_entry).absolutePath())) {
         return;
     }
     m_job.start(

@@ -242,7 +242,7 @@ void ExperimentForm::setFactor(Factor factor)
 DesignForm::Recipe ExperimentForm::recipe(const ModelOptions& options) const
 {
     Experiment experiment = m_experiment;
-    std::ranges::copy(options, std::back_inserter(experiment.options));
+    experiment.typedOptions = options;
     return [experiment] { return programmeOf(experiment); };
 }
 

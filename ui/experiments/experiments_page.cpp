@@ -46,6 +46,14 @@ void ExperimentsPage::showResultsOf(const ResultsPage::Source& source)
     m_results->showResultsOf(source);
 }
 
+void ExperimentsPage::closeResults()
+{
+    m_results->clear();
+    if (!m_run->isRunning()) {
+        setCurrentWidget(m_design);
+    }
+}
+
 void ExperimentsPage::showFolder(const QString& folder)
 {
     showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
@@ -60,6 +68,7 @@ void ExperimentsPage::showResultsOfRun()
     showResultsOf([place = m_folder, paths = QStringList{m_original} + m_run->paths()](const KeepGoing&) {
         GameFolder folder;
         findGameFiles(place, folder);
+        folder.isSelection = true;
         std::ranges::transform(paths, std::back_inserter(folder.games),
                                [](const QString& path) { return GameListing::of(readTranscript(path)); });
         return folder;

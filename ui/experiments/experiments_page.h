@@ -20,6 +20,7 @@ public:
     /// Returns what is wrong.
     std::optional<QString> openFile(const QString& path);
     void showResultsOf(const ResultsPage::Source& source);
+    void closeResults();
     void showFolder(const QString& folder);
     /// These throw InputError while something else is being run, or StorageError. Forks go beside their
     /// original.

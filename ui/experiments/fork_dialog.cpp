@@ -56,7 +56,8 @@ ForkDialog::ForkDialog(Transcript original, std::size_t position, QWidget* paren
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_play, &QPushButton::clicked, this, [this] {
         showForecast();
-        if (m_play->isEnabled() && mayCall(this, programme().players)) {
+        if (m_play->isEnabled() &&
+            mayCall(this, programme().players, QFileInfo(m_original.path).absolutePath())) {
             accept();
             emit forksWanted(programme());
         }

@@ -147,6 +147,7 @@ std::vector<GameListing> Shelf::shown() const
 GameFolder Shelf::selection() const
 {
     GameFolder folder{shown(), m_all.labelFiles, m_all.errors, {}, m_all.participantFiles};
+    folder.isSelection = folder.games.size() < m_all.games.size();
     std::ranges::reverse(folder.games);
     return folder;
 }

@@ -212,15 +212,18 @@ void ModelsPage::save()
     const QString key = m_form->typedKey();
     Profiles profiles = m_profiles;
     profiles.all.resize(std::max(profiles.all.size(), m_editing + 1));
-    const std::string oldName = std::exchange(profiles.all[m_editing], *profile).name;
+    const ModelProfile old = std::exchange(profiles.all[m_editing], *profile);
     // An outside agent can take one seat only.
     const bool preferred = m_preferred->isChecked() && profile->protocol != Protocol::A2a;
-    if (preferred || profiles.preferred == oldName) {
+    if (preferred || profiles.preferred == old.name) {
         profiles.preferred = preferred ? profile->name : "";
     }
     if (store(profiles)) {
         listProfiles(m_editing);
         m_banner->post(Banner::Tone::Good, tr("Saved."));
+        if (old.keyInKeychain) {
+            forgetKeyIfUnused(old);
+        }
         if (!key.isEmpty()) {
             storeKey(*profile, key);
         }
@@ -262,10 +265,22 @@ void ModelsPage::remove()
     if (!store(profiles)) {
         return;
     }
-    if (std::ranges::find(profiles.all, removed.baseUrl, &ModelProfile::baseUrl) == profiles.all.end()) {
-        keys::forget(removed);
-    }
+    forgetKeyIfUnused(removed);
     listProfiles(0);
+}
+
+void ModelsPage::forgetKeyIfUnused(const ModelProfile& profile)
+{
+    if (std::ranges::count(m_profiles.all, profile.baseUrl, &ModelProfile::baseUrl) > 0) {
+        return;
+    }
+    keys::forget(profile, this, [this, address = toQString(profile.baseUrl)](const QString& cause) {
+        m_banner->post(
+            Banner::Tone::Error,
+            tr("The key for %1 could not be deleted from the system keychain: %2. Delete it there, under "
+               "\"Tacit\".")
+                .arg(address, cause));
+    });
 }
 
 void ModelsPage::holdTypedKey(const ModelProfile& profile)

@@ -40,6 +40,7 @@ private:
     void remove();
     void test();
     void listModels();
+    void forgetKeyIfUnused(const ModelProfile& profile);
     void holdTypedKey(const ModelProfile& profile);
     void openPrompts();
 

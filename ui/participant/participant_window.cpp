@@ -222,7 +222,7 @@ QWidget* ParticipantWindow::makeStepPage()
         return makeTextPage(tr("Thank you"),
                             toQString(study.debrief) + "\n\n" +
                                 tr("Your code is %1. Please tell the experimenter that you have finished.")
-                                    .arg(toQString(m_sitting->participant()->id)),
+                                    .arg(toQString(m_sitting->participant()->code())),
                             {});
     case Sitting::Stage::Underway:
         break;
@@ -267,6 +267,11 @@ QWidget* ParticipantWindow::makeGamePage()
         } else if (!isOver && m_sitting->trouble()) {
             banner->post(Banner::Tone::Info,
                          tr("One moment, please. If nothing happens soon, call the experimenter."));
+        } else if (Match* match = stage->session().match(); !isOver && match->awaitsAcknowledgement()) {
+            // The button does not take the focus, so that someone who is still typing cannot press it
+            // unawares.
+            banner->post(Banner::Tone::Warning, tr("Your time for that turn ran out, so nothing was sent."),
+                         {{"acknowledgeTimeout", tr("Go on"), [match] { match->acknowledgeTimeout(); }}});
         } else if (!isOver) {
             banner->dismiss();
         }

@@ -45,17 +45,19 @@ std::vector<std::pair<std::string, QString>> playersFor(GameKind game, Seat seat
     return players;
 }
 
-bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players)
+bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players, const QString& folder)
 {
     QStringList unfamiliar;
     for (const PlayerSpec& spec : players) {
         if (isCalled(spec.kind) && spec.profile.name.empty()) {
             unfamiliar.push_back("• " + toQString(consequenceOfCalling(spec.profile)));
+        } else if (const std::string trespass = spec.trespassFrom(folder); !trespass.empty()) {
+            unfamiliar.push_back("• " + toQString(trespass));
         }
     }
     unfamiliar.removeDuplicates();
     return unfamiliar.isEmpty() ||
-           confirm(parent, QObject::tr("Go on with a model that is not among your profiles?"),
+           confirm(parent, QObject::tr("Go on with a player that is not among your profiles?"),
                    QObject::tr("Tacit would:\n%1").arg(unfamiliar.join(u'\n')), QObject::tr("Allow"));
 }
 

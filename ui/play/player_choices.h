@@ -13,7 +13,8 @@ std::vector<std::pair<std::string, QString>> playersFor(GameKind game, Seat seat
 
 /// A file may come from anyone, and must not choose where a key is sent. So this asks before a model is
 /// called that the user has no saved profile for.
-bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players);
+/// It asks too about any script that lies outside `folder`, which is that of the file that names the players.
+bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players, const QString& folder);
 
 /// Lists them, each with its name as data. The choice stays if it can.
 void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles);

@@ -1,8 +1,7 @@
 #include "ui/present/video_export.h"
 
-#include "formats/storage.h"
+#include "formats/text_file.h"
 
-#include <QFile>
 #include <QPointer>
 #include <QStandardPaths>
 
@@ -25,6 +24,10 @@ VideoExport::VideoExport(const Moment& view, Renderer& renderer, QString path)
         throw InputError(tr("A video needs the program ffmpeg. Install it, for example with \"apt-get "
                             "install ffmpeg\", and try again.")
                              .toStdString());
+    }
+    if (!m_work.isValid()) {
+        throw StorageError(QDir::tempPath(),
+                           "cannot hold the video while it is made: " + m_work.errorString());
     }
     const QString size =
         QString("%1x%2").arg(m_width).arg(m_width * momentSize.height() / momentSize.width());
@@ -53,7 +56,6 @@ VideoExport::~VideoExport()
     m_ffmpeg.disconnect(this);
     m_ffmpeg.kill();
     m_ffmpeg.waitForFinished();
-    QFile::remove(partPath());
 }
 
 void VideoExport::addFrame()
@@ -90,8 +92,8 @@ void VideoExport::end()
     }
     QString failure;
     try {
-        moveTo(partPath(), m_path);
-    } catch (const StorageError& error) {
+        saveText(m_path, readBytes(partPath()).toStdString());
+    } catch (const std::runtime_error& error) {
         failure = error.what();
     }
     emit finished(failure);

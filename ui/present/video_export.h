@@ -3,6 +3,7 @@
 #include "ui/present/moment.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTimer>
 
 namespace tacit::ui {
@@ -24,13 +25,14 @@ signals:
 private:
     void addFrame();
     void end();
-    QString partPath() const { return m_path + ".part"; }
+    QString partPath() const { return m_work.filePath("video"); }
 
     History m_history;
     Moment m_moment;
     Renderer& m_renderer;
     QString m_path;
     int m_width;
+    QTemporaryDir m_work;
     QProcess m_ffmpeg;
     QTimer m_timer;
 };

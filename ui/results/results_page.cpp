@@ -99,6 +99,12 @@ void ResultsPage::showResultsOf(const Source& source)
         });
 }
 
+void ResultsPage::clear()
+{
+    m_job.stop();
+    setReport(nullptr);
+}
+
 void ResultsPage::setReport(std::shared_ptr<const Report> report)
 {
     m_sections->clear();
@@ -116,7 +122,8 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
     m_saveFolder = m_report->games.empty() ? "" : QFileInfo(m_report->games.front().path).path();
     const Json& counts = m_report->json["games"];
     // The findings come first, unless there is something to know before reading them.
-    const bool isWhole = counts["finished"] == counts["total"] && m_report->sections.size() > 2;
+    const bool isWhole =
+        counts["finished"] == counts["total"] && counts["set_aside"] == 0 && m_report->sections.size() > 2;
     m_sections->setCurrentRow(isWhole ? 1 : 0);
 }
 

@@ -22,6 +22,7 @@ public:
     explicit ResultsPage(QWidget* parent = nullptr);
 
     void showResultsOf(const Source& source);
+    void clear();
     bool isBusy() const { return m_job.isRunning(); }
 
 signals:

@@ -15,10 +15,12 @@
 #include "ui/studies/studies_page.h"
 #include "ui/style/banner.h"
 #include "ui/style/theme.h"
+#include "ui/style/wheel_guard.h"
 #include "ui/style/widgets.h"
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QScreen>
 
 namespace tacit::ui {
@@ -28,6 +30,7 @@ MainWindow::MainWindow()
     Theme::instance().prepare(m_preferences.dark());
     // This window was made before the theme's font was set, and would hand the old one to its pages.
     setFont(QApplication::font());
+    qApp->installEventFilter(new WheelGuard(this));
     setWindowTitle("Tacit");
     setWindowIcon(QIcon(":/icons/tacit.svg"));
     m_rail = new Rail(m_preferences);
@@ -114,6 +117,7 @@ void MainWindow::connectPages()
                 0, true);
         });
     });
+    connect(m_studies, &StudiesPage::gamesDeleted, this, &MainWindow::dropDeletedGames);
     connect(m_studies, &StudiesPage::resultsWanted, this,
             [this](const QString& folder) { startRun([&] { m_experiments->showFolder(folder); }); });
     connect(m_studies, &StudiesPage::standInWanted, this,
@@ -137,6 +141,18 @@ void MainWindow::connectPages()
                     m_library->setFolder(folder);
                 }
             });
+}
+
+void MainWindow::dropDeletedGames()
+{
+    if (const Session* session = m_stage->session();
+        session != nullptr && !QFileInfo::exists(session->history().path())) {
+        m_stage->clear();
+    }
+    m_compare->setGames(History::blank(), History::blank());
+    m_annotate->closeDesk();
+    m_experiments->closeResults();
+    m_preferences.forgetMissingFiles();
 }
 
 void MainWindow::showPage(Workspace workspace, QWidget* page)

@@ -53,6 +53,7 @@ private:
     void showWorkspace(Workspace workspace);
     void showPage(Workspace workspace, QWidget* page);
     void showSetup();
+    void dropDeletedGames();
     /// `start` says where in the game. Without it, or where it gives nothing, the replay is at its end.
     using StartPosition = std::function<std::optional<std::size_t>(const History&)>;
     void replay(const QString& path, const StartPosition& start = {});

@@ -1,6 +1,7 @@
 // How the main window puts a game on the stage: new, replayed, forked or resumed.
 #include "formats/text_file.h"
 #include "labels/codebook.h"
+#include "library/copies.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/experiments/fork_dialog.h"
 #include "ui/library/compare_page.h"
@@ -125,7 +126,9 @@ void MainWindow::fork(const QString& path, std::size_t position)
         connect(dialog, &ForkDialog::forksWanted, this, [this, path](const Programme& forks) {
             if (forks.size == 1) {
                 stage([&] {
-                    return std::make_unique<Session>(Match::start(forks.game(0), QFileInfo(path).path()));
+                    PlannedGame game = forks.game(0);
+                    noteCopyOf(game.header, QFileInfo(path).path());
+                    return std::make_unique<Session>(Match::start(std::move(game), QFileInfo(path).path()));
                 });
             } else {
                 startRun([&] { m_experiments->runForks(forks, path); });
@@ -160,10 +163,7 @@ void MainWindow::resume(const QString& path)
                                  .arg(toQString(header.study->participant))
                                  .toStdString());
         }
-        std::vector<PlayerSpec> players;
-        std::ranges::transform(header.seats, std::back_inserter(players),
-                               [](const auto& seat) { return PlayerSpec::of(seat.second); });
-        if (!mayCall(this, players)) {
+        if (!mayCall(this, playersIn(header), QFileInfo(path).absolutePath())) {
             return;
         }
     } catch (const InputError& error) {

@@ -80,11 +80,7 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     connect(m_send, &QPushButton::clicked, this, [this] { act(speech()); });
     connect(m_text, &QPlainTextEdit::textChanged, this, &Composer::refreshButtons);
 
-    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
-        if (!m_text->document()->isEmpty()) {
-            emit typed();
-        }
-    });
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] { emit typed(m_text->toPlainText()); });
     m_advice->setObjectName("coachAdvice");
     m_advice->setProperty("role", "advice");
     m_advice->hide();
@@ -122,7 +118,7 @@ void Composer::setTurn(const std::optional<Observation>& turn, const QString& st
     m_turn = turn;
     m_text->setReadOnly(m_isParticipant && !turn);
     if (ends && m_isParticipant) {
-        // Words that the time ran out on belong to that turn.
+        // Words that the time ran out on belong to that turn, which has logged them.
         m_text->clear();
     }
     if (begins || ends) {

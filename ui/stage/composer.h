@@ -34,7 +34,7 @@ public:
 
 signals:
     void coachedChanged();
-    void typed();
+    void typed(const QString& draft);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -84,7 +84,8 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
                 }
                 emit selectionChanged();
             });
-    connect(m_composer, &Composer::typed, this, [this] { m_session->noteInput(); });
+    connect(m_composer, &Composer::typed, this,
+            [this](const QString& draft) { m_session->noteDraft(draft.toStdString()); });
     connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
     // Tokens can come faster than they are worth laying out, and the longer the reply the more so.
     constexpr int shortestPauseMs = 40;

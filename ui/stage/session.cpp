@@ -27,8 +27,8 @@ Session::Session(std::shared_ptr<Match> match, std::optional<Places> places)
     m_places = std::move(places);
     const auto people = m_places ? m_places->seats : m_history.header().seatsOf(PlayerKind::Person);
     if (!people.empty()) {
-        // With several, the Builder's is the seat that knows nothing that the others may not.
-        m_viewer = people.size() == 1 || m_places ? people.front() : Seat::Builder;
+        m_viewer = people.front();
+        m_isUnclaimed = people.size() > 1 && !m_places;
         m_match->setPausesAfterTurns(m_match->game().kind() == GameKind::Speaker);
     }
     setSpeed(1);
@@ -100,10 +100,20 @@ void Session::noteInput() const
     }
 }
 
+void Session::noteDraft(const std::string& text) const
+{
+    if (!text.empty()) {
+        noteInput();
+    }
+    if (m_match && m_viewer && m_match->busySeat() == m_viewer) {
+        m_match->noteDraft(text);
+    }
+}
+
 std::optional<Observation> Session::turnToAct() const
 {
     const bool viewersTurn = m_match && m_match->phase() == Match::Phase::AwaitingPerson && m_viewer &&
-                             m_match->busySeat() == m_viewer;
+                             !m_isUnclaimed && m_match->busySeat() == m_viewer;
     return viewersTurn ? std::optional(m_match->game().observe(*m_viewer)) : std::nullopt;
 }
 
@@ -111,13 +121,14 @@ std::optional<Seat> Session::handoverTo() const
 {
     const bool waits = m_match && m_match->phase() == Match::Phase::AwaitingPerson &&
                        (!m_places || std::ranges::count(m_places->seats, m_match->busySeat()) > 0);
-    return waits && m_match->busySeat() != m_viewer ? m_match->busySeat() : std::nullopt;
+    return waits && (m_isUnclaimed || m_match->busySeat() != m_viewer) ? m_match->busySeat() : std::nullopt;
 }
 
 void Session::acceptHandover()
 {
     if (const auto seat = handoverTo()) {
         m_viewer = seat;
+        m_isUnclaimed = false;
         emit viewerChanged();
         emit changed();
     }

@@ -28,10 +28,14 @@ public:
     Viewer viewer() const { return m_viewer; }
     bool isBlind() const { return m_places && m_places->isParticipant; }
     /// Whether this screen says when the next trial begins. In a study that is the participant's.
-    bool setsThePace() const { return !m_places || m_places->isParticipant; }
+    bool setsThePace() const
+    {
+        return (!m_places || m_places->isParticipant) && !(m_match && m_match->awaitsAcknowledgement());
+    }
     DialogueLine lineOf(std::size_t step) const;
     /// The viewer has begun to type or build.
     void noteInput() const;
+    void noteDraft(const std::string& text) const;
     /// How many steps are shown.
     std::size_t position() const { return m_position; }
     bool isAtEnd() const { return m_position == m_history.steps().size(); }
@@ -44,6 +48,8 @@ public:
     std::optional<Observation> turnToAct() const;
     /// Another person has the floor, and the screen must be covered until they have taken over.
     std::optional<Seat> handoverTo() const;
+    /// Also before the first handover, when it is not known who is looking.
+    bool isCovered() const { return handoverTo() || (m_viewer && m_isUnclaimed); }
     void acceptHandover();
 
     /// Takes in the labels and the calls of a reader of this game, as they come.
@@ -76,6 +82,7 @@ private:
     std::optional<Places> m_places;
     History m_history;
     Viewer m_viewer;
+    bool m_isUnclaimed = false;
     Viewer m_borrowedEyes;
     std::size_t m_position = 0;
     std::chrono::milliseconds m_pace{0};

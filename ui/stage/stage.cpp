@@ -25,7 +25,7 @@ QString subtitleOf(const Session& session)
         others.erase(*session.viewer());
     }
     const QString players = toQString(describeSeating(others));
-    if (session.handoverTo()) {
+    if (session.isCovered()) {
         return toQString(describeSeating(header.seats));
     }
     if (const Viewer viewer = session.viewer()) {
@@ -171,6 +171,7 @@ QWidget* Stage::makeCover()
 
 void Stage::setSession(std::unique_ptr<Session> session)
 {
+    m_isCleared = false;
     // The old one lives until the panels have let go of it.
     const auto old = std::exchange(m_session, std::move(session));
     m_board->setSession(m_session.get());
@@ -181,6 +182,13 @@ void Stage::setSession(std::unique_ptr<Session> session)
     postOutcome(*m_warnings, {}, {}, m_session->history().warnings());
 
     refresh();
+}
+
+void Stage::clear()
+{
+    // The panels always need a session, so they get one with nothing in it.
+    setSession(std::make_unique<Session>(History::blank()));
+    m_isCleared = true;
 }
 
 void Stage::addSpectatorTool(QWidget* button, Banner* banner)
@@ -210,7 +218,9 @@ void Stage::refresh()
     }
     const StageView view = m_session->view();
     const auto handover = m_session->handoverTo();
-    m_pages->setCurrentIndex(handover ? 1 : 0);
+    m_pages->setCurrentIndex(m_session->isCovered() ? 1 : 0);
+    m_coverText->setText(tr("Waiting for the first person's turn…"));
+    m_takeOver->setVisible(handover.has_value());
     if (handover) {
         m_coverText->setText(
             tr("Hand over to %1").arg(toQString(describeSeat(*handover, m_session->history().latest()))));

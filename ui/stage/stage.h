@@ -29,13 +29,14 @@ public:
 
     /// A game that was on the stage stays on disk as it is, and can be resumed.
     void setSession(std::unique_ptr<Session> session);
+    void clear();
     /// Puts the keyboard where the viewer will need it.
     void focusInput();
     /// A button in the header that only a spectator gets, and a banner for it.
     void addSpectatorTool(QWidget* button, Banner* banner);
     Pose pose() const;
-    /// Null until one is set.
-    Session* session() const { return m_session.get(); }
+    /// Null while there is no game on the stage.
+    Session* session() const { return m_isCleared ? nullptr : m_session.get(); }
 
 signals:
     void newGameWanted();
@@ -54,6 +55,7 @@ private:
 
     Preferences& m_preferences;
     std::unique_ptr<Session> m_session;
+    bool m_isCleared = false;
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_turn;

@@ -5,6 +5,7 @@
 #include "formats/text_file.h"
 #include "ui/play/player_choices.h"
 #include "ui/style/dialogs.h"
+#include "ui/style/preferences.h"
 #include "ui/style/widgets.h"
 
 #include <QtWidgets>
@@ -44,8 +45,8 @@ QString statusOf(const Participant& participant)
 
 } // namespace
 
-Dashboard::Dashboard(QWidget* parent)
-    : QWidget(parent), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
+Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_preferences(preferences), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
       m_passphrase(makeLineEdit("passphrase", tr("Choose a passphrase for leaving"))),
       m_summary(makeLabel({}, "heading")),
       m_cells(makeRosterTable(
@@ -106,19 +107,22 @@ QWidget* Dashboard::makeParticipantsCard()
              m_folder.studyOf(own).partnersAndReader());
     });
     add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) {
-        if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(own.id)),
+        if (confirm(this, tr("Mark %1 as a dropout?").arg(shownName(own)),
                     tr("Their data stays, they cannot go on, and their cell is free again."),
                     tr("Mark as a dropout"))) {
-            StudyFolder::note(own, Departure{Status::Aborted});
+            StudyFolder::markDropout(own);
         }
     });
     add("excludeParticipant", tr("Exclude…"), always, [this](const Participant& own) { ruleOn(own); });
     add("withdrawParticipant", tr("Withdraw…"), always, [this](const Participant& own) {
-        if (confirm(this, tr("Delete all data of %1?").arg(toQString(own.id)),
-                    tr("Their games, labels and answers are deleted for good, and only a count stays. "
+        if (confirm(this, tr("Delete all data of %1?").arg(shownName(own)),
+                    tr("Their games, with any forks, and their labels and answers are deleted for good, and "
+                       "only a count stays. "
                        "Exports, packets and backups that you have already made are not reached."),
                     tr("Delete for good"))) {
-            m_folder.withdraw(own);
+            // Even a withdrawal that fails half way has deleted something.
+            const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
+            m_folder.withdraw(own, {m_preferences.gamesFolder()});
         }
     });
     connect(m_people, &QTableWidget::itemSelectionChanged, this, &Dashboard::enableActions);
@@ -148,7 +152,7 @@ QLayout* Dashboard::makeDataButtons()
         });
     });
     connect(dry, &QPushButton::clicked, this, [this] {
-        if (mayCall(this, m_checked->partners)) {
+        if (mayCall(this, m_checked->partners, m_folder.path())) {
             dryRun(static_cast<int>(m_checked->schedules.size()));
         }
     });
@@ -173,6 +177,7 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
 void Dashboard::refresh()
 {
     m_roster = m_folder.roster();
+    m_names = ParticipantNames(m_roster.participants);
     if (!m_roster.errors.empty()) {
         postOutcome(*m_banner, {}, m_roster.errors, {});
     }
@@ -223,12 +228,17 @@ void Dashboard::showParticipants()
     for (const Participant& own : m_roster.participants) {
         const QString kind = own.isStandIn ? tr("Dry run") : tr("Rehearsal");
         fillRow(*m_people, --row,
-                {toQString(own.id), toQString(own.cell),
+                {shownName(own), toQString(own.cell),
                  own.isRehearsal
                      ? kind
                      : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
                  statusOf(own), QString::number(own.breaks), toQString(shortened(own.exclusion(), 40))});
     }
+}
+
+QString Dashboard::shownName(const Participant& participant) const
+{
+    return toQString(m_names.of(participant.id, participant.key));
 }
 
 const Participant* Dashboard::selected() const
@@ -272,7 +282,7 @@ void Dashboard::seat(const std::function<std::unique_ptr<Sitting>()>& make,
         m_banner->post(Banner::Tone::Info, tr("First choose a passphrase of at least 4 characters. To leave "
                                               "the participant's screen, you press Esc and type it."));
         m_passphrase->setFocus();
-    } else if (mayCall(this, partners)) {
+    } else if (mayCall(this, partners, m_folder.path())) {
         m_dryRun.reset();
         emit sittingWanted(make().release(), m_passphrase->text());
     }
@@ -281,7 +291,7 @@ void Dashboard::seat(const std::function<std::unique_ptr<Sitting>()>& make,
 void Dashboard::ruleOn(const Participant& participant)
 {
     bool accepted = false;
-    const QString reason = QInputDialog::getText(this, tr("Exclude %1").arg(toQString(participant.id)),
+    const QString reason = QInputDialog::getText(this, tr("Exclude %1").arg(shownName(participant)),
                                                  tr("The reason. Their data stays, and their cell is free "
                                                     "again.\nAn empty reason takes your exclusion back."),
                                                  QLineEdit::Normal, toQString(participant.ruling), &accepted);
@@ -324,7 +334,7 @@ void Dashboard::letPlay(const std::string& player)
         const Programme programme = standInProgramme(*m_checked, PlayerSpec::parse(player));
         if (confirm(this, tr("Play each of the study's games once?"), toQString(forecastOf(programme).text()),
                     tr("Run")) &&
-            mayCall(this, programme.players)) {
+            mayCall(this, programme.players, m_folder.path())) {
             emit standInWanted(programme, m_folder.folderFor(programme));
         }
     });

@@ -10,11 +10,13 @@ class QTableWidget;
 
 namespace tacit::ui {
 
+class Preferences;
+
 /// A study's cells and participants, and what can be done with them.
 class Dashboard : public QWidget {
     Q_OBJECT
 public:
-    explicit Dashboard(QWidget* parent = nullptr);
+    explicit Dashboard(const Preferences& preferences, QWidget* parent = nullptr);
 
     /// `checked` is absent while the study has problems.
     void setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked);
@@ -27,6 +29,7 @@ signals:
     void sittingWanted(tacit::Sitting* sitting, const QString& passphrase);
     void standInWanted(const tacit::Programme& programme, const QString& folder);
     void resultsWanted();
+    void gamesDeleted();
 
 private:
     QWidget* makeStartCard();
@@ -35,6 +38,7 @@ private:
     void refresh();
     void showCells();
     void showParticipants();
+    QString shownName(const Participant& participant) const;
     /// Null if no row is selected.
     const Participant* selected() const;
     void enableActions();
@@ -46,9 +50,11 @@ private:
     void letPlay(const std::string& player);
     void exportTables();
 
+    const Preferences& m_preferences;
     StudyFolder m_folder{{}};
     std::optional<CheckedStudy> m_checked;
     Roster m_roster;
+    ParticipantNames m_names{m_roster.participants};
     Banner* m_banner;
     Job m_job;
     QLineEdit* m_passphrase;

@@ -29,7 +29,7 @@ QString titleOfStudy(const QString& path)
 
 StudiesPage::StudiesPage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_renderer(renderer), m_preferences(preferences), m_list(new QListWidget),
-      m_banner(new Banner("studiesBanner")), m_welcome(makeWelcome()), m_view(new StudyView)
+      m_banner(new Banner("studiesBanner")), m_welcome(makeWelcome()), m_view(new StudyView(preferences))
 {
     QPushButton* open = makeButton("openStudy", tr("Open a file…"), "folder2-open");
     m_list->setObjectName("studies");
@@ -60,6 +60,7 @@ StudiesPage::StudiesPage(Renderer& renderer, Preferences& preferences, QWidget* 
     connect(dashboard, &Dashboard::sittingWanted, this, [this](Sitting* sitting, const QString& passphrase) {
         seat(std::unique_ptr<Sitting>(sitting), passphrase);
     });
+    connect(dashboard, &Dashboard::gamesDeleted, this, &StudiesPage::gamesDeleted);
     connect(dashboard, &Dashboard::resultsWanted, this,
             [this] { emit resultsWanted(m_view->folder().path()); });
     connect(dashboard, &Dashboard::standInWanted, this,

@@ -27,6 +27,8 @@ public:
     bool mayClose();
 
 signals:
+    /// A participant was withdrawn, so no other page may go on showing their games.
+    void gamesDeleted();
     void resultsWanted(const QString& folder);
     void standInWanted(const tacit::Programme& programme, const QString& folder, const QString& studyFolder);
 

@@ -11,11 +11,11 @@
 
 namespace tacit::ui {
 
-StudyView::StudyView(QWidget* parent)
+StudyView::StudyView(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_title(makeElidedLabel("title")), m_version(makeLabel({}, "muted")),
-      m_problems(new Banner("studyProblems")), m_pages(new QStackedWidget), m_dashboard(new Dashboard),
-      m_form(makeScrollArea(new QWidget)), m_cell(makeComboBox("previewCell")),
-      m_schedule(makeReadOnlyText("schedule", tr("The schedule")))
+      m_problems(new Banner("studyProblems")), m_pages(new QStackedWidget),
+      m_dashboard(new Dashboard(preferences)), m_form(makeScrollArea(new QWidget)),
+      m_cell(makeComboBox("previewCell")), m_schedule(makeReadOnlyText("schedule", tr("The schedule")))
 {
     m_version->setObjectName("studyVersion");
     m_pages->addWidget(m_dashboard);
@@ -183,6 +183,7 @@ void StudyView::check()
                          tr("Nobody can take part until this is mended:") + "\n" + digestOf(problems));
         m_problems->setDetails(problems);
     } else {
+        m_checked = m_folder.recognised(std::move(*m_checked));
         std::ranges::for_each(m_checked->schedules, [this](const Schedule& schedule) {
             m_cell->addItem(toQString(schedule.cell));
         });

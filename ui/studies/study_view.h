@@ -17,13 +17,14 @@ namespace tacit::ui {
 
 class Banner;
 class Dashboard;
+class Preferences;
 
 /// One study: its dashboard, the forms of its file, and its schedules. Every edit is saved and checked at
 /// once.
 class StudyView : public QWidget {
     Q_OBJECT
 public:
-    explicit StudyView(QWidget* parent = nullptr);
+    explicit StudyView(const Preferences& preferences, QWidget* parent = nullptr);
     ~StudyView() override;
 
     /// Throws InputError if its file is no study.

@@ -82,6 +82,12 @@ void Preferences::noteOpened(const QString& path)
     set("recent", paths.mid(0, most));
 }
 
+void Preferences::forgetMissingFiles()
+{
+    set("recent", recentFiles());
+    m_settings.sync();
+}
+
 QByteArray Preferences::geometry() const
 {
     return m_settings.value("geometry").toByteArray();

@@ -29,6 +29,8 @@ public:
     /// The latest first.
     QStringList recentFiles() const;
     void noteOpened(const QString& path);
+    /// A path can hold a participant's code, so those of deleted files are not even kept out of sight.
+    void forgetMissingFiles();
     /// The window's place and size.
     QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);

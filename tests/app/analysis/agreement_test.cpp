@@ -44,9 +44,9 @@ private slots:
         QCOMPARE(own.confusion, (std::vector<std::vector<int>>{{4, 1}, {2, 3}}));
         QCOMPARE(own.unsureRate().value(), 1.0 / 23);
         QCOMPARE(own.disagreements.size(), 3U);
-        // Games agree on 2, 2, 2, 1 and 0 of their two utterances, so resampling them spreads wider than
-        // turns would.
-        QVERIFY(own.figures.raw.low <= 0.4 && own.figures.raw.high == 1.0);
+        // Games agree on 2, 2, 2, 1 and 0 of their two utterances, so the interval is wider than that of ten
+        // independent pairs, which starts at 0.40.
+        QVERIFY(own.figures.raw.low < 0.35 && own.figures.raw.high < 1.0);
     }
 
     void machinesRulingsAndReviewsAreKeptApart()
@@ -87,6 +87,39 @@ private slots:
                 maxims["manner"]["n"] == 0);
         VERIFY_CONTAINS(toQString(dumpJson(maxims["quantity"]["estimates"]["alpha"])),
                         "every label is the same");
+    }
+
+    void noneIsACategoryAndMissingValuesAreCounted()
+    {
+        const auto report = reportOf("a,A,manner,none\na,B,manner,None\nb,A,manner,none\nb,B,manner,vague\n"
+                                     "c,A,manner,vague\nc,B,manner,vague\nd,A,manner,NA\nd,B,manner,\n");
+        const Estimate& alpha = report.comparisons[0].maxims.at(Maxim::Manner).figures.alpha;
+        QCOMPARE(alpha.n, 3);
+        QCOMPARE(*alpha.value, 1 - 5.0 * 2 / 18);
+        VERIFY_CONTAINS(toQString(listed(report.notes)), "Taken as missing: 1 value written as \"NA\"");
+        VERIFY_CONTAINS(toQString(listed(report.notes)), "Taken as missing: 1 value left empty");
+    }
+
+    void aNumberIsOneCategoryHoweverItIsWritten()
+    {
+        const auto report = reportOf("a,A,manner,1\na,B,manner,1.0\nb,A,manner,02\nb,B,manner,\"2,0\"\n"
+                                     "c,A,manner,-0\nc,B,manner,0\nd,A,manner,+10\nd,B,manner,1E1\n");
+        QCOMPARE(listed(report.categories), "0, 1, 10 or 2");
+        QCOMPARE(*report.comparisons[0].maxims.at(Maxim::Manner).figures.alpha.value, 1.0);
+    }
+
+    void utterancesAreNumberedWithinTheirGame()
+    {
+        std::vector<std::string> errors;
+        const auto report = agreementOf(readLabelTable(
+            "t.csv",
+            "game_id,utterance_id,annotator,maxim,value\ng1,1,A,manner,kept\ng1,1,B,manner,flouted\n"
+            "g2,1,A,manner,flouted\ng2,1,B,manner,flouted\n,1,B,manner,kept\n",
+            errors));
+        const MaximAgreement& own = report.comparisons[0].maxims.at(Maxim::Manner);
+        QVERIFY(own.figures.raw.n == 2 && own.figures.raw.value == 0.5);
+        QCOMPARE(own.disagreements.at(0).utteranceId, "g1: 1");
+        VERIFY_CONTAINS(toQString(errors.at(0)), "line 6: game_id is empty");
     }
 };
 

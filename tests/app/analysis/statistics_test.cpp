@@ -5,17 +5,17 @@
 
 namespace tacit::test {
 
-/// Reference values are from SciPy 1.17 (permutation_test, binomtest, bootstrap) and R (p.adjust).
+/// Reference values are from SciPy 1.17 (permutation_test, binomtest) and R (p.adjust, t.test).
 class StatisticsTest : public QObject {
     Q_OBJECT
 
-    static Figure shareOf(int hits, int n)
+    static Figure hitsOf(int hits, int n)
     {
         Cases cases;
         for (int index = 0; index < n; ++index) {
             cases.push_back({index, 1, index, index < hits ? 1.0 : 0.0});
         }
-        return meanOf(cases, "none");
+        return shareOf(cases, "none");
     }
 
 private slots:
@@ -42,27 +42,33 @@ private slots:
         }
     }
 
-    void intervalsMatchSciPy()
+    void intervalsMatchSciPyAndR()
     {
-        QCOMPARE(wilsonInterval(1, 24).first, 0.8620237953250198);
-        QCOMPARE(wilsonInterval(0.35, 20).second, 0.5671457233147637);
-        Cases cases;
-        for (int index = 0; index < 40; ++index) {
-            cases.push_back({index, 0, index, static_cast<double>(index * index % 17)});
-        }
-        const Estimate mean = meanOf(cases, "").estimate;
-        QCOMPARE(*mean.value, 7.75);
-        QVERIFY(std::abs(*mean.low - 6.0) < 0.2 && std::abs(*mean.high - 9.5) < 0.2);
+        QCOMPARE(*hitsOf(24, 24).estimate.low, 0.8620237953250198);
+        QCOMPARE(*hitsOf(7, 20).estimate.high, 0.5671457233147637);
+        const auto casesOf = [](const std::vector<double>& values, int firstUnit) {
+            Cases cases;
+            std::ranges::for_each(values, [&](double value) { cases.push_back({0, 0, firstUnit++, value}); });
+            return cases;
+        };
+        const std::vector<double> first{3, 5, 4, 9, 7};
+        const std::vector<double> second{1, 2, 2, 4, 3};
+        const auto lowOf = [](const Figure& figure) { return fmt::format("{:.5f}", *figure.estimate.low); };
+        QCOMPARE(lowOf(meanOf(casesOf(first, 0), "")), "2.60968");
+        QCOMPARE(lowOf(differenceOfMeans(casesOf(first, 0), casesOf(second, 10), "")), "0.24754");
+        QCOMPARE(lowOf(differenceOfMeans(casesOf(first, 0), casesOf(second, 0), "")), "1.58107");
+        const Estimate alike = meanOf(casesOf({2, 2, 2}, 0), "").estimate;
+        QVERIFY(alike.value == 2.0 && !alike.low && !alike.whyUndefined.empty());
     }
 
-    void turnsOfOneGameAreResampledTogether()
+    void turnsOfOneGameCountTogether()
     {
         Cases cases;
         for (int turn = 1; turn <= 200; ++turn) {
             cases.push_back({turn % 2, turn, turn % 2, static_cast<double>(turn % 2)});
         }
-        const Estimate mean = meanOf(cases, "").estimate;
-        QVERIFY(mean.n == 200 && mean.low == 0.0 && mean.high == 1.0);
+        const Estimate share = shareOf(cases, "").estimate;
+        QVERIFY(share.n == 200 && share.low < 0.1 && share.high > 0.9);
     }
 
     void withNoRealDifferenceTestsRejectAtAboutFivePercent()
@@ -91,14 +97,14 @@ private slots:
 
     void calibrationErrorWeighsEachRatingByItsCases()
     {
-        const Figure error = calibrationErrorOf({{1.0, shareOf(6, 8).cases}, {0.0, shareOf(1, 2).cases}}, "");
+        const Figure error = calibrationErrorOf({{1.0, hitsOf(6, 8).cases}, {0.0, hitsOf(1, 2).cases}}, "");
         QCOMPARE(*error.estimate.value, (8 * 0.25 + 2 * 0.5) / 10);
     }
 
     void adviceIsCautiousAndQualityAloneIsNotEnough()
     {
         const auto record = [](int handled, int n) {
-            return FamilyRecord{shareOf(handled, n), shareOf(n, n), shareOf(n - handled, n)};
+            return FamilyRecord{hitsOf(handled, n), hitsOf(n, n), hitsOf(n - handled, n)};
         };
         const auto advised = [](const FamilyRecord& quality, const FamilyRecord& manner,
                                 const Thresholds& thresholds = {}) {
@@ -110,6 +116,9 @@ private slots:
         QCOMPARE(advised(record(24, 24), record(22, 24)), "probe probe");
         QCOMPARE(advised(record(24, 24), record(14, 24)), "probe human");
         QCOMPARE(advised(record(10, 10), record(0, 0)), "probe probe");
+        FamilyRecord survivors = record(24, 24);
+        survivors.lostFlouts.lostGames = 4;
+        QCOMPARE(advised(record(24, 24), survivors), "probe probe");
         QCOMPARE(advised(record(24, 24), record(22, 24), {70, 30}), "automate automate");
     }
 };

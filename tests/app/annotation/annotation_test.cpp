@@ -154,6 +154,37 @@ private slots:
             toQString(importFiles({scratch.path("late.json")}, scratch.path("other")).errors.at(0)),
             "not in the folder");
     }
+
+    void revealingATurnEndsBlindnessForAllOfItAndNoOtherTurn()
+    {
+        const Scratch scratch;
+        const auto match = playOut({.seed = Seed{1}}, scratch.path());
+        Desk desk = deskFor(scratch.path(), "Ann");
+        desk.goTo(1);
+        desk.commit();
+        desk.goTo(1);
+        QVERIFY(desk.reveal() && !desk.canUndo());
+        const auto turns = columnOf(exportedTable(scratch.path(), "utterances"), "turn");
+        const auto nextTurn = static_cast<std::size_t>(turns.indexOf("2"));
+        for (const std::size_t position : {std::size_t{0}, nextTurn - 1, nextTurn}) {
+            desk.goTo(position);
+            QCOMPARE(desk.view().whyNotBlind.empty(), position == nextTurn);
+            desk.commit();
+        }
+        auto rows = exportedTable(scratch.path(), "labels");
+        rows.removeIf(
+            [](const Record& row) { return row["annotator"] != "Ann" || row["maxim"] != "manner"; });
+        QCOMPARE(columnOf(rows, "blind").join(""), "0101");
+    }
+
+    void whoeverHasReviewedAnUtteranceCannotLabelItBlind()
+    {
+        const Scratch scratch;
+        playOut({.seed = Seed{1}}, scratch.path());
+        deskFor(scratch.path(), "Ann", LabellingMode::Review).set(Maxim::Manner, obscure());
+        QVERIFY(!deskFor(scratch.path(), "Ann").view().whyNotBlind.empty());
+        QVERIFY(deskFor(scratch.path(), "Bo").view().whyNotBlind.empty());
+    }
 };
 
 TACIT_SUITE(AnnotationTest)

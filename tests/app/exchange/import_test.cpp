@@ -113,7 +113,7 @@ private slots:
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
             QString(messy).replace(u';', u'\t'));
         for (const QByteArray& bytes :
-             {messy.toLatin1(), utf16, QByteArray("\xEF\xBB\xBF" + clean.toUtf8().replace('\n', '\r'))}) {
+             {messy.toUtf8(), utf16, QByteArray("\xEF\xBB\xBF" + clean.toUtf8().replace('\n', '\r'))}) {
             QCOMPARE(importFiles({scratch.write("b.txt", bytes)}, scratch.path("games")).headline(),
                      "nothing added, 1 game already there");
         }

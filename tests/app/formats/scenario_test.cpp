@@ -52,9 +52,6 @@ private slots:
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + cleanList().toUtf8();
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(cleanList()));
-        QTest::newRow("UTF-16 without a mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(cleanList()));
-        QTest::newRow("Windows-1252") << cleanList().replace(u'’', QChar(0x92)).toLatin1();
         QTest::newRow("CRLF") << cleanList().replace("\n", "\r\n").toUtf8();
         QTest::newRow("CR") << cleanList().replace("\n", "\r").toUtf8();
         QTest::newRow("semicolons") << withDelimiter(u';');

@@ -29,7 +29,7 @@ class MatchTest : public QObject {
 private slots:
     void aCallIsKeptExactlyButNeverItsKey()
     {
-        qputenv("OPENAI_API_KEY", "sk-test-secret-1234");
+        qputenv("TACIT_KEY_127_0_0_1", "sk-test-secret-1234");
         const MockService service([](const MockService::Request& request) {
             return MockService::streamOf(
                 request.system().starts_with("You are the Builder")

@@ -93,7 +93,7 @@ private slots:
 
     void aBatchStopsAtItsLimitAndGoesOnFromTheCommandLine()
     {
-        qputenv("OPENAI_API_KEY", "sk-test-secret-1234");
+        qputenv("TACIT_KEY_127_0_0_1", "sk-test-secret-1234");
         const Scratch scratch;
         const MockService service([](const MockService::Request& request) {
             return request.body.contains("temperature")

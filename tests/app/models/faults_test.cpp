@@ -12,7 +12,7 @@ class FaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { qputenv("OPENAI_API_KEY", "sk-test-secret-1234"); }
+    void init() { qputenv("TACIT_KEY_127_0_0_1", "sk-test-secret-1234"); }
 
     void everyFaultIsNamedAndRetriedOnlyIfItMayPass_data()
     {
@@ -28,7 +28,7 @@ private slots:
         const ServiceFault& played = serviceFaults().at(fault);
         const MockService service([&](const auto&) { return played.response; });
         ModelProfile profile = service.profile(played.protocol);
-        profile.keyVariable = "OPENAI_API_KEY";
+        profile.keyVariable = "TACIT_KEY_127_0_0_1";
         profile.maxTokens = 7;
         profile.retries = 2;
         const auto attempts = attemptsOf(*makeClient(profile));
@@ -80,7 +80,7 @@ private slots:
 
     void aKeyFollowsARedirectOnlyWithinItsOrigin()
     {
-        qputenv("ANTHROPIC_API_KEY", "sk-test-secret-5678");
+        qputenv("TACIT_KEY_127_0_0_1", "sk-test-secret-5678");
         const MockService elsewhere([](const auto&) { return MockService::streamOf("gotcha"); });
         for (const int status : {301, 302, 307, 308}) {
             const MockService service([&](const auto&) {

@@ -33,6 +33,7 @@ private slots:
     {
         qputenv("OPENAI_API_KEY", "sk-openai-secret");
         qputenv("ANTHROPIC_API_KEY", "sk-anthropic-secret");
+        qputenv("TACIT_KEY_127_0_0_1", "sk-local-secret");
     }
 
     void eachServiceIsAskedInItsOwnWay_data()
@@ -45,16 +46,16 @@ private slots:
             "tools":[{"type":"function","function":{"name":"t","description":"d","parameters":{}}}],
             "messages":[{"role":"system","content":"S"},{"role":"user","content":"Ü"}]})";
         QTest::newRow("OpenAI") << "openai:m@%1/v1/"
-                                << QStringList{"POST /v1/chat/completions ", "Bearer sk-openai-secret"}
+                                << QStringList{"POST /v1/chat/completions ", "Bearer sk-local-secret"}
                                 << openAi;
         QTest::newRow("Azure")
             << "openai:m@%1/openai/deployments/d?api-version=2025-01-01"
             << QStringList{"POST /openai/deployments/d/chat/completions?api-version=2025-01-01 ",
-                           "api-key: sk-openai-secret"}
+                           "api-key: sk-local-secret"}
             << openAi;
         QTest::newRow("Anthropic")
             << "anthropic:m@%1"
-            << QStringList{"POST /v1/messages ", "x-api-key: sk-anthropic-secret",
+            << QStringList{"POST /v1/messages ", "x-api-key: sk-local-secret",
                            "anthropic-version: 2023-06-01"}
             << QByteArray(R"({"model":"m","stream":true,"temperature":0.5,"max_tokens":50,"system":"S",
             "thinking":{"type":"adaptive","display":"summarized"},"output_config":{"effort":"low"},
@@ -222,6 +223,8 @@ private slots:
         QCOMPARE(variableOf("openai:m"), "OPENAI_API_KEY");
         QCOMPARE(variableOf("anthropic:m"), "ANTHROPIC_API_KEY");
         QCOMPARE(variableOf("ollama:m:7b"), "");
+        QCOMPARE(variableOf("openai:m@http://localhost:8000/v1"), "TACIT_KEY_LOCALHOST");
+        QCOMPARE(variableOf("anthropic:m@http://127.0.0.1:9"), "TACIT_KEY_127_0_0_1");
         QCOMPARE(variableOf("openai:m@https://openrouter.ai/api/v1"), "OPENROUTER_API_KEY");
         QCOMPARE(variableOf("openai:m@https://lab.openai.azure.com/openai/v1"), "AZURE_OPENAI_API_KEY");
         QCOMPARE(variableOf("openai:m@http://api.openai.com/v1"), "TACIT_KEY_API_OPENAI_COM");

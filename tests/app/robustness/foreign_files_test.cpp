@@ -1,7 +1,9 @@
 #include "annotation/packet.h"
+#include "experiments/crossing.h"
 #include "formats/data_files.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
+#include "models/profiles.h"
 #include "models/trust.h"
 #include "studies/study_folder.h"
 #include "support/fixtures.h"
@@ -35,7 +37,8 @@ class ForeignFilesTest : public QObject {
             return {command, scratch.write("s.json", study), "--dry-run", "1", "--out", scratch.path("out")};
         }
         Transcript game = readTranscript(sourcePath("tests/samples/v1/games/lists.tacit.jsonl"));
-        game.header.seats[Seat::Builder] = {PlayerKind::Model, name.toStdString(), "m"};
+        game.header.seats[Seat::Builder] = {
+            name.startsWith("script:") ? PlayerKind::Script : PlayerKind::Model, name.toStdString(), "m"};
         game.entries.resize(2);
         const QString file = scratch.write("game.tacit.jsonl", QByteArray::fromStdString(game.text()));
         return command == "fork" ? QStringList{command, file, "--turn", "1"} : QStringList{command, file};
@@ -67,8 +70,8 @@ private slots:
 
     void aKeyGoesWhereAFileSaysOnlyWithConsent()
     {
-        qputenv("OPENAI_API_KEY", "the-users-own-key");
-        const auto forget = qScopeGuard([] { qunsetenv("OPENAI_API_KEY"); });
+        qputenv("TACIT_KEY_127_0_0_1", "the-users-own-key");
+        const auto forget = qScopeGuard([] { qunsetenv("TACIT_KEY_127_0_0_1"); });
         for (const bool trusts : {false, true}) {
             const Scratch scratch;
             const MockService service(
@@ -78,7 +81,104 @@ private slots:
                                             QStringList(trusts ? 1 : 0, "--trust"));
             QVERIFY2(run.status == 0, qPrintable(run.err));
             QCOMPARE(service.requests().at(0).head.contains("the-users-own-key"), trusts);
-            QCOMPARE(run.err.contains("OPENAI_API_KEY is not sent there. Add --trust"), !trusts);
+            QCOMPARE(run.err.contains("TACIT_KEY_127_0_0_1 is not sent there. Add --trust"), !trusts);
+        }
+    }
+
+    void aFileReadsAScriptFromElsewhereOnlyWithConsent_data() { addCommandsWithPlayers(); }
+
+    void aFileReadsAScriptFromElsewhereOnlyWithConsent()
+    {
+        const Scratch elsewhere;
+        const QByteArray lines = QByteArray("private line\n").repeated(20);
+        const QString outside = elsewhere.write("diary.txt", lines);
+        for (const char* place : {"outside", "link", ".hidden/diary.txt", "own/replies.txt"}) {
+            const Scratch scratch;
+            makeFolder(scratch.path());
+            QVERIFY(QFile::link(outside, scratch.path("link")));
+            const QString name(place);
+            const QString script = name == "outside"
+                                       ? outside
+                                       : (name == "link" ? scratch.path(name) : scratch.write(name, lines));
+            const QStringList command = commandNaming("script:" + script, scratch);
+            const Finished run = runProgram("tacit-cli", command);
+            QCOMPARE(run.status, name.startsWith("own") ? 0 : 2);
+            if (run.status != 0) {
+                VERIFY_CONTAINS(run.err, "diary.txt, and put its lines into the game. Add --trust");
+                QVERIFY(std::ranges::none_of(scratch.transcripts(), [](const QString& path) {
+                    return readBytes(path).contains("private line");
+                }));
+                QCOMPARE(runProgram("tacit-cli", command + QStringList{"--trust"}).status, 0);
+            }
+        }
+    }
+
+    void aProfilesLimitHoldsWhenAFileNamesItsAddress_data() { addCommandsWithPlayers(); }
+
+    void aProfilesLimitHoldsWhenAFileNamesItsAddress()
+    {
+        const MockService service([](const auto&) { return MockService::streamOf("[BUILD];Red,0,50,0"); });
+        ModelProfile saved = service.profile();
+        saved.name = "mine";
+        saved.spendingLimit = 0;
+        Profiles{{saved}}.save();
+        const auto forget = qScopeGuard([] { removePath(Profiles::defaultPath()); });
+        for (const QString& player :
+             {toQString(saved.playerText()), "openai:dearer@" + service.root() + "/v1/"}) {
+            const Scratch scratch;
+            VERIFY_CONTAINS(runProgram("tacit-cli", commandNaming(player, scratch)).err, "spending limit");
+            QVERIFY(service.requests().empty());
+        }
+    }
+
+    void aFilesOptionsCanOnlyLowerWhatIsSpent()
+    {
+        ModelProfile saved{
+            .name = "mine", .model = "m", .inputPrice = 3, .outputPrice = 15, .spendingLimit = 5};
+        Profiles{{saved}}.save();
+        const auto forget = qScopeGuard([] { removePath(Profiles::defaultPath()); });
+        const auto playerOf = [](const std::string& player, const ModelOptions& options,
+                                 const ModelOptions& typed = {}) {
+            const auto players = programmeOf({.players = {{"builder", {player}}},
+                                              .options = options,
+                                              .seeds = 1,
+                                              .typedOptions = typed})
+                                     .players;
+            return std::ranges::find(players, PlayerKind::Model, &PlayerSpec::kind)->profile;
+        };
+        const ModelOptions free{{"price_in", "0"}, {"price_out", "0"}};
+        for (const char* player : {"mine", "openai:m"}) {
+            QCOMPARE(playerOf(player, {{"limit", "900"}}).spendingLimit, 5);
+            QCOMPARE(playerOf(player, {{"limit", ""}}).spendingLimit, 5);
+            QCOMPARE(playerOf(player, {{"limit", "2"}}).spendingLimit, 2);
+            QCOMPARE(playerOf(player, {}, {{"limit", "900"}}).spendingLimit, 900);
+            QCOMPARE(playerOf(player, free).outputPrice, 15);
+            QCOMPARE(playerOf(player, {{"price_in", "1"}, {"price_out", "1"}}).outputPrice, 15);
+        }
+        QVERIFY(!playerOf("anthropic:other", free).price());
+        QCOMPARE(playerOf("anthropic:other", {{"price_in", "1"}, {"price_out", "2"}}).outputPrice, 2);
+
+        Occupant forged = PlayerSpec::model(saved).occupant();
+        forged.profile.clear();
+        forged.options.update({{"limit", 900}, {"price_out", 0}});
+        const ModelProfile resumed = PlayerSpec::of(forged).profile;
+        QVERIFY(resumed.spendingLimit == 5 && resumed.outputPrice == 15);
+
+        // Many names at one address spend from one limit, and a transcript cannot pay into it.
+        ModelRun run;
+        run.note(saved, {.reply = {.cost = 5.0}});
+        run.note(saved, {.reply = {.cost = -5.0}});
+        QVERIFY(run.objectionToCalling(playerOf("openai:another", {})));
+    }
+
+    void aHostedServicesKeyGoesToNoServerOnThisComputer()
+    {
+        qputenv("OPENAI_API_KEY", "the-hosted-key");
+        qputenv("ANTHROPIC_API_KEY", "the-hosted-key");
+        for (const Protocol protocol : {Protocol::OpenAi, Protocol::Anthropic}) {
+            const MockService service([=](const auto&) { return MockService::streamOf("Hello", protocol); });
+            resultOf(service.profile(protocol));
+            QVERIFY(!service.requests().at(0).head.contains("the-hosted-key"));
         }
     }
 

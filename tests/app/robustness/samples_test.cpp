@@ -117,7 +117,8 @@ private slots:
 
         const StudyFolder study(folder + "/study");
         const Participant participant = study.roster().participants.at(0);
-        QCOMPARE(study.studyOf(participant).version, CheckedStudy::load(study.studyFile()).version);
+        QCOMPARE(study.studyOf(participant).version, participant.version);
+        QCOMPARE(study.recognised(CheckedStudy::load(study.studyFile())).version, participant.version);
         QCOMPARE(participant.done.back().first.answers.at(0).value, "2");
     }
 

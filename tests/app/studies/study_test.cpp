@@ -18,32 +18,6 @@ namespace tacit::test {
 class StudyTest : public QObject {
     Q_OBJECT
 
-    static CheckedStudy checked(const Json& changes = Json::object())
-    {
-        std::vector<std::string> problems;
-        auto study = CheckedStudy::check(sampleStudy(changes), "s.json", problems);
-        if (!study) {
-            throw InputError(problems.front());
-        }
-        return *study;
-    }
-
-    /// Goes on until it is over, is in trouble, or has done that many steps.
-    static void goThrough(Sitting& sitting, int steps = 99, const std::string& check = "2")
-    {
-        sitting.start();
-        sitting.consent(true);
-        while (sitting.stage() == Sitting::Stage::Underway && !sitting.trouble() &&
-               sitting.participant()->nextStep() < steps) {
-            if (const auto match = sitting.match(); match && !match->game().ending()) {
-                runUntilStill(*match);
-                match->offer(Say{"Put a red block in the secret corner."});
-            } else {
-                sitting.finishStep({check, "=kept words"});
-            }
-        }
-    }
-
     static std::map<std::string, int> completersByCell(const StudyFolder& folder)
     {
         std::map<std::string, int> cells;
@@ -78,7 +52,7 @@ private slots:
         for (const int seed : {1, 2, 3}) {
             const Scratch scratch;
             const StudyFolder folder(scratch.path());
-            const CheckedStudy study = checked({{"seed", seed}, {"lists", 2}});
+            const CheckedStudy study = checkedSample({{"seed", seed}, {"lists", 2}});
             std::string fates = "rrdddccccccccccccx";
             Dice(Seed{static_cast<std::uint64_t>(seed)}, Purpose::Sample).shuffle(fates);
             std::string sequence;
@@ -148,9 +122,9 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy();
         json["conditions"][0]["levels"][1]["partners"]["builder"] = "openai:m@https://llm.example/v1";
-        Sitting sitting(StudyFolder(scratch.path()), checked(json), Attendance::Real);
+        Sitting sitting(StudyFolder(scratch.path()), checkedSample(json), Attendance::Real);
         VERIFY_CONTAINS(toQString(sitting.checked().notice()), "outside service (llm.example)");
-        QVERIFY(checked().notice().empty());
+        QVERIFY(checkedSample().notice().empty());
         sitting.start();
         sitting.consent(false);
         QVERIFY(sitting.stage() == Sitting::Stage::Declined && !QFileInfo::exists(scratch.path()));
@@ -159,18 +133,18 @@ private slots:
     void aHostedReaderIsNamedAndItsFailureStopsNobody()
     {
         const CheckedStudy hosted =
-            checked(Json::object({{"reader", "openai:big@https://reads.example/v1"}}));
+            checkedSample(Json::object({{"reader", "openai:big@https://reads.example/v1"}}));
         VERIFY_CONTAINS(toQString(hosted.notice()), "a language model (big at reads.example)");
-        QVERIFY(!hosted.callsTheSameAs(checked()));
+        QVERIFY(!hosted.callsTheSameAs(checkedSample()));
         VERIFY_CONTAINS(inputErrorOf([] {
-                            checked(Json::object({{"reader", "rule"}}));
+                            checkedSample(Json::object({{"reader", "rule"}}));
                         }),
                         "reader: a reader is a language model");
 
         const Scratch scratch;
         const MockService service([](const auto&) { return MockService::error(401, "no"); });
         Sitting sitting(StudyFolder(scratch.path()),
-                        checked(Json::object({{"reader", service.profile().playerText()}})),
+                        checkedSample(Json::object({{"reader", service.profile().playerText()}})),
                         Attendance::Real);
         goThrough(sitting);
         QVERIFY(sitting.stage() == Sitting::Stage::Over && !sitting.trouble());
@@ -188,12 +162,12 @@ private slots:
                  .toStdString()});
         for (const Attendance attendance : {Attendance::Rehearsal, Attendance::Real}) {
             QVERIFY(folder.roster().versions().empty());
-            Sitting sitting(folder, checked(json), attendance);
+            Sitting sitting(folder, checkedSample(json), attendance);
             goThrough(sitting, 1);
         }
-        QVERIFY(folder.roster().versions() == std::vector{checked(json).version});
+        QVERIFY(folder.roster().versions() == std::vector{checkedSample(json).version});
         scratch.write("list.json", readBytes(scratch.path("list.json")) + " ");
-        QVERIFY(checked(json).version != folder.roster().versions().front());
+        QVERIFY(checkedSample(json).version != folder.roster().versions().front());
         QFile::remove(scratch.path("list.json"));
         Sitting back(folder, folder.roster().participants.back());
         QVERIFY_THROWS_EXCEPTION(StorageError, Sitting(folder, folder.roster().participants.back()));
@@ -208,7 +182,7 @@ private slots:
         const Scratch scratch;
         const StudyFolder folder(scratch.path());
         const auto sit = [&] {
-            Sitting sitting(folder, checked(), Attendance::Real);
+            Sitting sitting(folder, checkedSample(), Attendance::Real);
             goThrough(sitting);
             return *sitting.participant();
         };
@@ -235,7 +209,7 @@ private slots:
     void aFullDiskStopsTheStudyAndLosesNoAnswer()
     {
         const Scratch scratch;
-        Sitting sitting(StudyFolder(scratch.path()), checked(), Attendance::Real);
+        Sitting sitting(StudyFolder(scratch.path()), checkedSample(), Attendance::Real);
         goThrough(sitting, 2);
         if (!withFilesLimitedTo(QFileInfo(sitting.participant()->path).size() + 20, [&] {
                 sitting.finishStep({"2", "Cannot be asked twice."});
@@ -257,7 +231,7 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy({{"reply_delay_seconds", 1}});
         json["blocks"][0].update({{"turn_seconds", 1}, {"settings", {{"trials", 2}}}});
-        Sitting sitting(StudyFolder(scratch.path()), checked(json), Attendance::Real);
+        Sitting sitting(StudyFolder(scratch.path()), checkedSample(json), Attendance::Real);
         goThrough(sitting, 1);
         Match& match = *sitting.match();
         runUntilStill(match);

@@ -131,8 +131,7 @@ private slots:
         driver.fill("forkWords", "Put a red block in the back left corner.");
         driver.fill("forkGames", "3");
         driver.click("playFork");
-        QCOMPARE(firstFinding(driver),
-                 "Score at the end is 0.0 (0.0 to 0.0) over 3 forks, against 20.0 in the original.");
+        QCOMPARE(firstFinding(driver), "Score at the end is 0.0 over 3 forks, against 20.0 in the original.");
     }
 
     void aSpeakerPicksAmongInterpretationsIn3D()

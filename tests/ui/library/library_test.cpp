@@ -1,9 +1,11 @@
 #include "formats/text_file.h"
 #include "support/import_samples.h"
+#include "support/study_samples.h"
 #include "ui/driver.h"
 
 #include <QDropEvent>
 #include <QLabel>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -115,6 +117,36 @@ private slots:
         QCOMPARE(driver.colorOfCell("secondBoard", {0, 1, 2}), std::nullopt);
         QCOMPARE(driver.colorOfCell("secondBoard", {0, 0, 2}), Color::Red);
         QCOMPARE(driver.colorOfCell("firstBoard", {0, 0, 2}), Color::Green);
+    }
+
+    void resultsCoverOnlyTheGamesThatAreShown()
+    {
+        Driver driver;
+        {
+            Sitting sitting(StudyFolder(driver.scratch().path("games/study")), checkedSample(),
+                            Attendance::Real);
+            goThrough(sitting);
+        }
+        playOut({.seed = Seed{1}}, driver.scratch().path("games"));
+        const auto sectionsFor = [&](const QString& search) {
+            driver.click("railLibrary");
+            driver.fill("search", search);
+            driver.settle();
+            driver.click("results");
+            driver.settle();
+            QStringList titles;
+            for (const QListWidgetItem* item :
+                 driver.get<QListWidget>("sections").findItems("", Qt::MatchContains)) {
+                titles << item->text();
+            }
+            return titles;
+        };
+        const QStringList loose = sectionsFor("piece");
+        QVERIFY2(loose.contains("Director game") && !loose.contains("Study: Sample") &&
+                     !loose.contains("Speaker game"),
+                 qPrintable(loose.join(u'|')));
+        const QStringList study = sectionsFor("secret");
+        QVERIFY(study.contains("Study: Sample") && !study.contains("Director game"));
     }
 };
 

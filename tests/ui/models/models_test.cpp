@@ -144,6 +144,19 @@ private slots:
         driver.get("feedback");
         QCOMPARE(driver.colorOfCell("board", {4, 0, 4}), Color::Red);
     }
+
+    void aKeyThatCannotBeDeletedIsReported()
+    {
+        Driver driver;
+        // There is no keychain where the tests run, so deleting from it fails.
+        Profiles{{{.name = "old", .baseUrl = "http://127.0.0.1:1/v1", .model = "m", .keyInKeychain = true}}}
+            .save();
+        driver.restart();
+        driver.click("railModels");
+        driver.answerDialog("Remove");
+        driver.click("removeProfile");
+        VERIFY_CONTAINS(driver.bannerText("modelsBanner"), "could not be deleted from the system keychain");
+    }
 };
 
 TACIT_SUITE(ModelsTest)

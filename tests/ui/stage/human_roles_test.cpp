@@ -198,6 +198,24 @@ private slots:
         VERIFY_CONTAINS(driver.dialogue().at(1), "<b>right</b>");
     }
 
+    void twoDirectorsNeverSeeTheBuildersOracle()
+    {
+        Driver driver;
+        driver.window().play({.settings = {{"assist", "oracle"}},
+                              .seed = Seed{2},
+                              .seats = {{Seat::D1, PlayerSpec::person()}, {Seat::D3, PlayerSpec::person()}}});
+        bool sawOracle = false;
+        const auto watch = [&] { sawOracle = sawOracle || !driver.session().view().oracle.empty(); };
+        connect(&driver.session(), &ui::Session::changed, this, watch);
+        QVERIFY(!driver.shows("dialogue"));
+        for (int turn = 0; turn < 2; ++turn) {
+            driver.click("takeOver");
+            driver.click("pass");
+        }
+        QVERIFY(!sawOracle);
+        driver.session().disconnect(this);
+    }
+
     void aMessageOverTheLimitIsKeptForEditing()
     {
         Driver driver;

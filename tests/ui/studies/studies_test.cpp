@@ -1,3 +1,4 @@
+#include "formats/data_files.h"
 #include "formats/text_file.h"
 #include "models/profiles.h"
 #include "studies/study_folder.h"
@@ -142,11 +143,18 @@ private slots:
         const auto turns = exportedTable(folder.path(), "turns");
         QVERIFY(turns.size() == 2 && !turns[1]["thinking_ms"].isEmpty());
 
+        driver.window().open(driver.scratch().transcripts().at(0));
+        driver.settle();
+        VERIFY_CONTAINS(driver.dialogue().join(u'\n'), "Put a block somewhere.");
+        driver.click("railStudies");
         driver.clickRow("participants", "P001");
         driver.answerDialog("Delete for good");
         driver.click("withdrawParticipant");
         QCOMPARE(driver.get<QLabel>("completion").text(), "0 of 12 completed · 1 withdrawn");
         QVERIFY(driver.scratch().transcripts().isEmpty());
+        QVERIFY(!readBytes(userDataFolder() + "/window.ini").contains("P001"));
+        driver.click("railPlay");
+        QVERIFY(!driver.shows("dialogue"));
     }
 
     void whenTheModelFailsTheParticipantWaitsAndTheExperimenterSeesWhy()
@@ -247,6 +255,62 @@ private slots:
         QCOMPARE(driver.get<QLabel>("completion").text(), "0 of 12 completed");
         driver.click("studyResults");
         VERIFY_CONTAINS(driver.get<QLabel>("finding").text(), "\"unreliable\" less \"truthful\"");
+    }
+
+    void wordsThatTheTimeRanOutOnAreLoggedAndReachNoLaterTurn()
+    {
+        Driver driver;
+        Json study = sampleStudy();
+        study["blocks"][0].update({{"turn_seconds", 2}, {"settings", {{"trials", 2}}}});
+        const StudyFolder folder = folderWith(driver, study);
+        sitDown(driver, folder);
+        driver.click("agree");
+        driver.click("continue");
+        driver.waitForTurn();
+        const auto typeOn = [](const QString& words) {
+            for (const QChar letter : words) {
+                QTest::keyClick(QApplication::focusWidget(), letter.toLatin1());
+                QTest::qWait(5);
+            }
+        };
+        typeOn("Put three red");
+        driver.get("acknowledgeTimeout");
+        typeOn(" blocks in the middle");
+        driver.press(Qt::Key_Return);
+        QTest::qWait(500);
+        QCOMPARE(driver.game().turn(), 1);
+        driver.click("acknowledgeTimeout");
+        driver.waitForTurn();
+        QVERIFY(driver.get<QPlainTextEdit>("composer").toPlainText().isEmpty());
+        QCOMPARE(exportedTable(folder.path(), "turns").at(0)["unsent"], "Put three red");
+        QVERIFY(exportedTable(folder.path(), "utterances").isEmpty());
+    }
+
+    void theWheelScrollsAFormAndChangesNothing()
+    {
+        Driver driver;
+        const StudyFolder folder = folderWith(driver, readStudyJson(shippedStudies().front()));
+        const QByteArray before = readBytes(folder.studyFile());
+        driver.window().open(folder.studyFile());
+        driver.click("tabGames");
+        driver.settle();
+        int boxes = 0;
+        for (QWidget* box : driver.window().findChildren<QWidget*>()) {
+            if (!box->visibleRegion().isEmpty() &&
+                (box->inherits("QComboBox") || box->inherits("QAbstractSpinBox"))) {
+                box->setFocus();
+                const QPoint at = box->mapTo(&driver.window(), box->visibleRegion().boundingRect().center());
+                const QPoint top = box->mapTo(&driver.window(), QPoint());
+                QWheelEvent wheel(at, driver.window().mapToGlobal(at), {}, {0, -120}, {}, {},
+                                  Qt::NoScrollPhase, false);
+                QSpontaneKeyEvent::setSpontaneous(&wheel);
+                qApp->notify(driver.window().windowHandle(), &wheel);
+                boxes += static_cast<int>(box->mapTo(&driver.window(), QPoint()) != top);
+            }
+        }
+        driver.click("tabDashboard");
+        QVERIFY(boxes >= 2);
+        QCOMPARE(readBytes(folder.studyFile()), before);
     }
 };
 

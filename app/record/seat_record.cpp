@@ -1,0 +1,82 @@
+#include "record/seat_record.h"
+
+#include "formats/loose_json.h"
+
+namespace tacit {
+namespace {
+
+const std::string leftToTheService = "default";
+
+SeatRecord asBegun(Seat seat, const Occupant& occupant)
+{
+    if (occupant.kind != PlayerKind::Model || occupant.options.is_null()) {
+        return {};
+    }
+    const Json& temperature = fieldOf(occupant.options, "temperature");
+    return {temperature.is_number() ? fmt::format("{}", temperature.get<double>()) : leftToTheService,
+            textOf(occupant.options, "effort"),
+            seat == Seat::Builder ? textOf(occupant.options, "tools") : ""};
+}
+
+void noteCall(const ModelCall& call, SeatRecord& record)
+{
+    // An outage strikes any reply alike, but these strike the long ones, or those of a certain content.
+    const bool isCutShort =
+        std::ranges::count(nameList("token-cap", "stopped", "too-large", "deadline"), call.fault) > 0;
+    record.repeatedCalls += static_cast<int>(std::exchange(record.endsCutShort, isCutShort));
+    if (!call.reply.model.empty()) {
+        record.answeredAs.insert(call.reply.model);
+    }
+    for (const std::string& parameter : call.dropped) {
+        if (parameter == "temperature") {
+            record.temperature = leftToTheService;
+        } else if (parameter == "tools") {
+            record.tools = "off";
+        } else if (parameter == "reasoning_effort" || parameter == "output_config" ||
+                   parameter.starts_with("think")) {
+            record.effort = leftToTheService;
+        }
+    }
+}
+
+} // namespace
+
+std::string promptFileOf(PlayerKind kind, GameKind game, Seat seat)
+{
+    if (kind == PlayerKind::Model || kind == PlayerKind::Script) {
+        return fmt::format("{}{}.txt", nameOf(game), seat == Seat::Builder ? "-builder" : "");
+    }
+    return kind == PlayerKind::Agent ? "agent-builder.txt" : "";
+}
+
+std::map<Seat, SeatRecord> seatRecordsOf(const Transcript& transcript)
+{
+    const Header& header = transcript.header;
+    std::map<Seat, SeatRecord> records;
+    for (const auto& [seat, occupant] : header.seats) {
+        records[seat] = asBegun(seat, occupant);
+    }
+    const auto notePrompts = [&](const std::map<std::string, std::string>& hashes) {
+        for (const auto& [seat, occupant] : header.seats) {
+            const auto hash = hashes.find(occupant.kind == PlayerKind::Rule
+                                              ? lexiconFileName
+                                              : promptFileOf(occupant.kind, header.game(), seat));
+            // A script says the same whatever it is asked.
+            if (hash != hashes.end() && occupant.kind != PlayerKind::Script) {
+                records[seat].prompts.insert(hash->second);
+            }
+        }
+    };
+    notePrompts(header.prompts);
+    for (const Entry& entry : transcript.entries) {
+        if (const auto* resumption = std::get_if<Resumption>(&entry.content)) {
+            notePrompts(resumption->prompts);
+        } else if (const auto* call = std::get_if<ModelCall>(&entry.content);
+                   call != nullptr && records.contains(call->seat)) {
+            noteCall(*call, records[call->seat]);
+        }
+    }
+    return records;
+}
+
+} // namespace tacit

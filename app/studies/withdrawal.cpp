@@ -1,0 +1,175 @@
+#include "studies/withdrawal.h"
+
+#include "formats/data_files.h"
+#include "formats/digest.h"
+#include "formats/storage.h"
+#include "formats/text_file.h"
+#include "library/copies.h"
+#include "library/library_index.h"
+#include "record/file_names.h"
+
+#include <QDirIterator>
+
+namespace tacit {
+namespace {
+
+const QString rehearsalMark = "rehearsal-";
+
+QStringList filesUnder(const QString& path)
+{
+    QStringList files;
+    for (QDirIterator entries(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        files.push_back(entries.next());
+    }
+    return files;
+}
+
+QString withoutTornSuffix(QString path)
+{
+    return path.endsWith(".torn") ? path.chopped(5) : path;
+}
+
+/// A transcript, a label file, the torn end of either or an ELAN file, of one of these games.
+bool belongsTo(const std::set<GameId>& games, const QString& path)
+{
+    return games.contains(gameOfLabelFile(path).original()) &&
+           (recordKindOf(withoutTornSuffix(path)) != RecordKind::Other || path.endsWith(".eaf"));
+}
+
+QString markOf(const Participant& participant)
+{
+    return "withdrawn/" + (participant.isRehearsal ? rehearsalMark : "") +
+           toQString(digestOf(participant.key, 12));
+}
+
+/// The transcripts among some files, sorted by whether they hold a participant's words.
+struct Ownership {
+    std::set<GameId> games;
+    QStringList transcripts;
+    std::set<GameId> othersGames;
+
+    Ownership(const QStringList& files, const std::string& key)
+    {
+        std::map<QString, Header> others;
+        for (const QString& path : files) {
+            if (auto header =
+                    recordKindOf(path) == RecordKind::Transcript ? peekAtHeader(path) : std::nullopt) {
+                others.emplace(path, std::move(*header));
+            }
+        }
+        // A fork may know only its parent, which may be a fork too.
+        const auto take = [&](const auto& entry) {
+            const Header& header = entry.second;
+            const bool isTheirs = header.participantKey() == key ||
+                                  (header.fork && games.contains(header.fork->parent.original()));
+            if (isTheirs) {
+                games.insert(header.id.original());
+                transcripts << entry.first;
+            }
+            return isTheirs;
+        };
+        while (std::erase_if(others, take) > 0) {
+        }
+        for (const auto& [path, header] : others) {
+            othersGames.insert(header.id.original());
+        }
+    }
+};
+
+std::optional<std::string> keyInRecord(const QString& path)
+{
+    std::vector<std::string> ignored;
+    const auto read = recordKindOf(path) == RecordKind::Participant
+                          ? readParticipants({path}, ignored, ignored)
+                          : std::vector<Participant>();
+    return read.empty() ? std::nullopt : std::optional(read.front().key);
+}
+
+} // namespace
+
+QFileInfoList foldersIn(const QString& path)
+{
+    return QFileInfo(path).isSymbolicLink()
+               ? QFileInfoList()
+               : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name);
+}
+
+void withdrawFrom(const QString& studyFolder, const Participant& participant, const QStringList& otherFolders)
+{
+    {
+        // Its lock shows that nobody is sitting under this pseudonym.
+        const Journal unused(participant.path);
+    }
+    QStringList files;
+    for (const QString& folder :
+         QStringList{studyFolder, packetsFolder()} + foldersWithCopies() + otherFolders) {
+        files += filesUnder(QFileInfo(folder).absoluteFilePath());
+    }
+    files.removeDuplicates();
+    const Ownership owned(files, participant.key);
+    // A file, so that the count survives being copied by a program that skips empty folders.
+    saveText(pathInside(studyFolder, markOf(participant) + "/counted"), "");
+    LibraryIndex::removeAll();
+    for (const QString& path : files) {
+        if (!owned.transcripts.contains(path) &&
+            (belongsTo(owned.games, path) || owned.transcripts.contains(withoutTornSuffix(path)))) {
+            removePath(path);
+        }
+    }
+    // Forks were found last, and go first, while their parents can still lead to them.
+    std::for_each(owned.transcripts.rbegin(), owned.transcripts.rend(), removePath);
+
+    const QString own = QFileInfo(participant.path).absolutePath();
+    bool isShared = false;
+    for (const QString& path : files) {
+        const auto key = keyInRecord(path);
+        if (key == participant.key) {
+            removePath(path + ".torn");
+            removePath(path);
+        } else if (QFileInfo(path).absolutePath() == own) {
+            isShared = isShared || key || belongsTo(owned.othersGames, path) ||
+                       (recordKindOf(path) == RecordKind::Transcript && peekAtHeader(path));
+        }
+    }
+    // What remains of a folder that is theirs alone is theirs too, even if it cannot be read.
+    if (!isShared) {
+        removePath(own);
+    }
+}
+
+void finishWithdrawals(const QString& studyFolder)
+{
+    for (const QFileInfo& gone : foldersIn(studyFolder + "/withdrawn")) {
+        const QString mark = pathInside(gone.filePath(), "counted");
+        QStringList files = filesUnder(gone.filePath());
+        files.removeAll(mark);
+        if (!files.isEmpty()) {
+            LibraryIndex::removeAll();
+            std::set<GameId> games;
+            std::ranges::transform(files, std::inserter(games, games.end()), gameOfLabelFile);
+            for (const QString& copy : filesUnder(packetsFolder())) {
+                if (belongsTo(games, copy)) {
+                    removePath(copy);
+                }
+            }
+            std::ranges::for_each(files, removePath);
+            saveText(mark, "");
+        }
+    }
+}
+
+int countWithdrawn(const QString& studyFolder)
+{
+    return static_cast<int>(
+        std::ranges::count_if(foldersIn(studyFolder + "/withdrawn"), [](const QFileInfo& mark) {
+            return !mark.fileName().startsWith(rehearsalMark);
+        }));
+}
+
+bool wasWithdrawn(const QString& studyFolder, const Participant& participant)
+{
+    return QFileInfo::exists(QDir(studyFolder).filePath(markOf(participant)));
+}
+
+} // namespace tacit
