@@ -156,10 +156,8 @@ double wilsonLowerLimit(double share, double n)
     const double weight = normalQuantile * normalQuantile / n;
     const double wilson =
         (share + weight / 2 - std::sqrt(share * (1 - share) * weight + weight * weight / 4)) / (1 + weight);
-    // After three hits or fewer Wilson's limit is too high for a rare share, so Brown, Cai and DasGupta take
-    // Poisson's.
-    constexpr double fewHits = 3 + noSpread;
-    return hits > fewHits ? wilson : std::min(wilson, boost::math::gamma_p_inv(hits, 0.05) / n);
+    // With few hits Wilson's limit is too high, so it may not pass the exact one-sided limit.
+    return std::min(wilson, boost::math::ibeta_inv(hits, n - hits + 1, 0.05));
 }
 
 Estimate meanEstimate(const UnitSums& units, const std::string& whyNone, Range range)
