@@ -61,6 +61,13 @@ Ratings ratingsIn(const std::vector<LabelRow>& rows, AgreementReport& report)
     if (notBlind > 0) {
         report.notes.push_back(fmt::format("Left out: {} not given blind.", counted(notBlind, "label")));
     }
+    if (const auto alone = std::ranges::count_if(ratings, [](const auto& entry) {
+            const auto& raters = entry.second.raters;
+            return raters.size() == 1 && !raters.begin()->first.isMachine();
+        })) {
+        report.notes.push_back(
+            fmt::format("Left out: {} that only one annotator labelled.", counted(alone, "utterance")));
+    }
     if (replaced > 0) {
         report.notes.push_back(fmt::format("Left out: {} replaced by a later row from the same annotator.",
                                            counted(replaced, "label")));

@@ -2,6 +2,8 @@
 
 #include "analysis/significance.h"
 
+#include <numeric>
+
 namespace tacit {
 namespace {
 
@@ -9,6 +11,7 @@ struct GroupPair {
     const GameGroup* first;
     const GameGroup* second;
     PairedTest test;
+    bool differsInSeveralFactors = false;
 };
 
 /// Every pair of more would make a table that nobody can read, and leave no test its power.
@@ -38,6 +41,13 @@ struct CodedLevels {
                 groups[index].push_back(has ? levels.at(group.factors.at(factor)) : -1);
             }
         }
+    }
+
+    int countDiffering(std::size_t first, std::size_t second) const
+    {
+        return std::inner_product(groups[first].begin(), groups[first].end(), groups[second].begin(), 0,
+                                  std::plus(),
+                                  [](int a, int b) { return static_cast<int>(a >= 0 && b >= 0 && a != b); });
     }
 
     bool areNeighbours(std::size_t first, std::size_t second) const
@@ -72,6 +82,10 @@ std::vector<GroupPair> pairsToCompare(const std::vector<GameGroup>& groups)
         addWhere([&](std::size_t first, std::size_t) {
             return first == 0 || groups.size() <= mostLevelsInAllPairs;
         });
+        for (GroupPair& pair : pairs) {
+            pair.differsInSeveralFactors =
+                coded.countDiffering(pair.first - groups.data(), pair.second - groups.data()) > 1;
+        }
     }
     return pairs;
 }
@@ -161,10 +175,14 @@ std::string findingOfPairs(const std::vector<GroupPair>& pairs, Scale scale)
         return pair.test.isSignificant() ? std::abs(*pair.test.difference.estimate.value) : -1;
     });
     const double gap = *largest.test.difference.estimate.value;
-    return fmt::format("A real difference shows in {} of {}. The largest: {} is {} above {}.{}{}",
+    return fmt::format("A real difference shows in {} of {}. The largest: {} is {} above {}.{}{}{}",
                        significant, counted(tested, "comparison"),
                        (gap > 0 ? largest.first : largest.second)->name, numberText(std::abs(gap), scale),
-                       (gap > 0 ? largest.second : largest.first)->name, doubt.empty() ? "" : " ", doubt);
+                       (gap > 0 ? largest.second : largest.first)->name,
+                       largest.differsInSeveralFactors
+                           ? " These differ in more than one factor, so it cannot be put down to any one."
+                           : "",
+                       doubt.empty() ? "" : " ", doubt);
 }
 
 } // namespace
@@ -264,11 +282,15 @@ GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::
                   {},
                   "Pairs are games on the same items and seed, or in a study one participant's. p is from a "
                   "paired permutation test, and needs two "
-                  "pairs. The effect size is Cohen's dz, which is undefined if every pair differs alike."}};
+                  "pairs. The effect size is Cohen's dz, which is undefined if every pair differs alike. The "
+                  "interval is Student's t, so near p = 0.05 it can disagree with the test."}};
     std::ranges::copy(pairedTestColumns, std::back_inserter(result.table.header));
-    for (const auto& [first, second, test] : pairs) {
+    for (const auto& [first, second, test, differsInSeveralFactors] : pairs) {
         result.json.push_back(toJson(test));
-        result.json.back().update({{"first", first->name}, {"second", second->name}, {"measure", measure}});
+        result.json.back().update({{"first", first->name},
+                                   {"second", second->name},
+                                   {"measure", measure},
+                                   {"several_factors", differsInSeveralFactors}});
         result.table.rows.push_back({first->label(), second->label()});
         std::ranges::move(test.cells(scale), std::back_inserter(result.table.rows.back()));
     }

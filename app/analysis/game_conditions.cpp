@@ -229,6 +229,10 @@ void arrangeGames(const std::vector<GameConditions*>& games)
     for (GameConditions* game : games) {
         game->factors = cellOf(*game);
         addSettings(*game);
+        if (game->study && game->study->key.empty()) {
+            // A dry run's participants are rule players too.
+            game->factors["played"] = "by a stand-in";
+        }
         if (!game->design().empty()) {
             designs[game->design()].push_back(game);
         } else if (hasExperiment) {

@@ -208,11 +208,11 @@ void addScores(ReportPart& part, const std::vector<GameGroup>& groups)
         const Figure lost = measureTrials(group.games, TrialMeasure::Accuracy, [](const TrialFacts& trial) {
             return trial.result.outcome == Outcome::Malformed;
         });
-        accuracy.finding +=
-            lost.estimate.n == 0
-                ? ""
-                : fmt::format(" For {}, {} had no reply that could be read, and count as wrong.", group.name,
-                              counted(lost.estimate.n, "trial"));
+        accuracy.finding += lost.estimate.n == 0
+                                ? ""
+                                : fmt::format(" For {}, {} had a reply that could not be read, from the "
+                                              "builder or the speaker, and count as wrong.",
+                                              group.name, counted(lost.estimate.n, "trial"));
     }
     part.json["published"] = addPublished(scores, "score", "Score", groups);
     part.json["comparisons"] = compared.json;

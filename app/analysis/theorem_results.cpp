@@ -116,12 +116,11 @@ std::string excessFinding(const Figure& excess, std::string_view flouts, std::st
             "For {} there is too little to tell: {} after such a flout, and {} after clean words.", flouts,
             counted(flouted, "action"), clean);
     }
-    const char* verdict = excess.isSurelyPositive()
-                              ? "more often"
-                              : (excess.isSurelyNegative() ? "less often" : "not clearly more often");
-    return fmt::format("After a flout of {}, moves are {} {} than after clean words: {}, from {} against {}.",
-                       flouts, moves, verdict, figureText(excess, Scale::Share), counted(flouted, "action"),
-                       clean);
+    const bool isSure = excess.isSurelyPositive() || excess.isSurelyNegative();
+    return fmt::format(
+        "After a flout of {}, {}moves are {} {} often than after clean words: {}, from {} against {}.",
+        flouts, isSure ? "" : "it is not shown that ", moves, excess.isSurelyNegative() ? "less" : "more",
+        figureText(excess, Scale::Share), counted(flouted, "action"), clean);
 }
 
 ReportSection sourceSection(const GameSet& begun, const LabelSource& source, Json& json)

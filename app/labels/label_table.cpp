@@ -25,6 +25,13 @@ std::string categoryOf(const std::string& cell)
                                   : toQString(cell).toLower().toStdString();
 }
 
+/// A data frame with a gap in a column of whole numbers writes 7 as 7.0.
+std::string idIn(const CsvTable& table, const CsvRow& row, std::string_view column)
+{
+    static const QRegularExpression emptyFraction(R"(^\d+\K\.0$)");
+    return column.empty() ? "" : toQString(table.text(row, column)).remove(emptyFraction).toStdString();
+}
+
 /// Empty if the table has none.
 std::string_view gameColumnOf(const CsvTable& table)
 {
@@ -76,14 +83,14 @@ void addRow(const CsvTable& table, const CsvRow& row, Maxim maxim, std::string_v
         ++labels.missing[table.text(row, column)];
         return;
     }
-    const std::string id = table.text(row, "utterance_id");
+    const std::string id = idIn(table, row, "utterance_id");
     if (id.empty()) {
         table.fail(row, "utterance_id", "the utterance's id is missing");
     }
     const std::string blind = lowercased(table.cell(row, "blind"));
     const std::size_t mark = id.rfind(":u");
     LabelRow read{row.line,
-                  gameColumnOf(table).empty() ? "" : table.text(row, gameColumnOf(table)),
+                  idIn(table, row, gameColumnOf(table)),
                   sourceIn(table, row),
                   category,
                   {id,

@@ -114,7 +114,7 @@ private slots:
         const auto report = agreementOf(readLabelTable(
             "t.csv",
             "game_id,utterance_id,annotator,maxim,value\ng1,1,A,manner,kept\ng1,1,B,manner,flouted\n"
-            "g2,1,A,manner,flouted\ng2,1,B,manner,flouted\n,1,B,manner,kept\n",
+            "g2,1,A,manner,flouted\ng2,1.0,B,manner,flouted\n,1,B,manner,kept\n",
             errors));
         const MaximAgreement& own = report.comparisons[0].maxims.at(Maxim::Manner);
         QVERIFY(own.figures.raw.n == 2 && own.figures.raw.value == 0.5);

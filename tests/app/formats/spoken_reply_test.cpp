@@ -41,6 +41,20 @@ private slots:
                                   "Analysis: SECRET. Final: Put red.",
                                   "(thinking: SECRET) Put red.",
                                   "Let me see. SECRET.\n\nPut red.",
+                                  "analysisSECRET.assistantfinalPut red.",
+                                  "Here is my thought process: SECRET. Here is my response: Put red.",
+                                  "<think>Draft: <message>SECRET</message>",
+                                  "&lt;think&gt;SECRET&lt;/think&gt;Put red.",
+                                  "SECRET\n---\nPut red.",
+                                  "SECRET. Final answer: Put red.",
+                                  "思考：SECRET。消息：Put red.",
+                                  "Put red. (Note to self: SECRET)",
+                                  "SECRET.\nPut red.",
+                                  "My reasoning - SECRET. To the Builder - Put red.",
+                                  "💭 SECRET 💬 Put red.",
+                                  "(SECRET) Put red.",
+                                  "Put red. // SECRET",
+                                  "<message>Put red. (private: SECRET)</message>",
                                   "PASS, because my wall has SECRET",
                                   "<message>Pass. SECRET is done.</message>",
                                   "SECRET is done, so PASS",
@@ -55,7 +69,7 @@ private slots:
              {"Put a red piece at my bottom left.", "Pass the big one over to the left.",
               "Bottom row: red, green, blue.", "I think the left stack is < 3 high -> add one.",
               "Red first (the small one), then [as D2 said] blue.", "Leg einen roten Stein hin 🧱",
-              "Two things.\nRed goes left."}) {
+              "Put a red block [small] on the left.", "Bottom: red. Middle: green. Top: blue.", "**2**"}) {
             QCOMPARE(heard(words), words);
             QCOMPARE(heard(fmt::format("<think>SECRET<message>{}</message>", words)), words);
             QCOMPARE(heard(fmt::format("SECRET</think>\n\n<message>{}", words)), words);
@@ -70,6 +84,7 @@ private slots:
         const char* reply = "[THINK]SECRET[/THINK]<message>Put red.</message>";
         QCOMPARE(heard(reply), "(reminder)");
         QCOMPARE(heard(reply, Attempt::AfterReminder), "Put red.");
+        QCOMPARE(heard("```xml\n<message>Put\n\nred.</message>\n```", Attempt::AfterReminder), "Put\n\nred.");
     }
 
     void nothingInsideClosedThoughtsIsEverHeard()
@@ -103,7 +118,7 @@ private slots:
         QVERIFY(!pickIn("NONE").value() && !pickIn("None of them.").value());
         for (const char* message :
              {"Not 1. I meant 2.", "Not 1.", "1 or 2", "1 is wrong.", "The one with 3 red blocks",
-              "3 red blocks", "None, but 2 is close.", "1. No, it is 2.", "2.5"}) {
+              "3 red blocks", "None, but 2 is close.", "1. No, it is 2.", "2.5", "-1"}) {
             QVERIFY2(!pickIn(message), message);
         }
     }

@@ -59,7 +59,8 @@ private slots:
     {
         for (const char* name :
              {"a.tacit (Kim's conflicted copy 2026-03-01).jsonl", "a.tacit.sync-conflict-20260301-1-AB.jsonl",
-              "a.tacit-LAB-PC.jsonl", "a.tacit 2.jsonl", "a.tacit(1).jsonl", "a.tacit.jsonl.conflict1"}) {
+              "a.tacit-LAB-PC.jsonl", "a.tacit 2.jsonl", "a.tacit(1).jsonl", "a.tacit.jsonl.conflict1",
+              "a.tacit.jsonl (1)"}) {
             const Scratch scratch;
             scratch.write("a.tacit.jsonl", textOf(2));
             scratch.write(name, textOf(99));

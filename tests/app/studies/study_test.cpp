@@ -270,6 +270,10 @@ private slots:
             const Report report = reportOf(scratch.path());
             const Json against = report.json["studies"][0]["blocks"].front()["against"]["rule player"];
             QVERIFY(against["difference"]["n"] == 8 && against["difference"]["value"] == 0);
+            for (const char* game : {"speaker", "director"}) {
+                QVERIFY(std::ranges::all_of(report.json[game]["conditions"],
+                                            [](const Json& group) { return group["games"] <= 4; }));
+            }
             VERIFY_CONTAINS(toQString(reportText(report)), "There are only rehearsals");
         }
     }
