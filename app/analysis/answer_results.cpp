@@ -59,7 +59,7 @@ std::string describeOccasion(const Occasion& occasion, bool namesBlock)
 {
     std::vector<std::string> parts;
     if (namesBlock) {
-        parts.push_back("after " + occasion.first);
+        parts.push_back("block: " + occasion.first);
     }
     std::ranges::transform(occasion.second, std::back_inserter(parts),
                            [](const auto& entry) { return entry.first + ": " + entry.second; });

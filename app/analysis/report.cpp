@@ -203,6 +203,12 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
                                                     &Participant::study) == std::ssize(participants)
             ? participants.front().study
             : (titles.size() == 1 ? titles.front() : "Results");
+    if (folder.isSelection) {
+        report.title += fmt::format(" ({})", counted(games.size(), "chosen game"));
+        overview.blocks.emplace_back(
+            "The folder has other games too. These results cover only the chosen ones, and the "
+            "participants who played them.");
+    }
     overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
     noteRepeats(games, report, folder, overview.blocks);
     std::vector<std::string> lacking;

@@ -10,14 +10,14 @@
 namespace tacit {
 namespace {
 
-using Range = std::array<double, 2>;
+using LowAndHigh = std::array<double, 2>;
 
 constexpr double charactersInAToken = 3;
-constexpr Range tokensInAReply{50, 1000};
+constexpr LowAndHigh tokensInAReply{50, 1000};
 constexpr double tokensInAJudgesPrompt = 1500;
-constexpr Range tokensInAReadersPrompt{2000, 3500};
+constexpr LowAndHigh tokensInAReadersPrompt{2000, 3500};
 
-Range callsOf(Seat seat, const Game& game)
+LowAndHigh callsOf(Seat seat, const Game& game)
 {
     const double left = game.turnLimit() - static_cast<int>(game.results().size());
     if (const auto* state = game.speakerGame()) {
@@ -37,7 +37,7 @@ Range callsOf(Seat seat, const Game& game)
 }
 
 /// The mean and the largest.
-Range promptTokensOf(Seat seat, const Game& game)
+LowAndHigh promptTokensOf(Seat seat, const Game& game)
 {
     const PromptBook book = PromptBook::forSeat(game.kind(), seat);
     std::vector<double> sizes;
@@ -61,7 +61,7 @@ Range promptTokensOf(Seat seat, const Game& game)
             std::ranges::max(sizes)};
 }
 
-void addCalls(Forecast& forecast, const ModelProfile& profile, Range calls, Range promptTokens)
+void addCalls(Forecast& forecast, const ModelProfile& profile, LowAndHigh calls, LowAndHigh promptTokens)
 {
     const Price price = profile.price().value_or(Price{});
     if (!profile.price() && profile.protocol != Protocol::Ollama) {
@@ -94,8 +94,8 @@ Forecast forecastOf(const Programme& programme, const std::optional<ModelProfile
         Game game(planned.header.setup);
         std::ranges::for_each(planned.opening.events, [&](const Event& event) { game.apply(event); });
         for (const auto& [seat, spec] : planned.seating) {
-            const Range once = callsOf(seat, game);
-            const Range calls{once[0] * weight, once[1] * weight};
+            const LowAndHigh once = callsOf(seat, game);
+            const LowAndHigh calls{once[0] * weight, once[1] * weight};
             if (isCalled(spec.kind)) {
                 addCalls(forecast, spec.profile, calls, promptTokensOf(seat, game));
             }

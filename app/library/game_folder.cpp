@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "record/file_names.h"
+#include "record/withdrawal_mark.h"
 
 #include <QDirIterator>
 
@@ -56,12 +57,12 @@ std::vector<GameListing> distinctCopies(std::span<const GameListing> copies, Gam
     for (std::size_t index = 0; index < kept.size() && kept.size() > 1; ++index) {
         listings[index].id = kept[index].idOfOwnCopy();
         if (index > 0) {
-            folder.errors.push_back(fmt::format("{}: this and {} are copies of one game that went on "
-                                                "differently. Both are kept, but a report counts "
-                                                "one, and neither has its labels. Move one out of the "
-                                                "folder, and import it to keep it as a game of its own",
-                                                kept[index].path.toStdString(),
-                                                kept.front().path.toStdString()));
+            folder.warnings.push_back(fmt::format("{}: this and {} are copies of one game that went on "
+                                                  "differently. Both are kept, but a report counts "
+                                                  "one, and neither has its labels. Move one out of the "
+                                                  "folder, and import it to keep it as a game of its own",
+                                                  kept[index].path.toStdString(),
+                                                  kept.front().path.toStdString()));
         }
     }
     return listings;
@@ -130,7 +131,9 @@ std::vector<Participant> GameFolder::participants()
             warnings.push_back(missingParticipantNotice(game.path));
         }
     }
-    std::erase_if(all, [&](const Participant& own) { return isSelection && !played.contains(own.key); });
+    std::erase_if(all, [&](const Participant& own) {
+        return wasWithdrawn(own.path, own.key) || (isSelection && !played.contains(own.key));
+    });
     return all;
 }
 
@@ -216,6 +219,13 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
 
 void GameFolder::tidy()
 {
+    std::erase_if(games, [this](const GameListing& game) {
+        const bool isWithdrawn = wasWithdrawn(game.path, game.participant);
+        if (isWithdrawn) {
+            warnings.push_back(withdrawnNotice(game.path));
+        }
+        return isWithdrawn;
+    });
     // Copying folders together can bring in a game twice, once from before it was finished.
     std::ranges::sort(games, [](const GameListing& a, const GameListing& b) {
         return std::tie(a.id, b.entries, a.path) < std::tie(b.id, a.entries, b.path);

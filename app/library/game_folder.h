@@ -67,7 +67,8 @@ struct GameFolder {
     studyGames(const std::function<void(std::size_t, const Transcript&, const GameLabels&)>& study,
                const KeepGoing& keepGoing = {});
     /// Sorts the games, and drops each copy that another extends. Copies that went on differently all stay,
-    /// each under an id of its own, and are named among the errors.
+    /// each under an id of its own, and are named among the warnings. A withdrawn participant's games are
+    /// dropped.
     void tidy();
 };
 

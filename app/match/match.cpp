@@ -248,8 +248,15 @@ void Match::abort(Ending ending)
 void Match::noteInput()
 {
     if (m_phase == Phase::AwaitingPerson && !m_firstInputMs) {
-        m_firstInputMs = static_cast<int>(m_clock.elapsed());
+        m_firstInputMs = elapsedMs();
     }
+}
+
+void Match::setClockStopped(bool stopped)
+{
+    m_earlierMs = m_busySeat ? elapsedMs() : 0;
+    m_isClockStopped = stopped;
+    m_clock.start();
 }
 
 void Match::timeOut()
@@ -301,6 +308,7 @@ void Match::ask(Seat seat)
     m_tag = Tag{static_cast<quint64>(m_tag) + 1};
     m_busySeat = seat;
     m_clock.start();
+    m_earlierMs = 0;
     m_firstInputMs.reset();
     m_timedOut = false;
     m_draft.clear();
@@ -349,7 +357,7 @@ std::optional<Timing> Match::timingSoFar() const
     if (!m_busySeat || kindOf(*m_busySeat) != PlayerKind::Person) {
         return std::nullopt;
     }
-    const int elapsed = static_cast<int>(m_clock.elapsed());
+    const int elapsed = elapsedMs();
     const int thinking = m_firstInputMs.value_or(elapsed);
     return Timing{*m_busySeat, thinking, elapsed - thinking, m_timedOut, m_timedOut ? m_draft : ""};
 }
@@ -360,7 +368,7 @@ void Match::takeAction(Tag tag, const Action& action)
         return;
     }
     const auto timing = timingSoFar();
-    const auto wait = m_steadyDelay - std::chrono::milliseconds(m_clock.elapsed());
+    const auto wait = m_steadyDelay - std::chrono::milliseconds(elapsedMs());
     if (m_busySeat == m_undelayedSeat || wait.count() <= 0) {
         commit(action, timing);
         return;

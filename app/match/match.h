@@ -80,6 +80,8 @@ public:
     void abort(Ending ending = Ending::Aborted);
     /// The awaited person has begun to type or build.
     void noteInput();
+    /// While it is stopped, no time counts toward a person's thinking or typing.
+    void setClockStopped(bool stopped);
     /// What the awaited person has typed so far. It is logged if the turn ends without it.
     void noteDraft(std::string text) { m_draft = std::move(text); }
     /// The awaited person's time is up: a Director passes, and any other seat loses the turn. The game then
@@ -114,6 +116,10 @@ private:
     void advance();
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
+    int elapsedMs() const
+    {
+        return m_earlierMs + (m_isClockStopped ? 0 : static_cast<int>(m_clock.elapsed()));
+    }
     /// Absent unless a person is awaited.
     std::optional<Timing> timingSoFar() const;
     void takeAction(Tag tag, const Action& action);
@@ -137,6 +143,9 @@ private:
     Seat m_undelayedSeat = Seat::Speaker;
     /// Since the awaited seat was asked.
     QElapsedTimer m_clock;
+    /// What it had counted when it was last stopped.
+    int m_earlierMs = 0;
+    bool m_isClockStopped = false;
     std::optional<int> m_firstInputMs;
     bool m_timedOut = false;
     bool m_awaitsAcknowledgement = false;

@@ -99,6 +99,22 @@ void Sitting::retry()
     }
 }
 
+void Sitting::setClockStopped(bool stopped)
+{
+    if (std::exchange(m_isClockStopped, stopped) == stopped || !m_match || m_stage != Stage::Underway) {
+        return;
+    }
+    m_match->setClockStopped(stopped);
+    if (stopped) {
+        m_stoppedAt = timeLeft();
+        m_deadline.stop();
+    } else if (m_stoppedAt) {
+        m_deadline.start(*std::exchange(m_stoppedAt, std::nullopt));
+    } else {
+        followClock();
+    }
+}
+
 void Sitting::record(const ParticipantEvent& event)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
@@ -205,6 +221,7 @@ bool Sitting::openGame(const StudyGame& game)
         m_reader->retry();
         readAlong(*m_reader, *m_match);
     }
+    m_match->setClockStopped(m_isClockStopped);
     m_used = {};
     std::ranges::for_each(m_match->opened().entries,
                           [&](const Entry& entry) { m_used += timeTakenBy(game.role, entry); });
@@ -216,19 +233,26 @@ bool Sitting::openGame(const StudyGame& game)
     return true;
 }
 
-void Sitting::followMatch()
+void Sitting::followClock()
 {
     using namespace std::chrono;
-    constexpr int mostQuietRetries = 2;
     const auto& game = std::get<StudyGame>(step().content);
     if (m_match->phase() != Match::Phase::AwaitingPerson || m_match->busySeat() != game.role) {
         m_deadline.stop();
-    } else if (!m_deadline.isActive() && (game.turnSeconds > 0 || game.gameMinutes > 0)) {
+        m_stoppedAt.reset();
+    } else if (!m_deadline.isActive() && !m_isClockStopped &&
+               (game.turnSeconds > 0 || game.gameMinutes > 0)) {
         const milliseconds ofGame = std::max<milliseconds>(minutes(game.gameMinutes) - m_used, {});
         m_deadlineEndsGame =
             game.gameMinutes > 0 && (game.turnSeconds == 0 || ofGame <= seconds(game.turnSeconds));
         m_deadline.start(m_deadlineEndsGame ? ofGame : seconds(game.turnSeconds));
     }
+}
+
+void Sitting::followMatch()
+{
+    constexpr int mostQuietRetries = 2;
+    followClock();
     if (m_match->phase() == Match::Phase::Ended) {
         standIn();
     } else if (m_match->phase() != Match::Phase::Interrupted) {

@@ -49,6 +49,8 @@ public:
     /// not over.
     void finishStep(const std::vector<std::string>& values = {});
     void retry();
+    /// For the time that the experimenter has the screen, which is not the participant's.
+    void setClockStopped(bool stopped);
     /// The participant will not be back. Their data stays, and their cell is free again.
     void dropOut();
 
@@ -65,6 +67,7 @@ private:
     void openStep();
     /// False if the step's game was over before.
     bool openGame(const StudyGame& game);
+    void followClock();
     void followMatch();
     void standIn();
 
@@ -88,6 +91,9 @@ private:
     std::chrono::milliseconds m_used{0};
     QTimer m_deadline;
     bool m_deadlineEndsGame = false;
+    bool m_isClockStopped = false;
+    /// What was left of the turn when the clock was stopped.
+    std::optional<std::chrono::milliseconds> m_stoppedAt;
 };
 
 } // namespace tacit

@@ -6,6 +6,7 @@
 #include "formats/text_file.h"
 #include "match/recorder.h"
 #include "record/file_names.h"
+#include "record/withdrawal_mark.h"
 #include "studies/study_version.h"
 #include "studies/withdrawal.h"
 
@@ -109,11 +110,12 @@ Roster StudyFolder::roster() const
     roster.participants = readParticipants(records, roster.errors, warnings);
     std::ranges::stable_sort(roster.participants, {}, [](const Participant& own) { return own.id.size(); });
     std::set<std::string> known{""};
-    for (const Participant& own : roster.participants) {
+    for (Participant& own : roster.participants) {
         known.insert(own.key);
-        if (wasWithdrawn(m_path, own)) {
-            roster.errors.push_back(own.code() +
-                                    " was withdrawn, but their data is here again. Withdraw them once more");
+        // They are listed, so that they can be withdrawn again, but hold no place.
+        if (wasWithdrawn(own.path, own.key)) {
+            own.ruling = "withdrawn";
+            roster.errors.push_back(withdrawnNotice(own.path));
         }
     }
     for (const QString& path : transcripts) {
@@ -184,26 +186,26 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
     keep(file, dumpJson(json, 2) + "\n");
 }
 
-Participant StudyFolder::enrol(const CheckedStudy& today, Attendance attendance,
+Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendance,
                                const std::string& cell) const
 {
     // It is checked again, since a prompt may have been edited while the consent page was open.
-    CheckedStudy checked = today;
-    checked.version = designHashOf(today);
-    checked = recognised(std::move(checked));
+    CheckedStudy current = checked;
+    current.version = designHashOf(checked);
+    current = recognised(std::move(current));
     const QDir people(pathInside(m_path, "participants"));
     const auto lock = lockForEnrolling(m_path);
-    keepVersion(checked);
+    keepVersion(current);
     const QDateTime now = QDateTime::currentDateTimeUtc();
     Participant participant{.key = QUuid::createUuid().toString(QUuid::Id128).left(16).toStdString(),
-                            .study = checked.study.title,
-                            .version = checked.version,
-                            .cell = cell.empty() ? roster().nextCell(checked, attendance).cell : cell,
+                            .study = current.study.title,
+                            .version = current.version,
+                            .cell = cell.empty() ? roster().nextCell(current, attendance).cell : cell,
                             .isRehearsal = attendance != Attendance::Real,
                             .isStandIn = attendance == Attendance::DryRun,
-                            .allowedFailures = checked.study.allowedFailures,
+                            .allowedFailures = current.study.allowedFailures,
                             .consented = now,
-                            .notice = checked.notice()};
+                            .notice = current.notice()};
     participant.id = fmt::format("P{:03}", nextNumberIn(m_path));
     // The key is in the folder's name, so that folders from two computers can be copied together.
     const QString name = toQString(participant.code());

@@ -1,19 +1,17 @@
 #include "studies/withdrawal.h"
 
 #include "formats/data_files.h"
-#include "formats/digest.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
 #include "library/copies.h"
 #include "library/library_index.h"
 #include "record/file_names.h"
+#include "record/withdrawal_mark.h"
 
 #include <QDirIterator>
 
 namespace tacit {
 namespace {
-
-const QString rehearsalMark = "rehearsal-";
 
 QStringList filesUnder(const QString& path)
 {
@@ -25,7 +23,7 @@ QStringList filesUnder(const QString& path)
     return files;
 }
 
-QString withoutTornSuffix(QString path)
+QString withoutTornSuffix(const QString& path)
 {
     return path.endsWith(".torn") ? path.chopped(5) : path;
 }
@@ -35,12 +33,6 @@ bool belongsTo(const std::set<GameId>& games, const QString& path)
 {
     return games.contains(gameOfLabelFile(path).original()) &&
            (recordKindOf(withoutTornSuffix(path)) != RecordKind::Other || path.endsWith(".eaf"));
-}
-
-QString markOf(const Participant& participant)
-{
-    return "withdrawn/" + (participant.isRehearsal ? rehearsalMark : "") +
-           toQString(digestOf(participant.key, 12));
 }
 
 /// The transcripts among some files, sorted by whether they hold a participant's words.
@@ -109,7 +101,8 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
     files.removeDuplicates();
     const Ownership owned(files, participant.key);
     // A file, so that the count survives being copied by a program that skips empty folders.
-    saveText(pathInside(studyFolder, markOf(participant) + "/counted"), "");
+    saveText(pathInside(studyFolder, withdrawalMarkOf(participant.key, participant.isRehearsal) + "/counted"),
+             "");
     LibraryIndex::removeAll();
     for (const QString& path : files) {
         if (!owned.transcripts.contains(path) &&
@@ -163,13 +156,8 @@ int countWithdrawn(const QString& studyFolder)
 {
     return static_cast<int>(
         std::ranges::count_if(foldersIn(studyFolder + "/withdrawn"), [](const QFileInfo& mark) {
-            return !mark.fileName().startsWith(rehearsalMark);
+            return !mark.fileName().startsWith(rehearsalMarkPrefix);
         }));
-}
-
-bool wasWithdrawn(const QString& studyFolder, const Participant& participant)
-{
-    return QFileInfo::exists(QDir(studyFolder).filePath(markOf(participant)));
 }
 
 } // namespace tacit

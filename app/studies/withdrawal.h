@@ -21,7 +21,5 @@ void finishWithdrawals(const QString& studyFolder);
 
 /// How many real participants have been withdrawn.
 int countWithdrawn(const QString& studyFolder);
-/// Whether their data is here again after a withdrawal, as when an old copy of the folder was copied in.
-bool wasWithdrawn(const QString& studyFolder, const Participant& participant);
 
 } // namespace tacit

@@ -58,6 +58,9 @@ ParticipantWindow::ParticipantWindow(std::unique_ptr<Sitting> sitting, QString p
     column->addWidget(m_pages, 1);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [this] { m_pages->currentWidget() == m_lock ? returnToParticipant() : askForPassphrase(); });
+    // Not at the passphrase, which anyone can bring up to gain time.
+    connect(m_pages, &QStackedWidget::currentChanged, this,
+            [this] { m_sitting->setClockStopped(m_pages->currentWidget() == m_controls); });
     connect(m_sitting.get(), &Sitting::stepChanged, this, &ParticipantWindow::showStep);
     connect(m_sitting.get(), &Sitting::troubleChanged, this, [this] {
         if (m_pages->currentWidget() != m_lock && m_pages->currentWidget() != m_controls) {
@@ -70,6 +73,7 @@ ParticipantWindow::~ParticipantWindow()
 {
     // The pages refer to the sitting.
     m_second.reset();
+    m_pages->disconnect(this);
     delete m_pages;
 }
 

@@ -107,7 +107,7 @@ QWidget* Dashboard::makeParticipantsCard()
              m_folder.studyOf(own).partnersAndReader());
     });
     add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) {
-        if (confirm(this, tr("Mark %1 as a dropout?").arg(shownName(own)),
+        if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(own.code())),
                     tr("Their data stays, they cannot go on, and their cell is free again."),
                     tr("Mark as a dropout"))) {
             StudyFolder::markDropout(own);
@@ -115,7 +115,7 @@ QWidget* Dashboard::makeParticipantsCard()
     });
     add("excludeParticipant", tr("Exclude…"), always, [this](const Participant& own) { ruleOn(own); });
     add("withdrawParticipant", tr("Withdraw…"), always, [this](const Participant& own) {
-        if (confirm(this, tr("Delete all data of %1?").arg(shownName(own)),
+        if (confirm(this, tr("Delete all data of %1?").arg(toQString(own.code())),
                     tr("Their games, with any forks, and their labels and answers are deleted for good, and "
                        "only a count stays. "
                        "Exports, packets and backups that you have already made are not reached."),
@@ -123,6 +123,9 @@ QWidget* Dashboard::makeParticipantsCard()
             // Even a withdrawal that fails half way has deleted something.
             const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
             m_folder.withdraw(own, {m_preferences.gamesFolder()});
+            m_banner->post(Banner::Tone::Good, tr("The data of %1 is deleted.").arg(toQString(own.code())));
+            // The focus would otherwise go to the table, and select the next person for the same button.
+            m_passphrase->setFocus();
         }
     });
     connect(m_people, &QTableWidget::itemSelectionChanged, this, &Dashboard::enableActions);
@@ -177,9 +180,8 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
 void Dashboard::refresh()
 {
     m_roster = m_folder.roster();
-    m_names = ParticipantNames(m_roster.participants);
     if (!m_roster.errors.empty()) {
-        postOutcome(*m_banner, {}, m_roster.errors, {});
+        postOutcome(*m_banner, {}, {}, m_roster.errors);
     }
     showCells();
     showParticipants();
@@ -228,17 +230,12 @@ void Dashboard::showParticipants()
     for (const Participant& own : m_roster.participants) {
         const QString kind = own.isStandIn ? tr("Dry run") : tr("Rehearsal");
         fillRow(*m_people, --row,
-                {shownName(own), toQString(own.cell),
+                {toQString(own.code()), toQString(own.cell),
                  own.isRehearsal
                      ? kind
                      : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
                  statusOf(own), QString::number(own.breaks), toQString(shortened(own.exclusion(), 40))});
     }
-}
-
-QString Dashboard::shownName(const Participant& participant) const
-{
-    return toQString(m_names.of(participant.id, participant.key));
 }
 
 const Participant* Dashboard::selected() const
@@ -291,7 +288,7 @@ void Dashboard::seat(const std::function<std::unique_ptr<Sitting>()>& make,
 void Dashboard::ruleOn(const Participant& participant)
 {
     bool accepted = false;
-    const QString reason = QInputDialog::getText(this, tr("Exclude %1").arg(shownName(participant)),
+    const QString reason = QInputDialog::getText(this, tr("Exclude %1").arg(toQString(participant.code())),
                                                  tr("The reason. Their data stays, and their cell is free "
                                                     "again.\nAn empty reason takes your exclusion back."),
                                                  QLineEdit::Normal, toQString(participant.ruling), &accepted);

@@ -38,7 +38,6 @@ private:
     void refresh();
     void showCells();
     void showParticipants();
-    QString shownName(const Participant& participant) const;
     /// Null if no row is selected.
     const Participant* selected() const;
     void enableActions();
@@ -54,7 +53,6 @@ private:
     StudyFolder m_folder{{}};
     std::optional<CheckedStudy> m_checked;
     Roster m_roster;
-    ParticipantNames m_names{m_roster.participants};
     Banner* m_banner;
     Job m_job;
     QLineEdit* m_passphrase;

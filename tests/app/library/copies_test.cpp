@@ -84,7 +84,7 @@ private slots:
         scratch.write("a.tacit 2.jsonl", textOf(2, "Only here."));
         scratch.write("old/a.tacit.jsonl", textOf(1));
         const Finished run = runProgram("tacit-cli", {"export", scratch.path(), "--table", "utterances"});
-        QCOMPARE(run.status, 2);
+        QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.err, QRegularExpression("a.tacit 2.jsonl: this and .*a.tacit.jsonl are copies"));
         const auto rows = exportedTable(scratch.path(), "utterances");
         QStringList ids = columnOf(rows, "utterance_id");

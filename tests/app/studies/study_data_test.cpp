@@ -64,7 +64,12 @@ private slots:
         QCOMPARE(sit(here).id, "P003");
 
         copyOver(scratch.path("backup"), here.path());
-        VERIFY_CONTAINS(toQString(here.roster().errors.at(0)), toQString(ours.code()) + " was withdrawn");
+        VERIFY_CONTAINS(toQString(here.roster().errors.at(0)), "was withdrawn");
+        QCOMPARE(std::ranges::count_if(here.roster().participants, &Participant::isComplete), 2);
+        for (const char* table : {"participants", "games", "answers"}) {
+            QVERIFY(!columnOf(exportedTable(here.path(), table), "participant_key")
+                         .contains(toQString(ours.key)));
+        }
     }
 
     void aGameWhoseParticipantWasOverwrittenIsReportedAndOutlivesTheOthersWithdrawal()
@@ -224,12 +229,29 @@ private slots:
         }
         const Report report = reportOf(scratch.path());
         const Json& ease = report.json["studies"][0]["answers"]["ease"];
-        QVERIFY(valueAt(ease, "/after main/mean") == 5 && valueAt(ease, "/after second/mean") == 2 &&
-                ease["after main"]["mean"]["n"] == 3);
+        QVERIFY(valueAt(ease, "/block: main/mean") == 5 && valueAt(ease, "/block: second/mean") == 2 &&
+                ease["block: main"]["mean"]["n"] == 3);
         const ChartDrawing drawing =
             ChartDrawing::of(std::get<Chart>(report.sections.at(1).blocks.back()), 700);
         QCOMPARE(drawing.boxes.at(0).rect.width(), 4 * drawing.boxes.at(1).rect.width());
         QCOMPARE(drawing.texts.back().text, "9");
+    }
+
+    void theClockStandsStillWhileTheExperimenterHasTheScreen()
+    {
+        const Scratch scratch;
+        Json study = sampleStudy();
+        study["blocks"][0]["turn_seconds"] = 1;
+        Sitting sitting(StudyFolder(scratch.path()), checkedSample(study), Attendance::Real);
+        goThrough(sitting, 1);
+        runUntilStill(*sitting.match());
+        sitting.setClockStopped(true);
+        QTest::qWait(1200);
+        sitting.setClockStopped(false);
+        QVERIFY(sitting.timeLeft() && !sitting.match()->offer(Say{"Put a red block in the middle."}));
+        QTRY_VERIFY(sitting.match()->game().ending());
+        const Record turn = exportedTable(scratch.path(), "turns").at(0);
+        QVERIFY(turn["timed_out"] == "0" && turn["thinking_ms"].toInt() < 1000);
     }
 };
 

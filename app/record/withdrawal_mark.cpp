@@ -1,0 +1,27 @@
+#include "record/withdrawal_mark.h"
+
+#include "formats/digest.h"
+#include "formats/text_file.h"
+
+#include <QDir>
+
+namespace tacit {
+
+QString withdrawalMarkOf(const std::string& key, bool isRehearsal)
+{
+    return "withdrawn/" + (isRehearsal ? rehearsalMarkPrefix : "") + toQString(digestOf(key, 12));
+}
+
+bool wasWithdrawn(const QString& path, const std::string& key)
+{
+    return !key.empty() && QFileInfo(path).dir().exists("../../" + withdrawalMarkOf(key, false));
+}
+
+std::string withdrawnNotice(const QString& path)
+{
+    return path.toStdString() +
+           ": this participant was withdrawn, but their data is here again. It is left out. "
+           "Withdraw them once more to delete it";
+}
+
+} // namespace tacit

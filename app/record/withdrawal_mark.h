@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+/// A withdrawal leaves a mark, named by a hash of the participant's key. So their data stays out of every
+/// figure and table even if an old copy of the study's folder brings it back.
+namespace tacit {
+
+inline const QString rehearsalMarkPrefix = "rehearsal-";
+
+/// From the study's folder.
+QString withdrawalMarkOf(const std::string& key, bool isRehearsal);
+/// For a file in a participant's folder.
+bool wasWithdrawn(const QString& path, const std::string& key);
+std::string withdrawnNotice(const QString& path);
+
+} // namespace tacit
