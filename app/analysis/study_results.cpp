@@ -10,7 +10,9 @@ namespace {
 struct BlockGames {
     std::string measure;
     Scale scale = Scale::Number;
-    /// Of those who count, and of dropouts, whose games are lost whether they finished them or not.
+    Range range;
+    /// Of those who count, and of those who have not completed, whose games are lost whether they finished
+    /// them or not.
     GameSet people;
     GameSet dropouts;
     std::map<std::string, GameSet> standIns;
@@ -93,7 +95,7 @@ std::string verdictOn(const Figure& gap, const LevelGames& level, const LevelGam
     if (!gap.isSurelyPositive() && !gap.isSurelyNegative()) {
         return gap.estimate.low ? ", which may be chance" : ", with no interval";
     }
-    return survivesLosses(gap, level, base) ? "" : ", which dropouts or repeated calls could explain";
+    return survivesLosses(gap, level, base) ? "" : ", which lost games or repeated calls could explain";
 }
 
 Chart conditionsChart(const std::string& name, const BlockGames& block, Json& json)
@@ -119,8 +121,9 @@ Chart conditionsChart(const std::string& name, const BlockGames& block, Json& js
         }
     }
     const std::string none = "nobody has completed";
-    chart.data.push_back({"Everyone", block.measure,
-                          meanOf(casesOfGames(finishedAmong(block.people), resultOfStudyGame), none)});
+    chart.data.push_back(
+        {"Everyone", block.measure,
+         meanOf(casesOfGames(finishedAmong(block.people), resultOfStudyGame), none, block.range)});
     chart.finding = fmt::format("Over everyone it is {}.", fullText(chart.data.back().figure, chart.scale));
     json["everyone"] = toJson(chart.data.back().figure);
     for (const auto& [condition, levels] : conditions) {
@@ -128,7 +131,7 @@ Chart conditionsChart(const std::string& name, const BlockGames& block, Json& js
         for (const auto& [level, games] : levels) {
             Json& own = json["conditions"][condition][level] = toJson(games.losses);
             chart.data.push_back({games.losses.beside(fmt::format("{}: {}", condition, level)), block.measure,
-                                  meanOf(games.cases, none)});
+                                  meanOf(games.cases, none, block.range)});
             own["mean"] = toJson(chart.data.back().figure);
             if (level != baseName && !games.cases.empty() && !base.cases.empty()) {
                 const Figure gap = differenceOfMeans(games.cases, base.cases, none);
@@ -175,13 +178,14 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
         }
         const std::string none = "no item was played by both";
         const Losses losses = Losses::of(games);
-        Figure ofStandIn = meanOf(standIns, none);
+        Figure ofStandIn = meanOf(standIns, none, block.range);
         // Many participants may share an item, and the stand-in played it once.
         std::set<int> played;
         std::ranges::transform(standIns, std::inserter(played, played.end()), &Observed::game);
         ofStandIn.estimate.n = static_cast<int>(played.size());
-        chart.data.insert(chart.data.end(), {{losses.beside(player), people, meanOf(theirs, none)},
-                                             {losses.beside(player), "In their seat", ofStandIn}});
+        chart.data.insert(chart.data.end(),
+                          {{losses.beside(player), people, meanOf(theirs, none, block.range)},
+                           {losses.beside(player), "In their seat", ofStandIn}});
         json[player] = toJson(losses);
         json[player].update(
             {{"people", toJson(chart.data.end()[-2].figure)}, {"stand_in", toJson(ofStandIn)}});
@@ -217,8 +221,8 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
             game->game == GameKind::Dialogue || (game->isUnused && !dropouts.contains(place->key))) {
             continue;
         }
-        const BlockGames empty =
-            game->summary.score ? BlockGames{"Score", Scale::Points} : BlockGames{"Gain"};
+        const BlockGames empty = game->summary.score ? BlockGames{"Score", Scale::Points}
+                                                     : BlockGames{"Gain", Scale::Number, {-1, 1}};
         BlockGames& block = blocks.try_emplace(place->block, empty).first->second;
         const auto player = game->factors.find(std::string(nameOf(place->role)));
         if (!place->key.empty()) {
@@ -252,7 +256,7 @@ ReportPart studyResults(const std::vector<Participant>& participants, const Game
     std::set<std::string> dropouts;
     for (const Participant& own : participants) {
         versions[own.version].push_back(&own);
-        if (own.status == Status::Aborted && own.isRehearsal == onlyRehearsals) {
+        if (own.status != Status::Finished && own.isRehearsal == onlyRehearsals) {
             dropouts.insert(own.key);
         }
     }

@@ -149,32 +149,49 @@ private:
     {
         Transcript transcript = parseTranscript(path, text);
         const GameId id = transcript.header.id;
-        if (!m_known.contains(id)) {
+        const QStringList held = copiesOf(id);
+        if (held.isEmpty()) {
             save(transcript, text);
-        } else if (!mergeCopy(transcript, text)) {
-            keepApart(transcript);
-            return;
+        } else if (!mergeCopy(transcript, text, held)) {
+            keepApart(transcript, held.front());
         }
-        for (const QString& labels : m_finder.filesBeside(path, id)) {
+        // Labels name their game, so they do not fit a copy that is kept under another id.
+        for (const QString& labels :
+             transcript.header.id == id ? m_finder.filesBeside(path, id) : QStringList()) {
             m_labelFiles[labels] = FileFormat::LabelFile;
         }
     }
 
-    /// False if the copy and every one that the folder has went on differently.
-    bool mergeCopy(Transcript& copy, const std::string& text)
+    /// With those that were kept apart before.
+    QStringList copiesOf(const GameId& game) const
     {
-        for (const QString& path : m_known.at(copy.header.id)) {
-            if (readTranscript(path).extends(copy)) {
+        QStringList paths;
+        const GameId original = game.original();
+        for (auto known = m_known.lower_bound(original);
+             known != m_known.end() && known->first.text.starts_with(original.text); ++known) {
+            paths += known->first.original() == original ? known->second : QStringList();
+        }
+        return paths;
+    }
+
+    /// The copy takes the id of the one that it matches. False if it and all of them went on differently.
+    bool mergeCopy(Transcript& copy, const std::string& text, const QStringList& paths)
+    {
+        for (const QString& path : paths) {
+            if (const Transcript held = readTranscript(path); held.extends(copy)) {
+                copy.header.id = held.header.id;
                 m_result.known << path;
                 return true;
             }
         }
-        for (const QString& path : m_known.at(copy.header.id)) {
+        for (const QString& path : paths) {
             // Its lock shows that nobody is playing on in the short copy.
-            if (const Journal unused(path); copy.extends(readTranscript(path))) {
+            const Journal unused(path);
+            if (const Transcript held = readTranscript(path); copy.extends(held)) {
+                const bool keepsId = std::exchange(copy.header.id, held.header.id) == held.header.id;
                 copy.path = path;
                 addGrammarLabels(copy, GameLabels::beside(path, copy.header.id, m_result.warnings));
-                saveText(path, text);
+                saveText(path, keepsId ? text : copy.text());
                 m_result.extended << path;
                 return true;
             }
@@ -182,10 +199,9 @@ private:
         return false;
     }
 
-    void keepApart(Transcript& copy)
+    void keepApart(Transcript& copy, const QString& held)
     {
         const QString source = copy.path;
-        const QString held = m_known.at(copy.header.id).front();
         copy.header.id = copy.idOfOwnCopy();
         if (save(copy, copy.text())) {
             m_result.warnings.push_back(fmt::format(

@@ -257,7 +257,7 @@ Factors levelsOfParticipant(const Participant& participant)
     Factors levels;
     for (const auto& [step, time] : participant.done) {
         for (const auto& [factor, level] : step.levels) {
-            if (participant.cell.find(factor + ": " + level) != std::string::npos) {
+            if (participant.cell.find(fmt::format("{}: {}", factor, level)) != std::string::npos) {
                 levels[factor] = level;
             }
         }
@@ -308,21 +308,22 @@ void TidyTables::addGame(const Transcript& transcript, GameFolder& folder)
     }
 }
 
-void TidyTables::addParticipant(const Participant& own)
+void TidyTables::addParticipant(const Participant& participant)
 {
-    linesFor(Table::Participants, levelsOfParticipant(own))
-        .push_back(
-            joinedCells(rowOf(m_names.of(own.id, own.key), own.cell, own.status, own.isRehearsal,
-                              !own.exclusion().empty(), own.exclusion(), own.failedChecks(), own.breaks,
-                              own.isStandIn, own.study, own.version, timeText(own.consented), own.key)));
-    for (const auto& [step, time] : own.done) {
+    linesFor(Table::Participants, levelsOfParticipant(participant))
+        .push_back(joinedCells(
+            rowOf(m_names.of(participant.id, participant.key), participant.cell, participant.status,
+                  participant.isRehearsal, !participant.exclusion().empty(), participant.exclusion(),
+                  participant.failedChecks(), participant.breaks, participant.isStandIn, participant.study,
+                  participant.version, timeText(participant.consented), participant.key)));
+    for (const auto& [step, time] : participant.done) {
         std::vector<std::string>& lines = linesFor(Table::Answers, step.levels);
         for (const Answer& answer : step.answers) {
             lines.push_back(joinedCells(
-                rowOf(m_names.of(own.id, own.key), step.title, step.block, pairsText(step.levels), answer.id,
-                      answer.kind, answer.question, answer.value,
+                rowOf(m_names.of(participant.id, participant.key), step.title, step.block,
+                      pairsText(step.levels), answer.id, answer.kind, answer.question, answer.value,
                       answer.kind == QuestionKind::Likert ? parseNumber<int>(answer.value) : std::nullopt,
-                      answer.passed, step.milliseconds, timeText(time), own.key)));
+                      answer.passed, step.milliseconds, timeText(time), participant.key)));
         }
     }
 }

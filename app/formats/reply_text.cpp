@@ -40,6 +40,16 @@ bool isWrapped(QStringView text)
                                (text.front() == u'[' && text.indexOf(u']') == text.size() - 1));
 }
 
+/// Whether a <message> tag is spoken of, as in "I must use <message> tags", and so opens nothing.
+bool isOnlyMentioned(std::string_view before, std::string_view after)
+{
+    const auto isLower = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+    const bool followsWord = before.size() > 1 && before.back() == ' ' && isLower(before[before.size() - 2]);
+    const std::string_view nextTag = after.substr(std::min(after.size(), after.find('<')));
+    return after.size() > 1 && after[0] == ' ' && isLower(after[1]) &&
+           (followsWord || !nextTag.starts_with("</m"));
+}
+
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
 struct Sorter {
@@ -108,6 +118,9 @@ SplitReply splitThoughts(std::string_view reply)
         const std::string_view rest = text.substr(open);
         const std::size_t end = rest.find_first_of("<>", 1);
         if (end == std::string_view::npos || rest[end] != '>') {
+            continue;
+        }
+        if (rest.starts_with("<message>") && isOnlyMentioned(text.substr(0, open), rest.substr(end + 1))) {
             continue;
         }
         if (const auto match = tag.match(toQString(rest.substr(0, end + 1))); match.hasMatch()) {

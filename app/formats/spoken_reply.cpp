@@ -16,9 +16,9 @@ bool hasParts(const SplitReply& reply)
         R"([\x{1F4AD}\x{1F914}]|(^|\x{3002})[^\x{FF1A}]{1,8}\x{FF1A}.*\x{FF1A})");
     static const QRegularExpression label(
         R"((^|[\n.!?]\s*+|[(*_\[])\W{0,3}(\w++ ){0,3})"
-        R"((think(s|ing)|thoughts?|reasoning|reason|why|explanation|rationale|analysis|reflection|scratchpad|plan|)"
-        R"(internal|private)( \w++){0,2}[*_]{0,2}([:)*\]]| [-\x{2013}\x{2014}] ))"
-        R"(|[.!?]\s++(\w++ ){0,4}(final|answer|response|reply|say)( \w++)?:|^analysis\w|\blet me think\b)",
+        R"((think(s|ing)?|thoughts?|reasoning|reason|why|explanation|rationale|analysis|reflection|scratchpad|plan|)"
+        R"(internal|private)( \w++){0,2}[*_]{0,2}([:)*\]]|\.\.\.| ?=| [-\x{2013}\x{2014}] ))"
+        R"(|[.!?]\s++(\w++ ){0,4}(final|answer|response|reply|message|say)( \w++)?:|^analysis\w|\blet me think\b)",
         ignoringCase);
     const QString text = toQString(reply.speech);
     return text.contains(layout) || text.contains(label) ||
@@ -84,7 +84,7 @@ tl::expected<bool, std::string> isPass(std::string_view message)
     static const QRegularExpression alone(R"(^\W*+)" + passing + R"(\W*+$)", ignoringCase);
     // "Pass the red one over" is speech.
     static const QRegularExpression withMore(
-        R"((?-i:\bPASS\b)|(^|[\n.!?])\W*+)" + passing +
+        R"((?-i:\bPASS\b)|\bI(['\x{2019}]ll| will)? pass\b(?! (the|it|a|you)\b)|(^|[\n.!?])\W*+)" + passing +
             R"(\b( *+([^\w ]|$)| (because|since|as|this (turn|time|round)|for now|on this)\b))",
         ignoringCase);
     const QString text = toQString(message);

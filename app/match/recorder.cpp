@@ -73,7 +73,7 @@ GivenLabels Recorder::label(const Utterance& utterance, const Game& before)
 
 void Recorder::queue(decltype(Entry::content) content, Durability durability, std::optional<Timing> timing)
 {
-    m_unsaved.push_back({QDateTime::currentDateTimeUtc(), std::move(content), timing});
+    m_unsaved.push_back({QDateTime::currentDateTimeUtc(), std::move(content), std::move(timing)});
     m_durability = std::max(m_durability, durability);
 }
 

@@ -40,7 +40,8 @@ void holdToSavedLimits(ModelProfile& named, const Profiles& saved)
 ModelProfile withinLimitsOf(const ModelProfile& own, ModelProfile changed)
 {
     constexpr double leastPrice = 0.01;
-    const bool looksFree = std::max(changed.inputPrice, changed.outputPrice) < leastPrice;
+    // Most of a game's tokens are input.
+    const bool looksFree = changed.inputPrice < leastPrice;
     if (own.inputPrice || own.outputPrice || own.spendingLimit || looksFree) {
         takePrices(own, changed);
     }

@@ -5,7 +5,6 @@
 #include "formats/storage.h"
 #include "formats/text_file.h"
 #include "match/recorder.h"
-#include "record/file_names.h"
 #include "record/withdrawal_mark.h"
 #include "studies/study_version.h"
 #include "studies/withdrawal.h"
@@ -98,13 +97,14 @@ Roster StudyFolder::roster() const
     QStringList records;
     QStringList transcripts;
     for (const QFileInfo& folder : foldersIn(m_path + "/participants")) {
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList(QDir::Files, QDir::Name)) {
-            if (const RecordKind kind = recordKindOf(file.fileName()); kind == RecordKind::Participant) {
-                records << file.filePath();
-            } else if (kind == RecordKind::Transcript) {
-                transcripts << file.filePath();
-            }
+        // Copying one folder onto another can leave it inside the other.
+        GameFolder found;
+        try {
+            transcripts += findGameFiles(folder.filePath(), found);
+        } catch (const InputError& error) {
+            roster.errors.emplace_back(error.what());
         }
+        records += found.participantFiles;
     }
     std::vector<std::string> warnings;
     roster.participants = readParticipants(records, roster.errors, warnings);
@@ -143,17 +143,25 @@ CheckedStudy StudyFolder::recognised(CheckedStudy checked) const
     if (QFileInfo::exists(QDir(m_path).filePath(frozenStudyPath(checked.version)))) {
         return checked;
     }
+    std::vector<std::string> names;
     for (const QFileInfo& folder : foldersIn(m_path + "/versions")) {
         try {
             const std::string name = folder.fileName().toStdString();
             const CheckedStudy frozen = CheckedStudy::load(QDir(m_path).filePath(frozenStudyPath(name)));
             if (frozen.version == checked.version && firstReleaseHashOf(frozen) == name &&
                 frozen.callsTheSameAs(checked)) {
-                checked.version = name;
+                names.push_back(name);
             }
         } catch (const InputError&) {
             // A copy that can no longer be run is not today's study.
         }
+    }
+    // The first release may have split one design, as when the number of participants was raised. It goes on
+    // in the version that was taken last.
+    const std::vector<std::string> taken = names.size() > 1 ? roster().versions() : names;
+    const auto last = std::find_first_of(taken.rbegin(), taken.rend(), names.begin(), names.end());
+    if (!names.empty()) {
+        checked.version = last != taken.rend() ? *last : names.front();
     }
     return checked;
 }
@@ -168,8 +176,10 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
         }
     };
     for (const auto& [name, hash] : partnersPrompts(checked)) {
-        keep(pathInside(folder, "prompts/" + toQString(name)),
-             readText(resourcePath("prompts/" + toQString(name))));
+        if (const QString frozen = pathInside(folder, "prompts/" + toQString(name));
+            !QFileInfo::exists(frozen)) {
+            saveText(frozen, readText(resourcePath("prompts/" + toQString(name))));
+        }
     }
     // The first release named a version after its whole file, which therefore cannot follow an edit.
     if (checked.version != designHashOf(checked)) {

@@ -39,7 +39,6 @@ bool belongsTo(const std::set<GameId>& games, const QString& path)
 struct Ownership {
     std::set<GameId> games;
     QStringList transcripts;
-    std::set<GameId> othersGames;
 
     Ownership(const QStringList& files, const std::string& key)
     {
@@ -62,9 +61,6 @@ struct Ownership {
             return isTheirs;
         };
         while (std::erase_if(others, take) > 0) {
-        }
-        for (const auto& [path, header] : others) {
-            othersGames.insert(header.id.original());
         }
     }
 };
@@ -120,9 +116,10 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
         if (key == participant.key) {
             removePath(path + ".torn");
             removePath(path);
-        } else if (QFileInfo(path).absolutePath() == own) {
-            isShared = isShared || key || belongsTo(owned.othersGames, path) ||
-                       (recordKindOf(path) == RecordKind::Transcript && peekAtHeader(path));
+        } else if (path.startsWith(own + "/")) {
+            const RecordKind kind = recordKindOf(path);
+            isShared = isShared || QFileInfo(path).absolutePath() != own || kind == RecordKind::Participant ||
+                       (kind == RecordKind::Transcript && peekAtHeader(path));
         }
     }
     // What remains of a folder that is theirs alone is theirs too, even if it cannot be read.

@@ -55,6 +55,14 @@ private slots:
                                   "(SECRET) Put red.",
                                   "Put red. // SECRET",
                                   "<message>Put red. (private: SECRET)</message>",
+                                  "Think: SECRET goes first. Message: Put red.",
+                                  "<think>Format is <message> and then SECRET, closing with </message>",
+                                  "I must use <message> tags. SECRET. Put red.</message>",
+                                  "<message> tags are required. SECRET",
+                                  "Thinking... SECRET ...done thinking. Put red.",
+                                  "thought = 'SECRET'; message = 'Put red.'",
+                                  "I will pass for SECRET reasons",
+                                  "Nothing to add, SECRET, so I pass",
                                   "PASS, because my wall has SECRET",
                                   "<message>Pass. SECRET is done.</message>",
                                   "SECRET is done, so PASS",
@@ -74,6 +82,7 @@ private slots:
             QCOMPARE(heard(fmt::format("<think>SECRET<message>{}</message>", words)), words);
             QCOMPARE(heard(fmt::format("SECRET</think>\n\n<message>{}", words)), words);
         }
+        QCOMPARE(heard("<think>I need <message> tags.</think> <message> put red </message>"), "put red");
         for (const char* pass : {"PASS", "pass.", "[PASS]", "**PASS**", "<message>I pass.</message>"}) {
             QCOMPARE(heard(pass), "(pass)");
         }

@@ -46,10 +46,12 @@ private slots:
     {
         const Scratch scratch;
         const QString held = scratch.write("games/a.tacit.jsonl", textOf(2, "Only here."));
-        const QStringList other{scratch.write("in/a.tacit.jsonl", textOf(99))};
+        const QStringList other{scratch.write("in/a.tacit.jsonl", textOf(3))};
         VERIFY_CONTAINS(toQString(importFiles(other, scratch.path("games")).warnings.at(0)),
                         "went on differently");
         QCOMPARE(importFiles(other, scratch.path("games")).added.size(), 0);
+        scratch.write("in/a.tacit.jsonl", textOf(99));
+        QCOMPARE(importFiles(other, scratch.path("games")).extended.size(), 1);
         QCOMPARE(readBytes(held), textOf(2, "Only here."));
         QCOMPARE(exportedTable(scratch.path("games"), "games").size(), 2);
         QCOMPARE(reportOf(scratch.path("games")).json["games"]["total"].get<int>(), 1);

@@ -4,6 +4,7 @@
 #include "formats/data_files.h"
 #include "formats/storage.h"
 #include "formats/text_file.h"
+#include "studies/study_version.h"
 #include "support/import_samples.h"
 #include "support/mock_service.h"
 #include "support/reports.h"
@@ -252,6 +253,48 @@ private slots:
         QTRY_VERIFY(sitting.match()->game().ending());
         const Record turn = exportedTable(scratch.path(), "turns").at(0);
         QVERIFY(turn["timed_out"] == "0" && turn["thinking_ms"].toInt() < 1000);
+    }
+
+    void aFolderThatWasCopiedIntoAnothersOutlivesTheirWithdrawal()
+    {
+        const Scratch scratch;
+        const StudyFolder folder(scratch.path("study"));
+        const Participant outer = sit(folder);
+        const Participant inner = sit(StudyFolder(scratch.path("there")));
+        copyOver(QFileInfo(inner.path).path(), QFileInfo(outer.path).path() + "/P001");
+        folder.withdraw(outer);
+        const Roster roster = folder.roster();
+        QVERIFY(roster.participants.size() == 1 && roster.participants[0].key == inner.key);
+        QCOMPARE(gamesOf(roster.participants[0]).size(), 1U);
+    }
+
+    void aDesignThatTheFirstReleaseSplitGoesOnWhereItWasLastTaken()
+    {
+        for (const auto& counts : {std::array{3, 24}, std::array{24, 3}}) {
+            const Scratch scratch;
+            const StudyFolder folder(scratch.path());
+            Participant old{
+                .study = "Sample", .cell = "stakes: plain", .consented = QDateTime::currentDateTimeUtc()};
+            for (const int count : counts) {
+                const CheckedStudy then = checkedSample({{"participants", count}});
+                old.id = old.key = old.id.empty() ? "P001" : "P002";
+                old.version = firstReleaseHashOf(then);
+                saveText(scratch.path(frozenStudyPath(old.version)), dumpJson(then.study.json));
+                saveText(scratch.path(toQString("participants/" + old.id + "/P") + participantSuffix),
+                         old.firstLine());
+            }
+            QCOMPARE(sit(folder).version, old.version);
+        }
+    }
+
+    void someoneWhoNeverFinishedIsShownAsALoss()
+    {
+        const Scratch scratch;
+        const StudyFolder folder(scratch.path());
+        sit(folder);
+        sit(folder, checkedSample(), 1);
+        VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path()))),
+                        QRegularExpression("stakes: \\w+ \\[1 game lost\\]"));
     }
 };
 
