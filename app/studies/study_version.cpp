@@ -43,7 +43,10 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
     for (const Schedule& schedule : checked.schedules) {
         for (const StudyStep& step : schedule.steps) {
             const auto* game = std::get_if<StudyGame>(&step.content);
-            for (const auto& [seat, spec] : game != nullptr ? game->order.seats : Seating{}) {
+            if (game == nullptr) {
+                continue;
+            }
+            for (const auto& [seat, spec] : game->order.seats) {
                 if (isCalled(spec.kind) && seen.emplace(game->order.game, seat, spec.kind).second) {
                     hashes.merge(promptHashes(game->order.game, {{seat, spec}}));
                 }

@@ -41,7 +41,7 @@ private slots:
     {
         const Scratch scratch;
         const QByteArray whole = readBytes(sourcePath("tests/samples/v1/games/speaker.tacit.jsonl"));
-        const QByteArray start = whole.left(whole.indexOf("{\"event\":\"outcome\""));
+        const QByteArray start = whole.left(whole.lastIndexOf('\n', whole.indexOf("outcome")) + 1);
         const QByteArray stray = QByteArray(start).insert(start.lastIndexOf(" the "), "é\xE9");
         const QString path = scratch.write("stray.tacit.jsonl", stray);
         VERIFY_CONTAINS(inputErrorOf([&] { Match::resume(path); }), "line 3: this is not UTF-8");
