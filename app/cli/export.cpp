@@ -23,7 +23,7 @@ Exit exportFolder(const ExportOptions& options)
         folder.warnings.push_back(options.folder + ": the folder holds no transcripts");
     }
     if (const auto table = fromName<Table>(options.table)) {
-        printResult(TidyTables(folder, {*table}).text(*table));
+        writeTable(*table, folder, [](const std::string& text) { printResult(text); });
     } else {
         exportGames(*fromName<ExportFormat>(options.format), folder, toQString(options.out));
     }

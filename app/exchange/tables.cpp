@@ -243,6 +243,13 @@ void labelRows(const Transcript& transcript, GameFolder& folder, const RowSink& 
     }
 }
 
+std::string headerLine(Table table, const std::set<std::string>& factors)
+{
+    Row names;
+    std::ranges::transform(columnsOf(table, factors), std::back_inserter(names), &NamedColumn::name);
+    return csvLine(names);
+}
+
 /// The cells of a row, without its line end.
 std::string joinedCells(const Row& row)
 {
@@ -330,9 +337,7 @@ void TidyTables::addParticipant(const Participant& participant)
 
 std::string TidyTables::text(Table table) const
 {
-    Row names;
-    std::ranges::transform(columnsOf(table, m_factors), std::back_inserter(names), &NamedColumn::name);
-    std::string text = csvLine(names);
+    std::string text = headerLine(table, m_factors);
     if (!m_rows.contains(table)) {
         return text;
     }
@@ -361,6 +366,20 @@ std::string TidyTables::dictionary() const
         }
     }
     return lines;
+}
+
+void writeTable(Table table, GameFolder& folder, const std::function<void(const std::string&)>& write)
+{
+    if (table != Table::Labels) {
+        write(TidyTables(folder, {table}).text(table));
+        return;
+    }
+    write(headerLine(table, {}));
+    folder.forEachGame([&](const Transcript& transcript) {
+        std::string lines;
+        labelRows(transcript, folder, [&](const Row& row) { lines += csvLine(row); });
+        write(lines);
+    });
 }
 
 } // namespace tacit

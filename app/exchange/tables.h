@@ -40,4 +40,8 @@ private:
     bool m_isWhole = false;
 };
 
+/// Gives one table to `write`, in parts. The labels, which are the bulk and have no column that depends on
+/// other games, come a game at a time and so need little memory.
+void writeTable(Table table, GameFolder& folder, const std::function<void(const std::string&)>& write);
+
 } // namespace tacit

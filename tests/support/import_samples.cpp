@@ -103,7 +103,8 @@ QList<Record> exportedTable(const QString& folder, const char* table)
 {
     const Table named = fromName<Table>(table).value();
     GameFolder games = scanFolder(folder);
-    const std::string text = TidyTables(games, {named}).text(named);
+    std::string text;
+    writeTable(named, games, [&](const std::string& part) { text += part; });
     const auto columns = split(split(text, '\n').front(), ',');
     const CsvTable read(folder, text, std::array{split(text, ',').front()});
     QList<Record> records;
