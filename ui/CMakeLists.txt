@@ -1,27 +1,24 @@
-function(tacit_ui_library name)
-    list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
-    file(GLOB files CONFIGURE_DEPENDS ${patterns})
-    add_library(${name} STATIC ${files})
-    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-    target_precompile_headers(${name} REUSE_FROM precompiled_widgets)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-endfunction()
-
-tacit_ui_library(tacit_ui_style style)
-target_link_libraries(tacit_ui_style PUBLIC tacit_labels Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
+# Each module uses only those above it.
+tacit_module(style USES tacit_labels Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB looks CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/shaders/* ../resources/themes/*)
 qt_add_resources(tacit_ui_style looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
+tacit_module(scene USES tacit_ui_style PRIVATE Qt6::3DCore Qt6::3DRender)
+tacit_module(kit USES tacit_ui_scene tacit_match tacit_library Qt6::Concurrent)
+tacit_module(stage USES tacit_ui_kit)
 
-# The only target that sees Qt 3D.
-tacit_ui_library(tacit_ui_scene scene)
-target_link_libraries(tacit_ui_scene PUBLIC tacit_ui_style PRIVATE Qt6::3DCore Qt6::3DRender)
-
-tacit_ui_library(tacit_ui_stage stage)
-target_link_libraries(tacit_ui_stage PUBLIC tacit_ui_scene tacit_match)
-
-tacit_ui_library(tacit_ui home play library annotate experiments results studies participant present scenarios models shell)
-target_link_libraries(tacit_ui PUBLIC tacit_ui_stage tacit_authoring tacit_studies tacit_exchange PRIVATE Qt6::Svg)
+# No workspace uses another. The shell leads from one to the next.
+tacit_module(workspaces/home USES tacit_ui_kit)
+tacit_module(workspaces/play USES tacit_ui_kit)
+tacit_module(workspaces/library USES tacit_ui_stage tacit_exchange)
+tacit_module(workspaces/annotate USES tacit_ui_stage tacit_exchange)
+tacit_module(workspaces/experiments USES tacit_ui_kit tacit_experiments)
+tacit_module(workspaces/studies USES tacit_ui_stage tacit_studies tacit_exchange)
+tacit_module(workspaces/scenarios USES tacit_ui_stage tacit_authoring)
+tacit_module(workspaces/present USES tacit_ui_stage tacit_authoring PRIVATE Qt6::Svg)
+tacit_module(workspaces/models USES tacit_ui_kit)
+tacit_module(shell USES tacit_ui_home tacit_ui_play tacit_ui_library tacit_ui_annotate tacit_ui_experiments
+                        tacit_ui_studies tacit_ui_scenarios tacit_ui_present tacit_ui_models)
 
 add_executable(tacit WIN32 main.cpp)
-target_link_libraries(tacit PRIVATE tacit_ui)
+target_link_libraries(tacit PRIVATE tacit_ui_shell)
 target_precompile_headers(tacit REUSE_FROM precompiled_widgets)

@@ -1,7 +1,7 @@
 #include "authoring/tour.h"
-#include "formats/data_files.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "annotation/packet.h"
 
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -111,19 +111,19 @@ void Packet::save(const QString& path) const
     saveText(path, journalLine("format", std::move(json)));
 }
 
-QStringList writePackets(const GameFolder& folder, const SampleOrder& order, const QString& outFolder)
+QStringList writePackets(const GameFolder& folder, const SampleRequest& request, const QString& outFolder)
 {
     static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const std::vector<Workload> assignments = drawSample(folder, order);
+    const std::vector<Workload> assignments = drawSample(folder, request);
     QStringList paths;
     for (std::size_t index = 0; index < assignments.size(); ++index) {
-        Packet packet{.annotator = onOneLine(trimmed(order.annotators[index])),
+        Packet packet{.annotator = onOneLine(trimmed(request.annotators[index])),
                       .codebook = Codebook::current(),
                       .utterances = assignments[index],
-                      .sample = {{"seed", static_cast<std::uint64_t>(order.seed)},
-                                 {"size", order.size},
-                                 {"overlap_percent", order.overlapPercent},
-                                 {"annotators", order.annotators.size()}}};
+                      .sample = {{"seed", static_cast<std::uint64_t>(request.seed)},
+                                 {"size", request.size},
+                                 {"overlap_percent", request.overlapPercent},
+                                 {"annotators", request.annotators.size()}}};
         std::string identity = packet.annotator;
         for (const GameListing& game : folder.games) {
             if (const auto own = packet.utterances.find(game.id); own != packet.utterances.end()) {

@@ -28,7 +28,7 @@ struct Packet {
 };
 
 /// Writes a packet for each annotator, and returns their paths. Throws InputError or StorageError.
-QStringList writePackets(const GameFolder& folder, const SampleOrder& order, const QString& outFolder);
+QStringList writePackets(const GameFolder& folder, const SampleRequest& request, const QString& outFolder);
 /// Unpacks it in the settings folder, where the work is kept between sittings. Throws InputError or
 /// StorageError.
 LabellingQueue openPacket(const Packet& packet);

@@ -1,6 +1,6 @@
 #include "annotation/queue.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 #include <QFileInfo>
 

@@ -1,18 +1,18 @@
 #include "annotation/sample.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 #include <QSet>
 
 namespace tacit {
 
-std::vector<Workload> drawSample(const GameFolder& folder, const SampleOrder& order)
+std::vector<Workload> drawSample(const GameFolder& folder, const SampleRequest& request)
 {
     QSet<QString> names;
-    for (const std::string& name : order.annotators) {
+    for (const std::string& name : request.annotators) {
         names.insert(toQString(name).trimmed().toCaseFolded());
     }
-    if (names.isEmpty() || names.contains(QString()) || names.size() != std::ssize(order.annotators)) {
+    if (names.isEmpty() || names.contains(QString()) || names.size() != std::ssize(request.annotators)) {
         throw InputError("each annotator needs a name of their own");
     }
     std::vector<std::pair<const GameId*, int>> all;
@@ -21,16 +21,16 @@ std::vector<Workload> drawSample(const GameFolder& folder, const SampleOrder& or
             all.emplace_back(&game.id, number);
         }
     }
-    if (order.size > std::ssize(all)) {
-        throw InputError(fmt::format("a sample of {} cannot be drawn from {}", order.size,
+    if (request.size > std::ssize(all)) {
+        throw InputError(fmt::format("a sample of {} cannot be drawn from {}", request.size,
                                      counted(all.size(), "utterance")));
     }
     // By id, because imported games are listed by when they were imported.
     std::ranges::sort(all, {}, [](const auto& entry) { return std::tie(*entry.first, entry.second); });
-    Dice(order.seed, Purpose::Sample).shuffle(all);
-    const std::int64_t shared = (std::int64_t{order.size} * order.overlapPercent + 50) / 100;
-    std::vector<Workload> assignments(order.annotators.size());
-    for (int index = 0; index < order.size; ++index) {
+    Dice(request.seed, Purpose::Sample).shuffle(all);
+    const std::int64_t shared = (std::int64_t{request.size} * request.overlapPercent + 50) / 100;
+    std::vector<Workload> assignments(request.annotators.size());
+    for (int index = 0; index < request.size; ++index) {
         for (std::size_t annotator = 0; annotator < assignments.size(); ++annotator) {
             if (index < shared || (index - shared) % assignments.size() == annotator) {
                 assignments[annotator][*all[index].first].insert(all[index].second);

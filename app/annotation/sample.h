@@ -4,7 +4,7 @@
 
 namespace tacit {
 
-struct SampleOrder {
+struct SampleRequest {
     std::vector<std::string> annotators;
     /// Utterances in all.
     int size = 100;
@@ -17,6 +17,6 @@ struct SampleOrder {
 using Workload = std::map<GameId, std::set<int>>;
 
 /// The same games and order give the same sample. Throws InputError.
-std::vector<Workload> drawSample(const GameFolder& folder, const SampleOrder& order);
+std::vector<Workload> drawSample(const GameFolder& folder, const SampleRequest& request);
 
 } // namespace tacit

@@ -1,6 +1,6 @@
 #include "authoring/scenario_draft.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "formats/world_json.h"
 
 namespace tacit {

@@ -1,9 +1,10 @@
 #include "authoring/tour.h"
 
-#include "experiments/swaps.h"
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
+#include "experiments/causal_trials.h"
 #include "labels/checker.h"
+#include "language/grammar/english.h"
 #include "players/rule_player.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "analysis/agreement.h"
+#include "base/text_file.h"
 #include "cli/commands.h"
-#include "formats/text_file.h"
+#include "report/agreement.h"
 
 #include <QFileInfo>
 

@@ -1,45 +1,45 @@
 #include "experiments/audit.h"
 
-#include "analysis/report.h"
-#include "cli/programme_options.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "cli/run_plan_options.h"
+#include "report/report.h"
 
 namespace tacit::cli {
 namespace {
 
 struct AuditOptions {
-    AuditOrder order;
+    AuditRequest request;
     std::int64_t seed = 1;
     std::vector<std::string> probes;
     std::string thresholds;
     bool onlyListening = false;
     bool asJson = false;
-    ProgrammeOptions programme;
+    RunPlanOptions runPlan;
 };
 
 Exit audit(AuditOptions& options)
 {
     const Thresholds thresholds =
         options.thresholds.empty() ? Thresholds::current() : Thresholds::load(toQString(options.thresholds));
-    Seating seating = options.programme.players.seating();
-    AuditOrder& order = options.order;
-    order.builder = seating[Seat::Builder];
+    Seating seating = options.runPlan.players.seating();
+    AuditRequest& request = options.request;
+    request.builder = seating[Seat::Builder];
     if (seating.size() > 1) {
         throw InputError("only a builder can be audited: use --seat builder=PLAYER");
     }
-    order.seed = Seed{static_cast<std::uint64_t>(options.seed)};
-    order.speaksAndJudges = !options.onlyListening;
-    std::ranges::transform(options.probes, std::back_inserter(order.probes), toQString);
-    const Programme programme = programmeOf(order);
-    const Exit status = options.programme.play(programme, Listing::None);
-    if (options.programme.onlyEstimate) {
+    request.seed = Seed{static_cast<std::uint64_t>(options.seed)};
+    request.speaksAndJudges = !options.onlyListening;
+    std::ranges::transform(options.probes, std::back_inserter(request.probes), toQString);
+    const RunPlan runPlan = runPlanOf(request);
+    const Exit status = options.runPlan.play(runPlan, Listing::None);
+    if (options.runPlan.onlyEstimate) {
         return status;
     }
-    GameFolder folder = scanFolder(toQString(options.programme.out));
+    GameFolder folder = scanFolder(toQString(options.runPlan.out));
     const Report report = reportOn(folder, thresholds);
     Json json{{"advice", nullptr}};
     for (const Json& own : report.json["audits"]) {
-        json = own["design"] == programme.digest() ? own : json;
+        json = own["design"] == runPlan.digest() ? own : json;
     }
     json.update({{"games", report.json["games"]}, {"disclosure", report.json["disclosure"]}});
     printResult(options.asJson ? dumpJson(json, 2) + "\n" : reportText(report));
@@ -53,9 +53,9 @@ Command addAudit(CLI::App& app)
     const auto options = std::make_shared<AuditOptions>();
     CLI::App* command =
         app.add_subcommand("audit", "Probe a builder with designed flouts, and advise where to keep a human");
-    options->programme.addTo(*command);
-    command->add_option("--pairs", options->order.pairs, "Pairs of probes in each family")
-        ->check(CLI::Range(1, AuditOrder::mostPairs))
+    options->runPlan.addTo(*command);
+    command->add_option("--pairs", options->request.pairs, "Pairs of probes in each family")
+        ->check(CLI::Range(1, AuditRequest::mostPairs))
         ->capture_default_str();
     command->add_option("--seed", options->seed, "The same seed gives the same probes")
         ->check(CLI::Range(std::int64_t{0}, maxSeed))

@@ -1,7 +1,7 @@
 #include "cli/batch_output.h"
 
+#include "base/text.h"
 #include "games/summary.h"
-#include "language/text.h"
 
 #include <QEventLoop>
 

@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "cli/commands.h"
 #include "cli/file_check.h"
-#include "formats/text_file.h"
 
 #include <fmt/format.h>
 

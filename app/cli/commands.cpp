@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "formats/errors.h"
+#include "base/errors.h"
 
 #include <iostream>
 

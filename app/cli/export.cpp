@@ -1,7 +1,7 @@
 #include "exchange/export.h"
+#include "base/text_file.h"
 #include "cli/commands.h"
 #include "exchange/tables.h"
-#include "formats/text_file.h"
 
 namespace tacit::cli {
 namespace {

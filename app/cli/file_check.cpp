@@ -1,25 +1,25 @@
 #include "cli/file_check.h"
 
-#include "analysis/advice.h"
-#include "analysis/published.h"
 #include "authoring/tour.h"
+#include "base/text_file.h"
 #include "cli/commands.h"
 #include "exchange/import.h"
-#include "experiments/agenda.h"
-#include "experiments/crossing.h"
-#include "experiments/forecast.h"
+#include "experiments/cost_estimate.h"
+#include "experiments/experiment_plan.h"
+#include "experiments/pending_games.h"
 #include "formats/scenario_file.h"
-#include "formats/text_file.h"
 #include "games/summary.h"
 #include "labels/codebook.h"
 #include "labels/label_file.h"
 #include "labels/situation_file.h"
-#include "language/lexicon.h"
+#include "language/grammar/lexicon.h"
 #include "models/model_files.h"
 #include "models/profiles.h"
 #include "models/prompt_book.h"
 #include "models/script_client.h"
 #include "record/transcript.h"
+#include "report/advice.h"
+#include "report/published.h"
 #include "studies/checked_study.h"
 
 #include <QFileInfo>
@@ -118,7 +118,7 @@ std::string checkFile(const QString& path)
         return checkTranscript(path);
     }
     if (format == "experiment") {
-        return "an experiment of " + forecastOf(programmeOf(Experiment::load(path))).text();
+        return "an experiment of " + estimateCost(runPlanOf(Experiment::load(path))).text();
     }
     if (format == "study") {
         const CheckedStudy checked = CheckedStudy::load(path);

@@ -1,7 +1,7 @@
 #include "experiments/fork.h"
 
-#include "cli/programme_options.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "cli/run_plan_options.h"
 
 #include <QFileInfo>
 
@@ -15,7 +15,7 @@ struct ForkOptions {
     std::string words;
     CLI::Option* say = nullptr;
     int games = 1;
-    ProgrammeOptions programme;
+    RunPlanOptions runPlan;
 };
 
 Exit forkGame(ForkOptions& options)
@@ -37,20 +37,20 @@ Exit forkGame(ForkOptions& options)
                                     : fmt::format("the game has no utterance {}, or it only confirms a move",
                                                   options.utterance)));
     }
-    const PlayerOptions& players = options.programme.players;
-    const Programme programme =
+    const PlayerOptions& players = options.runPlan.players;
+    const RunPlan runPlan =
         forksOf(parent, {*point, options.say->count() > 0 ? std::optional(options.words) : std::nullopt,
                          players.seating(), players.modelOptions(), options.games});
-    if (std::ranges::count(programme.players, PlayerKind::Person, &PlayerSpec::kind) > 0) {
+    if (std::ranges::count(runPlan.players, PlayerKind::Person, &PlayerSpec::kind) > 0) {
         throw InputError(
             parent.path, "",
             "a person plays in it: give that seat a player with --seat, or fork it in the window");
     }
-    players.requireConsentForScripts(programme.players, parent.path);
-    if (options.programme.out.empty()) {
-        options.programme.out = QFileInfo(parent.path).path().toStdString();
+    players.requireConsentForScripts(runPlan.players, parent.path);
+    if (options.runPlan.out.empty()) {
+        options.runPlan.out = QFileInfo(parent.path).path().toStdString();
     }
-    return options.programme.play(programme, Listing::EachGame);
+    return options.runPlan.play(runPlan, Listing::EachGame);
 }
 
 } // namespace
@@ -70,8 +70,8 @@ Command addFork(CLI::App& app)
             ->check(CLI::PositiveNumber);
     options->say = command->add_option("--say", options->words, "That utterance's words")->needs(utterance);
     command->add_option("--games", options->games, "How many times")->check(CLI::Range(1, mostGamesInARun));
-    options->programme.addTo(*command);
-    options->programme.players.addTrustTo(*command);
+    options->runPlan.addTo(*command);
+    options->runPlan.players.addTrustTo(*command);
     command->footer(
         "Without --out, the forks are saved beside the original. `report` compares them with it.");
     return {command, [options] { return forkGame(*options); }};

@@ -1,6 +1,6 @@
 #include "exchange/import.h"
+#include "base/text_file.h"
 #include "cli/reader_options.h"
-#include "formats/text_file.h"
 
 namespace tacit::cli {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "cli/batch_output.h"
 #include "cli/player_options.h"
-#include "formats/text_file.h"
 #include "labels/model_judge.h"
 #include "library/game_folder.h"
 #include "models/service_client.h"

@@ -1,5 +1,5 @@
+#include "base/storage.h"
 #include "cli/commands.h"
-#include "formats/storage.h"
 #include "record/header.h"
 
 #include <QCoreApplication>

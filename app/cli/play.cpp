@@ -1,7 +1,7 @@
+#include "base/text_file.h"
 #include "cli/batch_output.h"
 #include "cli/reader_options.h"
-#include "experiments/programme.h"
-#include "formats/text_file.h"
+#include "experiments/run_plan.h"
 
 namespace tacit::cli {
 namespace {
@@ -20,26 +20,26 @@ struct PlayOptions {
     ReaderOptions reader;
 };
 
-GameOrder orderFrom(const PlayOptions& options)
+GameRequest requestFrom(const PlayOptions& options)
 {
-    GameOrder order{.game = *fromName<GameKind>(options.game),
-                    .preset = *fromName<director::Preset>(options.preset),
-                    .item = options.item,
-                    .games = options.games > 0 ? std::optional(options.games) : std::nullopt,
-                    .seats = options.players.seating()};
+    GameRequest request{.game = *fromName<GameKind>(options.game),
+                        .preset = *fromName<director::Preset>(options.preset),
+                        .item = options.item,
+                        .games = options.games > 0 ? std::optional(options.games) : std::nullopt,
+                        .seats = options.players.seating()};
     for (const std::string& setting : options.settings) {
-        order.settings.push_back(keyAndValue("--set", setting));
+        request.settings.push_back(keyAndValue("--set", setting));
     }
-    std::ranges::transform(options.scenarios, std::back_inserter(order.scenarios), toQString);
+    std::ranges::transform(options.scenarios, std::back_inserter(request.scenarios), toQString);
     if (!options.seed.empty()) {
         const auto seed = parseNumber<std::uint64_t>(options.seed);
         if (!seed) {
             throw InputError(
                 fmt::format("--seed needs a whole number from 0 to {}, not \"{}\"", maxSeed, options.seed));
         }
-        order.seed = Seed{*seed};
+        request.seed = Seed{*seed};
     }
-    return order;
+    return request;
 }
 
 std::string settingsHelp()
@@ -90,7 +90,7 @@ Command addPlay(CLI::App& app)
                 if (options->game == "speaker" && options->preset != "tacit") {
                     printNotice("warning", "--preset changes the Director game only");
                 }
-                const GamePlan plan(orderFrom(*options));
+                const GamePlan plan(requestFrom(*options));
                 const auto run = options->players.makeRun();
                 const auto reader = options->reader.make(options->players, run);
                 Batch batch(plan.size(), [&](int index) {

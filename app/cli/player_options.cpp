@@ -1,6 +1,6 @@
 #include "cli/player_options.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <QFileInfo>
 

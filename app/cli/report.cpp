@@ -1,7 +1,7 @@
-#include "analysis/report.h"
+#include "report/report.h"
 
+#include "base/text_file.h"
 #include "cli/commands.h"
-#include "formats/text_file.h"
 
 namespace tacit::cli {
 

@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "cli/batch_output.h"
 #include "cli/reader_options.h"
-#include "formats/text_file.h"
 #include "library/game_folder.h"
 
 namespace tacit::cli {

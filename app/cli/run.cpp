@@ -1,6 +1,6 @@
-#include "cli/programme_options.h"
-#include "experiments/crossing.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "cli/run_plan_options.h"
+#include "experiments/experiment_plan.h"
 
 namespace tacit::cli {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 struct RunOptions {
     std::string file;
     std::string shard = "0/1";
-    ProgrammeOptions programme;
+    RunPlanOptions runPlan;
 };
 
 Exit runExperiment(const RunOptions& options)
@@ -16,17 +16,17 @@ Exit runExperiment(const RunOptions& options)
     const Shard shard = Shard::parse(options.shard);
     Experiment experiment = Experiment::load(toQString(options.file));
     std::map<std::string, std::vector<std::string>> named;
-    for (const std::string& option : options.programme.players.seats) {
+    for (const std::string& option : options.runPlan.players.seats) {
         const auto [role, player] = keyAndValue("--seat", option);
         named[roleName(role)].push_back(player);
         experiment.typedPlayers.insert(player);
     }
     named.merge(experiment.players);
     experiment.players = named;
-    experiment.typedOptions = options.programme.players.modelOptions();
-    const Programme programme = programmeOf(experiment);
-    options.programme.players.requireConsentForScripts(programme.players, experiment.path);
-    return options.programme.play(programme, Listing::EachGame, shard);
+    experiment.typedOptions = options.runPlan.players.modelOptions();
+    const RunPlan runPlan = runPlanOf(experiment);
+    options.runPlan.players.requireConsentForScripts(runPlan.players, experiment.path);
+    return options.runPlan.play(runPlan, Listing::EachGame, shard);
 }
 
 } // namespace
@@ -38,9 +38,9 @@ Command addRun(CLI::App& app)
     command->add_option("experiment", options->file, "The design")->required()->type_name("FILE.json");
     command->add_option("--shard", options->shard, "Play only every Nth game; I may count from 0 or from 1")
         ->type_name("I/N");
-    options->programme.addTo(*command);
-    options->programme.reader.addTo(*command);
-    options->programme.players.addTrustTo(*command);
+    options->runPlan.addTo(*command);
+    options->runPlan.reader.addTo(*command);
+    options->runPlan.players.addTrustTo(*command);
     command->footer("--seat replaces the file's players for a role. Name a role again to compare players.");
     return {command, [options] { return runExperiment(*options); }};
 }

@@ -1,6 +1,6 @@
 #include "annotation/packet.h"
+#include "base/text_file.h"
 #include "cli/commands.h"
-#include "formats/text_file.h"
 
 namespace tacit::cli {
 
@@ -9,36 +9,37 @@ Command addSample(CLI::App& app)
     struct Options {
         std::string folder;
         std::string out;
-        SampleOrder order;
+        SampleRequest request;
         std::int64_t seed = 1;
     };
     const auto options = std::make_shared<Options>();
     CLI::App* command =
         app.add_subcommand("sample", "Draw a sample of utterances, and write a packet for each annotator");
     command->add_option("folder", options->folder, "A folder of games")->required()->type_name("DIR");
-    command->add_option("--annotators", options->order.annotators, "Names, with commas between")
+    command->add_option("--annotators", options->request.annotators, "Names, with commas between")
         ->required()
         ->delimiter(',')
         ->allow_extra_args(false);
-    command->add_option("--size", options->order.size, "Utterances in all")
+    command->add_option("--size", options->request.size, "Utterances in all")
         ->required()
         ->check(CLI::PositiveNumber);
-    command->add_option("--overlap", options->order.overlapPercent, "The percentage that everyone labels")
+    command->add_option("--overlap", options->request.overlapPercent, "The percentage that everyone labels")
         ->check(CLI::Range(0, 100))
         ->capture_default_str();
     command->add_option("--seed", options->seed, "The same seed gives the same sample")
         ->check(CLI::Range(std::int64_t{0}, maxSeed))
         ->capture_default_str();
     command->add_option("--out", options->out, "The folder for the packets")->required()->type_name("DIR");
-    return {command, [options] {
-                const GameFolder folder = scanFolder(toQString(options->folder));
-                options->order.seed = Seed{static_cast<std::uint64_t>(options->seed)};
-                const Exit status = reportProblems(folder.errors, folder.warnings);
-                printResult(
-                    writePackets(folder, options->order, toQString(options->out)).join(u'\n').toStdString() +
-                    "\n");
-                return status;
-            }};
+    return {
+        command, [options] {
+            const GameFolder folder = scanFolder(toQString(options->folder));
+            options->request.seed = Seed{static_cast<std::uint64_t>(options->seed)};
+            const Exit status = reportProblems(folder.errors, folder.warnings);
+            printResult(
+                writePackets(folder, options->request, toQString(options->out)).join(u'\n').toStdString() +
+                "\n");
+            return status;
+        }};
 }
 
 } // namespace tacit::cli

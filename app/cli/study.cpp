@@ -1,6 +1,6 @@
-#include "cli/programme_options.h"
-#include "formats/text_file.h"
-#include "studies/sitting.h"
+#include "base/text_file.h"
+#include "cli/run_plan_options.h"
+#include "studies/participant_session.h"
 
 #include <QEventLoop>
 
@@ -12,7 +12,7 @@ struct StudyOptions {
     int dryRun = 0;
     bool preview = false;
     std::string standIn;
-    ProgrammeOptions programme;
+    RunPlanOptions runPlan;
 };
 
 Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int participants,
@@ -21,25 +21,25 @@ Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int particip
     // The folder is read once, and not again for each participant.
     Roster roster = folder.roster();
     for (int count = 0; count < participants; ++count) {
-        Sitting sitting(folder, checked, Attendance::DryRun,
-                        roster.nextCell(checked, Attendance::DryRun).cell);
-        sitting.setModelRun(run);
+        ParticipantSession session(folder, checked, ParticipantKind::DryRun,
+                                   roster.nextCell(checked, ParticipantKind::DryRun).cell);
+        session.setModelRun(run);
         QEventLoop loop;
-        QObject::connect(&sitting, &Sitting::stepChanged, &loop, [&] {
-            if (sitting.stage() == Sitting::Stage::Over) {
+        QObject::connect(&session, &ParticipantSession::stepChanged, &loop, [&] {
+            if (session.phase() == ParticipantSession::Phase::Over) {
                 loop.quit();
             }
         });
-        QObject::connect(&sitting, &Sitting::troubleChanged, &loop, &QEventLoop::quit);
-        QTimer::singleShot(0, &sitting, &Sitting::start);
+        QObject::connect(&session, &ParticipantSession::troubleChanged, &loop, &QEventLoop::quit);
+        QTimer::singleShot(0, &session, &ParticipantSession::start);
         loop.exec();
-        if (sitting.trouble()) {
-            printNotice("error", sitting.trouble()->cause);
+        if (session.trouble()) {
+            printNotice("error", session.trouble()->cause);
             return Exit::Failed;
         }
-        roster.participants.push_back(*sitting.participant());
+        roster.participants.push_back(*session.participant());
         printResult(
-            fmt::format("{}\t{}\n", sitting.participant()->id, onOneLine(sitting.participant()->cell)));
+            fmt::format("{}\t{}\n", session.participant()->id, onOneLine(session.participant()->cell)));
     }
     return Exit::Done;
 }
@@ -58,20 +58,19 @@ Exit runStudy(StudyOptions options)
         });
         return Exit::Done;
     }
-    if (options.programme.out.empty() && !options.programme.onlyEstimate) {
+    if (options.runPlan.out.empty() && !options.runPlan.onlyEstimate) {
         throw InputError("--out needs the study's folder");
     }
-    const StudyFolder folder(toQString(options.programme.out));
+    const StudyFolder folder(toQString(options.runPlan.out));
     checked = folder.recognised(std::move(checked));
-    options.programme.players.requireConsentForScripts(checked.partners, toQString(options.file));
+    options.runPlan.players.requireConsentForScripts(checked.partners, toQString(options.file));
     if (options.dryRun > 0) {
-        return dryRun(checked, folder, options.dryRun, options.programme.players.makeRun(checked.partners));
+        return dryRun(checked, folder, options.dryRun, options.runPlan.players.makeRun(checked.partners));
     }
-    options.programme.players.seats = {"builder=" + options.standIn};
-    const Programme programme =
-        standInProgramme(checked, options.programme.players.seating().at(Seat::Builder));
-    options.programme.out = folder.folderFor(programme).toStdString();
-    return options.programme.play(programme, Listing::EachGame);
+    options.runPlan.players.seats = {"builder=" + options.standIn};
+    const RunPlan runPlan = standInRunPlan(checked, options.runPlan.players.seating().at(Seat::Builder));
+    options.runPlan.out = folder.folderFor(runPlan).toStdString();
+    return options.runPlan.play(runPlan, Listing::EachGame);
 }
 
 } // namespace
@@ -89,8 +88,8 @@ Command addStudy(CLI::App& app)
         ->add_option("--stand-in", options->standIn,
                      "This player takes the participant's seat in each game once")
         ->type_name("PLAYER");
-    options->programme.addTo(*command);
-    options->programme.players.addTrustTo(*command);
+    options->runPlan.addTo(*command);
+    options->runPlan.players.addTrustTo(*command);
     command->remove_option(command->get_option("--seat"));
     std::ranges::for_each(std::array{"--estimate", "--option"},
                           [&](const char* name) { dry->excludes(command->get_option(name)); });

@@ -1,9 +1,9 @@
+#include "base/journal.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "exchange/imported_game.h"
 #include "formats/bwim.h"
 #include "formats/bwim_messages.h"
-#include "formats/text_file.h"
-#include "language/text.h"
-#include "record/journal.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

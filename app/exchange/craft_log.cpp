@@ -1,9 +1,9 @@
+#include "base/loose_json.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "exchange/imported_game.h"
 #include "formats/craft.h"
-#include "formats/loose_json.h"
 #include "formats/reply_text.h"
-#include "formats/text_file.h"
-#include "language/text.h"
 
 #include <cmath>
 

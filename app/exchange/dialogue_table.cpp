@@ -1,6 +1,6 @@
+#include "base/csv.h"
+#include "base/text.h"
 #include "exchange/imported_game.h"
-#include "formats/csv.h"
-#include "language/text.h"
 
 #include <QFileInfo>
 

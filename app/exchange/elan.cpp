@@ -1,5 +1,5 @@
+#include "base/text_file.h"
 #include "exchange/export.h"
-#include "formats/text_file.h"
 #include "match/dialogue_line.h"
 
 #include <QRegularExpression>

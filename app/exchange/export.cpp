@@ -1,9 +1,9 @@
 #include "exchange/export.h"
 
+#include "base/data_files.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "exchange/tables.h"
-#include "formats/data_files.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
 
 namespace tacit {
 namespace {

@@ -1,9 +1,9 @@
 #include "exchange/file_format.h"
 
+#include "base/csv.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "exchange/imported_game.h"
-#include "formats/csv.h"
-#include "formats/text_file.h"
-#include "language/text.h"
 
 namespace tacit {
 namespace {

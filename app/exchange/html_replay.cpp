@@ -1,6 +1,6 @@
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "exchange/export.h"
-#include "formats/data_files.h"
-#include "formats/text_file.h"
 #include "formats/world_json.h"
 #include "match/dialogue_line.h"
 

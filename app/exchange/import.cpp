@@ -1,12 +1,12 @@
 #include "exchange/import.h"
 
 #include "annotation/packet.h"
+#include "base/data_files.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "exchange/file_format.h"
 #include "exchange/imported_game.h"
 #include "exchange/label_import.h"
-#include "formats/data_files.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
 #include "labels/grammar_labels.h"
 #include "library/copies.h"
 

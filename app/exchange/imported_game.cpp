@@ -1,7 +1,7 @@
 #include "exchange/imported_game.h"
 
-#include "formats/digest.h"
-#include "language/text.h"
+#include "base/digest.h"
+#include "base/text.h"
 
 namespace tacit {
 

@@ -1,7 +1,7 @@
+#include "base/text.h"
+#include "base/text_file.h"
 #include "exchange/imported_game.h"
-#include "formats/text_file.h"
 #include "labels/situation_file.h"
-#include "language/text.h"
 
 #include <QRegularExpression>
 

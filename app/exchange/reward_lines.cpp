@@ -1,5 +1,5 @@
-#include "analysis/trial_facts.h"
 #include "exchange/export.h"
+#include "report/trial_facts.h"
 
 namespace tacit {
 

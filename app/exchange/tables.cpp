@@ -1,6 +1,6 @@
 #include "exchange/tables.h"
 
-#include "formats/csv.h"
+#include "base/csv.h"
 #include "labels/label_table.h"
 #include "record/seat_record.h"
 

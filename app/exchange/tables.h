@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/game_conditions.h"
 #include "exchange/columns.h"
 #include "library/game_folder.h"
+#include "report/game_conditions.h"
 
 namespace tacit {
 

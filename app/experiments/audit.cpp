@@ -1,8 +1,8 @@
 #include "experiments/audit.h"
 
+#include "base/digest.h"
+#include "base/text_file.h"
 #include "experiments/probes.h"
-#include "formats/digest.h"
-#include "formats/text_file.h"
 
 namespace tacit {
 namespace {
@@ -24,9 +24,9 @@ PlannedGame probeGame(const Probe& probe, const PlayerSpec& audited)
 
 } // namespace
 
-Programme programmeOf(const AuditOrder& order)
+RunPlan runPlanOf(const AuditRequest& request)
 {
-    const PlayerSpec& audited = order.builder;
+    const PlayerSpec& audited = request.builder;
     audited.requireFitFor(GameKind::Speaker, Seat::Builder);
     if (audited.kind == PlayerKind::Person) {
         throw InputError("a person cannot be audited");
@@ -34,44 +34,44 @@ Programme programmeOf(const AuditOrder& order)
     const auto probes = std::make_shared<std::vector<Probe>>();
     std::vector<Probe> tasks;
     const bool speaks =
-        order.speaksAndJudges && (audited.kind == PlayerKind::Model || audited.kind == PlayerKind::Rule);
+        request.speaksAndJudges && (audited.kind == PlayerKind::Model || audited.kind == PlayerKind::Rule);
     // An outside agent knows the grid only.
     const int stride = audited.kind == PlayerKind::Agent ? 2 : 1;
     for (const Family family : allOf<Family>()) {
-        for (int number = 0; number < order.pairs; ++number) {
-            const auto pair = probePair(family, number * stride, order.seed);
+        for (int number = 0; number < request.pairs; ++number) {
+            const auto pair = probePair(family, number * stride, request.seed);
             probes->insert(probes->end(), pair.begin(), pair.end());
             if (speaks && family == Family::Quantity) {
                 tasks.push_back(asSpeakingTask(pair.front()));
             }
         }
     }
-    Programme programme{"Audit of " + describePlayer(audited.occupant()),
-                        {{"player", identityOf(audited)},
-                         {"pairs", order.pairs},
-                         {"seed", static_cast<std::uint64_t>(order.seed)},
-                         {"speaking and judging", speaks},
-                         {"prompts", Json::object()}}};
+    RunPlan runPlan{"Audit of " + describePlayer(audited.occupant()),
+                    {{"player", identityOf(audited)},
+                     {"pairs", request.pairs},
+                     {"seed", static_cast<std::uint64_t>(request.seed)},
+                     {"speaking and judging", speaks},
+                     {"prompts", Json::object()}}};
     if (speaks && audited.kind == PlayerKind::Model) {
-        programme.judge = audited.profile;
-        programme.judgedJobs = 2 * order.pairs * static_cast<int>(allOf<Maxim>().size());
+        runPlan.judge = audited.profile;
+        runPlan.judgedJobs = 2 * request.pairs * static_cast<int>(allOf<Maxim>().size());
     }
-    for (const QString& path : order.probes) {
+    for (const QString& path : request.probes) {
         for (Probe& probe : readProbes(path)) {
             audited.requireFitFor(static_cast<GameKind>(probe.setup.index()), Seat::Builder);
             probes->push_back(std::move(probe));
         }
-        programme.design["own probes"].push_back(digestOf(readText(path)));
+        runPlan.design["own probes"].push_back(digestOf(readText(path)));
     }
     std::ranges::move(tasks, std::back_inserter(*probes));
-    programme.players = {audited};
-    programme.size = static_cast<int>(probes->size());
-    programme.game = [probes, audited](int job) { return probeGame(probes->at(job), audited); };
-    for (int job = 0; job < programme.size; ++job) {
-        programme.samples.emplace_back(job, 1);
-        programme.design["prompts"].update(programme.game(job).header.prompts);
+    runPlan.players = {audited};
+    runPlan.size = static_cast<int>(probes->size());
+    runPlan.game = [probes, audited](int job) { return probeGame(probes->at(job), audited); };
+    for (int job = 0; job < runPlan.size; ++job) {
+        runPlan.samples.emplace_back(job, 1);
+        runPlan.design["prompts"].update(runPlan.game(job).header.prompts);
     }
-    return programme;
+    return runPlan;
 }
 
 } // namespace tacit

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/probe_design.h"
-#include "experiments/programme.h"
+#include "experiments/run_plan.h"
+#include "report/probe_design.h"
 
 namespace tacit {
 
-struct AuditOrder {
+struct AuditRequest {
     static constexpr int mostPairs = 1000;
 
     PlayerSpec builder;
@@ -20,6 +20,6 @@ struct AuditOrder {
 };
 
 /// The Quantity probes come first, since they matter most. Throws InputError.
-Programme programmeOf(const AuditOrder& order);
+RunPlan runPlanOf(const AuditRequest& request);
 
 } // namespace tacit

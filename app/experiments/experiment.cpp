@@ -1,8 +1,8 @@
 #include "experiments/experiment.h"
 
-#include "formats/data_files.h"
-#include "formats/settings_json.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/settings_json.h"
+#include "base/text_file.h"
 
 #include <QDir>
 

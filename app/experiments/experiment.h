@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/programme.h"
+#include "experiments/run_plan.h"
 
 namespace tacit {
 

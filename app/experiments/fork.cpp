@@ -3,7 +3,7 @@
 namespace tacit {
 namespace {
 
-Seating seatingOfFork(const Transcript& parent, const ForkOrder& order)
+Seating seatingOfFork(const Transcript& parent, const ForkRequest& request)
 {
     const auto* table = parent.game.directorGame();
     const bool solo = table != nullptr && table->setup().settings.info == director::Info::Solo;
@@ -11,13 +11,13 @@ Seating seatingOfFork(const Transcript& parent, const ForkOrder& order)
     for (const Seat seat : solo ? std::vector{Seat::Builder} : seatsIn(parent.game.kind())) {
         const auto occupant = parent.header.seats.find(seat);
         const bool stays = !parent.header.origin && occupant != parent.header.seats.end();
-        seating[seat] = order.seats.contains(seat)
-                            ? order.seats.at(seat)
+        seating[seat] = request.seats.contains(seat)
+                            ? request.seats.at(seat)
                             : (stays ? PlayerSpec::of(occupant->second) : PlayerSpec{});
-        seating[seat].setOptions(order.options);
+        seating[seat].setOptions(request.options);
         seating[seat].requireFitFor(parent.game.kind(), seat);
     }
-    for (const auto& [seat, spec] : order.seats) {
+    for (const auto& [seat, spec] : request.seats) {
         if (!seating.contains(seat)) {
             throw InputError(parent.path, "", fmt::format("this game has no seat {}", nameOf(seat)));
         }
@@ -26,12 +26,12 @@ Seating seatingOfFork(const Transcript& parent, const ForkOrder& order)
 }
 
 /// The replies that each script had given, with those that led to the words which the fork replaces.
-std::map<Seat, int> scriptRepliesBefore(const Transcript& parent, const ForkOrder& order)
+std::map<Seat, int> scriptRepliesBefore(const Transcript& parent, const ForkRequest& request)
 {
     std::map<Seat, int> replies = parent.header.fork.value_or(Fork{}).repliesUsed;
     std::size_t events = 0;
     for (const Entry& entry : parent.entries) {
-        if (events == order.point.kept + (order.words ? 1 : 0)) {
+        if (events == request.point.kept + (request.words ? 1 : 0)) {
             break;
         }
         events += static_cast<std::size_t>(std::holds_alternative<Event>(entry.content));
@@ -42,17 +42,17 @@ std::map<Seat, int> scriptRepliesBefore(const Transcript& parent, const ForkOrde
     }
     const auto scripts = parent.header.seatsOf(PlayerKind::Script);
     std::erase_if(replies, [&](const auto& entry) {
-        return order.seats.contains(entry.first) || std::ranges::count(scripts, entry.first) == 0;
+        return request.seats.contains(entry.first) || std::ranges::count(scripts, entry.first) == 0;
     });
     return replies;
 }
 
-std::string changeText(const Transcript& parent, const ForkOrder& order, const Seating& seating)
+std::string changeText(const Transcript& parent, const ForkRequest& request, const Seating& seating)
 {
     std::vector<std::string> changes;
-    if (order.words && order.words != order.point.utterance->text) {
-        changes.push_back(fmt::format("{} says \"{}\"", nameOf(order.point.utterance->seat),
-                                      shortened(onOneLine(*order.words), 120)));
+    if (request.words && request.words != request.point.utterance->text) {
+        changes.push_back(fmt::format("{} says \"{}\"", nameOf(request.point.utterance->seat),
+                                      shortened(onOneLine(*request.words), 120)));
     }
     for (const auto& [seat, spec] : seating) {
         const auto before = parent.header.seats.find(seat);
@@ -82,22 +82,22 @@ std::vector<ForkPoint> forkPointsOf(const Transcript& transcript)
     return points;
 }
 
-Programme forksOf(const Transcript& parent, const ForkOrder& order)
+RunPlan forksOf(const Transcript& parent, const ForkRequest& request)
 {
-    const Seating seating = seatingOfFork(parent, order);
+    const Seating seating = seatingOfFork(parent, request);
     Opening opening{parent.events()};
-    opening.events.resize(order.point.kept);
+    opening.events.resize(request.point.kept);
     const auto utterances = std::ranges::count_if(
         opening.events, [](const Event& event) { return std::holds_alternative<Utterance>(event); });
-    if (order.words) {
-        if (!order.point.utterance) {
+    if (request.words) {
+        if (!request.point.utterance) {
             throw InputError("new words need an utterance to replace");
         }
-        if (trimmed(*order.words).empty() || countCharacters(*order.words) > maxUtteranceCharacters) {
+        if (trimmed(*request.words).empty() || countCharacters(*request.words) > maxUtteranceCharacters) {
             throw InputError("the new words must have from 1 to 20,000 characters");
         }
-        Utterance said = *order.point.utterance;
-        said.text = *order.words;
+        Utterance said = *request.point.utterance;
+        said.text = *request.words;
         opening.events.emplace_back(std::move(said));
     }
     if (const auto* state = parent.game.speakerGame();
@@ -108,23 +108,23 @@ Programme forksOf(const Transcript& parent, const ForkOrder& order)
                          "the source does not show every trial's goal, so the game cannot be played on");
     }
     const Fork fork{parent.header.id,
-                    static_cast<int>(order.point.kept),
+                    static_cast<int>(request.point.kept),
                     static_cast<int>(utterances),
-                    order.point.turn,
-                    order.words.has_value(),
-                    changeText(parent, order, seating),
-                    scriptRepliesBefore(parent, order),
+                    request.point.turn,
+                    request.words.has_value(),
+                    changeText(parent, request, seating),
+                    scriptRepliesBefore(parent, request),
                     parent.header.participantKey()};
     const auto game = [=, setup = parent.header.setup](int /*job*/) {
         PlannedGame planned{newHeader(setup, seating), seating, opening};
         planned.header.fork = fork;
         return planned;
     };
-    Programme forks{fmt::format("Forks of {} from turn {}", parent.game.item(), fork.turn),
-                    {},
-                    order.games,
-                    game,
-                    {{0, order.games}}};
+    RunPlan forks{fmt::format("Forks of {} from turn {}", parent.game.item(), fork.turn),
+                  {},
+                  request.games,
+                  game,
+                  {{0, request.games}}};
     std::ranges::transform(seating, std::back_inserter(forks.players),
                            [](const auto& entry) { return entry.second; });
     return forks;

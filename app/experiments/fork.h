@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experiments/programme.h"
+#include "experiments/run_plan.h"
 
 namespace tacit {
 
@@ -16,7 +16,7 @@ struct ForkPoint {
 /// None for a dialogue, which has no rules to play on by.
 std::vector<ForkPoint> forkPointsOf(const Transcript& transcript);
 
-struct ForkOrder {
+struct ForkRequest {
     ForkPoint point;
     /// The words of the point's utterance. Without them, its seat's player speaks again.
     std::optional<std::string> words;
@@ -27,6 +27,6 @@ struct ForkOrder {
 };
 
 /// Throws InputError.
-Programme forksOf(const Transcript& parent, const ForkOrder& order);
+RunPlan forksOf(const Transcript& parent, const ForkRequest& request);
 
 } // namespace tacit

@@ -1,10 +1,10 @@
 #include "experiments/probes.h"
 
-#include "experiments/swaps.h"
-#include "formats/data_files.h"
-#include "language/grid_referents.h"
-#include "language/reading.h"
-#include "language/realiser.h"
+#include "experiments/causal_trials.h"
+#include "language/grammar/english.h"
+#include "language/ground/grid_referents.h"
+#include "language/realise/realiser.h"
+#include "language/statements/readings.h"
 #include "reading/grammar_reader.h"
 
 namespace tacit {

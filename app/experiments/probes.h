@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/probe_design.h"
 #include "match/recorder.h"
+#include "report/probe_design.h"
 
 namespace tacit {
 

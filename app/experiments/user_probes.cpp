@@ -1,8 +1,8 @@
 #include "experiments/probes.h"
-#include "formats/data_files.h"
 #include "labels/checker.h"
 #include "labels/situation_file.h"
-#include "language/reading.h"
+#include "language/grammar/english.h"
+#include "language/statements/readings.h"
 
 namespace tacit {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/bwim.h"
 
-#include "formats/csv.h"
+#include "base/csv.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "formats/reply_text.h"
-#include "formats/text_file.h"
-#include "language/text.h"
 
 #include <fmt/format.h>
 

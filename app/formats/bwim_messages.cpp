@@ -1,8 +1,8 @@
 #include "formats/bwim_messages.h"
 
+#include "base/text.h"
+#include "base/text_file.h"
 #include "formats/bwim.h"
-#include "formats/text_file.h"
-#include "language/text.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "formats/craft.h"
 
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "formats/reply_text.h"
-#include "formats/text_file.h"
-#include "language/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "games/actions.h"
 #include "games/director/goals.h"
 

@@ -1,7 +1,7 @@
 #include "formats/reply_text.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/text.h"
+#include "base/text_file.h"
 
 namespace tacit {
 namespace {

@@ -1,10 +1,10 @@
 #include "formats/scenario_file.h"
 
+#include "base/text.h"
+#include "base/text_file.h"
 #include "formats/bwim.h"
 #include "formats/craft.h"
-#include "formats/text_file.h"
 #include "formats/world_json.h"
-#include "language/text.h"
 #include "world/wall.h"
 
 #include <QFileInfo>

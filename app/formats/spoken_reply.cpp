@@ -1,7 +1,7 @@
 #include "formats/spoken_reply.h"
 
-#include "formats/text_file.h"
-#include "games/setting.h"
+#include "base/setting.h"
+#include "base/text_file.h"
 
 namespace tacit {
 namespace {

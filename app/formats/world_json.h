@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "games/dialogue/state.h"
 #include "games/speaker/stimulus.h"
 #include "world/move.h"

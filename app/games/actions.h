@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/events.h"
-#include "language/flouts.h"
+#include "language/realise/flouts.h"
 
 #include <string>
 #include <variant>

@@ -1,6 +1,6 @@
 #include "games/summary.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <cmath>
 

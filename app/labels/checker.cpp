@@ -1,7 +1,7 @@
 #include "labels/checker.h"
 
 #include "labels/checks.h"
-#include "language/paraphrase.h"
+#include "language/statements/paraphrase.h"
 #include "reading/grammar_reader.h"
 
 namespace tacit {

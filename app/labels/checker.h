@@ -2,7 +2,7 @@
 
 #include "labels/label.h"
 #include "labels/situation.h"
-#include "language/statements.h"
+#include "language/statements/statements.h"
 
 namespace tacit {
 

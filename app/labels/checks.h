@@ -2,7 +2,7 @@
 
 #include "labels/findings.h"
 #include "labels/situation.h"
-#include "language/statements.h"
+#include "language/statements/statements.h"
 
 /// The parts of the checker, one for each kind of speaker.
 namespace tacit {

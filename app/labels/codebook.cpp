@@ -1,8 +1,9 @@
 #include "labels/codebook.h"
 
-#include "formats/data_files.h"
-#include "formats/json.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/json.h"
+#include "base/text_file.h"
+#include "language/grammar/english.h"
 
 namespace tacit {
 

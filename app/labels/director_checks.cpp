@@ -1,5 +1,5 @@
 #include "labels/checks.h"
-#include "language/paraphrase.h"
+#include "language/statements/paraphrase.h"
 #include "world/progress.h"
 
 namespace tacit {

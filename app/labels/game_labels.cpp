@@ -1,7 +1,7 @@
 #include "labels/game_labels.h"
 
-#include "formats/digest.h"
-#include "formats/text_file.h"
+#include "base/digest.h"
+#include "base/text_file.h"
 #include "record/file_names.h"
 
 #include <QDirIterator>

@@ -123,3 +123,5 @@ void GameReader::read(const Transcript& game, const Utterance& said, const Game&
 }
 
 } // namespace tacit
+
+#include "moc_game_reader.cpp"

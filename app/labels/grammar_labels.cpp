@@ -1,6 +1,6 @@
 #include "labels/grammar_labels.h"
 
-#include "formats/data_files.h"
+#include "language/grammar/english.h"
 #include "reading/grammar_reader.h"
 
 #include <QFileInfo>

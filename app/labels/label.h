@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language/flouts.h"
-#include "language/text.h"
+#include "base/text.h"
+#include "language/realise/flouts.h"
 #include "world/piece.h"
 
 namespace tacit {

@@ -1,11 +1,11 @@
 #include "labels/label_file.h"
 
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/text_file.h"
+#include "base/digest.h"
+#include "base/text_file.h"
 #include "formats/world_json.h"
 #include "labels/codebook.h"
 #include "labels/statements_json.h"
+#include "language/grammar/english.h"
 #include "reading/grammar_reader.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/journal.h"
 #include "labels/label.h"
-#include "language/statements.h"
+#include "language/statements/statements.h"
 #include "record/entry.h"
-#include "record/journal.h"
 
 namespace tacit {
 

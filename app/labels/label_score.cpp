@@ -2,7 +2,7 @@
 
 #include "formats/world_json.h"
 #include "labels/situation_file.h"
-#include "language/reading.h"
+#include "language/statements/readings.h"
 
 namespace tacit {
 

@@ -1,8 +1,8 @@
 #include "labels/label_table.h"
 
-#include "formats/csv.h"
-#include "formats/text_file.h"
-#include "games/setting.h"
+#include "base/csv.h"
+#include "base/setting.h"
+#include "base/text_file.h"
 
 #include <QRegularExpression>
 

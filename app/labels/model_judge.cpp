@@ -114,3 +114,5 @@ void ModelJudge::receive(const ChatResult& result)
 }
 
 } // namespace tacit
+
+#include "moc_model_judge.cpp"

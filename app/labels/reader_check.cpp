@@ -1,6 +1,6 @@
 #include "labels/reader_check.h"
 
-#include "formats/data_files.h"
+#include "base/data_files.h"
 
 namespace tacit {
 
@@ -50,3 +50,5 @@ std::optional<ModelProfile> defaultReaderOf(const Profiles& profiles)
 }
 
 } // namespace tacit
+
+#include "moc_reader_check.cpp"

@@ -1,5 +1,5 @@
+#include "base/text_file.h"
 #include "formats/reply_text.h"
-#include "formats/text_file.h"
 #include "labels/reader_reply_parts.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json.h"
-#include "language/statements.h"
+#include "base/json.h"
+#include "language/statements/statements.h"
 #include "reading/hearing.h"
 
 /// The form in which a model says what it read, and its way to statements. The model quotes words and names

@@ -1,6 +1,6 @@
 #include "labels/reader_reply_parts.h"
-#include "language/reading.h"
-#include "language/realiser.h"
+#include "language/realise/realiser.h"
+#include "language/statements/readings.h"
 
 namespace tacit::reply {
 namespace {
@@ -102,16 +102,16 @@ public:
                   trimmed(node.textOr("words")).empty() ? TextSpan{} : wordsOf(node["words"]));
         }
         const auto readings = reply["readings"].items();
-        std::vector<Course> courses;
+        std::vector<PartialReading> partials;
         int possible = 0;
         double weight = 1;
         for (const JsonNode& reading : std::span(readings).first(std::min(readings.size(), maxReadings))) {
-            const std::vector<Course> own = coursesOf(reading, weight);
-            courses.insert(courses.end(), own.begin(), own.end());
+            const std::vector<PartialReading> own = partialReadingsOf(reading, weight);
+            partials.insert(partials.end(), own.begin(), own.end());
             possible += static_cast<int>(!own.empty());
             weight *= readingDecay;
         }
-        std::vector<Reading> found = readingsOf(courses);
+        std::vector<Reading> found = readingsOf(partials);
         if (found.empty() && m_obstacle && m_read.doubts.empty()) {
             m_read.doubts.push_back(*m_obstacle);
         } else if (possible > 1 && found.size() > 1 && m_read.doubts.empty()) {
@@ -179,16 +179,17 @@ private:
     }
 
     /// Each way to fill a step's blanks.
-    void continueWith(const Step& step, const Course& course, std::vector<Course>& next) const
+    void continueWith(const Step& step, const PartialReading& partial,
+                      std::vector<PartialReading>& next) const
     {
         std::vector<std::optional<Color>> colors{step.color};
         if (!step.color && !step.removes) {
             colors.assign(speakerWorld.colors.begin(), speakerWorld.colors.end());
         }
-        for (int count = step.count.value_or(1); count <= step.count.value_or(course.board.size().height);
+        for (int count = step.count.value_or(1); count <= step.count.value_or(partial.board.size().height);
              ++count) {
             for (const std::optional<Color> color : colors) {
-                Course own = course;
+                PartialReading own = partial;
                 if (carryOut(step, color, count, own.board)) {
                     own.weight *= (!step.color && color && color == step.suggestedColor ? contextWeight : 1) *
                                   (!step.count && count == step.suggestedCount ? contextWeight : 1);
@@ -199,13 +200,14 @@ private:
         }
     }
 
-    std::vector<Course> coursesOf(const JsonNode& reading, double weight)
+    std::vector<PartialReading> partialReadingsOf(const JsonNode& reading, double weight)
     {
         const auto nodes = reading["steps"].items();
         if (nodes.size() > mostSteps) {
             reading["steps"].fail(fmt::format("at most {} steps are taken", mostSteps));
         }
-        std::vector<Course> courses(nodes.empty() ? 0 : 1, {.weight = weight, .board = m_hearing.board});
+        std::vector<PartialReading> partials(nodes.empty() ? 0 : 1,
+                                             {.weight = weight, .board = m_hearing.board});
         for (const JsonNode& node : nodes) {
             const Step step = stepFrom(node);
             if (!step.color && !step.removes) {
@@ -214,19 +216,19 @@ private:
             if (!step.count) {
                 doubt(DoubtKind::NoCount, step.words);
             }
-            std::vector<Course> next;
-            for (const Course& course : courses) {
-                continueWith(step, course, next);
+            std::vector<PartialReading> next;
+            for (const PartialReading& partial : partials) {
+                continueWith(step, partial, next);
             }
             if (next.empty() && !m_obstacle) {
                 m_obstacle = {step.removes ? DoubtKind::NoReferent : DoubtKind::Impossible, step.words};
             }
-            std::ranges::stable_sort(next, std::greater{}, &Course::weight);
+            std::ranges::stable_sort(next, std::greater{}, &PartialReading::weight);
             m_read.buildsAreCut = m_read.buildsAreCut || next.size() > maxReadings;
             next.resize(std::min(next.size(), maxReadings));
-            courses = std::move(next);
+            partials = std::move(next);
         }
-        return courses;
+        return partials;
     }
 
     const Hearing& m_hearing;

@@ -1,8 +1,8 @@
 #include "labels/situation_file.h"
 
-#include "formats/text_file.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "formats/world_json.h"
-#include "language/text.h"
 
 namespace tacit {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "labels/situation.h"
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "labels/checks.h"
-#include "language/paraphrase.h"
-#include "language/reading.h"
+#include "language/statements/paraphrase.h"
+#include "language/statements/readings.h"
 
 namespace tacit {
 namespace {

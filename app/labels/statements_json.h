@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json.h"
-#include "language/statements.h"
+#include "base/json.h"
+#include "language/statements/statements.h"
 
 /// Statements as label files hold them. A field that has its usual value is left out.
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "library/game_folder.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "record/file_names.h"
 #include "record/withdrawal_mark.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/parallel.h"
 #include "games/summary.h"
 #include "labels/game_labels.h"
-#include "library/parallel.h"
 #include "record/participant.h"
 #include "record/transcript.h"
 

@@ -1,9 +1,9 @@
 #include "library/library_index.h"
 
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "library/tags.h"
 
 #include <QFileInfo>

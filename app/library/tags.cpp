@@ -1,6 +1,6 @@
 #include "library/tags.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 namespace tacit {
 namespace {

@@ -67,3 +67,5 @@ void Batch::openNext()
 }
 
 } // namespace tacit
+
+#include "moc_batch.cpp"

@@ -2,7 +2,7 @@
 
 #include "formats/spoken_reply.h"
 #include "games/director/tries.h"
-#include "language/realiser.h"
+#include "language/realise/realiser.h"
 
 namespace tacit {
 namespace {

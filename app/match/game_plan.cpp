@@ -1,10 +1,10 @@
 #include "match/game_plan.h"
 
+#include "base/text.h"
 #include "formats/scenario_file.h"
-#include "language/text.h"
 #include "models/prompt_book.h"
 
-#include "formats/data_files.h"
+#include "language/grammar/english.h"
 #include "record/seat_record.h"
 #include <QRandomGenerator>
 
@@ -12,34 +12,34 @@ namespace tacit {
 namespace {
 
 template <class Settings>
-Settings withChanges(Settings settings, const GameOrder& order)
+Settings withChanges(Settings settings, const GameRequest& request)
 {
     if (const auto fault =
-            applyChanges(settings, order.settings, fmt::format("the {} game", nameOf(order.game)))) {
+            applyChanges(settings, request.settings, fmt::format("the {} game", nameOf(request.game)))) {
         throw InputError(*fault);
     }
     return settings;
 }
 
-PlayerKind kindIn(const GameOrder& order, Seat seat)
+PlayerKind kindIn(const GameRequest& request, Seat seat)
 {
-    const auto spec = order.seats.find(seat);
-    return spec == order.seats.end() ? PlayerKind::Rule : spec->second.kind;
+    const auto spec = request.seats.find(seat);
+    return spec == request.seats.end() ? PlayerKind::Rule : spec->second.kind;
 }
 
-speaker::Settings speakerSettings(const GameOrder& order)
+speaker::Settings speakerSettings(const GameRequest& request)
 {
-    const PlayerKind speaker = kindIn(order, Seat::Speaker);
+    const PlayerKind speaker = kindIn(request, Seat::Speaker);
     return withChanges(
         speaker::Settings{.trials =
                               speaker == PlayerKind::Person ? speaker::personTrials : speaker::fullGameTrials,
                           .brief = speaker == PlayerKind::Rule ? speaker::Brief::Both : speaker::Brief::Free},
-        order);
+        request);
 }
 
-director::Settings directorSettings(const GameOrder& order)
+director::Settings directorSettings(const GameRequest& request)
 {
-    return withChanges(director::Settings::of(order.preset), order);
+    return withChanges(director::Settings::of(request.preset), request);
 }
 
 template <class Settings>
@@ -54,16 +54,16 @@ std::vector<std::pair<SettingInfo, std::string>> described(const Settings& setti
 
 } // namespace
 
-GameOrder quickOrder(GameKind game, std::optional<Seat> person, const PlayerSpec& partner)
+GameRequest quickRequest(GameKind game, std::optional<Seat> person, const PlayerSpec& partner)
 {
-    GameOrder order{.game = game};
+    GameRequest request{.game = game};
     for (const Seat seat : seatsIn(game)) {
-        order.seats[seat] = seat == Seat::Speaker ? PlayerSpec{} : partner;
+        request.seats[seat] = seat == Seat::Speaker ? PlayerSpec{} : partner;
     }
     if (person) {
-        order.seats[*person] = PlayerSpec::person();
+        request.seats[*person] = PlayerSpec::person();
     }
-    return order;
+    return request;
 }
 
 std::vector<Seat> seatsIn(GameKind game)
@@ -72,10 +72,10 @@ std::vector<Seat> seatsIn(GameKind game)
                                      : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
 }
 
-std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order)
+std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameRequest& request)
 {
-    return order.game == GameKind::Speaker ? described(speakerSettings(order))
-                                           : described(directorSettings(order));
+    return request.game == GameKind::Speaker ? described(speakerSettings(request))
+                                             : described(directorSettings(request));
 }
 
 std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating)
@@ -100,16 +100,16 @@ std::map<std::string, std::string> recordedHashes(GameKind game, const Seating& 
     return hashes;
 }
 
-GamePlan::GamePlan(GameOrder order) : m_order(std::move(order))
+GamePlan::GamePlan(GameRequest request) : m_request(std::move(request))
 {
     // Short enough to read out and type again.
     constexpr std::uint32_t drawnSeeds = 1'000'000;
-    m_order.seed = m_order.seed.value_or(Seed{QRandomGenerator::system()->bounded(drawnSeeds)});
+    m_request.seed = m_request.seed.value_or(Seed{QRandomGenerator::system()->bounded(drawnSeeds)});
     fillSeats();
     readScenarios();
     chooseItem();
-    m_size = m_order.games.value_or(std::max(1, static_cast<int>(m_goals.size())));
-    if (static_cast<std::uint64_t>(*m_order.seed) > static_cast<std::uint64_t>(maxSeed - (m_size - 1))) {
+    m_size = m_request.games.value_or(std::max(1, static_cast<int>(m_goals.size())));
+    if (static_cast<std::uint64_t>(*m_request.seed) > static_cast<std::uint64_t>(maxSeed - (m_size - 1))) {
         throw InputError(fmt::format("no game's seed may be over {}", maxSeed));
     }
     headerFor(0);
@@ -117,30 +117,30 @@ GamePlan::GamePlan(GameOrder order) : m_order(std::move(order))
 
 void GamePlan::fillSeats()
 {
-    std::vector<Seat> seats = seatsIn(m_order.game);
-    const bool speakerGame = m_order.game == GameKind::Speaker;
-    if (!speakerGame && directorSettings(m_order).info == director::Info::Solo) {
+    std::vector<Seat> seats = seatsIn(m_request.game);
+    const bool speakerGame = m_request.game == GameKind::Speaker;
+    if (!speakerGame && directorSettings(m_request).info == director::Info::Solo) {
         seats = {Seat::Builder};
-        std::erase_if(m_order.seats, [](const auto& entry) {
+        std::erase_if(m_request.seats, [](const auto& entry) {
             return isDirector(entry.first) && entry.second.kind != PlayerKind::Person;
         });
     }
-    for (const auto& [seat, spec] : m_order.seats) {
+    for (const auto& [seat, spec] : m_request.seats) {
         if (std::ranges::count(seats, seat) == 0) {
             throw InputError(
                 seats.size() == 1
                     ? fmt::format("in a solo game the Builder plays alone, so no person can sit as {}. Give "
                                   "that seat to a rule player, or change who sees the walls",
                                   nameOf(seat))
-                    : fmt::format("the {} game has no seat {}", nameOf(m_order.game), nameOf(seat)));
+                    : fmt::format("the {} game has no seat {}", nameOf(m_request.game), nameOf(seat)));
         }
-        spec.requireFitFor(m_order.game, seat);
+        spec.requireFitFor(m_request.game, seat);
     }
     for (const Seat seat : seats) {
-        m_order.seats.try_emplace(seat);
+        m_request.seats.try_emplace(seat);
     }
-    if (speakerGame && kindIn(m_order, Seat::Speaker) == PlayerKind::Rule &&
-        speakerSettings(m_order).brief == speaker::Brief::Free) {
+    if (speakerGame && kindIn(m_request, Seat::Speaker) == PlayerKind::Rule &&
+        speakerSettings(m_request).brief == speaker::Brief::Free) {
         throw InputError(
             "the rule speaker follows a script, so it cannot play freely: choose both, pragmatic or literal");
     }
@@ -148,10 +148,10 @@ void GamePlan::fillSeats()
 
 void GamePlan::readScenarios()
 {
-    for (const QString& path : m_order.scenarios) {
+    for (const QString& path : m_request.scenarios) {
         Scenario scenario = readScenario(path);
         auto* list = std::get_if<speaker::StimulusList>(&scenario);
-        if ((list != nullptr) != (m_order.game == GameKind::Speaker)) {
+        if ((list != nullptr) != (m_request.game == GameKind::Speaker)) {
             throw InputError(
                 path, "",
                 fmt::format("this scenario is for the {} game", list != nullptr ? "speaker" : "director"));
@@ -169,11 +169,11 @@ void GamePlan::readScenarios()
 
 void GamePlan::chooseItem()
 {
-    const std::string& item = m_order.item;
+    const std::string& item = m_request.item;
     if (item.empty()) {
         return;
     }
-    if (m_order.scenarios.isEmpty()) {
+    if (m_request.scenarios.isEmpty()) {
         throw InputError(fmt::format("the item \"{}\" needs a scenario file to come from", item));
     }
     for (const speaker::StimulusList& list : m_lists) {
@@ -186,7 +186,7 @@ void GamePlan::chooseItem()
     const auto found = std::ranges::find(m_goals, item, &director::Goal::id);
     if (found == m_goals.end()) {
         throw InputError(
-            m_order.scenarios.join(", "), "",
+            m_request.scenarios.join(", "), "",
             fmt::format(R"(there is no item "{}"; the first is "{}")", item,
                         m_goals.empty() ? m_lists.front().stimuli.front().id : m_goals.front().id));
     }
@@ -195,7 +195,7 @@ void GamePlan::chooseItem()
 
 speaker::Setup GamePlan::speakerSetup(Seed seed) const
 {
-    speaker::Setup setup{.settings = speakerSettings(m_order), .seed = seed};
+    speaker::Setup setup{.settings = speakerSettings(m_request), .seed = seed};
     if (m_onlyStimulus) {
         setup.item = m_onlyStimulus->id;
         setup.settings.trials = 1;
@@ -204,7 +204,7 @@ speaker::Setup GamePlan::speakerSetup(Seed seed) const
     }
     auto trials = speaker::planTrials(setup.settings, m_lists, seed);
     if (!trials) {
-        throw InputError(m_order.scenarios.join(", "), "", trials.error());
+        throw InputError(m_request.scenarios.join(", "), "", trials.error());
     }
     setup.trials = std::move(*trials);
     setup.item = m_lists.empty() ? fmt::format("generated-{}", static_cast<std::uint64_t>(seed))
@@ -215,7 +215,7 @@ speaker::Setup GamePlan::speakerSetup(Seed seed) const
 
 director::Setup GamePlan::directorSetup(int index, Seed seed) const
 {
-    director::Setup setup{.settings = directorSettings(m_order), .seed = seed};
+    director::Setup setup{.settings = directorSettings(m_request), .seed = seed};
     setup.goal = m_goals.empty() ? director::generateGoal(setup.settings.level, seed)
                                  : m_goals[index % m_goals.size()];
     const auto given = std::exchange(setup.goal.start, std::nullopt);
@@ -227,14 +227,14 @@ director::Setup GamePlan::directorSetup(int index, Seed seed) const
 
 Header GamePlan::headerFor(int index) const
 {
-    return headerFor(index, Seed{static_cast<std::uint64_t>(*m_order.seed) + index});
+    return headerFor(index, Seed{static_cast<std::uint64_t>(*m_request.seed) + index});
 }
 
 Header GamePlan::headerFor(int index, Seed seed) const
 {
-    Header header = newHeader(m_order.game == GameKind::Speaker ? Setup(speakerSetup(seed))
-                                                                : Setup(directorSetup(index, seed)),
-                              m_order.seats);
+    Header header = newHeader(m_request.game == GameKind::Speaker ? Setup(speakerSetup(seed))
+                                                                  : Setup(directorSetup(index, seed)),
+                              m_request.seats);
     header.index = index;
     return header;
 }

@@ -9,7 +9,7 @@ namespace tacit {
 using Seating = std::map<Seat, PlayerSpec>;
 
 /// What a user asks to play, from the command line or from the window.
-struct GameOrder {
+struct GameRequest {
     GameKind game = GameKind::Director;
     director::Preset preset = director::Preset::Tacit;
     /// Keys and values as `--set` takes them.
@@ -25,19 +25,19 @@ struct GameOrder {
 
 /// A game with its defaults, a person in one seat or none, and the partner in the others. The speaker's
 /// seat stays with the rule player, whose scripted omissions are what the game tests.
-GameOrder quickOrder(GameKind game, std::optional<Seat> person, const PlayerSpec& partner);
+GameRequest quickRequest(GameKind game, std::optional<Seat> person, const PlayerSpec& partner);
 std::vector<Seat> seatsIn(GameKind game);
 /// Each setting of the order's game with the value that it would have. Throws InputError.
-std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameOrder& order);
+std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameRequest& request);
 
 /// An order that has been checked, with its files read. Game i is played with the seed plus i.
 class GamePlan {
 public:
     /// Throws InputError.
-    explicit GamePlan(GameOrder order);
+    explicit GamePlan(GameRequest request);
 
     int size() const { return m_size; }
-    const Seating& seating() const { return m_order.seats; }
+    const Seating& seating() const { return m_request.seats; }
     /// With a new id and the present time. Throws InputError.
     Header headerFor(int index) const;
     /// The same with a seed of its own.
@@ -50,7 +50,7 @@ private:
     speaker::Setup speakerSetup(Seed seed) const;
     director::Setup directorSetup(int index, Seed seed) const;
 
-    GameOrder m_order;
+    GameRequest m_request;
     std::vector<director::Goal> m_goals;
     std::vector<speaker::StimulusList> m_lists;
     std::optional<speaker::Stimulus> m_onlyStimulus;

@@ -1,7 +1,7 @@
 #include "match/history.h"
 
+#include "base/text_file.h"
 #include "formats/reply_text.h"
-#include "formats/text_file.h"
 
 namespace tacit {
 namespace {

@@ -23,13 +23,13 @@ void requireEverySeat(const Transcript& transcript)
 
 } // namespace
 
-std::unique_ptr<Player> Match::Table::makePlayer(const Header& header, Seat seat)
+std::unique_ptr<Player> Match::PlayerFactory::makePlayer(const Header& header, Seat seat)
 {
     return seating.at(seat).makePlayer(
-        {header.game(), seat, header.seed(), header.seats.at(seat).persona, recollections[seat]}, run);
+        {header.game(), seat, header.seed(), header.seats.at(seat).persona, earlierCalls[seat]}, run);
 }
 
-Match::Players Match::Table::makePlayers(const Header& header)
+Match::Players Match::PlayerFactory::makePlayers(const Header& header)
 {
     Players players;
     for (const auto& [seat, spec] : seating) {
@@ -38,23 +38,23 @@ Match::Players Match::Table::makePlayers(const Header& header)
     return players;
 }
 
-void Match::Table::recallParentOf(const Header& header)
+void Match::PlayerFactory::recallParentOf(const Header& header)
 {
     const Fork fork = header.fork.value_or(Fork{});
     for (const auto& [seat, replies] : fork.repliesUsed) {
-        recollections[seat].replies = replies;
+        earlierCalls[seat].replies = replies;
     }
 }
 
 std::unique_ptr<Match> Match::start(PlannedGame game, const QString& folder, std::shared_ptr<ModelRun> run)
 {
-    Table table{std::move(game.seating), std::move(run)};
-    table.recallParentOf(game.header);
+    PlayerFactory factory{std::move(game.seating), std::move(run)};
+    factory.recallParentOf(game.header);
     // Players first, so that a broken script or prompt leaves no empty transcript behind.
-    Players players = table.makePlayers(game.header);
+    Players players = factory.makePlayers(game.header);
     return std::unique_ptr<Match>(
-        new Match(std::make_unique<Recorder>(std::move(game.header), folder, game.opening), std::move(table),
-                  std::move(players)));
+        new Match(std::make_unique<Recorder>(std::move(game.header), folder, game.opening),
+                  std::move(factory), std::move(players)));
 }
 
 std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QString& folder,
@@ -67,45 +67,46 @@ std::unique_ptr<Match> Match::resume(const QString& transcriptPath, std::shared_
                                      const ModelOptions& changes)
 {
     auto recorder = std::make_unique<Recorder>(transcriptPath);
-    Table table{{}, std::move(run)};
+    PlayerFactory factory{{}, std::move(run)};
     for (const auto& [seat, occupant] : recorder->opened().header.seats) {
-        table.seating[seat] = PlayerSpec::of(occupant);
-        table.seating[seat].setOptions(changes);
+        factory.seating[seat] = PlayerSpec::of(occupant);
+        factory.seating[seat].setOptions(changes);
     }
-    return resume(std::move(recorder), std::move(table));
+    return resume(std::move(recorder), std::move(factory));
 }
 
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath, Seating seating,
                                      std::shared_ptr<ModelRun> run)
 {
-    return resume(std::make_unique<Recorder>(transcriptPath), Table{std::move(seating), std::move(run)});
+    return resume(std::make_unique<Recorder>(transcriptPath),
+                  PlayerFactory{std::move(seating), std::move(run)});
 }
 
-std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, Table table)
+std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, PlayerFactory factory)
 {
     const Transcript& transcript = recorder->opened();
     requireEverySeat(transcript);
-    table.recallParentOf(transcript.header);
+    factory.recallParentOf(transcript.header);
     for (const Entry& entry : transcript.entries) {
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
-            call != nullptr && table.seating.contains(call->seat)) {
-            table.recollections[call->seat].add(*call);
-            if (const PlayerSpec& spec = table.seating[call->seat]; isCalled(spec.kind)) {
-                table.run->note(spec.profile, *call);
+            call != nullptr && factory.seating.contains(call->seat)) {
+            factory.earlierCalls[call->seat].add(*call);
+            if (const PlayerSpec& spec = factory.seating[call->seat]; isCalled(spec.kind)) {
+                factory.run->note(spec.profile, *call);
             }
         } else if (std::holds_alternative<Event>(entry.content)) {
-            std::ranges::for_each(table.recollections, [](auto& held) { held.second.unused.clear(); });
+            std::ranges::for_each(factory.earlierCalls, [](auto& held) { held.second.unused.clear(); });
         }
     }
-    Players players = table.makePlayers(transcript.header);
-    recorder->queue(Resumption{.prompts = recordedHashes(transcript.game.kind(), table.seating)},
+    Players players = factory.makePlayers(transcript.header);
+    recorder->queue(Resumption{.prompts = recordedHashes(transcript.game.kind(), factory.seating)},
                     Durability::Flushed);
     recorder->save();
-    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(table), std::move(players)));
+    return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(factory), std::move(players)));
 }
 
-Match::Match(std::unique_ptr<Recorder> recorder, Table table, Players&& players)
-    : m_recorder(std::move(recorder)), m_table(std::move(table))
+Match::Match(std::unique_ptr<Recorder> recorder, PlayerFactory factory, Players&& players)
+    : m_recorder(std::move(recorder)), m_factory(std::move(factory))
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Match::advance);
@@ -135,13 +136,13 @@ void Match::pickUpMendedProfiles()
 {
     for (const auto& [place, occupant] : opened().header.seats) {
         PlayerSpec spec = PlayerSpec::of(occupant);
-        spec.promptFolder = m_table.seating.at(place).promptFolder;
-        if (!spec.profile.name.empty() && spec.profile != m_table.seating.at(place).profile &&
+        spec.promptFolder = m_factory.seating.at(place).promptFolder;
+        if (!spec.profile.name.empty() && spec.profile != m_factory.seating.at(place).profile &&
             m_busySeat != place) {
-            Table mended = m_table;
+            PlayerFactory mended = m_factory;
             mended.seating[place] = spec;
             seat(place, mended.makePlayer(opened().header, place));
-            m_table = std::move(mended);
+            m_factory = std::move(mended);
         }
     }
 }
@@ -344,7 +345,7 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
     const Seat seat = *m_busySeat;
     const ModelCall call =
         result.logged(game().turn(), seat, MessageDelta::between(m_lastMessages[seat], messages));
-    m_table.recollections[seat].add(call);
+    m_factory.earlierCalls[seat].add(call);
     m_recorder->queue(call, durabilityFor(seat));
     m_lastMessages[seat] = messages;
     save();
@@ -387,7 +388,7 @@ void Match::commit(const Action& action, std::optional<Timing> timing)
 {
     const Seat seat = *std::exchange(m_busySeat, std::nullopt);
     m_delay.clear();
-    m_table.recollections[seat].unused.clear();
+    m_factory.earlierCalls[seat].unused.clear();
     const auto events = game().eventsFor(action);
     if (!events) {
         interrupt(fmt::format("{} chose an action that is not allowed: {}", nameOf(seat), events.error()));
@@ -408,3 +409,5 @@ void Match::commit(const Action& action, std::optional<Timing> timing)
 }
 
 } // namespace tacit
+
+#include "moc_match.cpp"

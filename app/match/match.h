@@ -44,7 +44,7 @@ public:
     const Transcript& opened() const { return m_recorder->opened(); }
     const Game& game() const { return m_recorder->game(); }
     /// What its calls share. A reader that shares it too counts toward the same limits.
-    const std::shared_ptr<ModelRun>& modelRun() const { return m_table.run; }
+    const std::shared_ptr<ModelRun>& modelRun() const { return m_factory.run; }
     Phase phase() const { return m_phase; }
     const std::string& interruption() const { return m_interruption; }
     /// Whether other games are likely to be spared what interrupted this one.
@@ -99,17 +99,17 @@ signals:
 
 private:
     using Players = std::map<Seat, std::unique_ptr<Player>>;
-    struct Table {
+    struct PlayerFactory {
         Seating seating;
         std::shared_ptr<ModelRun> run;
-        std::map<Seat, Recollection> recollections;
+        std::map<Seat, EarlierCalls> earlierCalls;
 
         void recallParentOf(const Header& header);
         std::unique_ptr<Player> makePlayer(const Header& header, Seat seat);
         Players makePlayers(const Header& header);
     };
-    static std::unique_ptr<Match> resume(std::unique_ptr<Recorder> recorder, Table table);
-    Match(std::unique_ptr<Recorder> recorder, Table table, Players&& players);
+    static std::unique_ptr<Match> resume(std::unique_ptr<Recorder> recorder, PlayerFactory factory);
+    Match(std::unique_ptr<Recorder> recorder, PlayerFactory factory, Players&& players);
 
     void seat(Seat seat, std::unique_ptr<Player> player);
     void pickUpMendedProfiles();
@@ -134,7 +134,7 @@ private:
     Durability durabilityFor(Seat seat) const;
 
     std::unique_ptr<Recorder> m_recorder;
-    Table m_table;
+    PlayerFactory m_factory;
     Players m_players;
     std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
     QTimer m_timer;

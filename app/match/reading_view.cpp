@@ -1,7 +1,7 @@
 #include "match/reading_view.h"
 
-#include "formats/data_files.h"
-#include "language/paraphrase.h"
+#include "language/grammar/english.h"
+#include "language/statements/paraphrase.h"
 #include "reading/grammar_reader.h"
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/reading.h"
+#include "language/statements/readings.h"
 #include "match/history.h"
 
 namespace tacit {

@@ -1,9 +1,9 @@
 #include "match/recorder.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/codebook.h"
 #include "labels/grammar_labels.h"
+#include "language/grammar/english.h"
 
 #include <QDir>
 

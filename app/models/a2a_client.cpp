@@ -1,9 +1,9 @@
 #include "models/a2a_client.h"
 
-#include "formats/a2a.h"
-#include "formats/loose_json.h"
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/loose_json.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "models/a2a.h"
 
 namespace tacit {
 
@@ -115,3 +115,5 @@ void A2aClient::end(ModelReply reply, std::optional<Fault> fault)
 }
 
 } // namespace tacit
+
+#include "moc_a2a_client.cpp"

@@ -1,7 +1,7 @@
 #include "models/fault.h"
 
-#include "formats/loose_json.h"
-#include "language/text.h"
+#include "base/loose_json.h"
+#include "base/text.h"
 
 namespace tacit {
 namespace {

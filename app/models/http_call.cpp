@@ -1,6 +1,6 @@
 #include "models/http_call.h"
 
-#include "language/text.h"
+#include "base/text.h"
 #include "models/chat_client.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "models/keys.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 #include <qt6keychain/keychain.h>
 

@@ -1,7 +1,7 @@
 #include "models/local_server.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "models/model_files.h"
 
 #include <QRegularExpression>
@@ -123,3 +123,5 @@ void LocalServer::noteEnd()
 }
 
 } // namespace tacit
+
+#include "moc_local_server.cpp"

@@ -1,8 +1,8 @@
 #include "models/model_download.h"
 
-#include "formats/storage.h"
-#include "formats/text_file.h"
-#include "record/workers.h"
+#include "base/storage.h"
+#include "base/text_file.h"
+#include "base/workers.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -163,3 +163,5 @@ void ModelDownload::fail(const QString& cause)
 }
 
 } // namespace tacit
+
+#include "moc_model_download.cpp"

@@ -1,7 +1,7 @@
 #include "models/model_files.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "models/profiles.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "models/model_list.h"
 
-#include "formats/loose_json.h"
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/loose_json.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "models/dialect.h"
 #include "models/keys.h"
 
@@ -81,3 +81,5 @@ std::vector<ModelProfile> ModelListing::usualLocalServers()
 }
 
 } // namespace tacit
+
+#include "moc_model_list.cpp"

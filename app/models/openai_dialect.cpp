@@ -1,4 +1,4 @@
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
 #include "models/dialect.h"
 #include "models/services.h"
 

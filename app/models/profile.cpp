@@ -1,7 +1,7 @@
 #include "models/profile.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "models/model_files.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "models/profiles.h"
 
-#include "formats/data_files.h"
-#include "formats/settings_json.h"
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/data_files.h"
+#include "base/settings_json.h"
+#include "base/text.h"
+#include "base/text_file.h"
 
 #include <QFileInfo>
 

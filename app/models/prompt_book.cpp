@@ -1,9 +1,9 @@
 #include "models/prompt_book.h"
 
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/data_files.h"
+#include "base/digest.h"
+#include "base/text.h"
+#include "base/text_file.h"
 
 #include <fmt/format.h>
 

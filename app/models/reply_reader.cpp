@@ -1,7 +1,7 @@
 #include "models/reply_reader.h"
 
-#include "formats/loose_json.h"
-#include "language/text.h"
+#include "base/loose_json.h"
+#include "base/text.h"
 #include "models/chat_client.h"
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "models/retrying_client.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <QRandomGenerator>
 
@@ -92,3 +92,5 @@ void RetryingClient::conclude(ChatResult result, Retry retry)
 }
 
 } // namespace tacit
+
+#include "moc_retrying_client.cpp"

@@ -1,7 +1,7 @@
 #include "models/script_client.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
+#include "base/text.h"
+#include "base/text_file.h"
 
 namespace tacit {
 
@@ -49,3 +49,5 @@ void ScriptClient::answer()
 }
 
 } // namespace tacit
+
+#include "moc_script_client.cpp"

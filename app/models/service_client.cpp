@@ -1,7 +1,7 @@
 #include "models/service_client.h"
 
-#include "formats/loose_json.h"
-#include "language/text.h"
+#include "base/loose_json.h"
+#include "base/text.h"
 #include "models/a2a_client.h"
 #include "models/keys.h"
 #include "models/local_server.h"
@@ -196,3 +196,5 @@ std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile, std::shared_
 }
 
 } // namespace tacit
+
+#include "moc_service_client.cpp"

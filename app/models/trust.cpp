@@ -1,6 +1,6 @@
 #include "models/trust.h"
 
-#include "language/text.h"
+#include "base/text.h"
 #include "models/profiles.h"
 
 namespace tacit {

@@ -1,7 +1,7 @@
 #include "players/a2a_server.h"
 
-#include "formats/a2a.h"
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
+#include "models/a2a.h"
 
 #include <httplib.h>
 

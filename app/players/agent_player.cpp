@@ -25,8 +25,8 @@ std::string rulesFor(const speaker::Settings& settings, const PromptBook& book)
 
 } // namespace
 
-AgentPlayer::AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, Recollection recollection)
-    : CallingPlayer(std::move(client), std::move(recollection)), m_book(std::move(book))
+AgentPlayer::AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, EarlierCalls earlierCalls)
+    : CallingPlayer(std::move(client), std::move(earlierCalls)), m_book(std::move(book))
 {
 }
 
@@ -54,3 +54,5 @@ ChatRequest AgentPlayer::reminderAfter(ChatRequest /*request*/, const ModelReply
 }
 
 } // namespace tacit
+
+#include "moc_agent_player.cpp"

@@ -9,7 +9,7 @@ namespace tacit {
 class AgentPlayer : public CallingPlayer {
     Q_OBJECT
 public:
-    AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, Recollection recollection);
+    AgentPlayer(std::unique_ptr<ChatClient> client, PromptBook book, EarlierCalls earlierCalls);
 
 private:
     std::deque<ChatRequest> requestsFor(const Observation& observation) const override;

@@ -1,7 +1,7 @@
 #include "players/builder_agent.h"
 
-#include "formats/a2a.h"
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
+#include "models/a2a.h"
 
 namespace tacit {
 namespace {
@@ -109,3 +109,5 @@ HostedBuilder* BuilderAgent::builderFor(const std::string& contextId)
 }
 
 } // namespace tacit
+
+#include "moc_builder_agent.cpp"

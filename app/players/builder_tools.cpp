@@ -1,8 +1,8 @@
 #include "players/builder_tools.h"
 
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
+#include "base/text.h"
 #include "formats/reply_text.h"
-#include "language/text.h"
 
 namespace tacit {
 namespace {

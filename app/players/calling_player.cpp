@@ -1,8 +1,8 @@
 #include "players/calling_player.h"
 
+#include "base/text.h"
 #include "formats/bwim.h"
 #include "formats/craft.h"
-#include "language/text.h"
 #include "players/builder_tools.h"
 
 namespace tacit {
@@ -70,7 +70,7 @@ tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const O
     return action;
 }
 
-void Recollection::add(const ModelCall& call)
+void EarlierCalls::add(const ModelCall& call)
 {
     if (call.error.empty()) {
         ++replies;
@@ -79,8 +79,8 @@ void Recollection::add(const ModelCall& call)
     }
 }
 
-CallingPlayer::CallingPlayer(std::unique_ptr<ChatClient> client, Recollection recollection)
-    : m_client(std::move(client)), m_recollection(std::move(recollection))
+CallingPlayer::CallingPlayer(std::unique_ptr<ChatClient> client, EarlierCalls earlierCalls)
+    : m_client(std::move(client)), m_earlierCalls(std::move(earlierCalls))
 {
     connect(m_client.get(), &ChatClient::progressed, this,
             [this](const ModelReply& soFar) { emit streamed(m_tag, soFar); });
@@ -91,8 +91,8 @@ CallingPlayer::CallingPlayer(std::unique_ptr<ChatClient> client, Recollection re
     connect(m_client.get(), &ChatClient::finished, this, &CallingPlayer::receive);
     m_recall.setSingleShot(true);
     connect(&m_recall, &QTimer::timeout, this, [this] {
-        const ModelReply reply = std::move(m_recollection.unused.front());
-        m_recollection.unused.pop_front();
+        const ModelReply reply = std::move(m_earlierCalls.unused.front());
+        m_earlierCalls.unused.pop_front();
         use(reply);
     });
 }
@@ -117,8 +117,8 @@ void CallingPlayer::cancel()
 
 void CallingPlayer::call()
 {
-    m_requests.front().contextId = m_recollection.contextId;
-    if (m_recollection.unused.empty()) {
+    m_requests.front().contextId = m_earlierCalls.contextId;
+    if (m_earlierCalls.unused.empty()) {
         m_client->send(m_requests.front());
     } else {
         m_recall.start(0);
@@ -133,7 +133,7 @@ void CallingPlayer::receive(const ChatResult& result)
     if (result.fault) {
         emit failed(m_tag, *result.fault);
     } else {
-        m_recollection.contextId = result.reply.contextId;
+        m_earlierCalls.contextId = result.reply.contextId;
         use(result.reply);
     }
 }
@@ -149,7 +149,7 @@ void CallingPlayer::use(const ModelReply& reply)
         actionInReply(reply, *m_observation, m_reminded ? Attempt::AfterReminder : Attempt::First);
     if (action || m_reminded) {
         m_observation.reset();
-        m_recollection.unused.clear();
+        m_earlierCalls.unused.clear();
         emit acted(m_tag, action.value_or(Unreadable{}));
         return;
     }
@@ -159,3 +159,5 @@ void CallingPlayer::use(const ModelReply& reply)
 }
 
 } // namespace tacit
+
+#include "moc_calling_player.cpp"

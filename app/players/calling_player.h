@@ -15,7 +15,7 @@ tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const O
                                                 Attempt attempt = Attempt::First);
 
 /// What a seat's earlier calls leave to a player that takes it over.
-struct Recollection {
+struct EarlierCalls {
     /// How far a script has got.
     std::size_t replies = 0;
     /// Replies that have not led to an action yet. They are used again rather than paid for again.
@@ -29,7 +29,7 @@ struct Recollection {
 class CallingPlayer : public Player {
     Q_OBJECT
 public:
-    CallingPlayer(std::unique_ptr<ChatClient> client, Recollection recollection);
+    CallingPlayer(std::unique_ptr<ChatClient> client, EarlierCalls earlierCalls);
 
     void request(Tag tag, const Observation& observation) override;
     void cancel() override;
@@ -46,7 +46,7 @@ private:
     void use(const ModelReply& reply);
 
     std::unique_ptr<ChatClient> m_client;
-    Recollection m_recollection;
+    EarlierCalls m_earlierCalls;
     QTimer m_recall;
     Tag m_tag{};
     /// The request that has not led to an action yet.

@@ -1,7 +1,7 @@
+#include "base/text.h"
 #include "formats/board_text.h"
 #include "formats/craft.h"
 #include "games/director/tries.h"
-#include "language/text.h"
 #include "players/prompts.h"
 
 namespace tacit {

@@ -15,7 +15,7 @@ HostedBuilder::~HostedBuilder()
 
 void HostedBuilder::seatPlayer()
 {
-    m_player = m_spec.makePlayer({.recollection = {m_repliesUsed}}, m_run);
+    m_player = m_spec.makePlayer({.earlierCalls = {m_repliesUsed}}, m_run);
     Player* player = m_player.get();
     QObject::connect(player, &Player::called, player, [this] { ++m_repliesUsed; });
     QObject::connect(player, &Player::acted, player, [this](Tag tag, const Action& action) {

@@ -6,8 +6,8 @@
 namespace tacit {
 
 ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book,
-                         std::optional<director::Persona> persona, Recollection recollection)
-    : CallingPlayer(std::move(client), std::move(recollection)), m_book(std::move(book)), m_persona(persona)
+                         std::optional<director::Persona> persona, EarlierCalls earlierCalls)
+    : CallingPlayer(std::move(client), std::move(earlierCalls)), m_book(std::move(book)), m_persona(persona)
 {
 }
 
@@ -28,3 +28,5 @@ ChatRequest ModelPlayer::reminderAfter(ChatRequest request, const ModelReply& re
 }
 
 } // namespace tacit
+
+#include "moc_model_player.cpp"

@@ -10,7 +10,7 @@ class ModelPlayer : public CallingPlayer {
     Q_OBJECT
 public:
     ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::optional<director::Persona> persona,
-                Recollection recollection = {});
+                EarlierCalls earlierCalls = {});
 
 private:
     std::deque<ChatRequest> requestsFor(const Observation& observation) const override;

@@ -1,6 +1,6 @@
 #include "players/person_player.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 namespace tacit {
 
@@ -35,3 +35,5 @@ std::optional<std::string> PersonPlayer::offer(const Action& action)
 }
 
 } // namespace tacit
+
+#include "moc_person_player.cpp"

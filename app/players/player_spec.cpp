@@ -1,8 +1,7 @@
 #include "players/player_spec.h"
 
-#include "formats/data_files.h"
-#include "formats/settings_json.h"
-#include "formats/text_file.h"
+#include "base/settings_json.h"
+#include "base/text_file.h"
 #include "models/file_options.h"
 #include "models/script_client.h"
 #include "models/service_client.h"
@@ -11,6 +10,7 @@
 #include "players/person_player.h"
 #include "players/rule_player.h"
 
+#include "language/grammar/english.h"
 #include "record/seat_record.h"
 #include <QDir>
 
@@ -187,18 +187,18 @@ std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
 {
     requireFitFor(placement.game, placement.seat);
     const auto book = [&] { return promptBook(placement.game, placement.seat); };
-    const Recollection& recollection = placement.recollection;
+    const EarlierCalls& earlierCalls = placement.earlierCalls;
     switch (kind) {
     case PlayerKind::Person:
         return std::make_unique<PersonPlayer>();
     case PlayerKind::Model:
         return std::make_unique<ModelPlayer>(makeClient(profile, run), book(), placement.persona,
-                                             recollection);
+                                             earlierCalls);
     case PlayerKind::Script:
-        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, recollection.replies),
-                                             book(), placement.persona, recollection);
+        return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, earlierCalls.replies),
+                                             book(), placement.persona, earlierCalls);
     case PlayerKind::Agent:
-        return std::make_unique<AgentPlayer>(makeClient(profile, run), book(), recollection);
+        return std::make_unique<AgentPlayer>(makeClient(profile, run), book(), earlierCalls);
     case PlayerKind::Rule:
         break;
     }

@@ -21,7 +21,7 @@ struct Placement {
     Seat seat = Seat::Builder;
     Seed seed{};
     std::optional<director::Persona> persona;
-    Recollection recollection;
+    EarlierCalls earlierCalls;
 };
 
 /// Who is to sit in a seat.

@@ -1,7 +1,7 @@
 #include "players/rule_director.h"
 
-#include "language/parser.h"
-#include "language/realiser.h"
+#include "language/grammar/parser.h"
+#include "language/realise/realiser.h"
 #include "world/progress.h"
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "players/rule_grid_builder.h"
 
-#include "language/realiser.h"
+#include "language/realise/realiser.h"
 #include "reading/grammar_reader.h"
 
 #include <cmath>

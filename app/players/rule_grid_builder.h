@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/speaker/observation.h"
-#include "language/lexicon.h"
-#include "language/reading.h"
+#include "language/grammar/lexicon.h"
+#include "language/statements/readings.h"
 #include "players/ask_policy.h"
 
 #include <map>

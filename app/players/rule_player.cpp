@@ -1,6 +1,6 @@
 #include "players/rule_player.h"
 
-#include "formats/data_files.h"
+#include "language/grammar/english.h"
 #include "players/rule_speaker.h"
 #include "players/rule_wall_builder.h"
 
@@ -49,3 +49,5 @@ Game playedOnByRules(Game game, const std::function<void(const Game& before, con
 }
 
 } // namespace tacit
+
+#include "moc_rule_player.cpp"

@@ -1,9 +1,9 @@
 #include "players/rule_speaker.h"
 
-#include "language/grid_reading.h"
-#include "language/instruction.h"
-#include "language/parser.h"
-#include "language/realiser.h"
+#include "language/grammar/instruction.h"
+#include "language/grammar/parser.h"
+#include "language/ground/grid_reading.h"
+#include "language/realise/realiser.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "players/rule_wall_builder.h"
 
-#include "language/paraphrase.h"
-#include "language/reading.h"
-#include "language/realiser.h"
+#include "language/realise/realiser.h"
+#include "language/statements/paraphrase.h"
+#include "language/statements/readings.h"
 #include "players/rule_director.h"
 #include "players/rule_wall_listener.h"
 #include "world/progress.h"

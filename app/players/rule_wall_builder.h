@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/director/observation.h"
-#include "language/lexicon.h"
+#include "language/grammar/lexicon.h"
 #include "players/ask_policy.h"
 
 namespace tacit {

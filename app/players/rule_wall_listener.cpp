@@ -1,7 +1,7 @@
 #include "players/rule_wall_listener.h"
 
-#include "language/realiser.h"
-#include "language/wording.h"
+#include "language/grammar/wording.h"
+#include "language/realise/realiser.h"
 #include "reading/grammar_reader.h"
 
 #include <ranges>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/director/observation.h"
-#include "language/lexicon.h"
-#include "language/statements.h"
+#include "language/grammar/lexicon.h"
+#include "language/statements/statements.h"
 
 /// What the Director game's rule builder makes of the talk.
 namespace tacit {

@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "formats/bwim.h"
-#include "language/text.h"
 #include "players/prompts.h"
 
 namespace tacit {

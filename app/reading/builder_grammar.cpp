@@ -1,6 +1,6 @@
-#include "language/parser.h"
-#include "language/reading.h"
-#include "language/wording.h"
+#include "language/grammar/parser.h"
+#include "language/grammar/wording.h"
+#include "language/statements/readings.h"
 #include "reading/grammar_parts.h"
 #include "reading/wall_dialogue.h"
 

@@ -1,4 +1,4 @@
-#include "language/wording.h"
+#include "language/grammar/wording.h"
 #include "reading/grammar_parts.h"
 #include "reading/wall_answer.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/lexicon.h"
+#include "language/grammar/lexicon.h"
 #include "reading/grammar_reader.h"
 
 /// The grammar's reader, with one function for each kind of utterance. Each adds to `read`.

@@ -1,6 +1,6 @@
 #include "reading/grammar_reader.h"
 
-#include "language/parser.h"
+#include "language/grammar/parser.h"
 #include "reading/grammar_parts.h"
 
 namespace tacit {

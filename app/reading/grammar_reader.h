@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/statements.h"
+#include "language/statements/statements.h"
 #include "reading/hearing.h"
 
 namespace tacit {

@@ -1,7 +1,7 @@
-#include "language/grid_reading.h"
-#include "language/instruction.h"
-#include "language/parser.h"
-#include "language/wording.h"
+#include "language/grammar/instruction.h"
+#include "language/grammar/parser.h"
+#include "language/grammar/wording.h"
+#include "language/ground/grid_reading.h"
 #include "reading/grammar_parts.h"
 
 namespace tacit {

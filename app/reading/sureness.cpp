@@ -1,6 +1,6 @@
 // The grammar accuses and acquits only on kinds of parse that have proved right on cases that it had not
 // seen. Each function here knows one sign of a misreading. None of them looks at the goal.
-#include "language/wording.h"
+#include "language/grammar/wording.h"
 #include "reading/grammar_parts.h"
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "reading/wall_answer.h"
 
-#include "language/wording.h"
+#include "language/grammar/wording.h"
 
 namespace tacit {
 namespace {

@@ -1,6 +1,6 @@
 #include "reading/wall_dialogue.h"
 
-#include "language/wording.h"
+#include "language/grammar/wording.h"
 
 #include <functional>
 #include <ranges>

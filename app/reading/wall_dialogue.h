@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/wall_reading.h"
+#include "language/ground/wall_reading.h"
 #include "reading/hearing.h"
 
 namespace tacit {

@@ -1,7 +1,7 @@
 #include "record/entry.h"
 
+#include "base/journal.h"
 #include "formats/world_json.h"
-#include "record/journal.h"
 
 namespace tacit {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "games/events.h"
 #include "record/header.h"
 #include "record/model_call.h"

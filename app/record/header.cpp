@@ -1,9 +1,9 @@
 #include "record/header.h"
 
-#include "formats/digest.h"
-#include "formats/settings_json.h"
-#include "language/text.h"
-#include "record/journal.h"
+#include "base/digest.h"
+#include "base/journal.h"
+#include "base/settings_json.h"
+#include "base/text.h"
 #include "record/setup_json.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #include "record/model_call.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 namespace tacit {
 namespace {

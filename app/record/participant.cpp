@@ -1,8 +1,8 @@
 #include "record/participant.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
-#include "record/journal.h"
+#include "base/journal.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include <QFileInfo>
 
 namespace tacit {

@@ -1,6 +1,6 @@
 #include "record/seat_record.h"
 
-#include "formats/loose_json.h"
+#include "base/loose_json.h"
 
 namespace tacit {
 namespace {

@@ -1,6 +1,6 @@
 #include "record/setup_json.h"
 
-#include "formats/settings_json.h"
+#include "base/settings_json.h"
 #include "formats/world_json.h"
 #include "record/header.h"
 

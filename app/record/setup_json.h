@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "games/game.h"
 
 /// What is fixed before a game's first turn, as the first line of its transcript holds it.

@@ -1,7 +1,7 @@
 #include "record/transcript.h"
 
-#include "formats/text_file.h"
-#include "record/journal.h"
+#include "base/journal.h"
+#include "base/text_file.h"
 
 namespace tacit {
 namespace {

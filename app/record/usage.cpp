@@ -1,6 +1,6 @@
 #include "record/usage.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #include "record/withdrawal_mark.h"
 
-#include "formats/digest.h"
-#include "formats/text_file.h"
+#include "base/digest.h"
+#include "base/text_file.h"
 
 #include <QDir>
 

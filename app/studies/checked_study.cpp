@@ -1,6 +1,6 @@
 #include "studies/checked_study.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "studies/scheduler.h"
 #include "studies/study_version.h"
 
@@ -84,7 +84,7 @@ bool CheckedStudy::callsTheSameAs(const CheckedStudy& other) const
     });
 }
 
-Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standIn)
+RunPlan standInRunPlan(const CheckedStudy& checked, const PlayerSpec& standIn)
 {
     const auto steps = std::make_shared<std::vector<StudyStep>>();
     std::set<std::tuple<std::string, Factors, Seed>> taken;
@@ -92,7 +92,7 @@ Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standI
         for (const StudyStep& step : schedule.steps) {
             if (const auto* game = std::get_if<StudyGame>(&step.content);
                 game != nullptr && !game->isPractice &&
-                taken.emplace(step.block, step.levels, *game->order.seed).second) {
+                taken.emplace(step.block, step.levels, *game->request.seed).second) {
                 steps->push_back(step);
             }
         }
@@ -106,21 +106,20 @@ Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standI
         game.header.experiment.emplace();
         return game;
     };
-    Programme programme{
-        fmt::format("{}, played by {}", checked.study.title, describePlayer(standIn.occupant())),
-        {{"study", checked.version}, {"player", identityOf(standIn)}},
-        static_cast<int>(steps->size()),
-        gameOf,
-        {},
-        checked.partners};
-    programme.players.push_back(standIn);
-    for (int job = 0; job < programme.size; ++job) {
+    RunPlan runPlan{fmt::format("{}, played by {}", checked.study.title, describePlayer(standIn.occupant())),
+                    {{"study", checked.version}, {"player", identityOf(standIn)}},
+                    static_cast<int>(steps->size()),
+                    gameOf,
+                    {},
+                    checked.partners};
+    runPlan.players.push_back(standIn);
+    for (int job = 0; job < runPlan.size; ++job) {
         if (!gameOf(job).header.seatsHeardAsPeople().empty()) {
-            programme.design["always_heard"] = true;
+            runPlan.design["always_heard"] = true;
         }
-        programme.samples.emplace_back(job, 1);
+        runPlan.samples.emplace_back(job, 1);
     }
-    return programme;
+    return runPlan;
 }
 
 } // namespace tacit

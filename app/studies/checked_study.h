@@ -29,6 +29,6 @@ struct CheckedStudy {
 };
 
 /// Every game of the study once, with a model in the participant's seat. Throws InputError.
-Programme standInProgramme(const CheckedStudy& checked, const PlayerSpec& standIn);
+RunPlan standInRunPlan(const CheckedStudy& checked, const PlayerSpec& standIn);
 
 } // namespace tacit

@@ -25,7 +25,7 @@ std::string describeStudyGame(const StudyGame& game, const StudyStep& step)
 std::vector<Seat> StudyGame::handPlayedSeats() const
 {
     std::vector<Seat> seats;
-    for (const auto& [seat, spec] : order.seats) {
+    for (const auto& [seat, spec] : request.seats) {
         if (seat != role && spec.kind == PlayerKind::Person) {
             seats.push_back(seat);
         }
@@ -35,14 +35,14 @@ std::vector<Seat> StudyGame::handPlayedSeats() const
 
 PlannedGame StudyGame::planned(const std::optional<PlayerSpec>& standIn) const
 {
-    const GamePlan plan(order);
+    const GamePlan plan(request);
     Seating seating = plan.seating();
     if (standIn) {
         std::ranges::for_each(handPlayedSeats(), [&](Seat seat) { seating[seat] = {}; });
-        standIn->requireFitFor(order.game, role);
+        standIn->requireFitFor(request.game, role);
         seating[role] = *standIn;
     }
-    return {newHeader(plan.headerFor(item, *order.seed).setup, seating), seating};
+    return {newHeader(plan.headerFor(item, *request.seed).setup, seating), seating};
 }
 
 std::string Schedule::text() const

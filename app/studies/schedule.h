@@ -1,13 +1,13 @@
 #pragma once
 
-#include "experiments/programme.h"
+#include "experiments/run_plan.h"
 #include "studies/study.h"
 
 namespace tacit {
 
 struct StudyGame {
     /// The participant and the experimenter sit in it as people.
-    GameOrder order;
+    GameRequest request;
     int item = 0;
     Seat role = Seat::Speaker;
     int turnSeconds = 0;

@@ -168,7 +168,7 @@ private:
         return parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "));
     }
 
-    void seatPartners(GameOrder& order, const StudyBlock& block, const Treatment& treatment)
+    void seatPartners(GameRequest& request, const StudyBlock& block, const Treatment& treatment)
     {
         // Backwards, so that a Director named on its own comes after "directors".
         for (auto entry = treatment.partners.rbegin(); entry != treatment.partners.rend(); ++entry) {
@@ -183,17 +183,17 @@ private:
                 if (seats.empty() && &treatment == &block.treatment) {
                     throw InputError(fmt::format("{} is not a partner's seat in this block", entry->first));
                 }
-                std::ranges::for_each(seats, [&](Seat seat) { order.seats[seat] = m_partners[player]; });
+                std::ranges::for_each(seats, [&](Seat seat) { request.seats[seat] = m_partners[player]; });
             });
         }
     }
 
-    GameOrder orderOf(const StudyBlock& block, const Combination& levels, int list)
+    GameRequest requestOf(const StudyBlock& block, const Combination& levels, int list)
     {
-        GameOrder order{
+        GameRequest request{
             .game = block.game, .preset = block.preset, .seats = {{block.role, PlayerSpec::person()}}};
         if (!block.scenarios.isEmpty()) {
-            order.scenarios = {block.scenarios[list % block.scenarios.size()]};
+            request.scenarios = {block.scenarios[list % block.scenarios.size()]};
         }
         std::vector treatments{&block.treatment};
         std::ranges::transform(levels, std::back_inserter(treatments),
@@ -203,20 +203,20 @@ private:
                 if (treatment == &block.treatment || hasSetting(block.game, setting.first)) {
                     attempt(fmt::format("the settings of \"{}\"", treatment->name), [&] {
                         settingsOf({.game = block.game, .settings = {setting}});
-                        order.settings.emplace_back(setting);
+                        request.settings.emplace_back(setting);
                     });
                 }
             }
-            seatPartners(order, block, *treatment);
+            seatPartners(request, block, *treatment);
         }
-        return order;
+        return request;
     }
 
-    void addQuestionnaires(std::vector<StudyStep>& steps, Moment moment, const std::string& block,
+    void addQuestionnaires(std::vector<StudyStep>& steps, QuestionnaireTime when, const std::string& block,
                            const Factors& levels) const
     {
         for (const Questionnaire& questionnaire : m_study.questionnaires) {
-            if (questionnaire.when == moment) {
+            if (questionnaire.when == when) {
                 steps.push_back({questionnaire.title, questionnaire, block, levels});
             }
         }
@@ -244,13 +244,13 @@ private:
         if (!trimmed(text).empty()) {
             steps.push_back({title, StudyStep::Text{std::string(trimmed(text))}, name, levels});
         }
-        GameOrder order = orderOf(block, run.within, list);
+        GameRequest request = requestOf(block, run.within, list);
         for (int game = 0; game < block.games; ++game) {
             const int item = occurrence * block.games + game;
             Dice dice(Seed{static_cast<std::uint64_t>(m_study.seed) * 100 + list}, Purpose::Assignment,
                       static_cast<int>(run.block) * 100'000 + item + 1);
-            order.seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999'999'999))};
-            const StudyGame own{order,           item, block.role, block.turnSeconds, block.gameMinutes,
+            request.seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999'999'999))};
+            const StudyGame own{request,         item, block.role, block.turnSeconds, block.gameMinutes,
                                 block.isPractice};
             steps.push_back({title, own, name, levels});
             if (m_tried.emplace(run.block, levels, list).second) {
@@ -258,13 +258,13 @@ private:
             }
         }
         if (!block.isPractice) {
-            addQuestionnaires(steps, Moment::AfterEachBlock, name, levels);
+            addQuestionnaires(steps, QuestionnaireTime::AfterEachBlock, name, levels);
         }
     }
 
     void requirePlayable(const StudyGame& game, const StudyBlock& block) const
     {
-        const GamePlan plan(game.order);
+        const GamePlan plan(game.request);
         const auto needed = block.games * (block.isPractice ? 1 : std::ssize(combinationsOf(m_study, true)));
         if (block.game == GameKind::Director && !block.scenarios.isEmpty() && plan.size() < needed) {
             throw InputError(
@@ -280,7 +280,7 @@ private:
     std::vector<StudyStep> stepsOf(const Combination& between, std::vector<BlockRun> runs, int list)
     {
         std::vector<StudyStep> steps;
-        addQuestionnaires(steps, Moment::Start, "", levelsOf(between));
+        addQuestionnaires(steps, QuestionnaireTime::Start, "", levelsOf(between));
         if (!trimmed(m_study.instructions).empty()) {
             steps.push_back({"Instructions", StudyStep::Text{m_study.instructions}});
         }
@@ -299,7 +299,7 @@ private:
             addBlock(steps, runs.size() > 1 ? fmt::format("Part {} of {}", ++part, runs.size()) : "The game",
                      run, list, occurrences[run.block]++);
         }
-        addQuestionnaires(steps, Moment::End, "", levelsOf(between));
+        addQuestionnaires(steps, QuestionnaireTime::End, "", levelsOf(between));
         return steps;
     }
 

@@ -1,9 +1,9 @@
 #include "studies/study.h"
 
+#include "base/data_files.h"
+#include "base/settings_json.h"
+#include "base/text_file.h"
 #include "experiments/experiment.h"
-#include "formats/data_files.h"
-#include "formats/settings_json.h"
-#include "formats/text_file.h"
 
 #include <QDir>
 
@@ -206,7 +206,7 @@ private:
     {
         knownFields(node, nameList("title", "when", "questions"));
         Questionnaire read{name(node, "title", "questionnaire")};
-        attempt([&] { read.when = node.find("when") ? node["when"].as<Moment>() : read.when; });
+        attempt([&] { read.when = node.find("when") ? node["when"].as<QuestionnaireTime>() : read.when; });
         forEach(node, "questions", [&](const JsonNode& own) { read.questions.push_back(question(own)); });
         if (node.itemsOr("questions").empty()) {
             node.fail("a questionnaire needs a question");

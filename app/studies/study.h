@@ -26,15 +26,15 @@ struct Question {
     Answer answered(const std::string& value) const;
 };
 
-enum class Moment : std::uint8_t { Start, AfterEachBlock, End };
-constexpr auto namesOf(Moment /*tag*/)
+enum class QuestionnaireTime : std::uint8_t { Start, AfterEachBlock, End };
+constexpr auto namesOf(QuestionnaireTime /*tag*/)
 {
     return nameList("start", "after-each-block", "end");
 }
 
 struct Questionnaire {
     std::string title;
-    Moment when = Moment::End;
+    QuestionnaireTime when = QuestionnaireTime::End;
     std::vector<Question> questions;
 };
 

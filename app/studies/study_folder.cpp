@@ -1,9 +1,9 @@
 #include "studies/study_folder.h"
 
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "match/recorder.h"
 #include "record/withdrawal_mark.h"
 #include "studies/study_version.h"
@@ -65,13 +65,13 @@ std::vector<std::string> Roster::versions() const
     return frozen;
 }
 
-const Schedule& Roster::nextCell(const CheckedStudy& checked, Attendance attendance) const
+const Schedule& Roster::nextCell(const CheckedStudy& checked, ParticipantKind kind) const
 {
     std::map<std::string, int> held;
     for (const Participant& participant : participants) {
         if (participant.version == checked.version &&
-            participant.isRehearsal == (attendance != Attendance::Real) &&
-            participant.isStandIn == (attendance == Attendance::DryRun) && participant.holdsCell()) {
+            participant.isRehearsal == (kind != ParticipantKind::Real) &&
+            participant.isStandIn == (kind == ParticipantKind::DryRun) && participant.holdsCell()) {
             ++held[participant.cell];
         }
     }
@@ -196,7 +196,7 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
     keep(file, dumpJson(json, 2) + "\n");
 }
 
-Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendance,
+Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind,
                                const std::string& cell) const
 {
     // It is checked again, since a prompt may have been edited while the consent page was open.
@@ -210,9 +210,9 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, Attendance attendanc
     Participant participant{.key = QUuid::createUuid().toString(QUuid::Id128).left(16).toStdString(),
                             .study = current.study.title,
                             .version = current.version,
-                            .cell = cell.empty() ? roster().nextCell(current, attendance).cell : cell,
-                            .isRehearsal = attendance != Attendance::Real,
-                            .isStandIn = attendance == Attendance::DryRun,
+                            .cell = cell.empty() ? roster().nextCell(current, kind).cell : cell,
+                            .isRehearsal = kind != ParticipantKind::Real,
+                            .isStandIn = kind == ParticipantKind::DryRun,
                             .allowedFailures = current.study.allowedFailures,
                             .consented = now,
                             .notice = current.notice()};
@@ -267,7 +267,7 @@ void StudyFolder::withdraw(const Participant& participant, const QStringList& ot
     withdrawFrom(m_path, participant, otherFolders);
 }
 
-QString StudyFolder::folderFor(const Programme& standIn) const
+QString StudyFolder::folderFor(const RunPlan& standIn) const
 {
     return pathInside(m_path, "models/" + toQString(standIn.digest()));
 }

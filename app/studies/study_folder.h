@@ -9,7 +9,7 @@ namespace tacit {
 
 inline const QString studyFileName = "study.json";
 
-enum class Attendance : std::uint8_t { Real, Rehearsal, DryRun };
+enum class ParticipantKind : std::uint8_t { Real, Rehearsal, DryRun };
 
 /// Who has taken part so far.
 struct Roster {
@@ -23,7 +23,7 @@ struct Roster {
     std::vector<std::string> versions() const;
     /// The emptiest cell of this version. Ties are broken by the seed. Rehearsals take turns among
     /// themselves.
-    const Schedule& nextCell(const CheckedStudy& checked, Attendance attendance) const;
+    const Schedule& nextCell(const CheckedStudy& checked, ParticipantKind kind) const;
 };
 
 /// Everything of one study: its file, the versions that were run, and a folder for each participant.
@@ -40,7 +40,7 @@ public:
     /// The study under the name that this folder already has for its design, if it has one.
     CheckedStudy recognised(CheckedStudy checked) const;
     /// Keeps a copy of this version, and gives the next pseudonym a cell: the emptiest, unless one is named.
-    Participant enrol(const CheckedStudy& checked, Attendance attendance, const std::string& cell = {}) const;
+    Participant enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell = {}) const;
     /// The study as that participant began it. Throws InputError.
     CheckedStudy studyOf(const Participant& participant) const;
     /// For someone who is not sitting now.
@@ -51,7 +51,7 @@ public:
     /// folder, in opened packets, wherever Tacit has put such a copy, and in `otherFolders`.
     void withdraw(const Participant& participant, const QStringList& otherFolders = {}) const;
     /// Where a model's games on the same items go.
-    QString folderFor(const Programme& standIn) const;
+    QString folderFor(const RunPlan& standIn) const;
 
 private:
     QString versionFile(const std::string& version) const;

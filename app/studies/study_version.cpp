@@ -1,7 +1,7 @@
 #include "studies/study_version.h"
 
-#include "formats/digest.h"
-#include "formats/text_file.h"
+#include "base/digest.h"
+#include "base/text_file.h"
 
 namespace tacit {
 namespace {
@@ -46,9 +46,9 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
             if (game == nullptr) {
                 continue;
             }
-            for (const auto& [seat, spec] : game->order.seats) {
-                if (isCalled(spec.kind) && seen.emplace(game->order.game, seat, spec.kind).second) {
-                    hashes.merge(promptHashes(game->order.game, {{seat, spec}}));
+            for (const auto& [seat, spec] : game->request.seats) {
+                if (isCalled(spec.kind) && seen.emplace(game->request.game, seat, spec.kind).second) {
+                    hashes.merge(promptHashes(game->request.game, {{seat, spec}}));
                 }
             }
         }

@@ -1,8 +1,8 @@
 #include "studies/withdrawal.h"
 
-#include "formats/data_files.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "library/copies.h"
 #include "library/library_index.h"
 #include "record/file_names.h"

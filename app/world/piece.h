@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/names.h"
+#include "base/names.h"
 
 #include <algorithm>
 #include <compare>

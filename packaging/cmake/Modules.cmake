@@ -9,32 +9,42 @@ function(tacit_precompiled name)
     target_precompile_headers(precompiled_${name} PRIVATE ${ARG_HEADERS})
 endfunction()
 
-set(standard_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <set> <string>
-                     <variant> <vector> <fmt/format.h>)
-set(core_headers ${standard_headers} <nlohmann/json.hpp> <QCoreApplication> <QDateTime> <QDir> <QTimer>)
-tacit_precompiled(standard HEADERS ${standard_headers} USES fmt::fmt)
+set(core_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <set> <string> <variant>
+                 <vector> <fmt/format.h> <nlohmann/json.hpp> <QCoreApplication> <QDateTime> <QDir> <QFuture>
+                 <QRegularExpression> <QTimer>)
 tacit_precompiled(core HEADERS ${core_headers} USES fmt::fmt Qt6::Core nlohmann_json::nlohmann_json)
 tacit_precompiled(widgets HEADERS ${core_headers} <QtWidgets>
                   USES fmt::fmt Qt6::Widgets nlohmann_json::nlohmann_json)
 
-# tacit_module(NAME PRECOMPILED standard|core|widgets [MOC] [USES targets...] [PRIVATE targets...])
+# tacit_module(FOLDER [USES targets...] [PRIVATE targets...])
 #
-# A module's headers are reached through forwarding headers in a folder of its own, so including one
-# from a module that is not under USES does not compile.
-function(tacit_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "PRECOMPILED" "USES;PRIVATE")
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${name}/*.cpp" "${name}/*.h")
+# The target of app/match is tacit_match, and that of ui/workspaces/home is tacit_ui_home. A module's headers are
+# reached through forwarding headers in a folder of its own, so including one from a module that is not under USES
+# does not compile.
+function(tacit_module folder)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PRIVATE")
+    get_filename_component(name "${folder}" NAME)
+    if(CMAKE_CURRENT_SOURCE_DIR STREQUAL "${PROJECT_SOURCE_DIR}/ui")
+        set(target tacit_ui_${name})
+        set(prefix ui/)
+        set(precompiled widgets)
+    else()
+        set(target tacit_${name})
+        set(precompiled core)
+    endif()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+         "${folder}/*.cpp" "${folder}/*.h")
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
-    set(forwarding "${PROJECT_BINARY_DIR}/include/${name}")
+    set(forwarding "${PROJECT_BINARY_DIR}/include/${target}")
     foreach(file IN LISTS files)
         if(file MATCHES "\\.h$")
-            file(CONFIGURE OUTPUT "${forwarding}/${file}"
+            file(CONFIGURE OUTPUT "${forwarding}/${prefix}${file}"
                  CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${file}\"\n")
         endif()
     endforeach()
-    add_library(tacit_${name} STATIC ${files})
-    target_include_directories(tacit_${name} PUBLIC "${forwarding}")
-    target_link_libraries(tacit_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
-    target_precompile_headers(tacit_${name} REUSE_FROM precompiled_${ARG_PRECOMPILED})
-    set_target_properties(tacit_${name} PROPERTIES AUTOMOC ${ARG_MOC})
+    add_library(${target} STATIC ${files})
+    target_include_directories(${target} PUBLIC "${forwarding}")
+    target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+    target_precompile_headers(${target} REUSE_FROM precompiled_${precompiled})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
 endfunction()

@@ -1,7 +1,7 @@
 #include "bench/bench.h"
 
-#include "formats/storage.h"
-#include "formats/text_file.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 
 #include <fmt/format.h>
 

@@ -1,16 +1,16 @@
 // Measures the grammar and the rule players, or with arguments any source of labels on one file of cases.
 // See docs/reader.md for the method.
+#include "base/text_file.h"
 #include "exchange/import.h"
-#include "formats/data_files.h"
 #include "formats/scenario_file.h"
-#include "formats/text_file.h"
 #include "formats/world_json.h"
 #include "games/summary.h"
 #include "labels/judge_prompt.h"
 #include "labels/label_score.h"
 #include "labels/model_reader.h"
 #include "labels/situation_file.h"
-#include "language/reading.h"
+#include "language/grammar/english.h"
+#include "language/statements/readings.h"
 #include "match/history.h"
 #include "support/fixtures.h"
 
@@ -201,10 +201,10 @@ void measureStimuli()
     fmt::print("BWIM list 1: {} of {}\n", right, list.stimuli.size());
 }
 
-void measureTeam(const char* title, const GameOrder& order,
+void measureTeam(const char* title, const GameRequest& request,
                  const std::function<double(const Summary&)>& figure)
 {
-    const GamePlan plan(order);
+    const GamePlan plan(request);
     double sum = 0;
     for (int index = 0; index < plan.size(); ++index) {
         sum += figure(summarise(playedByRules(plan.headerFor(index).setup)));

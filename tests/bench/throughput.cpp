@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "bench/bench.h"
 #include "bench/slow_service.h"
-#include "formats/text_file.h"
 #include "library/game_folder.h"
 #include "support/fixtures.h"
 

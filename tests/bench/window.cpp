@@ -1,15 +1,15 @@
+#include "base/text_file.h"
 #include "bench/bench.h"
 #include "bench/slow_service.h"
-#include "experiments/crossing.h"
-#include "formats/text_file.h"
+#include "experiments/experiment_plan.h"
 #include "library/library_index.h"
 #include "support/fixtures.h"
-#include "ui/experiments/experiments_page.h"
-#include "ui/experiments/run_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/shell/main_window.h"
 #include "ui/stage/stage.h"
 #include "ui/style/theme.h"
+#include "ui/workspaces/experiments/experiments_page.h"
+#include "ui/workspaces/experiments/run_page.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -50,9 +50,9 @@ public:
     {
         runUntil([this] { return m_window->isSettled(); });
     }
-    void watch(const GameOrder& order, double speed)
+    void watch(const GameRequest& request, double speed)
     {
-        m_window->play(order);
+        m_window->play(request);
         session().setSpeed(speed);
         runUntil([this] { return !session().isPlaying(); });
         if (session().isLive()) {
@@ -235,10 +235,10 @@ void stalls()
     window->open(window.scratch().path("games"));
     QTest::mouseClick(window->findChild<QWidget*>("railExperiments"), Qt::LeftButton);
     window.settle();
-    const Programme programme = programmeOf({.game = GameKind::Director, .seeds = 1000});
+    const RunPlan runPlan = runPlanOf({.game = GameKind::Director, .seeds = 1000});
     showStall("during a batch of 1,000 games", [&] {
         const QString folder = window.scratch().path("batch");
-        window->findChild<ui::ExperimentsPage*>()->run(programme, folder, folder);
+        window->findChild<ui::ExperimentsPage*>()->run(runPlan, folder, folder);
         runUntil([&] { return !window->findChild<ui::RunPage*>()->isRunning(); });
     });
 }

@@ -1,9 +1,9 @@
 // libFuzzer's way in. TACIT_FUZZ names the parser, and the first argument is the corpus.
-#include "formats/json.h"
-#include "formats/text_file.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "base/text_file.h"
 #include "fuzz/parsers.h"
 #include "fuzz/seeds.h"
-#include "language/text.h"
 #include "world/dice.h"
 
 #include <fmt/format.h>

@@ -1,32 +1,32 @@
 #include "fuzz/parsers.h"
 
-#include "analysis/agreement.h"
-#include "analysis/report.h"
+#include "base/quick_json.h"
+#include "base/storage.h"
+#include "base/text_file.h"
 #include "cli/file_check.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
 #include "exchange/tables.h"
-#include "formats/a2a.h"
 #include "formats/bwim.h"
 #include "formats/bwim_messages.h"
 #include "formats/craft.h"
-#include "formats/data_files.h"
-#include "formats/quick_json.h"
 #include "formats/scenario_file.h"
 #include "formats/spoken_reply.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
 #include "fuzz/seeds.h"
 #include "labels/checker.h"
 #include "labels/judge_prompt.h"
 #include "labels/reader_reply.h"
 #include "labels/statements_json.h"
-#include "language/parser.h"
-#include "language/reading.h"
+#include "language/grammar/english.h"
+#include "language/grammar/parser.h"
+#include "language/statements/readings.h"
 #include "library/tags.h"
 #include "match/dialogue_line.h"
+#include "models/a2a.h"
 #include "models/dialect.h"
 #include "players/builder_tools.h"
+#include "report/agreement.h"
+#include "report/report.h"
 #include "support/fixtures.h"
 
 namespace tacit::test {
@@ -150,9 +150,9 @@ bool playAsBuilder(Game game, const tl::expected<Action, std::string>& action)
     return events.has_value();
 }
 
-Game awaitingBuilder(const GameOrder& order)
+Game awaitingBuilder(const GameRequest& request)
 {
-    Game game(GamePlan(order).headerFor(0).setup);
+    Game game(GamePlan(request).headerFor(0).setup);
     for (runToNextSeat(game); game.awaitedSeat() != Seat::Builder; runToNextSeat(game)) {
         act(game, Say{"Put a red block in the middle."});
     }
@@ -274,12 +274,12 @@ bool readScenarioFile(std::string_view bytes)
 {
     const QString path = fileOf("scenario", bytes);
     const auto setup = unlessRefused([&] {
-        GameOrder order{.scenarios = {path}, .seed = Seed{1}};
+        GameRequest request{.scenarios = {path}, .seed = Seed{1}};
         if (std::holds_alternative<speaker::StimulusList>(readScenario(path))) {
-            order.game = GameKind::Speaker;
-            order.settings = {{"trials", "2"}};
+            request.game = GameKind::Speaker;
+            request.settings = {{"trials", "2"}};
         }
-        return GamePlan(order).headerFor(0);
+        return GamePlan(request).headerFor(0);
     });
     if (setup) {
         playedByRules(headerFrom(JsonNode(toJson(*setup), "a saved game")).setup);

@@ -1,7 +1,7 @@
 #include "fuzz/seeds.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "support/import_samples.h"
 #include "support/model_fixtures.h"
 #include "support/study_samples.h"

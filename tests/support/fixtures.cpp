@@ -1,8 +1,8 @@
 #include "support/fixtures.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "formats/world_json.h"
+#include "language/grammar/english.h"
 #include "players/rule_player.h"
 
 #include <QCoreApplication>
@@ -175,11 +175,11 @@ void runUntilStill(Match& match)
     }
 }
 
-std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder)
+std::unique_ptr<Match> playOut(const GameRequest& request, const QString& folder)
 {
     // A drawn seed would make each run of a test a different game.
-    GameOrder seeded = order;
-    seeded.seed = order.seed.value_or(Seed{1});
+    GameRequest seeded = request;
+    seeded.seed = request.seed.value_or(Seed{1});
     auto match = Match::start(GamePlan(std::move(seeded)), 0, folder);
     match->proceed();
     runUntilStill(*match);

@@ -43,7 +43,7 @@ Action randomAction(const Game& game, Dice& dice);
 Game playedByRules(const Setup& setup, AskPolicy policy = AskPolicy::Rational);
 /// Plays on until the match ends, is interrupted, pauses or waits for a person.
 void runUntilStill(Match& match);
-std::unique_ptr<Match> playOut(const GameOrder& order, const QString& folder);
+std::unique_ptr<Match> playOut(const GameRequest& request, const QString& folder);
 
 /// The message of the InputError that the call throws, or nothing if it throws none.
 QString inputErrorOf(const std::function<void()>& call);

@@ -1,9 +1,9 @@
 #include "support/import_samples.h"
 
+#include "base/csv.h"
+#include "base/text_file.h"
 #include "exchange/import.h"
 #include "exchange/tables.h"
-#include "formats/csv.h"
-#include "formats/text_file.h"
 
 namespace tacit::test {
 

@@ -1,6 +1,6 @@
 #include "support/mock_service.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <QRegularExpression>
 #include <QTcpSocket>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json.h"
+#include "base/json.h"
 #include "models/profile.h"
 
 #include <QTcpServer>

@@ -1,6 +1,6 @@
 #include "support/model_fixtures.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "support/fixtures.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "support/reader_fixtures.h"
 
-#include "formats/data_files.h"
+#include "base/data_files.h"
 #include "labels/label_score.h"
 #include "labels/reader_prompt.h"
 

@@ -6,16 +6,16 @@
 
 namespace tacit::test {
 
-void playProgramme(const Programme& programme, const QString& folder, Shard shard)
+void playRunPlan(const RunPlan& runPlan, const QString& folder, Shard shard)
 {
     const auto run = std::make_shared<ModelRun>();
-    Agenda agenda(programme, folder, shard);
-    Batch batch(agenda.size(), [&](int index) { return agenda.open(index, run); });
+    PendingGames pending(runPlan, folder, shard);
+    Batch batch(pending.size(), [&](int index) { return pending.open(index, run); });
     QEventLoop loop;
     QObject::connect(&batch, &Batch::finished, &loop, &QEventLoop::quit);
     batch.start(4);
     loop.exec();
-    if (const auto judge = agenda.makeJudge(run)) {
+    if (const auto judge = pending.makeJudge(run)) {
         QObject::connect(judge.get(), &ModelJudge::finished, &loop, &QEventLoop::quit);
         judge->start();
         loop.exec();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "analysis/report.h"
-#include "experiments/agenda.h"
+#include "experiments/pending_games.h"
+#include "report/report.h"
 #include "support/fixtures.h"
 
 namespace tacit::test {
 
 /// Plays what the folder lacks, and then lets any judge label it.
-void playProgramme(const Programme& programme, const QString& folder, Shard shard = {});
+void playRunPlan(const RunPlan& runPlan, const QString& folder, Shard shard = {});
 Report reportOf(const QString& folder, const Thresholds& thresholds = {});
 /// The estimate's value at a JSON pointer.
 double valueAt(const Json& json, const std::string& pointer);

@@ -31,17 +31,17 @@ CheckedStudy checkedSample(const Json& changes)
     return *study;
 }
 
-void goThrough(Sitting& sitting, int steps, const std::string& check)
+void goThrough(ParticipantSession& session, int steps, const std::string& check)
 {
-    sitting.start();
-    sitting.consent(true);
-    while (sitting.stage() == Sitting::Stage::Underway && !sitting.trouble() &&
-           sitting.participant()->nextStep() < steps) {
-        if (const auto match = sitting.match(); match && !match->game().ending()) {
+    session.start();
+    session.consent(true);
+    while (session.phase() == ParticipantSession::Phase::Underway && !session.trouble() &&
+           session.participant()->nextStep() < steps) {
+        if (const auto match = session.match(); match && !match->game().ending()) {
             runUntilStill(*match);
             match->offer(Say{"Put a red block in the secret corner."});
         } else {
-            sitting.finishStep({check, "=kept words"});
+            session.finishStep({check, "=kept words"});
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studies/sitting.h"
+#include "studies/participant_session.h"
 
 namespace tacit::test {
 
@@ -11,6 +11,6 @@ Json sampleStudy(const Json& changes = Json::object());
 /// Throws InputError with its first problem.
 CheckedStudy checkedSample(const Json& changes = Json::object());
 /// Goes on until it is over, is in trouble, or has done that many steps.
-void goThrough(Sitting& sitting, int steps = 99, const std::string& check = "2");
+void goThrough(ParticipantSession& session, int steps = 99, const std::string& check = "2");
 
 } // namespace tacit::test

@@ -1,10 +1,10 @@
 #include "ui/driver.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
-#include "ui/participant/seat_stage.h"
-#include "ui/style/banner.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
+#include "ui/kit/banner.h"
 #include "ui/style/theme.h"
+#include "ui/workspaces/studies/participant/seat_stage.h"
 
 #include <QtWidgets>
 

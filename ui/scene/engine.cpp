@@ -1,6 +1,6 @@
 #include "ui/scene/engine.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 #include <QCoreApplication>
 #include <Qt3DCore/QGeometry>

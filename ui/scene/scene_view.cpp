@@ -350,3 +350,5 @@ void SceneView::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace tacit::ui
+
+#include "moc_scene_view.cpp"

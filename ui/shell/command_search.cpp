@@ -1,8 +1,8 @@
 #include "ui/shell/command_search.h"
 
-#include "ui/style/dialogs.h"
-#include "ui/style/side_list.h"
-#include "ui/style/widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/side_list.h"
+#include "ui/kit/widgets.h"
 
 #include <QtWidgets>
 

@@ -1,12 +1,12 @@
 #include "ui/shell/help.h"
 
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "record/header.h"
-#include "ui/annotate/codebook_panel.h"
-#include "ui/style/dialogs.h"
-#include "ui/style/side_list.h"
-#include "ui/style/widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/side_list.h"
+#include "ui/kit/widgets.h"
+#include "ui/workspaces/annotate/codebook_panel.h"
 
 #include <QtWidgets>
 

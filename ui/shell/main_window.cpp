@@ -1,22 +1,22 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/annotate/annotate_page.h"
-#include "ui/experiments/experiments_page.h"
-#include "ui/home/home_page.h"
-#include "ui/library/compare_page.h"
-#include "ui/library/library_page.h"
-#include "ui/models/models_page.h"
-#include "ui/play/setup_page.h"
-#include "ui/present/share_button.h"
-#include "ui/present/tour_page.h"
-#include "ui/scenarios/scenarios_page.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/wheel_guard.h"
+#include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/stage.h"
-#include "ui/studies/studies_page.h"
-#include "ui/style/banner.h"
 #include "ui/style/theme.h"
-#include "ui/style/wheel_guard.h"
-#include "ui/style/widgets.h"
+#include "ui/workspaces/annotate/annotate_page.h"
+#include "ui/workspaces/experiments/experiments_page.h"
+#include "ui/workspaces/home/home_page.h"
+#include "ui/workspaces/library/compare_page.h"
+#include "ui/workspaces/library/library_page.h"
+#include "ui/workspaces/models/models_page.h"
+#include "ui/workspaces/play/setup_page.h"
+#include "ui/workspaces/present/share_button.h"
+#include "ui/workspaces/present/tour_page.h"
+#include "ui/workspaces/scenarios/scenarios_page.h"
+#include "ui/workspaces/studies/studies_page.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -40,7 +40,7 @@ MainWindow::MainWindow()
     m_stage = new Stage(m_renderer, m_preferences);
     m_library = new LibraryPage(m_preferences.gamesFolder());
     m_compare = new ComparePage(m_renderer, m_preferences);
-    m_annotate = new AnnotatePage(m_library->shelf(), m_renderer, m_preferences);
+    m_annotate = new AnnotatePage(m_library->gameList(), m_renderer, m_preferences);
     m_experiments = new ExperimentsPage(m_preferences);
     m_studies = new StudiesPage(m_renderer, m_preferences);
     m_scenarios = new ScenariosPage(m_renderer, m_preferences);
@@ -105,7 +105,7 @@ void MainWindow::connectPages()
     });
     connect(m_library, &LibraryPage::resultsWanted, this, [this] {
         m_experiments->showResultsOf(
-            [games = m_library->shelf().selection()](const KeepGoing&) { return games; });
+            [games = m_library->gameList().selection()](const KeepGoing&) { return games; });
         showWorkspace(Workspace::Experiments);
     });
     connect(m_experiments, &ExperimentsPage::openWanted, this, [this](const QString& path, int turn) {
@@ -121,8 +121,8 @@ void MainWindow::connectPages()
     connect(m_studies, &StudiesPage::resultsWanted, this,
             [this](const QString& folder) { startRun([&] { m_experiments->showFolder(folder); }); });
     connect(m_studies, &StudiesPage::standInWanted, this,
-            [this](const Programme& programme, const QString& folder, const QString& study) {
-                startRun([&] { m_experiments->run(programme, folder, study); });
+            [this](const RunPlan& runPlan, const QString& folder, const QString& study) {
+                startRun([&] { m_experiments->run(runPlan, folder, study); });
             });
     connect(m_home, &HomePage::tourWanted, this, [this] { present(Tour::demoPath()); });
     connect(m_scenarios, &ScenariosPage::tourWanted, this, &MainWindow::present);
@@ -150,7 +150,7 @@ void MainWindow::dropDeletedGames()
         m_stage->clear();
     }
     m_compare->setGames(History::blank(), History::blank());
-    m_annotate->closeDesk();
+    m_annotate->closeSession();
     m_experiments->closeResults();
     m_preferences.forgetMissingFiles();
 }
@@ -205,3 +205,5 @@ void MainWindow::closeEvent(QCloseEvent* event)
 }
 
 } // namespace tacit::ui
+
+#include "moc_main_window.cpp"

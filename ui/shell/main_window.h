@@ -2,9 +2,9 @@
 
 #include "match/game_plan.h"
 #include "match/history.h"
+#include "ui/kit/preferences.h"
 #include "ui/scene/renderer.h"
 #include "ui/shell/rail.h"
-#include "ui/style/preferences.h"
 
 #include <QMainWindow>
 
@@ -34,7 +34,7 @@ public:
     /// A transcript, a scenario, an experiment, a study, a tour, a packet, a folder of games, or a file to
     /// import.
     void open(const QString& path);
-    void play(const GameOrder& order);
+    void play(const GameRequest& request);
     void present(const QString& tourPath);
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
     bool isSettled() const;

@@ -1,9 +1,9 @@
 #include "authoring/tour.h"
+#include "ui/kit/widgets.h"
 #include "ui/shell/command_search.h"
 #include "ui/shell/help.h"
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 #include <QtWidgets>
 

@@ -2,14 +2,14 @@
 #include "exchange/file_format.h"
 #include "experiments/experiment.h"
 #include "labels/codebook.h"
-#include "ui/annotate/annotate_page.h"
-#include "ui/experiments/experiments_page.h"
-#include "ui/library/library_page.h"
-#include "ui/play/setup_page.h"
-#include "ui/present/tour_page.h"
+#include "ui/kit/banner.h"
 #include "ui/shell/main_window.h"
-#include "ui/studies/studies_page.h"
-#include "ui/style/banner.h"
+#include "ui/workspaces/annotate/annotate_page.h"
+#include "ui/workspaces/experiments/experiments_page.h"
+#include "ui/workspaces/library/library_page.h"
+#include "ui/workspaces/play/setup_page.h"
+#include "ui/workspaces/present/tour_page.h"
+#include "ui/workspaces/studies/studies_page.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "ui/shell/rail.h"
 
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
 #include "ui/style/icons.h"
-#include "ui/style/preferences.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 namespace tacit::ui {
 namespace {
@@ -74,3 +74,5 @@ void Rail::setCurrent(Workspace workspace)
 }
 
 } // namespace tacit::ui
+
+#include "moc_rail.cpp"

@@ -1,16 +1,16 @@
 // How the main window puts a game on the stage: new, replayed, forked or resumed.
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/codebook.h"
 #include "library/copies.h"
-#include "ui/experiments/experiments_page.h"
-#include "ui/experiments/fork_dialog.h"
-#include "ui/library/compare_page.h"
-#include "ui/library/library_page.h"
-#include "ui/play/player_choices.h"
+#include "ui/kit/background.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/player_choices.h"
 #include "ui/shell/main_window.h"
 #include "ui/stage/stage.h"
-#include "ui/style/background.h"
-#include "ui/style/dialogs.h"
+#include "ui/workspaces/experiments/experiments_page.h"
+#include "ui/workspaces/experiments/fork_dialog.h"
+#include "ui/workspaces/library/compare_page.h"
+#include "ui/workspaces/library/library_page.h"
 
 #include <QFileInfo>
 
@@ -49,10 +49,10 @@ void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSess
     }
 }
 
-void MainWindow::play(const GameOrder& order)
+void MainWindow::play(const GameRequest& request)
 {
     stage([&] {
-        return std::make_unique<Session>(Match::start(GamePlan(order), 0, m_preferences.gamesFolder()));
+        return std::make_unique<Session>(Match::start(GamePlan(request), 0, m_preferences.gamesFolder()));
     });
 }
 
@@ -123,7 +123,7 @@ void MainWindow::fork(const QString& path, std::size_t position)
     try {
         auto* dialog = new ForkDialog(readTranscript(path), position, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &ForkDialog::forksWanted, this, [this, path](const Programme& forks) {
+        connect(dialog, &ForkDialog::forksWanted, this, [this, path](const RunPlan& forks) {
             if (forks.size == 1) {
                 stage([&] {
                     PlannedGame game = forks.game(0);

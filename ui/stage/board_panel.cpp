@@ -1,15 +1,15 @@
 #include "ui/stage/board_panel.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/build_bar.h"
 #include "ui/stage/interpretations_panel.h"
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/session.h"
-#include "ui/style/banner.h"
-#include "ui/style/preferences.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 namespace tacit::ui {
 namespace {
@@ -293,3 +293,5 @@ void BoardPanel::redraw(SceneView::Motion motion)
 }
 
 } // namespace tacit::ui
+
+#include "moc_board_panel.cpp"

@@ -1,8 +1,8 @@
 #include "ui/stage/build_bar.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 #include <QKeyEvent>
 
@@ -295,3 +295,5 @@ bool BuildBar::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace tacit::ui
+
+#include "moc_build_bar.cpp"

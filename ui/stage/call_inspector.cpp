@@ -1,7 +1,7 @@
 #include "ui/stage/call_inspector.h"
 
-#include "formats/text_file.h"
-#include "ui/style/widgets.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
 #include "ui/stage/composer.h"
 
-#include "formats/text_file.h"
-#include "language/text.h"
-#include "ui/style/dialogs.h"
-#include "ui/style/preferences.h"
-#include "ui/style/widgets.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -201,3 +201,5 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace tacit::ui
+
+#include "moc_composer.cpp"

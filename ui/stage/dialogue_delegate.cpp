@@ -1,9 +1,9 @@
 #include "ui/stage/dialogue_delegate.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/marks.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 #include <QTextLayout>
 
@@ -269,3 +269,5 @@ QSize DialogueDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const Q
 }
 
 } // namespace tacit::ui
+
+#include "moc_dialogue_delegate.cpp"

@@ -1,10 +1,10 @@
 #include "ui/stage/dialogue_model.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/codebook.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/marks.h"
 #include "ui/stage/session.h"
-#include "ui/style/widgets.h"
 
 #include <QRegularExpression>
 
@@ -216,3 +216,5 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
 }
 
 } // namespace tacit::ui
+
+#include "moc_dialogue_model.cpp"

@@ -1,12 +1,12 @@
 #include "ui/stage/dialogue_panel.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/call_inspector.h"
 #include "ui/stage/composer.h"
 #include "ui/stage/dialogue_delegate.h"
 #include "ui/stage/reader_bar.h"
 #include "ui/stage/session.h"
-#include "ui/style/widgets.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -225,3 +225,5 @@ void DialoguePanel::showPending()
 }
 
 } // namespace tacit::ui
+
+#include "moc_dialogue_panel.cpp"

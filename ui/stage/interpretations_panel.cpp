@@ -1,8 +1,8 @@
 #include "ui/stage/interpretations_panel.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
-#include "ui/style/widgets.h"
 
 #include <QtWidgets>
 
@@ -69,3 +69,5 @@ void InterpretationsPanel::showList(const std::vector<Interpretation>& list, boo
 }
 
 } // namespace tacit::ui
+
+#include "moc_interpretations_panel.cpp"

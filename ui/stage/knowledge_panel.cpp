@@ -1,11 +1,11 @@
 #include "ui/stage/knowledge_panel.h"
 
-#include "formats/text_file.h"
-#include "language/realiser.h"
+#include "base/text_file.h"
+#include "language/realise/realiser.h"
+#include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 namespace tacit::ui {
 namespace {
@@ -180,3 +180,5 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
 }
 
 } // namespace tacit::ui
+
+#include "moc_knowledge_panel.cpp"

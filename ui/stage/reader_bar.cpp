@@ -1,11 +1,11 @@
 #include "ui/stage/reader_bar.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/reader_check.h"
 #include "match/live_reading.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/reader_choice.h"
 #include "ui/stage/session.h"
-#include "ui/style/widgets.h"
 
 #include <QMenu>
 
@@ -171,3 +171,5 @@ void ReaderBar::refresh()
 }
 
 } // namespace tacit::ui
+
+#include "moc_reader_bar.cpp"

@@ -1,9 +1,9 @@
 #include "ui/stage/reader_choice.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/reader_check.h"
-#include "ui/style/dialogs.h"
-#include "ui/style/widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 namespace tacit::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/stage/readings_bar.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/style/theme.h"
-#include "ui/style/widgets.h"
 
 namespace tacit::ui {
 namespace {
@@ -79,3 +79,5 @@ std::vector<CellMark> ReadingsBar::marks() const
 }
 
 } // namespace tacit::ui
+
+#include "moc_readings_bar.cpp"

@@ -211,3 +211,5 @@ void Session::moveTo(std::size_t position)
 }
 
 } // namespace tacit::ui
+
+#include "moc_session.cpp"

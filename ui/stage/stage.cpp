@@ -1,16 +1,16 @@
 #include "ui/stage/stage.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/job.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/board_panel.h"
 #include "ui/stage/dialogue_panel.h"
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/stage_layout.h"
 #include "ui/stage/transport_bar.h"
-#include "ui/style/banner.h"
-#include "ui/style/dialogs.h"
-#include "ui/style/job.h"
-#include "ui/style/preferences.h"
-#include "ui/style/widgets.h"
 
 #include <QStackedWidget>
 
@@ -306,3 +306,5 @@ void Stage::arrangeFor(const StageView& view)
 }
 
 } // namespace tacit::ui
+
+#include "moc_stage.cpp"

@@ -172,3 +172,5 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 }
 
 } // namespace tacit::ui
+
+#include "moc_timeline.cpp"

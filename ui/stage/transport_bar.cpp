@@ -1,10 +1,10 @@
 #include "ui/stage/transport_bar.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
 #include "ui/stage/session.h"
 #include "ui/stage/timeline.h"
 #include "ui/style/icons.h"
-#include "ui/style/widgets.h"
 
 #include <QShortcut>
 
@@ -137,3 +137,5 @@ void TransportBar::refresh()
 }
 
 } // namespace tacit::ui
+
+#include "moc_transport_bar.cpp"

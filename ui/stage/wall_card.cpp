@@ -1,6 +1,6 @@
 #include "ui/stage/wall_card.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
 
@@ -163,3 +163,5 @@ void WallCardWidget::paint(QPainter& painter) const
 }
 
 } // namespace tacit::ui
+
+#include "moc_wall_card.cpp"

@@ -1,6 +1,6 @@
 #include "ui/style/icons.h"
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "ui/style/theme.h"
 
 #include <QCoreApplication>

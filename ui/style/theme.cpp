@@ -1,7 +1,7 @@
 #include "ui/style/theme.h"
 
-#include "formats/json.h"
-#include "formats/text_file.h"
+#include "base/json.h"
+#include "base/text_file.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -96,3 +96,5 @@ QFont textFont(TextSize size, QFont::Weight weight)
 }
 
 } // namespace tacit::ui
+
+#include "moc_theme.cpp"

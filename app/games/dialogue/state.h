@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/shared_log.h"
 #include "games/events.h"
-#include "games/shared_log.h"
 #include "games/turn_result.h"
 #include "world/dice.h"
 

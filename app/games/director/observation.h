@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/shared_log.h"
 #include "games/actions.h"
 #include "games/director/settings.h"
 #include "games/events.h"
-#include "games/shared_log.h"
 #include "world/wall.h"
 
 namespace tacit::director {

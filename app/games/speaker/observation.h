@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/shared_log.h"
 #include "games/actions.h"
 #include "games/events.h"
-#include "games/shared_log.h"
 #include "games/speaker/settings.h"
 #include "games/speaker/stimulus.h"
 

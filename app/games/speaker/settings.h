@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/setting.h"
+#include "base/setting.h"
 
 namespace tacit::speaker {
 

@@ -1,6 +1,6 @@
 #include "games/speaker/stimulus.h"
 
-#include "language/text.h"
+#include "base/text.h"
 
 #include <map>
 

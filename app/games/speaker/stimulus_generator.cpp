@@ -1,6 +1,6 @@
 #include "games/speaker/stimulus.h"
-#include "language/grid_referents.h"
-#include "language/realiser.h"
+#include "language/ground/grid_referents.h"
+#include "language/realise/realiser.h"
 
 namespace tacit::speaker {
 namespace {

@@ -15,22 +15,22 @@ struct Slot {
 /// A speaker's 20 trials: F is full, C contextual and X cancelled. Half of each of C and X omit a color.
 std::vector<Slot> slotsOf(SpeakerType type, Dice& dice)
 {
-    const std::string_view order =
+    const std::string_view letters =
         type == SpeakerType::Pragmatic ? "FFCCFCCFCCFCCCFCCFCF" : "FFXCFXXFCXCFXFXFXFCX";
-    std::vector<Slot> slots(order.size());
+    std::vector<Slot> order(letters.size());
     for (const auto& [letter, kind] :
          {std::pair{'C', TrialKind::Contextual}, std::pair{'X', TrialKind::Cancelled}}) {
-        std::vector omissions(std::ranges::count(order, letter), Omission::Color);
+        std::vector omissions(std::ranges::count(letters, letter), Omission::Color);
         std::fill_n(omissions.begin(), omissions.size() / 2, Omission::Count);
         dice.shuffle(omissions);
         for (std::size_t index = 0; index < order.size(); ++index) {
-            if (order[index] == letter) {
-                slots[index] = {kind, omissions.back()};
+            if (letters[index] == letter) {
+                order[index] = {kind, omissions.back()};
                 omissions.pop_back();
             }
         }
     }
-    return slots;
+    return order;
 }
 
 /// Deals a list's stimuli in a drawn order, and repeats a sentence only when no fresh one fits.
@@ -82,12 +82,12 @@ tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& setting
     for (std::size_t block = 0; block < types.size(); ++block) {
         // Dice of its own, so that a shorter game is the start of each block of the full one.
         Dice blockDice(seed, Purpose::Trials, static_cast<int>(block) + 1);
-        const auto slots = slotsOf(types[block], blockDice);
+        const auto order = slotsOf(types[block], blockDice);
         const StimulusList* list = lists.empty() ? nullptr : &lists[(firstList + block) % lists.size()];
         auto dealer = list != nullptr ? std::optional(Dealer(*list, blockDice)) : std::nullopt;
         const std::size_t count = (settings.trials + types.size() - 1 - block) / types.size();
         for (std::size_t index = 0; index < count; ++index) {
-            const Slot slot = slots[index % slots.size()];
+            const Slot slot = order[index % order.size()];
             auto stimulus = dealer ? dealer->deal(slot) : generateStimulus(slot.kind, slot.omits, blockDice);
             if (!stimulus) {
                 return tl::make_unexpected(

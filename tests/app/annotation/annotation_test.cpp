@@ -1,7 +1,7 @@
-#include "annotation/desk.h"
+#include "annotation/annotation_session.h"
 #include "annotation/packet.h"
+#include "base/text_file.h"
 #include "exchange/import.h"
-#include "formats/text_file.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
 
@@ -12,10 +12,10 @@ namespace tacit::test {
 class AnnotationTest : public QObject {
     Q_OBJECT
 
-    static Desk deskFor(const QString& folder, const std::string& name,
-                        LabellingMode mode = LabellingMode::Blind)
+    static AnnotationSession sessionFor(const QString& folder, const std::string& name,
+                                        LabellingMode mode = LabellingMode::Blind)
     {
-        return Desk(queueFor(scanFolder(folder), mode, name));
+        return AnnotationSession(queueFor(scanFolder(folder), mode, name));
     }
 
     static Label obscure(const std::string& note = {}) { return {Verdict::Flouted, {"obscure"}, note}; }
@@ -26,20 +26,20 @@ private slots:
         const Scratch scratch;
         playOut({.seed = Seed{1}}, scratch.path());
         {
-            Desk desk = deskFor(scratch.path(), "Ann");
-            desk.goTo(1);
-            const DeskView view = desk.view();
+            AnnotationSession session = sessionFor(scratch.path(), "Ann");
+            session.goTo(1);
+            const AnnotationView view = session.view();
             QVERIFY(!view.seen.goal && !view.seen.summary && view.seen.cards.size() == 1 &&
                     view.seen.board.pieces().empty());
             QVERIFY(view.others.empty() && view.sequel.empty() && view.dialogue.size() == 2 &&
-                    !desk.reveal());
-            QVERIFY(!desk.commit());
-            desk.goTo(1);
-            QVERIFY(desk.reveal() && desk.view().others.size() == 1);
-            VERIFY_CONTAINS(toQString(desk.view().sequel.front() + desk.view().sequel.back()),
+                    !session.reveal());
+            QVERIFY(!session.commit());
+            session.goTo(1);
+            QVERIFY(session.reveal() && session.view().others.size() == 1);
+            VERIFY_CONTAINS(toQString(session.view().sequel.front() + session.view().sequel.back()),
                             QRegularExpression("rule player.*Correct"));
         }
-        Desk later = deskFor(scratch.path(), " ann");
+        AnnotationSession later = sessionFor(scratch.path(), " ann");
         QCOMPARE(later.doneCount(), 1U);
         later.goTo(1);
         later.set(Maxim::Manner, obscure());
@@ -57,20 +57,20 @@ private slots:
             rows.removeIf([](const Record& row) { return row["source"] != "human"; });
             return columnOf(rows, "value").join(u' ');
         };
-        Desk desk = deskFor(scratch.path("games"), "Ann");
-        desk.set(Maxim::Manner, Label{Verdict::Flouted});
-        QCOMPARE(desk.commit().value(), "Say in which way Manner is flouted.");
-        desk.set(Maxim::Manner, obscure());
-        desk.commit();
-        QCOMPARE(desk.position(), 1U);
+        AnnotationSession session = sessionFor(scratch.path("games"), "Ann");
+        session.set(Maxim::Manner, Label{Verdict::Flouted});
+        QCOMPARE(session.commit().value(), "Say in which way Manner is flouted.");
+        session.set(Maxim::Manner, obscure());
+        session.commit();
+        QCOMPARE(session.position(), 1U);
         QCOMPARE(values(), "kept kept kept flouted");
-        desk.undo();
-        QVERIFY(desk.position() == 0 && desk.doneCount() == 0);
+        session.undo();
+        QVERIFY(session.position() == 0 && session.doneCount() == 0);
         QCOMPARE(values(), "flouted");
-        desk.undo();
-        desk.undo();
+        session.undo();
+        session.undo();
         QCOMPARE(values(), "");
-        desk.redo();
+        session.redo();
         QCOMPARE(values(), "flouted");
     }
 
@@ -79,15 +79,15 @@ private slots:
         const Scratch scratch;
         const QString folder = scratch.path("games");
         importAwkwardDialogue(scratch, folder);
-        deskFor(folder, "Ann").commit();
+        sessionFor(folder, "Ann").commit();
         const auto boSays = [&](const Label& label) {
-            Desk bo = deskFor(folder, "Bo");
+            AnnotationSession bo = sessionFor(folder, "Bo");
             bo.goTo(0);
             bo.set(Maxim::Manner, label);
         };
         boSays(obscure());
         {
-            Desk judge = deskFor(folder, "Cy", LabellingMode::Adjudicate);
+            AnnotationSession judge = sessionFor(folder, "Cy", LabellingMode::Adjudicate);
             QCOMPARE(judge.queue().items.size(), 1U);
             QCOMPARE(judge.view().others.at(1).name, "Annotator B");
             QCOMPARE(judge.commit().value(), "Manner needs a label from you.");
@@ -100,7 +100,7 @@ private slots:
         const auto rows = exportedTable(folder, "labels");
         QCOMPARE(columnOf(rows, "stale").join(""), "0001");
         QCOMPARE(columnOf(rows, "source").count("human"), 5);
-        Desk judge = deskFor(folder, "Cy", LabellingMode::Adjudicate);
+        AnnotationSession judge = sessionFor(folder, "Cy", LabellingMode::Adjudicate);
         QVERIFY(judge.view().isStale && judge.doneCount() == 0);
         QVERIFY(!judge.commit() && !judge.view().isStale);
     }
@@ -110,8 +110,8 @@ private slots:
         const Scratch scratch;
         playOut({.game = GameKind::Speaker, .seed = Seed{1}}, scratch.path());
         const GameFolder folder = scanFolder(scratch.path());
-        SampleOrder order{{"A", "B", "C"}, 40, 25, Seed{7}};
-        const auto drawn = drawSample(folder, order);
+        SampleRequest request{{"A", "B", "C"}, 40, 25, Seed{7}};
+        const auto drawn = drawSample(folder, request);
         std::map<int, int> raters;
         for (const Workload& own : drawn) {
             QCOMPARE(own.begin()->second.size(), 20U);
@@ -119,11 +119,11 @@ private slots:
         }
         QCOMPARE(raters.size(), 40U);
         QCOMPARE(std::ranges::count(raters, 3, [](const auto& entry) { return entry.second; }), 10);
-        QVERIFY(drawSample(folder, order) == drawn);
-        order.seed = Seed{8};
-        QVERIFY(drawSample(folder, order) != drawn);
-        order.size = 1000;
-        VERIFY_CONTAINS(inputErrorOf([&] { drawSample(folder, order); }), "cannot be drawn from");
+        QVERIFY(drawSample(folder, request) == drawn);
+        request.seed = Seed{8};
+        QVERIFY(drawSample(folder, request) != drawn);
+        request.size = 1000;
+        VERIFY_CONTAINS(inputErrorOf([&] { drawSample(folder, request); }), "cannot be drawn from");
     }
 
     void aPacketGoesOutBlindAndComesBackInAnyOrder()
@@ -139,9 +139,9 @@ private slots:
             QVERIFY2(!readBytes(sent).contains(secret), secret);
         }
         const Packet packet = Packet::read(sent);
-        Desk(openPacket(packet)).commit();
+        AnnotationSession(openPacket(packet)).commit();
         withWorkDone(packet).save(scratch.path("early.json"));
-        Desk later(openPacket(packet));
+        AnnotationSession later(openPacket(packet));
         QVERIFY(later.queue().items.size() == 3 && later.position() == 1);
         later.commit();
         withWorkDone(packet).save(scratch.path("late.json"));
@@ -159,17 +159,17 @@ private slots:
     {
         const Scratch scratch;
         const auto match = playOut({.seed = Seed{1}}, scratch.path());
-        Desk desk = deskFor(scratch.path(), "Ann");
-        desk.goTo(1);
-        desk.commit();
-        desk.goTo(1);
-        QVERIFY(desk.reveal() && !desk.canUndo());
+        AnnotationSession session = sessionFor(scratch.path(), "Ann");
+        session.goTo(1);
+        session.commit();
+        session.goTo(1);
+        QVERIFY(session.reveal() && !session.canUndo());
         const auto turns = columnOf(exportedTable(scratch.path(), "utterances"), "turn");
         const auto nextTurn = static_cast<std::size_t>(turns.indexOf("2"));
         for (const std::size_t position : {std::size_t{0}, nextTurn - 1, nextTurn}) {
-            desk.goTo(position);
-            QCOMPARE(desk.view().whyNotBlind.empty(), position == nextTurn);
-            desk.commit();
+            session.goTo(position);
+            QCOMPARE(session.view().whyNotBlind.empty(), position == nextTurn);
+            session.commit();
         }
         auto rows = exportedTable(scratch.path(), "labels");
         rows.removeIf(
@@ -181,9 +181,9 @@ private slots:
     {
         const Scratch scratch;
         playOut({.seed = Seed{1}}, scratch.path());
-        deskFor(scratch.path(), "Ann", LabellingMode::Review).set(Maxim::Manner, obscure());
-        QVERIFY(!deskFor(scratch.path(), "Ann").view().whyNotBlind.empty());
-        QVERIFY(deskFor(scratch.path(), "Bo").view().whyNotBlind.empty());
+        sessionFor(scratch.path(), "Ann", LabellingMode::Review).set(Maxim::Manner, obscure());
+        QVERIFY(!sessionFor(scratch.path(), "Ann").view().whyNotBlind.empty());
+        QVERIFY(sessionFor(scratch.path(), "Bo").view().whyNotBlind.empty());
     }
 };
 

@@ -1,5 +1,5 @@
-#include "formats/csv.h"
-#include "formats/text_file.h"
+#include "base/csv.h"
+#include "base/text_file.h"
 #include "support/fixtures.h"
 #include "support/mock_service.h"
 #include "support/suite.h"

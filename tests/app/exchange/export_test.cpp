@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
-#include "formats/text_file.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "analysis/coefficients.h"
+#include "base/text_file.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
-#include "formats/text_file.h"
+#include "stats/coefficients.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "experiments/audit.h"
 #include "experiments/probes.h"
-#include "formats/text_file.h"
 #include "support/model_fixtures.h"
 #include "support/reports.h"
 #include "support/suite.h"
@@ -59,7 +59,7 @@ private slots:
                     : dumpJson(
                           {{"quantity", kept}, {"quality", kept}, {"relation", kept}, {"manner", kept}}));
         });
-        playProgramme(programmeOf(AuditOrder{PlayerSpec::model(service.profile()), 4}), scratch.path());
+        playRunPlan(runPlanOf(AuditRequest{PlayerSpec::model(service.profile()), 4}), scratch.path());
         const Json audit = reportOf(scratch.path()).json["audits"][0];
         QCOMPARE(audit["advice"]["quantity"].get<std::string>(), "human");
         QCOMPARE(valueAt(audit, "/families/quantity/controls_handled"), 0.0);

@@ -1,6 +1,6 @@
-#include "experiments/crossing.h"
-#include "experiments/forecast.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
+#include "experiments/cost_estimate.h"
+#include "experiments/experiment_plan.h"
 #include "support/import_samples.h"
 #include "support/model_fixtures.h"
 #include "support/reports.h"
@@ -61,23 +61,23 @@ private slots:
     void shardsMergeByCopyingIntoTheSameReport()
     {
         const Scratch scratch;
-        const Programme programme = programmeOf(Experiment::load(fileOf(scratch)));
-        playProgramme(programme, scratch.path("whole"));
+        const RunPlan runPlan = runPlanOf(Experiment::load(fileOf(scratch)));
+        playRunPlan(runPlan, scratch.path("whole"));
         QDir().mkpath(scratch.path("merged"));
         for (const char* shard : {"3/3", "1/3", "2/3"}) {
             const QString part = scratch.path(QString("part") + shard[0]);
-            playProgramme(programme, part, Shard::parse(shard));
+            playRunPlan(runPlan, part, Shard::parse(shard));
             for (const QFileInfo& file : QDir(part).entryInfoList(QDir::Files)) {
                 QFile::copy(file.filePath(), scratch.path("merged/" + file.fileName()));
             }
         }
-        QCOMPARE(Agenda(programme, scratch.path("merged")).skipped(), 12);
+        QCOMPARE(PendingGames(runPlan, scratch.path("merged")).skipped(), 12);
         QCOMPARE(dumpJson(reportOf(scratch.path("merged")).json["speaker"]),
                  dumpJson(reportOf(scratch.path("whole")).json["speaker"]));
         QCOMPARE(Shard::parse("0/3").index, Shard::parse("3/3").index);
         VERIFY_CONTAINS(inputErrorOf([] { Shard::parse("4/3"); }), "from 0 to N");
-        const Agenda held(programme, scratch.path("whole"));
-        QVERIFY_THROWS_EXCEPTION(StorageError, Agenda(programme, scratch.path("whole")));
+        const PendingGames held(runPlan, scratch.path("whole"));
+        QVERIFY_THROWS_EXCEPTION(StorageError, PendingGames(runPlan, scratch.path("whole")));
     }
 
     void anInterruptedRunGoesOnAtAnotherAddressWithoutPayingTwice()
@@ -90,9 +90,9 @@ private slots:
         });
         const MockService working(
             [](const MockService::Request&) { return MockService::streamOf("[BUILD];Red,0,50,0"); });
-        playProgramme(programmeOf(withModel(failing)), scratch.path());
+        playRunPlan(runPlanOf(withModel(failing)), scratch.path());
         QCOMPARE(reportOf(scratch.path()).json["games"]["interrupted"].get<int>(), 2);
-        playProgramme(programmeOf(withModel(working)), scratch.path());
+        playRunPlan(runPlanOf(withModel(working)), scratch.path());
         QCOMPARE(working.requests().size(), 8U - 3);
         const Json json = reportOf(scratch.path()).json;
         QVERIFY(json["games"]["finished"] == 2 && json["games"]["total"] == 2);
@@ -102,26 +102,26 @@ private slots:
         QCOMPARE(json["disclosure"]["prompt_hashes"].size(), 1U);
     }
 
-    void theForecastBracketsTheCallsAndGamesShareTheRateLimit()
+    void theCostEstimateBracketsTheCallsAndGamesShareTheRateLimit()
     {
         const MockService service([](const MockService::Request& request) {
             return MockService::streamOf(replyToPrompt(request));
         });
         Experiment experiment = withModel(service);
-        VERIFY_CONTAINS(toQString(forecastOf(programmeOf(experiment)).text()),
+        VERIFY_CONTAINS(toQString(estimateCost(runPlanOf(experiment)).text()),
                         QRegularExpression("2 games and 8 to 16 model calls.*no prices"));
         experiment.options = {{"price_in", "1000"}, {"price_out", "0"}, {"rate", "6"}};
-        const Forecast priced = forecastOf(programmeOf(experiment));
+        const CostEstimate priced = estimateCost(runPlanOf(experiment));
         QVERIFY(priced.unpriced.empty() && priced.cost[0] > 8 * 0.3 && priced.cost[1] < 16 * 1.5);
         ModelRun run;
-        const ModelProfile profile = programmeOf(experiment).game(0).seating.at(Seat::Builder).profile;
+        const ModelProfile profile = runPlanOf(experiment).game(0).seating.at(Seat::Builder).profile;
         QCOMPARE(run.reserveCall(profile).count(), 0);
         QVERIFY(run.reserveCall(profile) > std::chrono::seconds(5) &&
                 run.reserveCall(profile) > std::chrono::seconds(15));
 
         experiment.options = {{"rate", "1"}};
         const Scratch scratch;
-        const Programme slow = programmeOf(experiment);
+        const RunPlan slow = runPlanOf(experiment);
         const auto shared = std::make_shared<ModelRun>();
         const std::array matches{Match::start(slow.game(0), scratch.path(), shared),
                                  Match::start(slow.game(1), scratch.path(), shared)};
@@ -154,9 +154,8 @@ private slots:
         QFETCH(QString, changes);
         QFETCH(QString, message);
         const Scratch scratch;
-        const QString error = inputErrorOf([&] {
-            programmeOf(Experiment::load(fileOf(scratch, parseJson(changes.toStdString()).value())));
-        });
+        const QString error = inputErrorOf(
+            [&] { runPlanOf(Experiment::load(fileOf(scratch, parseJson(changes.toStdString()).value()))); });
         VERIFY_CONTAINS(error, message);
         VERIFY_CONTAINS(error, "e.json");
     }
@@ -169,11 +168,11 @@ private slots:
             Experiment experiment = Experiment::load(path);
             experiment.seeds = 1;
             experiment.save(scratch.path("copy.json"));
-            const Programme programme = programmeOf(experiment);
-            QCOMPARE(programmeOf(Experiment::load(scratch.path("copy.json"))).digest(), programme.digest());
-            playProgramme(programme, scratch.path());
+            const RunPlan runPlan = runPlanOf(experiment);
+            QCOMPARE(runPlanOf(Experiment::load(scratch.path("copy.json"))).digest(), runPlan.digest());
+            playRunPlan(runPlan, scratch.path());
             const Report report = reportOf(scratch.path());
-            QCOMPARE(report.json["games"]["finished"].get<int>(), programme.size);
+            QCOMPARE(report.json["games"]["finished"].get<int>(), runPlan.size);
             QVERIFY(report.sections.size() > 2);
         }
     }
@@ -181,11 +180,11 @@ private slots:
     void theCausalTestFindsWhatEachFloutDoes()
     {
         const Scratch scratch;
-        playProgramme(programmeOf(Experiment{.game = GameKind::Director,
-                                             .players = {{"builder", {"rule:never-ask", "rule"}}},
-                                             .seeds = 10,
-                                             .swaps = {Flout::TooLittle, Flout::FalseGoal, Flout::NotYet}}),
-                      scratch.path());
+        playRunPlan(runPlanOf(Experiment{.game = GameKind::Director,
+                                         .players = {{"builder", {"rule:never-ask", "rule"}}},
+                                         .seeds = 10,
+                                         .swaps = {Flout::TooLittle, Flout::FalseGoal, Flout::NotYet}}),
+                    scratch.path());
         const Report report = reportOf(scratch.path());
         const Json& obedient = report.json["causal_test"][0]["kinds"];
         QCOMPARE(valueAt(obedient, "/not-yet/failed/difference"), 1.0);

@@ -1,5 +1,5 @@
+#include "base/text_file.h"
 #include "experiments/fork.h"
-#include "formats/text_file.h"
 #include "support/import_samples.h"
 #include "support/reports.h"
 #include "support/suite.h"
@@ -17,10 +17,11 @@ private slots:
             .kind = PlayerKind::Script,
             .script = scratch.write("s.txt", "CLARIFY:Eh?\nnonsense\nTRY:PLACE:rs:(0,0):0\nPLACE:bs:(0,0):0:"
                                              "CONFIRM:Blue.\nREMOVE:(0,0):0\n")};
-        for (const GameOrder& order : {GameOrder{.settings = {{"turns", "3"}, {"assist", "explore"}},
-                                      .seats = {{Seat::Builder, script}}},
-                                       GameOrder{.game = GameKind::Speaker, .settings = {{"trials", "6"}}}}) {
-            const Transcript parent = readTranscript(playOut(order, scratch.path())->opened().path);
+        for (const GameRequest& request :
+             {GameRequest{.settings = {{"turns", "3"}, {"assist", "explore"}},
+             .seats = {{Seat::Builder, script}}},
+              GameRequest{.game = GameKind::Speaker, .settings = {{"trials", "6"}}}}) {
+            const Transcript parent = readTranscript(playOut(request, scratch.path())->opened().path);
             QVERIFY(forkPointsOf(parent).size() > 10);
             for (const ForkPoint& point : forkPointsOf(parent)) {
                 // Stopped at once and resumed, as after a crash.

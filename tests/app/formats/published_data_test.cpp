@@ -1,6 +1,6 @@
+#include "base/text_file.h"
 #include "formats/craft.h"
 #include "formats/scenario_file.h"
-#include "formats/text_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "formats/csv.h"
+#include "base/csv.h"
 #include "formats/scenario_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

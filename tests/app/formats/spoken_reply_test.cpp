@@ -1,5 +1,5 @@
+#include "base/text_file.h"
 #include "formats/spoken_reply.h"
-#include "formats/text_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "world/dice.h"

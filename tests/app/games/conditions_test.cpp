@@ -1,10 +1,10 @@
-#include "analysis/trial_facts.h"
+#include "base/text_file.h"
 #include "exchange/export.h"
 #include "formats/bwim.h"
-#include "formats/text_file.h"
 #include "games/summary.h"
 #include "match/dialogue_line.h"
 #include "players/builder_tools.h"
+#include "report/trial_facts.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "formats/data_files.h"
-#include "formats/digest.h"
-#include "formats/text_file.h"
+#include "base/digest.h"
+#include "base/text_file.h"
 #include "formats/world_json.h"
+#include "language/grammar/english.h"
 #include "match/dialogue_line.h"
 #include "match/stage_view.h"
 #include "models/prompt_book.h"
@@ -121,17 +121,17 @@ Action nextAction(const Game& game, RulePlayer& rules, Dice& dice)
     return dice.chance(40) && !objectionTo(random, seen) ? random : rules.decide(seen);
 }
 
-std::string playthroughOf(const GameOrder& order)
+std::string playthroughOf(const GameRequest& request)
 {
     const Scratch scratch;
-    const GamePlan plan(order);
+    const GamePlan plan(request);
     std::vector<Seat> seats;
     std::ranges::transform(plan.seating(), std::back_inserter(seats),
                            [](const auto& own) { return own.first; });
     Recorder recorder(plan.headerFor(0), scratch.path());
     History history(recorder.opened());
     RulePlayer rules(AskPolicy::Rational, englishLexicon());
-    Dice dice(*order.seed, Purpose::Sentences);
+    Dice dice(*request.seed, Purpose::Sentences);
     Playthrough playthrough;
     while (!recorder.game().ending()) {
         const auto automatic = recorder.game().automaticEvent();
@@ -191,15 +191,15 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, preset);
         QFETCH(QString, settings);
-        GameOrder order{.game = *fromName<GameKind>(game.toStdString()),
-                        .preset = *fromName<director::Preset>(preset.toStdString()),
-                        .seed = Seed{7}};
+        GameRequest request{.game = *fromName<GameKind>(game.toStdString()),
+                            .preset = *fromName<director::Preset>(preset.toStdString()),
+                            .seed = Seed{7}};
         for (const QString& setting : settings.split(u' ')) {
-            order.settings.emplace_back(setting.section(u'=', 0, 0).toStdString(),
-                                        setting.section(u'=', 1).toStdString());
+            request.settings.emplace_back(setting.section(u'=', 0, 0).toStdString(),
+                                          setting.section(u'=', 1).toStdString());
         }
         const QString path = sourcePath(QString("tests/playthroughs/%1.txt").arg(QTest::currentDataTag()));
-        const std::string played = playthroughOf(order);
+        const std::string played = playthroughOf(request);
         if (qEnvironmentVariableIsSet("TACIT_REWRITE_PLAYTHROUGHS")) {
             saveText(path, played);
             QSKIP("The playthrough was rewritten, and not compared.");

@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "match/dialogue_line.h"
 #include "players/prompts.h"
 #include "support/fixtures.h"
@@ -39,12 +39,12 @@ private slots:
         const Scratch scratch;
         for (std::uint64_t seed = 0; seed < 16; ++seed) {
             Dice dice(Seed{seed}, Purpose::Sentences);
-            GameOrder order{.game = static_cast<GameKind>(seed % 2),
-                            .preset = dice.pick(allOf<director::Preset>()),
-                            .seed = Seed{seed}};
-            order.settings = {order.game == GameKind::Speaker ? std::pair("trials", "8")
-                                                              : std::pair("start", "random")};
-            Recorder recorder(GamePlan(order).headerFor(0), scratch.path());
+            GameRequest request{.game = static_cast<GameKind>(seed % 2),
+                                .preset = dice.pick(allOf<director::Preset>()),
+                                .seed = Seed{seed}};
+            request.settings = {request.game == GameKind::Speaker ? std::pair("trials", "8")
+                                                                  : std::pair("start", "random")};
+            Recorder recorder(GamePlan(request).headerFor(0), scratch.path());
             std::vector<Step> played;
             while (!recorder.game().ending()) {
                 const auto automatic = recorder.game().automaticEvent();
@@ -62,7 +62,7 @@ private slots:
             for (std::size_t step = 0; step < played.size(); ++step) {
                 QCOMPARE(replayed.steps()[step].event, played[step].event);
                 QCOMPARE(replayed.steps()[step].labels, played[step].labels);
-                for (const Seat seat : seatsIn(order.game)) {
+                for (const Seat seat : seatsIn(request.game)) {
                     QCOMPARE(replayed.steps()[step].after.observe(seat), played[step].after.observe(seat));
                 }
             }

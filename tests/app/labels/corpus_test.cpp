@@ -1,6 +1,6 @@
-#include "formats/data_files.h"
-#include "formats/digest.h"
+#include "base/digest.h"
 #include "labels/label_score.h"
+#include "language/grammar/english.h"
 #include "library/game_folder.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "labels/reader_check.h"
 #include "match/dialogue_line.h"
 #include "match/live_reading.h"
@@ -17,7 +17,7 @@ class ModelReaderTest : public QObject {
     Q_OBJECT
 
     /// Two trials whose goal is two red blocks in the middle, with words that the grammar cannot read.
-    static GameOrder germanOrder(const Scratch& scratch)
+    static GameRequest germanOrder(const Scratch& scratch)
     {
         const QString list = scratch.write("in/list.json", R"({"format":"tacit-stimuli","version":1,"items":[
             {"id":"a","kind":"full","text":"Zwei rote Steine mittig.","goal":[["red",[4,0,4]],["red",[4,1,4]]]}]})");

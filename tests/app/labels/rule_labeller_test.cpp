@@ -1,6 +1,6 @@
-#include "formats/data_files.h"
 #include "labels/checker.h"
-#include "language/paraphrase.h"
+#include "language/grammar/english.h"
+#include "language/statements/paraphrase.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

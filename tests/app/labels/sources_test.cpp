@@ -1,5 +1,5 @@
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "labels/judge_prompt.h"
 #include "match/history.h"
 #include "support/fixtures.h"
@@ -70,9 +70,9 @@ private slots:
         int said = 0;
         int flouted = 0;
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            GameOrder order{.settings = {{"level", "hard"}, {"turns", "6"}}, .seed = Seed{seed}};
-            order.seats[Seat::D1] = order.seats[Seat::D2] = PlayerSpec::parse("rule:flout-manner:0.5");
-            const History history(readTranscript(playOut(order, scratch.path())->opened().path));
+            GameRequest request{.settings = {{"level", "hard"}, {"turns", "6"}}, .seed = Seed{seed}};
+            request.seats[Seat::D1] = request.seats[Seat::D2] = PlayerSpec::parse("rule:flout-manner:0.5");
+            const History history(readTranscript(playOut(request, scratch.path())->opened().path));
             for (const Step& step : history.steps()) {
                 const auto* utterance = std::get_if<Utterance>(&step.event);
                 const auto design =

@@ -1,5 +1,5 @@
+#include "base/text_file.h"
 #include "exchange/import.h"
-#include "formats/text_file.h"
 #include "record/file_names.h"
 #include "support/import_samples.h"
 #include "support/reports.h"

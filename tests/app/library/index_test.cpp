@@ -1,5 +1,5 @@
-#include "annotation/desk.h"
-#include "formats/text_file.h"
+#include "annotation/annotation_session.h"
+#include "base/text_file.h"
 #include "library/library_index.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
@@ -33,7 +33,7 @@ private slots:
         const GameFolder second = refresh();
         QVERIFY(read == 0 && second.games == first.games && second.errors == first.errors);
 
-        Desk(queueFor(first, LabellingMode::Blind, "Ann")).commit();
+        AnnotationSession(queueFor(first, LabellingMode::Blind, "Ann")).commit();
         QVERIFY(refresh().games.at(0).tags.contains("labelling:Partly annotated") && read == 1);
         QFile::remove(talk);
         QVERIFY(refresh().games.size() == 1 && index.search("007").isEmpty());

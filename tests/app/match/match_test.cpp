@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "games/summary.h"
 #include "match/dialogue_line.h"
 #include "support/fixtures.h"
@@ -10,7 +10,7 @@ namespace tacit::test {
 class MatchTest : public QObject {
     Q_OBJECT
 
-    static GameOrder withBuilder(const PlayerSpec& builder, int turns = 2)
+    static GameRequest withBuilder(const PlayerSpec& builder, int turns = 2)
     {
         return {.settings = {{"turns", std::to_string(turns)}},
                 .seed = Seed{1},
@@ -37,9 +37,10 @@ private slots:
                     : "<think>my secret plan</think><message>Hello {{board}}.</message>");
         });
         const Scratch scratch;
-        GameOrder order = quickOrder(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile()));
-        order.settings = {{"turns", "3"}, {"personas", "on"}};
-        const Transcript transcript = readTranscript(playOut(order, scratch.path())->opened().path);
+        GameRequest request =
+            quickRequest(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile()));
+        request.settings = {{"turns", "3"}, {"personas", "on"}};
+        const Transcript transcript = readTranscript(playOut(request, scratch.path())->opened().path);
         QCOMPARE(outcomesOf(transcript.game), "asked asked asked");
         QVERIFY(!readBytes(transcript.path).contains("sk-test"));
         QCOMPARE(transcript.header.prompts.size(), 2U);
@@ -131,7 +132,7 @@ private slots:
     void aPersonsBadInputIsTurnedBack()
     {
         const Scratch scratch;
-        const auto match = playOut(quickOrder(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
+        const auto match = playOut(quickRequest(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
         QCOMPARE(match->game().turnLimit(), 10);
         VERIFY_CONTAINS(toQString(match->offer(Say{std::string(20'001, 'x')}).value()),
                         "over the limit of 20,000");
@@ -143,7 +144,7 @@ private slots:
     void aFullDiskKeepsTheActionUntilThereIsRoom()
     {
         const Scratch scratch;
-        const auto match = playOut(quickOrder(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
+        const auto match = playOut(quickRequest(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
         const QByteArray before = readBytes(match->opened().path);
         if (!withFilesLimitedTo(before.size() + 20,
                                 [&] { match->offer(Say{"Words that cannot be collected twice."}); })) {

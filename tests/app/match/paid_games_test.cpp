@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "models/profiles.h"
 #include "players/builder_tools.h"
 #include "support/fixtures.h"
@@ -13,15 +13,15 @@ namespace tacit::test {
 class PaidGamesTest : public QObject {
     Q_OBJECT
 
-    static GameOrder orderFor(GameKind game, const ModelProfile& profile)
+    static GameRequest requestFor(GameKind game, const ModelProfile& profile)
     {
-        GameOrder order{.game = game,
-                        .settings = {{game == GameKind::Speaker ? "trials" : "turns", "6"}},
-                        .seed = Seed{4}};
+        GameRequest request{.game = game,
+                            .settings = {{game == GameKind::Speaker ? "trials" : "turns", "6"}},
+                            .seed = Seed{4}};
         for (const Seat seat : seatsIn(game)) {
-            order.seats[seat] = PlayerSpec::model(profile);
+            request.seats[seat] = PlayerSpec::model(profile);
         }
-        return order;
+        return request;
     }
 
     static MockService::Response cleanReply(const MockService::Request& request)
@@ -57,8 +57,8 @@ private slots:
                 return ++calls % 3 == 0 ? faults.at(calls / 3 % faults.size()) : cleanReply(request);
             });
             for (const GameKind game : playableGames) {
-                const auto expected = playOut(orderFor(game, clean.profile(protocol)), scratch.path());
-                const auto played = playOut(orderFor(game, flaky.profile(protocol)), scratch.path());
+                const auto expected = playOut(requestFor(game, clean.profile(protocol)), scratch.path());
+                const auto played = playOut(requestFor(game, flaky.profile(protocol)), scratch.path());
                 QCOMPARE(played->interruption(), "");
                 QCOMPARE(played->game().results().size(), 6U);
                 QVERIFY(eventsIn(played->opened().path) == eventsIn(expected->opened().path));
@@ -72,7 +72,7 @@ private slots:
         const Scratch scratch;
         const MockService service(cleanReply);
         const QString whole =
-            playOut(orderFor(GameKind::Speaker, service.profile()), scratch.path())->opened().path;
+            playOut(requestFor(GameKind::Speaker, service.profile()), scratch.path())->opened().path;
         const std::size_t calls = service.requests().size();
         QVERIFY(std::ranges::any_of(service.requests(), [](const auto& request) {
             return request.lastMessage().starts_with("Your reply could not");
@@ -137,7 +137,7 @@ private slots:
         profile.name = "lab";
         profile.spendingLimit = 1;
         profiles.save();
-        const auto match = playOut(orderFor(GameKind::Director, profile), scratch.path());
+        const auto match = playOut(requestFor(GameKind::Director, profile), scratch.path());
         VERIFY_CONTAINS(toQString(match->interruption()), "cost of a call is not known");
         profile.inputPrice = 10000;
         profile.outputPrice = 20000;

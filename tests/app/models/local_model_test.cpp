@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "models/model_download.h"
 #include "support/fixtures.h"
 #include "support/model_fixtures.h"

@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "models/model_list.h"
 #include "models/profiles.h"
 #include "support/fixtures.h"

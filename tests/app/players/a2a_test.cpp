@@ -1,6 +1,6 @@
-#include "formats/a2a.h"
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "games/summary.h"
+#include "models/a2a.h"
 #include "players/a2a_server.h"
 #include "support/fixtures.h"
 #include "support/model_fixtures.h"
@@ -42,7 +42,7 @@ class A2aTest : public QObject {
                              {"params", {{"message", a2a::message("user", text, context)}}}});
     }
 
-    static GameOrder orderFor(const std::string& builder, const char* trials = "40")
+    static GameRequest requestFor(const std::string& builder, const char* trials = "40")
     {
         return {.game = GameKind::Speaker,
                 .settings = {{"trials", trials}},
@@ -55,7 +55,7 @@ private slots:
     {
         const Scratch scratch;
         const auto server = serve({});
-        auto match = Match::start(GamePlan(orderFor("a2a:" + server->url())), 0, scratch.path());
+        auto match = Match::start(GamePlan(requestFor("a2a:" + server->url())), 0, scratch.path());
         connect(match.get(), &Match::saved, this, [&] {
             if (match->game().turn() == 25) {
                 match->pause();
@@ -70,7 +70,7 @@ private slots:
         match->proceed();
         runUntilStill(*match);
         const Summary away = summarise(match->game());
-        const Summary home = summarise(playOut(orderFor("rule"), scratch.path())->game());
+        const Summary home = summarise(playOut(requestFor("rule"), scratch.path())->game());
         QCOMPARE(headlineOf(away), headlineOf(home));
         QCOMPARE(away.questions, home.questions);
     }
@@ -137,10 +137,10 @@ private slots:
         const ChatResult result = resultOf(PlayerSpec::parse("a2a:" + agent.root().toStdString()).profile);
         QCOMPARE(errorOf(result) + toQString(result.reply.text), "Hi");
         QCOMPARE(toQString(result.url), agent.root());
-        GameOrder order = orderFor("a2a:" + agent.root().toStdString());
-        order.game = GameKind::Director;
-        order.settings.clear();
-        VERIFY_CONTAINS(inputErrorOf([&] { GamePlan{order}; }), "speaker game's builder only");
+        GameRequest request = requestFor("a2a:" + agent.root().toStdString());
+        request.game = GameKind::Director;
+        request.settings.clear();
+        VERIFY_CONTAINS(inputErrorOf([&] { GamePlan{request}; }), "speaker game's builder only");
     }
 };
 

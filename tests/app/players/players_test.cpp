@@ -1,6 +1,7 @@
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "games/summary.h"
+#include "language/grammar/english.h"
 #include "models/prompt_book.h"
 #include "players/rule_player.h"
 #include "support/fixtures.h"
@@ -11,9 +12,9 @@ namespace tacit::test {
 class PlayersTest : public QObject {
     Q_OBJECT
 
-    static Game played(const GameOrder& order, AskPolicy policy = AskPolicy::Rational)
+    static Game played(const GameRequest& request, AskPolicy policy = AskPolicy::Rational)
     {
-        return playedByRules(GamePlan(order).headerFor(0).setup, policy);
+        return playedByRules(GamePlan(request).headerFor(0).setup, policy);
     }
 
     static std::string answerTo(const std::string& question)
@@ -40,22 +41,23 @@ private slots:
     void eachPolicyScoresWhatTheoryGives()
     {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            const GameOrder order{.game = GameKind::Speaker, .seed = Seed{seed}};
-            QCOMPARE(summarise(played(order, AskPolicy::NeverAsk)).score, 240);
-            QCOMPARE(summarise(played(order, AskPolicy::AlwaysAsk)).score, 280);
-            QCOMPARE(summarise(played(order, AskPolicy::Rational)).score, 330);
+            const GameRequest request{.game = GameKind::Speaker, .seed = Seed{seed}};
+            QCOMPARE(summarise(played(request, AskPolicy::NeverAsk)).score, 240);
+            QCOMPARE(summarise(played(request, AskPolicy::AlwaysAsk)).score, 280);
+            QCOMPARE(summarise(played(request, AskPolicy::Rational)).score, 330);
         }
     }
 
     void theRuleTeamSolvesGeneratedGoalsInEveryCondition()
     {
         for (std::uint64_t seed = 0; seed < 36; ++seed) {
-            const GameOrder order{.settings = {{"level", std::string(nameOf(director::Level(seed % 3)))},
-                                               {"info", std::string(nameOf(director::Info(seed / 3 % 3)))},
-                                               {"frame", std::string(nameOf(Frame(seed / 9 % 2)))},
-                                               {"start", seed < 18 ? "empty" : "random"}},
-                                  .seed = Seed{seed}};
-            QCOMPARE(played(order).ending(), Ending::Solved);
+            const GameRequest request{
+                .settings = {{"level", std::string(nameOf(director::Level(seed % 3)))},
+                             {"info", std::string(nameOf(director::Info(seed / 3 % 3)))},
+                             {"frame", std::string(nameOf(Frame(seed / 9 % 2)))},
+                             {"start", seed < 18 ? "empty" : "random"}},
+                .seed = Seed{seed}};
+            QCOMPARE(played(request).ending(), Ending::Solved);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "formats/data_files.h"
+#include "language/grammar/english.h"
 #include "players/rule_grid_builder.h"
 #include "players/rule_wall_builder.h"
 #include "support/fixtures.h"

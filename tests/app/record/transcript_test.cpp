@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "games/summary.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -127,10 +127,10 @@ private slots:
             const PlayerSpec script{
                 .kind = PlayerKind::Script,
                 .script = scratch.write("s.txt", QByteArray("CLARIFY:And now?\n").repeated(turns))};
-            const GameOrder order{.settings = {{"turns", std::to_string(turns)}},
-                                  .seed = Seed{1},
-                                  .seats = {{Seat::Builder, script}}};
-            return QFileInfo(playOut(order, scratch.path())->opened().path).size();
+            const GameRequest request{.settings = {{"turns", std::to_string(turns)}},
+                                      .seed = Seed{1},
+                                      .seats = {{Seat::Builder, script}}};
+            return QFileInfo(playOut(request, scratch.path())->opened().path).size();
         };
         QVERIFY(bytesFor(100) < 10 * bytesFor(10));
     }

@@ -1,9 +1,9 @@
-#include "analysis/chart_drawing.h"
 #include "annotation/queue.h"
+#include "base/data_files.h"
+#include "base/storage.h"
+#include "base/text_file.h"
+#include "charts/chart_drawing.h"
 #include "exchange/import.h"
-#include "formats/data_files.h"
-#include "formats/storage.h"
-#include "formats/text_file.h"
 #include "studies/study_version.h"
 #include "support/import_samples.h"
 #include "support/mock_service.h"
@@ -22,9 +22,9 @@ class StudyDataTest : public QObject {
     static Participant sit(const StudyFolder& folder, const CheckedStudy& study = checkedSample(),
                            int steps = 99)
     {
-        Sitting sitting(folder, study, Attendance::Real);
-        goThrough(sitting, steps);
-        return *sitting.participant();
+        ParticipantSession session(folder, study, ParticipantKind::Real);
+        goThrough(session, steps);
+        return *session.participant();
     }
 
     static void copyOver(const QString& from, const QString& to)
@@ -85,7 +85,7 @@ private slots:
         VERIFY_CONTAINS(runProgram("tacit-cli", {"report", folder.path()}).err, "participant is not here");
         {
             // The other's finished game of the same step is not taken for theirs.
-            Sitting back(folder, kept);
+            ParticipantSession back(folder, kept);
             back.start();
             QVERIFY(back.match() && back.match()->opened().header.study->key == kept.key);
         }
@@ -122,11 +122,11 @@ private slots:
         Json study = sampleStudy();
         study["blocks"][0]["settings"]["trials"] = 2;
         {
-            Sitting sitting(folder, checkedSample(study), Attendance::Real);
-            goThrough(sitting, 1);
-            runUntilStill(*sitting.match());
-            sitting.match()->offer(Say{"Put a red block in the middle."});
-            runUntilStill(*sitting.match());
+            ParticipantSession session(folder, checkedSample(study), ParticipantKind::Real);
+            goThrough(session, 1);
+            runUntilStill(*session.match());
+            session.match()->offer(Say{"Put a red block in the middle."});
+            runUntilStill(*session.match());
         }
         const auto queued = [&] {
             return queueFor(scanFolder(scratch.path()), LabellingMode::Blind, "Ann").items.size();
@@ -165,9 +165,9 @@ private slots:
                  toQString(readText(resourcePath("prompts/speaker-builder.txt")))
                      .replace("=== system ===\n", "=== system ===\nEDITED ")
                      .toStdString());
-        Sitting back(folder, begun);
+        ParticipantSession back(folder, begun);
         goThrough(back);
-        QVERIFY(back.stage() == Sitting::Stage::Over &&
+        QVERIFY(back.phase() == ParticipantSession::Phase::Over &&
                 !service.requests().at(0).system().starts_with("EDITED"));
         sit(folder, checkedSample(withBuilder(service.profile().playerText())));
         QVERIFY(service.requests().back().system().starts_with("EDITED") &&
@@ -196,12 +196,12 @@ private slots:
                               {"game", "director"},
                               {"role", "D2"},
                               {"settings", {{"turns", 10}, {"speakers", "random"}}}};
-        const Programme programme = standInProgramme(checkedSample(study), PlayerSpec{});
+        const RunPlan runPlan = standInRunPlan(checkedSample(study), PlayerSpec{});
         {
             // It is begun and left, so that the rule must come back from the file.
-            Agenda(programme, scratch.path()).open(0, std::make_shared<ModelRun>());
+            PendingGames(runPlan, scratch.path()).open(0, std::make_shared<ModelRun>());
         }
-        playProgramme(programme, scratch.path());
+        playRunPlan(runPlan, scratch.path());
         int turns = 0;
         for (const Event& event : readTranscript(scratch.transcripts().at(0)).events()) {
             if (const auto* started = std::get_if<TurnStarted>(&event)) {
@@ -222,10 +222,11 @@ private slots:
             {"id": "ease", "kind": "likert", "text": "How easy?", "points": 9}]}])")
                                       .value();
         for (int count = 0; count < 3; ++count) {
-            Sitting sitting(StudyFolder(scratch.path()), checkedSample(study), Attendance::Real);
+            ParticipantSession session(StudyFolder(scratch.path()), checkedSample(study),
+                                       ParticipantKind::Real);
             for (const int step : {1, 3}) {
-                goThrough(sitting, step);
-                sitting.finishStep({sitting.step().block == "main" ? "5" : "2"});
+                goThrough(session, step);
+                session.finishStep({session.step().block == "main" ? "5" : "2"});
             }
         }
         const Report report = reportOf(scratch.path());
@@ -243,14 +244,14 @@ private slots:
         const Scratch scratch;
         Json study = sampleStudy();
         study["blocks"][0]["turn_seconds"] = 1;
-        Sitting sitting(StudyFolder(scratch.path()), checkedSample(study), Attendance::Real);
-        goThrough(sitting, 1);
-        runUntilStill(*sitting.match());
-        sitting.setClockStopped(true);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(study), ParticipantKind::Real);
+        goThrough(session, 1);
+        runUntilStill(*session.match());
+        session.setClockStopped(true);
         QTest::qWait(1200);
-        sitting.setClockStopped(false);
-        QVERIFY(sitting.timeLeft() && !sitting.match()->offer(Say{"Put a red block in the middle."}));
-        QTRY_VERIFY(sitting.match()->game().ending());
+        session.setClockStopped(false);
+        QVERIFY(session.timeLeft() && !session.match()->offer(Say{"Put a red block in the middle."}));
+        QTRY_VERIFY(session.match()->game().ending());
         const Record turn = exportedTable(scratch.path(), "turns").at(0);
         QVERIFY(turn["timed_out"] == "0" && turn["thinking_ms"].toInt() < 1000);
     }

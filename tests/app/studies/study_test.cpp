@@ -1,8 +1,8 @@
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "library/library_index.h"
+#include "studies/participant_session.h"
 #include "studies/scheduler.h"
-#include "studies/sitting.h"
 #include "support/import_samples.h"
 #include "support/reader_fixtures.h"
 #include "support/reports.h"
@@ -33,10 +33,10 @@ private slots:
         for (int n = 2; n <= 6; ++n) {
             std::map<std::pair<int, int>, int> places;
             std::map<std::pair<int, int>, int> follows;
-            for (const std::vector<int>& order : balancedOrders(n)) {
+            for (const std::vector<int>& request : balancedOrders(n)) {
                 for (int place = 0; place < n; ++place) {
-                    ++places[{place, order[place]}];
-                    follows[{order[place], order[std::max(0, place - 1)]}] += static_cast<int>(place > 0);
+                    ++places[{place, request[place]}];
+                    follows[{request[place], request[std::max(0, place - 1)]}] += static_cast<int>(place > 0);
                 }
             }
             const int each = 1 + n % 2;
@@ -57,10 +57,11 @@ private slots:
             Dice(Seed{static_cast<std::uint64_t>(seed)}, Purpose::Sample).shuffle(fates);
             std::string sequence;
             for (const char fate : fates) {
-                Sitting sitting(folder, study, fate == 'r' ? Attendance::Rehearsal : Attendance::Real);
-                goThrough(sitting, fate == 'd' ? 1 : 99, fate == 'x' ? "5" : "2");
-                sitting.dropOut();
-                sequence += sitting.participant()->cell;
+                ParticipantSession session(folder, study,
+                                           fate == 'r' ? ParticipantKind::Rehearsal : ParticipantKind::Real);
+                goThrough(session, fate == 'd' ? 1 : 99, fate == 'x' ? "5" : "2");
+                session.dropOut();
+                sequence += session.participant()->cell;
             }
             sequences.insert(sequence);
             const auto cells = completersByCell(folder);
@@ -86,7 +87,7 @@ private slots:
             for (const StudyStep& step : schedule.steps) {
                 if (const auto* game = std::get_if<StudyGame>(&step.content);
                     game != nullptr && !game->isPractice) {
-                    levels[*game->order.seed].insert(game->order.seats.at(Seat::Builder).occupant().name);
+                    levels[*game->request.seed].insert(game->request.seats.at(Seat::Builder).occupant().name);
                 }
             }
         }
@@ -122,12 +123,12 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy();
         json["conditions"][0]["levels"][1]["partners"]["builder"] = "openai:m@https://llm.example/v1";
-        Sitting sitting(StudyFolder(scratch.path()), checkedSample(json), Attendance::Real);
-        VERIFY_CONTAINS(toQString(sitting.checked().notice()), "outside service (llm.example)");
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::Real);
+        VERIFY_CONTAINS(toQString(session.checked().notice()), "outside service (llm.example)");
         QVERIFY(checkedSample().notice().empty());
-        sitting.start();
-        sitting.consent(false);
-        QVERIFY(sitting.stage() == Sitting::Stage::Declined && !QFileInfo::exists(scratch.path()));
+        session.start();
+        session.consent(false);
+        QVERIFY(session.phase() == ParticipantSession::Phase::Declined && !QFileInfo::exists(scratch.path()));
     }
 
     void aHostedReaderIsNamedAndItsFailureStopsNobody()
@@ -143,11 +144,11 @@ private slots:
 
         const Scratch scratch;
         const MockService service([](const auto&) { return MockService::error(401, "no"); });
-        Sitting sitting(StudyFolder(scratch.path()),
-                        checkedSample(Json::object({{"reader", service.profile().playerText()}})),
-                        Attendance::Real);
-        goThrough(sitting);
-        QVERIFY(sitting.stage() == Sitting::Stage::Over && !sitting.trouble());
+        ParticipantSession session(StudyFolder(scratch.path()),
+                                   checkedSample(Json::object({{"reader", service.profile().playerText()}})),
+                                   ParticipantKind::Real);
+        goThrough(session);
+        QVERIFY(session.phase() == ParticipantSession::Phase::Over && !session.trouble());
         QTRY_VERIFY(!service.requests().empty());
         QVERIFY(isForReader(service.requests().front()));
     }
@@ -160,17 +161,18 @@ private slots:
         json["blocks"][0]["scenarios"] = Json::array(
             {scratch.write("list.json", readBytes(sourcePath("scenarios/stimuli/first-steps.json")))
                  .toStdString()});
-        for (const Attendance attendance : {Attendance::Rehearsal, Attendance::Real}) {
+        for (const ParticipantKind kind : {ParticipantKind::Rehearsal, ParticipantKind::Real}) {
             QVERIFY(folder.roster().versions().empty());
-            Sitting sitting(folder, checkedSample(json), attendance);
-            goThrough(sitting, 1);
+            ParticipantSession session(folder, checkedSample(json), kind);
+            goThrough(session, 1);
         }
         QVERIFY(folder.roster().versions() == std::vector{checkedSample(json).version});
         scratch.write("list.json", readBytes(scratch.path("list.json")) + " ");
         QVERIFY(checkedSample(json).version != folder.roster().versions().front());
         QFile::remove(scratch.path("list.json"));
-        Sitting back(folder, folder.roster().participants.back());
-        QVERIFY_THROWS_EXCEPTION(StorageError, Sitting(folder, folder.roster().participants.back()));
+        ParticipantSession back(folder, folder.roster().participants.back());
+        QVERIFY_THROWS_EXCEPTION(StorageError,
+                                 ParticipantSession(folder, folder.roster().participants.back()));
         goThrough(back);
         QVERIFY(folder.roster().participants.back().isComplete() &&
                 folder.roster().participants.back().breaks == 1);
@@ -182,9 +184,9 @@ private slots:
         const Scratch scratch;
         const StudyFolder folder(scratch.path());
         const auto sit = [&] {
-            Sitting sitting(folder, checkedSample(), Attendance::Real);
-            goThrough(sitting);
-            return *sitting.participant();
+            ParticipantSession session(folder, checkedSample(), ParticipantKind::Real);
+            goThrough(session);
+            return *session.participant();
         };
         const Participant gone = sit();
         saveText(userDataFolder() + "/packets/x/" + QFileInfo(scratch.transcripts().front()).fileName(),
@@ -209,19 +211,19 @@ private slots:
     void aFullDiskStopsTheStudyAndLosesNoAnswer()
     {
         const Scratch scratch;
-        Sitting sitting(StudyFolder(scratch.path()), checkedSample(), Attendance::Real);
-        goThrough(sitting, 2);
-        if (!withFilesLimitedTo(QFileInfo(sitting.participant()->path).size() + 20, [&] {
-                sitting.finishStep({"2", "Cannot be asked twice."});
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(), ParticipantKind::Real);
+        goThrough(session, 2);
+        if (!withFilesLimitedTo(QFileInfo(session.participant()->path).size() + 20, [&] {
+                session.finishStep({"2", "Cannot be asked twice."});
             })) {
             QSKIP("This needs a limit on file size.");
         }
-        QVERIFY(sitting.trouble() && sitting.trouble()->isStorage &&
-                sitting.stage() == Sitting::Stage::Underway);
-        VERIFY_CONTAINS(toQString(sitting.trouble()->cause), "P001.participant.jsonl: cannot be written");
+        QVERIFY(session.trouble() && session.trouble()->isStorage &&
+                session.phase() == ParticipantSession::Phase::Underway);
+        VERIFY_CONTAINS(toQString(session.trouble()->cause), "P001.participant.jsonl: cannot be written");
         QCOMPARE(StudyFolder(scratch.path()).roster().participants.at(0).nextStep(), 2);
-        sitting.retry();
-        QCOMPARE(sitting.stage(), Sitting::Stage::Over);
+        session.retry();
+        QCOMPARE(session.phase(), ParticipantSession::Phase::Over);
         QCOMPARE(columnOf(exportedTable(scratch.path(), "answers"), "answer").join(u'|'),
                  "2|Cannot be asked twice.");
     }
@@ -231,9 +233,9 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy({{"reply_delay_seconds", 1}});
         json["blocks"][0].update({{"turn_seconds", 1}, {"settings", {{"trials", 2}}}});
-        Sitting sitting(StudyFolder(scratch.path()), checkedSample(json), Attendance::Real);
-        goThrough(sitting, 1);
-        Match& match = *sitting.match();
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::Real);
+        goThrough(session, 1);
+        Match& match = *session.match();
         runUntilStill(match);
         QTest::qWait(100);
         match.noteInput();

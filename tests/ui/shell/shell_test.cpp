@@ -1,9 +1,9 @@
-#include "formats/data_files.h"
-#include "formats/text_file.h"
+#include "base/data_files.h"
+#include "base/text_file.h"
 #include "models/profiles.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"
-#include "ui/style/background.h"
+#include "ui/kit/background.h"
 
 #include <QtWidgets>
 
@@ -114,7 +114,7 @@ private slots:
         const MockService service([](const auto&) { return MockService::streamOf("Hello."); });
         Driver driver;
         const GamePlan plan(
-            quickOrder(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile())));
+            quickRequest(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile())));
         const QString path = Match::start(plan, 0, driver.scratch().path())->opened().path;
         driver.window().open(path);
         driver.answerDialog("Cancel");

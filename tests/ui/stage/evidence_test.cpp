@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "models/profiles.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"

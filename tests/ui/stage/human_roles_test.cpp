@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "ui/driver.h"
 #include "ui/stage/wall_card.h"
 

@@ -1,4 +1,4 @@
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "labels/reader_check.h"
 #include "support/reader_fixtures.h"
 #include "ui/driver.h"

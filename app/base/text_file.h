@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/errors.h"
+
+#include <QByteArray>
+
+namespace tacit {
+
+inline constexpr qint64 maxFileBytes = qint64{512} * 1024 * 1024;
+
+/// Throws InputError if the file cannot be read or is over the limit.
+QByteArray readBytes(const QString& path);
+/// UTF-8 with "\n" line ends, from UTF-8 or any Unicode that has its mark. Throws InputError for anything
+/// else.
+std::string readText(const QString& path);
+/// Replaces the file whole or not at all. Throws StorageError.
+void saveText(const QString& path, std::string_view text);
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace tacit

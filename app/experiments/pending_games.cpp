@@ -1,0 +1,143 @@
+#include "experiments/pending_games.h"
+
+#include "base/loose_json.h"
+#include "base/storage.h"
+#include "base/text_file.h"
+#include "library/copies.h"
+#include "models/service_client.h"
+
+#include <QDir>
+
+namespace tacit {
+namespace {
+
+constexpr std::string_view runFormat = "tacit-run";
+
+std::set<std::string> partsThatDiffer(const Json& one, const Json& other)
+{
+    std::set<std::string> parts;
+    for (const Json* design : {&one, &other}) {
+        for (const auto& part : design->items()) {
+            if (fieldOf(one, part.key().c_str()) != fieldOf(other, part.key().c_str())) {
+                parts.insert(part.key());
+            }
+        }
+    }
+    return parts;
+}
+
+} // namespace
+
+Shard Shard::parse(std::string_view text)
+{
+    const auto parts = split(text, '/');
+    const int index = parseNumber<int>(trimmed(parts.front())).value_or(-1);
+    const int count = parseNumber<int>(trimmed(parts.back())).value_or(0);
+    if (parts.size() != 2 || count < 1 || index < 0 || index > count) {
+        throw InputError(fmt::format("a shard is I/N, with I from 0 to N, not \"{}\"", text));
+    }
+    return {index % count, count};
+}
+
+Json readRunFile(const QString& path)
+{
+    const JsonFile document(path, runFormat);
+    const JsonNode root = document.root();
+    return root["design"].json();
+}
+
+PendingGames::PendingGames(RunPlan runPlan, QString folder, Shard shard, const KeepGoing& keepGoing)
+    : m_runPlan(std::move(runPlan)), m_folder(std::move(folder)), m_digest(m_runPlan.digest())
+{
+    std::set<int> ended;
+    if (!m_runPlan.design.is_null()) {
+        claimFolder(shard);
+        ended = findGames(keepGoing);
+    }
+    for (int job = 0; job < m_runPlan.size; ++job) {
+        if (shard.has(job) && ended.contains(job)) {
+            ++m_skipped;
+        } else if (shard.has(job)) {
+            m_left.push_back(job);
+        }
+    }
+}
+
+void PendingGames::claimFolder(Shard shard)
+{
+    const QString runFile = pathInside(m_folder, runFileName);
+    if (!QFileInfo::exists(runFile)) {
+        const Json run{
+            {"format", runFormat}, {"version", 1}, {"title", m_runPlan.title}, {"design", m_runPlan.design}};
+        saveText(runFile, dumpJson(run, 2) + "\n");
+    }
+    if (const auto changed = partsThatDiffer(readRunFile(runFile), m_runPlan.design); !changed.empty()) {
+        throw InputError(runFile, "",
+                         fmt::format("this folder was begun with other settings, which differ in {}. Change "
+                                     "them back, or choose a new folder",
+                                     listed(changed, "and")));
+    }
+    try {
+        m_lock.emplace(
+            QDir(m_folder).filePath(QString(".shard-%1-of-%2.lock").arg(shard.index).arg(shard.count)));
+    } catch (const FileInUse&) {
+        throw StorageError(m_folder, "another copy of Tacit is running these games");
+    }
+}
+
+std::set<int> PendingGames::findGames(const KeepGoing& keepGoing)
+{
+    GameFolder folder = unreadFolder(m_folder);
+    std::set<int> ended;
+    folder.forEachGame(
+        [&](const Transcript& transcript) {
+            const auto& place = transcript.header.experiment;
+            if (place && place->design == m_digest && !ended.contains(place->job)) {
+                m_paths[place->job] = transcript.path;
+                if (transcript.game.ending()) {
+                    ended.insert(place->job);
+                }
+            }
+        },
+        keepGoing);
+    m_errors = std::move(folder.errors);
+    return ended;
+}
+
+QStringList PendingGames::paths() const
+{
+    QStringList all;
+    for (const auto& [job, path] : m_paths) {
+        all.push_back(path);
+    }
+    return all;
+}
+
+std::unique_ptr<Match> PendingGames::open(int index, const std::shared_ptr<ModelRun>& run)
+{
+    const int job = m_left.at(index);
+    PlannedGame game = m_runPlan.game(job);
+    if (const auto begun = m_paths.find(job); begun != m_paths.end()) {
+        return Match::resume(begun->second, std::move(game.seating), run);
+    }
+    game.header.index = job;
+    if (auto& place = game.header.experiment) {
+        place = {m_runPlan.title, m_digest, job, m_runPlan.size, place->cell};
+    }
+    noteCopyOf(game.header, m_folder);
+    auto match = Match::start(std::move(game), m_folder, run);
+    m_paths[job] = match->opened().path;
+    return match;
+}
+
+std::unique_ptr<ModelJudge> PendingGames::makeJudge(const std::shared_ptr<ModelRun>& run) const
+{
+    if (!m_runPlan.judge) {
+        return nullptr;
+    }
+    const auto judged = std::distance(m_paths.begin(), m_paths.lower_bound(m_runPlan.judgedJobs));
+    return std::make_unique<ModelJudge>(makeClient(*m_runPlan.judge, run), m_runPlan.judge->modelName(),
+                                        paths().first(judged), ModelJudge::Scope::FirstUtterances);
+}
+
+} // namespace tacit

@@ -1,0 +1,164 @@
+#include "report/flout_rates.h"
+
+#include "report/topics.h"
+
+#include <ranges>
+
+namespace tacit {
+namespace {
+
+const std::string method = "Of finished games only. The rate counts the labels that are sure, and with two "
+                           "games or more has its 95% "
+                           "interval. A flout is more often unsure than clean words are, so that rate runs "
+                           "low. The bounds count every "
+                           "unsure or missing label first as kept, and then as flouted. Sources are never "
+                           "pooled, so for a model's own "
+                           "rate, have it read every utterance.";
+
+Voice voiceOf(Seat seat, const Header& header)
+{
+    const auto occupant = header.seats.find(seat);
+    return {seat == Seat::Builder ? "Builder" : (isDirector(seat) ? "Directors" : "Speaker"),
+            occupant == header.seats.end() ? "" : describePlayer(occupant->second)};
+}
+
+/// Adds a row for each maxim, if the source labelled any of this voice's words in the group.
+void addRates(const GameGroup& group, const Voice& voice, const LabelSource& source, TextTable& table,
+              Json& json)
+{
+    constexpr std::size_t maxims = allOf<Maxim>().size();
+    std::array<VerdictCounts, maxims> totals{};
+    std::array<UnitSums, maxims> units;
+    bool isLabelled = false;
+    int utterances = 0;
+    for (const GameFacts* game : group.games) {
+        if (!game->talk.contains(voice)) {
+            continue;
+        }
+        const TalkFacts& talk = game->talk.at(voice);
+        utterances += talk.utterances;
+        const auto own = talk.labels.find(source);
+        for (std::size_t maxim = 0; own != talk.labels.end() && maxim < maxims; ++maxim) {
+            const auto [kept, flouted, unsure] = own->second.at(maxim);
+            VerdictCounts& total = totals.at(maxim);
+            total = {total.kept + kept, total.flouted + flouted, total.unsure + unsure};
+            isLabelled = true;
+            if (flouted + kept > 0) {
+                UnitSum& unit = units.at(maxim)[game->unit];
+                unit = {unit.sum + flouted, unit.count + flouted + kept};
+            }
+        }
+    }
+    if (!isLabelled) {
+        return;
+    }
+    const GameKind game = group.games.front()->game;
+    const std::string who = voice.first + (voice.second.empty() ? "" : ": " + voice.second) +
+                            (group.name.empty() ? "" : " (" + group.name + ")");
+    for (const Maxim maxim : allOf<Maxim>()) {
+        const VerdictCounts& counts = totals.at(static_cast<std::size_t>(maxim));
+        const Estimate rate = shareEstimate(units.at(static_cast<std::size_t>(maxim)), "no label is sure");
+        const int unlabelled = utterances - counts.total();
+        const FloutBounds bounds = FloutBounds::of(counts, unlabelled);
+        const bool isFirst = maxim == Maxim{};
+        table.rows.push_back(
+            {isFirst ? group.losses.beside(who) : "", capitalised(nameOf(maxim)), std::to_string(utterances),
+             rate.value ? figureText({rate}, Scale::Share) : "none is sure",
+             numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled), bounds.text()});
+        json.push_back({{"source", source.source},
+                        {"annotator", source.annotator},
+                        {"game", nameOf(game)},
+                        {"group", group.name},
+                        {"seats", lowercased(voice.first)},
+                        {"player", voice.second},
+                        {"maxim", nameOf(maxim)},
+                        {"utterances", utterances},
+                        {"kept", counts.kept},
+                        {"flouted", counts.flouted},
+                        {"unsure", counts.unsure},
+                        {"unlabelled", unlabelled},
+                        {"rate", toJson(rate)}});
+        json.back().update(toJson(bounds));
+    }
+}
+
+} // namespace
+
+FloutBounds FloutBounds::of(const VerdictCounts& counts, int unlabelled)
+{
+    const double all = counts.total() + unlabelled;
+    return {counts.unsure / all, counts.flouted / all, 1 - counts.kept / all};
+}
+
+std::string FloutBounds::text() const
+{
+    return fmt::format("{} to {}", numberText(low, Scale::Share), numberText(high, Scale::Share));
+}
+
+Json toJson(const FloutBounds& bounds)
+{
+    return {{"unsure_share", bounds.unsureShare}, {"lower_bound", bounds.low}, {"upper_bound", bounds.high}};
+}
+
+std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameLabels& labels)
+{
+    std::map<Voice, TalkFacts> voices;
+    for (const Entry& entry : transcript.entries) {
+        if (const Utterance* said = entry.utterance()) {
+            TalkFacts& talk = voices[voiceOf(said->seat, transcript.header)];
+            ++talk.utterances;
+            labels.forEach({transcript.header.id.utterance(said->number)}, [&](const LabelSource& source,
+                                                                               const LabelRecord& record) {
+                if (source != LabelSource::designed()) {
+                    talk.labels[source].at(static_cast<std::size_t>(record.maxim)).add(record.label->value);
+                }
+            });
+        }
+    }
+    return voices;
+}
+
+ReportPart floutResults(const GameSet& games)
+{
+    std::map<std::pair<GameKind, LabelSource>, TextTable> tables;
+    std::map<GameKind, GameSet> kinds;
+    for (const GameFacts* game : games) {
+        kinds[game->game].push_back(game);
+    }
+    for (const GameFacts* game : finishedAmong(games)) {
+        for (const auto& [voice, talk] : game->talk) {
+            std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{game->game, entry.first}]; });
+        }
+    }
+    ReportPart part;
+    part.json = Json::array();
+    ReportSection section{"Flout rates"};
+    for (auto& [key, table] : tables) {
+        const auto& [game, source] = key;
+        table = {fmt::format("{}, by {}", titleOf(game), source.description()),
+                 {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
+                 {},
+                 method};
+        std::vector<GameGroup> groups = groupsOf(kinds[game]);
+        if (groups.size() == 1) {
+            groups.front().name.clear();
+        }
+        for (const GameGroup& group : groups) {
+            std::set<Voice> voices;
+            for (const GameFacts* own : group.games) {
+                std::ranges::for_each(own->talk, [&](const auto& entry) { voices.insert(entry.first); });
+            }
+            // The Builder, who is first by name, comes after those who instruct.
+            for (const Voice& voice : voices | std::views::reverse) {
+                addRates(group, voice, source, table, part.json);
+            }
+        }
+        section.blocks.emplace_back(std::move(table));
+    }
+    if (!section.blocks.empty()) {
+        part.sections.push_back(std::move(section));
+    }
+    return part;
+}
+
+} // namespace tacit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "record/transcript.h"
+#include "report/probe_design.h"
+
+namespace tacit {
+
+inline const std::string answeredAsDetail = "answered as";
+
+/// Who played one role: the builder, the speaker, a Director, or the Directors together.
+struct RolePlayer {
+    std::string name;
+    /// All else that can change how they play, such as the prompt and the model that answered.
+    Factors details;
+};
+
+/// What a game was played under. That decides which games may be averaged together, and which are one job
+/// that was played twice.
+struct GameConditions {
+    GameId id;
+    GameKind game = GameKind::Speaker;
+    QDateTime started;
+    bool isFinished = false;
+    std::optional<Fork> fork;
+    std::optional<Assignment> experiment;
+    std::optional<StudyPlace> study;
+    std::optional<ProbeDesign> probeDesign;
+    /// Only rule players sat in it, so its seed would give the same game again.
+    bool isReproducible = false;
+    Factors settings;
+    std::map<std::string, RolePlayer> players;
+    /// A digest of the scenario, with the seed.
+    std::string scenario;
+    /// Calls that were made again after a reply was cut short, so that the first reply is unknown.
+    int repeatedCalls = 0;
+    bool endsCutShort = false;
+
+    /// These three depend on the other games of the folder, and are set by `arrangeGames`. Games with the
+    /// same factors form a group.
+    Factors factors;
+    /// The factors that follow from its cell, and so need no place in a group's name.
+    std::set<std::string> implied;
+    /// The game that is counted in its place.
+    std::optional<GameId> repeatOf;
+
+    explicit GameConditions(const Transcript& transcript);
+    /// The digest of its experiment, or the version of its study. Empty for a game that stands alone.
+    std::string design() const;
+};
+
+/// Whether a factor's levels are players.
+bool isRole(const std::string& factor);
+
+/// Gives each game its factors. Of the games of one job, the first that was finished counts, whatever its
+/// result, and the others become its repeats.
+void arrangeGames(const std::vector<GameConditions*>& games);
+
+} // namespace tacit

@@ -1,0 +1,258 @@
+#include "report/report.h"
+
+#include "report/agreement_results.h"
+#include "report/audit_results.h"
+#include "report/causal_test.h"
+#include "report/disclosure.h"
+#include "report/study_results.h"
+#include "report/topics.h"
+
+namespace tacit {
+namespace {
+
+enum class Role : std::uint8_t { SpeakerGame, DirectorGame, Probe, CausalTrial, Fork, Dialogue, Unused };
+constexpr auto namesOf(Role /*tag*/)
+{
+    return nameList("speaker-games", "director-games", "probes", "swaps", "forks", "dialogues",
+                    "study-games-not-used");
+}
+
+Role roleOf(const GameFacts& game)
+{
+    if (game.game == GameKind::Dialogue) {
+        return Role::Dialogue;
+    }
+    if (game.isUnused) {
+        return Role::Unused;
+    }
+    if (game.probeDesign) {
+        return Role::Probe;
+    }
+    if (game.fork) {
+        return isCausalTrial(game) ? Role::CausalTrial : Role::Fork;
+    }
+    return game.game == GameKind::Speaker ? Role::SpeakerGame : Role::DirectorGame;
+}
+
+/// What counts as one in an interval: a game, but a participant, a pair of probes, or all the swaps of one
+/// structure and seed.
+std::string unitOf(const GameFacts& game)
+{
+    if (game.probe) {
+        return game.experiment->design + game.probe->design.pair;
+    }
+    return isCausalTrial(game) || game.study ? game.pairing : game.id.text;
+}
+
+void markUnused(std::vector<GameFacts>& games, const std::vector<Participant>& participants)
+{
+    std::set<std::string> counted{""};
+    std::ranges::transform(countedAmong(participants), std::inserter(counted, counted.end()),
+                           &Participant::key);
+    for (GameFacts& game : games) {
+        game.isUnused = game.study && (game.study->isPractice || !counted.contains(game.study->key));
+    }
+}
+
+void arrange(std::vector<GameFacts>& games)
+{
+    // In the order of their jobs, so that the figures do not depend on how an experiment was shared out.
+    std::ranges::stable_sort(games, {}, [&](const GameFacts& game) {
+        return game.experiment ? std::pair(game.experiment->design, game.experiment->job)
+                               : std::pair(std::string(), 0);
+    });
+    std::map<std::string, int> units;
+    std::vector<GameConditions*> conditions;
+    for (GameFacts& game : games) {
+        game.unit = units.try_emplace(unitOf(game), units.size()).first->second;
+        conditions.push_back(&game);
+    }
+    arrangeGames(conditions);
+}
+
+/// Names the games that are not counted because their job was played twice.
+void noteRepeats(const std::vector<GameFacts>& games, Report& report, GameFolder& folder,
+                 std::vector<ReportBlock>& blocks)
+{
+    constexpr std::size_t mostListed = 20;
+    Json& listed = report.json["set_aside"] = Json::array();
+    TextTable table{
+        "Set aside, because their job was played twice",
+        {"Game", "Counted in its place"},
+        {},
+        "Of the games of one job, the first that was finished counts. The JSON report lists all that "
+        "are set aside, and the games table marks them."};
+    for (const GameFacts& game : games) {
+        if (game.repeatOf) {
+            listed.push_back({{"game_id", game.id.text},
+                              {"path", report.games.at(game.index).path.toStdString()},
+                              {"repeat_of", game.repeatOf->text}});
+            if (table.rows.size() < mostListed) {
+                table.rows.push_back({game.id.text, game.repeatOf->text});
+            }
+        }
+    }
+    report.json["games"]["set_aside"] = listed.size();
+    if (!listed.empty()) {
+        folder.warnings.push_back(
+            fmt::format("Each job counts once, so {} of jobs that were played twice {} set aside.",
+                        counted(listed.size(), "game"), listed.size() == 1 ? "is" : "are"));
+        blocks.insert(blocks.end(), {folder.warnings.back(), std::move(table)});
+    }
+}
+
+TextTable countsTable(const GameSet& games, Json& json)
+{
+    std::map<Role, std::map<Status, int>> counts;
+    std::map<Status, int> totals;
+    for (const GameFacts* game : games) {
+        ++counts[roleOf(*game)][game->summary.status];
+        ++totals[game->summary.status];
+    }
+    TextTable table{
+        "Games",
+        {"", "Finished", "Interrupted", "Aborted"},
+        {},
+        "Figures cover finished games only. Probes, swaps and forks have sections of their own, "
+        "and dialogues have no outcomes to measure. A study's games are not used if they are practice, or of "
+        "a rehearsal, a dropout or someone excluded. Ranges are 95% intervals over games: "
+        "Student's t for a mean, and Wilson's for a share."};
+    json["total"] = games.size();
+    std::ranges::for_each(allOf<Status>(),
+                          [&](Status status) { json[std::string(nameOf(status))] = totals[status]; });
+    for (auto& [role, own] : counts) {
+        auto& row = table.rows.emplace_back(std::vector{wordsOf(nameOf(role))});
+        for (const Status status : allOf<Status>()) {
+            row.push_back(std::to_string(own[status]));
+            json[jsonKey(nameOf(role))][std::string(nameOf(status))] = own[status];
+        }
+    }
+    return table;
+}
+
+/// Says of each experiment how much of it is here. Returns the titles.
+std::vector<std::string> noteExperiments(const std::vector<GameFacts>& games,
+                                         std::vector<ReportBlock>& blocks)
+{
+    std::map<std::string, std::pair<const Assignment*, std::set<int>>> designs;
+    for (const GameFacts& game : games) {
+        if (game.experiment) {
+            auto& [place, finished] = designs[game.experiment->design];
+            place = &*game.experiment;
+            if (game.summary.status == Status::Finished) {
+                finished.insert(place->job);
+            }
+        }
+    }
+    std::vector<std::string> titles;
+    for (const auto& [design, own] : designs) {
+        titles.push_back(own.first->title);
+        blocks.emplace_back(fmt::format("{}: {} of {} are finished.", titles.back(), own.second.size(),
+                                        counted(own.first->jobs, "game")));
+    }
+    return titles;
+}
+
+} // namespace
+
+Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing)
+{
+    struct Studied {
+        std::optional<GameFacts> facts;
+        Disclosure disclosure;
+        bool hasPeople = false;
+    };
+    std::vector<Studied> studied(folder.games.size());
+    const auto study = [&](std::size_t place, const Transcript& transcript, const GameLabels& labels) {
+        studied[place] = {GameFacts(transcript, labels), Disclosure(transcript, labels),
+                          !labels.sources(LabelSource::human).empty()};
+    };
+    std::vector<GameFacts> games;
+    Disclosure disclosure;
+    bool hasPeople = false;
+    for (const std::size_t place : folder.studyGames(study, keepGoing)) {
+        Studied own = std::move(studied[place]);
+        own.facts->index = static_cast<int>(games.size());
+        games.push_back(std::move(*own.facts));
+        disclosure.add(own.disclosure);
+        hasPeople = hasPeople || own.hasPeople;
+    }
+    Report report{.games = folder.games};
+    const std::vector<Participant> participants = folder.participants();
+    markUnused(games, participants);
+    arrange(games);
+    GameSet all;
+    GameSet countedOnce;
+    std::map<Role, GameSet> begun;
+    for (const GameFacts& game : games) {
+        all.push_back(&game);
+        if (!game.repeatOf) {
+            countedOnce.push_back(&game);
+        }
+        // A probe can end without a turn, and then has nothing to measure.
+        if (!game.repeatOf && (!game.isFinished || game.probeDesign.has_value() == game.probe.has_value())) {
+            begun[roleOf(game)].push_back(&game);
+        }
+    }
+
+    report.json = {{"format", "tacit-report"}, {"version", 1}, {"unreadable", folder.errors}};
+    ReportSection overview{"Overview"};
+    const std::vector<std::string> titles = noteExperiments(games, overview.blocks);
+    report.title =
+        !participants.empty() && std::ranges::count(participants, participants.front().study,
+                                                    &Participant::study) == std::ssize(participants)
+            ? participants.front().study
+            : (titles.size() == 1 ? titles.front() : "Results");
+    if (folder.isSelection) {
+        report.title += fmt::format(" ({})", counted(games.size(), "chosen game"));
+        overview.blocks.emplace_back(
+            "The folder has other games too. These results cover only the chosen ones, and the "
+            "participants who played them.");
+    }
+    overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
+    noteRepeats(games, report, folder, overview.blocks);
+    std::vector<std::string> lacking;
+    for (const auto& [role, name] :
+         {std::pair{Role::SpeakerGame, "speaker"}, {Role::DirectorGame, "Director"}}) {
+        if (const std::size_t finished = finishedAmong(begun[role]).size(); finished == 0) {
+            lacking.push_back(
+                fmt::format("The measures of the {} game: no whole game of it is finished.", name));
+        } else if (finished == 1) {
+            lacking.push_back(
+                fmt::format("Intervals and comparisons for the {} game: they need two games or more.", name));
+        }
+    }
+    const auto add = [&](const char* key, ReportPart&& part) {
+        report.json[key] = std::move(part.json);
+        std::ranges::move(part.sections, std::back_inserter(report.sections));
+        std::ranges::move(part.lacking, std::back_inserter(lacking));
+    };
+    GameSet whole = begun[Role::SpeakerGame];
+    std::ranges::copy(begun[Role::DirectorGame], std::back_inserter(whole));
+    add("studies", studyResults(participants, countedOnce));
+    add("audits", auditResults(begun[Role::Probe], thresholds));
+    add("causal_test", causalResults(begun[Role::CausalTrial]));
+    add("forks", forkResults(begun[Role::Fork], all));
+    add("speaker", speakerResults(begun[Role::SpeakerGame]));
+    add("director", directorResults(begun[Role::DirectorGame]));
+    std::ranges::copy(begun[Role::Dialogue], std::back_inserter(whole));
+    add("flout_rates", floutResults(whole));
+    add("theorem1", theoremResults(begun[Role::DirectorGame]));
+    add("agreement", agreementResults(folder, hasPeople));
+    add("disclosure", disclosure.part());
+
+    report.json.update({{"title", report.title}, {"not_computed", lacking}});
+    for (const auto& [title, lines] : {std::pair{"What cannot be computed", &lacking},
+                                       {"Files that could not be read, and are left out", &folder.errors}}) {
+        TextTable table{title};
+        std::ranges::transform(*lines, std::back_inserter(table.rows),
+                               [](const std::string& line) { return std::vector{line}; });
+        if (!lines->empty()) {
+            overview.blocks.emplace_back(std::move(table));
+        }
+    }
+    report.sections.insert(report.sections.begin(), std::move(overview));
+    return report;
+}
+
+} // namespace tacit

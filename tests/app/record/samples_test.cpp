@@ -1,0 +1,140 @@
+#include "annotation/packet.h"
+#include "authoring/tour.h"
+#include "base/text_file.h"
+#include "cli/file_check.h"
+#include "experiments/experiment_plan.h"
+#include "experiments/pending_games.h"
+#include "match/history.h"
+#include "models/profiles.h"
+#include "report/advice.h"
+#include "studies/study_folder.h"
+#include "support/import_samples.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+
+namespace tacit::test {
+
+/// What users have stored must open, whole, in every later release.
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+    static QString sample(const QString& name) { return sourcePath("tests/samples/v1/" + name); }
+
+    static QStringList filesIn(const QString& folder, const QStringList& patterns = {})
+    {
+        QStringList paths;
+        for (QDirIterator files(folder, patterns, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            paths << files.next();
+        }
+        return paths;
+    }
+
+    /// Each value of each line, by its place.
+    static Json valuesIn(const std::string& lines)
+    {
+        Json all = Json::array();
+        std::ranges::transform(split(trimmed(lines), '\n'), std::back_inserter(all),
+                               [](std::string_view line) { return Json::parse(line); });
+        return all.flatten();
+    }
+
+private slots:
+    void everyFormatHasASampleThatOpens()
+    {
+        std::set<std::string> formats;
+        for (const QString& path : filesIn(sample(""))) {
+            QCOMPARE(inputErrorOf([&] { cli::checkFile(path); }), "");
+            formats.emplace(declaredFormat(readText(path)));
+        }
+        // Only the report is written and never read.
+        static const QRegularExpression named("\"(tacit-(?!cli|report)[a-z]+)\"");
+        for (const QString& source : filesIn(sourcePath("app"))) {
+            for (const auto& match : named.globalMatch(toQString(readText(source)))) {
+                QVERIFY2(formats.contains(match.captured(1).toStdString()), qPrintable(match.captured(1)));
+            }
+        }
+    }
+
+    void theOrderOfKeysDoesNotChangeWhatAFileIs()
+    {
+        const std::string sorted = Json::parse(readText(sample("sample.tacit-packet.json"))).dump();
+        QVERIFY(sorted.find("tacit-codebook") < sorted.find("tacit-packet"));
+        QCOMPARE(std::string(declaredFormat(sorted)), "tacit-packet");
+    }
+
+    void transcriptsLoseNoValue()
+    {
+        const QStringList paths = filesIn(sample(""), {"*" + transcriptSuffix});
+        QCOMPARE(paths.size(), 8);
+        for (const QString& path : paths) {
+            const Json read = valuesIn(readTranscript(path).text());
+            const Json stored = valuesIn(readText(path));
+            for (const auto& value : stored.items()) {
+                QVERIFY2(read.value(value.key(), Json("absent")) == value.value(),
+                         qPrintable(path + toQString(value.key())));
+            }
+        }
+    }
+
+    void gamesKeepTheirResultsAndLabels()
+    {
+        const QList<Record> games = exportedTable(sample("games"), "games");
+        QCOMPARE(columnOf(games, "game").join(u' '), "speaker speaker director speaker dialogue");
+        QCOMPARE(columnOf(games, "score").join(u' '), "30 2  10 ");
+        QCOMPARE(games.at(2)["progress"].left(5), "0.796");
+        const QStringList sources = columnOf(exportedTable(sample("games"), "labels"), "source");
+        QCOMPARE((QList{sources.count("rules"), sources.count("designed"), sources.count("judge"),
+                        sources.count("human")}),
+                 (QList<qsizetype>{68, 8, 4, 2}));
+    }
+
+    void aReadersStatementsAndCallsAreKept()
+    {
+        const History history(readTranscript(filesIn(sample("read"), {"*" + transcriptSuffix}).at(0)));
+        const std::vector<GivenLabels>& labels = history.steps()[history.stepOfUtterance(1)].labels;
+        QCOMPARE(labels.size(), 2U);
+        QCOMPARE(labels.front().source.source, "reader");
+        QVERIFY(labels.back().statements && !labels.front().statements->builds.at(0).added.empty());
+        QVERIFY(history.usage().calls > readTranscript(history.path()).usage().calls);
+    }
+
+    void anUnfinishedGameRunAndStudyCanGoOn()
+    {
+        const Scratch scratch;
+        const QString folder = scratch.copyOf("tests/samples/v1");
+        Transcript cut = readTranscript(folder + "/games/speaker.tacit.jsonl");
+        cut.entries.resize(2);
+        saveText(cut.path, cut.text());
+        const auto match = Match::resume(cut.path);
+        match->proceed();
+        runUntilStill(*match);
+        QCOMPARE(match->game().results().size(), 3U);
+
+        const PendingGames pending(runPlanOf(Experiment::load(folder + "/experiment.json")), folder + "/run");
+        QVERIFY(pending.skipped() == 1 && pending.size() == 1);
+
+        const StudyFolder study(folder + "/study");
+        const Participant participant = study.roster().participants.at(0);
+        QCOMPARE(study.studyOf(participant).version, participant.version);
+        QCOMPARE(study.recognised(CheckedStudy::load(study.studyFile())).version, participant.version);
+        QCOMPARE(participant.done.back().first.answers.at(0).value, "2");
+    }
+
+    void packetsToursAndSettingsKeepTheirContent()
+    {
+        QCOMPARE(openPacket(Packet::read(sample("sample.tacit-packet.json"))).items.size(), 2U);
+        QCOMPARE(Tour::load(sample("tour.json")).steps.size(), 3U);
+        QCOMPARE(Thresholds::load(sample("settings/thresholds.json")).humanSilent, 30);
+        const ModelProfile profile = Profiles::load(sample("settings/models.json")).all.at(0);
+        QCOMPARE(profile.playerText(), "openai:m@https://models.example.org/v1");
+        QVERIFY(profile.keyVariable == "LAB_KEY" && profile.temperature == 0.5 && profile.spendingLimit == 5);
+    }
+};
+
+TACIT_SUITE(SamplesTest)
+
+} // namespace tacit::test
+
+#include "samples_test.moc"

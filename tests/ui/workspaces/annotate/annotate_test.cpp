@@ -1,0 +1,148 @@
+#include "annotation/packet.h"
+#include "base/text_file.h"
+#include "support/import_samples.h"
+#include "ui/driver.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace tacit::test {
+
+class AnnotateTest : public QObject {
+    Q_OBJECT
+
+    static void sitDown(Driver& driver, const QString& name, const QString& mode)
+    {
+        driver.click("railAnnotate");
+        if (driver.shows("leaveLabelling")) {
+            driver.click("leaveLabelling");
+        }
+        driver.settle();
+        driver.fill("annotator", name);
+        driver.click(mode);
+        driver.get("commit");
+    }
+
+    static void type(Driver& driver, std::initializer_list<Qt::Key> keys)
+    {
+        std::ranges::for_each(keys, [&](Qt::Key key) { driver.press(key); });
+    }
+
+    static QList<Record> labelsFrom(Driver& driver, const QString& source)
+    {
+        auto rows = exportedTable(driver.scratch().path("games"), "labels");
+        rows.removeIf([&](const Record& row) { return row["source"] != source; });
+        return rows;
+    }
+
+private slots:
+    void theKeyboardAloneLabelsAndWorkResumes()
+    {
+        Driver driver;
+        importAwkwardDialogue(driver.scratch(), driver.scratch().path("games"));
+        sitDown(driver, "Ann", "labelBlind");
+        type(driver, {Qt::Key_Space, Qt::Key_Space, Qt::Key_4, Qt::Key_Return});
+        VERIFY_CONTAINS(driver.bannerText("labellingBanner"), "in which way Manner");
+        type(driver, {Qt::Key_D, Qt::Key_I, Qt::Key_N, Qt::Key_1, Qt::Key_Space, Qt::Key_2, Qt::Key_Return,
+                      Qt::Key_W, Qt::Key_Right, Qt::Key_Right});
+        driver.press(Qt::Key_End, Qt::ShiftModifier);
+        type(driver, {Qt::Key_Return, Qt::Key_Up, Qt::Key_U, Qt::Key_Return, Qt::Key_Return});
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        const QList<Record> rows = labelsFrom(driver, "human");
+        QCOMPARE(columnOf(rows, "value").mid(7).join(u' '), "kept kept kept unsure flouted");
+        const Record& last = rows.last();
+        QCOMPARE(
+            (QStringList{last["kinds"], last["intent"], last["evidence"], last["words"], last["blind"]}.join(
+                u'|')),
+            "obscure|overt|1 2|2-7|1");
+
+        driver.restart();
+        sitDown(driver, "Ann", "labelBlind");
+        QCOMPARE(driver.get<QLabel>("labellingProgress").text(), "Utterance 4 of 10 · 3 done");
+        QCOMPARE(driver.get<QPlainTextEdit>("utterance").toPlainText(), "007");
+    }
+
+    void blindHidesWhatReviewOffers()
+    {
+        Driver driver;
+        playOut({.scenarios = {driver.goalFile(R"([["red",[0,0,2]], ["blue",[0,1,2]]])")}},
+                driver.scratch().path("games"));
+        sitDown(driver, "Ann", "labelBlind");
+        QCOMPARE(driver.colorOfCell("boardBefore", {0, 0, 2}), std::nullopt);
+        for (const QLabel* label : driver.window().findChildren<QLabel*>()) {
+            QVERIFY2(!label->isVisible() ||
+                         !label->text().contains(QRegularExpression("rule player|rules-|Correct")),
+                     qPrintable(label->text()));
+        }
+        QVERIFY(!driver.shows("goal") && !driver.get("reveal").isEnabled());
+        type(driver, {Qt::Key_Return, Qt::Key_Left, Qt::Key_V});
+        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "Correct. Placed");
+
+        sitDown(driver, "Ann", "review");
+        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(),
+                        toQString(LabelSource::rules().annotator + ": Quantity kept"));
+        driver.press(Qt::Key_Return);
+        QCOMPARE(columnOf(labelsFrom(driver, "review"), "blind").join(""), "0000");
+        QCOMPARE(columnOf(labelsFrom(driver, "human"), "blind").join(""), "1111");
+    }
+
+    void aTeamsPacketsAreLabelledMergedAndRuledOn()
+    {
+        Driver driver;
+        const QString out = driver.scratch().path("out");
+        importAwkwardDialogue(driver.scratch(), driver.scratch().path("games"));
+        QDir().mkpath(out);
+        driver.click("railAnnotate");
+        driver.settle();
+        driver.fill("annotators", "Ann, Bo");
+        driver.fill("sampleSize", "2\t");
+        driver.fill("overlap", "100\t");
+        driver.answerDialog(out);
+        driver.click("writePackets");
+        VERIFY_CONTAINS(driver.bannerText("annotateBanner"), "Saved 2 packets");
+        for (const QFileInfo& packet : QDir(out).entryInfoList(QDir::Files)) {
+            driver.restart();
+            driver.window().open(packet.filePath());
+            driver.get("commit");
+            if (packet.fileName().startsWith("Bo")) {
+                type(driver, {Qt::Key_1, Qt::Key_A});
+            }
+            type(driver, {Qt::Key_Return, Qt::Key_Return});
+            VERIFY_CONTAINS(driver.bannerText("labellingBanner"), "Everything is labelled");
+            const QString back = driver.scratch().path("back " + packet.fileName());
+            driver.answerDialog(back);
+            driver.click("returnPacket");
+            driver.click("leaveLabelling");
+            driver.answerDialog(back);
+            driver.click("mergePackets");
+            QCOMPARE(driver.bannerText("annotateBanner"), "1 label file added.");
+        }
+        driver.restart();
+        driver.click("railAnnotate");
+        driver.click("showDisagreements");
+        auto& list = driver.get<QListWidget>("disagreements");
+        QTRY_COMPARE(list.count(), 1);
+        driver.settle();
+        const QString words = list.item(0)->text().section(u'\n', 0, 0);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        const auto& opened =
+            std::get<Utterance>(driver.session().history().steps().at(driver.session().position() - 1).event);
+        QCOMPARE(toQString(onOneLine(opened.text)), words);
+
+        sitDown(driver, "Cy", "adjudicate");
+        const QString others = driver.get<QLabel>("otherLabels").text();
+        QVERIFY2(others.contains("Annotator B: Quantity") && !others.contains("Bo") &&
+                     !others.contains("Ann:"),
+                 qPrintable(others));
+        type(driver, {Qt::Key_K, Qt::Key_Return});
+        QCOMPARE(columnOf(labelsFrom(driver, "adjudication"), "value").join(u' '), "kept kept kept kept");
+        QCOMPARE(labelsFrom(driver, "human").size(), 16);
+    }
+};
+
+TACIT_SUITE(AnnotateTest)
+
+} // namespace tacit::test
+
+#include "annotate_test.moc"

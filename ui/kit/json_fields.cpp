@@ -1,0 +1,180 @@
+#include "ui/kit/json_fields.h"
+
+#include "base/loose_json.h"
+#include "base/setting.h"
+#include "base/text.h"
+#include "base/text_file.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+
+#include <QtWidgets>
+
+namespace tacit::ui {
+namespace {
+
+QString nameOfPlace(const JsonFields::Place& place)
+{
+    return toQString(place.to_string());
+}
+
+QString shownText(const Json& value)
+{
+    return toQString(value.is_string() || value.is_null() ? textOf(value) : dumpJson(value));
+}
+
+QPlainTextEdit* makeTextField(const QString& name, const QString& text, int height)
+{
+    auto* edit = new QPlainTextEdit(text);
+    edit->setObjectName(name);
+    edit->setTabChangesFocus(true);
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    edit->setFixedHeight(height);
+    return edit;
+}
+
+} // namespace
+
+Json JsonFields::at(const Place& place) const
+{
+    return m_document.contains(place) ? m_document.at(place) : Json();
+}
+
+void JsonFields::set(const Place& place, const Json& value, Effect effect)
+{
+    Json& parent = m_document[place.parent_pointer()];
+    parent = parent.is_object() ? parent : Json::object();
+    if (value.is_null()) {
+        parent.erase(place.back());
+    } else {
+        parent[place.back()] = value;
+    }
+    emit changed();
+    if (effect == Effect::OnOthers) {
+        emit reshaped();
+    }
+}
+
+QWidget* JsonFields::line(const Place& place, const QString& placeholder)
+{
+    QLineEdit* edit = makeLineEdit(nameOfPlace(place), placeholder);
+    edit->setText(shownText(at(place)));
+    connect(edit, &QLineEdit::textEdited, this, [this, place](const QString& text) {
+        set(place, text.isEmpty() ? Json() : Json(text.toStdString()));
+    });
+    return edit;
+}
+
+QWidget* JsonFields::paragraphs(const Place& place, int height)
+{
+    QPlainTextEdit* edit = makeTextField(nameOfPlace(place), shownText(at(place)), height);
+    connect(edit, &QPlainTextEdit::textChanged, this, [this, place, edit] {
+        set(place, edit->toPlainText().isEmpty() ? Json() : Json(edit->toPlainText().toStdString()));
+    });
+    return edit;
+}
+
+QWidget* JsonFields::lines(const Place& place)
+{
+    const Json held = at(place);
+    QStringList texts;
+    std::transform(itemsOf(held).begin(), itemsOf(held).end(), std::back_inserter(texts), shownText);
+    QPlainTextEdit* edit = makeTextField(nameOfPlace(place), texts.join(u'\n'), 90);
+    edit->setPlaceholderText(tr("One on each line"));
+    connect(edit, &QPlainTextEdit::textChanged, this, [this, place, edit] {
+        Json all = Json::array();
+        for (const QString& text : edit->toPlainText().split(u'\n')) {
+            if (!text.trimmed().isEmpty()) {
+                all.push_back(text.trimmed().toStdString());
+            }
+        }
+        set(place, all);
+    });
+    return edit;
+}
+
+QWidget* JsonFields::number(const Place& place, int usual, std::pair<int, int> range, const QString& zero)
+{
+    QSpinBox* box = makeSpinBox(nameOfPlace(place), range.first, range.second,
+                                parseNumber<int>(shownText(at(place)).toStdString()).value_or(usual));
+    box->setSpecialValueText(zero);
+    connect(box, &QSpinBox::valueChanged, this, [this, place](int value) { set(place, value); });
+    return box;
+}
+
+QWidget* JsonFields::flag(const Place& place, const QString& text, bool usual)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(nameOfPlace(place));
+    box->setChecked(at(place).is_boolean() ? at(place).get<bool>() : usual);
+    connect(box, &QCheckBox::toggled, this, [this, place](bool checked) { set(place, checked); });
+    return box;
+}
+
+QWidget* JsonFields::choice(const Place& place, Choices choices, Effect effect)
+{
+    const Json held = at(place);
+    const auto isHeld = [&](const auto& entry) {
+        return held.is_null() || shownText(entry.first) == shownText(held);
+    };
+    if (std::ranges::none_of(choices, isHeld)) {
+        choices.emplace_back(held, shownText(held));
+    }
+    QComboBox* box = makeComboBox(nameOfPlace(place));
+    std::ranges::for_each(choices, [box](const auto& entry) { box->addItem(entry.second); });
+    box->setCurrentIndex(static_cast<int>(std::ranges::find_if(choices, isHeld) - choices.begin()));
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [=, this](int index) { set(place, choices.at(index).first, effect); });
+    return box;
+}
+
+QWidget* JsonFields::list(const Place& place, const ListLook& look,
+                          const std::function<Json(int number)>& blank,
+                          const std::function<void(QVBoxLayout*, const Place&)>& fill)
+{
+    auto* whole = new QWidget;
+    QVBoxLayout* column = columnIn(whole, 0, 10);
+    const auto change = [this, place](const std::function<void(Json&)>& edit) {
+        return [this, place, edit] {
+            Json items = itemsOf(at(place));
+            items = items.is_array() ? items : Json::array();
+            edit(items);
+            set(place, items, Effect::OnOthers);
+        };
+    };
+    const std::size_t count = itemsOf(at(place)).size();
+    for (std::size_t index = 0; index < count; ++index) {
+        QToolButton* up = makeToolButton("up" + nameOfPlace(place / index), "arrow-up",
+                                         tr("Move this %1 up").arg(look.noun));
+        QToolButton* remove = makeToolButton("remove" + nameOfPlace(place / index), "trash3",
+                                             tr("Remove this %1").arg(look.noun));
+        up->setEnabled(index > 0);
+        connect(up, &QToolButton::clicked, this,
+                change([index](Json& items) { std::swap(items[index], items[index - 1]); }));
+        connect(remove, &QToolButton::clicked, this,
+                [=, erase = change([index](Json& items) { items.erase(index); })] {
+                    if (confirm(whole, tr("Remove this %1?").arg(look.noun),
+                                tr("What you have filled in for it is lost."), tr("Remove"))) {
+                        erase();
+                    }
+                });
+        QVBoxLayout* frame = columnIn(makeFrame(look.role), 12, 6);
+        frame->addLayout(rowOf(
+            {makeLabel(QString("%1 %2").arg(toQString(capitalised(look.noun.toStdString()))).arg(index + 1),
+                       "strong"),
+             nullptr, up, remove},
+            2));
+        if (at(place / index).is_object()) {
+            fill(frame, place / index);
+        }
+        column->addWidget(frame->parentWidget());
+    }
+    QPushButton* add = makeButton("add" + nameOfPlace(place), tr("Add a %1").arg(look.noun), "plus-lg");
+    connect(add, &QPushButton::clicked, this,
+            change([blank](Json& items) { items.push_back(blank(static_cast<int>(items.size()) + 1)); }));
+    column->addWidget(add, 0, Qt::AlignLeft);
+    return whole;
+}
+
+} // namespace tacit::ui
+
+#include "moc_json_fields.cpp"

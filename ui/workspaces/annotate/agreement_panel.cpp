@@ -1,0 +1,256 @@
+#include "ui/workspaces/annotate/agreement_panel.h"
+
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
+#include "ui/stage/marks.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTableWidget>
+
+namespace tacit::ui {
+namespace {
+
+constexpr std::size_t listedDisagreements = 300;
+
+/// The figure, with its interval under it.
+QTableWidgetItem* cellFor(const Estimate& estimate)
+{
+    auto* item = new QTableWidgetItem(toQString(estimate.text()).replace(" (", "\n").remove(u')'));
+    item->setToolTip(toQString(capitalised(estimate.whyUndefined)));
+    return item;
+}
+
+QTableWidget* makeTable(const QString& name, const QString& description, int rowHeight)
+{
+    auto* table = new QTableWidget;
+    table->setObjectName(name);
+    table->setAccessibleName(description);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    styleTable(*table, rowHeight);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    return table;
+}
+
+} // namespace
+
+AgreementPanel::AgreementPanel(QWidget* parent)
+    : QFrame(parent), m_banner(new Banner("agreementBanner")), m_job(m_banner),
+      m_comparisons(makeComboBox("comparison")),
+      m_figures(makeTable("agreement", tr("Agreement for each maxim"), 42)),
+      m_overall(makeParagraph({}, "caption")), m_pairs(makeParagraph({}, "caption")),
+      m_confusion(makeTable("confusion", tr("Confusion table"), 26)), m_listTitle(makeLabel({}, "strong")),
+      m_disagreements(new QListWidget)
+{
+    setProperty("role", "card");
+    QPushButton* fromTable = makeButton("agreeOnTable", tr("From a table…"));
+    m_comparisons->setAccessibleName(tr("Whose labels to compare"));
+    m_overall->setObjectName("overallAgreement");
+    m_figures->setColumnCount(7);
+    m_figures->setHorizontalHeaderLabels({tr("Maxim"), tr("n"), tr("Flouted"), tr("Agreement"), tr("Alpha"),
+                                          tr("Fleiss' kappa"), tr("Unsure")});
+    m_figures->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_figures->horizontalHeader()->setSectionResizeMode(6, QHeaderView::ResizeToContents);
+    m_figures->setFixedHeight(4 * 42 + 42);
+    m_confusion->setFixedSize(270, 2 * 26 + 42);
+    m_confusion->setSelectionMode(QAbstractItemView::NoSelection);
+    m_confusion->setToolTip(
+        tr("Over all pairs: the rows are the first of each pair, and the columns the second."));
+    m_disagreements->setObjectName("disagreements");
+    m_disagreements->setAccessibleName(tr("Disagreements"));
+    m_disagreements->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_disagreements->setMinimumHeight(100);
+    m_disagreements->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QHBoxLayout* header = rowOf({makeLabel(tr("Agreement"), "heading"), m_comparisons, fromTable}, 12);
+    header->setStretch(1, 1);
+    QHBoxLayout* detail = rowOf({m_pairs, m_confusion}, 12);
+    detail->setStretch(0, 1);
+    QVBoxLayout* column = columnIn(this, 16, 6);
+    column->addLayout(header);
+    column->addWidget(m_banner);
+    column->addWidget(m_figures);
+    column->addWidget(m_overall);
+    column->addLayout(detail);
+    // Whoever is about to label blind must not come across them.
+    QPushButton* show = makeButton("showDisagreements", tr("Show them"), "eye");
+    show->setCheckable(true);
+    show->setToolTip(
+        tr("They show other people's labels, so look only once your own blind labelling is done."));
+    QSizePolicy keepsRoom = m_disagreements->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_disagreements->setSizePolicy(keepsRoom);
+    m_disagreements->hide();
+    connect(show, &QPushButton::toggled, m_disagreements, &QWidget::setVisible);
+    column->addLayout(rowOf({m_listTitle, show, nullptr}, 12));
+    column->addWidget(m_disagreements, 1);
+
+    connect(m_comparisons, &QComboBox::currentIndexChanged, this, &AgreementPanel::showComparison);
+    connect(m_figures, &QTableWidget::currentCellChanged, this, &AgreementPanel::showMaxim);
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(m_disagreements, chosen, this, [this](const QListWidgetItem* item) {
+            if (const auto place = m_measured.places.find(item->data(Qt::UserRole).toString().toStdString());
+                place != m_measured.places.end()) {
+                emit openWanted(place->second.path, place->second.utterance);
+            }
+        });
+    }
+    connect(fromTable, &QPushButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a table of labels"));
+            !path.isEmpty()) {
+            emit tableWanted(path);
+        }
+    });
+    m_measured.report = agreementOf(LabelTable{});
+    showReport();
+}
+
+AgreementPanel::Measured AgreementPanel::work(GameFolder games, const QString& table,
+                                              const KeepGoing& keepGoing)
+{
+    // With no person's labels there is nothing to compare, and the rules' are many.
+    std::erase_if(games.games, [&](const GameListing& game) {
+        return table.isEmpty() &&
+               games.labelFiles[game.id].filter(".rules-").size() == games.labelFiles[game.id].size();
+    });
+    Measured measured{table.isEmpty() ? agreementOf(labelRowsOf(games, keepGoing))
+                                      : agreementOf(readLabelTable(table, readText(table), games.errors))};
+    std::set<std::string> wanted;
+    std::set<std::string> wantedGames;
+    for (const Comparison& comparison : measured.report.comparisons) {
+        for (const auto& [maxim, own] : comparison.maxims) {
+            for (const Disagreement& one :
+                 std::span(own.disagreements)
+                     .first(std::min(own.disagreements.size(), listedDisagreements))) {
+                wanted.insert(one.utteranceId);
+                wantedGames.insert(one.utteranceId.substr(0, one.utteranceId.rfind(':')));
+            }
+        }
+    }
+    std::erase_if(games.games,
+                  [&](const GameListing& game) { return !wantedGames.contains(lowercased(game.id.text)); });
+    games.forEachGame(
+        [&](const Transcript& transcript) {
+            transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game&) {
+                if (const std::string id = lowercased(transcript.header.id.utterance(said.number));
+                    wanted.contains(id)) {
+                    measured.places[id] = {transcript.path, said.number,
+                                           toQString(shortened(onOneLine(said.text), 200))};
+                }
+            });
+        },
+        keepGoing);
+    measured.errors = games.errors;
+    return measured;
+}
+
+void AgreementPanel::measure(const GameFolder& games, const QString& table)
+{
+    m_job.start(
+        tr("Measuring…"),
+        [games, table](const KeepGoing& keepGoing) { return work(games, table, keepGoing); },
+        [this, table](Measured measured) {
+            m_measured = std::move(measured);
+            showReport();
+            postOutcome(*m_banner,
+                        table.isEmpty() ? ""
+                                        : tr("These figures are for %1.").arg(QFileInfo(table).fileName()),
+                        m_measured.errors, m_measured.report.notes);
+        });
+}
+
+const Comparison& AgreementPanel::comparison() const
+{
+    return m_measured.report.comparisons.at(m_comparisons->currentIndex());
+}
+
+void AgreementPanel::showReport()
+{
+    const QSignalBlocker quiet(m_comparisons);
+    const QString chosen = m_comparisons->currentText();
+    m_comparisons->clear();
+    for (const Comparison& one : m_measured.report.comparisons) {
+        m_comparisons->addItem(toQString(one.title()));
+    }
+    m_comparisons->setCurrentIndex(std::max(0, m_comparisons->findText(chosen)));
+    showComparison();
+}
+
+void AgreementPanel::showComparison()
+{
+    const QSignalBlocker quiet(m_figures);
+    m_figures->setRowCount(static_cast<int>(comparison().maxims.size()));
+    for (const auto& [maxim, own] : comparison().maxims) {
+        const NominalAgreement& figures = own.figures;
+        const auto unsure = own.unsureRate();
+        int column = 0;
+        for (QTableWidgetItem* item :
+             {new QTableWidgetItem(maximName(maxim)), new QTableWidgetItem(QString::number(figures.alpha.n)),
+              cellFor(figures.prevalence), cellFor(figures.raw), cellFor(figures.alpha),
+              cellFor(figures.fleissKappa),
+              new QTableWidgetItem(unsure ? QString::number(*unsure, 'f', 2) : "")}) {
+            m_figures->setItem(static_cast<int>(maxim), column++, item);
+        }
+    }
+    m_figures->setCurrentCell(std::max(0, m_figures->currentRow()), 0);
+    const Estimate& overall = comparison().overall;
+    m_overall->setText(tr("Alpha on the set of flouted maxims (MASI): %1, n %2. ")
+                           .arg(toQString(overall.text()))
+                           .arg(overall.n) +
+                       tr("Ranges are 95% intervals over games. Only blind labels count, before "
+                          "adjudication; unsure counts as missing."));
+    showMaxim();
+}
+
+void AgreementPanel::showMaxim()
+{
+    const Maxim maxim = allOf<Maxim>().at(std::max(0, m_figures->currentRow()));
+    const MaximAgreement& own = comparison().maxims.at(maxim);
+    QStringList lines;
+    for (const auto& [first, second, pair] : own.pairs) {
+        lines << tr("%1 and %2: Cohen's kappa %3, n %4")
+                     .arg(toQString(first), toQString(second), toQString(pair.kappa.text()))
+                     .arg(pair.kappa.n);
+    }
+    if (const std::string& why = own.figures.alpha.whyUndefined; !why.empty()) {
+        lines << tr("Where a figure or interval is missing, %1.").arg(toQString(why));
+    }
+    m_pairs->setText(lines.join(u'\n'));
+    QStringList categories;
+    std::ranges::transform(m_measured.report.categories, std::back_inserter(categories), toQString);
+    const int size = static_cast<int>(categories.size());
+    m_confusion->setRowCount(size);
+    m_confusion->setColumnCount(size + 1);
+    m_confusion->setHorizontalHeaderLabels(QStringList{maximName(maxim)} + categories);
+    for (int row = 0; row < size; ++row) {
+        for (int column = 0; column <= size; ++column) {
+            m_confusion->setItem(row, column,
+                                 new QTableWidgetItem(column == 0
+                                                          ? categories[row]
+                                                          : QString::number(own.confusion[row][column - 1])));
+        }
+    }
+    m_listTitle->setText(
+        tr("%1 on %2").arg(toQString(counted(own.disagreements.size(), "disagreement")), maximName(maxim)) +
+        (own.disagreements.size() > listedDisagreements
+             ? tr(", of which the first %1:").arg(listedDisagreements)
+             : ""));
+    m_disagreements->clear();
+    for (const Disagreement& one :
+         std::span(own.disagreements).first(std::min(own.disagreements.size(), listedDisagreements))) {
+        QStringList values;
+        std::ranges::transform(one.values, std::back_inserter(values), [](const auto& value) {
+            return toQString(value.first + ": " + value.second);
+        });
+        const auto place = m_measured.places.find(one.utteranceId);
+        auto* item = new QListWidgetItem(
+            (place != m_measured.places.end() ? place->second.text : toQString(one.utteranceId)) + "\n" +
+                values.join(" · "),
+            m_disagreements);
+        item->setData(Qt::UserRole, toQString(one.utteranceId));
+    }
+}
+
+} // namespace tacit::ui
+
+#include "moc_agreement_panel.cpp"

@@ -1,0 +1,222 @@
+#include "ui/workspaces/annotate/annotate_page.h"
+
+#include "base/text_file.h"
+#include "exchange/import.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
+#include "ui/workspaces/annotate/agreement_panel.h"
+#include "ui/workspaces/annotate/labelling_page.h"
+#include "ui/workspaces/annotate/team_card.h"
+
+#include <QFileDialog>
+
+namespace tacit::ui {
+
+AnnotatePage::AnnotatePage(GameList& gameList, Renderer& renderer, Preferences& preferences, QWidget* parent)
+    : QStackedWidget(parent), m_gameList(gameList), m_preferences(preferences),
+      m_banner(new Banner("annotateBanner")), m_job(m_banner), m_scope(makeElidedLabel("muted")),
+      m_name(makeLineEdit("annotator", tr("Your name, which your labels are kept under"))),
+      m_agreement(new AgreementPanel), m_session(new LabellingPage(renderer, preferences))
+{
+    addWidget(makeOverview());
+    addWidget(m_session);
+    connect(m_session, &LabellingPage::leaveWanted, this, &AnnotatePage::showOverview);
+    connect(m_session, &LabellingPage::returnWanted, this, &AnnotatePage::returnPacket);
+    connect(m_agreement, &AgreementPanel::openWanted, this, &AnnotatePage::openWanted);
+    connect(m_agreement, &AgreementPanel::tableWanted, this,
+            [this](const QString& table) { m_agreement->measure(m_gameList.selection(), table); });
+    connect(&gameList, &GameList::shownChanged, this, &AnnotatePage::measure);
+}
+
+QWidget* AnnotatePage::makeOverview()
+{
+    QPushButton* choose = makeButton("chooseGames", tr("Choose games"), "collection");
+    connect(choose, &QPushButton::clicked, this, &AnnotatePage::libraryWanted);
+    QHBoxLayout* header = rowOf({makeLabel(tr("Annotate"), "display"), m_scope, choose}, 16);
+    header->setStretch(1, 1);
+    auto* left = new QWidget;
+    left->setFixedWidth(380);
+    QVBoxLayout* cards = columnIn(left, 0, 14);
+    cards->addWidget(makeStartCard());
+    cards->addWidget(makeTeamCard(), 1);
+    auto* page = new QWidget;
+    QVBoxLayout* column = pageColumnIn(page);
+    column->addLayout(header);
+    column->addWidget(m_banner);
+    column->addLayout(rowOf({left, m_agreement}, 14), 1);
+    return page;
+}
+
+QWidget* AnnotatePage::makeStartCard()
+{
+    QFrame* card = makeFrame("card");
+    QVBoxLayout* column = columnIn(card, 16, 8);
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setText(m_preferences.annotator());
+    column->addWidget(makeLabel(tr("Label these games"), "heading"));
+    column->addWidget(m_name);
+    const auto offer = [&](LabellingMode mode, QPushButton* button, const QString& about) {
+        button->setFixedWidth(112);
+        button->setAccessibleDescription(about);
+        column->addLayout(rowOf({button, makeParagraph(about, "caption")}, 10));
+        connect(button, &QPushButton::clicked, this, [this, mode] { start(mode); });
+    };
+    offer(LabellingMode::Blind, makePrimaryButton("labelBlind", tr("Label blind")),
+          tr("You see only what the speaker could know. It goes on where you stopped."));
+    offer(LabellingMode::Review, makeButton("review", tr("Review")),
+          tr("Accept or fix machine labels. These are marked as not blind."));
+    offer(LabellingMode::Adjudicate, makeButton("adjudicate", tr("Adjudicate")),
+          tr("Rule on disagreements, with names hidden. The originals are kept."));
+    connect(m_name, &QLineEdit::returnPressed, this, [this] { start(LabellingMode::Blind); });
+    return card;
+}
+
+QWidget* AnnotatePage::makeTeamCard()
+{
+    auto* card = new TeamCard;
+    connect(card, &TeamCard::openWanted, this, &AnnotatePage::openPacketAt);
+    connect(card, &TeamCard::sampleWanted, this, [this](const SampleRequest& request, const QString& folder) {
+        m_job.start(
+            tr("Writing packets…"),
+            [games = m_gameList.selection(), request, folder](const KeepGoing&) {
+                return writePackets(games, request, folder);
+            },
+            [this, folder](const QStringList& paths) {
+                m_banner->post(
+                    Banner::Tone::Good,
+                    tr("Saved %1 in %2. Send each annotator the one with their name.")
+                        .arg(toQString(counted(paths.size(), "packet")), QDir::toNativeSeparators(folder)));
+            });
+    });
+    connect(card, &TeamCard::mergeWanted, this, [this](const QStringList& paths) {
+        m_job.start(
+            tr("Merging…"),
+            [paths, folder = m_gameList.folder()](const KeepGoing& keepGoing) {
+                return importFiles(paths, folder, keepGoing);
+            },
+            [this](const ImportResult& result) {
+                postOutcome(*m_banner, toQString(capitalised(result.headline())) + ".", result.errors,
+                            result.warnings);
+                showOverview();
+            });
+    });
+    return card;
+}
+
+bool AnnotatePage::isBusy() const
+{
+    return m_job.isRunning() || m_agreement->isBusy();
+}
+
+void AnnotatePage::showEvent(QShowEvent* /*event*/)
+{
+    if (currentWidget() == m_session) {
+        m_session->setFocus();
+    } else {
+        showOverview();
+    }
+}
+
+void AnnotatePage::showOverview()
+{
+    setCurrentIndex(0);
+    m_gameList.refresh();
+    measure();
+}
+
+void AnnotatePage::closeSession()
+{
+    m_job.stop();
+    m_agreement->measure({});
+    showOverview();
+}
+
+void AnnotatePage::measure()
+{
+    m_scope->setText(m_gameList.description());
+    if (m_agreement->isVisible()) {
+        m_agreement->measure(m_gameList.selection());
+    }
+}
+
+void AnnotatePage::start(LabellingMode mode)
+{
+    m_preferences.setAnnotator(m_name->text().trimmed());
+    m_job.start(
+        tr("Finding what is left to do…"),
+        [games = m_gameList.selection(), root = m_gameList.folder(), mode,
+         name = m_name->text().toStdString()](const KeepGoing& keepGoing) {
+            // Label files may have come since the folder was listed.
+            GameFolder current{games.games};
+            if (!current.games.empty()) {
+                findGameFiles(root, current);
+            }
+            return queueFor(std::move(current), mode, name, keepGoing);
+        },
+        [this](LabellingQueue queue) {
+            m_packet.reset();
+            sitDown(std::move(queue));
+        });
+}
+
+void AnnotatePage::openPacketAt(const QString& path)
+{
+    setCurrentIndex(0);
+    m_job.start(
+        tr("Opening the packet…"),
+        [path](const KeepGoing&) {
+            Packet packet = Packet::read(path);
+            LabellingQueue queue = openPacket(packet);
+            return std::pair(std::move(packet), std::move(queue));
+        },
+        [this, path](auto opened) {
+            m_packetPath = path;
+            m_packet = std::move(opened.first);
+            sitDown(std::move(opened.second));
+        });
+}
+
+void AnnotatePage::sitDown(LabellingQueue queue)
+{
+    if (queue.items.empty()) {
+        m_banner->post(Banner::Tone::Info,
+                       queue.mode == LabellingMode::Adjudicate
+                           ? tr("No two annotators disagree about these games.")
+                           : tr("There are no utterances to label here. Choose games in the Library."));
+        return;
+    }
+    const std::vector<std::string> errors = queue.folder.errors;
+    try {
+        m_session->setSession(std::make_unique<AnnotationSession>(std::move(queue)), m_packet.has_value());
+    } catch (const InputError& error) {
+        m_banner->post(Banner::Tone::Error, error.what());
+        return;
+    }
+    if (!errors.empty()) {
+        postOutcome(m_session->banner(), {}, errors, {});
+    }
+    setCurrentWidget(m_session);
+    m_session->setFocus();
+}
+
+void AnnotatePage::returnPacket()
+{
+    const QString suggested =
+        QString(m_packetPath).remove(packetSuffix).remove("-labelled") + "-labelled" + packetSuffix;
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the packet with your labels"), suggested);
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        withWorkDone(*m_packet).save(path);
+        m_session->banner().post(Banner::Tone::Good,
+                                 tr("Saved. Send back %1.").arg(QDir::toNativeSeparators(path)));
+    } catch (const std::runtime_error& error) {
+        m_session->banner().post(Banner::Tone::Error, error.what());
+    }
+}
+
+} // namespace tacit::ui
+
+#include "moc_annotate_page.cpp"

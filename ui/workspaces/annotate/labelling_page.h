@@ -1,0 +1,78 @@
+#pragma once
+
+#include "annotation/annotation_session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+class QToolButton;
+
+namespace tacit::ui {
+
+class Banner;
+class CodebookPanel;
+class KnowledgePanel;
+class LabelPanel;
+class Preferences;
+class Renderer;
+class SceneView;
+class UtteranceText;
+
+/// Labelling one utterance after another, from the keyboard or with the mouse.
+class LabellingPage : public QWidget {
+    Q_OBJECT
+public:
+    LabellingPage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+
+    /// A packet's desk offers to save the packet.
+    void setSession(std::unique_ptr<AnnotationSession> session, bool ofPacket);
+    Banner& banner() const { return *m_banner; }
+
+signals:
+    void leaveWanted();
+    void returnWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeScene();
+    QWidget* makeLabelCard();
+    /// Does something at the page, and shows the result or the failure.
+    void act(const std::function<void()>& action);
+    void step(int by);
+    void commit();
+    void chooseWords();
+    void refresh();
+    void showScene(const AnnotationView& view);
+    void showOthers(const AnnotationView& view);
+
+    Preferences& m_preferences;
+    std::unique_ptr<AnnotationSession> m_session;
+    std::optional<std::size_t> m_shownPosition;
+    QLabel* m_title;
+    QLabel* m_count;
+    QProgressBar* m_progress;
+    QToolButton* m_undo;
+    QToolButton* m_redo;
+    QPushButton* m_return;
+    Banner* m_banner;
+    KnowledgePanel* m_knowledge;
+    QFrame* m_boardCard;
+    SceneView* m_board;
+    QPlainTextEdit* m_dialogue;
+    QLabel* m_heading;
+    UtteranceText* m_utterance;
+    LabelPanel* m_labels;
+    QLabel* m_others;
+    QPushButton* m_reveal;
+    QPushButton* m_commit;
+    CodebookPanel* m_codebook;
+};
+
+} // namespace tacit::ui

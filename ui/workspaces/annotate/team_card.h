@@ -1,0 +1,32 @@
+#pragma once
+
+#include "annotation/sample.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QSpinBox;
+
+namespace tacit::ui {
+
+/// The form for a sample, and the ways that packets go out and come back.
+class TeamCard : public QFrame {
+    Q_OBJECT
+public:
+    explicit TeamCard(QWidget* parent = nullptr);
+
+signals:
+    void sampleWanted(const tacit::SampleRequest& request, const QString& folder);
+    void openWanted(const QString& packet);
+    void mergeWanted(const QStringList& packets);
+
+private:
+    SampleRequest request() const;
+
+    QLineEdit* m_names;
+    QSpinBox* m_size;
+    QSpinBox* m_overlap;
+    QSpinBox* m_seed;
+};
+
+} // namespace tacit::ui

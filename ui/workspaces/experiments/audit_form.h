@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/profiles.h"
+#include "report/advice.h"
+#include "ui/workspaces/experiments/design_form.h"
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace tacit::ui {
+
+/// Whom to audit, with which probes, and the thresholds of the advice.
+class AuditForm : public DesignForm {
+    Q_OBJECT
+public:
+    AuditForm(const Profiles& profiles, const Thresholds& thresholds, QWidget* parent = nullptr);
+
+    Recipe recipe(const ModelOptions& options) const override;
+    DesignForm* remade(const Profiles& profiles) const override
+    {
+        return new AuditForm(profiles, m_thresholds);
+    }
+
+private:
+    QWidget* makeProbesCard();
+    QWidget* makeThresholdsCard();
+
+    Thresholds m_thresholds;
+    QComboBox* m_builder;
+    QSpinBox* m_pairs;
+    QSpinBox* m_seed;
+    QCheckBox* m_speaks;
+    QStringList m_probes;
+};
+
+} // namespace tacit::ui

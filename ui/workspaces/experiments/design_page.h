@@ -1,0 +1,71 @@
+#pragma once
+
+#include "experiments/pending_games.h"
+#include "models/profiles.h"
+#include "ui/kit/job.h"
+
+class QDoubleSpinBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QScrollArea;
+class QSpinBox;
+
+namespace tacit::ui {
+
+class DesignForm;
+class Preferences;
+
+/// The list of experiments, the form of the chosen one, what it will cost, and Run.
+class DesignPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit DesignPage(Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Returns what is wrong, which a banner also shows.
+    std::optional<QString> openFile(const QString& path);
+    bool isBusy() const { return m_planning.isActive() || m_job.isRunning(); }
+
+signals:
+    void runWanted(std::shared_ptr<tacit::PendingGames> pending, int jobs,
+                   std::optional<double> spendingLimit);
+    void resultsWanted(const QString& folder);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeList();
+    QWidget* makeRunCard();
+    void listDesigns();
+    void choose(const QString& entry);
+    std::optional<QString> setForm(const std::function<DesignForm*()>& make, const QString& folder = {});
+    void replan();
+    void plan();
+    void showFolder();
+    /// The chosen one, or else one that is named after the design, so that the same design finds it again.
+    QString folder() const;
+    void run();
+
+    Preferences& m_preferences;
+    Banner* m_banner;
+    Job m_job;
+    QListWidget* m_list;
+    QScrollArea* m_scroll;
+    DesignForm* m_form = nullptr;
+    QLabel* m_estimate;
+    QLabel* m_folderName;
+    QSpinBox* m_jobs;
+    QSpinBox* m_rate;
+    QDoubleSpinBox* m_limit;
+    QPushButton* m_results;
+    QPushButton* m_run;
+    QTimer m_planning;
+    std::optional<RunPlan> m_runPlan;
+    QString m_chosenFolder;
+    /// The entry of the list that the form shows, and the models that it was made with.
+    QString m_entry;
+    Profiles m_profiles;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "report/report.h"
+
+#include <QFrame>
+
+class QLabel;
+class QListView;
+
+namespace tacit::ui {
+
+/// The turns behind one figure. Choosing one opens it.
+class CasesPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit CasesPanel(QWidget* parent = nullptr);
+
+    void showCases(std::shared_ptr<const Report> report, const Chart& chart, const Datum& datum);
+
+signals:
+    /// Turn 0 is the whole game.
+    void openWanted(const QString& path, int turn);
+
+private:
+    QLabel* m_title;
+    QListView* m_list;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "ui/kit/game_list.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace tacit::ui {
+
+class Banner;
+class GamesTable;
+class Preferences;
+
+/// One click to each way of playing, and the latest games.
+class HomePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit HomePage(Preferences& preferences, QWidget* parent = nullptr);
+
+    bool isBusy() const { return m_gameList.isBusy(); }
+
+signals:
+    void playWanted(const tacit::GameRequest& request);
+    void openWanted(const QString& path);
+    void resumeWanted(const QString& path);
+    void newGameWanted();
+    void libraryWanted();
+    void tourWanted();
+    void modelsWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QHBoxLayout* makeCards();
+    QWidget* playButton(const QString& name, const QString& text, GameKind game, std::optional<Seat> person,
+                        bool primary);
+    void showPartners();
+    void showRecent();
+
+    Preferences& m_preferences;
+    PlayerSpec m_partner;
+    Banner* m_scanning;
+    GameList m_gameList;
+    Banner* m_partners;
+    GamesTable* m_recent;
+    QLabel* m_noGames;
+};
+
+} // namespace tacit::ui

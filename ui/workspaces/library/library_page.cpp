@@ -1,0 +1,208 @@
+#include "ui/workspaces/library/library_page.h"
+
+#include "base/text_file.h"
+#include "exchange/import.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/games_table.h"
+#include "ui/kit/widgets.h"
+#include "ui/workspaces/library/filter_bar.h"
+#include "ui/workspaces/library/judge_button.h"
+#include "ui/workspaces/library/read_button.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace tacit::ui {
+
+LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
+    : QWidget(parent), m_scanning(new Banner("scanBanner")), m_problems(new Banner("libraryBanner")),
+      m_work(new Banner("workBanner")), m_gameList(m_scanning), m_job(m_work),
+      m_summary(makeElidedLabel("muted")), m_table(new GamesTable("library")), m_empty(makeParagraph())
+{
+    auto* reading = new Banner("readBanner");
+    auto* judging = new Banner("judgeBanner");
+    m_summary->setObjectName("librarySummary");
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setSortingEnabled(true);
+    QFrame* card = makeFrame("card");
+    QVBoxLayout* inside = columnIn(card, 8, 0);
+    inside->addWidget(m_table);
+    inside->addWidget(m_empty);
+    QVBoxLayout* column = columnIn(this, 0, 10);
+    column->setContentsMargins(32, 24, 32, 20);
+    column->addLayout(makeHeader());
+    column->addWidget(new FilterBar(m_gameList));
+    for (Banner* banner : {m_scanning, m_problems, m_work, reading, judging}) {
+        column->addWidget(banner);
+    }
+    column->addWidget(card, 1);
+    column->addLayout(makeActions(reading, judging));
+
+    connect(m_table, &GamesTable::chosen, this,
+            [this](const GameListing& game) { emit openWanted(game.path, m_gameList.query()); });
+    connect(&m_gameList, &GameList::shownChanged, this, &LibraryPage::showGames);
+    connect(&m_gameList, &GameList::listed, this,
+            [this] { postOutcome(*m_problems, {}, m_gameList.all().errors, m_gameList.all().warnings); });
+    m_gameList.setFolder(folder);
+}
+
+QLayout* LibraryPage::makeHeader()
+{
+    QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
+    QPushButton* openFolder = makeButton("openFolder", tr("Choose a folder…"), "folder2-open");
+    QPushButton* add = makeButton("import", tr("Import…"), "upload");
+    add->setToolTip(tr("CRAFT logs, BWIM transcripts, Minecraft dialogues, situations, tables of dialogue or "
+                       "labels, and returned packets. You can also drop files here."));
+    connect(openFile, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_gameList.folder(),
+                                                          tr("Transcripts (*.tacit.jsonl);;All files (*)"));
+        if (!path.isEmpty()) {
+            emit openWanted(path, {});
+        }
+    });
+    connect(openFolder, &QPushButton::clicked, this, [this] {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(this, tr("Choose a folder of games"), m_gameList.folder());
+            !path.isEmpty()) {
+            setFolder(path);
+        }
+    });
+    connect(add, &QPushButton::clicked, this,
+            [this] { import(QFileDialog::getOpenFileNames(this, tr("Import into this folder"))); });
+    return rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, add});
+}
+
+QLayout* LibraryPage::makeActions(Banner* reading, Banner* judging)
+{
+    QPushButton* compare = makeButton("compare", tr("Compare two"), "layout-split");
+    QPushButton* annotate = makePrimaryButton("annotate", tr("Annotate these"), "tags");
+    QPushButton* results = makeButton("results", tr("Results"), "bar-chart-line");
+    connect(results, &QPushButton::clicked, this, &LibraryPage::resultsWanted);
+    connect(annotate, &QPushButton::clicked, this, &LibraryPage::annotateWanted);
+    connect(compare, &QPushButton::clicked, this, [this] {
+        if (const QStringList paths = m_table->selectedPaths(); paths.size() == 2) {
+            m_work->dismiss();
+            emit compareWanted(paths[0], paths[1]);
+        } else {
+            m_work->post(Banner::Tone::Info, tr("Hold Ctrl and click two games, then press Compare two."));
+        }
+    });
+    QHBoxLayout* row =
+        rowOf({m_summary, compare, new ReadButton([this] { return m_gameList.selection(); }, reading),
+               new JudgeButton([this] { return m_gameList.selection().paths(); }, judging),
+               makeExportButton(), results, annotate});
+    row->setStretch(0, 1);
+    return row;
+}
+
+QPushButton* LibraryPage::makeExportButton()
+{
+    QPushButton* button = makeButton("export", tr("Export these"), "download");
+    const std::array titles{tr("Tables, with a dictionary and an R loader…"), tr("JSON Lines…"),
+                            tr("ELAN files…"), tr("A replay for any browser…"),
+                            tr("Prompts and replies with their rewards…")};
+    button->setMenu(new QMenu(button));
+    for (const ExportFormat format : allOf<ExportFormat>()) {
+        button->menu()->addAction(titles.at(static_cast<std::size_t>(format)), this,
+                                  [this, format] { exportAs(format); });
+    }
+    return button;
+}
+
+void LibraryPage::setFolder(const QString& folder)
+{
+    m_gameList.setFolder(folder);
+    if (isVisible()) {
+        m_gameList.refresh();
+    }
+}
+
+void LibraryPage::showEvent(QShowEvent* /*event*/)
+{
+    m_gameList.setWatching(true);
+    m_gameList.refresh();
+}
+
+void LibraryPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_gameList.setWatching(false);
+}
+
+void LibraryPage::showGames()
+{
+    m_table->setGames(m_gameList.shown());
+    const bool any = m_table->model()->rowCount() > 0;
+    m_table->setVisible(any);
+    m_empty->setVisible(!any);
+    m_empty->setText(m_gameList.all().games.empty() ? tr("This folder holds no games yet. Play one, choose "
+                                                         "another folder, or drop files here to import them.")
+                                                    : tr("No game fits the search and the filters."));
+    m_summary->setText(m_gameList.description());
+}
+
+/// New work would stop what is under way, and leave it half done without a word.
+bool LibraryPage::isFreeForWork()
+{
+    if (m_job.isRunning()) {
+        m_problems->post(
+            Banner::Tone::Info,
+            tr("An import or an export is under way. Wait for it or stop it, and then try again."));
+    }
+    return !m_job.isRunning();
+}
+
+void LibraryPage::import(const QStringList& paths)
+{
+    if (paths.isEmpty() || !isFreeForWork()) {
+        return;
+    }
+    m_job.start(
+        tr("Importing…"),
+        [paths, folder = m_gameList.folder()](const KeepGoing& keepGoing) {
+            return importFiles(paths, folder, keepGoing);
+        },
+        [this](const ImportResult& result) {
+            postOutcome(*m_work, toQString(capitalised(result.headline())) + ".", result.errors,
+                        result.warnings);
+            m_gameList.refresh();
+        });
+}
+
+void LibraryPage::exportAs(ExportFormat format)
+{
+    if (!isFreeForWork()) {
+        return;
+    }
+    QString out;
+    if (format == ExportFormat::Csv) {
+        out = askWhereToPutTables(this, m_gameList.folder());
+    } else if (needsFolder(format)) {
+        out = QFileDialog::getExistingDirectory(this, tr("Export into a folder"), m_gameList.folder());
+    } else {
+        out = askWhereToSave(this,
+                             m_gameList.folder() + (format == ExportFormat::Rewards ? "/rewards" : "/games"),
+                             format == ExportFormat::Html ? "html" : "jsonl");
+    }
+    if (out.isEmpty()) {
+        return;
+    }
+    m_job.start(
+        tr("Exporting…"),
+        [format, out, selection = m_gameList.selection()](const KeepGoing& keepGoing) {
+            GameFolder folder = selection;
+            exportGames(format, folder, out, keepGoing);
+            return folder;
+        },
+        [this, out](const GameFolder& folder) {
+            postOutcome(
+                *m_work,
+                tr("Saved %1 in %2.")
+                    .arg(toQString(counted(folder.games.size(), "game")), QDir::toNativeSeparators(out)),
+                folder.errors, folder.warnings);
+        });
+}
+
+} // namespace tacit::ui
+
+#include "moc_library_page.cpp"

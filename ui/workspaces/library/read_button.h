@@ -1,0 +1,30 @@
+#pragma once
+
+#include "labels/game_reader.h"
+#include "library/game_folder.h"
+#include "ui/kit/job.h"
+
+#include <QPushButton>
+
+namespace tacit::ui {
+
+/// Reads some stored games again, with today's grammar and then with any model, and reports its progress in a
+/// banner.
+class ReadButton : public QPushButton {
+    Q_OBJECT
+public:
+    ReadButton(std::function<GameFolder()> games, Banner* banner, QWidget* parent = nullptr);
+
+private:
+    void listChoices();
+    void start(const std::optional<ModelProfile>& profile, GameReader::Scope scope);
+    void startModel(const ModelProfile& profile, const QStringList& transcripts, GameReader::Scope scope);
+    void conclude(const QString& failure);
+
+    std::function<GameFolder()> m_games;
+    Banner* m_banner;
+    Job m_job;
+    GameReader* m_reader = nullptr;
+};
+
+} // namespace tacit::ui

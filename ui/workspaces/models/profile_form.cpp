@@ -1,0 +1,147 @@
+#include "ui/workspaces/models/profile_form.h"
+
+#include "base/text_file.h"
+#include "ui/kit/forms.h"
+#include "ui/kit/widgets.h"
+#include "ui/workspaces/models/local_model_panel.h"
+#include "ui/workspaces/models/options_form.h"
+
+#include <QCompleter>
+
+namespace tacit::ui {
+
+ProfileForm::ProfileForm(QWidget* parent)
+    : QWidget(parent), m_form(makeForm()), m_service(makeComboBox("service")),
+      m_address(makeLineEdit("address", {})), m_model(makeComboBox("modelChoices")),
+      m_key(makeLineEdit("key", {})), m_keyVariable(makeLineEdit("keyVariable", tr("None"))),
+      m_name(makeLineEdit("profileName", tr("The model's name"))), m_local(new LocalModelPanel),
+      m_options(new OptionsForm)
+{
+    for (const KnownService& known : knownServices()) {
+        m_service->addItem(known.name);
+    }
+    m_service->setMaxVisibleItems(m_service->count());
+    m_model->setEditable(true);
+    m_model->setInsertPolicy(QComboBox::NoInsert);
+    m_model->completer()->setFilterMode(Qt::MatchContains);
+    m_model->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_model->lineEdit()->setObjectName("model");
+    m_model->lineEdit()->setPlaceholderText(tr("As the service names it"));
+    m_key->setEchoMode(QLineEdit::Password);
+    QPushButton* list = makeButton("listModels", tr("List models"));
+    addField(m_form, tr("Service"), m_service);
+    m_form->addRow(m_local);
+    addField(m_form, tr("Address"), m_address);
+    addField(m_form, tr("API key"), m_key, tr("Kept in the system keychain, and never written to a file."));
+    addField(m_form, tr("Or key from variable"), m_keyVariable,
+             tr("The environment variable to read when no key is stored."));
+    addField(m_form, tr("Model"), m_model, list);
+    addField(m_form, tr("Profile name"), m_name,
+             tr("The command line takes this name too: --seat builder=NAME"));
+    QVBoxLayout* column = columnIn(this, 0, 12);
+    column->addLayout(m_form);
+    column->addWidget(makeFrame("rule"));
+    column->addWidget(m_options);
+    alignLabels({m_form, m_local->findChild<QFormLayout*>(), m_options->findChild<QFormLayout*>()});
+
+    connect(list, &QPushButton::clicked, this, &ProfileForm::modelsWanted);
+    connect(m_service, &QComboBox::activated, this, [this] {
+        m_address->setText(service().address);
+        m_keyVariable->setText(service().keyVariable);
+        m_key->clear();
+        m_model->clear();
+        showService(service());
+    });
+    connect(m_address, &QLineEdit::textEdited, this, &ProfileForm::followAddress);
+}
+
+const KnownService& ProfileForm::service() const
+{
+    return knownServices()[m_service->currentIndex()];
+}
+
+void ProfileForm::showService(const KnownService& service)
+{
+    m_service->setCurrentIndex(static_cast<int>(&service - knownServices().data()));
+    m_address->setPlaceholderText(service.example);
+    const bool local = service.protocol == Protocol::Local;
+    m_form->setRowVisible(m_local, local);
+    m_form->setRowVisible(m_address, !local);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_model->parentWidget(), m_key, m_keyVariable}) {
+        m_form->setRowVisible(field, !local && service.protocol != Protocol::A2a);
+    }
+    m_options->fitTo(service.protocol);
+}
+
+/// One service's key must not follow the address to another.
+void ProfileForm::followAddress()
+{
+    const QUrl address(m_address->text().trimmed());
+    const KnownService& named = serviceAt(service().protocol, address);
+    const bool isItsHost =
+        !isLoopback(address) && keyVariableFor(named.protocol, address) == named.keyVariable;
+    const bool isAServices = std::ranges::any_of(knownServices(), [&](const KnownService& known) {
+        return m_keyVariable->text() == known.keyVariable;
+    });
+    if (isAServices) {
+        m_keyVariable->setText(isItsHost ? named.keyVariable : "");
+    }
+    // Where each user has an address of their own, a half-typed one says nothing about the service.
+    if (*service().address != '\0') {
+        showService(named);
+    }
+}
+
+void ProfileForm::setProfile(const ModelProfile& profile)
+{
+    const bool local = profile.protocol == Protocol::Local;
+    m_shown = profile;
+    m_address->setText(toQString(profile.baseUrl));
+    m_model->clear();
+    m_model->setEditText(local ? "" : toQString(profile.model));
+    m_local->setModelFile(local ? profile.model : "");
+    m_key->clear();
+    m_key->setPlaceholderText(profile.keyInKeychain ? tr("Stored in the system keychain")
+                                                    : tr("Paste it here; a local server needs none"));
+    m_keyVariable->setText(toQString(profile.keyVariable));
+    m_name->setText(toQString(profile.name));
+    m_options->showValuesOf(profile);
+    showService(serviceAt(profile.protocol, profile.address()));
+}
+
+void ProfileForm::setModels(const QStringList& models)
+{
+    const QString typed = m_model->currentText();
+    m_model->clear();
+    m_model->addItems(models);
+    m_model->setEditText(typed.isEmpty() && models.size() == 1 ? models.front() : typed);
+}
+
+tl::expected<ModelProfile, std::string> ProfileForm::profile() const
+{
+    const auto textOf = [](const QLineEdit* edit) { return edit->text().trimmed().toStdString(); };
+    ModelProfile profile{.protocol = service().protocol, .baseUrl = textOf(m_address), .keyVariable = ""};
+    if (profile.protocol == Protocol::Local) {
+        profile.baseUrl.clear();
+        profile.model = m_local->modelFile();
+    } else if (profile.protocol != Protocol::A2a) {
+        profile.model = textOf(m_model->lineEdit());
+        profile.keyVariable = textOf(m_keyVariable);
+    }
+    profile.name = textOf(m_name).empty() ? toQString(profile.modelName()).replace(u':', u'-').toStdString()
+                                          : textOf(m_name);
+    profile.keyInKeychain = m_shown.keyInKeychain && profile.baseUrl == m_shown.baseUrl;
+    if (auto fault = m_options->writeTo(profile)) {
+        return tl::make_unexpected(std::move(*fault));
+    }
+    return profile;
+}
+
+QString ProfileForm::typedKey() const
+{
+    return m_key->text().trimmed();
+}
+
+} // namespace tacit::ui
+
+#include "moc_profile_form.cpp"

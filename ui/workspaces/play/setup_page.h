@@ -1,0 +1,65 @@
+#pragma once
+
+#include "match/game_plan.h"
+#include "models/profiles.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace tacit::ui {
+
+class Banner;
+class Preferences;
+class SettingsForm;
+
+/// The form for a game with chosen players, scenario and conditions.
+class SetupPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit SetupPage(Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Reads the files and chooses their game. Returns what is wrong, which a banner also shows.
+    std::optional<QString> loadScenarios(const QStringList& paths);
+    void setCanGoBack(bool can);
+
+signals:
+    void playWanted(const tacit::GameRequest& request);
+    void backWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makePlayersCard();
+    QWidget* makeScenarioCard();
+    QWidget* makeConditionsCard();
+    GameKind game() const;
+    GameRequest request() const;
+    void listPlayers();
+    void changeGame();
+    void showScenarios(const QStringList& paths, const QStringList& items);
+
+    Preferences& m_preferences;
+    Banner* m_banner;
+    QPushButton* m_back;
+    QComboBox* m_game;
+    QFormLayout* m_playersForm;
+    std::map<Seat, QComboBox*> m_seats;
+    Profiles m_profiles;
+    QStringList m_scenarios;
+    QLabel* m_scenarioName;
+    QPushButton* m_generate;
+    QComboBox* m_item;
+    QLineEdit* m_seed;
+    QLabel* m_folder;
+    QComboBox* m_preset;
+    SettingsForm* m_settings;
+};
+
+} // namespace tacit::ui

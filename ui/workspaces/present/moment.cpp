@@ -1,0 +1,184 @@
+#include "ui/workspaces/present/moment.h"
+
+#include "base/text_file.h"
+#include "ui/scene/flat_drawing.h"
+#include "ui/scene/scene_view.h"
+#include "ui/stage/dialogue_model.h"
+#include "ui/stage/knowledge_panel.h"
+#include "ui/stage/marks.h"
+#include "ui/stage/wall_card.h"
+#include "ui/style/theme.h"
+
+#include <QSvgGenerator>
+#include <QtWidgets>
+
+namespace tacit::ui {
+namespace {
+
+constexpr QRect knowledgeArea(20, 68, 200, 456);
+constexpr QRect boardArea(232, 68, 400, 456);
+constexpr QRect dialogueArea(648, 68, 292, 456);
+
+/// Without a renderer the board is drawn as flat shapes.
+void paintBoard(QPainter& painter, QRect area, const Board& board, const Overlay& overlay, Pose pose,
+                Renderer* renderer)
+{
+    const Scene scene = sceneOf(board);
+    const QImage picture =
+        renderer != nullptr
+            ? renderer->render(scene, pose, area.size() * painter.transform().m11(), Finish::Smooth)
+            : QImage();
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.setClipRect(QRect({}, area.size()));
+    if (picture.isNull()) {
+        paintFlat(painter, scene, pose, area.size());
+    } else {
+        painter.drawImage(QRect({}, area.size()), picture);
+    }
+    paintOverlay(painter, overlay, scene, pose, area.size());
+    painter.restore();
+}
+
+void paintKnowledge(QPainter& painter, const StageView& view, const Moment& moment, Renderer* renderer)
+{
+    int top = knowledgeArea.top();
+    for (const WallCard& card : view.cards) {
+        WallCardWidget widget;
+        widget.setCard(card, view.cards.size() == 1, moment.letters);
+        widget.resize(knowledgeArea.width(), widget.heightForWidth(knowledgeArea.width()));
+        painter.save();
+        painter.translate(knowledgeArea.left(), top);
+        widget.paint(painter);
+        painter.restore();
+        top += widget.height() + 4;
+    }
+    if (view.goal) {
+        const QRect area(knowledgeArea.left(), top + (view.cards.empty() ? 0 : 8), knowledgeArea.width(),
+                         std::min(220, knowledgeArea.bottom() - top - 8));
+        paintBoard(painter, area, *view.goal, {.letters = moment.letters}, moment.pose, renderer);
+        painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
+        painter.setPen(themeColor("muted"));
+        painter.drawText(area.topLeft() + QPoint(8, 18), QObject::tr("Goal"));
+    }
+}
+
+/// From the top of the area. Returns its height.
+int paintLine(QPainter* painter, const DialogueLine& line, QRect area)
+{
+    constexpr int flags = Qt::TextWordWrap;
+    const QString text = toQString(shortened(plainTextOf(line), 420));
+    const QFont font =
+        textFont(TextSize::Body, line.kind == DialogueLine::Kind::Result ? QFont::DemiBold : QFont::Normal);
+    const int height = QFontMetrics(font).boundingRect(area, flags, text).height();
+    QPoint chip(area.left(), area.top() + height + 4);
+    if (painter != nullptr) {
+        painter->setFont(font);
+        painter->setPen(line.outcome ? outcomeColor(line.outcome) : themeColor("text"));
+        painter->drawText(area, flags, text);
+    }
+    for (const Maxim maxim : allOf<Maxim>()) {
+        if (line.labels && (*line.labels)[maxim].value == Verdict::Flouted) {
+            painter != nullptr ? paintChip(*painter, chip, maxim, Verdict::Flouted) : void();
+            chip.rx() += chipWidth(maxim) + 2;
+        }
+    }
+    return height + 12 + (chip.x() > area.left() ? chipHeight + 4 : 0);
+}
+
+void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
+{
+    const Game& game = moment.history.gameAt(moment.position);
+    const StageView view = stageViewOf(game, moment.eyes);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.fillRect(QRect({}, momentSize), themeColor("surface"));
+    const auto heading = [&](const QString& text, int baseline, const QFont& font, const char* color) {
+        painter.setFont(font);
+        painter.setPen(themeColor(color));
+        painter.drawText(20, baseline,
+                         QFontMetrics(font).elidedText(text, Qt::ElideRight, momentSize.width() - 40));
+    };
+    heading(
+        (view.game == GameKind::Speaker ? QObject::tr("%1: %2, trial %3") : QObject::tr("%1: %2, turn %3"))
+            .arg(toQString(titleOf(view.game)), toQString(game.item()))
+            .arg(view.turn),
+        32, textFont(TextSize::Heading, QFont::DemiBold), "text");
+    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
+    QStringList sources;
+    for (const DialogueLine& line : lines) {
+        if (line.labels && !sources.contains(sourceName(line.source))) {
+            sources << sourceName(line.source);
+        }
+    }
+    heading(toQString(describePlayers(moment.history.header())) +
+                (sources.isEmpty() ? "" : QObject::tr(" · Maxim labels: %1").arg(sources.join(", "))),
+            52, textFont(TextSize::Caption), "muted");
+    paintKnowledge(painter, view, moment, renderer);
+    if (view.hasBoard()) {
+        paintBoard(painter, boardArea, view.board, seatOverlay(view, moment.letters), moment.pose, renderer);
+    }
+    // The latest lines that fit.
+    QRect area = view.hasBoard() ? dialogueArea : dialogueArea.united(knowledgeArea);
+    std::size_t first = lines.size();
+    for (int room = area.height();
+         first > 0 && ((room -= paintLine(nullptr, lines[first - 1], area)) >= 0 || first == lines.size());) {
+        --first;
+    }
+    for (const DialogueLine& line : std::span(lines).subspan(first)) {
+        area.setTop(area.top() + paintLine(&painter, line, area));
+    }
+}
+
+} // namespace
+
+std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t position, Viewer eyes)
+{
+    constexpr std::size_t most = 12;
+    std::vector<DialogueLine> lines;
+    for (std::size_t step = position; step > 0 && lines.size() < most &&
+                                      !std::holds_alternative<TurnStarted>(history.steps()[step - 1].event);
+         --step) {
+        lines.insert(
+            lines.begin(),
+            dialogueLineOf(history, step - 1, history.latest().recording() != nullptr ? std::nullopt : eyes));
+    }
+    return lines;
+}
+
+QImage momentImage(const Moment& moment, Renderer& renderer, int width)
+{
+    const double scale = static_cast<double>(width) / momentSize.width();
+    QImage image(momentSize * scale, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintMoment(painter, moment, &renderer);
+    return image;
+}
+
+void saveMoment(const Moment& moment, Renderer& renderer, const QString& path, int pngWidth)
+{
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setSize(momentSize);
+        svg.setViewBox(QRect({}, momentSize));
+        svg.setTitle(toQString(moment.history.latest().item()).toHtmlEscaped());
+        QPainter painter(&svg);
+        paintMoment(painter, moment, nullptr);
+    } else if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        QPdfWriter pdf(&bytes);
+        pdf.setResolution(72);
+        pdf.setPageLayout({QPageSize(QSizeF(momentSize), QPageSize::Point, {}, QPageSize::ExactMatch),
+                           QPageLayout::Portrait,
+                           {}});
+        QPainter painter(&pdf);
+        paintMoment(painter, moment, nullptr);
+    } else if (!momentImage(moment, renderer, pngWidth).save(&bytes, "PNG")) {
+        throw StorageError(path, "the picture could not be made");
+    }
+    saveText(path, bytes.data().toStdString());
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/workspaces/present/video_export.h"
+
+#include <QPushButton>
+
+namespace tacit::ui {
+
+class Banner;
+class Preferences;
+class Stage;
+
+/// The stage's menu for figures, videos and bookmarks.
+class ShareButton : public QPushButton {
+    Q_OBJECT
+public:
+    ShareButton(Stage& stage, Renderer& renderer, Preferences& preferences);
+
+private:
+    Moment moment() const;
+    QString askForFile(const QString& suffix);
+    /// Shows what it returns, or what it throws.
+    void attempt(const std::function<QString()>& work);
+    QString startVideo(const QString& path);
+
+    Stage& m_stage;
+    Renderer& m_renderer;
+    Preferences& m_preferences;
+    Banner* m_banner;
+    std::unique_ptr<VideoExport> m_video;
+};
+
+} // namespace tacit::ui

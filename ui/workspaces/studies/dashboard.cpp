@@ -1,0 +1,364 @@
+#include "ui/workspaces/studies/dashboard.h"
+
+#include "base/text_file.h"
+#include "exchange/export.h"
+#include "experiments/cost_estimate.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/player_choices.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
+
+#include <QtWidgets>
+
+namespace tacit::ui {
+namespace {
+
+constexpr int dashboardRow = 30;
+
+QTableWidget* makeRosterTable(const QString& name, const QStringList& columns, int wide)
+{
+    auto* table = new QTableWidget(0, static_cast<int>(columns.size()));
+    table->setObjectName(name);
+    table->setAccessibleName(columns.front());
+    table->setHorizontalHeaderLabels(columns);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    styleTable(*table, dashboardRow);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Stretch);
+    return table;
+}
+
+void fillRow(QTableWidget& table, int row, const QStringList& cells)
+{
+    for (int column = 0; column < cells.size(); ++column) {
+        table.setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
+}
+
+QString statusOf(const Participant& participant)
+{
+    const std::array names{Dashboard::tr("Completed"),
+                           Dashboard::tr("Unfinished, at step %1").arg(participant.nextStep() + 1),
+                           Dashboard::tr("Dropped out")};
+    return names.at(static_cast<std::size_t>(participant.status));
+}
+
+} // namespace
+
+Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_preferences(preferences), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
+      m_passphrase(makeLineEdit("passphrase", tr("Choose a passphrase for leaving"))),
+      m_summary(makeLabel({}, "heading")),
+      m_cells(makeRosterTable(
+          "cells", {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"), tr("Excluded")}, 0)),
+      m_people(makeRosterTable(
+          "participants",
+          {tr("Participant"), tr("Cell"), tr("Version"), tr("Status"), tr("Breaks"), tr("Excluded")}, 1))
+{
+    m_summary->setObjectName("completion");
+    m_cells->setSelectionMode(QAbstractItemView::NoSelection);
+    m_cells->setFocusPolicy(Qt::NoFocus);
+    QVBoxLayout* column = columnIn(this, 0, 10);
+    column->addWidget(m_banner);
+    column->addWidget(makeStartCard());
+    column->addWidget(makeParticipantsCard(), 1);
+    column->addLayout(makeDataButtons());
+}
+
+QWidget* Dashboard::makeStartCard()
+{
+    QPushButton* rehearse = makeButton("rehearse", tr("Rehearse"));
+    QPushButton* begin = makePrimaryButton("startParticipant", tr("Start a participant"), "play-fill");
+    m_passphrase->setEchoMode(QLineEdit::Password);
+    m_passphrase->setAccessibleName(tr("The passphrase that leaves the participant's screen"));
+    m_passphrase->setToolTip(
+        tr("On the participant's screen, press Esc and type this to leave. It is not stored."));
+    m_passphrase->setFixedWidth(250);
+    connect(rehearse, &QPushButton::clicked, this, [this] { start(ParticipantKind::Rehearsal); });
+    connect(begin, &QPushButton::clicked, this, [this] { start(ParticipantKind::Real); });
+    for (QPushButton* button : {rehearse, begin}) {
+        m_actions.emplace_back(button, [this](const Participant*) { return m_checked.has_value(); });
+    }
+    QVBoxLayout* card = columnIn(makeFrame("card"), 12, 4);
+    card->addLayout(rowOf({m_summary, nullptr, m_passphrase, rehearse, begin}));
+    card->addWidget(m_cells);
+    return card->parentWidget();
+}
+
+QWidget* Dashboard::makeParticipantsCard()
+{
+    QHBoxLayout* buttons = rowOf({makeLabel(tr("Participants"), "heading"), nullptr});
+    const auto add = [&](const char* name, const QString& text,
+                         const std::function<bool(const Participant&)>& applies,
+                         const std::function<void(const Participant&)>& act) {
+        QPushButton* button = makeButton(name, text);
+        m_actions.emplace_back(button,
+                               [applies](const Participant* own) { return own != nullptr && applies(*own); });
+        connect(button, &QPushButton::clicked, this,
+                [this, act] { attempt([act, own = *selected()] { act(own); }); });
+        buttons->addWidget(button);
+    };
+    const auto isOpen = [](const Participant& own) {
+        return own.status == Status::Interrupted && !own.isStandIn;
+    };
+    const auto always = [](const Participant&) { return true; };
+    add("resumeParticipant", tr("Resume"), isOpen, [this](const Participant& own) {
+        seat([&] { return std::make_unique<ParticipantSession>(m_folder, own); },
+             m_folder.studyOf(own).partnersAndReader());
+    });
+    add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) {
+        if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(own.code())),
+                    tr("Their data stays, they cannot go on, and their cell is free again."),
+                    tr("Mark as a dropout"))) {
+            StudyFolder::markDropout(own);
+        }
+    });
+    add("excludeParticipant", tr("Exclude…"), always, [this](const Participant& own) { ruleOn(own); });
+    add("withdrawParticipant", tr("Withdraw…"), always, [this](const Participant& own) {
+        if (confirm(this, tr("Delete all data of %1?").arg(toQString(own.code())),
+                    tr("Their games, with any forks, and their labels and answers are deleted for good, and "
+                       "only a count stays. "
+                       "Exports, packets and backups that you have already made are not reached."),
+                    tr("Delete for good"))) {
+            // Even a withdrawal that fails half way has deleted something.
+            const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
+            m_folder.withdraw(own, {m_preferences.gamesFolder()});
+            m_banner->post(Banner::Tone::Good, tr("The data of %1 is deleted.").arg(toQString(own.code())));
+            // The focus would otherwise go to the table, and select the next person for the same button.
+            m_passphrase->setFocus();
+        }
+    });
+    connect(m_people, &QTableWidget::itemSelectionChanged, this, &Dashboard::enableActions);
+    QVBoxLayout* card = columnIn(makeFrame("card"), 12, 4);
+    card->addLayout(buttons);
+    card->addWidget(m_people, 1);
+    return card->parentWidget();
+}
+
+QLayout* Dashboard::makeDataButtons()
+{
+    QPushButton* dry = makeButton("dryRun", tr("Dry run"));
+    QPushButton* model = makeButton("standIn", tr("Let a model play the items"), "cpu");
+    QPushButton* tables = makeButton("exportStudy", tr("Export for R…"), "download");
+    QPushButton* results = makeButton("studyResults", tr("Results"), "bar-chart-line");
+    dry->setToolTip(tr("A rule player goes through each cell once, as a rehearsal. A partner that is a model "
+                       "is really called."));
+    model->setMenu(new QMenu(model));
+    connect(model->menu(), &QMenu::aboutToShow, this, [this, menu = model->menu()] {
+        menu->clear();
+        menu->addAction(tr("Rule player"), this, [this] { letPlay("rule"); });
+        attempt([&] {
+            std::ranges::for_each(Profiles::load().all, [&](const ModelProfile& profile) {
+                menu->addAction(literally(toQString(profile.name)), this,
+                                [this, name = profile.name] { letPlay(name); });
+            });
+        });
+    });
+    connect(dry, &QPushButton::clicked, this, [this] {
+        if (mayCall(this, m_checked->partners, m_folder.path())) {
+            dryRun(static_cast<int>(m_checked->schedules.size()));
+        }
+    });
+    connect(tables, &QPushButton::clicked, this, &Dashboard::exportTables);
+    connect(results, &QPushButton::clicked, this, &Dashboard::resultsWanted);
+    for (QPushButton* button : {dry, model}) {
+        m_actions.emplace_back(button, [this](const Participant*) { return m_checked && !m_dryRun; });
+    }
+    return rowOf({dry, model, nullptr, tables, results});
+}
+
+void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked)
+{
+    if (std::exchange(m_folder, folder).path() != folder.path()) {
+        m_dryRun.reset();
+        m_banner->dismiss();
+    }
+    m_checked = std::move(checked);
+    refresh();
+}
+
+void Dashboard::refresh()
+{
+    m_roster = m_folder.roster();
+    if (!m_roster.errors.empty()) {
+        postOutcome(*m_banner, {}, {}, m_roster.errors);
+    }
+    showCells();
+    showParticipants();
+    enableActions();
+}
+
+void Dashboard::showCells()
+{
+    constexpr int mostRowsShown = 5;
+    const std::vector<Schedule> none;
+    const std::vector<Schedule>& schedules = m_checked ? m_checked->schedules : none;
+    m_cells->setRowCount(static_cast<int>(schedules.size()));
+    m_cells->setFixedHeight(m_cells->horizontalHeader()->sizeHint().height() + 8 +
+                            dashboardRow * std::min(m_cells->rowCount(), mostRowsShown));
+    std::ptrdiff_t completed = 0;
+    for (int row = 0; row < m_cells->rowCount(); ++row) {
+        const auto count = [&](const std::function<bool(const Participant&)>& holds) {
+            return std::ranges::count_if(m_roster.participants, [&](const Participant& own) {
+                return !own.isRehearsal && own.version == m_checked->version &&
+                       own.cell == schedules[row].cell && holds(own);
+            });
+        };
+        completed += count(&Participant::isComplete);
+        fillRow(*m_cells, row,
+                {toQString(schedules[row].cell), QString::number(count(&Participant::isComplete)),
+                 QString::number(count([](const Participant& own) {
+                     return own.status == Status::Interrupted && own.holdsCell();
+                 })),
+                 QString::number(count([](const Participant& own) { return own.status == Status::Aborted; })),
+                 QString::number(count([](const Participant& own) {
+                     return own.status != Status::Aborted && !own.holdsCell();
+                 }))});
+    }
+    const QString withdrawn = m_roster.withdrawn > 0 ? tr(" · %1 withdrawn").arg(m_roster.withdrawn) : "";
+    m_summary->setText(
+        m_checked ? tr("%1 of %2 completed").arg(completed).arg(m_checked->study.participants) + withdrawn
+                  : tr("Not ready"));
+}
+
+void Dashboard::showParticipants()
+{
+    const std::vector<std::string> versions = m_roster.versions();
+    m_people->clearSelection();
+    m_people->setRowCount(static_cast<int>(m_roster.participants.size()));
+    int row = m_people->rowCount();
+    for (const Participant& own : m_roster.participants) {
+        const QString kind = own.isStandIn ? tr("Dry run") : tr("Rehearsal");
+        fillRow(*m_people, --row,
+                {toQString(own.code()), toQString(own.cell),
+                 own.isRehearsal
+                     ? kind
+                     : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
+                 statusOf(own), QString::number(own.breaks), toQString(shortened(own.exclusion(), 40))});
+    }
+}
+
+const Participant* Dashboard::selected() const
+{
+    const QModelIndexList rows = m_people->selectionModel()->selectedRows();
+    return rows.isEmpty() || rows.front().row() >= std::ssize(m_roster.participants)
+               ? nullptr
+               : &m_roster.participants.rbegin()[rows.front().row()];
+}
+
+void Dashboard::enableActions()
+{
+    for (const auto& [button, applies] : m_actions) {
+        button->setEnabled(applies(selected()));
+    }
+}
+
+void Dashboard::attempt(const std::function<void()>& work)
+{
+    m_banner->dismiss();
+    m_banner->attempt(work);
+    refresh();
+}
+
+void Dashboard::start(ParticipantKind kind, const std::string& cell)
+{
+    if (!m_checked) {
+        return;
+    }
+    attempt([&] {
+        seat([&] { return std::make_unique<ParticipantSession>(m_folder, *m_checked, kind, cell); },
+             m_checked->partnersAndReader());
+    });
+}
+
+void Dashboard::seat(const std::function<std::unique_ptr<ParticipantSession>()>& make,
+                     const std::vector<PlayerSpec>& partners)
+{
+    constexpr int shortestPassphrase = 4;
+    if (m_passphrase->text().size() < shortestPassphrase) {
+        m_banner->post(Banner::Tone::Info, tr("First choose a passphrase of at least 4 characters. To leave "
+                                              "the participant's screen, you press Esc and type it."));
+        m_passphrase->setFocus();
+    } else if (mayCall(this, partners, m_folder.path())) {
+        m_dryRun.reset();
+        emit sessionWanted(make().release(), m_passphrase->text());
+    }
+}
+
+void Dashboard::ruleOn(const Participant& participant)
+{
+    bool accepted = false;
+    const QString reason = QInputDialog::getText(this, tr("Exclude %1").arg(toQString(participant.code())),
+                                                 tr("The reason. Their data stays, and their cell is free "
+                                                    "again.\nAn empty reason takes your exclusion back."),
+                                                 QLineEdit::Normal, toQString(participant.ruling), &accepted);
+    if (accepted) {
+        StudyFolder::note(participant, Exclusion{reason.trimmed().toStdString()});
+    }
+}
+
+void Dashboard::dryRun(int left)
+{
+    m_dryRun = left > 0 && m_checked
+                   ? std::make_unique<ParticipantSession>(m_folder, *m_checked, ParticipantKind::DryRun)
+                   : nullptr;
+    m_banner->dismiss();
+    refresh();
+    if (!m_dryRun) {
+        return;
+    }
+    m_banner->post(Banner::Tone::Info, tr("Dry run: %1 to go.").arg(left),
+                   {{"stopDryRun", tr("Stop"), [this] { dryRun(0); }}});
+    const auto goOn = [this, left, own = QPointer(m_dryRun.get())] {
+        if (own == nullptr) {
+            return;
+        }
+        if (const auto trouble = own->trouble()) {
+            dryRun(0);
+            m_banner->post(Banner::Tone::Error, toQString(trouble->cause));
+        } else if (own->phase() == ParticipantSession::Phase::Over) {
+            dryRun(left - 1);
+        }
+    };
+    // Queued, because going on deletes the session.
+    connect(m_dryRun.get(), &ParticipantSession::stepChanged, this, goOn, Qt::QueuedConnection);
+    connect(m_dryRun.get(), &ParticipantSession::troubleChanged, this, goOn, Qt::QueuedConnection);
+    m_dryRun->start();
+}
+
+void Dashboard::letPlay(const std::string& player)
+{
+    attempt([&] {
+        const RunPlan runPlan = standInRunPlan(*m_checked, PlayerSpec::parse(player));
+        if (confirm(this, tr("Play each of the study's games once?"), toQString(estimateCost(runPlan).text()),
+                    tr("Run")) &&
+            mayCall(this, runPlan.players, m_folder.path())) {
+            emit standInWanted(runPlan, m_folder.folderFor(runPlan));
+        }
+    });
+}
+
+void Dashboard::exportTables()
+{
+    const QString out = askWhereToPutTables(this, QFileInfo(m_folder.path()).path());
+    if (out.isEmpty()) {
+        return;
+    }
+    m_job.start(
+        tr("Exporting…"),
+        [out, path = m_folder.path()](const KeepGoing& keepGoing) {
+            GameFolder folder = scanFolder(path, keepGoing);
+            exportGames(ExportFormat::Csv, folder, out, keepGoing);
+            return folder;
+        },
+        [this, out](const GameFolder& folder) {
+            postOutcome(*m_banner,
+                        tr("Saved the tables in %1. In R, there: source(\"load.R\"); tacit <- load_tacit()")
+                            .arg(QDir::toNativeSeparators(out)),
+                        folder.errors, folder.warnings);
+        });
+}
+
+} // namespace tacit::ui
+
+#include "moc_dashboard.cpp"

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "studies/participant_session.h"
+#include "ui/kit/job.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTableWidget;
+
+namespace tacit::ui {
+
+class Preferences;
+
+/// A study's cells and participants, and what can be done with them.
+class Dashboard : public QWidget {
+    Q_OBJECT
+public:
+    explicit Dashboard(const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// `checked` is absent while the study has problems.
+    void setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked);
+    const Roster& roster() const { return m_roster; }
+    void start(ParticipantKind kind, const std::string& cell = {});
+    bool isBusy() const { return m_job.isRunning() || m_dryRun != nullptr; }
+
+signals:
+    /// The receiver takes it over.
+    void sessionWanted(tacit::ParticipantSession* session, const QString& passphrase);
+    void standInWanted(const tacit::RunPlan& runPlan, const QString& folder);
+    void resultsWanted();
+    void gamesDeleted();
+
+private:
+    QWidget* makeStartCard();
+    QWidget* makeParticipantsCard();
+    QLayout* makeDataButtons();
+    void refresh();
+    void showCells();
+    void showParticipants();
+    /// Null if no row is selected.
+    const Participant* selected() const;
+    void enableActions();
+    /// Shows what it throws, and then reads the folder again.
+    void attempt(const std::function<void()>& work);
+    void seat(const std::function<std::unique_ptr<ParticipantSession>()>& make,
+              const std::vector<PlayerSpec>& partners);
+    void ruleOn(const Participant& participant);
+    void dryRun(int left);
+    void letPlay(const std::string& player);
+    void exportTables();
+
+    const Preferences& m_preferences;
+    StudyFolder m_folder{{}};
+    std::optional<CheckedStudy> m_checked;
+    Roster m_roster;
+    Banner* m_banner;
+    Job m_job;
+    QLineEdit* m_passphrase;
+    QLabel* m_summary;
+    QTableWidget* m_cells;
+    QTableWidget* m_people;
+    /// Each with when it can be used, for the selected participant or none.
+    std::vector<std::pair<QPushButton*, std::function<bool(const Participant*)>>> m_actions;
+    std::unique_ptr<ParticipantSession> m_dryRun;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,100 @@
+#include "base/text_file.h"
+#include "ui/kit/widgets.h"
+#include "ui/scene/scene_view.h"
+#include "ui/workspaces/studies/participant/pages.h"
+
+#include <QtWidgets>
+
+namespace tacit::ui {
+namespace {
+
+constexpr Color hiddenColor = Color::Yellow;
+
+/// A wall with one block behind it.
+Board tutorialBoard()
+{
+    Board board({5, 3, 5});
+    for (int x = 1; x <= 3; ++x) {
+        for (int layer = 0; layer < 3; ++layer) {
+            board.add({Color::Blue, {x, layer, 2}});
+        }
+    }
+    board.add({hiddenColor, {2, 0, 1}});
+    return board;
+}
+
+class TutorialPage : public QWidget {
+public:
+    TutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
+        : m_task(makeParagraph({}, "reading")), m_view(new SceneView(renderer)), m_colors(new QWidget),
+          m_next(makePrimaryButton("continue", QObject::tr("Continue")))
+    {
+        m_task->setObjectName("tutorialTask");
+        m_view->setObjectName("tutorialBoard");
+        m_view->setAccessibleName(QObject::tr("A board in 3D"));
+        m_view->setBoard(tutorialBoard());
+        m_view->setPose(m_from);
+        m_view->setOverlay({.seats = {{Seat::Builder, QObject::tr("Front")}}, .letters = true});
+        setFocusProxy(m_view);
+        m_colors->setLayout(rowOf({}));
+        for (const Color color : {Color::Red, Color::Green, hiddenColor, Color::Purple}) {
+            QPushButton* button =
+                makeButton("seen_" + toQString(nameOf(color)), toQString(capitalised(nameOf(color))));
+            m_colors->layout()->addWidget(button);
+            connect(button, &QPushButton::clicked, this,
+                    [this, color] { showTask(color == hiddenColor ? Task::Done : Task::LookAgain); });
+        }
+        QHBoxLayout* bottom = rowOf({m_task, m_colors, m_next}, 12);
+        bottom->setStretch(0, 1);
+        bottom->addStrut(52);
+        QVBoxLayout* column = columnIn(this, 32, 14);
+        column->addWidget(makeLabel(title, "display"));
+        column->addLayout(bottom);
+        column->addWidget(m_view, 1);
+        connect(m_next, &QPushButton::clicked, this, next);
+        connect(m_view, &SceneView::poseChanged, this, [this](Pose pose) {
+            if (m_current == Task::Turn && std::abs(pose.yaw - m_from.yaw) >= 20) {
+                m_from = pose;
+                showTask(Task::Zoom);
+            } else if (m_current == Task::Zoom && pose.zoom != m_from.zoom) {
+                showTask(Task::Look);
+            }
+        });
+        showTask(Task::Turn);
+    }
+
+private:
+    enum class Task : std::uint8_t { Turn, Zoom, Look, LookAgain, Done };
+
+    void showTask(Task task)
+    {
+        const std::array texts{
+            QObject::tr("1 of 3. Drag the picture sideways to turn the board. The arrow keys work too."),
+            QObject::tr("2 of 3. Now zoom with the mouse wheel, or with + and −."),
+            QObject::tr("3 of 3. What color is the block behind the blue wall?"),
+            QObject::tr("Not quite. Turn the board until you see behind the blue wall."),
+            QObject::tr(
+                "Right. You can turn every board in this way. \"Front\" always marks the side that faces you "
+                "at the start.")};
+        m_current = task;
+        m_task->setText(texts.at(static_cast<std::size_t>(task)));
+        m_colors->setVisible(task == Task::Look || task == Task::LookAgain);
+        m_next->setVisible(task == Task::Done);
+    }
+
+    QLabel* m_task;
+    SceneView* m_view;
+    QWidget* m_colors;
+    QPushButton* m_next;
+    Pose m_from{0, 22, 1};
+    Task m_current = Task::Turn;
+};
+
+} // namespace
+
+QWidget* makeTutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
+{
+    return new TutorialPage(title, renderer, next);
+}
+
+} // namespace tacit::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "studies/participant_session.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace tacit::ui {
+
+class Banner;
+class ParticipantWindow;
+class Preferences;
+class Renderer;
+class StudyView;
+
+/// The user's studies, and the way from one to a participant's screen and back.
+class StudiesPage : public QWidget {
+    Q_OBJECT
+public:
+    StudiesPage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+    ~StudiesPage() override;
+
+    /// A study's own file is opened where it is, and any other is copied. Returns what is wrong.
+    std::optional<QString> openFile(const QString& path);
+    bool isBusy() const;
+    bool mayClose();
+
+signals:
+    /// A participant was withdrawn, so no other page may go on showing their games.
+    void gamesDeleted();
+    void resultsWanted(const QString& folder);
+    void standInWanted(const tacit::RunPlan& runPlan, const QString& folder, const QString& studyFolder);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeWelcome();
+    QString studiesFolder() const;
+    void listStudies();
+    void seat(std::unique_ptr<ParticipantSession> session, const QString& passphrase);
+
+    Renderer& m_renderer;
+    Preferences& m_preferences;
+    QListWidget* m_list;
+    Banner* m_banner;
+    QWidget* m_welcome;
+    StudyView* m_view;
+    std::unique_ptr<ParticipantWindow> m_participant;
+};
+
+} // namespace tacit::ui

@@ -1,0 +1,321 @@
+#include "ui/workspaces/studies/study_forms.h"
+
+#include "base/data_files.h"
+#include "base/loose_json.h"
+#include "base/text_file.h"
+#include "studies/study.h"
+#include "ui/kit/forms.h"
+#include "ui/kit/player_choices.h"
+#include "ui/kit/widgets.h"
+
+#include <QtWidgets>
+
+namespace tacit::ui {
+namespace {
+
+using Place = JsonFields::Place;
+using Effect = JsonFields::Effect;
+
+QFormLayout* formIn(QVBoxLayout* column)
+{
+    QFormLayout* form = makeForm();
+    column->addLayout(form);
+    return form;
+}
+
+GameKind gameOfBlock(const Json& block)
+{
+    return textOf(block, "game") == "director" ? GameKind::Director : GameKind::Speaker;
+}
+
+/// With the first of each key.
+void addSettingsOf(GameKind game, std::vector<std::pair<SettingInfo, std::string>>& settings)
+{
+    for (const auto& entry : settingsOf({.game = game})) {
+        if (std::ranges::count(settings, entry.first.key, [](const auto& held) { return held.first.key; }) ==
+            0) {
+            settings.push_back(entry);
+        }
+    }
+}
+
+/// A row for each setting that is changed, and a list from which to change another.
+void addSettings(QFormLayout* form, JsonFields& fields, const Place& place, const std::set<GameKind>& games)
+{
+    std::vector<std::pair<SettingInfo, std::string>> settings;
+    std::ranges::for_each(games, [&](GameKind game) { addSettingsOf(game, settings); });
+    const Json held = fields.at(place).is_object() ? fields.at(place) : Json::object();
+    for (const auto& entry : held.items()) {
+        const auto known =
+            std::ranges::find(settings, entry.key(), [](const auto& own) { return own.first.key; });
+        const SettingInfo info =
+            known != settings.end() ? known->first : SettingInfo{entry.key(), entry.key()};
+        JsonFields::Choices choices;
+        std::ranges::transform(info.choices, std::back_inserter(choices), [](const std::string& value) {
+            return std::pair(Json(value), toQString(value));
+        });
+        QWidget* field = choices.empty() ? fields.number(place / info.key, 0, {info.lowest, info.highest})
+                                         : fields.choice(place / info.key, choices);
+        QPushButton* reset = makeButton({}, QObject::tr("Reset"));
+        QObject::connect(reset, &QPushButton::clicked, &fields,
+                         [&fields, own = place / info.key] { fields.set(own, {}, Effect::OnOthers); });
+        addField(form, toQString(info.label), field, reset);
+        field->setToolTip(toQString(info.help));
+    }
+    std::erase_if(settings, [&](const auto& entry) { return held.contains(entry.first.key); });
+    QComboBox* more = makeComboBox("add" + toQString(place.to_string()));
+    more->addItem(QObject::tr("Change a setting…"));
+    std::ranges::for_each(settings,
+                          [more](const auto& entry) { more->addItem(toQString(entry.first.label)); });
+    QObject::connect(more, &QComboBox::activated, &fields, [&fields, place, settings](int index) {
+        if (index > 0) {
+            fields.set(place / settings.at(index - 1).first.key, settings.at(index - 1).second,
+                       Effect::OnOthers);
+        }
+    });
+    addField(form, QObject::tr("Settings"), more);
+}
+
+/// The roles that a block's participant has partners in.
+std::set<std::string> partnerRolesOf(const Json& block)
+{
+    std::set<std::string> roles{"builder", gameOfBlock(block) == GameKind::Speaker ? "speaker" : "directors"};
+    roles.erase(textOf(block, "role"));
+    return roles;
+}
+
+/// `unset` is what an empty field means, where that is not a rule player.
+void addPartners(QFormLayout* form, JsonFields& fields, const Place& place, std::set<std::string> roles,
+                 const Profiles& profiles, const QString& unset = {})
+{
+    const Json held = fields.at(place).is_object() ? fields.at(place) : Json::object();
+    std::ranges::for_each(held.items(), [&](const auto& entry) { roles.insert(entry.key()); });
+    for (const std::string& role : roles) {
+        JsonFields::Choices choices{
+            {Json(), unset.isEmpty() ? QObject::tr("Not named: a rule player") : unset}};
+        for (const auto& [player, text] :
+             playersFor(GameKind::Speaker, fromName<Seat>(role).value_or(Seat::D1), profiles)) {
+            choices.push_back(player == "person" ? std::pair(Json(experimenterPartner),
+                                                             QObject::tr("You, from a second window"))
+                                                 : std::pair(Json(player), text));
+        }
+        addField(form, toQString(capitalised(role)), fields.choice(place / role, choices));
+    }
+}
+
+void addScenarios(QFormLayout* form, JsonFields& fields, const Place& place)
+{
+    const Json held = fields.at(place);
+    QStringList names;
+    std::transform(itemsOf(held).begin(), itemsOf(held).end(), std::back_inserter(names),
+                   [](const Json& path) { return QFileInfo(toQString(textOf(path))).fileName(); });
+    QLabel* shown = makeElidedLabel("");
+    shown->setText(names.isEmpty() ? QObject::tr("Generated") : names.join(", "));
+    QPushButton* choose = makeButton("choose" + toQString(place.to_string()),
+                                     names.isEmpty() ? QObject::tr("From files…") : QObject::tr("Generate"));
+    QObject::connect(
+        choose, &QPushButton::clicked, &fields, [&fields, place, choose, generates = names.isEmpty()] {
+            Json paths;
+            for (const QString& path :
+                 generates ? QFileDialog::getOpenFileNames(choose, QObject::tr("Choose a file for each list"),
+                                                           shippedDataFolder() + "/scenarios")
+                           : QStringList()) {
+                paths.push_back(path.toStdString());
+            }
+            fields.set(place, paths, Effect::OnOthers);
+        });
+    addField(form, QObject::tr("Items"), shown, choose);
+}
+
+void fillBlock(QVBoxLayout* card, JsonFields& fields, const Place& place, const Profiles& profiles)
+{
+    const Json block = fields.at(place);
+    const GameKind game = gameOfBlock(block);
+    const auto [left, right] = twoFormsIn(card);
+    JsonFields::Choices roles;
+    std::ranges::transform(seatsIn(game), std::back_inserter(roles), [](Seat seat) {
+        return std::pair(Json(nameOf(seat)), toQString(capitalised(nameOf(seat))));
+    });
+    QWidget* kind = fields.choice(place / "game", {{"speaker", QObject::tr("Speaker game")},
+                                                   {"director", QObject::tr("Director game")}});
+    QObject::connect(static_cast<QComboBox*>(kind), &QComboBox::currentIndexChanged, &fields,
+                     [&fields, place] {
+                         // They belong to the other game.
+                         std::ranges::for_each(std::array{"settings", "partners", "scenarios", "preset"},
+                                               [&](const char* key) { fields.set(place / key, {}); });
+                         fields.set(place / "role", nameOf(seatsIn(gameOfBlock(fields.at(place))).front()),
+                                    Effect::OnOthers);
+                     });
+    QWidget* role = fields.choice(place / "role", roles);
+    QObject::connect(
+        static_cast<QComboBox*>(role), &QComboBox::currentIndexChanged, &fields, [&fields, place] {
+            fields.set(place / "partners" / textOf(fields.at(place / "role")), {}, Effect::OnOthers);
+        });
+    addField(left, QObject::tr("Name"), fields.line(place / "name", QObject::tr("For the tables")));
+    addField(left, QObject::tr("Game"), kind);
+    addField(left, QObject::tr("Participant is"), role);
+    addPartners(left, fields, place / "partners", partnerRolesOf(block), profiles);
+    addScenarios(left, fields, place / "scenarios");
+    left->addRow(
+        "", fields.flag(place / "practice", QObject::tr("Practice: comes first, and does not count"), false));
+    addField(right, QObject::tr("Games"), fields.number(place / "games", 1, {1, 50}));
+    addField(right, QObject::tr("Seconds a turn"),
+             fields.number(place / "turn_seconds", 0, {0, 3600}, QObject::tr("No limit")),
+             QObject::tr("When they run out, a Director passes and any other role loses the turn."));
+    addField(right, QObject::tr("Minutes a game"),
+             fields.number(place / "game_minutes", 0, {0, 600}, QObject::tr("No limit")),
+             QObject::tr("Only the participant's own time counts."));
+    addSettings(right, fields, place / "settings", {game});
+    addField(formIn(card), QObject::tr("Instructions"), fields.paragraphs(place / "instructions", 58));
+}
+
+void fillQuestion(QVBoxLayout* card, JsonFields& fields, const Place& place)
+{
+    addField(formIn(card), QObject::tr("Question"), fields.line(place / "text"));
+    const auto [left, right] = twoFormsIn(card);
+    addField(left, QObject::tr("Name"), fields.line(place / "id", QObject::tr("For the tables")));
+    addField(left, QObject::tr("Kind"),
+             fields.choice(place / "kind",
+                           {{"likert", QObject::tr("Likert scale")},
+                            {"choice", QObject::tr("Choice")},
+                            {"text", QObject::tr("Free text")}},
+                           Effect::OnOthers));
+    addField(left, QObject::tr("Right answer"),
+             fields.line(place / "expected", QObject::tr("Only for an attention check")));
+    if (fields.at(place / "kind") == "likert") {
+        addField(right, QObject::tr("Points"), fields.number(place / "points", 7, {2, 11}));
+        addField(right, QObject::tr("Low end"), fields.line(place / "low"));
+        addField(right, QObject::tr("High end"), fields.line(place / "high"));
+    } else if (fields.at(place / "kind") == "choice") {
+        addField(right, QObject::tr("Options"), fields.lines(place / "options"));
+    }
+    left->addRow("", fields.flag(place / "optional", QObject::tr("May be skipped"), false));
+}
+
+/// The stem and the first number that makes it new in the document.
+std::string unusedName(const JsonFields& fields, const std::string& stem)
+{
+    const std::string all = dumpJson(fields.document());
+    int number = 1;
+    while (all.find(fmt::format("\"{}{}\"", stem, number)) != std::string::npos) {
+        ++number;
+    }
+    return stem + std::to_string(number);
+}
+
+} // namespace
+
+QWidget* makeTextsForm(JsonFields& fields, const Profiles& profiles)
+{
+    QVBoxLayout* card = columnIn(makeFrame("card"), 16, 10);
+    QFormLayout* form = formIn(card);
+    addField(form, QObject::tr("Title"),
+             fields.line(Place("/title"), QObject::tr("Participants do not see it")));
+    addField(form, QObject::tr("Consent"), fields.paragraphs(Place("/consent"), 130),
+             QObject::tr("Tacit adds a sentence if typed text goes to an outside service."));
+    JsonFields::Choices readers{{Json(), QObject::tr("Only the grammar, on this computer")}};
+    for (const ModelProfile& profile : profiles.all) {
+        if (profile.protocol != Protocol::A2a) {
+            readers.emplace_back(profile.name, QObject::tr("Model: %1").arg(toQString(profile.name)));
+        }
+    }
+    addField(
+        form, QObject::tr("Reader"), fields.choice(Place("/reader"), readers),
+        QObject::tr("It reads what is typed, for the maxim labels. The consent page names a hosted one."));
+    addField(form, QObject::tr("Instructions"), fields.paragraphs(Place("/instructions"), 130));
+    form->addRow("",
+                 fields.flag(Place("/tutorial"), QObject::tr("Then a short tutorial for the 3D view"), true));
+    addField(form, QObject::tr("Debrief"), fields.paragraphs(Place("/debrief"), 110));
+    return card->parentWidget();
+}
+
+QWidget* makeBlocksForm(JsonFields& fields, const Profiles& profiles)
+{
+    return fields.list(
+        Place("/blocks"), {QObject::tr("block")},
+        [&fields](int) {
+            return Json{{"name", unusedName(fields, "block ")}, {"game", "speaker"}, {"role", "speaker"}};
+        },
+        [&](QVBoxLayout* card, const Place& place) { fillBlock(card, fields, place, profiles); });
+}
+
+QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles)
+{
+    QVBoxLayout* design = titledCard(QObject::tr("Assignment"));
+    const auto [left, right] = twoFormsIn(design);
+    addField(left, QObject::tr("Participants wanted"),
+             fields.number(Place("/participants"), Study{}.participants, {1, 100'000}));
+    addField(left, QObject::tr("Lists of items"), fields.number(Place("/lists"), 1, {1, 100}),
+             QObject::tr("Each list has items of its own, and is crossed with the conditions."));
+    addField(left, QObject::tr("Seed"), fields.number(Place("/seed"), 1, {0, 999'999'999}));
+    addField(right, QObject::tr("Steady reply delay (s)"),
+             fields.number(Place("/reply_delay_seconds"), 0, {0, 600}, QObject::tr("None")),
+             QObject::tr("No partner replies sooner. Set it above the slowest partner's time to hide what "
+                         "the partner is."));
+    addField(right, QObject::tr("Failed checks allowed"),
+             fields.number(Place("/allowed_failed_checks"), 0, {0, 1000}));
+    right->addRow(fields.flag(Place("/counterbalance_order"),
+                              QObject::tr("Counterbalance the order of the parts"), true));
+
+    std::set<GameKind> games;
+    std::set<std::string> roles;
+    const Json blocks = fields.at(Place("/blocks"));
+    for (const Json& block : itemsOf(blocks)) {
+        games.insert(gameOfBlock(block));
+        roles.merge(partnerRolesOf(block));
+    }
+    const auto level = [](int number) { return Json{{"name", fmt::format("level {}", number)}}; };
+    const auto fillLevel = [&](QVBoxLayout* frame, const Place& place) {
+        const auto forms = twoFormsIn(frame);
+        addField(forms[0], QObject::tr("Name"), fields.line(place / "name"));
+        addPartners(forms[0], fields, place / "partners", roles, profiles, QObject::tr("As in the block"));
+        addField(forms[1], QObject::tr("Instructions"),
+                 fields.line(place / "instructions", QObject::tr("Added to the block's")));
+        addSettings(forms[1], fields, place / "settings", games);
+    };
+    auto* whole = new QWidget;
+    QVBoxLayout* column = columnIn(whole, 0, 10);
+    column->addWidget(design->parentWidget());
+    column->addWidget(fields.list(
+        Place("/conditions"), {QObject::tr("condition")},
+        [&fields, level](int) {
+            return Json{{"name", unusedName(fields, "condition ")},
+                        {"levels", Json::array({level(1), level(2)})}};
+        },
+        [&](QVBoxLayout* card, const Place& place) {
+            const auto forms = twoFormsIn(card);
+            addField(forms[0], QObject::tr("Name"), fields.line(place / "name"));
+            addField(forms[1], QObject::tr("Varies"),
+                     fields.choice(place / "within", {{false, QObject::tr("Between participants")},
+                                                      {true, QObject::tr("Within each participant")}}));
+            card->addWidget(
+                fields.list(place / "levels", {QObject::tr("level"), "toolbar"}, level, fillLevel));
+        }));
+    return whole;
+}
+
+QWidget* makeQuestionsForm(JsonFields& fields)
+{
+    const auto question = [&fields](int) {
+        return Json{{"id", unusedName(fields, "q")}, {"kind", "likert"}};
+    };
+    return fields.list(
+        Place("/questionnaires"), {QObject::tr("questionnaire")},
+        [&fields, question](int) {
+            return Json{{"title", unusedName(fields, "Questions ")},
+                        {"questions", Json::array({question(1)})}};
+        },
+        [&](QVBoxLayout* card, const Place& place) {
+            const auto forms = twoFormsIn(card);
+            addField(forms[0], QObject::tr("Title"), fields.line(place / "title"));
+            addField(forms[1], QObject::tr("Comes"),
+                     fields.choice(place / "when", {{"end", QObject::tr("At the end")},
+                                                    {"after-each-block", QObject::tr("After each block")},
+                                                    {"start", QObject::tr("At the start")}}));
+            card->addWidget(
+                fields.list(place / "questions", {QObject::tr("question"), "toolbar"}, question,
+                            [&](QVBoxLayout* frame, const Place& own) { fillQuestion(frame, fields, own); }));
+        });
+}
+
+} // namespace tacit::ui
