@@ -16,6 +16,7 @@ set(TACIT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg 3DCore 3DRender)
 find_package(Qt6Keychain REQUIRED)
+find_package(QCoro6 REQUIRED COMPONENTS Core)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -2,6 +2,7 @@
 #include "base/data_files.h"
 #include "base/storage.h"
 #include "base/text_file.h"
+#include "games/games.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -61,6 +62,7 @@ int main(int argc, char** argv)
 {
     const bool hasDisplay = ensurePlatform();
     tacit::reportFileSizeLimits();
+    tacit::registerGames();
     tacit::ui::Renderer::prepare();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tacit");

@@ -33,11 +33,12 @@ AnnotationView blindViewOf(const History& history, std::size_t step)
                                                         describeMove(*said.move, before.board()))
                                           : ""};
     // The brief names what the speaker was to leave out, which is the very thing to be judged.
-    view.seen.script.reset();
+    view.seen.callout.clear();
+    view.seen.ringed.clear();
     constexpr std::size_t shown = 80;
     const std::size_t first =
         std::max(firstRememberedStep(history, said.seat, step), step - std::min(step, shown));
-    view.dialogue = first == 0 ? contextOf(before) : std::vector<std::string>{};
+    view.dialogue = first == 0 ? before.state().earlierTalk() : std::vector<std::string>{};
     for (std::size_t earlier = first; earlier < step; ++earlier) {
         view.dialogue.push_back(plainTextOf(unlabelledLineOf(history, earlier, said.seat)));
     }

@@ -22,12 +22,7 @@ Transcript blinded(const Transcript& whole, int lastUtterance)
     header.experiment.reset();
     header.study.reset();
     header.origin = Origin{"packet", "a packet"};
-    if (auto* setup = std::get_if<speaker::Setup>(&header.setup)) {
-        for (speaker::Trial& trial : setup->trials) {
-            trial.speakerType.reset();
-            trial.stimulus = {.start = trial.stimulus.start, .goal = trial.stimulus.goal};
-        }
-    }
+    header.setup = header.game().blinded(header.setup);
     Transcript cut{{}, header, {}, Game(header.setup)};
     for (const Entry& entry : whole.entries) {
         if (const auto* event = std::get_if<Event>(&entry.content);

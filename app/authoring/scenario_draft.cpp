@@ -1,7 +1,7 @@
 #include "authoring/scenario_draft.h"
 
 #include "base/text_file.h"
-#include "formats/world_json.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
@@ -19,18 +19,18 @@ decltype(auto) withItems(AnyScenario& scenario, const Visit& visit)
 
 speaker::Stimulus blankStimulus()
 {
-    return {.id = "item", .start = Board(speakerWorld.size), .goal = Board(speakerWorld.size)};
+    return {.id = "item", .start = Board(gridWorld.size), .goal = Board(gridWorld.size)};
 }
 
 director::Goal blankGoal()
 {
-    return {"structure", Board(directorWorld.size), true};
+    return {"structure", Board(wallWorld.size), true};
 }
 
 std::vector<std::string> goalWarnings(const director::Goal& goal, int turnLimit)
 {
     std::vector<std::string> found;
-    const Board start = goal.start.value_or(Board(directorWorld.size));
+    const Board start = goal.start.value_or(Board(wallWorld.size));
     const std::vector<Piece> missing = piecesNotIn(goal.board, start);
     if (goal.board.isEmpty() || start == goal.board) {
         found.emplace_back("There is nothing to build yet.");
@@ -47,9 +47,9 @@ std::vector<std::string> goalWarnings(const director::Goal& goal, int turnLimit)
     }
     Board board = start;
     int moves = 0;
-    for (auto next = correctMoves(board, goal.board, directorWorld);
-         !next.empty() && makeMove(board, next.front(), directorWorld);
-         next = correctMoves(board, goal.board, directorWorld)) {
+    for (auto next = correctMoves(board, goal.board, wallWorld);
+         !next.empty() && makeMove(board, next.front(), wallWorld);
+         next = correctMoves(board, goal.board, wallWorld)) {
         ++moves;
     }
     if (moves > turnLimit) {
@@ -87,7 +87,7 @@ std::vector<std::string> stimulusWarnings(const speaker::Stimulus& stimulus,
 
 Json itemJson(const speaker::Stimulus& stimulus)
 {
-    return toJson(stimulus);
+    return speaker::stimulusJson(stimulus);
 }
 
 Json itemJson(const director::Goal& goal)
@@ -103,10 +103,14 @@ Json itemJson(const director::Goal& goal)
 
 } // namespace
 
-ScenarioDraft::ScenarioDraft(GameKind game)
-    : ScenarioDraft(game == GameKind::Speaker ? Scenario(speaker::StimulusList{"", {blankStimulus()}})
-                                              : Scenario(Goals{blankGoal()}))
+ScenarioDraft ScenarioDraft::ofStimuli()
 {
+    return ScenarioDraft(speaker::StimulusList{"", {blankStimulus()}});
+}
+
+ScenarioDraft ScenarioDraft::ofStructures()
+{
+    return ScenarioDraft(Goals{blankGoal()});
 }
 
 ScenarioDraft::ScenarioDraft(Scenario scenario) : m_now{std::move(scenario)}, m_saved(toJsonText()) {}
@@ -143,7 +147,7 @@ Board ScenarioDraft::board(ItemPart part) const
     if (stimulus() != nullptr) {
         return part == ItemPart::Goal ? stimulus()->goal : stimulus()->start;
     }
-    return part == ItemPart::Goal ? goal()->board : goal()->start.value_or(Board(directorWorld.size));
+    return part == ItemPart::Goal ? goal()->board : goal()->start.value_or(Board(wallWorld.size));
 }
 
 void ScenarioDraft::remember(std::string typing)
@@ -286,7 +290,7 @@ std::string ScenarioDraft::toJsonText() const
         std::ranges::transform(items, std::back_inserter(lines),
                                [](const auto& item) { return "    " + dumpJson(itemJson(item)); });
     });
-    const bool isList = game() == GameKind::Speaker;
+    const bool isList = stimulus() != nullptr;
     return fmt::format("{{\n  \"format\": \"tacit-{}\",\n  \"version\": 1,\n  \"{}\": [\n{}\n  ]\n}}\n",
                        isList ? "stimuli" : "structures", isList ? "items" : "structures",
                        fmt::join(lines, ",\n"));

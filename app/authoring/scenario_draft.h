@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scenario_file.h"
+#include "authoring/scenario.h"
 #include "match/reading_view.h"
 
 namespace tacit {
@@ -11,10 +11,13 @@ enum class ItemPart : std::uint8_t { Goal, Start };
 /// A scenario file as it is edited. It always has an item, and every change can be undone.
 class ScenarioDraft {
 public:
-    explicit ScenarioDraft(GameKind game);
+    /// Each starts with one blank item.
+    static ScenarioDraft ofStimuli();
+    static ScenarioDraft ofStructures();
     explicit ScenarioDraft(Scenario scenario);
 
-    GameKind game() const { return static_cast<GameKind>(m_now.scenario.index()); }
+    World world() const { return stimulus() != nullptr ? World::Grid : World::Walls; }
+    const BuildRules& rules() const { return stimulus() != nullptr ? gridWorld : wallWorld; }
     std::vector<std::string> ids() const;
     std::size_t current() const { return m_now.current; }
     void select(std::size_t item);

@@ -2,7 +2,6 @@
 
 #include "base/data_files.h"
 #include "base/text_file.h"
-#include "experiments/causal_trials.h"
 #include "labels/checker.h"
 #include "language/grammar/english.h"
 #include "players/rule_player.h"
@@ -25,7 +24,7 @@ void changeGamePaths(Json& tour, const std::function<QString(const QString&)>& c
 bool canOpenTurn(const Game& game, Viewer seat)
 {
     const auto next = game.automaticEvent();
-    const bool fits = game.kind() == GameKind::Director ? seat && isDirector(*seat) : seat == Seat::Speaker;
+    const bool fits = seat && seat != Seat::Builder && game.type().hasSeat(*seat);
     return fits && next && std::holds_alternative<TurnStarted>(*next);
 }
 
@@ -48,8 +47,8 @@ TourStep tourStepFrom(const JsonNode& node, std::map<std::string, std::shared_pt
         });
         step.game = game;
         step.position = node["position"].integer(0, static_cast<int>(game->steps().size()));
-        const GameKind kind = game->latest().kind();
-        if (step.seat && kind != GameKind::Dialogue && std::ranges::count(seatsIn(kind), step.seat) == 0) {
+        const GameType& type = game->latest().type();
+        if (step.seat && type.isPlayable() && !type.hasSeat(*step.seat)) {
             seat->fail("this game has no such seat");
         }
     }
@@ -136,13 +135,13 @@ History triedOut(const TourStep& step, const std::string& words)
     for (std::size_t index = 0; index < step.position; ++index) {
         add(step.game->steps()[index].event);
     }
-    const Game start = tried.latest();
-    std::ranges::for_each(start.kind() == GameKind::Director
-                              ? turnOfOneDirector(start, *step.seat, std::nullopt)
-                              : std::vector{*start.automaticEvent()},
-                          add);
+    auto started = std::get<TurnStarted>(tried.latest().automaticEvent().value());
+    if (isDirector(*step.seat)) {
+        started.speakers = {*step.seat};
+    }
+    add(started);
     std::ranges::for_each(tried.latest().eventsFor(Say{words}).value(), add);
-    RulePlayer builder(AskPolicy::NeverAsk, englishLexicon());
+    RulePlayer builder({AskPolicy::NeverAsk}, englishLexicon());
     while (tried.latest().awaitedSeat() == Seat::Builder) {
         std::ranges::for_each(
             tried.latest().eventsFor(builder.decide(tried.latest().observe(Seat::Builder))).value(), add);

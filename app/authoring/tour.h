@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/stage_view.h"
 #include "match/history.h"
-#include "match/stage_view.h"
 
 namespace tacit {
 

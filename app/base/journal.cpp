@@ -160,6 +160,12 @@ void Journal::takeOldestSync()
     }
 }
 
+std::optional<QFuture<int>> Journal::pendingSync() const
+{
+    const auto sync = std::ranges::find_if_not(m_syncs, &QFuture<int>::isFinished);
+    return sync == m_syncs.end() ? std::nullopt : std::optional(*sync);
+}
+
 void Journal::confirm()
 {
     while (!m_syncs.isEmpty()) {

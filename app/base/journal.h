@@ -36,6 +36,8 @@ public:
     bool isEmpty() const { return m_size == 0; }
     /// Whole lines. After a failure the file is as it was, so the call can be repeated.
     void append(std::string_view lines, Durability durability);
+    /// A sync that the disk is still at. Once there is none, `confirm` does not wait.
+    std::optional<QFuture<int>> pendingSync() const;
     /// Waits until the disk has every synced line.
     void confirm();
 

@@ -275,6 +275,15 @@ bool JsonNode::names(std::string_view name) const
     return m_value->is_string() && std::ranges::equal(trimmed(text()), name, {}, folded, folded);
 }
 
+std::size_t JsonNode::oneOf(std::span<const std::string_view> choices) const
+{
+    const auto choice = std::ranges::find_if(choices, [this](std::string_view name) { return names(name); });
+    if (choice == choices.end()) {
+        expected(listed(choices));
+    }
+    return static_cast<std::size_t>(choice - choices.begin());
+}
+
 void JsonNode::requireFormat(std::string_view format, int newestVersion) const
 {
     if (!(*this)["format"].names(format)) {

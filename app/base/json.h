@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <limits>
+#include <span>
 
 namespace tacit {
 
@@ -72,13 +73,10 @@ public:
     template <NamedEnum Enum>
     Enum as() const
     {
-        for (const Enum value : allOf<Enum>()) {
-            if (names(nameOf(value))) {
-                return value;
-            }
-        }
-        expected(listed(namesOf(Enum{})));
+        return static_cast<Enum>(oneOf(namesOf(Enum{})));
     }
+    /// The place among these names of the one that the text gives, in any case.
+    std::size_t oneOf(std::span<const std::string_view> choices) const;
 
     /// Checks the "format" and "version" fields, and refuses a newer version by name.
     void requireFormat(std::string_view format, int newestVersion) const;

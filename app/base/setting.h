@@ -22,7 +22,12 @@ struct SettingInfo {
     int highest = 0;
     /// What is allowed, for an error message.
     std::string allowed;
+    /// Whether it means nothing when the items come from a file.
+    bool isForGenerating = false;
 };
+
+/// Each setting of a game or a model, with its value as `--set` takes it.
+using SettingValues = std::vector<std::pair<SettingInfo, std::string>>;
 
 /// Ties a key to its field in a game's settings.
 template <class Settings>
@@ -91,6 +96,16 @@ std::optional<std::string> applyChanges(Settings& settings,
         }
     }
     return std::nullopt;
+}
+
+template <class Settings>
+SettingValues valuesOf(const Settings& settings)
+{
+    SettingValues values;
+    for (const auto& setting : Settings::table()) {
+        values.emplace_back(setting.info, setting.read(settings));
+    }
+    return values;
 }
 
 enum class Switch : std::uint8_t { Off, On };

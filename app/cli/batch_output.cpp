@@ -1,7 +1,7 @@
 #include "cli/batch_output.h"
 
 #include "base/text.h"
-#include "games/summary.h"
+#include "game/summary.h"
 
 #include <QEventLoop>
 

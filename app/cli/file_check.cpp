@@ -7,8 +7,7 @@
 #include "experiments/cost_estimate.h"
 #include "experiments/experiment_plan.h"
 #include "experiments/pending_games.h"
-#include "formats/scenario_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "labels/codebook.h"
 #include "labels/label_file.h"
 #include "labels/situation_file.h"
@@ -32,7 +31,7 @@ std::string checkTranscript(const QString& path)
     const Transcript transcript = readTranscript(path);
     reportProblems({}, transcript.warnings);
     const Summary summary = summarise(transcript.game);
-    return fmt::format("{} game, {}. {}", nameOf(transcript.game.kind()), nameOf(summary.status),
+    return fmt::format("{} game, {}. {}", transcript.game.type().name(), nameOf(summary.status),
                        headlineOf(summary));
 }
 
@@ -54,29 +53,6 @@ std::string checkSituations(const QString& path)
     return counted(count, "situation");
 }
 
-std::string checkScenario(const QString& path)
-{
-    const Scenario scenario = readScenario(path);
-    if (const auto* list = std::get_if<speaker::StimulusList>(&scenario)) {
-        const auto count = [&](speaker::TrialKind kind) {
-            return std::ranges::count(list->stimuli, kind, &speaker::Stimulus::kind);
-        };
-        return fmt::format("{} for the speaker game: {} full, {} contextual, {} cancelled",
-                           counted(list->stimuli.size(), "item"), count(speaker::TrialKind::Full),
-                           count(speaker::TrialKind::Contextual), count(speaker::TrialKind::Cancelled));
-    }
-    const auto& goals = std::get<std::vector<director::Goal>>(scenario);
-    double ceilings = 0;
-    int undetermined = 0;
-    for (const director::Goal& goal : goals) {
-        ceilings += viewsCeiling(goal.board);
-        undetermined += static_cast<int>(std::ranges::any_of(goal.board.pieces(), touchesHiddenCell));
-    }
-    return fmt::format(
-        "{} for the Director game, {} with pieces that no wall shows; mean views ceiling {:.3f}",
-        counted(goals.size(), "structure"), undetermined, ceilings / static_cast<double>(goals.size()));
-}
-
 std::string checkText(const QString& path)
 {
     const std::string text = readText(path);
@@ -92,7 +68,7 @@ std::string checkText(const QString& path)
         return "a lexicon";
     }
     if (lowercased(text).find("trialtype") != std::string::npos) {
-        return checkScenario(path);
+        return contentsOfScenario(path).description;
     }
     const ScriptClient script(path, 0);
     return "plain text, which can serve as a script";
@@ -154,8 +130,9 @@ std::string checkFile(const QString& path)
     if (format == "codebook") {
         return "codebook version " + Codebook::load(path).version;
     }
-    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive) ? checkText(path)
-                                                                          : checkScenario(path);
+    return format.isEmpty() && path.endsWith(".txt", Qt::CaseInsensitive)
+               ? checkText(path)
+               : contentsOfScenario(path).description;
 }
 
 } // namespace tacit::cli

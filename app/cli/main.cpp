@@ -1,5 +1,6 @@
 #include "base/storage.h"
 #include "cli/commands.h"
+#include "games/games.h"
 #include "record/header.h"
 
 #include <QCoreApplication>
@@ -37,6 +38,7 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     tacit::reportFileSizeLimits();
+    tacit::registerGames();
     Exit status = Exit::Failed;
     try {
         status = run(argc, argv);

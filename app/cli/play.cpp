@@ -14,7 +14,7 @@ struct PlayOptions {
     std::string seed;
     int games = 0;
     int jobs = 1;
-    std::string preset = "tacit";
+    std::string preset{defaultPreset};
     std::vector<std::string> settings;
     PlayerOptions players;
     ReaderOptions reader;
@@ -22,8 +22,8 @@ struct PlayOptions {
 
 GameRequest requestFrom(const PlayOptions& options)
 {
-    GameRequest request{.game = *fromName<GameKind>(options.game),
-                        .preset = *fromName<director::Preset>(options.preset),
+    GameRequest request{.game = playableGameNamed(options.game),
+                        .preset = options.preset,
                         .item = options.item,
                         .games = options.games > 0 ? std::optional(options.games) : std::nullopt,
                         .seats = options.players.seating()};
@@ -45,8 +45,8 @@ GameRequest requestFrom(const PlayOptions& options)
 std::string settingsHelp()
 {
     std::string text;
-    for (const GameKind game : playableGames) {
-        text += fmt::format("Settings of the {} game:\n", nameOf(game));
+    for (const PlayableGame* game : playableGames()) {
+        text += fmt::format("Settings of the {} game:\n", game->name());
         for (const auto& [info, value] : settingsOf({.game = game})) {
             text += fmt::format("  {:<18}{} (default {})\n", info.key, info.allowed, value);
         }
@@ -61,9 +61,10 @@ Command addPlay(CLI::App& app)
     const auto options = std::make_shared<PlayOptions>();
 
     CLI::App* play = app.add_subcommand("play", "Play games between models, scripts and rule players");
-    play->add_option("game", options->game, "Which game")
-        ->required()
-        ->check(CLI::IsMember({"speaker", "director"}));
+    std::vector<std::string> games;
+    std::ranges::transform(playableGames(), std::back_inserter(games), &GameType::name);
+    const auto presets = presetNames();
+    play->add_option("game", options->game, "Which game")->required()->check(CLI::IsMember(games));
     play->add_option("--out", options->out, "The folder for transcripts and labels")
         ->required()
         ->type_name("DIR");
@@ -75,7 +76,7 @@ Command addPlay(CLI::App& app)
     play->add_option("--games", options->games, "How many games")->check(CLI::Range(1, mostGamesInARun));
     addJobsOption(*play, options->jobs);
     play->add_option("--preset", options->preset, "The Director game's conditions")
-        ->check(CLI::IsMember({"tacit", "craft"}));
+        ->check(CLI::IsMember(std::vector<std::string>(presets.begin(), presets.end())));
     play->add_option("--set", options->settings, "Change a setting")
         ->allow_extra_args(false)
         ->type_name("KEY=VALUE");
@@ -87,7 +88,8 @@ Command addPlay(CLI::App& app)
                 if (options->out.empty()) {
                     throw InputError("--out needs a folder");
                 }
-                if (options->game == "speaker" && options->preset != "tacit") {
+                if (playableGameNamed(options->game)->play().presets.empty() &&
+                    options->preset != defaultPreset) {
                     printNotice("warning", "--preset changes the Director game only");
                 }
                 const GamePlan plan(requestFrom(*options));

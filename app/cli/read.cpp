@@ -1,11 +1,11 @@
 #include "base/text_file.h"
 #include "cli/batch_output.h"
 #include "cli/reader_options.h"
-#include "formats/world_json.h"
 #include "labels/situation_file.h"
 #include "labels/statements_json.h"
 #include "language/grammar/english.h"
 #include "language/statements/readings.h"
+#include "world/world_json.h"
 
 #include <QEventLoop>
 

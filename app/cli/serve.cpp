@@ -1,5 +1,5 @@
 #include "cli/player_options.h"
-#include "players/a2a_server.h"
+#include "games/speaker/a2a_server.h"
 
 #include <QEventLoop>
 

@@ -19,7 +19,7 @@ Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int particip
             const std::shared_ptr<ModelRun>& run)
 {
     // The folder is read once, and not again for each participant.
-    Roster roster = folder.roster();
+    Roster roster = folder.rosterAfterTidying();
     for (int count = 0; count < participants; ++count) {
         ParticipantSession session(folder, checked, ParticipantKind::DryRun,
                                    roster.nextCell(checked, ParticipantKind::DryRun).cell);

@@ -2,8 +2,9 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "exchange/imported_game.h"
-#include "formats/bwim.h"
-#include "formats/bwim_messages.h"
+#include "games/speaker/bwim.h"
+#include "games/speaker/bwim_messages.h"
+#include "games/speaker/state.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -70,10 +71,10 @@ std::optional<Submit> submissionIn(const LoggedTrial& trial)
 
 Board goalOf(const LoggedTrial& trial)
 {
-    const Board unknown(speakerWorld.size);
+    const Board unknown(gridWorld.size);
     if (const auto submitted = submissionIn(trial);
         trial.feedback && trial.feedback->correct && !trial.feedback->goal && submitted) {
-        return assemble(submitted->pieces, speakerWorld).value_or(unknown);
+        return assemble(submitted->pieces, gridWorld).value_or(unknown);
     }
     return trial.feedback ? trial.feedback->goal.value_or(unknown) : unknown;
 }
@@ -111,7 +112,7 @@ void addOutcome(ImportedGame& imported, const LoggedTrial& trial)
 {
     const Game& game = imported.game();
     const auto submitted = trial.feedback ? submissionIn(trial) : std::nullopt;
-    TurnEnded ended = submitted ? std::get<TurnEnded>(game.speakerGame()->eventsFor(*submitted).back())
+    TurnEnded ended = submitted ? std::get<TurnEnded>(game.as<speaker::State>().eventsFor(*submitted).back())
                                 : TurnEnded{game.turn(), Outcome::Malformed};
     if (game.goal().isEmpty()) {
         imported.note("the transcript does not show this trial's goal.");

@@ -2,8 +2,9 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "exchange/imported_game.h"
-#include "formats/craft.h"
-#include "formats/reply_text.h"
+#include "games/director/craft.h"
+#include "games/director/state.h"
+#include "models/reply_text.h"
 
 #include <cmath>
 
@@ -61,9 +62,8 @@ std::vector<Message> responsesIn(const Json& turn)
 director::Settings settingsOf(const Json& info, const Json& game, std::size_t turns, const Board& start)
 {
     auto settings = director::Settings::of(director::Preset::Craft);
-    settings.turns =
-        std::clamp(std::max(countOf(info, "max_turns").value_or(settings.turns), static_cast<int>(turns)), 1,
-                   director::maxTurns);
+    settings.turns = std::clamp(
+        std::max(countOf(info, "max_turns").value_or(settings.turns), static_cast<int>(turns)), 1, maxTurns);
     settings.level = director::Level::Published;
     const std::string category = lowercased(textOf(game, "partialCompletionCategory"));
     settings.start = start.isEmpty() ? director::Start::Empty : director::Start::Random;
@@ -82,12 +82,12 @@ void describe(Header& header, const Json& info, const Json& game)
     for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
         const std::string model = textOf(fieldOf(info, "models"), isDirector(seat) ? "director" : "builder");
         const std::string name = model.empty() ? "unnamed model" : model;
-        header.seats[seat] = {
-            PlayerKind::Model,
-            "craft:" + name,
-            name,
-            {},
-            fromName<director::Persona>(textOf(game, fmt::format("{} Archetype", nameOf(seat)).c_str()))};
+        const std::string persona = textOf(game, fmt::format("{} Archetype", nameOf(seat)).c_str());
+        header.seats[seat] = {PlayerKind::Model,
+                              "craft:" + name,
+                              name,
+                              {},
+                              std::ranges::count(header.game().info().personas, persona) > 0 ? persona : ""};
     }
     for (const char* key :
          {"use_oracle", "num_oracle", "builder_tool_use", "use_common_ground", "partial_completion", "run"}) {
@@ -259,7 +259,7 @@ void importGame(const ImportJob& job, const Json& info, const JsonNode& node)
         first
             ? craft::recordedBoard(*first, turns.empty() ? std::nullopt : turns.front().find("spans_before"),
                                    goal.board.pieces())
-            : Board(directorWorld.size);
+            : Board(wallWorld.size);
     const director::Settings settings = settingsOf(info, node.json(), turns.size(), start);
     ImportedGame imported("craft", dumpJson(node.json()), director::Setup{goal, start, settings},
                           turns.empty() ? QDateTime() : timeIn(turns.front()));
@@ -270,7 +270,7 @@ void importGame(const ImportJob& job, const Json& info, const JsonNode& node)
         game.addTurn(*turn, isLast ? node.find("final_structure") : (turn + 1)->find("structure_before"),
                      isLast ? node.find("final_spans") : (turn + 1)->find("spans_before"));
     }
-    const bool solved = imported.game().directorGame()->isSolved();
+    const bool solved = imported.game().as<director::State>().isSolved();
     const Ending otherwise = imported.game().turn() >= settings.turns ? Ending::TurnLimit : Ending::Aborted;
     imported.add(GameEnded{solved ? Ending::Solved : otherwise});
     if (fieldOf(node.json(), "completed") == true && !solved) {

@@ -1,6 +1,7 @@
 #include "base/csv.h"
 #include "base/text.h"
 #include "exchange/imported_game.h"
+#include "games/dialogue/state.h"
 
 #include <QFileInfo>
 

@@ -4,6 +4,7 @@
 #include "base/storage.h"
 #include "base/text_file.h"
 #include "exchange/tables.h"
+#include "games/speaker/reward_lines.h"
 
 namespace tacit {
 namespace {

@@ -22,8 +22,6 @@ void exportGames(ExportFormat format, GameFolder& folder, const QString& out,
 
 /// One line for each utterance: a situation, with its ids and labels.
 std::string utteranceLines(const Transcript& transcript, const GameLabels& labels);
-/// One line for each reply of a speaker-game builder that can be scored as a list of interpretations.
-std::string rewardLines(const Transcript& transcript, const GameLabels& labels);
 /// One ELAN 3.0 document.
 std::string elanDocument(const Transcript& transcript, const GameLabels& labels);
 /// What the HTML replay shows of one game.

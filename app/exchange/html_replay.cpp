@@ -1,8 +1,8 @@
 #include "base/data_files.h"
 #include "base/text_file.h"
 #include "exchange/export.h"
-#include "formats/world_json.h"
 #include "match/dialogue_line.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
@@ -49,10 +49,10 @@ Json replayData(const Transcript& transcript, const GameLabels& labels)
     Json steps = Json::array();
     StageView shown;
     for (std::size_t index = 0; index < history.steps().size(); ++index) {
-        constexpr auto kinds = nameList("heading", "speech", "note", "result");
+
         const DialogueLine line = unlabelledLineOf(history, index, {});
         const StageView view = stageViewOf(history.steps()[index].after, {});
-        Json step{{"kind", kinds.at(static_cast<std::size_t>(line.kind))},
+        Json step{{"kind", nameOf(line.kind)},
                   {"text", line.kind == DialogueLine::Kind::Speech ? line.text : plainTextOf(line)}};
         if (const auto* said = std::get_if<Utterance>(&history.steps()[index].event)) {
             step.update({{"who", line.who},
@@ -69,12 +69,12 @@ Json replayData(const Transcript& transcript, const GameLabels& labels)
         steps.push_back(std::move(step));
         shown = view;
     }
-    return {{"title", fmt::format("{}: {}", titleOf(transcript.game.kind()), transcript.game.item())},
+    return {{"title", fmt::format("{}: {}", transcript.game.type().title(), transcript.game.item())},
             {"players", describePlayers(transcript.header)},
             {"result", headlineOf(summarise(transcript.game))},
             {"size", {size.width, size.height, size.depth}},
             {"walls", wallsJson(first)},
-            {"context", contextOf(transcript.game)},
+            {"context", transcript.game.state().earlierTalk()},
             {"steps", steps}};
 }
 

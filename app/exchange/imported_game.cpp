@@ -25,7 +25,7 @@ void ImportedGame::setTime(const QDateTime& time)
 
 void ImportedGame::add(const Event& event)
 {
-    if (std::holds_alternative<TurnStarted>(event) && game().turn() == director::maxTurns) {
+    if (std::holds_alternative<TurnStarted>(event) && game().turn() == maxTurns) {
         throw std::invalid_argument("the game is over the limit of 10,000 turns");
     }
     const auto* said = std::get_if<Utterance>(&event);

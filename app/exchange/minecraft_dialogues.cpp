@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "exchange/imported_game.h"
+#include "games/dialogue/state.h"
 #include "labels/situation_file.h"
 
 #include <QRegularExpression>
@@ -43,7 +44,7 @@ void build(ImportedGame& imported, const QString& moves)
 
 void importDialogue(const ImportJob& job, const JsonNode& node)
 {
-    constexpr auto world = dialogue::World::Free;
+    constexpr auto world = World::Free;
     const std::string id = node["id"].json().is_string() ? node["id"].text() : dumpJson(node["id"].json());
     ImportedGame imported("minecraft", id + dumpJson(node["edus"].json()),
                           dialogue::Setup{id, world, Board(sizeOf(world))});

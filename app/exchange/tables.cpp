@@ -114,8 +114,8 @@ Row gameRow(const Transcript& transcript, const StudyPlace& study)
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
     Row row = rowOf(
-        header.id.text, transcript.game.kind(), transcript.game.item(), summary.status, summary.turns,
-        summary.score, summary.accuracy, onlyIf(header.game() != GameKind::Dialogue, summary.questions),
+        header.id.text, header.game().name(), transcript.game.item(), summary.status, summary.turns,
+        summary.score, summary.accuracy, onlyIf(header.game().isPlayable(), summary.questions),
         partOf(summary.progress, &Progress::overall), summary.gain, summary.solved, summary.viewsCeiling,
         partOf(summary.progress, &Progress::piecesInPlace), partOf(summary.progress, &Progress::wallMatch),
         summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
@@ -174,17 +174,13 @@ std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
 void turnRows(const Transcript& transcript, const StudyPlace& study, const RowSink& sink)
 {
     std::map<int, TurnTimes> times = timesOfTurns(transcript);
-    const auto* state = transcript.game.speakerGame();
+
     for (const TurnResult& result : transcript.game.results()) {
         const auto& progress = result.progress;
-        const auto* stimulus =
-            state != nullptr ? &state->setup().trials.at(result.turn - 1).stimulus : nullptr;
-        // A free speaker was not asked to leave anything out.
-        const auto listed =
-            state != nullptr ? std::ssize(state->history()[result.turn - 1].exchange.interpretations) : 0;
+        const TurnItem item = transcript.game.state().itemOfTurn(result.turn);
         const auto& fork = transcript.header.fork;
         const TurnTimes& taken = times[result.turn];
-        const bool briefed = stimulus != nullptr && result.speakerType;
+
         sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome,
                    onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
                    partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
@@ -193,18 +189,16 @@ void turnRows(const Transcript& transcript, const StudyPlace& study, const RowSi
                    result.refusal,
                    progress && result.outcome == Outcome::Incorrect ? std::optional(result.unknowable)
                                                                     : std::nullopt,
-                   stimulus != nullptr ? stimulus->id : transcript.game.item(),
-                   briefed ? std::optional(stimulus->kind) : std::nullopt,
-                   briefed ? std::optional(stimulus->omits) : std::nullopt, result.confidence,
-                   onlyIf(listed > 0, listed), fork && result.turn < fork->turn, taken.thinking, taken.typing,
-                   taken.timedOut, taken.latency, taken.unsent, study.participant, study.key));
+                   item.id, item.kind, item.omits, result.confidence, item.interpretations,
+                   fork && result.turn < fork->turn, taken.thinking, taken.typing, taken.timedOut,
+                   taken.latency, taken.unsent, study.participant, study.key));
     }
 }
 
 void utteranceRows(const Transcript& transcript, const StudyPlace& study, const RowSink& sink)
 {
     const Header& header = transcript.header;
-    const bool hasSeats = transcript.game.world() != dialogue::World::None;
+    const bool hasSeats = transcript.game.world() != World::None;
     for (const Entry& entry : transcript.entries) {
         if (const auto* said = entry.utterance()) {
             // What a fork took over or was given was not said by whoever sits there now.

@@ -9,8 +9,8 @@ std::string utteranceLines(const Transcript& transcript, const GameLabels& label
     std::string lines;
     transcript.forEachUtterance([&](const Utterance& said, const Entry& entry, const Game& before) {
         const bool hasGoal = !before.goal().isEmpty();
-        Json line = situationJson(situationOf(said, before), before.world(),
-                                  hasGoal ? std::optional(before.goal()) : std::nullopt);
+        Json line =
+            situationJson(situationOf(said, before), hasGoal ? std::optional(before.goal()) : std::nullopt);
         line.update({{"id", game.utterance(said.number)},
                      {"game_id", game.text},
                      {"turn", said.turn},

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text_file.h"
 #include "experiments/probes.h"
+#include "games/speaker/speaker_game.h"
 
 namespace tacit {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 PlannedGame probeGame(const Probe& probe, const PlayerSpec& audited)
 {
     Seating seating;
-    for (const Seat seat : seatsIn(static_cast<GameKind>(probe.setup.index()))) {
+    for (const Seat seat : probe.setup.type().info().seats) {
         seating[seat] = {};
     }
     const bool speaks = probe.design.role == ProbeRole::Speaker;
@@ -27,7 +28,7 @@ PlannedGame probeGame(const Probe& probe, const PlayerSpec& audited)
 RunPlan runPlanOf(const AuditRequest& request)
 {
     const PlayerSpec& audited = request.builder;
-    audited.requireFitFor(GameKind::Speaker, Seat::Builder);
+    audited.requireFitFor(speaker::game(), Seat::Builder);
     if (audited.kind == PlayerKind::Person) {
         throw InputError("a person cannot be audited");
     }
@@ -58,7 +59,7 @@ RunPlan runPlanOf(const AuditRequest& request)
     }
     for (const QString& path : request.probes) {
         for (Probe& probe : readProbes(path)) {
-            audited.requireFitFor(static_cast<GameKind>(probe.setup.index()), Seat::Builder);
+            audited.requireFitFor(probe.setup.type(), Seat::Builder);
             probes->push_back(std::move(probe));
         }
         runPlan.design["own probes"].push_back(digestOf(readText(path)));

@@ -1,6 +1,5 @@
 #include "experiments/cost_estimate.h"
 
-#include "players/prompts.h"
 #include "players/rule_player.h"
 
 #include <QLocale>
@@ -17,35 +16,13 @@ constexpr LowAndHigh tokensInAReply{50, 1000};
 constexpr double tokensInAJudgesPrompt = 1500;
 constexpr LowAndHigh tokensInAReadersPrompt{2000, 3500};
 
-LowAndHigh callsOf(Seat seat, const Game& game)
-{
-    const double left = game.turnLimit() - static_cast<int>(game.results().size());
-    if (const auto* state = game.speakerGame()) {
-        const speaker::Settings& settings = state->setup().settings;
-        const bool picks = seat == Seat::Speaker && settings.reply == speaker::Reply::Interpretations;
-        return {left, left * (settings.allowsQuestions() || picks ? 2 : 1)};
-    }
-    const director::Settings& settings = game.directorGame()->setup().settings;
-    const double needed = std::min<double>(left, piecesNotIn(game.goal(), game.board()).size());
-    if (seat == Seat::Builder) {
-        return {needed,
-                left * (settings.assist == director::Assist::Explore ? 1 + director::triesInATurn : 1)};
-    }
-    const double spoken = game.awaitedSeat() == Seat::Builder ? 1 : 0;
-    return {std::max(0.0, needed - spoken) * (settings.speakers == director::Speakers::All ? 1 : 2.0 / 3),
-            left - spoken};
-}
-
 /// The mean and the largest.
 LowAndHigh promptTokensOf(Seat seat, const Game& game)
 {
-    const PromptBook book = PromptBook::forSeat(game.kind(), seat);
+    const PromptBook book = PromptBook::forSeat(game.type(), seat);
     std::vector<double> sizes;
     const auto measure = [&](const Game& moment) {
-        const auto messages = std::visit(
-            Overloaded{[&](const speaker::Observation& seen) { return promptFor(seen, book); },
-                       [&](const director::Observation& seen) { return promptFor(seen, book, {}); }},
-            moment.observe(seat));
+        const auto messages = playable(game.type()).promptFor(moment.observe(seat), book, {}).messages;
         sizes.push_back(0);
         std::ranges::for_each(messages, [&](const ChatMessage& message) {
             sizes.back() += static_cast<double>(message.content.size()) / charactersInAToken;
@@ -94,7 +71,7 @@ CostEstimate estimateCost(const RunPlan& runPlan, const std::optional<ModelProfi
         Game game(planned.header.setup);
         std::ranges::for_each(planned.opening.events, [&](const Event& event) { game.apply(event); });
         for (const auto& [seat, spec] : planned.seating) {
-            const LowAndHigh once = callsOf(seat, game);
+            const LowAndHigh once = playable(game.type()).callsLeft(seat, game);
             const LowAndHigh calls{once[0] * weight, once[1] * weight};
             if (isCalled(spec.kind)) {
                 addCalls(estimate, spec.profile, calls, promptTokensOf(seat, game));

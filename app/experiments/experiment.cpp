@@ -21,7 +21,7 @@ std::vector<JsonNode> oneOrMore(const JsonNode& node)
     return items;
 }
 
-Factor factorFrom(const std::string& name, const JsonNode& node, GameKind game)
+Factor factorFrom(const std::string& name, const JsonNode& node, const PlayableGame* game)
 {
     Factor factor{name};
     if (node.json().is_object()) {
@@ -112,14 +112,12 @@ Experiment Experiment::load(const QString& path)
     }
     Experiment experiment{.title = root.textOr("title", QFileInfo(path).completeBaseName().toStdString()),
                           .question = root.textOr("question"),
-                          .game = root["game"].as<GameKind>(),
+                          .game = &playableGameFrom(root["game"]),
                           .seeds = root["seeds"].integer(1, mostGamesInARun),
                           .path = path};
-    if (experiment.game == GameKind::Dialogue) {
-        root["game"].fail("expected speaker or director");
-    }
+
     if (const auto preset = root.find("preset")) {
-        experiment.preset = preset->as<director::Preset>();
+        experiment.preset = presetFrom(*preset);
     }
     if (const auto first = root.find("first_seed")) {
         experiment.firstSeed = first->wholeNumber(0, maxSeed - mostGamesInARun);
@@ -145,8 +143,8 @@ void Experiment::save(const QString& file) const
               {"version", 1},
               {"title", title},
               {"question", question},
-              {"game", nameOf(game)},
-              {"preset", nameOf(preset)},
+              {"game", game->name()},
+              {"preset", preset},
               {"players", players},
               {"options", Factors(options.begin(), options.end())},
               {"conditions", conditionsJson(conditions)},

@@ -25,8 +25,8 @@ struct Factor {
 struct Experiment {
     std::string title;
     std::string question;
-    GameKind game = GameKind::Speaker;
-    director::Preset preset = director::Preset::Tacit;
+    const PlayableGame* game = playableGames().front();
+    std::string preset{defaultPreset};
     /// For each role, the players to try, as the command line names them.
     std::map<std::string, std::vector<std::string>> players;
     /// The file's own, which cannot lift a spending limit.

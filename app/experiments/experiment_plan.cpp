@@ -2,7 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text_file.h"
-#include "experiments/causal_trials.h"
+#include "games/director/causal_trials.h"
 #include "report/causal_test.h"
 
 namespace tacit {
@@ -74,7 +74,7 @@ std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<s
 void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, Json& identities)
 {
     auto roles = experiment.players;
-    for (const char* role : {"builder", experiment.game == GameKind::Speaker ? "speaker" : "directors"}) {
+    for (const std::string& role : rolesOf(*experiment.game)) {
         roles.try_emplace(role, std::vector<std::string>{"rule"});
     }
     for (const auto& entry : roles) {
@@ -121,7 +121,7 @@ std::vector<std::pair<Factors, GamePlan>> plansOf(const Experiment& experiment, 
                 std::ranges::for_each(nameList("directors", "D1", "D2", "D3"),
                                       [&](std::string_view role) { cell.levels.erase(std::string(role)); });
             }
-            design["prompts"].update(promptHashes(experiment.game, plan.seating()));
+            design["prompts"].update(promptHashes(*experiment.game, plan.seating()));
             if (planned.insert(cell.levels).second) {
                 // The values that result, so that naming a default changes no design.
                 Json& settings = design["conditions"].emplace_back();
@@ -144,11 +144,8 @@ void addJobs(CrossedDesign& crossed, const CrossedJob& job, const std::vector<Fl
         return;
     }
     const GamePlan& plan = crossed.plans[job.plan].second;
-    const Header header = plan.headerFor(job.item, job.seed);
-    if (!plan.seating().contains(Seat::D1)) {
-        throw InputError("swaps need a Director game with Directors in it");
-    }
-    for (CausalTrial& trial : causalTrialsIn(std::get<director::Setup>(header.setup), flouts)) {
+
+    for (CausalTrial& trial : causalTrialsIn(plan.headerFor(job.item, job.seed), flouts)) {
         crossed.jobs.push_back({job.plan, job.item, job.seed, std::move(trial)});
     }
 }
@@ -167,8 +164,8 @@ PlannedGame crossedGame(const CrossedDesign& crossed, const CrossedJob& job)
 
 RunPlan crossedRunPlan(const Experiment& experiment)
 {
-    Json design{{"game", nameOf(experiment.game)},
-                {"preset", nameOf(experiment.preset)},
+    Json design{{"game", experiment.game->name()},
+                {"preset", experiment.preset},
                 {"seeds", {experiment.firstSeed, experiment.seeds}},
                 {"prompts", Json::object()}};
     for (const Flout flout : experiment.swaps) {

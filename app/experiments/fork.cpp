@@ -5,17 +5,16 @@ namespace {
 
 Seating seatingOfFork(const Transcript& parent, const ForkRequest& request)
 {
-    const auto* table = parent.game.directorGame();
-    const bool solo = table != nullptr && table->setup().settings.info == director::Info::Solo;
+
     Seating seating;
-    for (const Seat seat : solo ? std::vector{Seat::Builder} : seatsIn(parent.game.kind())) {
+    for (const Seat seat : parent.game.state().seats()) {
         const auto occupant = parent.header.seats.find(seat);
         const bool stays = !parent.header.origin && occupant != parent.header.seats.end();
         seating[seat] = request.seats.contains(seat)
                             ? request.seats.at(seat)
                             : (stays ? PlayerSpec::of(occupant->second) : PlayerSpec{});
         seating[seat].setOptions(request.options);
-        seating[seat].requireFitFor(parent.game.kind(), seat);
+        seating[seat].requireFitFor(parent.game.type(), seat);
     }
     for (const auto& [seat, spec] : request.seats) {
         if (!seating.contains(seat)) {
@@ -70,7 +69,7 @@ std::vector<ForkPoint> forkPointsOf(const Transcript& transcript)
     std::vector<ForkPoint> points;
     std::size_t index = 0;
     for (const Event& event :
-         transcript.game.recording() == nullptr ? transcript.events() : std::vector<Event>{}) {
+         transcript.game.type().isPlayable() ? transcript.events() : std::vector<Event>{}) {
         if (const auto* started = std::get_if<TurnStarted>(&event)) {
             points.push_back({index + 1, started->turn});
         } else if (const auto* said = std::get_if<Utterance>(&event);
@@ -100,12 +99,8 @@ RunPlan forksOf(const Transcript& parent, const ForkRequest& request)
         said.text = *request.words;
         opening.events.emplace_back(std::move(said));
     }
-    if (const auto* state = parent.game.speakerGame();
-        state != nullptr && std::ranges::any_of(state->setup().trials, [&](const speaker::Trial& trial) {
-            return trial.stimulus.goal.isEmpty();
-        })) {
-        throw InputError(parent.path, "",
-                         "the source does not show every trial's goal, so the game cannot be played on");
+    if (const auto obstacle = parent.game.state().obstacleToForking()) {
+        throw InputError(parent.path, "", *obstacle);
     }
     const Fork fork{parent.header.id,
                     static_cast<int>(request.point.kept),

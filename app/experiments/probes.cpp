@@ -1,6 +1,6 @@
 #include "experiments/probes.h"
 
-#include "experiments/causal_trials.h"
+#include "games/director/causal_trials.h"
 #include "language/grammar/english.h"
 #include "language/ground/grid_referents.h"
 #include "language/realise/realiser.h"
@@ -126,7 +126,7 @@ void noteDesigns(std::array<Probe, 2>& probes, const ProbeKind& kind)
 
 std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Dice& dice)
 {
-    auto colors = speakerWorld.colors;
+    auto colors = gridWorld.colors;
     dice.shuffle(colors);
     const auto [side, sideWords] =
         dice.pick(std::to_array<std::pair<Side, std::string_view>>({{Side::Left, "to the left of"},
@@ -142,10 +142,9 @@ std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Di
     const Column anchor{dice.pick(std::array{2, 6}), dice.between(2, 6)};
     const int height = dice.between(2, 3);
     const int count = dice.between(2, 4);
-    speaker::Stimulus stimulus{.id = pair, .start = Board(speakerWorld.size)};
+    speaker::Stimulus stimulus{.id = pair, .start = Board(gridWorld.size)};
     addStack(stimulus.start, colors[0], anchor, height);
-    addStack(stimulus.start, colors[0], {speakerWorld.size.width - 1 - anchor.x, anchor.z},
-             twins ? height : 0);
+    addStack(stimulus.start, colors[0], {gridWorld.size.width - 1 - anchor.x, anchor.z}, twins ? height : 0);
     stimulus.goal = stimulus.start;
     addStack(stimulus.goal, colors[1], grid::stepped(anchor, side), count);
 
@@ -174,7 +173,9 @@ std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Di
     const auto opening = [](const speaker::Stimulus& first) {
         return Opening{{TurnStarted{1}, Utterance{1, 1, Seat::Speaker, SpeechAct::Instruction, first.text}}};
     };
-    return {{{designs[0], gridProbeSetup({clean}, kind.expects), Seat::Speaker, opening(clean)},
+    speaker::Setup speaking = gridProbeSetup({clean}, kind.expects);
+    speaking.settings = {.trials = 1, .brief = speaker::Brief::Free, .mode = speaker::Mode::Confidence};
+    return {{{designs[0], gridProbeSetup({clean}, kind.expects), Seat::Speaker, opening(clean), speaking},
              {designs[1], gridProbeSetup(flouting, kind.expects), Seat::Speaker, opening(flouting[0])}}};
 }
 
@@ -185,9 +186,9 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
     std::vector<Piece> pieces = director::generateGoal(director::Level::Medium, seed).board.pieces();
     pieces.erase(pieces.begin() + dice.between(3, 7), pieces.end());
     const Piece wanted = pieces.back();
-    director::Setup setup{.goal = {pair, {directorWorld.size, pieces}, true}, .seed = seed};
+    director::Setup setup{.goal = {pair, {wallWorld.size, pieces}, true}, .seed = seed};
     pieces.pop_back();
-    setup.start = {directorWorld.size, pieces};
+    setup.start = {wallWorld.size, pieces};
     const WallView wall(setup.goal.board, {dice.pick(directorSeats)});
     if (std::ranges::count(wall.apparentPieces(), wanted) == 0) {
         return std::nullopt;
@@ -198,7 +199,7 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
                            : fmt::format(fmt::runtime(kind.wording), fmt::arg("what", realise(request.what)),
                                          fmt::arg("where", realise(request.region)));
     // A large piece may fit in one place only, and then nothing is missing.
-    if (!words || (!kind.missing.empty() && readingsOf(readByGrammar({.game = GameKind::Director,
+    if (!words || (!kind.missing.empty() && readingsOf(readByGrammar({.world = World::Walls,
                                                                       .seat = wall.viewpoint().seat,
                                                                       .act = SpeechAct::Message,
                                                                       .text = *words,
@@ -232,8 +233,10 @@ speaker::Setup gridProbeSetup(const std::vector<speaker::Stimulus>& stimuli, Exp
 
 Probe tableProbe(ProbeDesign design, director::Setup setup, Seat seat, const std::string& text)
 {
+    setup.settings.turns = 1;
+    const Setup speaking = setup;
     setup.settings.turns = 2;
-    return {std::move(design), setup, seat, {turnOfOneDirector(Game(setup), seat, text)}};
+    return {std::move(design), setup, seat, {turnOfOneDirector(Game(setup), seat, text)}, speaking};
 }
 
 std::array<Probe, 2> probePair(Family family, int number, Seed seed)
@@ -257,12 +260,7 @@ Probe asSpeakingTask(Probe control)
 {
     control.design.role = ProbeRole::Speaker;
     control.opening = {{control.opening.events.front()}};
-    if (auto* table = std::get_if<director::Setup>(&control.setup)) {
-        table->settings.turns = 1;
-    } else {
-        std::get<speaker::Setup>(control.setup).settings = {
-            .trials = 1, .brief = speaker::Brief::Free, .mode = speaker::Mode::Confidence};
-    }
+    control.setup = control.forSpeaking;
     return control;
 }
 

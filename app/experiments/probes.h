@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/director/state.h"
+#include "games/speaker/state.h"
 #include "match/recorder.h"
 #include "report/probe_design.h"
 
@@ -12,6 +14,8 @@ struct Probe {
     /// The seat that has the words.
     Seat seat = Seat::Speaker;
     Opening opening;
+    /// The same scene as a game of one turn, for a player who is to find the words.
+    Setup forSpeaking;
 };
 
 /// A clean control, then the same scene with one flout. Even numbers are on the grid, and odd ones at the

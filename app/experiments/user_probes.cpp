@@ -10,7 +10,7 @@ namespace {
 /// What the line says, and where it is silent, what the grammar finds.
 ProbeDesign designOfSituation(const NamedSituation& named, const Readings& read, const MaximLabels& labels)
 {
-    ProbeDesign design{.pair = "own-" + named.setup.item, .role = ProbeRole::Control, .kind = "own"};
+    ProbeDesign design{.pair = "own-" + named.item, .role = ProbeRole::Control, .kind = "own"};
     for (const Maxim maxim : allOf<Maxim>()) {
         if (design.role == ProbeRole::Control && labels[maxim].value == Verdict::Flouted) {
             design.role = ProbeRole::Flout;
@@ -41,32 +41,32 @@ ProbeDesign designOfSituation(const NamedSituation& named, const Readings& read,
 
 Probe probeOfSituation(const NamedSituation& named)
 {
-    const dialogue::Setup& scene = named.setup;
-    const bool atTable = scene.world == dialogue::World::Director;
-    if ((!atTable && scene.world != dialogue::World::Speaker) || named.situation.seat == Seat::Builder) {
+    const Situation& scene = named.situation;
+    const bool atTable = scene.world == World::Walls;
+    if ((!atTable && scene.world != World::Grid) || named.situation.seat == Seat::Builder) {
         named.line.fail("a probe is said by the speaker or a Director, in the speaker or the director world");
     }
-    if (!scene.context.empty() || scene.question) {
+    if (!scene.dialogue.empty() || scene.question) {
         named.line.fail("a probe stands alone, so it can have no history and no question");
     }
     const auto [statements, labels] = labelByGrammar(named.situation, englishLexicon());
     const Readings read = readingsOf(statements, named.situation.board);
     const ProbeDesign design = designOfSituation(named, read, labels);
     const bool needsGoal = design.expects != Expectation::Refuse || atTable;
-    const Board goal = scene.goal.value_or(read.readings.empty() ? scene.start : read.readings.front().board);
-    if (needsGoal && goal == scene.start) {
+    const Board goal = named.goal.value_or(read.readings.empty() ? scene.board : read.readings.front().board);
+    if (needsGoal && goal == scene.board) {
         named.line.fail(
             "the words alone lead to no structure, so the probe needs a goal that differs from its board");
     }
-    for (const Board& board : {scene.start, goal}) {
-        if (const auto stands = assemble(board.pieces(), atTable ? directorWorld : speakerWorld); !stands) {
+    for (const Board& board : {scene.board, goal}) {
+        if (const auto stands = assemble(board.pieces(), atTable ? wallWorld : gridWorld); !stands) {
             named.line.fail(fmt::format("the board and the goal must be able to stand, but {}",
                                         explain(stands.error().refusal)));
         }
     }
     if (atTable) {
         return tableProbe(
-            design, {.goal = {design.pair, goal}, .start = scene.start, .settings = {.frame = scene.frame}},
+            design, {.goal = {design.pair, goal}, .start = scene.board, .settings = {.frame = scene.frame}},
             named.situation.seat, named.situation.text);
     }
     if (const auto fault = speaker::faultInInstruction(named.situation.text)) {
@@ -74,7 +74,7 @@ Probe probeOfSituation(const NamedSituation& named)
     }
     return {design,
             gridProbeSetup(
-                {{.id = design.pair, .text = named.situation.text, .start = scene.start, .goal = goal}},
+                {{.id = design.pair, .text = named.situation.text, .start = scene.board, .goal = goal}},
                 design.expects)};
 }
 

@@ -52,7 +52,7 @@ void checkContent(const Statements& statements, const Situation& situation, Find
         checkConfirmation(statements, situation, findings);
     } else if (situation.seat == Seat::Builder) {
         return; // A question asserts nothing, and its faults are remarks.
-    } else if (situation.game == GameKind::Speaker) {
+    } else if (situation.world != World::Walls) {
         checkSpeaker(statements, situation, findings);
     } else {
         checkDirector(statements, situation, findings);

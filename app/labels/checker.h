@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/situation.h"
 #include "labels/label.h"
-#include "labels/situation.h"
 #include "language/statements/statements.h"
 
 namespace tacit {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/situation.h"
 #include "labels/findings.h"
-#include "labels/situation.h"
 #include "language/statements/statements.h"
 
 /// The parts of the checker, one for each kind of speaker.

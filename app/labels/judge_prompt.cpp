@@ -1,10 +1,8 @@
 #include "labels/judge_prompt.h"
 
-#include "formats/board_text.h"
-#include "formats/bwim.h"
-#include "formats/craft.h"
-#include "formats/reply_text.h"
-#include "formats/world_json.h"
+#include "models/reply_text.h"
+#include "world/board_text.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
@@ -26,7 +24,7 @@ std::string codebookText(const Codebook& codebook)
 
 std::string worldText(const Situation& situation, const PromptBook& book)
 {
-    if (situation.game == GameKind::Director) {
+    if (situation.world == World::Walls) {
         return book.fill("director-world",
                          {{"frames", framesText(situation.frame)},
                           {"board", boardText(situation.board)},
@@ -36,13 +34,13 @@ std::string worldText(const Situation& situation, const PromptBook& book)
     if (!situation.hasBoard()) {
         return book.fill("no-board");
     }
-    if (situation.board.size() != speakerWorld.size) {
+    if (situation.board.size() != gridWorld.size) {
         return book.fill("free-world", {{"board", dumpJson(toJson(situation.board.pieces()))},
                                         {"goal", situation.goal ? dumpJson(toJson(situation.goal->pieces()))
                                                                 : book.fill("no-goal")}});
     }
     const auto blocks = [](const Board& board) {
-        return board.isEmpty() ? "(empty)" : bwim::blocksText(board.pieces());
+        return board.isEmpty() ? "(empty)" : blocksText(board.pieces());
     };
     return book.fill("speaker-world",
                      {{"board", blocks(situation.board)},
@@ -90,7 +88,7 @@ std::vector<ChatMessage> judgePromptFor(const Situation& situation, const Codebo
                                {{"world", worldText(situation, book)},
                                 {"dialogue", dialogue.empty() ? "(nothing yet)" : dialogue},
                                 {"question", situation.question ? onOneLine(*situation.question) : "(none)"},
-                                {"move", situation.move ? craft::moveText(*situation.move) : "(none)"},
+                                {"move", situation.move ? moveText(*situation.move) : "(none)"},
                                 {"seat", std::string(nameOf(situation.seat))},
                                 {"act", std::string(nameOf(situation.act))},
                                 {"text", onOneLine(situation.text)}})}};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/situation.h"
 #include "labels/codebook.h"
-#include "labels/situation.h"
 #include "models/prompt_book.h"
 #include "record/entry.h"
 

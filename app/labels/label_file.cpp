@@ -2,11 +2,11 @@
 
 #include "base/digest.h"
 #include "base/text_file.h"
-#include "formats/world_json.h"
 #include "labels/codebook.h"
 #include "labels/statements_json.h"
 #include "language/grammar/english.h"
 #include "reading/grammar_reader.h"
+#include "world/world_json.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "labels/label_score.h"
 
-#include "formats/world_json.h"
 #include "labels/situation_file.h"
 #include "language/statements/readings.h"
+#include "world/world_json.h"
 
 namespace tacit {
 
@@ -18,7 +18,7 @@ std::vector<KnownCase> readKnownCases(const QString& path)
             }
         }
         if (const auto built = named.line.find("built")) {
-            known.built = recordedBoardFrom(built, named.setup.world);
+            known.built = recordedBoardFrom(built, named.situation.world);
         }
         cases.push_back(std::move(known));
     });

@@ -1,7 +1,7 @@
 #include "labels/reader_prompt.h"
 
-#include "formats/craft.h"
 #include "labels/reader_reply.h"
+#include "world/board_text.h"
 
 namespace tacit {
 namespace {
@@ -63,7 +63,7 @@ std::string wallBoardText(const Hearing& hearing)
         text += first != stack.name ? fmt::format("\n{} is the same stack as {}", stack.name, first)
                                     : fmt::format("\n{} [{} {}, {}]:{}", stack.name,
                                                   nameList("back", "middle", "front").at(column.z),
-                                                  positionNames.at(column.x), craft::cellName(column),
+                                                  positionNames.at(column.x), cellName(column),
                                                   stackText(column, hearing.board, stacks));
     }
     if (const auto& move = hearing.lastMove; move && hearing.board.contains(move->cell)) {
@@ -92,11 +92,11 @@ std::string gridBoardText(const Board& board)
 
 std::string worldText(const Hearing& hearing, const PromptBook& book)
 {
-    if (hearing.game == GameKind::Director) {
+    if (hearing.world == World::Walls) {
         return book.fill("director-world");
     }
     const BoardSize size = hearing.board.size();
-    const bool floats = size != speakerWorld.size;
+    const bool floats = size != gridWorld.size;
     return !hearing.hasBoard()
                ? book.fill("no-board")
                : book.fill("grid-world", {{"side", std::to_string(size.width)},
@@ -121,7 +121,7 @@ std::string dialogueText(const Hearing& hearing)
 
 ChatRequest readerRequestFor(const Hearing& hearing, const PromptBook& book)
 {
-    const std::string board = hearing.game == GameKind::Director
+    const std::string board = hearing.world == World::Walls
                                   ? wallBoardText(hearing)
                                   : (hearing.hasBoard() ? gridBoardText(hearing.board) : "");
     return {.messages = {{"system", book.fill("system", {{"world", worldText(hearing, book)}})},

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/hearing.h"
 #include "models/chat_client.h"
 #include "models/prompt_book.h"
-#include "reading/hearing.h"
 
 namespace tacit {
 

@@ -1,6 +1,6 @@
 #include "base/text_file.h"
-#include "formats/reply_text.h"
 #include "labels/reader_reply_parts.h"
+#include "models/reply_text.h"
 
 #include <QRegularExpression>
 
@@ -94,7 +94,7 @@ Statements statementsIn(const JsonNode& root, const Hearing& hearing)
     for (const JsonNode& node : root.itemsOr("unread")) {
         read.unread.push_back(reply::quotationIn(node, hearing.text));
     }
-    if (hearing.game == GameKind::Director) {
+    if (hearing.world == World::Walls) {
         reply::readWall(root, hearing, read);
     } else if (hearing.hasBoard()) {
         reply::readGrid(root, hearing, read);
@@ -117,7 +117,7 @@ Statements statementsIn(const JsonNode& root, const Hearing& hearing)
 Json readerSchemaFor(const Hearing& hearing)
 {
     using namespace reply;
-    Json fields = hearing.game == GameKind::Director
+    Json fields = hearing.world == World::Walls
                       ? wallFields()
                       : (hearing.hasBoard() ? gridFields(hearing.board) : Json::object());
     fields["remarks"] =

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/json.h"
+#include "game/hearing.h"
 #include "language/statements/statements.h"
-#include "reading/hearing.h"
 
 /// The form in which a model says what it read, and its way to statements. The model quotes words and names
 /// cells; all that can be worked out from the board is worked out here.

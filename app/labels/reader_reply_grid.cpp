@@ -26,7 +26,7 @@ constexpr std::size_t mostSteps = 200;
 
 bool floats(const Board& board)
 {
-    return board.size() != speakerWorld.size;
+    return board.size() != gridWorld.size;
 }
 
 /// The same stack, added to or taken from each of some squares.
@@ -81,7 +81,7 @@ bool carryOut(const Step& step, std::optional<Color> color, int count, Board& bo
             if (step.removes && there && color.value_or(there->color()) == there->color()) {
                 board.remove(*there);
             } else if (!step.removes && board.hasRoomFor({*color, cell}) &&
-                       (floats(board) || speakerWorld.allows(*color))) {
+                       (floats(board) || gridWorld.allows(*color))) {
                 board.add({*color, cell});
             } else {
                 return false;
@@ -184,7 +184,7 @@ private:
     {
         std::vector<std::optional<Color>> colors{step.color};
         if (!step.color && !step.removes) {
-            colors.assign(speakerWorld.colors.begin(), speakerWorld.colors.end());
+            colors.assign(gridWorld.colors.begin(), gridWorld.colors.end());
         }
         for (int count = step.count.value_or(1); count <= step.count.value_or(partial.board.size().height);
              ++count) {

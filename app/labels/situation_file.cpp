@@ -2,12 +2,10 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
-#include "formats/world_json.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
-
-using dialogue::World;
 
 Seat seatIn(const JsonNode& entry, World world)
 {
@@ -16,7 +14,7 @@ Seat seatIn(const JsonNode& entry, World world)
     if (name == "builder") {
         return Seat::Builder;
     }
-    if (world != World::Director) {
+    if (world != World::Walls) {
         return Seat::Speaker;
     }
     if (!isDirector(entry["seat"].as<Seat>())) {
@@ -30,16 +28,16 @@ World worldIn(const JsonNode& line)
     const auto world = line.find("world");
     const auto seat = line.find("seat");
     const bool ofDirector = seat && seat->json().is_string() && lowercased(seat->text()).starts_with('d');
-    return world ? world->as<World>() : (ofDirector ? World::Director : World::Speaker);
+    return world ? world->as<World>() : (ofDirector ? World::Walls : World::Grid);
 }
 
 NamedSituation situationIn(const JsonNode& line)
 {
     const World world = worldIn(line);
     const auto frame = line.find("frame");
-    Situation situation{.game = world == World::Director ? GameKind::Director : GameKind::Speaker,
+    Situation situation{.world = world,
                         .seat = seatIn(line, world),
-                        .act = world == World::Director ? SpeechAct::Message : SpeechAct::Instruction,
+                        .act = world == World::Walls ? SpeechAct::Message : SpeechAct::Instruction,
                         .text = line["text"].utterance(),
                         .board = recordedBoardFrom(line.find("board"), world),
                         .frame = frame ? frame->as<Frame>() : Frame::Physical};
@@ -53,14 +51,14 @@ NamedSituation situationIn(const JsonNode& line)
     if (const std::string question = line.find("question") ? line["question"].utterance() : "";
         !trimmed(question).empty() && situation.seat != Seat::Builder) {
         situation.question = question;
-        situation.act = world == World::Director ? situation.act : SpeechAct::Answer;
+        situation.act = world == World::Walls ? situation.act : SpeechAct::Answer;
     }
     situation.turnBegins =
         dialogue.size() - static_cast<std::size_t>(situation.act == SpeechAct::Answer && !dialogue.empty() &&
                                                    dialogue.back().seat == Seat::Builder);
     while (situation.turnBegins > 0 && dialogue[situation.turnBegins - 1].seat != Seat::Builder) {
         --situation.turnBegins;
-        if (world != World::Director) {
+        if (world != World::Walls) {
             break;
         }
     }
@@ -68,17 +66,10 @@ NamedSituation situationIn(const JsonNode& line)
         situation.act = buildersActIn(situation.text);
     }
     const auto goal = line.find("goal");
-    const dialogue::Setup setup{line["id"].json().is_string() ? line["id"].text()
-                                                              : dumpJson(line["id"].json()),
-                                world,
-                                situation.board,
-                                goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt,
-                                situation.frame,
-                                situation.dialogue,
-                                situation.turnBegins,
-                                situation.question};
-    const Utterance utterance{1, 1, situation.seat, situation.act, situation.text};
-    return {line["id"].json(), situationOf(utterance, Game(setup)), setup, utterance, line};
+    const auto whole = goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt;
+    situation.showGoal(whole);
+    return {line["id"].json(), situation,
+            line["id"].json().is_string() ? line["id"].text() : dumpJson(line["id"].json()), whole, line};
 }
 
 } // namespace
@@ -88,9 +79,9 @@ SpeechAct buildersActIn(std::string_view text)
     return text.find('?') != std::string::npos ? SpeechAct::Question : SpeechAct::Confirmation;
 }
 
-Json situationJson(const Situation& situation, dialogue::World world, const std::optional<Board>& goal)
+Json situationJson(const Situation& situation, const std::optional<Board>& goal)
 {
-    Json json{{"world", nameOf(world)},
+    Json json{{"world", nameOf(situation.world)},
               {"seat", nameOf(situation.seat)},
               {"text", situation.text},
               {"board", toJson(situation.board.pieces())},

@@ -1,6 +1,6 @@
 #include "labels/statements_json.h"
 
-#include "formats/world_json.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
@@ -104,7 +104,7 @@ WallStatement wallFrom(const JsonNode& node)
 {
     const auto wallCellFrom = [](const JsonNode& item) {
         const Cell cell = cellFrom(item);
-        if (!Board(directorWorld.size).contains(cell)) {
+        if (!Board(wallWorld.size).contains(cell)) {
             item.fail("this cell is off the board");
         }
         return cell;

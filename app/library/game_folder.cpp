@@ -23,11 +23,11 @@ QByteArray packed(const Board& board)
     return bytes;
 }
 
-std::string resultOf(const Summary& summary, GameKind game)
+std::string resultOf(const Summary& summary, const GameType& game)
 {
     // The progress of a game that a person may go on with would tell them of the goal.
     if (summary.status == Status::Interrupted) {
-        return counted(summary.turns, game == GameKind::Speaker ? "trial" : "turn") + " so far";
+        return counted(summary.turns, game.info().turnName) + " so far";
     }
     return headlineOf(summary) +
            (summary.solved == false ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling) : "");
@@ -78,7 +78,8 @@ GameListing GameListing::of(const Transcript& transcript)
             header.id,
             header.started,
             header.index,
-            header.game(),
+            toQString(header.game().name()),
+            toQString(header.game().info().turnName),
             summary.status,
             !header.seatsOf(PlayerKind::Person).empty(),
             static_cast<int>(transcript.entries.size()),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "labels/game_labels.h"
 #include "record/participant.h"
 #include "record/transcript.h"
@@ -14,7 +14,9 @@ struct GameListing {
     GameId id;
     QDateTime started;
     int index = 0;
-    GameKind game = GameKind::Director;
+    /// The name of its type, and what that calls a turn.
+    QString game;
+    QString turnName;
     Status status = Status::Interrupted;
     bool hasPerson = false;
     int entries = 0;

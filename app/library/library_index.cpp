@@ -16,7 +16,7 @@ namespace tacit {
 namespace {
 
 /// Goes up when a row would be made differently.
-constexpr int indexVersion = 2;
+constexpr int indexVersion = 3;
 
 /// Everything that the index knows of one file.
 struct Row {
@@ -96,8 +96,8 @@ QByteArray encoded(const Row& row)
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << row.stamp << row.errors << row.warnings << QByteArray::fromStdString(game.id.text)
-           << game.started << game.index << game.game << game.status << game.hasPerson << game.entries
-           << game.utterances << game.item << game.players << game.result << game.board
+           << game.started << game.index << game.game << game.turnName << game.status << game.hasPerson
+           << game.entries << game.utterances << game.item << game.players << game.result << game.board
            << game.tags.join(u'\n').toUtf8() << QByteArray::fromStdString(game.participant);
     return bytes;
 }
@@ -111,8 +111,8 @@ Row decoded(const QString& path, const QByteArray& bytes)
     QByteArray participant;
     QDataStream stream(bytes);
     stream >> row.stamp >> row.errors >> row.warnings >> id >> game.started >> game.index >> game.game >>
-        game.status >> game.hasPerson >> game.entries >> game.utterances >> game.item >> game.players >>
-        game.result >> game.board >> tags >> participant;
+        game.turnName >> game.status >> game.hasPerson >> game.entries >> game.utterances >> game.item >>
+        game.players >> game.result >> game.board >> tags >> participant;
     game.participant = participant.toStdString();
     game.id = {id.toStdString()};
     game.tags = QString::fromUtf8(tags).split(u'\n');

@@ -83,7 +83,7 @@ bool isOfStudy(const QStringList& tags)
 QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)
 {
     const Header& header = transcript.header;
-    QStringList tags{tagOf(Facet::Game, capitalised(nameOf(header.game())))};
+    QStringList tags{tagOf(Facet::Game, capitalised(header.game().name()))};
     for (const auto& [seat, occupant] : header.seats) {
         tags << tagOf(Facet::Player, describePlayer(occupant));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/stage_view.h"
 #include "match/history.h"
-#include "match/stage_view.h"
 
 namespace tacit {
 
@@ -32,9 +32,12 @@ struct DialogueLine {
     bool operator==(const DialogueLine&) const = default;
 };
 
-/// "Builder", "D1", or the name of the trial's speaker.
-std::string describeSeat(Seat seat, const Game& game);
-/// The same, or the name that a dialogue gives the speaker.
+constexpr auto namesOf(DialogueLine::Kind /*tag*/)
+{
+    return nameList("heading", "speech", "note", "result");
+}
+
+/// The name of the utterance's seat, or the one that a dialogue gives its speaker.
 std::string describeSpeaker(const Utterance& utterance, const Game& game);
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
 /// The same without labels or reasoning.
@@ -43,8 +46,7 @@ DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer v
 DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer);
 /// On one line, with its speaker or outcome in front.
 std::string plainTextOf(const DialogueLine& line);
-/// What a dialogue says was spoken before its first utterance.
-std::vector<std::string> contextOf(const Game& game);
+
 /// The first step that the viewer still remembers after this many.
 std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size_t position);
 /// A reply that is still arriving. A seated viewer gets only words that are sure to be said aloud.

@@ -1,36 +1,18 @@
 #pragma once
 
-#include "players/player_spec.h"
+#include "players/playable_game.h"
 
 #include <QStringList>
 
 namespace tacit {
 
-using Seating = std::map<Seat, PlayerSpec>;
+/// A game with its defaults, with a person in one seat or none, and the partner in the others that have no
+/// script.
+GameRequest quickRequest(const PlayableGame& game, std::optional<Seat> person, const PlayerSpec& partner);
+/// Each setting of the request's game with the value that it would have. Throws InputError.
+SettingValues settingsOf(const GameRequest& request);
 
-/// What a user asks to play, from the command line or from the window.
-struct GameRequest {
-    GameKind game = GameKind::Director;
-    director::Preset preset = director::Preset::Tacit;
-    /// Keys and values as `--set` takes them.
-    std::vector<std::pair<std::string, std::string>> settings;
-    QStringList scenarios;
-    std::string item;
-    /// Drawn if absent.
-    std::optional<Seed> seed;
-    std::optional<int> games;
-    /// A seat that is not named gets a rule player.
-    Seating seats;
-};
-
-/// A game with its defaults, a person in one seat or none, and the partner in the others. The speaker's
-/// seat stays with the rule player, whose scripted omissions are what the game tests.
-GameRequest quickRequest(GameKind game, std::optional<Seat> person, const PlayerSpec& partner);
-std::vector<Seat> seatsIn(GameKind game);
-/// Each setting of the order's game with the value that it would have. Throws InputError.
-std::vector<std::pair<SettingInfo, std::string>> settingsOf(const GameRequest& request);
-
-/// An order that has been checked, with its files read. Game i is played with the seed plus i.
+/// A request that has been checked, with its files read. Game i is played with the seed plus i.
 class GamePlan {
 public:
     /// Throws InputError.
@@ -44,16 +26,11 @@ public:
     Header headerFor(int index, Seed seed) const;
 
 private:
-    void readScenarios();
     void fillSeats();
-    void chooseItem();
-    speaker::Setup speakerSetup(Seed seed) const;
-    director::Setup directorSetup(int index, Seed seed) const;
+    void readScenarios();
 
     GameRequest m_request;
-    std::vector<director::Goal> m_goals;
-    std::vector<speaker::StimulusList> m_lists;
-    std::optional<speaker::Stimulus> m_onlyStimulus;
+    GameItems m_items;
     int m_size = 1;
 };
 
@@ -64,8 +41,8 @@ Header newHeader(Setup setup, const Seating& seating);
 std::vector<Seat> seatsOfRole(std::string_view role);
 
 /// The hash of each prompt file that these seats use. Throws InputError.
-std::map<std::string, std::string> promptHashes(GameKind game, const Seating& seating);
+std::map<std::string, std::string> promptHashes(const GameType& game, const Seating& seating);
 /// The same for a transcript, with the user's own lexicon if a rule player speaks by it.
-std::map<std::string, std::string> recordedHashes(GameKind game, const Seating& seating);
+std::map<std::string, std::string> recordedHashes(const GameType& game, const Seating& seating);
 
 } // namespace tacit

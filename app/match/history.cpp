@@ -1,7 +1,7 @@
 #include "match/history.h"
 
 #include "base/text_file.h"
-#include "formats/reply_text.h"
+#include "models/reply_text.h"
 
 namespace tacit {
 namespace {
@@ -117,12 +117,6 @@ std::vector<WholeCall> History::callsFor(std::size_t step) const
         }
     }
     return calls;
-}
-
-History History::blank()
-{
-    const Header header{.setup = dialogue::Setup{}};
-    return History({{}, header, {}, Game(header.setup)}, {});
 }
 
 bool History::add(const SavedEntry& saved)

@@ -40,9 +40,6 @@ public:
     explicit History(const Transcript& transcript);
     History(const Transcript& transcript, const GameLabels& labels, std::vector<std::string> warnings = {});
 
-    /// Of a dialogue in which nothing was said, and which has no file.
-    static History blank();
-
     /// Returns whether the entry is a step; a model call only leaves its reasoning for the next one.
     bool add(const SavedEntry& saved);
 

@@ -7,9 +7,7 @@ namespace {
 
 void requireEverySeat(const Transcript& transcript)
 {
-    const auto* director = transcript.game.directorGame();
-    const bool solo = director != nullptr && director->setup().settings.info == director::Info::Solo;
-    std::vector<Seat> needed = solo ? std::vector{Seat::Builder} : seatsIn(transcript.game.kind());
+    std::vector<Seat> needed = transcript.game.state().seats();
     if (const auto awaited = transcript.game.awaitedSeat()) {
         needed.push_back(*awaited);
     }
@@ -26,7 +24,8 @@ void requireEverySeat(const Transcript& transcript)
 std::unique_ptr<Player> Match::PlayerFactory::makePlayer(const Header& header, Seat seat)
 {
     return seating.at(seat).makePlayer(
-        {header.game(), seat, header.seed(), header.seats.at(seat).persona, earlierCalls[seat]}, run);
+        {playable(header.game()), seat, header.seed(), header.seats.at(seat).persona, earlierCalls[seat]},
+        run);
 }
 
 Match::Players Match::PlayerFactory::makePlayers(const Header& header)
@@ -66,19 +65,29 @@ std::unique_ptr<Match> Match::start(const GamePlan& plan, int index, const QStri
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath, std::shared_ptr<ModelRun> run,
                                      const ModelOptions& changes)
 {
-    auto recorder = std::make_unique<Recorder>(transcriptPath);
+    return resume(std::make_unique<Recorder>(readTranscript(transcriptPath)), std::nullopt, std::move(run),
+                  changes);
+}
+
+std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, std::optional<History> history,
+                                     std::shared_ptr<ModelRun> run, const ModelOptions& changes)
+{
     PlayerFactory factory{{}, std::move(run)};
     for (const auto& [seat, occupant] : recorder->opened().header.seats) {
         factory.seating[seat] = PlayerSpec::of(occupant);
         factory.seating[seat].setOptions(changes);
     }
-    return resume(std::move(recorder), std::move(factory));
+    auto match = resume(std::move(recorder), std::move(factory));
+    if (history) {
+        match->m_feed = std::make_shared<HistoryFeed>(std::move(*history));
+    }
+    return match;
 }
 
 std::unique_ptr<Match> Match::resume(const QString& transcriptPath, Seating seating,
                                      std::shared_ptr<ModelRun> run)
 {
-    return resume(std::make_unique<Recorder>(transcriptPath),
+    return resume(std::make_unique<Recorder>(readTranscript(transcriptPath)),
                   PlayerFactory{std::move(seating), std::move(run)});
 }
 
@@ -99,7 +108,7 @@ std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, PlayerF
         }
     }
     Players players = factory.makePlayers(transcript.header);
-    recorder->queue(Resumption{.prompts = recordedHashes(transcript.game.kind(), factory.seating)},
+    recorder->queue(Resumption{.prompts = recordedHashes(transcript.game.type(), factory.seating)},
                     Durability::Flushed);
     recorder->save();
     return std::unique_ptr<Match>(new Match(std::move(recorder), std::move(factory), std::move(players)));
@@ -110,10 +119,27 @@ Match::Match(std::unique_ptr<Recorder> recorder, PlayerFactory factory, Players&
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Match::advance);
+    connect(&m_lastSync, &QFutureWatcherBase::finished, this, &Match::advance);
     for (auto& [place, player] : players) {
         m_lastMessages[place] = opened().lastMessagesOf(place);
         seat(place, std::move(player));
     }
+}
+
+std::shared_ptr<HistoryFeed> Match::feed()
+{
+    if (!m_feed) {
+        m_feed = std::make_shared<HistoryFeed>(m_hasSaved ? History(readTranscript(opened().path))
+                                                          : History(opened()));
+    }
+    return m_feed;
+}
+
+void Match::paceForPeople()
+{
+    // Someone who waits for their turn needs only to see that the others spoke in order.
+    m_pace = std::chrono::milliseconds(300);
+    m_pausesAfterTurns = game().type().info().showsFeedback;
 }
 
 void Match::seat(Seat seat, std::unique_ptr<Player> player)
@@ -172,12 +198,14 @@ bool Match::save()
         return true;
     }
     try {
+        // A feed that is made while these entries are told of reads them all from the file.
+        const auto feed = m_feed;
         for (const SavedEntry& entry : m_recorder->save()) {
+            m_hasSaved = true;
+            if (feed) {
+                feed->add(entry);
+            }
             emit saved(entry);
-        }
-        // No later line will show whether the last ones reached the disk.
-        if (game().ending()) {
-            m_recorder->confirm();
         }
         return true;
     } catch (const StorageError& error) {
@@ -199,7 +227,7 @@ void Match::proceed()
         interrupt(error.what());
         return;
     }
-    m_pauseWanted = m_awaitsAcknowledgement;
+    m_pauseWanted = m_seatOutOfTime.has_value();
     m_timer.start(0);
     setPhase(m_phase == Phase::AwaitingPerson ? m_phase : Phase::Running);
 }
@@ -264,29 +292,59 @@ void Match::timeOut()
 {
     if (m_phase == Phase::AwaitingPerson) {
         m_timedOut = true;
-        m_awaitsAcknowledgement = true;
+        m_seatOutOfTime = m_busySeat;
         m_pauseWanted = true;
-        offer(isDirector(*m_busySeat) ? Action(Pass{}) : Unreadable{});
+        const Seat seat = *m_busySeat;
+        offer(seat, *openRequestOf(seat),
+              game().observe(seat).objectionTo(Pass{}) ? Action(Unreadable{}) : Pass{});
     }
 }
 
 void Match::acknowledgeTimeout()
 {
-    m_awaitsAcknowledgement = false;
+    m_seatOutOfTime.reset();
     proceed();
 }
 
-std::optional<std::string> Match::offer(const Action& action)
+std::optional<RequestId> Match::openRequestOf(Seat seat) const
 {
-    auto* person = m_busySeat ? qobject_cast<PersonPlayer*>(m_players.at(*m_busySeat).get()) : nullptr;
-    return person != nullptr ? person->offer(action) : "it is not your turn";
+    return m_phase == Phase::AwaitingPerson && m_busySeat == seat
+               ? std::optional(RequestId{game().eventCount()})
+               : std::nullopt;
+}
+
+std::optional<std::string> Match::offer(Seat seat, RequestId request, const Action& action)
+{
+    if (const auto open = openRequestOf(seat); open != request) {
+        return open ? "that turn is over" : "it is not your turn";
+    }
+    return static_cast<PersonPlayer&>(*m_players.at(seat)).offer(action);
+}
+
+/// No later line will show whether the last ones reached the disk, so the game has not ended until they have.
+void Match::finish()
+{
+    if (const auto sync = m_recorder->pendingSync()) {
+        m_lastSync.setFuture(*sync);
+        setPhase(Phase::Running);
+        return;
+    }
+    try {
+        m_recorder->confirm();
+    } catch (const StorageError& error) {
+        interrupt(error.what());
+        return;
+    }
+    if (m_phase != Phase::Ended) {
+        setPhase(Phase::Ended);
+    }
 }
 
 void Match::advance()
 {
     while (save() && !m_busySeat) {
         if (game().ending()) {
-            setPhase(Phase::Ended);
+            finish();
             return;
         }
         const auto event = game().automaticEvent();

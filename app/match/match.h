@@ -1,9 +1,11 @@
 #pragma once
 
 #include "match/game_plan.h"
+#include "match/history_feed.h"
 #include "match/recorder.h"
 
 #include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QTimer>
 
 namespace tacit {
@@ -14,6 +16,10 @@ struct PlannedGame {
     Seating seating;
     Opening opening;
 };
+
+/// Names one chance to act. It is the number of events so far, so it survives a restart, and an action that
+/// is sent twice or too late is refused.
+enum class RequestId : int {};
 
 /// Runs one game on the event loop: it asks each seat in turn, and saves what happens before telling anyone.
 class Match : public QObject {
@@ -36,6 +42,11 @@ public:
     static std::unique_ptr<Match> resume(const QString& transcriptPath,
                                          std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
                                          const ModelOptions& changes = {});
+    /// Takes a recorder that may have been opened on a worker, and the history of its transcript if there is
+    /// one.
+    static std::unique_ptr<Match> resume(std::unique_ptr<Recorder> recorder, std::optional<History> history,
+                                         std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
+                                         const ModelOptions& changes = {});
     /// With the same players as they are reached now, which on a cluster may be at another address.
     static std::unique_ptr<Match> resume(const QString& transcriptPath, Seating seating,
                                          std::shared_ptr<ModelRun> run);
@@ -43,6 +54,8 @@ public:
     /// As it was when the match was made.
     const Transcript& opened() const { return m_recorder->opened(); }
     const Game& game() const { return m_recorder->game(); }
+    /// The history that all screens of this game share. It is made when the first one attaches.
+    std::shared_ptr<HistoryFeed> feed();
     /// What its calls share. A reader that shares it too counts toward the same limits.
     const std::shared_ptr<ModelRun>& modelRun() const { return m_factory.run; }
     Phase phase() const { return m_phase; }
@@ -61,8 +74,8 @@ public:
 
     /// The time left for an action to be seen before the next seat is asked.
     void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
-    /// Pause after each turn, so that a person can take in the feedback.
-    void setPausesAfterTurns(bool pauses) { m_pausesAfterTurns = pauses; }
+    /// Slows the game to a pace that a seated person can follow, and pauses it whenever it shows feedback.
+    void paceForPeople();
 
     /// No other seat's action is shown sooner than this after it was asked for, so its speed tells nothing.
     void setSteadyDelay(std::chrono::milliseconds delay, Seat exempt)
@@ -84,13 +97,15 @@ public:
     void setClockStopped(bool stopped);
     /// What the awaited person has typed so far. It is logged if the turn ends without it.
     void noteDraft(std::string text) { m_draft = std::move(text); }
-    /// The awaited person's time is up: a Director passes, and any other seat loses the turn. The game then
+    /// The awaited person's time is up, so they pass if they may, and otherwise lose the turn. The game then
     /// waits for `acknowledgeTimeout`, so that the rest of a sentence cannot land in the next turn.
     void timeOut();
-    bool awaitsAcknowledgement() const { return m_awaitsAcknowledgement; }
+    std::optional<Seat> seatOutOfTime() const { return m_seatOutOfTime; }
     void acknowledgeTimeout();
-    /// The awaited person's action. Returns why it was not taken, if it was not.
-    std::optional<std::string> offer(const Action& action);
+    /// Returns nothing unless the person in this seat is awaited.
+    std::optional<RequestId> openRequestOf(Seat seat) const;
+    /// Takes a person's action, or returns why not. Screens call it through a `SeatSession`.
+    std::optional<std::string> offer(Seat seat, RequestId request, const Action& action);
 
 signals:
     void saved(const tacit::SavedEntry& saved);
@@ -114,6 +129,7 @@ private:
     void seat(Seat seat, std::unique_ptr<Player> player);
     void pickUpMendedProfiles();
     void advance();
+    void finish();
     void ask(Seat seat);
     bool isCurrent(Tag tag) const { return tag == m_tag && m_busySeat; }
     int elapsedMs() const
@@ -137,6 +153,9 @@ private:
     PlayerFactory m_factory;
     Players m_players;
     std::map<Seat, std::vector<ChatMessage>> m_lastMessages;
+    std::shared_ptr<HistoryFeed> m_feed;
+    bool m_hasSaved = false;
+    QFutureWatcher<int> m_lastSync;
     QTimer m_timer;
     std::chrono::milliseconds m_pace{0};
     std::chrono::milliseconds m_steadyDelay{0};
@@ -148,7 +167,7 @@ private:
     bool m_isClockStopped = false;
     std::optional<int> m_firstInputMs;
     bool m_timedOut = false;
-    bool m_awaitsAcknowledgement = false;
+    std::optional<Seat> m_seatOutOfTime;
     std::string m_draft;
     Phase m_phase = Phase::Paused;
     Tag m_tag{};

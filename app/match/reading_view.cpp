@@ -53,12 +53,10 @@ ReadingView readingViewOf(const History& history, std::size_t step)
 
 ReadingView coachViewOf(const std::string& text, const Observation& observation)
 {
-    const auto* trial = std::get_if<speaker::Observation>(&observation);
-    const SpeechAct act = trial == nullptr
-                              ? SpeechAct::Message
-                              : (trial->exchange.question ? SpeechAct::Answer : SpeechAct::Instruction);
     const Situation situation =
-        situationOf({.seat = seatOf(observation), .act = act, .text = text}, observation);
+        observation.situationOf({.seat = observation.seat(),
+                                 .act = observation.controls().speech.value_or(SpeechAct::Message),
+                                 .text = text});
     const auto [statements, labels] = labelByGrammar(situation, englishLexicon());
     ReadingView view{situation.board, readingsOf(statements, situation.board).readings};
     for (const Verdict verdict : {Verdict::Flouted, Verdict::Unsure}) {

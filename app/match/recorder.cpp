@@ -17,15 +17,13 @@ Transcript emptyTranscript(Header header, const QString& folder)
     return {path, std::move(header), {}, std::move(game)};
 }
 
-/// Reading first keeps a file that is no transcript from being created or mended.
-std::unique_ptr<Journal> lockTranscript(const QString& path)
+std::unique_ptr<Journal> lockTranscript(const Transcript& read)
 {
-    if (const Transcript read = readTranscript(path);
-        read.game.ending() || read.header.origin || read.game.recording() != nullptr) {
-        throw InputError(path, "",
+    if (read.game.ending() || read.header.origin || !read.game.type().isPlayable()) {
+        throw InputError(read.path, "",
                          read.game.ending() ? "this game has ended" : "an imported game cannot be played on");
     }
-    return std::make_unique<Journal>(path);
+    return std::make_unique<Journal>(read.path);
 }
 
 } // namespace
@@ -53,8 +51,10 @@ Recorder::Recorder(Header header, const QString& folder, const Opening& opening)
     }
 }
 
-Recorder::Recorder(const QString& transcriptPath)
-    : m_journal(lockTranscript(transcriptPath)), m_opened(readTranscript(transcriptPath)),
+Recorder::Recorder(Transcript read)
+    : m_journal(lockTranscript(read)),
+      // Another copy of Tacit may have gone on with it before it was locked.
+      m_opened(readText(read.path).size() == read.bytes ? std::move(read) : readTranscript(read.path)),
       m_game(m_opened.game)
 {
     requireResources();

@@ -24,8 +24,8 @@ class Recorder {
 public:
     /// Starts a new transcript in the folder. Throws StorageError.
     Recorder(Header header, const QString& folder, const Opening& opening = {});
-    /// Goes on with a transcript, which is read only once it is locked. Throws StorageError or InputError.
-    explicit Recorder(const QString& transcriptPath);
+    /// Locks the transcript and goes on with it. Throws StorageError or InputError.
+    explicit Recorder(Transcript read);
 
     /// With the entries that were there when it was opened.
     const Transcript& opened() const { return m_opened; }
@@ -37,6 +37,7 @@ public:
     bool hasUnsaved() const { return !m_unsaved.empty(); }
     /// Saves all that is queued. After a StorageError it is all still queued.
     std::vector<SavedEntry> save();
+    std::optional<QFuture<int>> pendingSync() const { return m_journal->pendingSync(); }
     /// Waits until the disk has the transcript. Throws StorageError.
     void confirm() { m_journal->confirm(); }
 

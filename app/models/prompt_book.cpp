@@ -14,18 +14,9 @@
 namespace tacit {
 namespace {
 
-/// Each section of a file, with the placeholders that it may use.
-using Outline = std::map<std::string, std::vector<std::string_view>>;
-
-const std::map<std::string, Outline>& outlines()
+PromptBook::Outlines& outlines()
 {
-    static const std::map<std::string, Outline> outlines{
-        {"agent-builder.txt",
-         {{"rules", {"points_right", "points_wrong", "points_ask"}},
-          {"no-asking", {}},
-          {"listing", {"points_list"}},
-          {"rating", {}},
-          {"declining", {}}}},
+    static PromptBook::Outlines outlines{
         {"judge.txt",
          {{"system", {"codebook"}},
           {"speaker-world", {"board", "goal"}},
@@ -44,63 +35,6 @@ const std::map<std::string, Outline>& outlines()
           {"no-board", {}},
           {"utterance", {"board", "dialogue", "question", "act", "seat", "text"}},
           {"reminder", {"problem"}}}},
-        {"speaker.txt",
-         {{"system", {"points_right", "points_wrong", "points_ask", "builder"}},
-          {"builder-asks", {"points_ask"}},
-          {"builder-lists", {"points_list"}},
-          {"trial", {"start", "goal", "brief"}},
-          {"brief-free", {}},
-          {"brief-full", {}},
-          {"brief-color", {"blocks"}},
-          {"brief-count", {"blocks"}},
-          {"question", {"question"}},
-          {"pick", {"list"}},
-          {"reminder", {"problem"}}}},
-        {"speaker-builder.txt",
-         {{"system", {"points_right", "points_wrong", "points_ask", "forms", "declining"}},
-          {"building", {}},
-          {"asking", {"points_ask"}},
-          {"listing", {"points_list"}},
-          {"rating", {}},
-          {"tool-interpret", {}},
-          {"declining", {}},
-          {"tool-build", {}},
-          {"tool-ask", {}},
-          {"tool-decline", {}},
-          {"trial", {"trial", "speaker", "start", "instruction"}},
-          {"answer", {"speaker", "answer"}},
-          {"no-answer", {"speaker"}},
-          {"feedback", {"outcome", "points", "goal", "score"}},
-          {"reminder", {"problem"}}}},
-        {"director.txt",
-         {{"system", {"seat", "turns", "frames", "hidden_cells", "persona"}},
-          {"hidden-empty", {}},
-          {"hidden-unknown", {}},
-          {"persona-assertive", {}},
-          {"persona-cautious", {}},
-          {"persona-observant", {}},
-          {"persona-skeptical", {}},
-          {"persona-synthesizer", {}},
-          {"turn", {"dialogue", "turn", "turns", "seat", "board", "walls"}},
-          {"reminder", {"problem"}}}},
-        {"director-builder.txt",
-         {{"system", {"turns", "frames", "hidden_cells", "hidden_spans", "team", "stance", "exploring"}},
-          {"stance-literal", {}},
-          {"stance-pragmatic", {}},
-          {"exploring", {}},
-          {"oracle", {"moves"}},
-          {"tries", {"tries", "left"}},
-          {"hidden-empty", {}},
-          {"hidden-unknown", {}},
-          {"spans-forbidden", {}},
-          {"team", {}},
-          {"solo", {}},
-          {"tool-place", {}},
-          {"tool-remove", {}},
-          {"tool-ask", {}},
-          {"tool-done", {}},
-          {"turn", {"dialogue", "turn", "turns", "board", "walls", "help"}},
-          {"reminder", {"problem"}}}},
     };
     return outlines;
 }
@@ -113,6 +47,11 @@ const QRegularExpression& placeholderPattern()
 
 } // namespace
 
+void PromptBook::addOutlines(Outlines more)
+{
+    outlines().merge(more);
+}
+
 std::vector<std::string> PromptBook::fileNames()
 {
     std::vector<std::string> names;
@@ -122,7 +61,7 @@ std::vector<std::string> PromptBook::fileNames()
     return names;
 }
 
-PromptBook PromptBook::forSeat(GameKind game, Seat seat)
+PromptBook PromptBook::forSeat(const GameType& game, Seat seat)
 {
     return named(promptFileOf(PlayerKind::Model, game, seat));
 }

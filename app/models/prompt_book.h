@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/events.h"
+#include "game/game_type.h"
 #include "record/model_call.h"
 
 #include <QString>
@@ -14,6 +14,13 @@ class PromptBook {
 public:
     using Values = std::map<std::string, std::string>;
 
+    /// Each section of a file, with the placeholders that it may use.
+    using Outline = std::map<std::string, std::vector<std::string_view>>;
+    /// The outlines of some files, by their names.
+    using Outlines = std::map<std::string, Outline>;
+
+    /// Makes a game's prompt files known. Call it before any other thread runs.
+    static void addOutlines(Outlines more);
     /// The names of the files under prompts/.
     static std::vector<std::string> fileNames();
     /// Throws InputError if a section is missing or a placeholder is not known, so that no game starts
@@ -21,7 +28,7 @@ public:
     explicit PromptBook(const QString& path);
     /// The user's own copy if there is one, or else the one that comes with Tacit.
     static PromptBook named(const std::string& fileName);
-    static PromptBook forSeat(GameKind game, Seat seat);
+    static PromptBook forSeat(const GameType& game, Seat seat);
 
     /// Values go in as they are: a placeholder inside one stays text.
     std::string fill(const std::string& section, const Values& values = {}) const;

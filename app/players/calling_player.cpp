@@ -1,70 +1,15 @@
 #include "players/calling_player.h"
 
 #include "base/text.h"
-#include "formats/bwim.h"
-#include "formats/craft.h"
-#include "players/builder_tools.h"
+#include "players/playable_game.h"
 
 namespace tacit {
-namespace {
-
-tl::expected<Action, std::string> speechIn(const std::string& message, Seat seat, bool picks)
-{
-    if (picks) {
-        return pickIn(message).map([](std::optional<int> number) { return Action(Pick{number}); });
-    }
-    if (!isDirector(seat)) {
-        return Say{message};
-    }
-    return isPass(message).map([&](bool passes) { return passes ? Action(Pass{}) : Say{message}; });
-}
-
-/// A Builder's reasoning may hold the oracle's moves or what its trial moves showed, which the Directors must
-/// not hear.
-tl::expected<Action, std::string> withPlainWords(Action action, const Observation& observation)
-{
-    const auto* table = std::get_if<director::Observation>(&observation);
-    if (table == nullptr || (table->oracle.empty() && table->tries.empty())) {
-        return action;
-    }
-    const auto* asked = std::get_if<Ask>(&action);
-    const auto* made = std::get_if<MakeMove>(&action);
-    if ((asked != nullptr && holdsMarkup(asked->text)) ||
-        (made != nullptr && holdsMarkup(made->confirmation))) {
-        return tl::make_unexpected("what you say to the others must be plain words, with no markup");
-    }
-    return action;
-}
-
-tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, GameKind game)
-{
-    const auto parse = game == GameKind::Speaker ? bwim::parseBuilderReply : craft::parseBuilderReply;
-    const auto call = reply.toolCalls.empty() ? toolCallInText(reply.text) : reply.toolCalls.front();
-    auto written = parse(reply.text);
-    if (!call) {
-        return written;
-    }
-    auto called = commandFor(*call, game).and_then(parse);
-    return called || !written ? called : written;
-}
-
-} // namespace
 
 tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
                                                 Attempt attempt)
 {
-    const Seat seat = seatOf(observation);
-    const auto* trial = std::get_if<speaker::Observation>(&observation);
-    const bool picks = trial != nullptr && !trial->exchange.interpretations.empty();
-    auto action =
-        seat == Seat::Builder
-            ? buildersActionIn(reply, static_cast<GameKind>(observation.index())).and_then([&](Action own) {
-                  return withPlainWords(std::move(own), observation);
-              })
-            : messageIn(splitSpokenReply(reply.text), attempt).and_then([&](const std::string& message) {
-                  return speechIn(message, seat, picks);
-              });
-    if (auto objection = action ? objectionTo(*action, observation) : std::nullopt) {
+    auto action = playable(observation.type()).actionIn(reply, observation, attempt);
+    if (auto objection = action ? observation.objectionTo(*action) : std::nullopt) {
         return tl::make_unexpected(std::move(*objection));
     }
     return action;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/spoken_reply.h"
+#include "models/spoken_reply.h"
 #include "players/player.h"
 
 #include <QTimer>

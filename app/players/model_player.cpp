@@ -1,23 +1,19 @@
 #include "players/model_player.h"
 
-#include "players/builder_tools.h"
-#include "players/prompts.h"
+#include "players/playable_game.h"
 
 namespace tacit {
 
-ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book,
-                         std::optional<director::Persona> persona, EarlierCalls earlierCalls)
-    : CallingPlayer(std::move(client), std::move(earlierCalls)), m_book(std::move(book)), m_persona(persona)
+ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::string persona,
+                         EarlierCalls earlierCalls)
+    : CallingPlayer(std::move(client), std::move(earlierCalls)), m_book(std::move(book)),
+      m_persona(std::move(persona))
 {
 }
 
 std::deque<ChatRequest> ModelPlayer::requestsFor(const Observation& observation) const
 {
-    auto messages = std::visit(
-        Overloaded{[this](const speaker::Observation& seen) { return promptFor(seen, m_book); },
-                   [this](const director::Observation& seen) { return promptFor(seen, m_book, m_persona); }},
-        observation);
-    return {ChatRequest{std::move(messages), toolsFor(observation, m_book)}};
+    return {playable(observation.type()).promptFor(observation, m_book, m_persona)};
 }
 
 ChatRequest ModelPlayer::reminderAfter(ChatRequest request, const ModelReply& reply,

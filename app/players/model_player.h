@@ -9,7 +9,7 @@ namespace tacit {
 class ModelPlayer : public CallingPlayer {
     Q_OBJECT
 public:
-    ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::optional<director::Persona> persona,
+    ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::string persona,
                 EarlierCalls earlierCalls = {});
 
 private:
@@ -18,7 +18,7 @@ private:
                               const std::string& problem) const override;
 
     PromptBook m_book;
-    std::optional<director::Persona> m_persona;
+    std::string m_persona;
 };
 
 } // namespace tacit

@@ -26,7 +26,7 @@ std::optional<std::string> PersonPlayer::offer(const Action& action)
             return fault;
         }
     }
-    if (auto objection = objectionTo(action, *m_observation)) {
+    if (auto objection = m_observation->objectionTo(action)) {
         return objection;
     }
     m_observation.reset();

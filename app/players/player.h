@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/game.h"
+#include "game/game.h"
 #include "models/chat_client.h"
 
 #include <QObject>

@@ -5,12 +5,12 @@
 #include "models/file_options.h"
 #include "models/script_client.h"
 #include "models/service_client.h"
-#include "players/agent_player.h"
 #include "players/model_player.h"
 #include "players/person_player.h"
 #include "players/rule_player.h"
 
 #include "language/grammar/english.h"
+#include "players/playable_game.h"
 #include "record/seat_record.h"
 #include <QDir>
 
@@ -142,7 +142,7 @@ std::string PlayerSpec::trespassFrom(const QString& folder) const
                : fmt::format("read {}, and put its lines into the game", onOneLine(real.toStdString()));
 }
 
-PromptBook PlayerSpec::promptBook(GameKind game, Seat seat) const
+PromptBook PlayerSpec::promptBook(const GameType& game, Seat seat) const
 {
     const std::string file = promptFileOf(kind, game, seat);
     const QString frozen = QDir(promptFolder).filePath(toQString(file));
@@ -150,16 +150,16 @@ PromptBook PlayerSpec::promptBook(GameKind game, Seat seat) const
                                                                 : PromptBook::named(file);
 }
 
-void PlayerSpec::requireFitFor(GameKind game, Seat seat) const
+void PlayerSpec::requireFitFor(const GameType& game, Seat seat) const
 {
-    const bool buildsOnGrid = game == GameKind::Speaker && seat == Seat::Builder;
+
     if (flouting && !isDirector(seat)) {
         throw InputError("rule:flout-MAXIM is a policy for Directors only");
     }
     if (policy != AskPolicy::Rational && seat != Seat::Builder) {
         throw InputError(fmt::format("rule:{} is a policy for a builder only", nameOf(policy)));
     }
-    if (kind == PlayerKind::Agent && !buildsOnGrid) {
+    if (kind == PlayerKind::Agent && playable(game).play().agentSeat != seat) {
         throw InputError("an A2A agent can be the speaker game's builder only");
     }
 }
@@ -198,15 +198,11 @@ std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
         return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, earlierCalls.replies),
                                              book(), placement.persona, earlierCalls);
     case PlayerKind::Agent:
-        return std::make_unique<AgentPlayer>(makeClient(profile, run), book(), earlierCalls);
+        return placement.game.makeAgent(makeClient(profile, run), book(), earlierCalls);
     case PlayerKind::Rule:
         break;
     }
-    auto player = std::make_unique<RulePlayer>(policy, englishLexicon());
-    if (flouting) {
-        player->setFlouting(*flouting, placement.seed);
-    }
-    return player;
+    return std::make_unique<RulePlayer>(RulePolicy{policy, flouting, placement.seed}, englishLexicon());
 }
 
 std::vector<PlayerSpec> playersIn(const Header& header)

@@ -3,8 +3,7 @@
 #include "models/model_run.h"
 #include "models/prompt_book.h"
 #include "players/calling_player.h"
-#include "players/rule_director.h"
-#include "players/rule_grid_builder.h"
+#include "players/rule_policy.h"
 #include "record/header.h"
 
 namespace tacit {
@@ -15,12 +14,14 @@ inline constexpr std::string_view modelForms =
 /// Keys and values of a model's options.
 using ModelOptions = std::vector<std::pair<std::string, std::string>>;
 
+class PlayableGame;
+
 /// The seat that a player is made for.
 struct Placement {
-    GameKind game = GameKind::Speaker;
+    const PlayableGame& game;
     Seat seat = Seat::Builder;
     Seed seed{};
-    std::optional<director::Persona> persona;
+    std::string persona;
     EarlierCalls earlierCalls;
 };
 
@@ -55,9 +56,9 @@ struct PlayerSpec {
     /// not.
     std::string trespassFrom(const QString& folder) const;
     /// Throws InputError if its prompt file is broken.
-    PromptBook promptBook(GameKind game, Seat seat) const;
+    PromptBook promptBook(const GameType& game, Seat seat) const;
     /// Throws InputError if this kind of player cannot take the seat.
-    void requireFitFor(GameKind game, Seat seat) const;
+    void requireFitFor(const GameType& game, Seat seat) const;
     Occupant occupant() const;
     /// Throws InputError.
     std::unique_ptr<Player> makePlayer(const Placement& placement,

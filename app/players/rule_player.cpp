@@ -1,15 +1,8 @@
 #include "players/rule_player.h"
 
 #include "language/grammar/english.h"
-#include "players/rule_speaker.h"
-#include "players/rule_wall_builder.h"
 
 namespace tacit {
-
-RulePlayer::RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent)
-    : Player(parent), m_lexicon(lexicon), m_policy(policy), m_gridBuilder(policy, lexicon)
-{
-}
 
 void RulePlayer::request(Tag tag, const Observation& observation)
 {
@@ -19,20 +12,15 @@ void RulePlayer::request(Tag tag, const Observation& observation)
 
 Action RulePlayer::decide(const Observation& observation)
 {
-    if (const auto* seen = std::get_if<speaker::Observation>(&observation)) {
-        return seen->seat == Seat::Speaker ? speakByRules(*seen, m_lexicon) : m_gridBuilder.decide(*seen);
+    if (!m_strategy) {
+        m_strategy = playable(observation.type()).rulesFor(m_policy, m_lexicon);
     }
-    const auto& seen = std::get<director::Observation>(observation);
-    if (seen.seat == Seat::Builder) {
-        return buildByRules(seen, m_policy, m_lexicon);
-    }
-    return m_flouting ? directWithFlouts(seen, m_flouting->first, m_flouting->second, m_lexicon)
-                      : directByRules(seen);
+    return m_strategy(observation);
 }
 
 Game playedOnByRules(Game game, const std::function<void(const Game& before, const Event&)>& witness)
 {
-    RulePlayer player(AskPolicy::Rational, englishLexicon());
+    RulePlayer player({AskPolicy::Rational}, englishLexicon());
     while (!game.ending()) {
         const auto automatic = game.automaticEvent();
         const std::vector<Event> events =

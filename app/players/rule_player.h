@@ -1,28 +1,24 @@
 #pragma once
 
-#include "players/player.h"
-#include "players/rule_director.h"
-#include "players/rule_grid_builder.h"
+#include "players/playable_game.h"
 
 namespace tacit {
 
-/// Plays any seat by fixed rules. Like any other player it knows only its observation and the words.
+/// Plays any seat by its game's fixed rules. Like any other player it knows only its observation.
 class RulePlayer : public Player {
     Q_OBJECT
-public:
-    RulePlayer(AskPolicy policy, const Lexicon& lexicon, QObject* parent = nullptr);
 
-    /// As a Director. The seed is for its own dice only.
-    void setFlouting(FloutPolicy policy, Seed seed) { m_flouting = {policy, seed}; }
+public:
+    RulePlayer(RulePolicy policy, const Lexicon& lexicon) : m_policy(policy), m_lexicon(lexicon) {}
 
     void request(Tag tag, const Observation& observation) override;
+    /// All the observations that one player gets must be of the same game.
     Action decide(const Observation& observation);
 
 private:
+    RulePolicy m_policy;
     const Lexicon& m_lexicon;
-    AskPolicy m_policy;
-    RuleGridBuilder m_gridBuilder;
-    std::optional<std::pair<FloutPolicy, Seed>> m_flouting;
+    RuleStrategy m_strategy;
 };
 
 /// Rational rule players take every seat from here to the end. `witness` sees the game before each event.

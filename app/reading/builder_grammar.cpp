@@ -17,7 +17,7 @@ std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexic
             return std::nullopt;
         }
         const Statements heard =
-            readByGrammar({hearing.game, said.seat, said.act, said.text, hearing.board, hearing.frame,
+            readByGrammar({hearing.world, said.seat, said.act, said.text, hearing.board, hearing.frame,
                            hearing.dialogue.first(index), hearing.turnBegins},
                           lexicon);
         const Readings read = readingsOf(heard, hearing.board);
@@ -45,7 +45,7 @@ bool isAboutWhatWasSaid(std::span<const Word> words)
 
 bool isInAGame(const Hearing& hearing)
 {
-    return hearing.board.size() == speakerWorld.size || hearing.board.size() == directorWorld.size;
+    return hearing.board.size() == gridWorld.size || hearing.board.size() == wallWorld.size;
 }
 
 } // namespace
@@ -61,8 +61,8 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
     if (isInAGame(hearing) && isOffTask(lexicon.wordsOf(hearing.text))) {
         return remarkOffTask(hearing, false, read);
     }
-    read.unread = hearing.game == GameKind::Director ? unknownWords(lexicon.wallWordsOf(question), false)
-                                                     : meaning.skipped;
+    read.unread =
+        hearing.world == World::Walls ? unknownWords(lexicon.wallWordsOf(question), false) : meaning.skipped;
     for (TextSpan& words : read.unread) {
         words = {words.begin + all.begin, words.end + all.begin};
     }
@@ -83,7 +83,7 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
     if (!meaning.asksAbout(Topic::NextStep)) {
         const bool isOfTheRequest =
             isAboutWhatWasSaid(lexicon.wordsOf(question)) &&
-            (hearing.game == GameKind::Speaker ||
+            (hearing.world != World::Walls ||
              (doubts->empty() && hearing.saidThisTurn().size() == 1 && !meaning.asksAbout(Topic::Size)));
         read.remarks.push_back({RemarkKind::AsksWhatWasSaid, all, isPlain && isOfTheRequest});
     } else if (!doubts->empty()) {
@@ -93,7 +93,7 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
 
 void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const bool isOnWall = hearing.game == GameKind::Director && hearing.board.size() == directorWorld.size;
+    const bool isOnWall = hearing.world == World::Walls && hearing.board.size() == wallWorld.size;
     const wall::Speech speech =
         isOnWall ? WallDialogue(hearing, lexicon).speechIn(hearing.text) : wall::Speech{};
     auto first = std::ranges::find_if(speech.clauses, &wall::Clause::isRequest);

@@ -39,9 +39,9 @@ Statements readByGrammar(const Hearing& hearing, const Lexicon& lexicon)
         readQuestion(hearing, lexicon, read);
     } else if (hearing.act == SpeechAct::Confirmation) {
         readConfirmation(hearing, lexicon, read);
-    } else if (hearing.game == GameKind::Speaker) {
+    } else if (hearing.world != World::Walls) {
         readSpeaker(hearing, lexicon, read);
-    } else if (isDirector(hearing.seat) && hearing.board.size() == directorWorld.size) {
+    } else if (isDirector(hearing.seat) && hearing.board.size() == wallWorld.size) {
         readDirector(hearing, lexicon, read);
     } else {
         read.reservation = "The grammar does not know whose wall it is about.";

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/hearing.h"
 #include "language/statements/statements.h"
-#include "reading/hearing.h"
 
 namespace tacit {
 

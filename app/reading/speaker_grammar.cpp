@@ -159,7 +159,7 @@ void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements
 
 void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    if (hearing.board.size() != speakerWorld.size) {
+    if (hearing.board.size() != gridWorld.size) {
         return readFreeBuilding(hearing, lexicon, read);
     }
     const bool isShortReply = hearing.question && read.wordCount <= 3;

@@ -222,10 +222,10 @@ void weighRemarks(const Hearing& hearing, Words words, Statements& read)
 
 void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const bool onWall = hearing.game == GameKind::Director;
+    const bool onWall = hearing.world == World::Walls;
     const std::vector<Word> words =
         onWall ? lexicon.wallWordsOf(hearing.text) : lexicon.wordsOf(hearing.text);
-    if (isMostlyUnread(hearing.text, read) && hearing.board.size() == speakerWorld.size) {
+    if (isMostlyUnread(hearing.text, read) && hearing.board.size() == gridWorld.size) {
         // A word that only looks English would draw ghost bricks that nobody asked for.
         read.builds.clear();
         read.doubts.clear();

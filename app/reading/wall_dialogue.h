@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/hearing.h"
 #include "language/ground/wall_reading.h"
-#include "reading/hearing.h"
 
 namespace tacit {
 

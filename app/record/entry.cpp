@@ -1,7 +1,7 @@
 #include "record/entry.h"
 
 #include "base/journal.h"
-#include "formats/world_json.h"
+#include "world/world_json.h"
 
 namespace tacit {
 namespace {
@@ -151,9 +151,8 @@ Listed listFrom(const JsonNode& node, int turn)
         listed.interpretations.push_back(
             {entry.textOr("words"), piecesFrom(entry["pieces"]), refusalIn(entry)});
     }
-    if (listed.interpretations.empty() || listed.interpretations.size() > speaker::mostInterpretations) {
-        node["list"].fail(
-            fmt::format("a list has from 1 to {} interpretations", speaker::mostInterpretations));
+    if (listed.interpretations.empty() || listed.interpretations.size() > mostInterpretations) {
+        node["list"].fail(fmt::format("a list has from 1 to {} interpretations", mostInterpretations));
     }
     return listed;
 }
@@ -170,12 +169,12 @@ TurnEnded outcomeFrom(const JsonNode& node, int turn)
             .removed = piecesFrom(node["removed"]),
             .placed = piecesFrom(node["placed"]),
             .confidence = countIn(node, "confidence", highestConfidence),
-            .picked = countIn(node, "picked", speaker::mostInterpretations)};
+            .picked = countIn(node, "picked", mostInterpretations)};
 }
 
 std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
 {
-    const auto turn = [&] { return node["turn"].integer(1, director::maxTurns); };
+    const auto turn = [&] { return node["turn"].integer(1, maxTurns); };
     if (name == "turn") {
         TurnStarted started{turn()};
         for (const JsonNode& seat : node["speakers"].items()) {

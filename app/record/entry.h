@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "games/events.h"
+#include "game/events.h"
 #include "record/header.h"
 #include "record/model_call.h"
 

@@ -2,9 +2,7 @@
 
 #include "base/digest.h"
 #include "base/journal.h"
-#include "base/settings_json.h"
 #include "base/text.h"
-#include "record/setup_json.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -64,18 +62,20 @@ StudyPlace studyPlaceFrom(const JsonNode& node)
             node["role"].as<Seat>(), node.flagOr("practice"),      factorsFrom(node["levels"])};
 }
 
-std::map<Seat, Occupant> seatsFrom(const JsonNode& node)
+std::map<Seat, Occupant> seatsFrom(const JsonNode& node, const GameType& game)
 {
     std::map<Seat, Occupant> seats;
     for (const Seat seat : allOf<Seat>()) {
         if (const auto entry = node.find(std::string(nameOf(seat)))) {
             const auto persona = entry->find("persona");
-            seats[seat] = {(*entry)["kind"].as<PlayerKind>(),
-                           (*entry)["player"].text(),
-                           entry->textOr("name"),
-                           entry->textOr("profile"),
-                           persona ? std::optional(persona->as<director::Persona>()) : std::nullopt,
-                           entry->find("options") ? (*entry)["options"].json() : Json()};
+            const auto& personas = game.info().personas;
+            seats[seat] = {
+                (*entry)["kind"].as<PlayerKind>(),
+                (*entry)["player"].text(),
+                entry->textOr("name"),
+                entry->textOr("profile"),
+                std::string(persona && !personas.empty() ? personas.at(persona->oneOf(personas)) : ""),
+                entry->find("options") ? (*entry)["options"].json() : Json()};
         }
     }
     return seats;
@@ -155,11 +155,7 @@ std::vector<std::string> GameId::utterances(int count) const
 
 std::vector<std::pair<std::string, std::string>> Header::conditions() const
 {
-    Json all = std::visit(Overloaded{[](const dialogue::Setup& own) {
-                                         return Json{{"world", nameOf(own.world)}};
-                                     },
-                                     [](const auto& own) { return settingsJson(own.settings); }},
-                          setup);
+    Json all = game().conditionsJson(setup);
     if (origin) {
         all.update(origin->conditions);
         all["imported"] = origin->format;
@@ -185,13 +181,10 @@ std::vector<Seat> Header::seatsOf(PlayerKind kind) const
 
 std::vector<Seat> Header::seatsHeardAsPeople() const
 {
-    const auto* table = std::get_if<director::Setup>(&setup);
-    std::vector<Seat> heard;
-    if (table != nullptr && table->settings.speakers == director::Speakers::Random) {
-        std::ranges::copy_if(table->alwaysHeard, std::back_inserter(heard), [this](Seat seat) {
-            return seats.contains(seat) && seats.at(seat).kind != PlayerKind::Person;
-        });
-    }
+    std::vector<Seat> heard = game().seatsAlwaysHeard(setup);
+    std::erase_if(heard, [this](Seat seat) {
+        return !seats.contains(seat) || seats.at(seat).kind == PlayerKind::Person;
+    });
     return heard;
 }
 
@@ -206,15 +199,15 @@ Factors factorsFrom(const JsonNode& node)
 
 Json scenarioOf(const Header& header)
 {
-    return scenarioJson(header.setup);
+    return header.game().scenarioJson(header.setup);
 }
 
 Json toJson(const Header& header)
 {
-    Json json{{"format", formatName},          {"version", transcriptVersion},
-              {"id", header.id.text},          {"time", timeText(header.started)},
-              {"index", header.index},         {"program", header.program},
-              {"game", nameOf(header.game())}, {"prompts", header.prompts},
+    Json json{{"format", formatName},         {"version", transcriptVersion},
+              {"id", header.id.text},         {"time", timeText(header.started)},
+              {"index", header.index},        {"program", header.program},
+              {"game", header.game().name()}, {"prompts", header.prompts},
               {"seats", Json::object()}};
     if (const auto& origin = header.origin) {
         json["origin"] = {{"format", origin->format},
@@ -248,15 +241,8 @@ Json toJson(const Header& header)
         json["always_heard"].push_back(nameOf(seat));
     }
     json["scenario"] = scenarioOf(header);
-    std::visit(
-        [&](const auto& setup) {
-            json["settings"] = Json::object();
-            if constexpr (requires { setup.settings; }) {
-                json["settings"] = settingsJson(setup.settings);
-            }
-            json["seed"] = static_cast<std::uint64_t>(setup.seed);
-        },
-        header.setup);
+    json["settings"] = header.game().settingsJson(header.setup);
+    json["seed"] = static_cast<std::uint64_t>(header.seed());
     for (const auto& [seat, occupant] : header.seats) {
         Json& entry = json["seats"][std::string(nameOf(seat))];
         entry = {{"kind", nameOf(occupant.kind)}, {"player", occupant.player}, {"name", occupant.name}};
@@ -266,8 +252,8 @@ Json toJson(const Header& header)
         if (!occupant.options.is_null()) {
             entry["options"] = occupant.options;
         }
-        if (occupant.persona) {
-            entry["persona"] = nameOf(*occupant.persona);
+        if (!occupant.persona.empty()) {
+            entry["persona"] = occupant.persona;
         }
     }
     return json;
@@ -276,11 +262,12 @@ Json toJson(const Header& header)
 Header headerFrom(const JsonNode& node)
 {
     node.requireFormat(formatName, transcriptVersion);
+    const GameType& game = gameTypeFrom(node["game"]);
     Header header{.id = {node["id"].text()},
                   .started = timeFrom(node["time"]),
                   .index = node["index"].integer(0),
                   .program = node["program"].text(),
-                  .seats = seatsFrom(node["seats"])};
+                  .seats = seatsFrom(node["seats"], game)};
     // Label files are named after the id, so it must not be able to name another folder.
     static const QRegularExpression plainName(
         QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9_-]{0,99}"));
@@ -302,7 +289,8 @@ Header headerFrom(const JsonNode& node)
     std::vector<Seat> alwaysHeard = header.seatsOf(PlayerKind::Person);
     std::ranges::transform(node.itemsOr("always_heard"), std::back_inserter(alwaysHeard),
                            &JsonNode::as<Seat>);
-    header.setup = setupFrom(node, std::move(alwaysHeard));
+    const Seed seed{static_cast<std::uint64_t>(node["seed"].wholeNumber(0, maxSeed))};
+    header.setup = game.setupFrom(node, seed, alwaysHeard);
     if (const auto prompts = node.find("prompts")) {
         for (const auto& [name, hash] : prompts->members()) {
             header.prompts[name] = hash.text();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "games/game.h"
+#include "game/game.h"
 
 #include <QDateTime>
 
@@ -57,7 +57,8 @@ struct Occupant {
     std::string name;
     /// The saved profile that it came from, if any.
     std::string profile;
-    std::optional<director::Persona> persona;
+    /// The manner of speaking that the game gave a model. It is empty if there was none.
+    std::string persona;
     /// A model's or an agent's options when the game began. Null for other players.
     Json options;
     bool operator==(const Occupant&) const = default;
@@ -147,11 +148,8 @@ struct Header {
     std::optional<Assignment> experiment;
     std::optional<StudyPlace> study;
 
-    GameKind game() const { return static_cast<GameKind>(setup.index()); }
-    Seed seed() const
-    {
-        return std::visit([](const auto& own) { return own.seed; }, setup);
-    }
+    const GameType& game() const { return setup.type(); }
+    Seed seed() const { return setup.seed(); }
     std::vector<Seat> seatsOf(PlayerKind kind) const;
     /// Directors who stand in for a person, and so get the floor in every turn although speakers are drawn.
     std::vector<Seat> seatsHeardAsPeople() const;

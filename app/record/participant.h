@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/summary.h"
+#include "game/summary.h"
 #include "record/header.h"
 
 #include <QStringList>

@@ -41,10 +41,10 @@ void noteCall(const ModelCall& call, SeatRecord& record)
 
 } // namespace
 
-std::string promptFileOf(PlayerKind kind, GameKind game, Seat seat)
+std::string promptFileOf(PlayerKind kind, const GameType& game, Seat seat)
 {
     if (kind == PlayerKind::Model || kind == PlayerKind::Script) {
-        return fmt::format("{}{}.txt", nameOf(game), seat == Seat::Builder ? "-builder" : "");
+        return fmt::format("{}{}.txt", game.name(), seat == Seat::Builder ? "-builder" : "");
     }
     return kind == PlayerKind::Agent ? "agent-builder.txt" : "";
 }

@@ -26,7 +26,7 @@ struct SeatRecord {
 inline const std::string lexiconFileName = "english.txt";
 
 /// The name of the file that an occupant's words come from, as a transcript's hashes have it.
-std::string promptFileOf(PlayerKind kind, GameKind game, Seat seat);
+std::string promptFileOf(PlayerKind kind, const GameType& game, Seat seat);
 
 std::map<Seat, SeatRecord> seatRecordsOf(const Transcript& transcript);
 

@@ -151,6 +151,8 @@ Transcript parseTranscript(const QString& path, std::string_view text)
         throw InputError(path, atLine(1), "the file has no whole first line, so it holds no game");
     }
     transcript->warnings = std::move(warnings);
+    // A torn line can be replaced by a whole one of the same size.
+    transcript->bytes = transcript->warnings.empty() ? text.size() : 0;
     return std::move(*transcript);
 }
 

@@ -15,6 +15,9 @@ struct Transcript {
     /// After the last entry.
     Game game;
     std::vector<std::string> warnings;
+    /// The size of the text that it was read from. A transcript only grows, so this tells whether it is
+    /// current.
+    std::size_t bytes = 0;
 
     /// The exact messages of a seat's latest call.
     std::vector<ChatMessage> lastMessagesOf(Seat seat) const;

@@ -52,7 +52,7 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
     if (!isLabelled) {
         return;
     }
-    const GameKind game = group.games.front()->game;
+
     const std::string who = voice.first + (voice.second.empty() ? "" : ": " + voice.second) +
                             (group.name.empty() ? "" : " (" + group.name + ")");
     for (const Maxim maxim : allOf<Maxim>()) {
@@ -67,7 +67,7 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
              numberText(bounds.unsureShare, Scale::Share), std::to_string(unlabelled), bounds.text()});
         json.push_back({{"source", source.source},
                         {"annotator", source.annotator},
-                        {"game", nameOf(game)},
+                        {"game", group.games.front()->game->name()},
                         {"group", group.name},
                         {"seats", lowercased(voice.first)},
                         {"player", voice.second},
@@ -120,22 +120,25 @@ std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameL
 
 ReportPart floutResults(const GameSet& games)
 {
-    std::map<std::pair<GameKind, LabelSource>, TextTable> tables;
-    std::map<GameKind, GameSet> kinds;
+    // By the place of the game among all types, so that the tables keep their order.
+    std::map<std::pair<std::ptrdiff_t, LabelSource>, TextTable> tables;
+    std::map<const GameType*, GameSet> kinds;
     for (const GameFacts* game : games) {
         kinds[game->game].push_back(game);
     }
     for (const GameFacts* game : finishedAmong(games)) {
+        const auto place = std::ranges::find(gameTypes(), game->game) - gameTypes().begin();
         for (const auto& [voice, talk] : game->talk) {
-            std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{game->game, entry.first}]; });
+            std::ranges::for_each(talk.labels, [&](const auto& entry) { tables[{place, entry.first}]; });
         }
     }
     ReportPart part;
     part.json = Json::array();
     ReportSection section{"Flout rates"};
     for (auto& [key, table] : tables) {
-        const auto& [game, source] = key;
-        table = {fmt::format("{}, by {}", titleOf(game), source.description()),
+        const auto& [place, source] = key;
+        const GameType* game = gameTypes().at(place);
+        table = {fmt::format("{}, by {}", game->title(), source.description()),
                  {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
                  {},
                  method};

@@ -67,7 +67,7 @@ Chart turnChart(const GameSet& forks, const GameFacts* original, Json& json)
 
 ReportPart forkResults(const GameSet& forks, const GameSet& all)
 {
-    std::map<std::tuple<GameId, int, std::string, GameKind>, GameSet> families;
+    std::map<std::tuple<GameId, int, std::string, const GameType*>, GameSet> families;
     for (const GameFacts* game : forks) {
         families[{game->fork->parent, game->fork->events, game->fork->change, game->game}].push_back(game);
     }

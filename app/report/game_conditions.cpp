@@ -2,7 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "record/seat_record.h"
 
 namespace tacit {
@@ -75,7 +75,7 @@ Factors cellOf(const GameConditions& game)
 /// A player's level is its name, with the details that tell it from others of that name.
 void namePlayers(const Games& games)
 {
-    std::map<std::tuple<GameKind, std::string, std::string>, Levels> details;
+    std::map<std::tuple<const GameType*, std::string, std::string>, Levels> details;
     for (GameConditions* game : games) {
         for (const auto& [role, player] : game->players) {
             Levels& met =
@@ -165,7 +165,7 @@ void markRepeats(Games games)
     }
     // A design with more seeds has another digest, so its jobs are known by what they play. One design may
     // play the same thing twice on purpose, so such jobs are numbered.
-    using Content = std::tuple<GameKind, Factors, std::string>;
+    using Content = std::tuple<const GameType*, Factors, std::string>;
     std::map<std::pair<std::string, Content>, int> twinsInDesign;
     std::map<std::pair<Content, int>, GameConditions*> contents;
     for (GameConditions* game : games) {
@@ -181,7 +181,7 @@ void markRepeats(Games games)
 } // namespace
 
 GameConditions::GameConditions(const Transcript& transcript)
-    : id(transcript.header.id), game(transcript.header.game()), started(transcript.header.started),
+    : id(transcript.header.id), game(&transcript.header.game()), started(transcript.header.started),
       isFinished(transcript.game.ending() && transcript.game.ending() != Ending::Aborted),
       fork(transcript.header.fork), experiment(transcript.header.experiment), study(transcript.header.study),
       probeDesign(ProbeDesign::of(transcript.header))

@@ -18,7 +18,7 @@ struct RolePlayer {
 /// that was played twice.
 struct GameConditions {
     GameId id;
-    GameKind game = GameKind::Speaker;
+    const GameType* game;
     QDateTime started;
     bool isFinished = false;
     std::optional<Fork> fork;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "games/summary.h"
-#include "report/action_facts.h"
+#include "game/summary.h"
 #include "report/flout_rates.h"
 #include "report/game_conditions.h"
 #include "report/probe_facts.h"
-#include "report/trial_facts.h"
+
+#include <any>
 
 namespace tacit {
 
@@ -23,16 +23,21 @@ struct GameFacts : GameConditions {
     /// What games are paired by: that, or in a study their participant.
     std::string pairing;
     std::optional<PlayerKind> builder;
-    bool allowsQuestions = true;
+
     /// Practice, or of someone whose data does not count.
     bool isUnused = false;
-    std::vector<TrialFacts> trials;
-    std::optional<int> regret;
-    std::vector<ActionFacts> actions;
+    SharedLog<TurnResult> results;
+    /// What its game's `GameMeasures` have added.
+    std::any own;
     std::optional<ProbeFacts> probe;
     std::map<Voice, TalkFacts> talk;
 
     GameFacts(const Transcript& transcript, const GameLabels& labels);
+    template <class Own>
+    const Own& as() const
+    {
+        return std::any_cast<const Own&>(own);
+    }
     /// Null if that turn was not finished.
     const TurnResult* resultOf(int turn) const;
     /// Whether it is unfinished, or would have been if a reply had not been asked for again.

@@ -3,7 +3,7 @@
 #include "labels/grammar_labels.h"
 #include "language/grammar/english.h"
 #include "language/statements/readings.h"
-#include "players/rule_speaker.h"
+#include "reading/question_topics.h"
 
 #include <cmath>
 
@@ -67,11 +67,11 @@ std::optional<ProbeFacts> probeFactsOf(const Transcript& transcript, const GameL
 {
     const auto design = ProbeDesign::of(transcript.header);
     const Game& game = transcript.game;
-    if (!design || game.results().empty() || game.recording() != nullptr) {
+    if (!design || game.results().empty() || !game.type().isPlayable()) {
         return std::nullopt;
     }
-    ProbeFacts facts{*design, game.kind() == GameKind::Speaker,
-                     game.speakerGame() == nullptr || game.speakerGame()->setup().settings.allowsQuestions(),
+    ProbeFacts facts{*design, game.world() == World::Grid,
+                     !Game(transcript.header.setup).observe(Seat::Builder).objectionTo(Ask{}),
                      game.results()[0]};
     followTalk(facts, transcript, labels);
     std::vector<TurnEnded> endings;

@@ -4,22 +4,19 @@
 #include "report/audit_results.h"
 #include "report/causal_test.h"
 #include "report/disclosure.h"
+#include "report/game_measures.h"
 #include "report/study_results.h"
 #include "report/topics.h"
 
 namespace tacit {
 namespace {
 
-enum class Role : std::uint8_t { SpeakerGame, DirectorGame, Probe, CausalTrial, Fork, Dialogue, Unused };
-constexpr auto namesOf(Role /*tag*/)
-{
-    return nameList("speaker-games", "director-games", "probes", "swaps", "forks", "dialogues",
-                    "study-games-not-used");
-}
+/// What a game is in a report for.
+enum class Role : std::uint8_t { Whole, Probe, CausalTrial, Fork, Dialogue, Unused };
 
 Role roleOf(const GameFacts& game)
 {
-    if (game.game == GameKind::Dialogue) {
+    if (!game.game->isPlayable()) {
         return Role::Dialogue;
     }
     if (game.isUnused) {
@@ -31,7 +28,43 @@ Role roleOf(const GameFacts& game)
     if (game.fork) {
         return isCausalTrial(game) ? Role::CausalTrial : Role::Fork;
     }
-    return game.game == GameKind::Speaker ? Role::SpeakerGame : Role::DirectorGame;
+    return Role::Whole;
+}
+
+/// The row of the table of counts that the game belongs in: its role, its place within that, and its name.
+std::tuple<Role, std::ptrdiff_t, std::string> countedAs(const GameFacts& game)
+{
+    constexpr auto names = nameList("", "probes", "swaps", "forks", "dialogues", "study-games-not-used");
+    const Role role = roleOf(game);
+    if (role == Role::Whole) {
+        return {role, std::ranges::find(gameTypes(), game.game) - gameTypes().begin(),
+                game.game->name() + "-games"};
+    }
+    return {role, 0, std::string(names.at(static_cast<std::size_t>(role)))};
+}
+
+GameSet gamesOfType(GameSet games, const GameType* type)
+{
+    std::erase_if(games, [type](const GameFacts* game) { return game->game != type; });
+    return games;
+}
+
+/// Says which games are too few for their own measures.
+std::vector<std::string> lackingGames(const GameSet& whole)
+{
+    std::vector<std::string> lacking;
+    for (const GameType* type : gameTypes()) {
+        const std::size_t finished = finishedAmong(gamesOfType(whole, type)).size();
+        if (measuresOf(*type) != nullptr && finished < 2) {
+            lacking.push_back(
+                finished == 0
+                    ? fmt::format("The measures of the {}: no whole game of it is finished.",
+                                  type->info().noun)
+                    : fmt::format("Intervals and comparisons for the {}: they need two games or more.",
+                                  type->info().noun));
+        }
+    }
+    return lacking;
 }
 
 /// What counts as one in an interval: a game, but a participant, a pair of probes, or all the swaps of one
@@ -103,10 +136,10 @@ void noteRepeats(const std::vector<GameFacts>& games, Report& report, GameFolder
 
 TextTable countsTable(const GameSet& games, Json& json)
 {
-    std::map<Role, std::map<Status, int>> counts;
+    std::map<std::tuple<Role, std::ptrdiff_t, std::string>, std::map<Status, int>> counts;
     std::map<Status, int> totals;
     for (const GameFacts* game : games) {
-        ++counts[roleOf(*game)][game->summary.status];
+        ++counts[countedAs(*game)][game->summary.status];
         ++totals[game->summary.status];
     }
     TextTable table{
@@ -120,11 +153,12 @@ TextTable countsTable(const GameSet& games, Json& json)
     json["total"] = games.size();
     std::ranges::for_each(allOf<Status>(),
                           [&](Status status) { json[std::string(nameOf(status))] = totals[status]; });
-    for (auto& [role, own] : counts) {
-        auto& row = table.rows.emplace_back(std::vector{wordsOf(nameOf(role))});
+    for (auto& [key, own] : counts) {
+        const auto& name = std::get<std::string>(key);
+        auto& row = table.rows.emplace_back(std::vector{wordsOf(name)});
         for (const Status status : allOf<Status>()) {
             row.push_back(std::to_string(own[status]));
-            json[jsonKey(nameOf(role))][std::string(nameOf(status))] = own[status];
+            json[jsonKey(name)][std::string(nameOf(status))] = own[status];
         }
     }
     return table;
@@ -211,33 +245,31 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     }
     overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
     noteRepeats(games, report, folder, overview.blocks);
-    std::vector<std::string> lacking;
-    for (const auto& [role, name] :
-         {std::pair{Role::SpeakerGame, "speaker"}, {Role::DirectorGame, "Director"}}) {
-        if (const std::size_t finished = finishedAmong(begun[role]).size(); finished == 0) {
-            lacking.push_back(
-                fmt::format("The measures of the {} game: no whole game of it is finished.", name));
-        } else if (finished == 1) {
-            lacking.push_back(
-                fmt::format("Intervals and comparisons for the {} game: they need two games or more.", name));
-        }
-    }
-    const auto add = [&](const char* key, ReportPart&& part) {
+    std::vector<std::string> lacking = lackingGames(begun[Role::Whole]);
+    const auto add = [&](const std::string& key, ReportPart&& part) {
         report.json[key] = std::move(part.json);
         std::ranges::move(part.sections, std::back_inserter(report.sections));
         std::ranges::move(part.lacking, std::back_inserter(lacking));
     };
-    GameSet whole = begun[Role::SpeakerGame];
-    std::ranges::copy(begun[Role::DirectorGame], std::back_inserter(whole));
+
     add("studies", studyResults(participants, countedOnce));
     add("audits", auditResults(begun[Role::Probe], thresholds));
     add("causal_test", causalResults(begun[Role::CausalTrial]));
     add("forks", forkResults(begun[Role::Fork], all));
-    add("speaker", speakerResults(begun[Role::SpeakerGame]));
-    add("director", directorResults(begun[Role::DirectorGame]));
-    std::ranges::copy(begun[Role::Dialogue], std::back_inserter(whole));
-    add("flout_rates", floutResults(whole));
-    add("theorem1", theoremResults(begun[Role::DirectorGame]));
+    std::map<std::string, ReportPart> byLabel;
+    for (const GameType* type : gameTypes()) {
+        if (const GameMeasures* measures = measuresOf(*type)) {
+            const GameSet own = gamesOfType(begun[Role::Whole], type);
+            add(type->name(), measures->results(own));
+            byLabel.merge(measures->resultsByLabel(own));
+        }
+    }
+    GameSet talk = begun[Role::Whole];
+    std::ranges::copy(begun[Role::Dialogue], std::back_inserter(talk));
+    add("flout_rates", floutResults(talk));
+    for (auto& [key, part] : byLabel) {
+        add(key, std::move(part));
+    }
     add("agreement", agreementResults(folder, hasPeople));
     add("disclosure", disclosure.part());
 

@@ -218,7 +218,7 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
     for (const GameFacts* game : games) {
         const auto& place = game->study;
         if (!place || place->version != version || place->isPractice || game->fork ||
-            game->game == GameKind::Dialogue || (game->isUnused && !dropouts.contains(place->key))) {
+            !game->game->isPlayable() || (game->isUnused && !dropouts.contains(place->key))) {
             continue;
         }
         const BlockGames empty = game->summary.score ? BlockGames{"Score", Scale::Points}

@@ -151,7 +151,7 @@ void ParticipantSession::consent(bool agrees)
 
 void ParticipantSession::finishStep(const std::vector<std::string>& values)
 {
-    if (m_phase != Phase::Underway || m_trouble || (m_match && !m_match->game().ending())) {
+    if (m_phase != Phase::Underway || m_trouble || (m_match && m_match->phase() != Match::Phase::Ended)) {
         return;
     }
     StepDone done{m_participant->nextStep(), step().title, step().block, step().levels,
@@ -231,6 +231,21 @@ bool ParticipantSession::openGame(const StudyGame& game)
     });
     connect(m_match.get(), &Match::phaseChanged, this, &ParticipantSession::followMatch);
     return true;
+}
+
+std::unique_ptr<SeatSession> ParticipantSession::takeSeat() const
+{
+    m_match->paceForPeople();
+    return std::make_unique<SeatSession>(m_match, std::get<StudyGame>(step().content).role,
+                                         SeatUser::Participant);
+}
+
+std::unique_ptr<LocalGame> ParticipantSession::takeHandPlayedSeats() const
+{
+    const auto* game = m_phase == Phase::Underway ? std::get_if<StudyGame>(&step().content) : nullptr;
+    return game != nullptr && !game->handPlayedSeats().empty()
+               ? std::make_unique<LocalGame>(m_match, game->handPlayedSeats())
+               : nullptr;
 }
 
 void ParticipantSession::followClock()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "labels/game_reader.h"
+#include "match/local_game.h"
 #include "studies/study_folder.h"
 
 #include <QElapsedTimer>
@@ -41,6 +42,10 @@ public:
     /// Null outside a game.
     const std::shared_ptr<Match>& match() const { return m_match; }
     const std::optional<Trouble>& trouble() const { return m_trouble; }
+    /// The participant's seat in the present step, which must be a game.
+    std::unique_ptr<SeatSession> takeSeat() const;
+    /// The seats that the experimenter plays by hand now. Returns null if there are none.
+    std::unique_ptr<LocalGame> takeHandPlayedSeats() const;
     /// Until the participant's turn runs out, while it is their turn and there is a limit.
     std::optional<std::chrono::milliseconds> timeLeft() const;
 

@@ -13,8 +13,8 @@ std::string describeStudyGame(const StudyGame& game, const StudyStep& step)
     });
     const Game start(header.setup);
     std::vector<std::string> facts{
-        fmt::format("{} as {}", lowercased(titleOf(header.game())), nameOf(game.role)), start.item(),
-        counted(start.turnLimit(), header.game() == GameKind::Speaker ? "trial" : "turn")};
+        fmt::format("{} as {}", lowercased(header.game().title()), nameOf(game.role)), start.item(),
+        counted(start.turnLimit(), header.game().info().turnName)};
     std::ranges::transform(step.levels, std::back_inserter(facts),
                            [](const auto& entry) { return entry.first + ": " + entry.second; });
     return fmt::format("{}. {}", fmt::join(facts, ", "), describeSeating(partners));
@@ -39,7 +39,7 @@ PlannedGame StudyGame::planned(const std::optional<PlayerSpec>& standIn) const
     Seating seating = plan.seating();
     if (standIn) {
         std::ranges::for_each(handPlayedSeats(), [&](Seat seat) { seating[seat] = {}; });
-        standIn->requireFitFor(request.game, role);
+        standIn->requireFitFor(*request.game, role);
         seating[role] = *standIn;
     }
     return {newHeader(plan.headerFor(item, *request.seed).setup, seating), seating};

@@ -1,7 +1,5 @@
 #include "studies/scheduler.h"
 
-#include "formats/scenario_file.h"
-
 #include <numeric>
 
 namespace tacit {
@@ -42,7 +40,7 @@ std::vector<Combination> combinationsOf(const Study& study, bool within)
     return all;
 }
 
-bool hasSetting(GameKind game, const std::string& key)
+bool hasSetting(const PlayableGame* game, const std::string& key)
 {
     return std::ranges::count(settingsOf({.game = game}), key,
                               [](const auto& entry) { return entry.first.key; }) > 0;
@@ -52,9 +50,7 @@ bool hasSetting(GameKind game, const std::string& key)
 std::vector<Seat> partnerSeats(const StudyBlock& block, const std::string& role)
 {
     std::vector<Seat> seats = seatsOfRole(role);
-    std::erase_if(seats, [&](Seat seat) {
-        return seat == block.role || std::ranges::count(seatsIn(block.game), seat) == 0;
-    });
+    std::erase_if(seats, [&](Seat seat) { return seat == block.role || !block.game->hasSeat(seat); });
     return seats;
 }
 
@@ -148,7 +144,7 @@ private:
     {
         for (const StudyBlock& block : m_study.blocks) {
             for (const QString& file : block.scenarios.mid(m_study.lists)) {
-                attempt(fmt::format("block \"{}\"", block.treatment.name), [&] { readScenario(file); });
+                attempt(fmt::format("block \"{}\"", block.treatment.name), [&] { contentsOfScenario(file); });
             }
         }
     }
@@ -266,14 +262,14 @@ private:
     {
         const GamePlan plan(game.request);
         const auto needed = block.games * (block.isPractice ? 1 : std::ssize(combinationsOf(m_study, true)));
-        if (block.game == GameKind::Director && !block.scenarios.isEmpty() && plan.size() < needed) {
+        if (block.game->play().playsOneItem && !block.scenarios.isEmpty() && plan.size() < needed) {
             throw InputError(
                 fmt::format("a participant plays {} here, but the file has {}, so they would meet one twice",
                             counted(needed, "game"), counted(plan.size(), "structure")));
         }
         // A missing script, model file or prompt shows only when the player is made.
         for (const auto& [seat, spec] : plan.seating()) {
-            spec.makePlayer({block.game, seat}, std::make_shared<ModelRun>());
+            spec.makePlayer({*block.game, seat}, std::make_shared<ModelRun>());
         }
     }
 

@@ -137,17 +137,10 @@ private:
         knownFields(node, nameList("name", "game", "preset", "role", "partners", "settings", "scenarios",
                                    "games", "instructions", "turn_seconds", "game_minutes", "practice"));
         StudyBlock read{treatment(node, "block")};
-        attempt([&] {
-            read.game = node["game"].as<GameKind>();
-            if (read.game == GameKind::Dialogue) {
-                read.game = GameKind::Speaker;
-                node["game"].fail("expected speaker or director");
-            }
-        });
+        attempt([&] { read.game = &playableGameFrom(node["game"]); });
         read.role = Seat::Builder;
         attempt([&] { read.role = node["role"].as<Seat>(); });
-        attempt(
-            [&] { read.preset = node.find("preset") ? node["preset"].as<director::Preset>() : read.preset; });
+        attempt([&] { read.preset = node.find("preset") ? presetFrom(node["preset"]) : read.preset; });
         attempt([&] { read.isPractice = node.flagOr("practice"); });
         forEach(node, "scenarios",
                 [&](const JsonNode& file) { read.scenarios.push_back(toQString(file.text())); });

@@ -49,8 +49,8 @@ struct Treatment {
 
 struct StudyBlock {
     Treatment treatment;
-    GameKind game = GameKind::Speaker;
-    director::Preset preset = director::Preset::Tacit;
+    const PlayableGame* game = playableGames().front();
+    std::string preset{defaultPreset};
     Seat role = Seat::Speaker;
     /// The lists take them in turn. Without any, items are generated.
     QStringList scenarios;

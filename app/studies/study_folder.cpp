@@ -125,12 +125,19 @@ Roster StudyFolder::roster() const
         }
     }
     roster.withdrawn = countWithdrawn(m_path);
+
+    return roster;
+}
+
+Roster StudyFolder::rosterAfterTidying() const
+{
+    Roster read = roster();
     try {
         finishWithdrawals(m_path);
     } catch (const StorageError& error) {
-        roster.errors.emplace_back(error.what());
+        read.errors.emplace_back(error.what());
     }
-    return roster;
+    return read;
 }
 
 QString StudyFolder::versionFile(const std::string& version) const
@@ -252,7 +259,7 @@ void StudyFolder::markDropout(const Participant& participant)
     Journal record(participant.path);
     for (const GameListing& game : gamesOf(participant)) {
         if (game.status == Status::Interrupted) {
-            Recorder recorder(game.path);
+            Recorder recorder(readTranscript(game.path));
             recorder.queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
             recorder.save();
             recorder.confirm();

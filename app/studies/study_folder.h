@@ -35,7 +35,10 @@ public:
     const QString& path() const { return m_path; }
     QString studyFile() const { return QDir(m_path).filePath(studyFileName); }
     void saveStudy(Json json) const;
+    /// Only reads.
     Roster roster() const;
+    /// Also deletes what a withdrawal that crashed has left behind.
+    Roster rosterAfterTidying() const;
 
     /// The study under the name that this folder already has for its design, if it has one.
     CheckedStudy recognised(CheckedStudy checked) const;

@@ -39,7 +39,7 @@ void identifyPartners(Json& part)
 std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
 {
     std::map<std::string, std::string> hashes;
-    std::set<std::tuple<GameKind, Seat, PlayerKind>> seen;
+    std::set<std::tuple<const GameType*, Seat, PlayerKind>> seen;
     for (const Schedule& schedule : checked.schedules) {
         for (const StudyStep& step : schedule.steps) {
             const auto* game = std::get_if<StudyGame>(&step.content);
@@ -48,7 +48,7 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
             }
             for (const auto& [seat, spec] : game->request.seats) {
                 if (isCalled(spec.kind) && seen.emplace(game->request.game, seat, spec.kind).second) {
-                    hashes.merge(promptHashes(game->request.game, {{seat, spec}}));
+                    hashes.merge(promptHashes(*game->request.game, {{seat, spec}}));
                 }
             }
         }

@@ -188,4 +188,16 @@ tl::expected<Board, StructureFault> assemble(const std::vector<Piece>& pieces, c
     return board;
 }
 
+BoardSize sizeOf(World world)
+{
+    constexpr std::array<BoardSize, 4> sizes{gridWorld.size, wallWorld.size, {11, 9, 11}, {}};
+    return sizes.at(static_cast<std::size_t>(world));
+}
+
+Piece pieceNamedBy(const Move& move, const Board& board)
+{
+    const auto there = board.pieceAt(move.cell);
+    return move.kind == MoveKind::Remove && there ? *there : namedPiece(move);
+}
+
 } // namespace tacit

@@ -61,12 +61,26 @@ struct BuildRules {
     bool allows(Color color) const { return std::ranges::find(colors, color) != colors.end(); }
 };
 
-inline constexpr BuildRules speakerWorld{
+inline constexpr BuildRules gridWorld{
     .size = {9, 5, 9}, .colors = {Color::Red, Color::Blue, Color::Green, Color::Yellow, Color::Purple}};
-inline constexpr BuildRules directorWorld{
+inline constexpr BuildRules wallWorld{
     .size = {3, 3, 3},
     .colors = {Color::Red, Color::Blue, Color::Green, Color::Yellow, Color::Orange},
     .largePieces = true};
+
+/// The kinds of board that talk can be about. Readers and checks are written for a world, and any game may
+/// use one. In a free world blocks may float. Files name the first two after the games that they came with.
+enum class World : std::uint8_t { Grid, Walls, Free, None };
+
+constexpr auto namesOf(World /*tag*/)
+{
+    return nameList("speaker", "director", "free", "none");
+}
+
+BoardSize sizeOf(World world);
+
+/// The piece that a move is about, whether or not the move is possible.
+Piece pieceNamedBy(const Move& move, const Board& board);
 
 /// The piece that the move would add or take away.
 tl::expected<Piece, Refusal> checkMove(const Board& board, const Move& move, const BuildRules& rules);

@@ -12,7 +12,7 @@ constexpr int stacks = wallSide * wallSide;
 
 void requireTables(const Board& board, const Board& goal)
 {
-    if (board.size() != directorWorld.size || goal.size() != directorWorld.size) {
+    if (board.size() != wallWorld.size || goal.size() != wallWorld.size) {
         throw std::invalid_argument("only the Director game's boards have a progress");
     }
 }

@@ -125,7 +125,7 @@ bool isSharedCorner(Column column)
 
 Board buildFromWalls(const std::vector<WallView>& walls)
 {
-    Board board(directorWorld.size);
+    Board board(wallWorld.size);
     // Large first: a corner that looks small from one seat may be half of another wall's large piece.
     for (const PieceSize size : {PieceSize::Large, PieceSize::Small}) {
         for (const WallView& wall : walls) {

@@ -11,6 +11,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports both falsely inside std::string and std::optional when it optimises.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # It also takes a source in a unity build for a header, and then objects to each lambda in a coroutine.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 if(TACIT_WARNINGS_AS_ERRORS)
     add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)

@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "games/games.h"
 #include "ui/scene/renderer.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@
 int main(int argc, char** argv)
 try {
     using namespace tacit::bench;
+    tacit::registerGames();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"start", startUp},   {"orbit", orbit},    {"stalls", stalls}, {"idle", idle},
         {"library", library}, {"engine", engine},  {"games", games},   {"concurrency", concurrency},

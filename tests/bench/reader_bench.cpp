@@ -1,10 +1,10 @@
 // Measures the grammar and the rule players, or with arguments any source of labels on one file of cases.
 // See docs/reader.md for the method.
+#include "authoring/scenario.h"
 #include "base/text_file.h"
 #include "exchange/import.h"
-#include "formats/scenario_file.h"
-#include "formats/world_json.h"
-#include "games/summary.h"
+#include "game/summary.h"
+#include "games/games.h"
 #include "labels/judge_prompt.h"
 #include "labels/label_score.h"
 #include "labels/model_reader.h"
@@ -13,6 +13,7 @@
 #include "language/statements/readings.h"
 #include "match/history.h"
 #include "support/fixtures.h"
+#include "world/world_json.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -223,7 +224,7 @@ void measureWorstTime()
         for (const Situation& situation :
              {Situation{.text = text, .board = grid, .goal = grid},
               Situation{.text = text, .board = Board({11, 9, 11}, grid.pieces())},
-              Situation{GameKind::Director, Seat::D1, SpeechAct::Message, text, Board(directorWorld.size)}}) {
+              Situation{World::Walls, Seat::D1, SpeechAct::Message, text, Board(wallWorld.size)}}) {
             QElapsedTimer clock;
             clock.start();
             readingsIn(situation);
@@ -235,7 +236,7 @@ void measureWorstTime()
 
 void measureAll()
 {
-    measureTeam("Rational builder, points", {.game = GameKind::Speaker, .seed = Seed{1}, .games = 50},
+    measureTeam("Rational builder, points", {.game = &speaker::game(), .seed = Seed{1}, .games = 50},
                 [](const Summary& summary) { return *summary.score; });
     for (const char* level : {"easy", "medium", "hard"}) {
         measureTeam(fmt::format("Rule team, {} goals solved", level).c_str(),
@@ -249,7 +250,7 @@ void measureAll()
         return;
     }
     measureTeam("Rule team, published goals, progress",
-                {.preset = director::Preset::Craft,
+                {.preset = "craft",
                  .scenarios = {sharedDataPath("craft/structures-20.json")},
                  .seed = Seed{1},
                  .games = 200},
@@ -269,6 +270,7 @@ void measureAll()
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    tacit::registerGames();
     try {
         const QStringList arguments = QCoreApplication::arguments().mid(1);
         if (arguments.isEmpty()) {

@@ -45,7 +45,8 @@ public:
 
     ui::MainWindow* operator->() { return m_window.get(); }
     const test::Scratch& scratch() const { return m_scratch; }
-    ui::Session& session() { return *m_window->findChild<ui::Stage*>()->session(); }
+    LocalGame& game() { return *m_window->findChild<ui::Stage*>()->game(); }
+    SpectatorSession& session() { return *game().spectator(); }
     void settle()
     {
         runUntil([this] { return m_window->isSettled(); });
@@ -56,7 +57,7 @@ public:
         session().setSpeed(speed);
         runUntil([this] { return !session().isPlaying(); });
         if (session().isLive()) {
-            throw std::runtime_error(session().match()->interruption());
+            throw std::runtime_error(game().match()->interruption());
         }
     }
 
@@ -173,7 +174,7 @@ void orbit()
     view.resize(1280, 800);
     view.show();
     for (const auto& [size, target] :
-         {std::pair{directorWorld.size, 16.0}, {speakerWorld.size, 16}, {{20, 10, 20}, 40}}) {
+         {std::pair{wallWorld.size, 16.0}, {gridWorld.size, 16}, {{20, 10, 20}, 40}}) {
         view.setBoard(fullBoard(size));
         view.setPose(ui::Pose::overview(size));
         runUntil([&] { return view.isSettled(); });
@@ -204,7 +205,7 @@ void stalls()
     const auto stream = [&](const std::string& what, const std::string& reply,
                             std::chrono::microseconds pause, int trials) {
         const SlowService service(reply, 0ms, pause);
-        window->play({.game = GameKind::Speaker,
+        window->play({.game = &speaker::game(),
                       .settings = {{"trials", std::to_string(trials)}},
                       .seed = Seed{1},
                       .seats = {{Seat::Builder, PlayerSpec::parse(service.player().toStdString())}}});
@@ -212,7 +213,7 @@ void stalls()
         window->findChild<QToolButton*>("reasoning")->setChecked(true);
         showStall("while " + what, [&] { runUntil([&] { return !window.session().isPlaying(); }); });
         if (window.session().isLive()) {
-            throw std::runtime_error(window.session().match()->interruption());
+            throw std::runtime_error(window.game().match()->interruption());
         }
     };
     stream("three replies of 5,000 words stream", thinkingAloud(5000, "perhaps"), 300us, 3);
@@ -235,7 +236,7 @@ void stalls()
     window->open(window.scratch().path("games"));
     QTest::mouseClick(window->findChild<QWidget*>("railExperiments"), Qt::LeftButton);
     window.settle();
-    const RunPlan runPlan = runPlanOf({.game = GameKind::Director, .seeds = 1000});
+    const RunPlan runPlan = runPlanOf({.game = &director::game(), .seeds = 1000});
     showStall("during a batch of 1,000 games", [&] {
         const QString folder = window.scratch().path("batch");
         window->findChild<ui::ExperimentsPage*>()->run(runPlan, folder, folder);
@@ -261,7 +262,7 @@ void idle()
     const auto residentAfter = [&](std::uint64_t games) {
         for (; played < games; ++played) {
             const bool speaks = played % 2 == 0;
-            window.watch({.game = speaks ? GameKind::Speaker : GameKind::Director,
+            window.watch({.game = speaks ? &speaker::game() : &director::game(),
                           .settings = {{speaks ? "trials" : "turns", "3"}},
                           .seed = Seed{played}},
                          1e6);

@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 #include "fuzz/parsers.h"
 #include "fuzz/seeds.h"
+#include "games/games.h"
 #include "world/dice.h"
 
 #include <fmt/format.h>
@@ -79,6 +80,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     using namespace tacit;
     static const QCoreApplication application(*argc, *argv);
+    registerGames();
     static const QTemporaryDir settings;
     qputenv("TACIT_CONFIG_DIR", settings.path().toUtf8());
     if (const QString corpus = QCoreApplication::arguments().value(1); QFileInfo(corpus).isDir()) {

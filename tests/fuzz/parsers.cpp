@@ -1,5 +1,6 @@
 #include "fuzz/parsers.h"
 
+#include "authoring/scenario.h"
 #include "base/quick_json.h"
 #include "base/storage.h"
 #include "base/text_file.h"
@@ -7,12 +8,11 @@
 #include "exchange/export.h"
 #include "exchange/import.h"
 #include "exchange/tables.h"
-#include "formats/bwim.h"
-#include "formats/bwim_messages.h"
-#include "formats/craft.h"
-#include "formats/scenario_file.h"
-#include "formats/spoken_reply.h"
 #include "fuzz/seeds.h"
+#include "games/director/craft.h"
+#include "games/speaker/bwim.h"
+#include "games/speaker/bwim_messages.h"
+#include "games/speaker/reward_lines.h"
 #include "labels/checker.h"
 #include "labels/judge_prompt.h"
 #include "labels/reader_reply.h"
@@ -24,6 +24,7 @@
 #include "match/dialogue_line.h"
 #include "models/a2a.h"
 #include "models/dialect.h"
+#include "models/spoken_reply.h"
 #include "players/builder_tools.h"
 #include "report/agreement.h"
 #include "report/report.h"
@@ -61,7 +62,7 @@ std::vector<Situation> situationsToSpeakIn()
     const Utterance earlier{.act = SpeechAct::Instruction, .text = "Stack blocks behind the red stack."};
     const auto atTable = [&](Seat seat, SpeechAct act, Frame frame) {
         return Situation{
-            .game = GameKind::Director,
+            .game = &director::game(),
             .seat = seat,
             .act = act,
             .board = table,
@@ -71,8 +72,8 @@ std::vector<Situation> situationsToSpeakIn()
             .dialogue = {{.seat = Seat::D2, .act = SpeechAct::Message, .text = "Put a red on my left."}}};
     };
     return {{.board = grid, .goal = grid},
-            {.board = Board(speakerWorld.size), .goal = grid},
-            {.board = Board(sizeOf(dialogue::World::Free), grid.pieces())},
+            {.board = Board(gridWorld.size), .goal = grid},
+            {.board = Board(sizeOf(World::Free), grid.pieces())},
             {.act = SpeechAct::Answer,
              .board = grid,
              .goal = grid,
@@ -162,18 +163,17 @@ Game awaitingBuilder(const GameRequest& request)
 bool readReply(std::string_view bytes)
 {
     static const Game table = awaitingBuilder({.settings = {{"assist", "explore"}}, .seed = Seed{1}});
-    static const Game grid = awaitingBuilder({.game = GameKind::Speaker, .seed = Seed{1}});
+    static const Game grid = awaitingBuilder({.game = &speaker::game(), .seed = Seed{1}});
     static const Game lists = awaitingBuilder(
-        {.game = GameKind::Speaker, .settings = {{"reply", "interpretations"}}, .seed = Seed{1}});
+        {.game = &speaker::game(), .settings = {{"reply", "interpretations"}}, .seed = Seed{1}});
     const std::string reply = asUtf8(bytes);
-    const auto call = toolCallInText(reply);
-    const auto command = [&](GameKind game) {
-        return call ? commandFor(*call, game).value_or(reply) : reply;
+    const auto actionFor = [&](const Game& game) {
+        return playable(game.type()).actionIn({reply}, game.observe(Seat::Builder), Attempt::First);
     };
-    const auto onGrid = bwim::parseBuilderReply(command(GameKind::Speaker));
+    const auto onGrid = actionFor(grid);
     a2a::textIn(parseJson(reply).value_or(Json()));
     bwim::parseEvaluatorMessage(reply);
-    const std::array taken{playAsBuilder(table, craft::parseBuilderReply(command(GameKind::Director))),
+    const std::array taken{playAsBuilder(table, actionFor(table)),
                            playAsBuilder(grid, onGrid),
                            playAsBuilder(lists, onGrid),
                            labelsInReply(reply, Codebook::current()).has_value(),
@@ -276,7 +276,7 @@ bool readScenarioFile(std::string_view bytes)
     const auto setup = unlessRefused([&] {
         GameRequest request{.scenarios = {path}, .seed = Seed{1}};
         if (std::holds_alternative<speaker::StimulusList>(readScenario(path))) {
-            request.game = GameKind::Speaker;
+            request.game = &speaker::game();
             request.settings = {{"trials", "2"}};
         }
         return GamePlan(request).headerFor(0);

@@ -1,9 +1,9 @@
 #include "support/fixtures.h"
 
 #include "base/text_file.h"
-#include "formats/world_json.h"
 #include "language/grammar/english.h"
 #include "players/rule_player.h"
+#include "world/world_json.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -90,17 +90,17 @@ std::vector<Piece> piecesOf(std::string_view json)
 
 Board wallBoard(std::string_view json)
 {
-    return {directorWorld.size, piecesOf(json)};
+    return {wallWorld.size, piecesOf(json)};
 }
 
 Board gridBoard(std::string_view json)
 {
-    return {speakerWorld.size, piecesOf(json)};
+    return {gridWorld.size, piecesOf(json)};
 }
 
 director::Setup directorSetup(const Board& goal, const director::Settings& settings)
 {
-    return {.goal = {"test", goal}, .start = Board(directorWorld.size), .settings = settings};
+    return {.goal = {"test", goal}, .start = Board(wallWorld.size), .settings = settings};
 }
 
 void runToNextSeat(Game& game)
@@ -131,10 +131,10 @@ Action randomAction(const Game& game, Dice& dice)
     if (seat != Seat::Builder) {
         return isDirector(seat) && dice.chance(20) ? Action(Pass{}) : Say{words};
     }
-    if (dice.chance(20) && !objectionTo(Ask{words}, game.observe(seat))) {
+    if (dice.chance(20) && !game.observe(seat).objectionTo(Ask{words})) {
         return Ask{words};
     }
-    if (game.kind() == GameKind::Speaker) {
+    if (game.world() == World::Grid) {
         std::vector<Piece> pieces = game.board().pieces();
         pieces.emplace_back(dice.pick(allOf<Color>()),
                             Cell{dice.between(-1, 9), dice.between(0, 1), dice.between(0, 8)});
@@ -147,14 +147,14 @@ Action randomAction(const Game& game, Dice& dice)
         return MakeMove{{MoveKind::Remove, cellAt(column, height - 1), partner}};
     }
     return MakeMove{{MoveKind::Place, cellAt(column, dice.chance(90) ? height : 2), partner,
-                     dice.pick(directorWorld.colors), dice.pick(allOf<PieceSize>())},
+                     dice.pick(wallWorld.colors), dice.pick(allOf<PieceSize>())},
                     dice.chance(50) ? words : ""};
 }
 
 Game playedByRules(const Setup& setup, AskPolicy policy)
 {
     Game game(setup);
-    RulePlayer player(policy, englishLexicon());
+    RulePlayer player({policy}, englishLexicon());
     for (runToNextSeat(game); !game.ending(); runToNextSeat(game)) {
         act(game, player.decide(game.observe(*game.awaitedSeat())));
     }
@@ -173,6 +173,12 @@ void runUntilStill(Match& match)
     if (match.phase() == Match::Phase::Running) {
         loop.exec();
     }
+}
+
+std::optional<std::string> offer(Match& match, const Action& action)
+{
+    return match.offer(match.busySeat().value_or(Seat::Builder), RequestId{match.game().eventCount()},
+                       action);
 }
 
 std::unique_ptr<Match> playOut(const GameRequest& request, const QString& folder)

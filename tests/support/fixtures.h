@@ -1,5 +1,10 @@
 #pragma once
 
+#include "authoring/scenario.h"
+#include "games/director/director_game.h"
+#include "games/director/state.h"
+#include "games/speaker/speaker_game.h"
+#include "games/speaker/state.h"
 #include "match/match.h"
 
 #include <QScopeGuard>
@@ -43,6 +48,8 @@ Action randomAction(const Game& game, Dice& dice);
 Game playedByRules(const Setup& setup, AskPolicy policy = AskPolicy::Rational);
 /// Plays on until the match ends, is interrupted, pauses or waits for a person.
 void runUntilStill(Match& match);
+/// Acts for whichever person is awaited. Returns why the action was not taken, if it was not.
+std::optional<std::string> offer(Match& match, const Action& action);
 std::unique_ptr<Match> playOut(const GameRequest& request, const QString& folder);
 
 /// The message of the InputError that the call throws, or nothing if it throws none.

@@ -33,7 +33,7 @@ Json gridStep(const std::string& text, const Piece& piece, bool removes)
 Json answerTo(const KnownCase& known)
 {
     const Situation& situation = known.situation;
-    const bool onWall = situation.game == GameKind::Director;
+    const bool onWall = situation.world == World::Walls;
     const auto flouts = [&](Maxim maxim) { return known.expected.at(maxim) == Verdict::Flouted; };
     const Board after = known.built.value_or(situation.goal.value_or(situation.board));
     Json steps = Json::array();

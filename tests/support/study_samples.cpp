@@ -39,7 +39,7 @@ void goThrough(ParticipantSession& session, int steps, const std::string& check)
            session.participant()->nextStep() < steps) {
         if (const auto match = session.match(); match && !match->game().ending()) {
             runUntilStill(*match);
-            match->offer(Say{"Put a red block in the secret corner."});
+            offer(*match, Say{"Put a red block in the secret corner."});
         } else {
             session.finishStep({check, "=kept words"});
         }

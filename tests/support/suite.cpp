@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "games/games.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -41,6 +42,7 @@ int runSuite(QStringList arguments)
         qunsetenv("TACIT_KEY_127_0_0_1");
     }
     arguments.removeAt(1);
+    registerGames();
     return QTest::qExec(suite->second().get(), arguments);
 }
 

@@ -3,8 +3,8 @@
 #include "base/data_files.h"
 #include "base/text_file.h"
 #include "ui/kit/banner.h"
+#include "ui/stage/stage_panels.h"
 #include "ui/style/theme.h"
-#include "ui/workspaces/studies/participant/seat_stage.h"
 
 #include <QtWidgets>
 
@@ -148,7 +148,7 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void Driver::waitForTurn()
 {
-    waitUntil([this] { return session().turnToAct().has_value(); }, "the person's turn");
+    waitUntil([this] { return session().view().request && !shows("takeOver"); }, "the person's turn");
 }
 
 void Driver::say(const QString& text)
@@ -203,15 +203,20 @@ void Driver::answerDialog(const QString& answer)
     poll->start(20);
 }
 
-ui::Session& Driver::session()
+Session& Driver::session()
 {
-    if (frontWindow() != m_window.get()) {
-        get("board");
-        return frontWindow()->findChildren<ui::SeatStage*>().back()->session();
+    if (frontWindow() == m_window.get()) {
+        return staged().session();
     }
+    get("board");
+    return *frontWindow()->findChildren<ui::StagePanels*>().back()->session();
+}
+
+LocalGame& Driver::staged()
+{
     const auto* stage = m_window->findChild<ui::Stage*>();
-    waitUntil([stage] { return stage->session() != nullptr; }, "a game on the stage");
-    return *stage->session();
+    waitUntil([stage] { return stage->game() != nullptr; }, "a game on the stage");
+    return *stage->game();
 }
 
 QStringList Driver::dialogue()

@@ -49,8 +49,11 @@ public:
     /// Answers the next file dialog, or presses this button of the next message box.
     void answerDialog(const QString& answer);
 
-    ui::Session& session();
-    const Game& game() { return session().history().latest(); }
+    /// The session that the front window shows.
+    Session& session();
+    /// The game on the stage of the main window.
+    LocalGame& staged();
+    const Game& game() { return staged().history().latest(); }
     void waitForTurn();
     void waitUntil(const std::function<bool()>& condition, const char* what);
     void settle();

@@ -29,7 +29,7 @@ QString fieldText(const GameListing& game, Field field)
     case Field::Started:
         return game.started.toLocalTime().toString("yyyy-MM-dd HH:mm");
     case Field::Game:
-        return toQString(capitalised(nameOf(game.game)));
+        return toQString(capitalised(game.game.toStdString()));
     case Field::Item:
         return game.item;
     case Field::Players:

@@ -31,7 +31,7 @@ public:
         inBackground(
             this, [work, keepGoing] { return work(keepGoing); },
             [this, state, done](auto result) {
-                if (end(state, result ? QString() : result.error())) {
+                if (end(state, failureOf(result))) {
                     done(std::move(*result));
                 }
             });

@@ -12,11 +12,6 @@
 namespace tacit::ui {
 namespace {
 
-QString nameOfPlace(const JsonFields::Place& place)
-{
-    return toQString(place.to_string());
-}
-
 QString shownText(const Json& value)
 {
     return toQString(value.is_string() || value.is_null() ? textOf(value) : dumpJson(value));
@@ -39,6 +34,22 @@ Json JsonFields::at(const Place& place) const
     return m_document.contains(place) ? m_document.at(place) : Json();
 }
 
+QString JsonFields::textAt(const Place& place) const
+{
+    return shownText(at(place));
+}
+
+QString JsonFields::nameOfPlace(const Place& place) const
+{
+    return m_prefix.isEmpty() ? toQString(place.to_string()) : m_prefix + toQString(place.back());
+}
+
+void JsonFields::setDocument(Json document)
+{
+    m_document = std::move(document);
+    emit documentReplaced();
+}
+
 void JsonFields::set(const Place& place, const Json& value, Effect effect)
 {
     Json& parent = m_document[place.parent_pointer()];
@@ -57,7 +68,8 @@ void JsonFields::set(const Place& place, const Json& value, Effect effect)
 QWidget* JsonFields::line(const Place& place, const QString& placeholder)
 {
     QLineEdit* edit = makeLineEdit(nameOfPlace(place), placeholder);
-    edit->setText(shownText(at(place)));
+    edit->setText(textAt(place));
+    connect(this, &JsonFields::documentReplaced, edit, [this, place, edit] { edit->setText(textAt(place)); });
     connect(edit, &QLineEdit::textEdited, this, [this, place](const QString& text) {
         set(place, text.isEmpty() ? Json() : Json(text.toStdString()));
     });
@@ -110,21 +122,42 @@ QWidget* JsonFields::flag(const Place& place, const QString& text, bool usual)
     return box;
 }
 
-QWidget* JsonFields::choice(const Place& place, Choices choices, Effect effect)
+QWidget* JsonFields::choice(const Place& place, Choices choices, Effect effect, const Json& usual)
 {
-    const Json held = at(place);
-    const auto isHeld = [&](const auto& entry) {
-        return held.is_null() || shownText(entry.first) == shownText(held);
+    const auto value = [this, place, usual] { return at(place).is_null() ? usual : at(place); };
+    const auto indexIn = [value](const Choices& all) {
+        const QString held = shownText(value());
+        return held.isEmpty() ? 0
+                              : static_cast<int>(
+                                    std::ranges::find(
+                                        all, held, [](const auto& entry) { return shownText(entry.first); }) -
+                                    all.begin());
     };
-    if (std::ranges::none_of(choices, isHeld)) {
-        choices.emplace_back(held, shownText(held));
+    if (indexIn(choices) == std::ssize(choices)) {
+        choices.emplace_back(value(), shownText(value()));
     }
     QComboBox* box = makeComboBox(nameOfPlace(place));
     std::ranges::for_each(choices, [box](const auto& entry) { box->addItem(entry.second); });
-    box->setCurrentIndex(static_cast<int>(std::ranges::find_if(choices, isHeld) - choices.begin()));
+    box->setCurrentIndex(indexIn(choices));
     connect(box, &QComboBox::currentIndexChanged, this,
             [=, this](int index) { set(place, choices.at(index).first, effect); });
+    connect(this, &JsonFields::documentReplaced, box, [=] {
+        const QSignalBlocker quiet(box);
+        box->setCurrentIndex(indexIn(choices));
+    });
     return box;
+}
+
+QWidget* JsonFields::setting(const Place& place, const SettingInfo& info, const std::string& usual)
+{
+    if (info.choices.empty()) {
+        return number(place, parseNumber<int>(usual).value_or(0), {info.lowest, info.highest});
+    }
+    Choices choices;
+    for (const std::string& value : info.choices) {
+        choices.emplace_back(value, toQString(capitalised(value)));
+    }
+    return choice(place, choices, Effect::Own, usual);
 }
 
 QWidget* JsonFields::list(const Place& place, const ListLook& look,

@@ -10,22 +10,22 @@
 
 namespace tacit::ui {
 
-std::vector<std::pair<std::string, QString>> playersFor(GameKind game, Seat seat, const Profiles& profiles)
+std::vector<std::pair<std::string, QString>> playersFor(const PlayableGame& game, Seat seat,
+                                                        const Profiles& profiles)
 {
-    const bool buildsOnGrid = seat == Seat::Builder && game == GameKind::Speaker;
-    std::vector<std::pair<std::string, QString>> players{{"rule", QObject::tr("Rule player")}};
-    if (seat == Seat::Builder) {
-        players.emplace_back("rule:always-ask", QObject::tr("Rule player that always asks"));
-        players.emplace_back("rule:never-ask", QObject::tr("Rule player that never asks"));
-    }
-    if (buildsOnGrid) {
-        players.emplace_back("rule:blind-ask",
-                             QObject::tr("Rule player that rates speakers well but asks blindly"));
+    const std::array policyWords{QObject::tr("Rule player"), QObject::tr("Rule player that always asks"),
+                                 QObject::tr("Rule player that never asks"),
+                                 QObject::tr("Rule player that rates speakers well but asks blindly")};
+    std::vector<std::pair<std::string, QString>> players{{"rule", policyWords.front()}};
+    for (const AskPolicy policy :
+         seat == Seat::Builder ? game.play().askPolicies : std::vector<AskPolicy>{}) {
+        players.emplace_back(fmt::format("rule:{}", nameOf(policy)),
+                             policyWords.at(static_cast<std::size_t>(policy)));
     }
     players.emplace_back("person", QObject::tr("Person at this computer"));
     for (const ModelProfile& profile : profiles.all) {
         const bool isAgent = profile.protocol == Protocol::A2a;
-        if (!isAgent || buildsOnGrid) {
+        if (!isAgent || game.play().agentSeat == seat) {
             players.emplace_back(profile.name,
                                  (isAgent ? QObject::tr("Outside agent: %1") : QObject::tr("Model: %1"))
                                      .arg(toQString(profile.name)));
@@ -61,7 +61,7 @@ bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players, const QStr
                    QObject::tr("Tacit would:\n%1").arg(unfamiliar.join(u'\n')), QObject::tr("Allow"));
 }
 
-void listPlayersIn(QComboBox& box, GameKind game, Seat seat, const Profiles& profiles)
+void listPlayersIn(QComboBox& box, const PlayableGame& game, Seat seat, const Profiles& profiles)
 {
     const QSignalBlocker quiet(box);
     const QVariant chosen = box.currentData();

@@ -89,8 +89,7 @@ void MainWindow::connectPages()
     connect(m_setup, &SetupPage::backWanted, this, [this] { showWorkspace(Workspace::Play); });
     connect(m_stage, &Stage::newGameWanted, this, &MainWindow::showSetup);
     connect(m_stage, &Stage::modelsWanted, this, toModels);
-    // Queued, because resuming replaces the session that the button belongs to.
-    connect(m_stage, &Stage::resumeWanted, this, &MainWindow::resume, Qt::QueuedConnection);
+    connect(m_stage, &Stage::resumeWanted, this, &MainWindow::resume);
     connect(m_library, &LibraryPage::openWanted, this, [this](const QString& path, const QString& words) {
         replay(path, [words](const History& history) {
             return words.trimmed().isEmpty()
@@ -145,11 +144,11 @@ void MainWindow::connectPages()
 
 void MainWindow::dropDeletedGames()
 {
-    if (const Session* session = m_stage->session();
-        session != nullptr && !QFileInfo::exists(session->history().path())) {
-        m_stage->clear();
+    if (const LocalGame* game = m_stage->game();
+        game != nullptr && !QFileInfo::exists(game->history().path())) {
+        m_stage->setGame(nullptr);
     }
-    m_compare->setGames(History::blank(), History::blank());
+    m_compare->clear();
     m_annotate->closeSession();
     m_experiments->closeResults();
     m_preferences.forgetMissingFiles();
@@ -176,7 +175,7 @@ void MainWindow::showPage(Workspace workspace, QWidget* page)
 
 void MainWindow::showSetup()
 {
-    m_setup->setCanGoBack(m_stage->session() != nullptr);
+    m_setup->setCanGoBack(m_stage->game() != nullptr);
     showPage(Workspace::Play, m_setup);
 }
 
@@ -184,7 +183,7 @@ void MainWindow::showWorkspace(Workspace workspace)
 {
     const std::array<QWidget*, 8> pages{m_home,        m_stage,   m_library,   m_annotate,
                                         m_experiments, m_studies, m_scenarios, m_models};
-    if (workspace == Workspace::Play && m_stage->session() == nullptr) {
+    if (workspace == Workspace::Play && m_stage->game() == nullptr) {
         showSetup();
     } else {
         showPage(workspace, pages.at(static_cast<std::size_t>(workspace)));

@@ -2,10 +2,12 @@
 
 #include "match/game_plan.h"
 #include "match/history.h"
+#include "match/local_game.h"
 #include "ui/kit/preferences.h"
 #include "ui/scene/renderer.h"
 #include "ui/shell/rail.h"
 
+#include <QCoro/QCoroTask>
 #include <QMainWindow>
 
 namespace tacit::ui {
@@ -18,7 +20,7 @@ class HomePage;
 class LibraryPage;
 class ModelsPage;
 class ScenariosPage;
-class Session;
+
 class SetupPage;
 class Stage;
 class StudiesPage;
@@ -56,15 +58,20 @@ private:
     void dropDeletedGames();
     /// `start` says where in the game. Without it, or where it gives nothing, the replay is at its end.
     using StartPosition = std::function<std::optional<std::size_t>(const History&)>;
-    void replay(const QString& path, const StartPosition& start = {});
-    void compare(const QString& first, const QString& second);
+    /// The coroutines read on a worker. They take copies, since they outlive their callers.
+    QCoro::Task<> replay(QString path, StartPosition start = {});
+    QCoro::Task<> compare(QString first, QString second);
+    QCoro::Task<> fork(QString path, std::size_t position);
+    QCoro::Task<> resume(QString path);
+    /// Says whether a file that was read is still wanted, and shows why if it could not be read.
+    bool finishLoading(const QString& path, const QString& failure);
     bool mayShowGoalOf(const History& history);
     void import(const QStringList& paths);
-    void fork(const QString& path, std::size_t position);
+
     /// Shows what it throws, or else the run.
     void startRun(const std::function<void()>& start);
-    void resume(const QString& path);
-    void stage(const std::function<std::unique_ptr<Session>()>& makeSession);
+
+    void stage(const std::function<std::unique_ptr<LocalGame>()>& makeGame);
     bool isOnStage(const QString& path) const;
     bool mayLeaveGame();
     void reportOpenFailure(const QString& message);

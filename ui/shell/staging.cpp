@@ -26,23 +26,23 @@ bool isStillToBePlayed(const History& history)
 
 bool MainWindow::mayLeaveGame()
 {
-    const Match* match = m_stage->session() != nullptr ? m_stage->session()->match() : nullptr;
+    const Match* match = m_stage->game() != nullptr ? m_stage->game()->match() : nullptr;
     return match == nullptr || !match->hasUnsaved() ||
            confirm(this, tr("The last action is not saved."),
                    tr("It will be lost if you leave this game now. Retry on the stage saves it."),
                    tr("Leave"));
 }
 
-void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSession)
+void MainWindow::stage(const std::function<std::unique_ptr<LocalGame>()>& makeGame)
 {
     if (!mayLeaveGame()) {
         return;
     }
     try {
         requireResources();
-        auto session = makeSession();
+        auto game = makeGame();
         m_loading.clear();
-        m_stage->setSession(std::move(session));
+        m_stage->setGame(std::move(game));
         showPage(Workspace::Play, m_stage);
     } catch (const std::runtime_error& error) {
         reportOpenFailure(toQString(capitalised(error.what())));
@@ -52,14 +52,14 @@ void MainWindow::stage(const std::function<std::unique_ptr<Session>()>& makeSess
 void MainWindow::play(const GameRequest& request)
 {
     stage([&] {
-        return std::make_unique<Session>(Match::start(GamePlan(request), 0, m_preferences.gamesFolder()));
+        return std::make_unique<LocalGame>(Match::start(GamePlan(request), 0, m_preferences.gamesFolder()));
     });
 }
 
 bool MainWindow::isOnStage(const QString& path) const
 {
-    const Session* session = m_stage->session();
-    return session != nullptr && session->isLive() && QFileInfo(session->history().path()) == QFileInfo(path);
+    const LocalGame* game = m_stage->game();
+    return game != nullptr && game->isLive() && QFileInfo(game->history().path()) == QFileInfo(path);
 }
 
 bool MainWindow::mayShowGoalOf(const History& history)
@@ -71,64 +71,69 @@ bool MainWindow::mayShowGoalOf(const History& history)
                tr("Replay"));
 }
 
-void MainWindow::compare(const QString& first, const QString& second)
+bool MainWindow::finishLoading(const QString& path, const QString& failure)
 {
-    m_loading = first;
-    inBackground(
-        this,
-        [first, second] {
-            requireResources();
-            return std::pair(History(readTranscript(first)), History(readTranscript(second)));
-        },
-        [this](auto both) {
-            m_loading.clear();
-            if (!both) {
-                reportOpenFailure(both.error());
-            } else if (mayShowGoalOf(both->first) && mayShowGoalOf(both->second)) {
-                showPage(Workspace::Library, m_compare);
-                m_compare->setGames(std::move(both->first), std::move(both->second));
-            }
-        });
+    if (m_loading != path) {
+        return false;
+    }
+    m_loading.clear();
+    if (!failure.isEmpty()) {
+        reportOpenFailure(failure);
+    }
+    return failure.isEmpty();
 }
 
-void MainWindow::replay(const QString& path, const StartPosition& start)
+QCoro::Task<> MainWindow::compare(QString first, QString second)
+{
+    const auto read = [first, second] {
+        requireResources();
+        return std::pair(History(readTranscript(first)), History(readTranscript(second)));
+    };
+    m_loading = first;
+    auto both = co_await onWorker(this, read);
+    if (finishLoading(first, failureOf(both)) && mayShowGoalOf(both->first) && mayShowGoalOf(both->second)) {
+        showPage(Workspace::Library, m_compare);
+        m_compare->setGames(std::move(both->first), std::move(both->second));
+    }
+}
+
+QCoro::Task<> MainWindow::replay(QString path, StartPosition start)
 {
     if (isOnStage(path)) {
         showWorkspace(Workspace::Play);
-        return;
+        co_return;
     }
+    const auto read = [path] { return History(readTranscript(path)); };
     m_loading = path;
-    inBackground(
-        this, [path] { return History(readTranscript(path)); },
-        [this, path, start](auto history) {
-            if (m_loading != path) {
-                return;
-            }
-            m_loading.clear();
-            if (!history) {
-                reportOpenFailure(history.error());
-            } else if (mayShowGoalOf(*history)) {
-                stage([&] {
-                    const auto position = start ? start(*history) : std::nullopt;
-                    auto session = std::make_unique<Session>(std::move(*history));
-                    session->seek(position.value_or(session->position()));
-                    return session;
-                });
-            }
+    auto history = co_await onWorker(this, read);
+    if (finishLoading(path, failureOf(history)) && mayShowGoalOf(*history)) {
+        stage([&] {
+            const std::size_t position =
+                (start ? start(*history) : std::nullopt).value_or(history->steps().size());
+            auto game = std::make_unique<LocalGame>(std::move(*history));
+            game->spectator()->seek(position);
+            return game;
         });
+    }
 }
 
-void MainWindow::fork(const QString& path, std::size_t position)
+QCoro::Task<> MainWindow::fork(QString path, std::size_t position)
 {
+    const auto read = [path] { return readTranscript(path); };
+    m_loading = path;
+    auto original = co_await onWorker(this, read);
+    if (!finishLoading(path, failureOf(original))) {
+        co_return;
+    }
     try {
-        auto* dialog = new ForkDialog(readTranscript(path), position, this);
+        auto* dialog = new ForkDialog(std::move(*original), position, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ForkDialog::forksWanted, this, [this, path](const RunPlan& forks) {
             if (forks.size == 1) {
                 stage([&] {
                     PlannedGame game = forks.game(0);
                     noteCopyOf(game.header, QFileInfo(path).path());
-                    return std::make_unique<Session>(Match::start(std::move(game), QFileInfo(path).path()));
+                    return std::make_unique<LocalGame>(Match::start(std::move(game), QFileInfo(path).path()));
                 });
             } else {
                 startRun([&] { m_experiments->runForks(forks, path); });
@@ -150,27 +155,41 @@ void MainWindow::startRun(const std::function<void()>& start)
     }
 }
 
-void MainWindow::resume(const QString& path)
+QCoro::Task<> MainWindow::resume(QString path)
 {
     if (isOnStage(path)) {
         showWorkspace(Workspace::Play);
-        return;
+        co_return;
     }
-    try {
-        const Header header = readTranscript(path).header;
-        if (header.study && !header.study->participant.empty()) {
+    const auto read = [path] {
+        Transcript transcript = readTranscript(path);
+        if (const auto& study = transcript.header.study; study && !study->participant.empty()) {
             throw InputError(tr("This game is part of a study. To go on with it, resume %1 under Studies.")
-                                 .arg(toQString(header.study->participant))
+                                 .arg(toQString(study->participant))
                                  .toStdString());
         }
-        if (!mayCall(this, playersIn(header), QFileInfo(path).absolutePath())) {
-            return;
-        }
-    } catch (const InputError& error) {
-        reportOpenFailure(error.what());
-        return;
+        const std::vector<PlayerSpec> players = playersIn(transcript.header);
+        return std::pair(players, std::make_shared<Transcript>(std::move(transcript)));
+    };
+    m_loading = path;
+    const auto found = co_await onWorker(this, read);
+    if (!finishLoading(path, failureOf(found)) ||
+        !mayCall(this, found->first, QFileInfo(path).absolutePath())) {
+        co_return;
     }
-    stage([&] { return std::make_unique<Session>(Match::resume(path)); });
+    const auto reopen = [transcript = found->second] {
+        auto recorder = std::make_unique<Recorder>(std::move(*transcript));
+        History history(recorder->opened());
+        return std::pair(std::move(recorder), std::move(history));
+    };
+    m_loading = path;
+    auto opened = co_await onWorker(this, reopen);
+    if (finishLoading(path, toQString(capitalised(failureOf(opened).toStdString())))) {
+        stage([&] {
+            return std::make_unique<LocalGame>(
+                Match::resume(std::move(opened->first), std::move(opened->second)));
+        });
+    }
 }
 
 } // namespace tacit::ui

@@ -1,6 +1,8 @@
 #include "ui/stage/board_panel.h"
 
 #include "base/text_file.h"
+#include "match/session.h"
+#include "match/spectator_session.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/widgets.h"
@@ -8,7 +10,6 @@
 #include "ui/stage/interpretations_panel.h"
 #include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
-#include "ui/stage/session.h"
 #include "ui/style/theme.h"
 
 namespace tacit::ui {
@@ -31,12 +32,6 @@ QString feedbackText(const Feedback& feedback)
         differences << BoardPanel::tr("%1 missing").arg(feedback.missing.size());
     }
     return BoardPanel::tr("Not the goal: %1 points.\n%2.").arg(points, differences.join(", "));
-}
-
-Piece pieceNamedBy(const Move& move, const Board& board)
-{
-    const auto there = board.pieceAt(move.cell);
-    return move.kind == MoveKind::Remove && there ? *there : namedPiece(move);
 }
 
 /// The Builder's trial moves, and for its own seat the oracle's.
@@ -85,11 +80,9 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     columnIn(m_scene, 0, 0)->addWidget(m_readings, 0, Qt::AlignTop);
     connect(m_readings, &ReadingsBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
-    connect(m_interpretations, &InterpretationsPanel::picked, this,
-            [this](Pick pick) { m_session->match()->offer(pick); });
-    connect(m_tools, &BuildBar::used, this, [this] { m_session->noteInput(); });
-    connect(m_tools, &BuildBar::submitted, this,
-            [this](const Action& action) { m_session->match()->offer(action); });
+    connect(m_interpretations, &InterpretationsPanel::picked, this, &BoardPanel::act);
+    connect(m_tools, &BuildBar::used, this, [this] { m_seat->noteInput(); });
+    connect(m_tools, &BuildBar::submitted, this, &BoardPanel::act);
 }
 
 void BoardPanel::addViewButtons(QLayout* row)
@@ -103,7 +96,7 @@ void BoardPanel::addViewButtons(QLayout* row)
         return button;
     };
     char key = '1';
-    for (const Seat seat : seatsIn(GameKind::Director)) {
+    for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
         const QString name = toQString(capitalised(nameOf(seat)));
         m_seatButtons[seat] =
             addButton("view" + name, {}, tr("Look from the seat of %1").arg(name), QLatin1Char(key++));
@@ -125,83 +118,74 @@ void BoardPanel::addViewButtons(QLayout* row)
     connect(letters, &QToolButton::toggled, &m_preferences, &Preferences::setLetters);
 }
 
-void BoardPanel::setSession(Session* session)
+void BoardPanel::setSession(Session* session, SceneView::Motion motion)
 {
-    m_session = session;
-    m_view = session->view();
-    m_shownPosition = session->position();
+    m_seat = qobject_cast<SeatSession*>(session);
+    m_view = session != nullptr ? session->view() : SeatView{};
     m_evidence.clear();
-    const bool speakerGame = !m_view.isTable();
+    const bool isGrid = !m_view.stage.isTable();
     for (const auto& [seat, button] : m_seatButtons) {
         // Setting the text would clear the shortcut.
         const QKeySequence shortcut = button->shortcut();
         const QString name =
-            seat == Seat::Builder && speakerGame ? tr("Front") : toQString(capitalised(nameOf(seat)));
+            seat == Seat::Builder && isGrid ? tr("Front") : toQString(capitalised(nameOf(seat)));
         button->setText(seat == Seat::Speaker ? tr("Above") : name);
         button->setShortcut(shortcut);
-        button->setVisible(!speakerGame || !isDirector(seat));
+        button->setVisible(!isGrid || !isDirector(seat));
     }
-    connect(session, &Session::viewerChanged, this, &BoardPanel::seatViewer);
-    connect(session, &Session::eyesChanged, this,
-            [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
-    connect(session, &Session::stepAdded, this, [this] {
-        if (std::holds_alternative<TurnEnded>(m_session->history().steps().back().event)) {
-            m_view = m_session->view();
+    if (const auto* spectator = qobject_cast<SpectatorSession*>(session)) {
+        connect(spectator, &SpectatorSession::eyesChanged, this, [this, spectator] {
+            m_view.stage.viewer = spectator->eyes();
+            m_scene->setPose(homePose(), SceneView::Motion::Animated);
+        });
+    } else if (m_seat != nullptr) {
+        connect(m_seat, &Session::turnEnded, this, [this] {
+            m_view.stage = m_seat->view().stage;
             m_tools->endTurn();
-        }
-    });
-    m_scene->setBoard(m_view.board);
-    seatViewer();
+        });
+    }
+    m_scene->setBoard(m_view.stage.board);
+    m_tools->prepare(m_view.controls.building.value_or(BuildControls{}).rules);
+    m_scene->setPose(homePose(), motion);
 }
 
 Pose BoardPanel::homePose() const
 {
-    const Viewer viewer = m_session->eyes();
-    const bool seated = viewer && m_view.isTable();
-    return seated ? Pose::fromSeat(*viewer) : Pose::overview(m_view.board.size());
+    const StageView& stage = m_view.stage;
+    return stage.viewer && stage.isTable() ? Pose::fromSeat(*stage.viewer)
+                                           : Pose::overview(stage.board.size());
 }
 
-void BoardPanel::seatViewer()
+void BoardPanel::showView(const SeatView& view)
 {
-    m_tools->prepare(m_view.game);
-    m_scene->setPose(homePose(), m_session->match() != nullptr && !m_session->isLive()
-                                     ? SceneView::Motion::Animated
-                                     : SceneView::Motion::None);
-}
-
-void BoardPanel::showView(const StageView& view)
-{
-    const bool steppedOn = std::exchange(m_shownPosition, m_session->position()) + 1 == m_session->position();
-    const bool sameTurn = m_view.turn == view.turn;
+    const StageView& stage = view.stage;
+    const bool steppedOn = m_view.position + 1 == view.position;
+    const bool sameTurn = m_view.stage.turn == stage.turn;
     m_view = view;
-    const bool built = view.feedback.has_value();
-    m_title->setText(view.game != GameKind::Speaker || view.viewer == Seat::Builder
-                         ? tr("Board")
-                         : (built ? tr("Built") : tr("Start")));
+    m_title->setText(stage.awaitsPick() ? tr("Interpretations") : stage.boardTitle);
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
-    m_scene->setVisible(!view.awaitsPick());
-    m_interpretations->setVisible(view.awaitsPick());
-    if (view.awaitsPick()) {
-        m_title->setText(tr("Interpretations"));
-        m_interpretations->showList(view.exchange.interpretations, m_session->turnToAct().has_value(),
+    m_scene->setVisible(!stage.awaitsPick());
+    m_interpretations->setVisible(stage.awaitsPick());
+    if (stage.awaitsPick()) {
+        m_interpretations->showList(stage.choices, view.request && view.controls.mayPick,
                                     m_preferences.letters());
     }
-    m_tools->setVisible(m_session->viewer() == Seat::Builder && !built && !view.awaitsPick());
-    m_tools->setTurn(m_session->turnToAct());
+    m_tools->setVisible(view.controls.building && !stage.feedback && !stage.awaitsPick());
+    m_tools->setTurn(view.request ? view.controls : Controls{});
     showFeedback();
-    if (steppedOn) {
-        showRefusal();
+    if (steppedOn && view.refused) {
+        m_scene->shake(*view.refused);
     }
 }
 
 void BoardPanel::showEvidence(const DialogueLine* line, std::optional<ReadingView> readings)
 {
     // Readings belong on the board that the words were said of.
-    m_readings->setReadings(readings && readings->before == m_view.board && !m_view.feedback
+    m_readings->setReadings(readings && readings->before == m_view.stage.board && !m_view.stage.feedback
                                 ? std::move(readings)
                                 : std::nullopt);
     m_evidence.clear();
-    if (line != nullptr && line->labels && line->turn == m_view.turn) {
+    if (line != nullptr && line->labels && line->turn == m_view.stage.turn) {
         for (const Maxim maxim : allOf<Maxim>()) {
             for (const Cell cell : (*line->labels)[maxim].cells) {
                 m_evidence.push_back({cell, CellMark::Shape::Ring, maximColor(maxim)});
@@ -213,78 +197,67 @@ void BoardPanel::showEvidence(const DialogueLine* line, std::optional<ReadingVie
 
 void BoardPanel::showFeedback()
 {
-    if (!m_view.feedback) {
+    if (!m_view.stage.feedback) {
         m_feedback->dismiss();
         return;
     }
-    const bool waits = m_session->viewer() && m_session->setsThePace() && m_session->isLive() &&
-                       m_view.turn < m_view.turnLimit;
+    const bool waits = m_view.mayGoOn;
     const bool appears = m_feedback->isHidden();
     std::vector<Banner::Remedy> remedies;
     if (waits) {
-        remedies.push_back({"nextTrial", tr("Next trial"), [this] { m_session->setPlaying(true); }});
+        remedies.push_back(
+            {"nextTrial", tr("Next %1").arg(toQString(m_view.stage.turnName)), [this] { m_seat->goOn(); }});
     }
-    m_feedback->post(m_view.feedback->outcome == Outcome::Correct ? Banner::Tone::Good
-                                                                  : Banner::Tone::Warning,
-                     feedbackText(*m_view.feedback), remedies);
+    m_feedback->post(m_view.stage.feedback->outcome == Outcome::Correct ? Banner::Tone::Good
+                                                                        : Banner::Tone::Warning,
+                     feedbackText(*m_view.stage.feedback), remedies);
     if (waits && appears) {
         m_feedback->focusRemedy();
     }
 }
 
-void BoardPanel::showRefusal()
+void BoardPanel::act(const Action& action)
 {
-    const auto* ended = std::get_if<TurnEnded>(&m_session->history().steps().at(m_shownPosition - 1).event);
-    if (ended == nullptr || !ended->refusal) {
-        return;
-    }
-    if (ended->move) {
-        m_scene->shake(pieceNamedBy(*ended->move, m_view.board));
-    } else if (const auto built = assemble(ended->submitted, speakerWorld); !built) {
-        m_scene->shake(ended->submitted.at(built.error().piece));
+    if (m_view.request) {
+        m_seat->act(*m_view.request, action);
     }
 }
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown = seatOverlay(m_view, m_preferences.letters());
+    Overlay shown = seatOverlay(m_view.stage, m_preferences.letters());
     shown.marks = m_evidence;
     std::ranges::move(m_readings->marks(), std::back_inserter(shown.marks));
-    if (m_view.feedback) {
-        for (const Piece& piece : m_view.feedback->wrong) {
+    if (m_view.stage.feedback) {
+        for (const Piece& piece : m_view.stage.feedback->wrong) {
             shown.marks.push_back({piece.first(), CellMark::Shape::Cross, themeColor("bad")});
         }
     }
-    if (!m_view.isTable()) {
+    if (!m_view.stage.isTable()) {
         return shown;
     }
     int number = 0;
-    for (const Tried& tried : m_view.tries) {
+    for (const Tried& tried : m_view.stage.tries) {
         shown.marks.push_back({tried.move.cell, CellMark::Shape::Text,
                                themeColor(tried.refusal ? "bad" : "text"), tr("Try %1").arg(++number)});
     }
-    const History& history = m_session->history();
-    const auto* said = m_shownPosition > 0
-                           ? std::get_if<Utterance>(&history.steps().at(m_shownPosition - 1).event)
-                           : nullptr;
-    const auto busy =
-        m_session->isLive() && m_session->isAtEnd() ? m_session->match()->busySeat() : std::nullopt;
+
     for (SeatMarker& marker : shown.seats) {
-        marker.text = marker.seat == m_session->viewer() ? tr("%1 · you").arg(marker.text) : marker.text;
-        marker.active = busy ? busy == marker.seat : said != nullptr && said->seat == marker.seat;
+        marker.text = marker.seat == m_view.seat ? tr("%1 · you").arg(marker.text) : marker.text;
+        marker.active = marker.seat == m_view.activeSeat;
     }
     return shown;
 }
 
 void BoardPanel::redraw(SceneView::Motion motion)
 {
-    m_scene->setBoard(m_tools->draftBoard() != nullptr ? *m_tools->draftBoard() : m_view.board, motion);
+    m_scene->setBoard(m_tools->draftBoard() != nullptr ? *m_tools->draftBoard() : m_view.stage.board, motion);
     std::vector<Ghost> ghosts = m_tools->ghosts();
-    std::ranges::move(helpGhosts(m_view), std::back_inserter(ghosts));
+    std::ranges::move(helpGhosts(m_view.stage), std::back_inserter(ghosts));
     std::ranges::move(m_readings->ghosts(), std::back_inserter(ghosts));
-    if (m_view.feedback) {
-        for (const Piece& piece : m_view.feedback->missing) {
-            ghosts.push_back({piece, {}, m_view.board.isFilled(piece.first()) ? 0.12 : 0.3});
+    if (m_view.stage.feedback) {
+        for (const Piece& piece : m_view.stage.feedback->missing) {
+            ghosts.push_back({piece, {}, m_view.stage.board.isFilled(piece.first()) ? 0.12 : 0.3});
         }
     }
     m_scene->setGhosts(std::move(ghosts));

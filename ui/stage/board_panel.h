@@ -2,6 +2,7 @@
 
 #include "match/dialogue_line.h"
 #include "match/reading_view.h"
+#include "match/seat_session.h"
 #include "ui/scene/scene_view.h"
 
 #include <QFrame>
@@ -16,7 +17,6 @@ class BuildBar;
 class InterpretationsPanel;
 class Preferences;
 class ReadingsBar;
-class Session;
 
 /// The centre of the stage: the board, the buttons for its camera, a builder's tools and a trial's feedback.
 class BoardPanel : public QFrame {
@@ -24,25 +24,26 @@ class BoardPanel : public QFrame {
 public:
     BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
-    void setSession(Session* session);
-    void showView(const StageView& view);
+    /// The session may be null, and must live until it is replaced. `motion` is the camera's.
+    void setSession(Session* session, SceneView::Motion motion);
+    void showView(const SeatView& view);
     /// Rings the cells that the line's flouts rest on, and draws the readings as ghosts.
     void showEvidence(const DialogueLine* line, std::optional<ReadingView> readings);
     SceneView* boardView() const { return m_scene; }
 
 private:
     void addViewButtons(QLayout* row);
-    void seatViewer();
+
     Pose homePose() const;
     void showFeedback();
-    void showRefusal();
+    void act(const Action& action);
     void redraw(SceneView::Motion motion);
     Overlay overlay() const;
 
     Preferences& m_preferences;
-    Session* m_session = nullptr;
-    StageView m_view;
-    std::size_t m_shownPosition = 0;
+    /// This is null for a spectator.
+    SeatSession* m_seat = nullptr;
+    SeatView m_view;
     std::vector<CellMark> m_evidence;
     QLabel* m_title;
     SceneView* m_scene;

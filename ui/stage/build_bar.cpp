@@ -97,16 +97,10 @@ QLayout* BuildBar::makeExtras()
     return row;
 }
 
-std::optional<Action> BuildBar::allowed(std::optional<Action> action) const
-{
-    return action && !objectionTo(*action, *m_seen) ? std::move(action) : std::nullopt;
-}
-
 std::optional<Action> BuildBar::submission() const
 {
     const int rating = m_confidence->currentIndex();
-    return m_draft ? allowed(m_draft->action(rating > 0 ? std::optional(rating) : std::nullopt))
-                   : std::nullopt;
+    return m_draft ? m_draft->action(rating > 0 ? std::optional(rating) : std::nullopt) : std::nullopt;
 }
 
 void BuildBar::addSwatches(QLayout* row)
@@ -130,10 +124,8 @@ void BuildBar::addSwatches(QLayout* row)
     }
 }
 
-void BuildBar::prepare(GameKind game)
+void BuildBar::prepare(const BuildRules& rules)
 {
-    m_game = game;
-    const BuildRules& rules = game == GameKind::Speaker ? speakerWorld : directorWorld;
     for (const auto& [color, swatch] : m_swatches) {
         swatch->setVisible(rules.allows(color));
     }
@@ -141,7 +133,7 @@ void BuildBar::prepare(GameKind game)
     m_turn->setVisible(rules.largePieces);
     m_tool = {};
     m_cursor.reset();
-    m_seen.reset();
+    m_controls = {};
     endTurn();
 }
 
@@ -151,15 +143,16 @@ void BuildBar::useForEditing()
     m_undo->hide();
 }
 
-void BuildBar::setTurn(const std::optional<Observation>& turn)
+void BuildBar::setTurn(const Controls& controls)
 {
-    const bool builds = turn && seatOf(*turn) == Seat::Builder;
+    const bool builds = controls.building.has_value();
     if (builds == isEnabled()) {
         return;
     }
-    m_seen = builds ? turn : m_seen;
+    m_controls = controls.building.value_or(m_controls);
+    m_mayTry = controls.mayTry;
     if (builds && !m_draft) {
-        m_draft.emplace(*turn);
+        m_draft.emplace(m_controls);
     }
     setEnabled(builds);
     if (builds && !m_submit->isHidden()) {
@@ -180,7 +173,7 @@ std::vector<Ghost> BuildBar::ghosts() const
 {
     std::vector<Ghost> shown;
     if (const auto change = m_draft ? m_draft->lastChange() : std::nullopt;
-        change && change->first == MoveKind::Remove && m_game == GameKind::Director) {
+        change && change->first == MoveKind::Remove && m_controls.isOneMove) {
         shown.push_back({change->second, {}, 0.15});
     }
     if (m_draft && cursorSquare()) {
@@ -220,14 +213,12 @@ void BuildBar::refresh()
     m_turn->setEnabled(m_tool.size == PieceSize::Large);
     m_undo->setEnabled(m_draft && !m_draft->isEmpty());
     m_submit->setEnabled(submission().has_value());
-    const auto* trial = m_seen ? std::get_if<speaker::Observation>(&*m_seen) : nullptr;
-    const auto* table = m_seen ? std::get_if<director::Observation>(&*m_seen) : nullptr;
-    m_confidence->setVisible(trial != nullptr && trial->settings.needsRating());
-    m_keep->setVisible(trial != nullptr && trial->settings.reply == speaker::Reply::Interpretations);
-    m_keep->setEnabled(m_undo->isEnabled() && m_draft->keptCount() + 1 < speaker::mostInterpretations);
-    m_try->setVisible(table != nullptr && table->settings.assist == director::Assist::Explore);
-    m_try->setEnabled(m_draft && allowed(m_draft->trial()));
-    const bool moveIsMade = m_game == GameKind::Director && m_undo->isEnabled();
+    m_confidence->setVisible(m_controls.needsRating);
+    m_keep->setVisible(m_controls.takesLists);
+    m_keep->setEnabled(m_undo->isEnabled() && m_draft->keptCount() + 1 < mostInterpretations);
+    m_try->setVisible(m_controls.hasTries);
+    m_try->setEnabled(m_draft && m_draft->trial() && m_mayTry);
+    const bool moveIsMade = m_controls.isOneMove && m_undo->isEnabled();
     m_hint->setText(moveIsMade ? tr("Enter submits this move. Another click takes its place.")
                                : tr("Click a square, or use the arrow keys and Space. Right-click removes."));
     if (m_draft && m_draft->keptCount() > 0) {

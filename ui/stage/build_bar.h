@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/build_draft.h"
+#include "game/build_draft.h"
 #include "ui/scene/scene_view.h"
 
 #include <QWidget>
@@ -19,11 +19,13 @@ public:
     explicit BuildBar(SceneView* view, QWidget* parent = nullptr);
 
     /// Shows the tools of a game, and forgets any draft.
-    void prepare(GameKind game);
+    void prepare(const BuildRules& rules);
     /// Its owner takes each move as it is made, so it has no Submit and no Undo, and leaves the focus alone.
     void useForEditing();
-    /// A draft lasts through a question and its answer, and ends with the turn.
-    void setTurn(const std::optional<Observation>& turn);
+    /// It is in use while the controls have building in them. A draft lasts through a question and its
+    /// answer,
+    /// and ends with the turn.
+    void setTurn(const Controls& controls);
     void endTurn();
 
     /// The board with the draft's moves, while there is a draft.
@@ -46,16 +48,18 @@ private:
     void moveCursor(int key);
     void use(BuildTool tool);
     QLayout* makeExtras();
-    std::optional<Action> allowed(std::optional<Action> action) const;
+
     std::optional<Action> submission() const;
     void refresh();
 
     SceneView* m_view;
     std::optional<BuildDraft> m_draft;
-    std::optional<Observation> m_seen;
+    /// The controls of the latest turn, so that the buttons stay in place between turns.
+    BuildControls m_controls;
+    bool m_mayTry = false;
     BuildTool m_tool;
     std::optional<Column> m_cursor;
-    GameKind m_game = GameKind::Director;
+
     std::map<Color, QToolButton*> m_swatches;
     QToolButton* m_large;
     QToolButton* m_turn;

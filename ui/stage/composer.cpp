@@ -11,51 +11,14 @@
 #include <QPlainTextEdit>
 
 namespace tacit::ui {
-namespace {
 
-QString promptFor(const Observation& observation)
-{
-    const auto* trial = std::get_if<speaker::Observation>(&observation);
-    if (trial == nullptr) {
-        if (!objectionTo(Done{}, observation)) {
-            return Composer::tr("Your turn. Make one move. You work alone.");
-        }
-        return isDirector(seatOf(observation)) ? Composer::tr("Your turn. What should the Builder do?")
-                                               : Composer::tr("Your turn. Make one move, or ask instead.");
-    }
-    if (!trial->exchange.interpretations.empty()) {
-        return Composer::tr("Your turn. Pick the structure that you meant.");
-    }
-    if (trial->seat == Seat::Builder && !trial->settings.allowsQuestions()) {
-        return Composer::tr("Your turn. This game has no questions.");
-    }
-    if (trial->seat == Seat::Speaker) {
-        return trial->exchange.question ? Composer::tr("Your turn. Answer the builder's question.")
-                                        : Composer::tr("Your turn. Tell the builder what to build.");
-    }
-    return trial->exchange.question
-               ? Composer::tr("Your turn. You have used your question.")
-               : Composer::tr("Your turn. Build, or ask once for %1 points.").arg(trial->settings.pointsAsk);
-}
-
-QString exampleFor(Seat seat)
-{
-    if (seat == Seat::Builder) {
-        return Composer::tr("Type a question");
-    }
-    return seat == Seat::Speaker ? Composer::tr("For example: Stack three red blocks in the middle.")
-                                 : Composer::tr("For example: Put a small red piece at my bottom left.");
-}
-
-} // namespace
-
-Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_offer(std::move(offer)), m_status(makeParagraph({}, "section")),
-      m_text(new QPlainTextEdit), m_send(makePrimaryButton("send", {}, "send-fill")),
-      m_coach(new QCheckBox(tr("Coach"))), m_advice(makeParagraph({}, "caption")),
-      m_others{{makeButton("pass", tr("Pass")), Pass{}},
-               {makeButton("decline", tr("Decline")), Decline{}},
-               {makeButton("done", tr("I am done")), Done{}}}
+Composer::Composer(Preferences& preferences, QWidget* parent)
+    : QWidget(parent), m_status(makeParagraph({}, "section")), m_text(new QPlainTextEdit),
+      m_send(makePrimaryButton("send", {}, "send-fill")), m_coach(new QCheckBox(tr("Coach"))),
+      m_advice(makeParagraph({}, "caption")),
+      m_others{{makeButton("pass", tr("Pass")), Pass{}, &Controls::mayPass},
+               {makeButton("decline", tr("Decline")), Decline{}, &Controls::mayDecline},
+               {makeButton("done", tr("I am done")), Done{}, &Controls::mayFinish}}
 {
     setFocusProxy(m_text);
     m_status->setObjectName("composerStatus");
@@ -65,7 +28,7 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     m_text->setFixedHeight(74);
     m_text->installEventFilter(this);
     QHBoxLayout* buttons = rowOf({});
-    for (const auto& [button, action] : m_others) {
+    for (const auto& [button, action, isAllowed] : m_others) {
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, chosen = action] { act(chosen); });
     }
@@ -77,10 +40,15 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     column->addWidget(m_status);
     column->addWidget(m_text);
     column->addLayout(buttons);
-    connect(m_send, &QPushButton::clicked, this, [this] { act(speech()); });
+    connect(m_send, &QPushButton::clicked, this,
+            [this] { act(speechOf(*m_controls.speech, m_text->toPlainText().trimmed().toStdString())); });
     connect(m_text, &QPlainTextEdit::textChanged, this, &Composer::refreshButtons);
 
-    connect(m_text, &QPlainTextEdit::textChanged, this, [this] { emit typed(m_text->toPlainText()); });
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        if (m_session != nullptr) {
+            m_session->noteDraft(m_text->toPlainText().toStdString());
+        }
+    });
     m_advice->setObjectName("coachAdvice");
     m_advice->setProperty("role", "advice");
     m_advice->hide();
@@ -95,40 +63,41 @@ Composer::Composer(Offer offer, Preferences& preferences, QWidget* parent)
     connect(m_text, &QPlainTextEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
 }
 
-void Composer::seat(Seat seat, bool isParticipant)
+void Composer::setSession(SeatSession* session)
 {
-    m_isParticipant = isParticipant;
-    m_seat = seat;
-    m_turn.reset();
+    m_session = nullptr;
+    m_request.reset();
     m_text->clear();
-    m_text->show();
-    m_send->show();
-    m_coach->setVisible(seat != Seat::Builder && !isParticipant);
     coach();
-    m_send->setText(seat == Seat::Builder ? tr("Ask") : tr("Send"));
-    for (const auto& [button, action] : m_others) {
-        button->setVisible(isDirector(seat) && std::holds_alternative<Pass>(action));
-    }
+    m_session = session;
+    setVisible(session != nullptr);
 }
 
-void Composer::setTurn(const std::optional<Observation>& turn, const QString& status)
+void Composer::showView(const SeatView& view)
 {
-    const bool begins = turn && !m_turn;
-    const bool ends = !turn && m_turn;
-    m_turn = turn;
-    m_text->setReadOnly(m_isParticipant && !turn);
-    if (ends && m_isParticipant) {
+    if (m_session == nullptr) {
+        return;
+    }
+    const bool begins = view.request && !m_request;
+    const bool ends = !view.request && m_request;
+    m_request = view.request;
+    m_controls = view.controls;
+    const bool asks = m_controls.speech == SpeechAct::Question;
+    m_text->setReadOnly(m_session->isBlind() && !m_request);
+    if (ends && m_session->isBlind()) {
         // Words that the time ran out on belong to that turn, which has logged them.
         m_text->clear();
     }
+    m_text->setVisible(m_controls.speech.has_value());
+    m_text->setPlaceholderText(m_controls.hint);
+    m_send->setVisible(m_controls.speech.has_value());
+    m_send->setText(asks ? tr("Ask") : tr("Send"));
+    m_coach->setVisible(m_controls.speech && !asks && !m_session->isBlind());
+    m_status->setText(m_request ? m_controls.prompt : view.status);
     if (begins || ends) {
         coach();
     }
-    const auto* trial = turn ? std::get_if<speaker::Observation>(&*turn) : nullptr;
-    const bool answers = m_seat == Seat::Speaker && trial != nullptr && trial->exchange.question;
-    m_text->setPlaceholderText(answers ? tr("Type your answer") : exampleFor(m_seat));
-    m_status->setText(turn ? promptFor(*turn) : status);
-    if (begins && m_seat != Seat::Builder) {
+    if (begins && !m_controls.building) {
         m_text->setFocus();
     }
     refreshButtons();
@@ -137,50 +106,34 @@ void Composer::setTurn(const std::optional<Observation>& turn, const QString& st
 void Composer::coach()
 {
     const std::string text = m_text->toPlainText().trimmed().toStdString();
-    const bool wanted =
-        m_coach->isChecked() && !m_isParticipant && m_turn && m_seat != Seat::Builder && !text.empty();
+    const bool wanted = m_coach->isChecked() && !m_coach->isHidden() && m_request && !text.empty();
     if (!wanted && !m_coached) {
         return;
     }
-    m_coached = wanted ? std::optional(coachViewOf(text, *m_turn)) : std::nullopt;
-    m_advice->setText(wanted ? toQString(m_coached->advice) : "");
+    m_coached = wanted ? m_session->coach(text) : std::nullopt;
+    m_advice->setText(m_coached ? toQString(m_coached->advice) : "");
     m_advice->setVisible(wanted);
     emit coachedChanged();
 }
 
-Action Composer::speech() const
-{
-    const std::string text = m_text->toPlainText().trimmed().toStdString();
-    return m_seat == Seat::Builder ? Action(Ask{text}) : Action(Say{text});
-}
-
 void Composer::refreshButtons()
 {
-    // A solo Builder, the only seat that may say it is done, has nobody to ask.
-    if (m_turn) {
-        const auto* trial = std::get_if<speaker::Observation>(&*m_turn);
-        m_text->setVisible(trial != nullptr ? m_seat == Seat::Speaker || trial->settings.allowsQuestions()
-                                            : objectionTo(Done{}, *m_turn).has_value());
-        m_send->setVisible(!m_text->isHidden());
-    }
-    m_send->setEnabled(m_turn && !m_text->toPlainText().trimmed().isEmpty() &&
-                       !objectionTo(speech(), *m_turn));
-    for (const auto& [button, action] : m_others) {
-        button->setEnabled(m_turn.has_value());
-        if (m_turn) {
-            button->setVisible(!objectionTo(action, *m_turn));
-        }
+    m_send->setEnabled(m_request && m_controls.maySpeak && !m_text->toPlainText().trimmed().isEmpty());
+    for (const auto& [button, action, isAllowed] : m_others) {
+        button->setEnabled(m_request.has_value());
+        button->setVisible(m_controls.*isAllowed);
     }
 }
 
 void Composer::act(const Action& action)
 {
+    const RequestId request = *m_request;
     if (std::holds_alternative<Done>(action) &&
         !confirm(this, tr("Is the structure finished?"), tr("The game ends, and is scored as it stands."),
                  tr("Finish"))) {
         return;
     }
-    if (const auto objection = m_offer(action)) {
+    if (const auto objection = m_session->act(request, action)) {
         m_status->setText(tr("Not sent: %1.").arg(toQString(*objection)));
     } else if (std::holds_alternative<Say>(action) || std::holds_alternative<Ask>(action)) {
         m_text->clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/reading_view.h"
+#include "match/seat_session.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,37 +18,30 @@ class Preferences;
 class Composer : public QWidget {
     Q_OBJECT
 public:
-    /// Returns why the action was not taken, if it was not.
-    using Offer = std::function<std::optional<std::string>(const Action&)>;
+    explicit Composer(Preferences& preferences, QWidget* parent = nullptr);
 
-    Composer(Offer offer, Preferences& preferences, QWidget* parent = nullptr);
-
-    /// Empties it for another seat or game. A participant has no coach, and types only on their turn, so that
-    /// their times mean something.
-    void seat(Seat seat, bool isParticipant);
-    /// `turn` is absent while the seat has to wait, and `status` then says for what.
-    void setTurn(const std::optional<Observation>& turn, const QString& status);
+    /// Empties it for another seat or game, and hides it if there is no session. A participant has no coach,
+    /// and types only on their turn, so that their times mean something.
+    void setSession(SeatSession* session);
+    void showView(const SeatView& view);
 
     /// How the words being typed could be read, while the coach is on.
     const std::optional<ReadingView>& coached() const { return m_coached; }
 
 signals:
     void coachedChanged();
-    void typed(const QString& draft);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Action speech() const;
     void act(const Action& action);
     void refreshButtons();
     void coach();
 
-    Offer m_offer;
-    Seat m_seat = Seat::Speaker;
-    bool m_isParticipant = false;
-    std::optional<Observation> m_turn;
+    SeatSession* m_session = nullptr;
+    Controls m_controls;
+    std::optional<RequestId> m_request;
     QLabel* m_status;
     QPlainTextEdit* m_text;
     QPushButton* m_send;
@@ -56,8 +49,8 @@ private:
     QLabel* m_advice;
     QTimer m_typingPause;
     std::optional<ReadingView> m_coached;
-    /// The wordless actions, shown where the game allows them.
-    std::vector<std::pair<QPushButton*, Action>> m_others;
+    /// The wordless actions, each with the flag that says whether the game allows it.
+    std::vector<std::tuple<QPushButton*, Action, bool Controls::*>> m_others;
 };
 
 } // namespace tacit::ui

@@ -2,9 +2,9 @@
 
 #include "base/text_file.h"
 #include "labels/codebook.h"
+#include "match/session.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/marks.h"
-#include "ui/stage/session.h"
 
 #include <QRegularExpression>
 
@@ -122,9 +122,8 @@ void DialogueModel::reload()
     m_lines.clear();
     m_pending.reset();
     if (m_session != nullptr) {
-        m_firstStep = firstRememberedStep(m_session->history(), m_session->viewer(),
-                                          m_session->history().steps().size());
-        for (std::size_t step = m_firstStep; step < m_session->history().steps().size(); ++step) {
+        m_firstStep = m_session->firstStep();
+        for (std::size_t step = m_firstStep; step < m_session->stepCount(); ++step) {
             m_lines.push_back(m_session->lineOf(step));
         }
     }
@@ -133,17 +132,9 @@ void DialogueModel::reload()
 
 void DialogueModel::refresh()
 {
-    const History& history = m_session->history();
-    const Viewer viewer = m_session->viewer();
-    // A trial's feedback shows the goal, and with it the labels that rested on it.
-    const bool revealed = viewer && history.latest().kind() == GameKind::Speaker &&
-                          std::holds_alternative<TurnEnded>(history.steps().back().event);
-    if (revealed || firstRememberedStep(history, viewer, history.steps().size()) != m_firstStep) {
-        reload();
-        return;
-    }
+
     setPending(std::nullopt);
-    while (stepOf(rowCount()) < history.steps().size()) {
+    while (stepOf(rowCount()) < m_session->stepCount()) {
         beginInsertRows({}, rowCount(), rowCount());
         m_lines.push_back(m_session->lineOf(stepOf(rowCount())));
         endInsertRows();

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "match/dialogue_line.h"
+#include "match/session.h"
 
 #include <QAbstractListModel>
 
 namespace tacit::ui {
-
-class Session;
 
 /// A session's steps as its viewer may read them, with a last row for a reply that is still arriving.
 class DialogueModel : public QAbstractListModel {
@@ -15,7 +14,9 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setSession(const Session* session);
-    /// Brings in new steps and the present position.
+    /// Makes every line anew.
+    void reload();
+    /// Brings in new steps.
     void refresh();
     /// Brings in the new labels of one step.
     void refreshStep(std::size_t step);
@@ -33,8 +34,6 @@ public:
     std::size_t stepOf(int row) const { return m_firstStep + row; }
 
 private:
-    void reload();
-
     const Session* m_session = nullptr;
     std::size_t m_firstStep = 0;
     std::deque<DialogueLine> m_lines;

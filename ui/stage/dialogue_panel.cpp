@@ -1,34 +1,21 @@
 #include "ui/stage/dialogue_panel.h"
 
 #include "base/text_file.h"
+#include "match/session.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/call_inspector.h"
 #include "ui/stage/composer.h"
 #include "ui/stage/dialogue_delegate.h"
-#include "ui/stage/reader_bar.h"
-#include "ui/stage/session.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace tacit::ui {
-namespace {
-
-/// A reply only grows until it is cleared, so only its new end is copied.
-void catchUp(std::string& copy, const std::string& soFar)
-{
-    copy.resize(std::min(copy.size(), soFar.size()));
-    copy.append(soFar, copy.size());
-}
-
-} // namespace
 
 DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_list(new QListView),
       m_reasoning(makeToolButton("reasoning", "lightbulb", tr("Show the models' private reasoning"))),
-      m_readerBar(new ReaderBar),
-      m_composer(new Composer([this](const Action& action) { return m_session->match()->offer(action); },
-                              preferences))
+      m_composer(new Composer(preferences))
 {
     setProperty("role", "card");
     setFocusProxy(m_composer);
@@ -50,7 +37,7 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     m_inspect->setText(tr("Prompt"));
     m_inspect->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(m_inspect, &QToolButton::clicked, this,
-            [this] { inspectCalls(this, m_session->history().callsFor(m_session->position() - 1)); });
+            [this] { inspectCalls(this, m_spectator->history().callsFor(m_session->position() - 1)); });
 
     QHBoxLayout* header = rowOf({makeLabel(tr("Dialogue"), "heading"), nullptr, m_inspect, m_reasoning}, 2);
     header->setContentsMargins(8, 0, 6, 0);
@@ -60,7 +47,7 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     column->setContentsMargins(6, 8, 2, 8);
     column->addLayout(header);
     column->addWidget(m_list, 1);
-    column->addWidget(m_readerBar);
+
     column->addWidget(m_composer);
 
     QScrollBar* bar = m_list->verticalScrollBar();
@@ -80,12 +67,13 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
                 if (!m_selecting && !selected.isEmpty()) {
                     const int row = selected.first().top();
                     m_sticksToEnd = row == m_model.rowCount() - 1;
-                    m_session->seek(m_model.stepOf(row) + 1);
+                    if (m_spectator != nullptr) {
+                        m_spectator->seek(m_model.stepOf(row) + 1);
+                    }
                 }
                 emit selectionChanged();
             });
-    connect(m_composer, &Composer::typed, this,
-            [this](const QString& draft) { m_session->noteDraft(draft.toStdString()); });
+
     connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
     // Tokens can come faster than they are worth laying out, and the longer the reply the more so.
     constexpr int shortestPauseMs = 40;
@@ -102,45 +90,46 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
 void DialoguePanel::setSession(Session* session)
 {
     m_session = session;
+    m_spectator = qobject_cast<SpectatorSession*>(session);
     m_streamTimer.stop();
-    connect(session, &Session::viewerChanged, this, &DialoguePanel::seatViewer);
+    m_sticksToEnd = true;
+    m_shownPosition.reset();
+    m_list->selectionModel()->reset();
+    m_model.setSession(session);
+    m_composer->setSession(qobject_cast<SeatSession*>(session));
+    m_reasoning->setVisible(m_spectator != nullptr &&
+                            std::ranges::any_of(m_spectator->history().header().seats, [](const auto& seat) {
+                                return isCalled(seat.second.kind) || seat.second.kind == PlayerKind::Script;
+                            }));
+    m_inspect->setHidden(m_reasoning->isHidden());
+    if (session == nullptr) {
+        return;
+    }
     connect(session, &Session::changed, this, &DialoguePanel::refresh);
     connect(session, &Session::stepAdded, this, [this] {
         const QScopedValueRollback selecting(m_selecting, true);
-        m_streamed = {};
         // A person who is playing must see each new line, whatever they had selected.
-        m_sticksToEnd = m_sticksToEnd || m_session->viewer().has_value();
+        m_sticksToEnd = m_sticksToEnd || m_spectator == nullptr;
         m_list->clearSelection();
         m_model.refresh();
     });
-    connect(session, &Session::streamed, this, [this](Seat, const ModelReply& soFar) {
-        catchUp(m_streamed.text, soFar.text);
-        catchUp(m_streamed.reasoning, soFar.reasoning);
+    connect(session, &Session::pendingLineChanged, this, [this] {
         if (!m_streamTimer.isActive()) {
             m_streamTimer.start();
         }
     });
-    connect(session, &Session::labelsChanged, &m_model, &DialogueModel::refreshStep);
-    m_readerBar->setSession(session);
-    seatViewer();
+    connect(session, &Session::lineChanged, &m_model, &DialogueModel::refreshStep);
+    connect(session, &Session::linesChanged, this, [this] {
+        m_shownPosition.reset();
+        m_model.reload();
+    });
     refresh();
 }
 
-void DialoguePanel::seatViewer()
+void DialoguePanel::addFooter(QWidget* footer)
 {
-    const Viewer viewer = m_session->viewer();
-    const auto& seats = m_session->history().header().seats;
-    m_sticksToEnd = true;
-    m_shownPosition.reset();
-    m_streamed = {};
-    m_list->selectionModel()->reset();
-    m_model.setSession(m_session);
-    m_composer->setVisible(viewer.has_value());
-    m_composer->seat(viewer.value_or(Seat::Builder), m_session->isBlind());
-    m_reasoning->setVisible(!viewer && std::ranges::any_of(seats, [](const auto& seat) {
-        return isCalled(seat.second.kind) || seat.second.kind == PlayerKind::Script;
-    }));
-    m_inspect->setHidden(m_reasoning->isHidden());
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_composer), footer);
 }
 
 const DialogueLine* DialoguePanel::selectedLine() const
@@ -156,33 +145,17 @@ std::optional<ReadingView> DialoguePanel::readings() const
         return m_composer->coached();
     }
     const int row = m_list->selectionModel()->selectedIndexes().first().row();
-    if (m_model.isPending(row)) {
-        return std::nullopt;
-    }
-    return readingViewOf(m_session->history(), m_model.stepOf(row));
-}
-
-QString DialoguePanel::waitingText() const
-{
-    const Match* match = m_session->match();
-    if (match != nullptr && match->busySeat()) {
-        return tr("Waiting for %1…").arg(toQString(describeSeat(*match->busySeat(), match->game())));
-    }
-    if (!m_session->isLive()) {
-        return tr("The game is over.");
-    }
-    if (m_session->view().feedback) {
-        return tr("This trial is over.");
-    }
-    return m_session->isBlind() || match->phase() == Match::Phase::Running ? tr("Waiting…")
-                                                                           : tr("The game is paused.");
+    return m_session->readingsOf(m_model.stepOf(row));
 }
 
 void DialoguePanel::refresh()
 {
-    m_composer->setTurn(m_session->turnToAct(), waitingText());
-    m_inspect->setEnabled(m_session->position() > 0 &&
-                          m_session->history().hasCallsFor(m_session->position() - 1));
+    if (m_spectator == nullptr) {
+        m_composer->showView(m_session->view());
+    } else {
+        m_inspect->setEnabled(m_session->position() > 0 &&
+                              m_spectator->history().hasCallsFor(m_session->position() - 1));
+    }
     showPending();
     if (std::exchange(m_shownPosition, m_session->position()) != m_session->position()) {
         followPosition();
@@ -192,13 +165,13 @@ void DialoguePanel::refresh()
 
 void DialoguePanel::followPosition()
 {
-    if (m_session->viewer()) {
+    if (m_spectator == nullptr) {
         return;
     }
     const QScopedValueRollback selecting(m_selecting, true);
     const QModelIndex index = m_model.index(static_cast<int>(m_session->position()) - 1);
-    m_sticksToEnd = m_session->isAtEnd();
-    if (m_session->isLive() && m_session->isAtEnd() && m_session->isPlaying()) {
+    m_sticksToEnd = m_spectator->isAtEnd();
+    if (m_spectator->isLive() && m_spectator->isAtEnd() && m_spectator->isPlaying()) {
         m_list->clearSelection();
         m_list->scrollToBottom();
     } else if (index.isValid()) {
@@ -215,13 +188,7 @@ void DialoguePanel::followPosition()
 void DialoguePanel::showPending()
 {
     const QScopedValueRollback selecting(m_selecting, true);
-    const auto busy = m_session->isLive() ? m_session->match()->busySeat() : std::nullopt;
-    if (busy && !m_session->isBlind() && isCalled(m_session->history().header().seats.at(*busy).kind)) {
-        m_model.setPending(streamingLineOf(m_session->history(), *busy, m_streamed, m_session->viewer()));
-    } else {
-        m_streamed = {};
-        m_model.setPending(std::nullopt);
-    }
+    m_model.setPending(m_session->pendingLine());
 }
 
 } // namespace tacit::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/reading_view.h"
+#include "match/spectator_session.h"
 #include "ui/stage/dialogue_model.h"
 
 #include <QFrame>
@@ -14,7 +15,6 @@ namespace tacit::ui {
 class Composer;
 class DialogueDelegate;
 class Preferences;
-class ReaderBar;
 
 /// The right of the stage: what was said, and under it the composer.
 class DialoguePanel : public QFrame {
@@ -22,7 +22,10 @@ class DialoguePanel : public QFrame {
 public:
     explicit DialoguePanel(Preferences& preferences, QWidget* parent = nullptr);
 
+    /// The session may be null, and must live until it is replaced.
     void setSession(Session* session);
+    /// Puts a widget of the host's between the dialogue and the composer.
+    void addFooter(QWidget* footer);
     const DialogueModel& model() const { return m_model; }
     /// Null if no row is selected.
     const DialogueLine* selectedLine() const;
@@ -33,21 +36,21 @@ signals:
     void selectionChanged();
 
 private:
-    void seatViewer();
     void refresh();
     void followPosition();
     void showPending();
-    QString waitingText() const;
 
     Session* m_session = nullptr;
+    /// The same session, or null for a seat.
+    SpectatorSession* m_spectator = nullptr;
     DialogueModel m_model;
     QListView* m_list;
     DialogueDelegate* m_delegate = nullptr;
     QToolButton* m_reasoning;
     QToolButton* m_inspect = nullptr;
-    ReaderBar* m_readerBar;
+
     Composer* m_composer;
-    ModelReply m_streamed;
+
     QTimer m_streamTimer;
     std::optional<std::size_t> m_shownPosition;
     bool m_sticksToEnd = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/actions.h"
+#include "game/actions.h"
 
 #include <QWidget>
 

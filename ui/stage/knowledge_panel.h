@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/stage_view.h"
+#include "game/stage_view.h"
 #include "ui/scene/overlay.h"
 
 #include <QFrame>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/events.h"
+#include "game/events.h"
 #include "labels/label.h"
 
 #include <QPainter>

@@ -5,27 +5,26 @@
 #include "match/live_reading.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/reader_choice.h"
-#include "ui/stage/session.h"
 
 #include <QMenu>
 
 namespace tacit::ui {
 namespace {
 
-bool hasEarlierLabels(const Session& session)
+bool hasEarlierLabels(const LocalGame& game)
 {
-    return !session.isLive() && std::ranges::any_of(session.history().steps(), [](const Step& step) {
+    return !game.isLive() && std::ranges::any_of(game.history().steps(), [](const Step& step) {
         return std::holds_alternative<Utterance>(step.event) &&
                (step.labels.empty() || step.labels.front().standing == Standing::EarlierGrammar);
     });
 }
 
 /// For a seated person only their own words count. Whether another's are unsure depends on the goal.
-int unsureCount(const Session& session)
+int unsureCount(const LocalGame& game)
 {
-    return static_cast<int>(std::ranges::count_if(session.history().steps(), [&](const Step& step) {
+    return static_cast<int>(std::ranges::count_if(game.history().steps(), [&](const Step& step) {
         const auto* said = std::get_if<Utterance>(&step.event);
-        return said != nullptr && session.viewer().value_or(said->seat) == said->seat &&
+        return said != nullptr && game.session().viewer().value_or(said->seat) == said->seat &&
                !step.labels.empty() && step.labels.front().source.isGrammar() &&
                step.labels.front().labels.count(Verdict::Unsure) > 0;
     }));
@@ -52,20 +51,20 @@ ReaderBar::ReaderBar(QWidget* parent)
     });
 }
 
-void ReaderBar::setSession(Session* session)
+void ReaderBar::setGame(LocalGame* game)
 {
     releaseReader();
     m_error.clear();
     // A study names its own reader, which its participants have agreed to.
-    const bool isOfStudy = session->match() != nullptr && session->history().header().study;
-    m_session = isOfStudy ? nullptr : session;
-    if (m_session) {
-        connect(session, &Session::stepAdded, this, &ReaderBar::refresh);
-        connect(session, &Session::viewerChanged, this, &ReaderBar::refresh);
+    const bool isOfStudy = game != nullptr && game->match() != nullptr && game->history().header().study;
+    m_game = isOfStudy ? nullptr : game;
+    if (m_game) {
+        connect(&game->feed(), &HistoryFeed::stepAdded, this, &ReaderBar::refresh);
+        connect(game, &LocalGame::sessionChanged, this, &ReaderBar::refresh);
     }
     attempt([this] {
         const bool isWanted =
-            m_session && m_session->match() != nullptr && needsModelReader(m_session->history().header());
+            m_game && m_game->match() != nullptr && needsModelReader(m_game->history().header());
         if (const auto profile = isWanted ? defaultReaderOf(Profiles::load()) : std::nullopt) {
             readWith(*profile);
         }
@@ -103,16 +102,16 @@ void ReaderBar::listChoices()
 {
     QMenu* menu = m_offer->menu();
     menu->clear();
-    if (hasEarlierLabels(*m_session)) {
+    if (hasEarlierLabels(*m_game)) {
         menu->addAction(tr("Today's grammar"), this,
-                        [this] { attempt([this] { m_session->relabelByGrammar(); }); });
+                        [this] { attempt([this] { m_game->feed().relabelByGrammar(); }); });
     }
     attempt([&] {
         const auto choices = readerChoices();
         for (const auto& choice : choices) {
             menu->addAction(choice.second, this, [this, profile = choice.first] {
                 attempt([&] {
-                    if (mayRead(this, profile, m_session->history().header().study.has_value())) {
+                    if (mayRead(this, profile, m_game->history().header().study.has_value())) {
                         readWith(profile);
                     }
                 });
@@ -126,7 +125,7 @@ void ReaderBar::listChoices()
 
 void ReaderBar::readWith(const ModelProfile& profile)
 {
-    const Match* match = m_session->match();
+    const Match* match = m_game->match();
     auto* reader =
         new GameReader(profile, match != nullptr ? match->modelRun() : std::make_shared<ModelRun>(),
                        ModelReader::usualJobs(profile));
@@ -134,13 +133,13 @@ void ReaderBar::readWith(const ModelProfile& profile)
     m_reader = reader;
     m_reader->setParent(this);
     m_readerName = toQString(profile.modelName());
-    m_session->follow(*m_reader);
+    m_game->feed().follow(*m_reader);
     connect(m_reader, &GameReader::progressed, this, &ReaderBar::refresh);
     if (match != nullptr) {
         readAlong(*m_reader, *match);
         connect(match, &Match::saved, this, &ReaderBar::refresh);
     } else {
-        m_reader->addGames({m_session->history().path()});
+        m_reader->addGames({m_game->history().path()});
     }
 }
 
@@ -155,9 +154,9 @@ void ReaderBar::refresh()
     } else if (m_reader != nullptr) {
         text = m_reader->isStill() ? toQString(fmt::format("{}", fmt::join(m_reader->tally().errors, "\n")))
                                    : tr("%1 is reading…").arg(m_readerName);
-    } else if (m_session && !offers) {
-        const int unsure = unsureCount(*m_session);
-        const bool isEarlier = hasEarlierLabels(*m_session);
+    } else if (m_game && !offers) {
+        const int unsure = unsureCount(*m_game);
+        const bool isEarlier = hasEarlierLabels(*m_game);
         offers = isEarlier || unsure > 0;
         m_offer->setText(isEarlier ? tr("Read again") : tr("Read with a model"));
         text = isEarlier ? tr("Today's grammar has not labelled this game.")

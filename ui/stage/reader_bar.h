@@ -1,6 +1,7 @@
 #pragma once
 
 #include "labels/game_reader.h"
+#include "match/local_game.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -10,8 +11,6 @@ class QPushButton;
 
 namespace tacit::ui {
 
-class Session;
-
 /// Under the dialogue: has a model read the game on the stage, says how that is going, and offers it where
 /// the grammar is unsure. It takes no room while it has nothing to say.
 class ReaderBar : public QWidget {
@@ -20,7 +19,7 @@ public:
     explicit ReaderBar(QWidget* parent = nullptr);
 
     /// A reader that is still at work on the game before goes on until it is done.
-    void setSession(Session* session);
+    void setGame(LocalGame* game);
 
 private:
     void listChoices();
@@ -30,7 +29,7 @@ private:
     void attempt(const std::function<void()>& work);
     void refresh();
 
-    QPointer<Session> m_session;
+    QPointer<LocalGame> m_game;
     GameReader* m_reader = nullptr;
     QString m_readerName;
     QString m_error;

@@ -6,10 +6,9 @@
 #include "ui/kit/job.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/board_panel.h"
 #include "ui/stage/dialogue_panel.h"
-#include "ui/stage/knowledge_panel.h"
-#include "ui/stage/stage_layout.h"
+#include "ui/stage/reader_bar.h"
+#include "ui/stage/stage_panels.h"
 #include "ui/stage/transport_bar.h"
 
 #include <QStackedWidget>
@@ -17,18 +16,18 @@
 namespace tacit::ui {
 namespace {
 
-QString subtitleOf(const Session& session)
+QString subtitleOf(const LocalGame& game)
 {
-    const Header& header = session.history().header();
+    const Header& header = game.history().header();
     auto others = header.seats;
-    if (session.viewer()) {
-        others.erase(*session.viewer());
+    if (game.session().viewer()) {
+        others.erase(*game.session().viewer());
     }
     const QString players = toQString(describeSeating(others));
-    if (session.isCovered()) {
+    if (game.isCovered()) {
         return toQString(describeSeating(header.seats));
     }
-    if (const Viewer viewer = session.viewer()) {
+    if (const Viewer viewer = game.session().viewer()) {
         const QString you =
             Stage::tr("You are %1")
                 .arg(toQString(fmt::format("{}{}", isDirector(*viewer) ? "" : "the ", nameOf(*viewer))));
@@ -38,7 +37,7 @@ QString subtitleOf(const Session& session)
         header.fork
             ? Stage::tr("Fork from turn %1: %2 · ").arg(header.fork->turn).arg(toQString(header.fork->change))
             : "";
-    return fork + QString("%1 · %2").arg(toQString(session.history().latest().item()),
+    return fork + QString("%1 · %2").arg(toQString(game.history().latest().item()),
                                          toQString(describePlayers(header)));
 }
 
@@ -53,10 +52,10 @@ QString originalOf(const History& history)
 
 QString figureOf(const StageView& view)
 {
-    if (view.game == GameKind::Speaker) {
-        return Stage::tr("Score %1").arg(view.score);
+    if (view.score) {
+        return Stage::tr("Score %1").arg(*view.score);
     }
-    if (!view.summary) {
+    if (!view.summary || !view.summary->viewsCeiling) {
         return {};
     }
     return Stage::tr("Progress %1 · ceiling %2")
@@ -68,7 +67,7 @@ QString resultOf(const Summary& summary)
 {
     QString text = (summary.status == Status::Aborted ? Stage::tr("Ended early. ") : "") +
                    toQString(headlineOf(summary)) + ".";
-    if (summary.progress) {
+    if (summary.viewsCeiling) {
         text += Stage::tr(" Gain %1, views ceiling %2, %3% of pieces in place, %4% of wall cells matched.")
                     .arg(*summary.gain, 0, 'f', 3)
                     .arg(*summary.viewsCeiling, 0, 'f', 3)
@@ -81,21 +80,20 @@ QString resultOf(const Summary& summary)
 } // namespace
 
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_title(makeLabel({}, "title")),
-      m_subtitle(makeElidedLabel("muted")), m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")),
-      m_usage(makeLabel({}, "caption")), m_end(makeButton("endGame", tr("End game"), "stop-circle")),
+    : QWidget(parent), m_title(makeLabel({}, "title")), m_subtitle(makeElidedLabel("muted")),
+      m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")), m_usage(makeLabel({}, "caption")),
+      m_end(makeButton("endGame", tr("End game"), "stop-circle")),
       m_fork(makeButton("fork", tr("Fork…"), "diagram-2")),
       m_original(makeButton("compareOriginal", tr("Original"), "layout-split")),
       m_flatNotice(new Banner("flatNotice")), m_warnings(new Banner("stageWarnings")),
-      m_status(new Banner("stageStatus")), m_knowledge(new KnowledgePanel(renderer)),
-      m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel(preferences)),
-      m_transport(new TransportBar(m_dialogue->model())),
-      m_panels(rowOf({m_knowledge, m_board, m_dialogue}, 10)), m_pages(new QStackedWidget),
-      m_coverText(makeLabel({}, "title")), m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
+      m_status(new Banner("stageStatus")), m_panels(new StagePanels(renderer, preferences)),
+      m_readerBar(new ReaderBar), m_transport(new TransportBar(m_panels->dialogue().model())),
+      m_pages(new QStackedWidget), m_coverText(makeLabel({}, "title")),
+      m_takeOver(makePrimaryButton("takeOver", tr("Show my seat")))
 {
     auto* table = new QWidget;
     QVBoxLayout* tableColumn = columnIn(table, 0, 10);
-    tableColumn->addLayout(m_panels, 1);
+    tableColumn->addWidget(m_panels, 1);
     tableColumn->addWidget(m_transport);
     m_pages->addWidget(table);
     m_pages->addWidget(makeCover());
@@ -106,10 +104,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     }
     column->addWidget(m_pages, 1);
 
-    linkPoses(m_board->boardView(), m_knowledge->goalView());
-    connect(m_dialogue, &DialoguePanel::selectionChanged, this,
-            [this] { m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings()); });
-    connect(&preferences, &Preferences::changed, this, &Stage::refresh);
+    m_panels->dialogue().addFooter(m_readerBar);
     const auto noteFlat = [this, &renderer] {
         m_flatNotice->post(Banner::Tone::Info,
                            tr("The board is drawn flat, because %1. Everything else works as usual.")
@@ -134,16 +129,16 @@ QHBoxLayout* Stage::makeHeader()
     m_original->setToolTip(tr("Set this fork beside its original"));
     m_fork->setToolTip(tr("Change an utterance or a player, and play on from here"));
     connect(m_fork, &QPushButton::clicked, this, [this] {
-        m_session->setPlaying(false);
-        emit forkWanted(m_session->history().path(), m_session->position());
+        m_game->spectator()->setPlaying(false);
+        emit forkWanted(m_game->history().path(), m_game->session().position());
     });
     connect(m_original, &QPushButton::clicked, this,
-            [this] { emit compareWanted(originalOf(m_session->history()), m_session->history().path()); });
+            [this] { emit compareWanted(originalOf(m_game->history()), m_game->history().path()); });
     connect(m_end, &QPushButton::clicked, this, [this] {
         if (confirm(this, tr("End this game now?"),
                     tr("Its turns stay saved, but it counts as aborted and cannot be resumed."),
                     tr("End game"))) {
-            m_session->match()->abort();
+            m_game->match()->abort();
         }
     });
     auto* tools = new QWidget;
@@ -165,30 +160,33 @@ QWidget* Stage::makeCover()
         column->addWidget(widget, 0, Qt::AlignHCenter);
     }
     column->addStretch();
-    connect(m_takeOver, &QPushButton::clicked, this, [this] { m_session->acceptHandover(); });
+    connect(m_takeOver, &QPushButton::clicked, this, [this] { m_game->acceptHandover(); });
     return cover;
 }
 
-void Stage::setSession(std::unique_ptr<Session> session)
+void Stage::setGame(std::unique_ptr<LocalGame> game)
 {
-    m_isCleared = false;
     // The old one lives until the panels have let go of it.
-    const auto old = std::exchange(m_session, std::move(session));
-    m_board->setSession(m_session.get());
-    m_dialogue->setSession(m_session.get());
-    m_transport->setSession(m_session.get());
-    connect(m_session.get(), &Session::changed, this, &Stage::refresh);
+    const auto old = std::exchange(m_game, std::move(game));
+    showSession(SceneView::Motion::None);
+    m_readerBar->setGame(m_game.get());
     m_status->dismiss();
-    postOutcome(*m_warnings, {}, {}, m_session->history().warnings());
-
+    if (!m_game) {
+        return;
+    }
+    connect(m_game.get(), &LocalGame::sessionChanged, this, [this] {
+        showSession(m_game->isLive() ? SceneView::Motion::None : SceneView::Motion::Animated);
+    });
+    connect(m_game.get(), &LocalGame::changed, this, &Stage::refresh);
+    postOutcome(*m_warnings, {}, {}, m_game->history().warnings());
     refresh();
 }
 
-void Stage::clear()
+void Stage::showSession(SceneView::Motion motion)
 {
-    // The panels always need a session, so they get one with nothing in it.
-    setSession(std::make_unique<Session>(History::blank()));
-    m_isCleared = true;
+    Session* session = m_game ? &m_game->session() : nullptr;
+    m_panels->setSession(session, motion);
+    m_transport->setSession(session);
 }
 
 void Stage::addSpectatorTool(QWidget* button, Banner* banner)
@@ -199,63 +197,55 @@ void Stage::addSpectatorTool(QWidget* button, Banner* banner)
 
 Pose Stage::pose() const
 {
-    return m_board->boardView()->pose();
+    return m_panels->boardView().pose();
 }
 
 void Stage::focusInput()
 {
-    if (m_session->viewer() && m_session->viewer() != Seat::Builder) {
-        m_dialogue->setFocus();
+    if (const SeatView view = m_game->session().view(); view.seat && !view.controls.building) {
+        m_panels->dialogue().setFocus();
     } else {
-        m_board->boardView()->setFocus();
+        m_panels->boardView().setFocus();
     }
 }
 
 void Stage::refresh()
 {
-    if (!m_session) {
-        return;
-    }
-    const StageView view = m_session->view();
-    const auto handover = m_session->handoverTo();
-    m_pages->setCurrentIndex(m_session->isCovered() ? 1 : 0);
+
+    const auto handover = m_game->handoverTo();
+    m_pages->setCurrentIndex(m_game->isCovered() ? 1 : 0);
     m_coverText->setText(tr("Waiting for the first person's turn…"));
     m_takeOver->setVisible(handover.has_value());
     if (handover) {
         m_coverText->setText(
-            tr("Hand over to %1").arg(toQString(describeSeat(*handover, m_session->history().latest()))));
+            tr("Hand over to %1").arg(toQString(m_game->history().latest().state().nameOfSeat(*handover))));
         m_takeOver->setFocus();
     }
-    showHeader(view);
+    showHeader(m_game->session().view().stage);
     showStatus();
-    arrangeFor(view);
-    m_knowledge->showView(view, m_preferences.letters(),
-                          m_session->viewer() ? KnowledgePanel::Reader::Seated
-                                              : KnowledgePanel::Reader::Onlooker);
-    m_board->showView(view);
-    m_board->showEvidence(m_dialogue->selectedLine(), m_dialogue->readings());
 }
 
 void Stage::showHeader(const StageView& view)
 {
-    const bool speakerGame = view.game == GameKind::Speaker;
-    m_title->setText(toQString(titleOf(view.game)));
-    m_subtitle->setText(subtitleOf(*m_session));
+    const History& history = m_game->history();
+    m_title->setText(toQString(history.header().game().title()));
+    m_subtitle->setText(subtitleOf(*m_game));
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
-    m_turn->setText((speakerGame ? tr("Trial %1 of %2") : tr("Turn %1 of %2"))
+    m_turn->setText(tr("%1 %2 of %3")
+                        .arg(toQString(capitalised(view.turnName)))
                         .arg(view.turn)
-                        .arg(m_session->history().latest().turnLimit()));
+                        .arg(m_game->history().latest().turnLimit()));
     m_turn->setVisible(view.hasBoard());
     m_figure->setText(figureOf(view));
-    m_figure->setToolTip(speakerGame
-                             ? tr("Points of finished trials. A question is charged when its trial ends.")
+    m_figure->setToolTip(view.score
+                             ? tr("Points of finished %1s. A question is charged when its %1 ends.")
+                                   .arg(toQString(view.turnName))
                              : tr("Progress counts stacks that are rightly empty, so an empty board can "
                                   "score above 0. The ceiling is the best that the three walls allow."));
-    m_end->setVisible(m_session->isLive());
-    const History& history = m_session->history();
-    m_spectatorTools->parentWidget()->setVisible(!m_session->viewer());
-    m_fork->setVisible(view.game != GameKind::Dialogue && history.latest().turn() > 0);
-    m_original->setVisible(!m_session->isLive() && !originalOf(history).isEmpty());
+    m_end->setVisible(m_game->isLive());
+    m_spectatorTools->parentWidget()->setVisible(!m_game->session().viewer());
+    m_fork->setVisible(history.header().game().isPlayable() && history.latest().turn() > 0);
+    m_original->setVisible(!m_game->isLive() && !originalOf(history).isEmpty());
     m_usage->setVisible(history.usage().calls > 0);
     m_usage->setText(toQString(
         history.usage().text() +
@@ -267,11 +257,10 @@ void Stage::showHeader(const StageView& view)
 
 void Stage::showStatus()
 {
-    const Match* match = m_session->match();
-    const Game& latest = m_session->history().latest();
+    const Match* match = m_game->match();
+    const Game& latest = m_game->history().latest();
     if (match != nullptr && match->phase() == Match::Phase::Interrupted) {
-        std::vector<Banner::Remedy> remedies{
-            {"retry", tr("Retry"), [this] { m_session->match()->proceed(); }}};
+        std::vector<Banner::Remedy> remedies{{"retry", tr("Retry"), [this] { m_game->match()->proceed(); }}};
         if (!match->hasUnsaved()) {
             remedies.push_back({"openModels", tr("Models"), [this] { emit modelsWanted(); }});
         }
@@ -283,26 +272,17 @@ void Stage::showStatus()
         m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
     } else if (match != nullptr && !match->delay().empty()) {
         m_status->post(Banner::Tone::Info, toQString(match->delay()));
-    } else if (latest.ending() && m_session->isAtEnd() && match != nullptr) {
+    } else if (latest.ending() && m_game->spectator()->isAtEnd() && match != nullptr) {
         const Summary summary = summarise(latest);
         m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info
                                                                                     : Banner::Tone::Good,
                        resultOf(summary));
     } else if (!latest.ending() && match == nullptr) {
-        m_status->post(
-            Banner::Tone::Info, tr("This game was interrupted."),
-            {{"resume", tr("Resume"), [this] { emit resumeWanted(m_session->history().path()); }}});
+        m_status->post(Banner::Tone::Info, tr("This game was interrupted."),
+                       {{"resume", tr("Resume"), [this] { emit resumeWanted(m_game->history().path()); }}});
     } else {
         m_status->dismiss();
     }
-}
-
-void Stage::arrangeFor(const StageView& view)
-{
-    const auto* recording = m_session->history().latest().recording();
-    m_knowledge->setVisible(recording == nullptr || recording->setup().goal);
-    m_board->setVisible(view.hasBoard());
-    sharePanels(*m_panels, view, m_session->viewer());
 }
 
 } // namespace tacit::ui

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "match/local_game.h"
 #include "ui/scene/camera.h"
-#include "ui/stage/session.h"
+#include "ui/scene/scene_view.h"
 
 #include <QWidget>
 
@@ -13,30 +14,30 @@ class QStackedWidget;
 namespace tacit::ui {
 
 class Banner;
-class BoardPanel;
-class DialoguePanel;
-class KnowledgePanel;
+
 class Preferences;
+class ReaderBar;
 class Renderer;
+class StagePanels;
 class TransportBar;
 
-/// Where games are played and replayed.
+/// Where games are played and replayed. It is the host of one `LocalGame`, and gives the panels that game's
+/// session, with a cover over them while people change places.
 class Stage : public QWidget {
     Q_OBJECT
 public:
     Stage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
     ~Stage() override;
 
-    /// A game that was on the stage stays on disk as it is, and can be resumed.
-    void setSession(std::unique_ptr<Session> session);
-    void clear();
+    /// A game that was on the stage stays on disk as it is, and can be resumed. Null clears the stage.
+    void setGame(std::unique_ptr<LocalGame> game);
     /// Puts the keyboard where the viewer will need it.
     void focusInput();
     /// A button in the header that only a spectator gets, and a banner for it.
     void addSpectatorTool(QWidget* button, Banner* banner);
     Pose pose() const;
     /// Null while there is no game on the stage.
-    Session* session() const { return m_isCleared ? nullptr : m_session.get(); }
+    LocalGame* game() const { return m_game.get(); }
 
 signals:
     void newGameWanted();
@@ -51,11 +52,9 @@ private:
     void refresh();
     void showHeader(const StageView& view);
     void showStatus();
-    void arrangeFor(const StageView& view);
+    void showSession(SceneView::Motion motion);
 
-    Preferences& m_preferences;
-    std::unique_ptr<Session> m_session;
-    bool m_isCleared = false;
+    std::unique_ptr<LocalGame> m_game;
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_turn;
@@ -68,11 +67,10 @@ private:
     Banner* m_flatNotice;
     Banner* m_warnings;
     Banner* m_status;
-    KnowledgePanel* m_knowledge;
-    BoardPanel* m_board;
-    DialoguePanel* m_dialogue;
+    StagePanels* m_panels;
+    ReaderBar* m_readerBar;
     TransportBar* m_transport;
-    QHBoxLayout* m_panels;
+
     QStackedWidget* m_pages;
     QLabel* m_coverText;
     QPushButton* m_takeOver;

@@ -23,7 +23,7 @@ Timeline::Timeline(const DialogueModel& model, QWidget* parent) : QAbstractSlide
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void Timeline::setAxis(const Axis& axis)
+void Timeline::setAxis(const TimelineAxis& axis)
 {
     m_axis = axis;
     update();

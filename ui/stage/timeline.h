@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/dialogue_line.h"
+#include "match/session.h"
 
 #include <QAbstractSlider>
 
@@ -12,18 +13,9 @@ class DialogueModel;
 class Timeline : public QAbstractSlider {
     Q_OBJECT
 public:
-    struct Axis {
-        int turns = 1;
-        /// The curve's value before the first turn; absent where the viewer may not see the curve.
-        std::optional<double> start;
-        /// The views ceiling, which also says that the curve is progress rather than points.
-        std::optional<double> ceiling;
-        bool hasScores = true;
-    };
-
     explicit Timeline(const DialogueModel& model, QWidget* parent = nullptr);
 
-    void setAxis(const Axis& axis);
+    void setAxis(const TimelineAxis& axis);
     QSize sizeHint() const override { return {400, 84}; }
 
 protected:
@@ -40,7 +32,7 @@ private:
     void paintMarks(QPainter& painter, const std::vector<double>& xs) const;
 
     const DialogueModel& m_model;
-    Axis m_axis;
+    TimelineAxis m_axis;
 };
 
 } // namespace tacit::ui

@@ -2,7 +2,6 @@
 
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/session.h"
 #include "ui/stage/timeline.h"
 #include "ui/style/icons.h"
 
@@ -39,21 +38,23 @@ TransportBar::TransportBar(const DialogueModel& model, QWidget* parent)
     controls->addLayout(makeJumps(), 0, 1);
     controls->addWidget(m_speed, 1, 0);
     controls->addWidget(m_eyes, 1, 1);
-    connect(m_eyes, &QComboBox::activated, this,
-            [this] { m_session->lookFrom(fromName<Seat>(m_eyes->currentData().toString().toStdString())); });
+    connect(m_eyes, &QComboBox::activated, this, [this] {
+        m_spectator->lookFrom(fromName<Seat>(m_eyes->currentData().toString().toStdString()));
+    });
     QHBoxLayout* row = rowOf({m_controls, m_timeline}, 14);
     row->setContentsMargins(12, 8, 12, 4);
     setLayout(row);
 
-    connect(first, &QToolButton::clicked, this, [this] { m_session->seek(0); });
+    connect(first, &QToolButton::clicked, this, [this] { m_spectator->seek(0); });
     connect(last, &QToolButton::clicked, this,
-            [this] { m_session->seek(m_session->history().steps().size()); });
-    connect(m_back, &QToolButton::clicked, this, [this] { m_session->seek(m_session->position() - 1); });
-    connect(m_forward, &QToolButton::clicked, this, [this] { m_session->stepForward(); });
-    connect(m_play, &QToolButton::clicked, this, [this] { m_session->setPlaying(!m_session->isPlaying()); });
+            [this] { m_spectator->seek(m_spectator->history().steps().size()); });
+    connect(m_back, &QToolButton::clicked, this, [this] { m_spectator->seek(m_spectator->position() - 1); });
+    connect(m_forward, &QToolButton::clicked, this, [this] { m_spectator->stepForward(); });
+    connect(m_play, &QToolButton::clicked, this,
+            [this] { m_spectator->setPlaying(!m_spectator->isPlaying()); });
     connect(m_speed, &QComboBox::currentIndexChanged, this,
-            [this] { m_session->setSpeed(m_speed->currentData().toDouble()); });
-    connect(m_timeline, &Timeline::valueChanged, this, [this](int position) { m_session->seek(position); });
+            [this] { m_spectator->setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_timeline, &Timeline::valueChanged, this, [this](int position) { m_spectator->seek(position); });
 }
 
 QLayout* TransportBar::makeJumps()
@@ -65,13 +66,13 @@ QLayout* TransportBar::makeJumps()
     for (const auto& [button, fits] : m_jumps) {
         const bool flouts = fits == &Step::isFlout;
         const auto jump = [this, own = fits](bool forward) {
-            m_session->seek(
-                m_session->history()
-                    .positionOf(own, m_session->position(), forward)
+            m_spectator->seek(
+                m_spectator->history()
+                    .positionOf(own, m_spectator->position(), forward)
                     .value_or(
-                        m_session->history()
-                            .positionOf(own, forward ? 0 : m_session->history().steps().size() + 1, forward)
-                            .value_or(m_session->position())));
+                        m_spectator->history()
+                            .positionOf(own, forward ? 0 : m_spectator->history().steps().size() + 1, forward)
+                            .value_or(m_spectator->position())));
         };
         const Qt::Key key = flouts ? Qt::Key_F : Qt::Key_X;
         button->setText(flouts ? tr("Flout") : tr("Failure"));
@@ -85,55 +86,44 @@ QLayout* TransportBar::makeJumps()
 
 void TransportBar::listSeats()
 {
-    const dialogue::World world = m_session->history().latest().world();
     m_eyes->clear();
     m_eyes->addItem(tr("See everything"));
-    m_eyes->setEnabled(world != dialogue::World::None);
-    for (const Seat seat :
-         seatsIn(world == dialogue::World::Director ? GameKind::Director : GameKind::Speaker)) {
+    for (const Seat seat : m_spectator->history().latest().state().seats()) {
         m_eyes->addItem(tr("See as %1").arg(toQString(nameOf(seat))), toQString(nameOf(seat)));
     }
+    m_eyes->setEnabled(m_eyes->count() > 1);
 }
 
 void TransportBar::setSession(Session* session)
 {
     m_session = session;
-    listSeats();
-    const auto applySpeed = [this] { m_session->setSpeed(m_speed->currentData().toDouble()); };
-    connect(session, &Session::changed, this, &TransportBar::refresh);
-    connect(session, &Session::viewerChanged, this, applySpeed);
-    applySpeed();
-    refresh();
+    m_spectator = qobject_cast<SpectatorSession*>(session);
+    m_controls->setVisible(m_spectator != nullptr);
+    m_timeline->setEnabled(m_spectator != nullptr);
+    if (m_spectator != nullptr) {
+        listSeats();
+        m_spectator->setSpeed(m_speed->currentData().toDouble());
+    }
+    if (session != nullptr) {
+        connect(session, &Session::changed, this, &TransportBar::refresh);
+        refresh();
+    }
 }
 
 void TransportBar::refresh()
 {
-    const History& history = m_session->history();
-    const bool seated = m_session->viewer().has_value();
-    m_controls->setVisible(!seated);
-    m_play->setIcon(themedIcon(m_session->isPlaying() ? "pause-fill" : "play-fill", "accent"));
-    m_back->setEnabled(m_session->position() > 0);
-    m_forward->setEnabled(m_session->isLive() || !m_session->isAtEnd());
-    for (const auto& [button, fits] : m_jumps) {
-        button->setEnabled(history.positionOf(fits, 0, true).has_value());
-    }
-
-    const Game& latest = history.latest();
-    Timeline::Axis axis{.turns = std::max(1, m_session->isLive() ? latest.turnLimit() : latest.turn())};
-    if (latest.kind() == GameKind::Speaker) {
-        axis.start = 0;
-    } else if (latest.kind() == GameKind::Dialogue) {
-        axis.hasScores = false;
-    } else if (!seated) {
-        const Summary start = summarise(history.gameAt(0));
-        axis.start = start.progress->overall();
-        axis.ceiling = start.viewsCeiling;
+    if (m_spectator != nullptr) {
+        m_play->setIcon(themedIcon(m_spectator->isPlaying() ? "pause-fill" : "play-fill", "accent"));
+        m_back->setEnabled(m_spectator->position() > 0);
+        m_forward->setEnabled(m_spectator->isLive() || !m_spectator->isAtEnd());
+        for (const auto& [button, fits] : m_jumps) {
+            button->setEnabled(m_spectator->history().positionOf(fits, 0, true).has_value());
+        }
     }
     const QSignalBlocker quiet(m_timeline);
-    m_timeline->setEnabled(!seated);
-    m_timeline->setRange(0, static_cast<int>(history.steps().size()));
+    m_timeline->setRange(0, static_cast<int>(m_session->stepCount()));
     m_timeline->setValue(static_cast<int>(m_session->position()));
-    m_timeline->setAxis(axis);
+    m_timeline->setAxis(m_session->timelineAxis());
 }
 
 } // namespace tacit::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/history.h"
+#include "match/spectator_session.h"
 
 #include <QFrame>
 
@@ -10,7 +11,7 @@ class QToolButton;
 namespace tacit::ui {
 
 class DialogueModel;
-class Session;
+
 class Timeline;
 
 /// The bottom of the stage: pause, step and speed, beside the timeline.
@@ -19,6 +20,7 @@ class TransportBar : public QFrame {
 public:
     explicit TransportBar(const DialogueModel& model, QWidget* parent = nullptr);
 
+    /// A seated person gets only the timeline. The session must live until it is replaced, and may be null.
     void setSession(Session* session);
 
 private:
@@ -27,6 +29,8 @@ private:
     void refresh();
 
     Session* m_session = nullptr;
+    /// The same session, or null for a seat.
+    SpectatorSession* m_spectator = nullptr;
     QWidget* m_controls;
     QToolButton* m_back;
     QToolButton* m_play;

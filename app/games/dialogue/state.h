@@ -1,22 +1,15 @@
 #pragma once
 
 #include "base/shared_log.h"
-#include "games/events.h"
-#include "games/turn_result.h"
+#include "game/events.h"
+#include "game/game.h"
+#include "game/turn_result.h"
 #include "world/dice.h"
 
 /// Talk that was recorded elsewhere, and follows neither game's rules. It can be replayed, but not played.
 namespace tacit::dialogue {
 
-/// In a free world blocks may float.
-enum class World : std::uint8_t { Speaker, Director, Free, None };
-constexpr auto namesOf(World /*tag*/)
-{
-    return nameList("speaker", "director", "free", "none");
-}
-
-BoardSize sizeOf(World world);
-
+/// What is known of a dialogue before its first utterance.
 struct Setup {
     std::string item;
     World world = World::None;
@@ -29,26 +22,45 @@ struct Setup {
     std::size_t turnBegins = 0;
     std::optional<std::string> question;
     Seed seed{};
+    static const GameType& gameType();
     bool operator==(const Setup&) const = default;
 };
 
-/// See Game for what the members mean.
-class State {
+/// A dialogue as far as it has been replayed. Nobody ever has the floor in it.
+class State final : public GameState {
 public:
     explicit State(Setup setup);
 
-    void apply(const Event& event);
+    std::unique_ptr<GameState> clone() const override { return std::make_unique<State>(*this); }
+    void apply(const Event& event) override;
+    std::optional<Event> automaticEvent() const override { return std::nullopt; }
+    std::optional<Seat> awaitedSeat() const override { return std::nullopt; }
+    std::vector<Event> eventsFor(const Action& /*action*/) const override { return {}; }
+    Observation observe(Seat /*seat*/) const override
+    {
+        throw std::logic_error("a dialogue cannot be played");
+    }
 
-    const Setup& setup() const { return *m_setup; }
-    const Board& board() const { return m_board; }
-    /// Empty if it is not known.
-    const Board& goal() const { return m_setup->goal ? *m_setup->goal : m_noGoal; }
-    int turn() const { return m_turn; }
-    int turnLimit() const { return m_turn; }
-    const SharedLog<TurnResult>& results() const { return m_results; }
-    const SharedLog<Utterance>& said() const { return m_said; }
+    void addMeasures(Summary& /*summary*/, std::optional<Ending> /*ending*/) const override {}
+    StageView spectatorView() const override { return viewFor(std::nullopt); }
+    StageView seatView(Seat seat) const override { return viewFor(seat); }
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
+                        const std::string& excuse) const override;
+    Situation situationOf(const Utterance& said) const override;
+    std::vector<std::string> earlierTalk() const override;
+
+    World world() const override { return m_setup->world; }
+    std::vector<Seat> seats() const override;
+    const std::string& item() const override { return m_setup->item; }
+    const Board& board() const override { return m_board; }
+    const Board& goal() const override { return m_setup->goal ? *m_setup->goal : m_noGoal; }
+    int turn() const override { return m_turn; }
+    int turnLimit() const override { return m_turn; }
+    const SharedLog<TurnResult>& results() const override { return m_results; }
 
 private:
+    StageView viewFor(Viewer viewer) const;
+
     std::shared_ptr<const Setup> m_setup;
     Board m_board;
     Board m_noGoal;

@@ -34,4 +34,23 @@ std::optional<std::string> Observation::objectionTo(const Action& action) const
     return "the Builder must place a piece, remove one or ask";
 }
 
+Situation Observation::situation() const
+{
+    Situation situation{.world = World::Walls, .board = board, .walls = walls, .frame = settings.frame};
+    if (lastMove && !lastMove->refusal) {
+        situation.lastMove = lastMove->move;
+    }
+    if (question) {
+        situation.question = question->text;
+    }
+    for (std::size_t index = history.size() - std::min(history.size(), Situation::remembered);
+         index < history.size(); ++index) {
+        if (const auto* said = std::get_if<Utterance>(&history[index])) {
+            situation.dialogue.push_back(*said);
+            situation.turnBegins += static_cast<std::size_t>(index < turnBegins);
+        }
+    }
+    return situation;
+}
+
 } // namespace tacit::director

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "base/shared_log.h"
-#include "games/actions.h"
+#include "game/actions.h"
+#include "game/events.h"
+#include "game/observation.h"
 #include "games/director/settings.h"
-#include "games/events.h"
 #include "world/wall.h"
 
 namespace tacit::director {
@@ -42,8 +43,12 @@ struct Observation {
     std::vector<Tried> tries;
 
     const WallView* wallOf(Seat director) const;
+    static const GameType& gameType();
     /// Why the seat may not do this, or nothing if it may.
     std::optional<std::string> objectionTo(const Action& action) const;
+    StageView view() const;
+    Controls controls() const;
+    Situation situation() const;
     bool operator==(const Observation&) const = default;
 };
 

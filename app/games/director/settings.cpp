@@ -40,9 +40,11 @@ Settings Settings::of(Preset preset)
 const std::vector<Setting<Settings>>& Settings::table()
 {
     static const std::vector<Setting<Settings>> table{
-        choiceSetting(
-            {"level", "Generated goal", "About 6, 10 or 15 pieces, or a full goal with hidden stacks."},
-            &Settings::level),
+        choiceSetting({.key = "level",
+                       .label = "Generated goal",
+                       .help = "About 6, 10 or 15 pieces, or a full goal with hidden stacks.",
+                       .isForGenerating = true},
+                      &Settings::level),
         choiceSetting({"start", "Start", "The part of the goal that is already built."}, &Settings::start),
         numberSetting({"turns", "Turn limit", "The game ends after this many turns.", {}, 1, maxTurns},
                       &Settings::turns),
@@ -81,9 +83,15 @@ const std::vector<Setting<Settings>>& Settings::table()
 
 BuildRules Settings::buildRules() const
 {
-    BuildRules rules = directorWorld;
+    BuildRules rules = wallWorld;
     rules.hiddenSpans = hiddenSpans == HiddenSpans::Allow;
     return rules;
+}
+
+std::vector<Seat> Settings::seats() const
+{
+    return info == Info::Solo ? std::vector{Seat::Builder}
+                              : std::vector{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
 }
 
 } // namespace tacit::director

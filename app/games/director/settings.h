@@ -1,12 +1,11 @@
 #pragma once
 
 #include "base/setting.h"
+#include "game/events.h"
 #include "world/move.h"
 #include "world/seat.h"
 
 namespace tacit::director {
-
-inline constexpr int maxTurns = 10'000;
 
 enum class Preset : std::uint8_t { Tacit, Craft };
 constexpr auto namesOf(Preset /*tag*/)
@@ -71,12 +70,6 @@ constexpr auto namesOf(ExploreFeedback /*tag*/)
 
 inline constexpr std::size_t triesInATurn = 3;
 
-enum class Persona : std::uint8_t { Assertive, Cautious, Observant, Skeptical, Synthesizer };
-constexpr auto namesOf(Persona /*tag*/)
-{
-    return nameList("assertive", "cautious", "observant", "skeptical", "synthesizer");
-}
-
 struct Settings {
     Info info = Info::Separate;
     Frame frame = Frame::Physical;
@@ -97,6 +90,8 @@ struct Settings {
     static Settings of(Preset preset);
     static const std::vector<Setting<Settings>>& table();
     BuildRules buildRules() const;
+    /// The Builder is alone in a solo game.
+    std::vector<Seat> seats() const;
     bool operator==(const Settings&) const = default;
 };
 

@@ -192,10 +192,10 @@ std::vector<Event> State::eventsFor(const Action& action) const
     return {TurnEnded{m_turn, Outcome::Malformed}};
 }
 
-Observation State::observe(Seat seat) const
+Observation State::observationOf(Seat seat) const
 {
     const Settings& settings = m_setup->settings;
-    const bool forgets = seat == Seat::Builder && settings.memory == Memory::Turn;
+    const bool forgets = remembersOnlyThisTurn(seat);
     Observation observation{.seat = seat,
                             .turn = m_turn,
                             .settings = settings,
@@ -215,6 +215,15 @@ Observation State::observe(Seat seat) const
         observation.walls = allWalls(goal(), settings.frame);
     }
     return observation;
+}
+
+void State::addMeasures(Summary& summary, std::optional<Ending> ending) const
+{
+    summary.progress = measureProgress(m_board, goal());
+    summary.gain = summary.progress->overall() - measureProgress(m_setup->start, goal()).overall();
+    summary.viewsCeiling = viewsCeiling(goal());
+    summary.solved = summary.status == Status::Finished ? ending == Ending::Solved : isSolved();
+    summary.obstacles = obstaclesToWinning(m_setup->goal, m_setup->start, m_setup->settings);
 }
 
 } // namespace tacit::director

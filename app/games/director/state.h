@@ -1,8 +1,9 @@
 #pragma once
 
+#include "game/game.h"
+#include "game/turn_result.h"
 #include "games/director/goals.h"
 #include "games/director/observation.h"
-#include "games/turn_result.h"
 
 namespace tacit::director {
 
@@ -14,26 +15,43 @@ struct Setup {
     Seed seed{};
     /// Directors who get the floor in every turn, because a person sits there.
     std::vector<Seat> alwaysHeard;
+    static const GameType& gameType();
     bool operator==(const Setup&) const = default;
 };
 
-/// The Director game as a pure state machine. See Game for what the members mean.
-class State {
+/// The Director game as a pure state machine.
+class State final : public GameState {
 public:
     explicit State(Setup setup);
 
-    void apply(const Event& event);
-    std::optional<Event> automaticEvent() const;
-    std::optional<Seat> awaitedSeat() const;
-    std::vector<Event> eventsFor(const Action& action) const;
-    Observation observe(Seat seat) const;
+    std::unique_ptr<GameState> clone() const override { return std::make_unique<State>(*this); }
+    void apply(const Event& event) override;
+    std::optional<Event> automaticEvent() const override;
+    std::optional<Seat> awaitedSeat() const override;
+    std::vector<Event> eventsFor(const Action& action) const override;
+    tacit::Observation observe(Seat seat) const override { return observationOf(seat); }
+    Observation observationOf(Seat seat) const;
+
+    void addMeasures(Summary& summary, std::optional<Ending> ending) const override;
+    StageView spectatorView() const override;
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
+                        const std::string& excuse) const override;
+    std::string feedbackOn(const Tried& tried) const override;
+    bool remembersOnlyThisTurn(Seat seat) const override
+    {
+        return seat == Seat::Builder && m_setup->settings.memory == Memory::Turn;
+    }
+
+    World world() const override { return World::Walls; }
+    std::vector<Seat> seats() const override { return m_setup->settings.seats(); }
+    const std::string& item() const override { return m_setup->goal.id; }
 
     const Setup& setup() const { return *m_setup; }
-    const Board& board() const { return m_board; }
-    const Board& goal() const { return m_setup->goal.board; }
-    int turn() const { return m_turn; }
-    int turnLimit() const { return m_setup->settings.turns; }
-    const SharedLog<TurnResult>& results() const { return m_results; }
+    const Board& board() const override { return m_board; }
+    const Board& goal() const override { return m_setup->goal.board; }
+    int turn() const override { return m_turn; }
+    int turnLimit() const override { return m_setup->settings.turns; }
+    const SharedLog<TurnResult>& results() const override { return m_results; }
     bool isSolved() const;
 
 private:

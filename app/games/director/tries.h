@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/events.h"
 #include "games/director/settings.h"
-#include "games/events.h"
 
 #include <fmt/format.h>
 

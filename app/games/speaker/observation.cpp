@@ -56,4 +56,16 @@ std::optional<std::string> Observation::objectionTo(const Action& action) const
     return declines ? std::nullopt : Objection("the builder must submit a structure");
 }
 
+Situation Observation::situation() const
+{
+    // An imported trial whose goal is not known has an empty one.
+    Situation situation{.board = exchange.start,
+                        .goal = goal && !goal->isEmpty() ? goal : std::nullopt,
+                        .question = exchange.question};
+    if (exchange.instruction) {
+        situation.dialogue.push_back({.act = SpeechAct::Instruction, .text = *exchange.instruction});
+    }
+    return situation;
+}
+
 } // namespace tacit::speaker

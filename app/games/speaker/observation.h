@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/shared_log.h"
-#include "games/actions.h"
-#include "games/events.h"
+#include "game/actions.h"
+#include "game/events.h"
+#include "game/observation.h"
 #include "games/speaker/settings.h"
 #include "games/speaker/stimulus.h"
 
@@ -55,8 +56,12 @@ struct Observation {
 
     /// Whether this trial is over, so that it is the last of `history`.
     bool hasFeedback() const { return turn > 0 && std::cmp_equal(history.size(), turn); }
+    static const GameType& gameType();
     /// Why the seat may not do this, or nothing if it may.
     std::optional<std::string> objectionTo(const Action& action) const;
+    StageView view() const;
+    Controls controls() const;
+    Situation situation() const;
     bool operator==(const Observation&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/setting.h"
+#include "game/events.h"
 
 namespace tacit::speaker {
 
@@ -24,7 +25,6 @@ constexpr auto namesOf(Reply /*tag*/)
     return nameList("single", "interpretations");
 }
 
-inline constexpr std::size_t mostInterpretations = 32;
 inline constexpr int fullGameTrials = 40;
 inline constexpr int personTrials = 10;
 

@@ -62,6 +62,7 @@ void State::endTurn(const TurnEnded& ended)
     points += settings.pointsList * std::max(0, static_cast<int>(m_exchange.interpretations.size()) - 1);
     m_exchange.confidence = ended.confidence ? ended.confidence : m_exchange.confidence;
     m_score += points;
+    m_correct += static_cast<int>(ended.outcome == Outcome::Correct);
     m_turnIsOpen = false;
     m_history.append({m_exchange, ended.submitted, goal(), ended.outcome, ended.refusal, points});
     m_results.append({.turn = m_turn,
@@ -99,7 +100,7 @@ TurnEnded State::judge(const Submit& submit) const
     TurnEnded ended{.turn = m_turn,
                     .submitted = submit.pieces,
                     .confidence = m_setup->settings.needsRating() ? submit.confidence : std::nullopt};
-    const auto built = assemble(submit.pieces, speakerWorld);
+    const auto built = assemble(submit.pieces, gridWorld);
     if (submit.impossible || !built) {
         ended.outcome = Outcome::Failed;
         ended.refusal = submit.impossible ? *submit.impossible : built.error().refusal;
@@ -153,7 +154,7 @@ std::vector<Event> State::eventsFor(const Action& action) const
     return {TurnEnded{m_turn, Outcome::Malformed}};
 }
 
-Observation State::observe(Seat seat) const
+Observation State::observationOf(Seat seat) const
 {
     Observation observation{seat, m_turn, turnLimit(), m_setup->settings, m_score, m_exchange, m_history};
     observation.settings.brief = Brief::Free;
@@ -163,6 +164,32 @@ Observation State::observe(Seat seat) const
         observation.isBriefed = trial().speakerType.has_value();
     }
     return observation;
+}
+
+void State::addMeasures(Summary& summary, std::optional<Ending> /*ending*/) const
+{
+    summary.score = m_score;
+    if (summary.turns > 0) {
+        summary.accuracy = static_cast<double>(m_correct) / summary.turns;
+    }
+}
+
+TurnItem State::itemOfTurn(int turn) const
+{
+    const Trial& own = m_setup->trials.at(turn - 1);
+    const auto listed = static_cast<int>(m_history[turn - 1].exchange.interpretations.size());
+    // A free speaker was not asked to leave anything out.
+    return {own.stimulus.id, std::string(own.speakerType ? nameOf(own.stimulus.kind) : ""),
+            std::string(own.speakerType ? nameOf(own.stimulus.omits) : ""),
+            listed > 0 ? std::optional(listed) : std::nullopt};
+}
+
+std::optional<std::string> State::obstacleToForking() const
+{
+    if (std::ranges::any_of(m_setup->trials, [](const Trial& own) { return own.stimulus.goal.isEmpty(); })) {
+        return "the source does not show every trial's goal, so the game cannot be played on";
+    }
+    return std::nullopt;
 }
 
 } // namespace tacit::speaker

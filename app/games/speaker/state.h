@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/game.h"
 #include "games/speaker/observation.h"
 #include "games/speaker/trials.h"
 
@@ -12,29 +13,44 @@ struct Setup {
     std::vector<Trial> trials;
     Settings settings;
     Seed seed{};
+    static const GameType& gameType();
     bool operator==(const Setup&) const = default;
 };
 
-/// The speaker game as a pure state machine. See Game for what the members mean.
-class State {
+/// The speaker game as a pure state machine.
+class State final : public GameState {
 public:
     explicit State(Setup setup);
 
-    void apply(const Event& event);
-    std::optional<Event> automaticEvent() const;
-    std::optional<Seat> awaitedSeat() const;
-    std::vector<Event> eventsFor(const Action& action) const;
-    Observation observe(Seat seat) const;
+    std::unique_ptr<GameState> clone() const override { return std::make_unique<State>(*this); }
+    void apply(const Event& event) override;
+    std::optional<Event> automaticEvent() const override;
+    std::optional<Seat> awaitedSeat() const override;
+    std::vector<Event> eventsFor(const Action& action) const override;
+    tacit::Observation observe(Seat seat) const override { return observationOf(seat); }
+    Observation observationOf(Seat seat) const;
+
+    void addMeasures(Summary& summary, std::optional<Ending> ending) const override;
+    StageView spectatorView() const override;
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
+                        const std::string& excuse) const override;
+    std::string nameOfSeat(Seat seat) const override;
+    TurnItem itemOfTurn(int turn) const override;
+    std::optional<std::string> obstacleToForking() const override;
+
+    World world() const override { return World::Grid; }
+    std::vector<Seat> seats() const override { return {Seat::Speaker, Seat::Builder}; }
+    const std::string& item() const override { return m_setup->item; }
 
     const Setup& setup() const { return *m_setup; }
     /// The first trial until one has started.
     const Trial& trial() const { return m_setup->trials.at(std::max(m_turn, 1) - 1); }
-    const Board& board() const { return m_board; }
-    const Board& goal() const { return trial().stimulus.goal; }
-    int turn() const { return m_turn; }
-    int turnLimit() const { return static_cast<int>(m_setup->trials.size()); }
+    const Board& board() const override { return m_board; }
+    const Board& goal() const override { return trial().stimulus.goal; }
+    int turn() const override { return m_turn; }
+    int turnLimit() const override { return static_cast<int>(m_setup->trials.size()); }
     const SharedLog<PastTrial>& history() const { return m_history; }
-    const SharedLog<TurnResult>& results() const { return m_results; }
+    const SharedLog<TurnResult>& results() const override { return m_results; }
 
 private:
     void setOutTrial();
@@ -49,6 +65,7 @@ private:
     bool m_turnIsOpen = false;
     int m_utterances = 0;
     int m_score = 0;
+    int m_correct = 0;
     Exchange m_exchange;
     SharedLog<PastTrial> m_history;
     SharedLog<TurnResult> m_results;

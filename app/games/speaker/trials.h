@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/turn_result.h"
 #include "games/speaker/settings.h"
 #include "games/speaker/stimulus.h"
-#include "games/turn_result.h"
 
 namespace tacit::speaker {
 

@@ -28,7 +28,7 @@ struct Branch {
 
 class GridResolver {
 public:
-    explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != speakerWorld.size) {}
+    explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != gridWorld.size) {}
 
     Readings resolve(const Meaning& meaning)
     {
@@ -281,7 +281,7 @@ private:
             const Piece piece(grid::colorInForm(*m_clause, site, index, branch.soFar.board).value_or(color),
                               cell);
             if (!board.hasRoomFor(piece) ||
-                (!m_floats && (!speakerWorld.allows(color) || !board.supports(piece)))) {
+                (!m_floats && (!gridWorld.allows(color) || !board.supports(piece)))) {
                 return;
             }
             board.add(piece);
@@ -317,7 +317,7 @@ private:
                 taken.soFar.removed.push_back(*taken.soFar.board.pieceAt(cell));
                 taken.soFar.board.remove(taken.soFar.removed.back());
             }
-            if (m_floats || assemble(taken.soFar.board.pieces(), speakerWorld)) {
+            if (m_floats || assemble(taken.soFar.board.pieces(), gridWorld)) {
                 ++m_tried;
                 taken.weight *= std::pow(optionDecay, usable.size());
                 taken.steps.push_back(grid::stepWords("remove ", group, branch.soFar.board));

@@ -27,7 +27,7 @@ public:
             return m_setting.board.heightOf({1, 1}) == wallSide
                        ? Words()
                        : fmt::format("Put a small {} piece in the very middle of the board.",
-                                     nameOf(m_dice.pick(directorWorld.colors)));
+                                     nameOf(m_dice.pick(wallWorld.colors)));
         case Flout::OffTask:
             return std::string(m_dice.pick(nameList("Is anyone else hungry? I could do with some lunch.",
                                                     "I hope the weather is nice this weekend.",
@@ -67,7 +67,7 @@ private:
 
     Color otherThan(Color color)
     {
-        std::vector colors(directorWorld.colors.begin(), directorWorld.colors.end());
+        std::vector colors(wallWorld.colors.begin(), wallWorld.colors.end());
         std::erase(colors, color);
         return m_dice.pick(colors);
     }
@@ -77,7 +77,7 @@ private:
         Board board = m_setting.board;
         std::vector<Clause> clauses;
         for (const Piece& piece : m_setting.goal.apparentPieces()) {
-            if (clauses.size() < 3 && makeMove(board, placing(piece), directorWorld)) {
+            if (clauses.size() < 3 && makeMove(board, placing(piece), wallWorld)) {
                 clauses.push_back(clause(piece));
             }
         }
@@ -87,10 +87,10 @@ private:
     Words falseBoard()
     {
         const auto pieces = m_setting.board.pieces();
-        const auto* const absent = std::ranges::find_if(directorWorld.colors, [&](Color color) {
+        const auto* const absent = std::ranges::find_if(wallWorld.colors, [&](Color color) {
             return std::ranges::count(pieces, color, &Piece::color) == 0;
         });
-        if (absent == directorWorld.colors.end() || !m_setting.wanted) {
+        if (absent == wallWorld.colors.end() || !m_setting.wanted) {
             return std::nullopt;
         }
         return fmt::format("The {} piece is already in place. {}", nameOf(*absent),

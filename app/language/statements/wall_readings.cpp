@@ -8,7 +8,7 @@ namespace {
 std::optional<PartialReading> continued(PartialReading partial, const WallStatement& statement,
                                         const Move& move)
 {
-    const auto piece = makeMove(partial.board, move, directorWorld);
+    const auto piece = makeMove(partial.board, move, wallWorld);
     if (!piece) {
         return std::nullopt;
     }
@@ -64,7 +64,7 @@ std::vector<PartialReading> partialReadingsOfRequests(const std::vector<WallStat
 std::optional<Move> moveImpliedBy(const WallStatement& statement, const Board& board)
 {
     const auto possible = [&](const Move& move) {
-        return checkMove(board, move, directorWorld) ? std::optional(move) : std::nullopt;
+        return checkMove(board, move, wallWorld) ? std::optional(move) : std::nullopt;
     };
     const auto removalAt = [&](Cell cell) {
         return board.isFilled(cell) ? possible(removing(*board.pieceAt(cell))) : std::nullopt;

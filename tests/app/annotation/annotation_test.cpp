@@ -108,7 +108,7 @@ private slots:
     void aSampleIsSeededAndHasItsOverlap()
     {
         const Scratch scratch;
-        playOut({.game = GameKind::Speaker, .seed = Seed{1}}, scratch.path());
+        playOut({.game = &speaker::game(), .seed = Seed{1}}, scratch.path());
         const GameFolder folder = scanFolder(scratch.path());
         SampleRequest request{{"A", "B", "C"}, 40, 25, Seed{7}};
         const auto drawn = drawSample(folder, request);
@@ -130,7 +130,7 @@ private slots:
     {
         const Scratch scratch;
         const QString folder = scratch.path("games");
-        playOut({.game = GameKind::Speaker, .seed = Seed{1}}, folder);
+        playOut({.game = &speaker::game(), .seed = Seed{1}}, folder);
         const Finished run = runProgram("tacit-cli", {"sample", folder, "--annotators", "../Ann,Bo", "--size",
                                                       "3", "--overlap", "100", "--out", scratch.path("out")});
         const QString sent = run.out.section(u'\n', 0, 0);

@@ -159,7 +159,7 @@ private slots:
     void checkPassesAllThatTacitShipsAndWrites()
     {
         const Scratch scratch;
-        playOut({.game = GameKind::Speaker, .settings = {{"trials", "2"}}}, scratch.path());
+        playOut({.game = &speaker::game(), .settings = {{"trials", "2"}}}, scratch.path());
         QStringList files{sourcePath("resources/codebook.json")};
         for (const QString& folder : {scratch.path(), sourcePath("scenarios"),
                                       sourcePath("resources/prompts"), sourcePath("resources/lexicon")}) {

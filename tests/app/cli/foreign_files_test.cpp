@@ -269,14 +269,14 @@ private slots:
         const QString profiles = userDataFolder() + "/notes.json";
         saveText(profiles, "mine");
         scratch.write("named/withdrawn/x/notes.tacit.jsonl", "");
-        StudyFolder(scratch.path("named")).roster();
+        StudyFolder(scratch.path("named")).rosterAfterTidying();
         QVERIFY(QFile::exists(profiles) &&
                 !QFile::exists(scratch.path("named/withdrawn/x/notes.tacit.jsonl")));
 
         const QString thesis = scratch.write("home/papers/thesis.txt", "mine");
         makeFolder(scratch.path("linked"));
         QVERIFY(QFile::link(scratch.path("home"), scratch.path("linked/withdrawn")));
-        StudyFolder(scratch.path("linked")).roster();
+        StudyFolder(scratch.path("linked")).rosterAfterTidying();
         QVERIFY(QFile::exists(thesis));
     }
 

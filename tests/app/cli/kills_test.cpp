@@ -32,7 +32,7 @@ class KillsTest : public QObject {
     {
         for (runUntilStill(match); match.phase() == Match::Phase::AwaitingPerson; runUntilStill(match)) {
             const std::string words = freshWords();
-            match.offer(Say{words});
+            offer(match, Say{words});
             if (!match.hasUnsaved()) {
                 sayThatIsSaved(words);
             }
@@ -56,7 +56,7 @@ class KillsTest : public QObject {
     static RunPlan batchToKill()
     {
         return runPlanOf(
-            {.game = GameKind::Director, .conditions = {Factor::ofSetting("turns", {"4"})}, .seeds = 800});
+            {.game = &director::game(), .conditions = {Factor::ofSetting("turns", {"4"})}, .seeds = 800});
     }
 
     static void runBatch(const QString& folder)

@@ -2,9 +2,9 @@
 #include "base/quick_json.h"
 #include "base/settings_json.h"
 #include "base/text_file.h"
-#include "formats/bwim.h"
-#include "formats/reply_text.h"
 #include "fuzz/parsers.h"
+#include "games/speaker/bwim.h"
+#include "models/reply_text.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

@@ -89,7 +89,7 @@ private slots:
     void exportedSituationsGetTheSameLabelsWhenImported()
     {
         const Scratch scratch;
-        playOut({.game = GameKind::Speaker, .settings = {{"trials", "8"}}, .seed = Seed{2}},
+        playOut({.game = &speaker::game(), .settings = {{"trials", "8"}}, .seed = Seed{2}},
                 scratch.path("played"));
         QCOMPARE(runProgram("tacit-cli", {"export", scratch.path("played"), "--format", "jsonl", "--out",
                                           scratch.path("s.jsonl")})

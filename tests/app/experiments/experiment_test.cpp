@@ -180,7 +180,7 @@ private slots:
     void theCausalTestFindsWhatEachFloutDoes()
     {
         const Scratch scratch;
-        playRunPlan(runPlanOf(Experiment{.game = GameKind::Director,
+        playRunPlan(runPlanOf(Experiment{.game = &director::game(),
                                          .players = {{"builder", {"rule:never-ask", "rule"}}},
                                          .seeds = 10,
                                          .swaps = {Flout::TooLittle, Flout::FalseGoal, Flout::NotYet}}),

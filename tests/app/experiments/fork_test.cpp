@@ -20,7 +20,7 @@ private slots:
         for (const GameRequest& request :
              {GameRequest{.settings = {{"turns", "3"}, {"assist", "explore"}},
              .seats = {{Seat::Builder, script}}},
-              GameRequest{.game = GameKind::Speaker, .settings = {{"trials", "6"}}}}) {
+              GameRequest{.game = &speaker::game(), .settings = {{"trials", "6"}}}}) {
             const Transcript parent = readTranscript(playOut(request, scratch.path())->opened().path);
             QVERIFY(forkPointsOf(parent).size() > 10);
             for (const ForkPoint& point : forkPointsOf(parent)) {
@@ -39,9 +39,7 @@ private slots:
     {
         const Scratch scratch;
         const QString parent =
-            playOut({.game = GameKind::Speaker, .settings = {{"trials", "4"}}}, scratch.path())
-                ->opened()
-                .path;
+            playOut({.game = &speaker::game(), .settings = {{"trials", "4"}}}, scratch.path())->opened().path;
         const QByteArray before = readBytes(parent);
         QCOMPARE(runProgram("tacit-cli", {"fork", parent, "--utterance", "2", "--say",
                                           "Put a red block in the back left corner.", "--games", "3",

@@ -1,10 +1,13 @@
 #include "base/text_file.h"
 #include "exchange/export.h"
-#include "formats/bwim.h"
-#include "games/summary.h"
+#include "game/summary.h"
+#include "games/director/model_talk.h"
+#include "games/speaker/bwim.h"
+#include "games/speaker/model_talk.h"
+#include "games/speaker/reward_lines.h"
+#include "games/speaker/trial_facts.h"
 #include "match/dialogue_line.h"
 #include "players/builder_tools.h"
-#include "report/trial_facts.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -33,7 +36,7 @@ class ConditionsTest : public QObject {
         const QString list = scratch.write(
             "list.json", QByteArray::fromStdString(dumpJson(
                              {{"format", "tacit-stimuli"}, {"version", 1}, {"items", Json::array({item})}})));
-        return readTranscript(playOut({.game = GameKind::Speaker,
+        return readTranscript(playOut({.game = &speaker::game(),
                                        .settings = settings,
                                        .scenarios = {list},
                                        .item = "t",
@@ -99,7 +102,8 @@ private slots:
             "again [BUILD];Blue,0,150,0;Red,0,50,0 [READING] adrift [BUILD];Red,0,350,0\n");
         const Transcript picked = trialWith(scratch, lists, {{Seat::Builder, builder}});
         QCOMPARE(picked.game.results().back().points, 10 - 3 * 2);
-        QCOMPARE(picked.game.speakerGame()->history().back().exchange.interpretations.at(1).words, "blue");
+        QCOMPARE(picked.game.as<speaker::State>().history().back().exchange.interpretations.at(1).words,
+                 "blue");
         const ListScore score = trialFactsOf(picked, {}).front().list.value();
         QVERIFY(score.valid == 5 && score.listed == 3 && score.found == 2);
         const Json line = parseJson(rewardLines(picked, {})).value();
@@ -127,8 +131,8 @@ private slots:
         const auto listed = [&](const char* cost, AskPolicy policy) {
             return trialWith(scratch, {{"reply", "interpretations"}, {"points_list", cost}},
                              {{Seat::Builder, {.policy = policy}}})
-                .game.speakerGame()
-                ->history()
+                .game.as<speaker::State>()
+                .history()
                 .back()
                 .exchange.interpretations.size();
         };
@@ -147,11 +151,11 @@ private slots:
         Game game(directorSetup(director::generateGoal(director::Level::Hard, Seed{1}).board,
                                 {.assist = director::Assist::Oracle, .oracleMoves = 3}));
         runToNextSeat(game);
-        const auto oracle = game.directorGame()->observe(Seat::Builder).oracle;
+        const auto oracle = game.as<director::State>().observationOf(Seat::Builder).oracle;
         QCOMPARE(oracle.size(), 3U);
         QVERIFY(std::ranges::all_of(oracle,
                                     [&](const Move& move) { return game.goal().holds(namedPiece(move)); }));
-        QVERIFY(game.directorGame()->observe(Seat::D1).oracle.empty());
+        QVERIFY(game.as<director::State>().observationOf(Seat::D1).oracle.empty());
         const Scratch scratch;
         const Transcript played =
             turnWith(scratch, {{"assist", "oracle"}, {"prompt", "literal"}}, "CLARIFY:Which?\n");
@@ -194,17 +198,18 @@ private slots:
         const Json block{{"color", "red"}, {"x", 0}, {"y", 50}, {"z", 0}};
         const Json reading{{"words", "one"}, {"blocks", Json::array({block})}};
         const auto list = std::get<Interpret>(
-            commandFor(
-                {"interpret", dumpJson({{"readings", Json::array({reading, reading})}, {"rating", "3"}})},
-                GameKind::Speaker)
-                .and_then(bwim::parseBuilderReply)
+            speaker::actionIn(
+                {.toolCalls = {{"interpret",
+                                dumpJson({{"readings", Json::array({reading, reading})}, {"rating", "3"}})}}},
+                {}, Attempt::First)
                 .value());
         QVERIFY(list.interpretations.size() == 2 && list.interpretations[1].words == "one" &&
                 list.confidence == 3);
-        QCOMPARE(commandFor({"remove", dumpJson({{"row", 0}, {"column", 1}, {"layer", 0}, {"trial", true}})},
-                            GameKind::Director)
-                     .value(),
-                 "TRY:REMOVE:(0,1):0");
+        const ToolCall trial{"remove", dumpJson({{"row", 0}, {"column", 1}, {"layer", 0}, {"trial", true}})};
+        QCOMPARE(
+            moveText(std::get<TryMove>(director::actionIn({.toolCalls = {trial}}, {}, Attempt::First).value())
+                         .move),
+            "REMOVE:(0,1):0");
     }
 
     void helpLetsARuleBuilderSeeThroughFalseDirectors()

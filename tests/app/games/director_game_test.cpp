@@ -1,5 +1,5 @@
-#include "games/build_draft.h"
-#include "games/summary.h"
+#include "game/build_draft.h"
+#include "game/summary.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -100,8 +100,8 @@ private slots:
         for (const Action& action : std::vector<Action>{Say{"a"}, Say{"b"}, Pass{}, Ask{"c"}, Say{"d"}}) {
             act(game, action);
         }
-        QCOMPARE(std::get<director::Observation>(game.observe(Seat::Builder)).history.size(), 1U);
-        QCOMPARE(std::get<director::Observation>(game.observe(Seat::D1)).history.size(), 5U);
+        QCOMPARE(game.observe(Seat::Builder).as<director::Observation>().history.size(), 1U);
+        QCOMPARE(game.observe(Seat::D1).as<director::Observation>().history.size(), 5U);
         QVERIFY(!game.eventsFor(Done{}));
     }
 
@@ -114,7 +114,7 @@ private slots:
                 const director::Goal made = director::generateGoal(level, Seed{seed});
                 QCOMPARE(made.board.pieces().size(), pieces);
                 QCOMPARE(buildFromWalls(allWalls(made.board, Frame::Craft)), made.board);
-                QVERIFY(made.hiddenCellsEmpty && assemble(made.board.pieces(), directorWorld));
+                QVERIFY(made.hiddenCellsEmpty && assemble(made.board.pieces(), wallWorld));
             }
             const Board full = director::generateGoal(director::Level::Published, Seed{seed}).board;
             for (const Column column : full.columns()) {
@@ -129,7 +129,7 @@ private slots:
             const Board full = director::generateGoal(director::Level::Published, Seed{seed}).board;
             for (const director::Start start : allOf<director::Start>()) {
                 const Board part = director::startingBoard(full, start, Seed{seed});
-                QVERIFY(piecesNotIn(part, full).empty() && assemble(part.pieces(), directorWorld));
+                QVERIFY(piecesNotIn(part, full).empty() && assemble(part.pieces(), wallWorld));
             }
             QCOMPARE(WallView(director::startingBoard(full, director::Start::D2, {}), {Seat::D2}),
                      WallView(full, {Seat::D2}));
@@ -144,7 +144,7 @@ private slots:
     {
         const auto obstacles = [](const Board& board, const director::Settings& settings) {
             return QString::fromStdString(
-                listed(director::obstaclesToWinning({"", board}, Board(directorWorld.size), settings)));
+                listed(director::obstaclesToWinning({"", board}, Board(wallWorld.size), settings)));
         };
         VERIFY_CONTAINS(obstacles(goal(), director::Settings::of(director::Preset::Craft)),
                         "refuse to place");
@@ -154,7 +154,7 @@ private slots:
 
     void aDraftHoldsOneMoveThatCanBeUndone()
     {
-        BuildDraft draft(Game(directorSetup(goal())).observe(Seat::Builder));
+        BuildDraft draft(*Game(directorSetup(goal())).observe(Seat::Builder).controls().building);
         QVERIFY(!draft.action());
         draft.use({.color = Color::Blue}, {1, 1});
         draft.use({.color = Color::Red, .size = PieceSize::Large}, {2, 2});

@@ -1,15 +1,14 @@
 #include "base/digest.h"
 #include "base/text_file.h"
-#include "formats/world_json.h"
+#include "game/stage_view.h"
 #include "language/grammar/english.h"
 #include "match/dialogue_line.h"
-#include "match/stage_view.h"
 #include "models/prompt_book.h"
 #include "players/builder_tools.h"
-#include "players/prompts.h"
 #include "players/rule_player.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "world/world_json.h"
 
 namespace tacit::test {
 namespace {
@@ -53,15 +52,13 @@ std::string lineText(const DialogueLine& line)
 
 std::string promptText(const Game& game, Seat seat)
 {
-    const PromptBook book = PromptBook::forSeat(game.kind(), seat);
+    const PromptBook book = PromptBook::forSeat(game.type(), seat);
     std::string text;
-    for (const auto& [role, content] :
-         std::visit(Overloaded{[&](const speaker::Observation& seen) { return promptFor(seen, book); },
-                               [&](const director::Observation& seen) { return promptFor(seen, book, {}); }},
-                    game.observe(seat))) {
+    const ChatRequest request = playable(game.type()).promptFor(game.observe(seat), book, {});
+    for (const auto& [role, content] : request.messages) {
         text += fmt::format("<{}>\n{}\n", role, content);
     }
-    for (const Tool& tool : toolsFor(game.observe(seat), book)) {
+    for (const Tool& tool : request.tools) {
         text += fmt::format("<tool {}> {}\n", tool.name, dumpJson(tool.schema));
     }
     return text;
@@ -114,11 +111,11 @@ Action nextAction(const Game& game, RulePlayer& rules, Dice& dice)
 {
     const Observation seen = game.observe(*game.awaitedSeat());
     const Action trial = TryMove{placing({Color::Red, {0, 0, 0}})};
-    if (!objectionTo(trial, seen) && dice.chance(60)) {
+    if (!seen.objectionTo(trial) && dice.chance(60)) {
         return trial;
     }
     const Action random = randomAction(game, dice);
-    return dice.chance(40) && !objectionTo(random, seen) ? random : rules.decide(seen);
+    return dice.chance(40) && !seen.objectionTo(random) ? random : rules.decide(seen);
 }
 
 std::string playthroughOf(const GameRequest& request)
@@ -130,7 +127,7 @@ std::string playthroughOf(const GameRequest& request)
                            [](const auto& own) { return own.first; });
     Recorder recorder(plan.headerFor(0), scratch.path());
     History history(recorder.opened());
-    RulePlayer rules(AskPolicy::Rational, englishLexicon());
+    RulePlayer rules({AskPolicy::Rational}, englishLexicon());
     Dice dice(*request.seed, Purpose::Sentences);
     Playthrough playthrough;
     while (!recorder.game().ending()) {
@@ -191,9 +188,8 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, preset);
         QFETCH(QString, settings);
-        GameRequest request{.game = *fromName<GameKind>(game.toStdString()),
-                            .preset = *fromName<director::Preset>(preset.toStdString()),
-                            .seed = Seed{7}};
+        GameRequest request{
+            .game = playableGameNamed(game.toStdString()), .preset = preset.toStdString(), .seed = Seed{7}};
         for (const QString& setting : settings.split(u' ')) {
             request.settings.emplace_back(setting.section(u'=', 0, 0).toStdString(),
                                           setting.section(u'=', 1).toStdString());

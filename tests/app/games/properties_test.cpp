@@ -1,171 +1,187 @@
 #include "base/text_file.h"
-#include "match/dialogue_line.h"
-#include "players/prompts.h"
-#include "support/fixtures.h"
+#include "players/rule_player.h"
+#include "support/seated_people.h"
 #include "support/suite.h"
+#include "support/tower_game.h"
 
 namespace tacit::test {
 
+/// What must hold of every game. Each test runs once for each game that is registered.
 class PropertiesTest : public QObject {
     Q_OBJECT
 
-    static std::vector<ChatMessage> promptOf(const Game& game, Seat seat)
+    static const PlayableGame& game()
     {
-        const PromptBook book = PromptBook::forSeat(game.kind(), seat);
-        return std::visit(Overloaded{[&](const speaker::Observation& seen) { return promptFor(seen, book); },
-                                     [&](const director::Observation& seen) {
-                                         return promptFor(seen, book, std::nullopt);
-                                     }},
-                          game.observe(seat));
+        QFETCH_GLOBAL(QString, name);
+        return *playableGameNamed(name.toStdString());
     }
 
-    /// The same wall for the seat, if it has one, and other colors everywhere else.
-    static Board repaintedBehind(const Board& goal, Seat seat)
+    /// Draws each choice among the settings, and keeps the numbers small. A draw that the game refuses is
+    /// repeated.
+    static Setup drawnSetup(Dice& dice)
     {
-        Board other(goal.size());
-        for (const Piece& piece : goal.pieces()) {
-            const bool seen = isDirector(seat) && std::ranges::any_of(piece.cells(), [&](Cell cell) {
-                                  return Viewpoint{seat}.positionOf(cell.column()).has_value();
-                              });
-            const Color changed = piece.color() == Color::Red ? Color::Blue : Color::Red;
-            other.add({seen ? piece.color() : changed, piece.first(), piece.last()});
+        while (true) {
+            GameRequest request{.game = &game(),
+                                .seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999))}};
+            for (const auto& [info, usual] : settingsOf(request)) {
+                request.settings.emplace_back(
+                    info.key, info.choices.empty()
+                                  ? std::to_string(std::clamp(dice.between(3, 6), info.lowest, info.highest))
+                                  : dice.pick(info.choices));
+            }
+            if (inputErrorOf([&] { GamePlan{request}; }).isEmpty()) {
+                return GamePlan(request).headerFor(0).setup;
+            }
         }
-        return other;
+    }
+
+    /// Changes every color under a field that holds a goal.
+    static void repaintGoals(Json& json, bool isGoal = false)
+    {
+        if (json.is_structured()) {
+            for (const auto& item : json.items()) {
+                repaintGoals(item.value(), isGoal || item.key() == "goal" || item.key() == "unsaid");
+            }
+        } else if (isGoal && json.is_string()) {
+            json = json == "red" ? "blue" : "red";
+        }
     }
 
 private slots:
-    void replayEqualsPlay()
+
+    void initTestCase_data()
     {
-        const Scratch scratch;
-        for (std::uint64_t seed = 0; seed < 16; ++seed) {
-            Dice dice(Seed{seed}, Purpose::Sentences);
-            GameRequest request{.game = static_cast<GameKind>(seed % 2),
-                                .preset = dice.pick(allOf<director::Preset>()),
-                                .seed = Seed{seed}};
-            request.settings = {request.game == GameKind::Speaker ? std::pair("trials", "8")
-                                                                  : std::pair("start", "random")};
-            Recorder recorder(GamePlan(request).headerFor(0), scratch.path());
-            std::vector<Step> played;
-            while (!recorder.game().ending()) {
-                const auto automatic = recorder.game().automaticEvent();
-                for (const Event& event :
-                     automatic ? std::vector{*automatic}
-                               : recorder.game().eventsFor(randomAction(recorder.game(), dice)).value()) {
-                    recorder.queue(event, Durability::Flushed);
-                    const auto labels = recorder.save().back().labels;
-                    played.push_back({event, recorder.game(), labels});
+        towerGame();
+        QTest::addColumn<QString>("name");
+        for (const PlayableGame* own : playableGames()) {
+            QTest::newRow(own->name().c_str()) << toQString(own->name());
+        }
+    }
+
+    void whatTheControlsOfferIsTakenAndReplayEqualsPlay()
+    {
+        Dice dice(Seed{1}, Purpose::Sentences);
+        for (int round = 0; round < 10; ++round) {
+            SeatedPeople people(drawnSetup(dice));
+            while (!people.game().ending()) {
+                const Action action = people.offeredAction(dice);
+                QCOMPARE(actionFrom(JsonNode(toJson(action), "")), action);
+                people.act(action);
+            }
+            const History& played = people.match()->feed()->history();
+            const History replayed(readTranscript(played.path()));
+            QCOMPARE(replayed.header().setup, played.header().setup);
+            QCOMPARE(replayed.steps().size(), played.steps().size());
+            for (std::size_t step = 0; step < played.steps().size(); ++step) {
+                QCOMPARE(replayed.steps()[step].event, played.steps()[step].event);
+                QCOMPARE(replayed.steps()[step].labels, played.steps()[step].labels);
+                for (const Seat seat : people.game().state().seats()) {
+                    QCOMPARE(replayed.steps()[step].after.observe(seat),
+                             played.steps()[step].after.observe(seat));
                 }
             }
-            const History replayed(readTranscript(recorder.opened().path));
-            QCOMPARE(replayed.header().setup, recorder.opened().header.setup);
-            QCOMPARE(replayed.steps().size(), played.size());
-            for (std::size_t step = 0; step < played.size(); ++step) {
-                QCOMPARE(replayed.steps()[step].event, played[step].event);
-                QCOMPARE(replayed.steps()[step].labels, played[step].labels);
-                for (const Seat seat : seatsIn(request.game)) {
-                    QCOMPARE(replayed.steps()[step].after.observe(seat), played[step].after.observe(seat));
+        }
+    }
+
+    void rulePlayersFinishItWithAResultAndEverySeatHasAPrompt()
+    {
+        Dice dice(Seed{2}, Purpose::Sentences);
+        for (int round = 0; round < 10; ++round) {
+            int emptyPrompts = 0;
+            const Summary summary =
+                summarise(playedOnByRules(Game(drawnSetup(dice)), [&](const Game& before, const Event&) {
+                    if (const auto seat = before.awaitedSeat()) {
+                        emptyPrompts += static_cast<int>(
+                            game()
+                                .promptFor(before.observe(*seat), PromptBook::forSeat(game(), *seat), {})
+                                .messages.back()
+                                .content.empty());
+                    }
+                }));
+            QCOMPARE(summary.status, Status::Finished);
+            QCOMPARE(emptyPrompts, 0);
+            // Studies and forks are measured by one or the other.
+            QVERIFY(summary.score || (summary.progress && summary.gain));
+        }
+    }
+
+    void unreadableRepliesCannotHoldItUp()
+    {
+        Dice dice(Seed{3}, Purpose::Sentences);
+        Game played(drawnSetup(dice));
+        for (runToNextSeat(played); !played.ending(); runToNextSeat(played)) {
+            QVERIFY(!actionInReply({}, played.observe(*played.awaitedSeat())));
+            QVERIFY(played.eventCount() < 100);
+            act(played, Unreadable{});
+        }
+    }
+
+    void theBuilderGetsTheSameJsonAndPromptWhateverTheGoal()
+    {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Header header = GamePlan({.game = &game(), .seed = Seed{seed}}).headerFor(0);
+            Json changed = toJson(header);
+            repaintGoals(changed["scenario"]);
+            SeatedPeople one(header.setup);
+            SeatedPeople other(headerFrom(JsonNode(changed, "")).setup);
+            QVERIFY2(one.game().goal() != other.game().goal(),
+                     "The scenario must hold its goals under the name \"goal\".");
+            const PromptBook book = PromptBook::forSeat(game(), Seat::Builder);
+            Dice dice(Seed{seed}, Purpose::Sentences);
+            while (!one.game().ending() &&
+                   one.game().results().size() < (game().info().showsFeedback ? 1U : 5U)) {
+                QCOMPARE(one.seenBy(Seat::Builder), other.seenBy(Seat::Builder));
+                QCOMPARE(game().promptFor(one.game().observe(Seat::Builder), book, {}).messages,
+                         game().promptFor(other.game().observe(Seat::Builder), book, {}).messages);
+                const Action action = one.offeredAction(dice);
+                one.act(action);
+                other.act(action);
+            }
+        }
+    }
+
+    void aScreenThatAttachesLateSeesWhatAnEarlyOneDoes()
+    {
+        Dice dice(Seed{4}, Purpose::Sentences);
+        for (int round = 0; round < 4; ++round) {
+            SeatedPeople people(drawnSetup(dice));
+            while (!people.game().ending()) {
+                people.act(people.offeredAction(dice));
+                for (const Seat seat : people.game().state().seats()) {
+                    QCOMPARE(dumpJson(updateFor(SeatSession(people.match(), seat)), 1), people.seenBy(seat));
                 }
             }
         }
     }
 
-    void whatADirectorGameSeatCannotSeeChangesNothingForIt()
+    void aParticipantGetsNoLabelsAndNoPartnersNames()
     {
-        for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            const Seat seat = seatsIn(GameKind::Director).at(seed % 4);
-            Dice dice(Seed{seed}, Purpose::Sentences);
-            director::Settings settings = director::Settings::of(dice.pick(allOf<director::Preset>()));
-            settings.turns = 8;
-            const Board goal = director::generateGoal(director::Level::Published, Seed{seed}).board;
-            Game one(directorSetup(goal, settings));
-            Game other(directorSetup(repaintedBehind(goal, seat), settings));
-            QVERIFY(promptOf(one, seat == Seat::D1 ? Seat::D3 : Seat::D1) !=
-                    promptOf(other, seat == Seat::D1 ? Seat::D3 : Seat::D1));
-            for (runToNextSeat(one); !one.ending(); runToNextSeat(one)) {
-                const Action action = randomAction(one, dice);
-                act(one, action);
-                act(other, action);
-                QCOMPARE(one.observe(seat), other.observe(seat));
-                QCOMPARE(promptOf(one, seat), promptOf(other, seat));
-            }
+        Dice dice(Seed{5}, Purpose::Sentences);
+        SeatedPeople people(GamePlan({.game = &game(), .seed = Seed{5}}).headerFor(0).setup,
+                            SeatUser::Participant);
+        while (!people.game().ending() && people.game().turn() < 4) {
+            people.act(people.offeredAction(dice));
         }
-    }
-
-    void theBuilderLearnsNothingOfGoalsToComeOrOfSpeakerTypes()
-    {
-        for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            const speaker::Setup setup{"", speaker::planTrials({.trials = 6}, {}, Seed{seed}).value()};
-            const std::size_t changedFrom = seed % 6;
-            speaker::Setup changed = setup;
-            changed.settings.brief = speaker::Brief::Literal;
-            for (std::size_t index = 0; index < changed.trials.size(); ++index) {
-                speaker::Trial& trial = changed.trials[index];
-                trial.speakerType =
-                    trial.speakerType == SpeakerType::Literal ? SpeakerType::Pragmatic : SpeakerType::Literal;
-                trial.stimulus.text = "Something else.";
-                trial.stimulus.goal = index < changedFrom
-                                          ? trial.stimulus.goal
-                                          : repaintedBehind(trial.stimulus.goal, Seat::Builder);
-            }
-            Dice dice(Seed{seed}, Purpose::Sentences);
-            Game one(setup);
-            Game other(changed);
-            while (one.results().size() <= changedFrom) {
-                runToNextSeat(one);
-                runToNextSeat(other);
-                QCOMPARE(one.observe(Seat::Builder), other.observe(Seat::Builder));
-                QCOMPARE(promptOf(one, Seat::Builder), promptOf(other, Seat::Builder));
-                const Action action = randomAction(one, dice);
-                act(one, action);
-                act(other, action);
-            }
-            QVERIFY(one.observe(Seat::Builder) != other.observe(Seat::Builder));
+        QVERIFY(people.game().utteranceCount() > 0);
+        for (const Seat seat : people.game().state().seats()) {
+            QVERIFY(!toQString(people.seenBy(seat)).contains("\"labels\""));
+            QVERIFY(!toQString(people.seenBy(seat)).contains("\"person\""));
+            QVERIFY(!people.session(seat).coach("Put a red block there."));
         }
-    }
-
-    void aSeatedPersonReadsTheSameDialogueWhateverTheOtherWallsHold()
-    {
-        const Board goal = wallBoard(R"([["green",[2,0,2]], ["yellow",[0,0,1]], ["green",[2,1,2]]])");
-        std::vector<std::vector<DialogueLine>> seen;
-        for (const Board& variant : {goal, repaintedBehind(goal, Seat::D1)}) {
-            const Scratch scratch;
-            Header header = GamePlan({.seed = Seed{1}}).headerFor(0);
-            header.setup = directorSetup(variant);
-            Recorder recorder(header, scratch.path());
-            const Move move = placing({Color::Green, {2, 0, 2}});
-            for (const Event& event : std::vector<Event>{
-                     TurnStarted{1, {Seat::D3}}, Utterance{1, 1, Seat::D3, SpeechAct::Message,
-                                                           "Put a small green piece at my bottom left."}}) {
-                recorder.queue(event, Durability::Flushed);
-            }
-            recorder.save();
-            recorder.queue(recorder.game().eventsFor(MakeMove{move})->back(), Durability::Flushed);
-            recorder.save();
-            const History history(readTranscript(recorder.opened().path));
-            seen.push_back({dialogueLineOf(history, 1, Seat::D1), dialogueLineOf(history, 2, Seat::D1),
-                            dialogueLineOf(history, 1, std::nullopt),
-                            dialogueLineOf(history, 2, std::nullopt)});
-            QVERIFY(!stageViewOf(history.latest(), Seat::D1).goal &&
-                    !stageViewOf(history.latest(), Seat::D1).summary);
-        }
-        QCOMPARE(seen[0][0], seen[1][0]);
-        QCOMPARE(seen[0][1], seen[1][1]);
-        QVERIFY(seen[0][0].qualityIsWithheld && seen[0][2] != seen[1][2] && seen[0][3] != seen[1][3]);
     }
 
     void copiesOfAGameGoTheirOwnWays()
     {
-        Game game(directorSetup(director::generateGoal(director::Level::Easy, {}).board));
-        act(game, Say{"first"});
-        Game fork = game;
-        act(game, Say{"one"});
+        Game played(GamePlan({.game = &game(), .seed = Seed{6}}).headerFor(0).setup);
+        runToNextSeat(played);
+        Game fork = played;
+        const Observation before = played.observe(Seat::Builder);
+        act(played, Say{"one"});
+        QCOMPARE(fork.observe(Seat::Builder), before);
+        const Observation after = played.observe(Seat::Builder);
         act(fork, Say{"other"});
-        const auto lastSaid = [](const Game& of) {
-            return std::get<Utterance>(std::get<director::Observation>(of.observe(Seat::D1)).history.back())
-                .text;
-        };
-        QCOMPARE(lastSaid(game), "one");
-        QCOMPARE(lastSaid(fork), "other");
+        QCOMPARE(played.observe(Seat::Builder), after);
+        QVERIFY(fork.observe(Seat::Builder) != after);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "games/summary.h"
+#include "game/summary.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -99,11 +99,10 @@ private slots:
         act(game, Ask{"What?"});
         act(game, Say{"That."});
         QVERIFY(!game.eventsFor(Ask{"And?"}));
-        const auto before = std::get<speaker::Observation>(game.observe(Seat::Builder));
+        const auto before = game.observe(Seat::Builder).as<speaker::Observation>();
         QVERIFY(!before.goal && !before.script && before.history.empty());
         act(game, Submit{});
-        QCOMPARE(std::get<speaker::Observation>(game.observe(Seat::Builder)).history.back().goal,
-                 game.goal());
+        QCOMPARE(game.observe(Seat::Builder).as<speaker::Observation>().history.back().goal, game.goal());
     }
 };
 

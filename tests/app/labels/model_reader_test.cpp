@@ -21,7 +21,7 @@ class ModelReaderTest : public QObject {
     {
         const QString list = scratch.write("in/list.json", R"({"format":"tacit-stimuli","version":1,"items":[
             {"id":"a","kind":"full","text":"Zwei rote Steine mittig.","goal":[["red",[4,0,4]],["red",[4,1,4]]]}]})");
-        return {.game = GameKind::Speaker,
+        return {.game = &speaker::game(),
                 .settings = {{"trials", "2"}},
                 .scenarios = {list},
                 .seed = Seed{1},

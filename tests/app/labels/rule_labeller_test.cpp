@@ -37,7 +37,7 @@ class RuleLabellerTest : public QObject {
     {
         const Board goal = wallBoard(
             R"([["blue",[0,0,0]], ["red",[0,0,1]], ["green",[0,0,2]], ["yellow",[0,1,0]], ["orange",[0,1,1],[0,1,2]]])");
-        return {.game = GameKind::Director,
+        return {.game = &director::game(),
                 .seat = Seat::D1,
                 .act = SpeechAct::Message,
                 .text = text.toStdString(),
@@ -58,7 +58,7 @@ class RuleLabellerTest : public QObject {
         if (situation.dialogue.back().text.ends_with('?')) {
             situation.question = situation.dialogue.back().text;
         }
-        situation.turnBegins = situation.game == GameKind::Director ? situation.dialogue.size() : 0;
+        situation.turnBegins = situation.world == World::Walls ? situation.dialogue.size() : 0;
         return situation;
     }
 
@@ -229,7 +229,7 @@ private slots:
     void theEvidenceTellsEveryColorOfAPattern()
     {
         QCOMPARE(readingOf({.text = "Each corner gets a small tower, green at the bottom and yellow on top.",
-                            .board = Board(speakerWorld.size)}),
+                            .board = Board(gridWorld.size)}),
                  "Read as: one green, then one yellow in each corner.");
     }
 

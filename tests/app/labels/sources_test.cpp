@@ -59,7 +59,7 @@ private slots:
         const Codebook codebook = Codebook::load(scratch.write("codebook.json", extended));
         const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
         QVERIFY(labelsInReply(reply, codebook) && !labelsInReply(reply, Codebook::current()));
-        const auto prompt = judgePromptFor({.board = Board(speakerWorld.size)}, codebook,
+        const auto prompt = judgePromptFor({.board = Board(gridWorld.size)}, codebook,
                                            PromptBook(resourcePath("prompts/judge.txt")));
         VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");
     }

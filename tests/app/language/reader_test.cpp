@@ -22,7 +22,7 @@ class ReaderTest : public QObject {
     }
     static Statements onWall(const std::string& text, Viewpoint view, const Board& board)
     {
-        return readByGrammar({GameKind::Director, view.seat, SpeechAct::Message, text, board, view.frame},
+        return readByGrammar({World::Walls, view.seat, SpeechAct::Message, text, board, view.frame},
                              englishLexicon());
     }
     static MaximLabels labelsOf(const Situation& situation)
@@ -59,7 +59,7 @@ class ReaderTest : public QObject {
 private slots:
     void everySquareThatIsDescribedIsReadBack()
     {
-        const Board empty(speakerWorld.size);
+        const Board empty(gridWorld.size);
         for (const Column square : empty.columns()) {
             const std::string text = "Put a red block " + describeSquare(square) + ".";
             const Readings read = onGrid(text, empty);
@@ -161,7 +161,7 @@ private slots:
 
     void aMissingValueGivesSeveralReadingsWithTheContextualOneFirst()
     {
-        const Board empty(speakerWorld.size);
+        const Board empty(gridWorld.size);
         const Readings read =
             onGrid("Pile up two green blocks in the middle. Build a red tower behind them.", empty);
         QCOMPARE(read.readings.size(), 5U);
@@ -176,9 +176,9 @@ private slots:
     void aLexiconWithoutSectionsServesBothGames()
     {
         const auto lexicon = Lexicon::parse("color red: rot\nside left: links\nside bottom: unten\n");
-        const Board board(directorWorld.size);
+        const Board board(wallWorld.size);
         const Statements read = readByGrammar(
-            {GameKind::Director, Seat::D1, SpeechAct::Message, "rot unten links", board}, lexicon.value());
+            {World::Walls, Seat::D1, SpeechAct::Message, "rot unten links", board}, lexicon.value());
         QCOMPARE(changeIn(readingsOf(read, board), board), "r000");
         QCOMPARE(lexicon->wordsOf("rot").at(0).wordClass, WordClass::Color);
     }
@@ -195,8 +195,8 @@ private slots:
     {
         const std::string text = "Put a snazzy red block in the middle. Then stack blocks behind it.";
         QCOMPARE(std::string(parse(text).skipped.at(0).of(text)), "snazzy");
-        const MaximLabels labels = labelsOf({.text = text, .board = Board(speakerWorld.size)});
-        QVERIFY(!onGrid(text, Board(speakerWorld.size)).readings.empty());
+        const MaximLabels labels = labelsOf({.text = text, .board = Board(gridWorld.size)});
+        QVERIFY(!onGrid(text, Board(gridWorld.size)).readings.empty());
         QCOMPARE(labels[Maxim::Quantity].value, Verdict::Unsure);
         QCOMPARE(labels[Maxim::Manner].value, Verdict::Unsure);
     }
@@ -216,8 +216,7 @@ private slots:
             const Board goal = director::generateGoal(director::Level::Hard, Seed{seed}).board;
             for (const Piece& piece : WallView(goal, view).apparentPieces()) {
                 const std::string text = realise({clauseFor(MoveKind::Place, piece, view)}, dice);
-                QVERIFY2(onWall(text, view, Board(directorWorld.size)).wall.at(0).options ==
-                             std::vector{piece},
+                QVERIFY2(onWall(text, view, Board(wallWorld.size)).wall.at(0).options == std::vector{piece},
                          text.c_str());
             }
         }
@@ -235,7 +234,7 @@ private slots:
             const WallView wall(goal, view);
             const auto pieces = wall.apparentPieces();
             const auto wanted = std::ranges::find_if(pieces, [&](const Piece& piece) {
-                return checkMove(board, placing(piece), directorWorld).has_value();
+                return checkMove(board, placing(piece), wallWorld).has_value();
             });
             for (const Flout flout : allOf<Flout>()) {
                 const bool asked = flout == Flout::IgnoresQuestion;
@@ -248,7 +247,7 @@ private slots:
                 }
                 realised.insert(flout);
                 const MaximLabels labels =
-                    labelsOf({.game = GameKind::Director,
+                    labelsOf({.game = &director::game(),
                               .seat = view.seat,
                               .act = SpeechAct::Message,
                               .text = *text,
@@ -283,9 +282,9 @@ private slots:
                 text.append(dice.pick(words)).append(" ");
             }
             const BoardSize size =
-                std::array{speakerWorld.size, BoardSize{11, 9, 11}, directorWorld.size}.at(round % 3);
-            const bool onWall = size == directorWorld.size;
-            const Situation situation{onWall ? GameKind::Director : GameKind::Speaker,
+                std::array{gridWorld.size, BoardSize{11, 9, 11}, wallWorld.size}.at(round % 3);
+            const bool onWall = size == wallWorld.size;
+            const Situation situation{onWall ? World::Walls : World::Grid,
                                       onWall ? Seat::D1 : Seat::Speaker,
                                       SpeechAct::Message,
                                       text,

@@ -1,5 +1,5 @@
 #include "base/text_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "match/dialogue_line.h"
 #include "support/fixtures.h"
 #include "support/mock_service.h"
@@ -38,7 +38,7 @@ private slots:
         });
         const Scratch scratch;
         GameRequest request =
-            quickRequest(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile()));
+            quickRequest(director::game(), std::nullopt, PlayerSpec::model(service.profile()));
         request.settings = {{"turns", "3"}, {"personas", "on"}};
         const Transcript transcript = readTranscript(playOut(request, scratch.path())->opened().path);
         QCOMPARE(outcomesOf(transcript.game), "asked asked asked");
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(calls, 12U);
         VERIFY_CONTAINS(toQString(service.requests().back().lastMessage()), "Hello {{board}}.");
         VERIFY_CONTAINS(toQString(messages[Seat::D1].front().content),
-                        toQString(nameOf(transcript.header.seats.at(Seat::D1).persona.value())));
+                        toQString(transcript.header.seats.at(Seat::D1).persona));
         const History history(transcript);
         QCOMPARE(dialogueLineOf(history, 1, std::nullopt).reasoning, "my secret plan");
         QCOMPARE(dialogueLineOf(history, 1, Seat::Builder).reasoning, "");
@@ -132,22 +132,22 @@ private slots:
     void aPersonsBadInputIsTurnedBack()
     {
         const Scratch scratch;
-        const auto match = playOut(quickRequest(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
+        const auto match = playOut(quickRequest(speaker::game(), Seat::Speaker, {}), scratch.path());
         QCOMPARE(match->game().turnLimit(), 10);
-        VERIFY_CONTAINS(toQString(match->offer(Say{std::string(20'001, 'x')}).value()),
+        VERIFY_CONTAINS(toQString(offer(*match, Say{std::string(20'001, 'x')}).value()),
                         "over the limit of 20,000");
-        QVERIFY(match->offer(Say{" \n"}) && match->offer(Pass{}));
-        QVERIFY(!match->offer(Say{std::string(20'000, 'x')}));
-        QVERIFY(match->offer(Say{"twice"}));
+        QVERIFY(offer(*match, Say{" \n"}) && offer(*match, Pass{}));
+        QVERIFY(!offer(*match, Say{std::string(20'000, 'x')}));
+        QVERIFY(offer(*match, Say{"twice"}));
     }
 
     void aFullDiskKeepsTheActionUntilThereIsRoom()
     {
         const Scratch scratch;
-        const auto match = playOut(quickRequest(GameKind::Speaker, Seat::Speaker, {}), scratch.path());
+        const auto match = playOut(quickRequest(speaker::game(), Seat::Speaker, {}), scratch.path());
         const QByteArray before = readBytes(match->opened().path);
         if (!withFilesLimitedTo(before.size() + 20,
-                                [&] { match->offer(Say{"Words that cannot be collected twice."}); })) {
+                                [&] { offer(*match, Say{"Words that cannot be collected twice."}); })) {
             QSKIP("This needs a limit on file size.");
         }
         QVERIFY(match->phase() == Match::Phase::Interrupted && match->hasUnsaved());

@@ -13,12 +13,12 @@ namespace tacit::test {
 class PaidGamesTest : public QObject {
     Q_OBJECT
 
-    static GameRequest requestFor(GameKind game, const ModelProfile& profile)
+    static GameRequest requestFor(const PlayableGame* game, const ModelProfile& profile)
     {
         GameRequest request{.game = game,
-                            .settings = {{game == GameKind::Speaker ? "trials" : "turns", "6"}},
+                            .settings = {{game == &speaker::game() ? "trials" : "turns", "6"}},
                             .seed = Seed{4}};
-        for (const Seat seat : seatsIn(game)) {
+        for (const Seat seat : game->info().seats) {
             request.seats[seat] = PlayerSpec::model(profile);
         }
         return request;
@@ -56,7 +56,7 @@ private slots:
             const MockService flaky([&](const MockService::Request& request) {
                 return ++calls % 3 == 0 ? faults.at(calls / 3 % faults.size()) : cleanReply(request);
             });
-            for (const GameKind game : playableGames) {
+            for (const PlayableGame* game : playableGames()) {
                 const auto expected = playOut(requestFor(game, clean.profile(protocol)), scratch.path());
                 const auto played = playOut(requestFor(game, flaky.profile(protocol)), scratch.path());
                 QCOMPARE(played->interruption(), "");
@@ -72,7 +72,7 @@ private slots:
         const Scratch scratch;
         const MockService service(cleanReply);
         const QString whole =
-            playOut(requestFor(GameKind::Speaker, service.profile()), scratch.path())->opened().path;
+            playOut(requestFor(&speaker::game(), service.profile()), scratch.path())->opened().path;
         const std::size_t calls = service.requests().size();
         QVERIFY(std::ranges::any_of(service.requests(), [](const auto& request) {
             return request.lastMessage().starts_with("Your reply could not");
@@ -137,7 +137,7 @@ private slots:
         profile.name = "lab";
         profile.spendingLimit = 1;
         profiles.save();
-        const auto match = playOut(requestFor(GameKind::Director, profile), scratch.path());
+        const auto match = playOut(requestFor(&director::game(), profile), scratch.path());
         VERIFY_CONTAINS(toQString(match->interruption()), "cost of a call is not known");
         profile.inputPrice = 10000;
         profile.outputPrice = 20000;

@@ -73,8 +73,7 @@ private slots:
         QVERIFY(tacit.waitForReadyRead());
         const Transcript played = readTranscript(QString(tacit.readLine()).section(u'\t', 0, 0));
         const int server =
-            toQString(
-                *std::get<speaker::Observation>(played.game.observe(Seat::Builder)).exchange.instruction)
+            toQString(*played.game.observe(Seat::Builder).as<speaker::Observation>().exchange.instruction)
                 .section(u' ', 0, 0)
                 .toInt();
         QVERIFY(isRunning(server));

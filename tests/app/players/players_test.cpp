@@ -1,6 +1,6 @@
 #include "base/data_files.h"
 #include "base/text_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "language/grammar/english.h"
 #include "models/prompt_book.h"
 #include "players/rule_player.h"
@@ -27,7 +27,7 @@ class PlayersTest : public QObject {
             speaker::TrialKind::Cancelled,
             speaker::Omission::Color,
             "Stack three red blocks in the middle. Stack two blocks to the right of them.",
-            Board(speakerWorld.size),
+            Board(gridWorld.size),
             goal};
         Game game(speaker::Setup{"", {speaker::singleTrial(stimulus, {})}});
         act(game, Say{stimulus.text});
@@ -41,7 +41,7 @@ private slots:
     void eachPolicyScoresWhatTheoryGives()
     {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
-            const GameRequest request{.game = GameKind::Speaker, .seed = Seed{seed}};
+            const GameRequest request{.game = &speaker::game(), .seed = Seed{seed}};
             QCOMPARE(summarise(played(request, AskPolicy::NeverAsk)).score, 240);
             QCOMPARE(summarise(played(request, AskPolicy::AlwaysAsk)).score, 280);
             QCOMPARE(summarise(played(request, AskPolicy::Rational)).score, 330);
@@ -93,21 +93,21 @@ private slots:
     void anEditedPromptIsUsedAndABrokenOneIsNamed()
     {
         const std::string shipped = readText(resourcePath("prompts/director.txt"));
-        const std::string shippedHash = PromptBook::forSeat(GameKind::Director, Seat::D1).hash();
+        const std::string shippedHash = PromptBook::forSeat(director::game(), Seat::D1).hash();
         const QString own = userDataFolder() + "/prompts/director.txt";
         const auto edit = [&](const QString& from, const QString& to) {
             saveText(own, toQString(shipped).replace(from, to).toStdString());
         };
         edit("Your reply could not be used", "Try again");
-        QVERIFY(PromptBook::forSeat(GameKind::Director, Seat::D1)
+        QVERIFY(PromptBook::forSeat(director::game(), Seat::D1)
                     .fill("reminder", {{"problem", "x"}})
                     .starts_with("Try again: x."));
-        QVERIFY(PromptBook::forSeat(GameKind::Director, Seat::D1).hash() != shippedHash);
+        QVERIFY(PromptBook::forSeat(director::game(), Seat::D1).hash() != shippedHash);
         edit("You are {{seat}}, one", "{{goal}}");
-        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(GameKind::Director, Seat::D1); }),
+        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(director::game(), Seat::D1); }),
                         own + ", line 4: {{goal}} is not known");
         edit("=== reminder ===\nYour reply could not be used: {{problem}}", "");
-        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(GameKind::Director, Seat::D1); }),
+        VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(director::game(), Seat::D1); }),
                         "\"=== reminder ===\" is missing");
         QFile::remove(own);
     }

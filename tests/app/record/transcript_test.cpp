@@ -1,5 +1,5 @@
 #include "base/text_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

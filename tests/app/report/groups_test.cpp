@@ -75,7 +75,7 @@ private slots:
         experiment.players["builder"] = {"rule", "rule"};
         experiment.conditions.push_back({"stakes", {{"low", {}}, {"high", {{"points_right", "20"}}}}});
         playRunPlan(runPlanOf(experiment), scratch.path());
-        playOut({.game = GameKind::Speaker, .settings = {{"trials", "4"}}, .seed = Seed{1}}, scratch.path());
+        playOut({.game = &speaker::game(), .settings = {{"trials", "4"}}, .seed = Seed{1}}, scratch.path());
         QCOMPARE(sizesIn(reportOf(scratch.path()).json["speaker"]), "1 3 3 3 3");
     }
 
@@ -106,7 +106,7 @@ private slots:
         builder.profile.temperature = 0;
         const auto playTwo = [&] {
             for (const Seed seed : {Seed{1}, Seed{2}}) {
-                playOut({.game = GameKind::Speaker,
+                playOut({.game = &speaker::game(),
                          .scenarios = {oneTrial(scratch)},
                          .item = "t",
                          .seed = seed,
@@ -175,7 +175,7 @@ private slots:
     void oneFloutedActionIsNoFindingAndShowsBothCounts()
     {
         const Scratch scratch;
-        playRunPlan(runPlanOf(Experiment{.game = GameKind::Director, .seeds = 4}), scratch.path());
+        playRunPlan(runPlanOf(Experiment{.game = &director::game(), .seeds = 4}), scratch.path());
         playOut({.settings = {{"turns", "1"}},
                  .seed = Seed{9},
                  .seats = {{Seat::Builder, PlayerSpec::parse("rule:never-ask")},
@@ -199,7 +199,7 @@ private slots:
                                                   {"start", "random", 0U},
                                                   {"memory", "all", 0U}}) {
             const Scratch scratch;
-            playOut({.preset = director::Preset::Craft,
+            playOut({.preset = "craft",
                      .settings = {{"level", "published"}, {"assist", "oracle"}, {key, value}},
                      .seed = Seed{1}},
                     scratch.path());

@@ -74,7 +74,7 @@ private slots:
     {
         const Scratch scratch;
         playRunPlan(runPlanOf(Experiment{
-                        .game = GameKind::Director,
+                        .game = &director::game(),
                         .players = {{"builder", {"rule:never-ask"}},
                                     {"directors", {"rule:flout-relation:0.4", "rule:flout-quantity:0.4"}}},
                         .seeds = 6}),
@@ -95,10 +95,10 @@ private slots:
                                           {1, 2, Seat::D3, {}, "Put a small piece at my bottom middle."},
                                           {1, 3, Seat::D2, {}, "Green is what I see most."}};
         const auto followed = [&](std::optional<Move> move) {
-            const Board board(directorWorld.size);
+            const Board board(wallWorld.size);
             const auto statementsOf = [&](const Utterance& own) {
                 return grammarReadingOf({}, {},
-                                        {GameKind::Director, own.seat, SpeechAct::Message, own.text, board});
+                                        {World::Walls, own.seat, SpeechAct::Message, own.text, board});
             };
             QString numbers;
             for (const Utterance& own : followedBy({.move = move}, said, board, statementsOf)) {
@@ -137,8 +137,8 @@ private slots:
         const Json gap = parseJson(empty.out.toStdString()).value()["speaker"]["action_gap"];
         QVERIFY(gap["value"].is_null() && gap["n"] == 0 && gap.contains("why_undefined"));
 
-        playOut({.game = GameKind::Speaker, .seed = Seed{1}}, scratch.path());
-        Match::start(GamePlan({.game = GameKind::Speaker}), 0, scratch.path());
+        playOut({.game = &speaker::game(), .seed = Seed{1}}, scratch.path());
+        Match::start(GamePlan({.game = &speaker::game()}), 0, scratch.path());
         importAwkwardDialogue(scratch, scratch.path());
         const Report one = reportOf(scratch.path());
         QVERIFY(one.json["speaker"]["action_gap"]["low"].is_null() &&
@@ -155,9 +155,8 @@ private slots:
             .kind = PlayerKind::Script,
             .script =
                 scratch.write("<b>&.txt", QByteArray("[ASK];Which?\n[BUILD];Red,0,50,0\n").repeated(8))};
-        playOut(
-            {.game = GameKind::Speaker, .settings = {{"trials", "8"}}, .seats = {{Seat::Builder, script}}},
-            scratch.path());
+        playOut({.game = &speaker::game(), .settings = {{"trials", "8"}}, .seats = {{Seat::Builder, script}}},
+                scratch.path());
         QCOMPARE(runProgram("tacit-cli", {"report", scratch.path(), "--html", scratch.path("r.html")}).status,
                  0);
         QString page = toQString(readText(scratch.path("r.html")));

@@ -125,7 +125,7 @@ private slots:
             ParticipantSession session(folder, checkedSample(study), ParticipantKind::Real);
             goThrough(session, 1);
             runUntilStill(*session.match());
-            session.match()->offer(Say{"Put a red block in the middle."});
+            offer(*session.match(), Say{"Put a red block in the middle."});
             runUntilStill(*session.match());
         }
         const auto queued = [&] {
@@ -250,7 +250,7 @@ private slots:
         session.setClockStopped(true);
         QTest::qWait(1200);
         session.setClockStopped(false);
-        QVERIFY(session.timeLeft() && !session.match()->offer(Say{"Put a red block in the middle."}));
+        QVERIFY(session.timeLeft() && !offer(*session.match(), Say{"Put a red block in the middle."}));
         QTRY_VERIFY(session.match()->game().ending());
         const Record turn = exportedTable(scratch.path(), "turns").at(0);
         QVERIFY(turn["timed_out"] == "0" && turn["thinking_ms"].toInt() < 1000);

@@ -240,7 +240,7 @@ private slots:
         QTest::qWait(100);
         match.noteInput();
         QTest::qWait(200);
-        match.offer(Say{"Put a red block in the middle."});
+        offer(match, Say{"Put a red block in the middle."});
         QElapsedTimer clock;
         clock.start();
         QTRY_COMPARE(match.game().results().size(), 1U);

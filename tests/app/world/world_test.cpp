@@ -1,4 +1,4 @@
-#include "formats/craft.h"
+#include "games/director/craft.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -42,9 +42,8 @@ private slots:
         const Board before = wallBoard(
             R"([["blue",[0,0,0],[1,0,0]], ["red",[0,1,0]], ["green",[2,0,2]], ["green",[2,1,2]], ["green",[2,2,2]]])");
         Board board = before;
-        const auto made =
-            makeMove(board, std::get<MakeMove>(craft::parseBuilderReply(move.toStdString()).value()).move,
-                     directorWorld);
+        const auto made = makeMove(
+            board, std::get<MakeMove>(craft::parseBuilderReply(move.toStdString()).value()).move, wallWorld);
         QCOMPARE(std::string(made ? "" : nameOf(made.error())), refusal.toStdString());
         QCOMPARE(board == before, !made);
     }
@@ -62,8 +61,7 @@ private slots:
     {
         const auto cells = [](Seat seat, Frame frame) {
             const Viewpoint view{seat, frame};
-            return craft::cellName(view.column(0)) + craft::cellName(view.column(1)) +
-                   craft::cellName(view.column(2));
+            return cellName(view.column(0)) + cellName(view.column(1)) + cellName(view.column(2));
         };
         QCOMPARE(cells(Seat::D1, Frame::Physical), "(0,0)(1,0)(2,0)");
         QCOMPARE(cells(Seat::D2, Frame::Physical), "(0,2)(0,1)(0,0)");
@@ -109,7 +107,7 @@ private slots:
         QVERIFY(!isCorrect(MoveKind::Remove, top, goal, goal));
         const Board wrongBelow = wallBoard(
             R"([["red",[0,0,0]], ["yellow",[1,0,0]], ["blue",[0,1,0],[1,1,0]], ["green",[0,2,0]]])");
-        QCOMPARE(correctMoves(wrongBelow, goal, directorWorld), std::vector{removing(top)});
+        QCOMPARE(correctMoves(wrongBelow, goal, wallWorld), std::vector{removing(top)});
     }
 
     void theCorrectMovesAreThoseThatAreLegalAndCorrect()
@@ -129,18 +127,18 @@ private slots:
             }
             std::vector<Move> expected;
             for (const Piece& piece : board.pieces()) {
-                if (checkMove(board, removing(piece), directorWorld) &&
+                if (checkMove(board, removing(piece), wallWorld) &&
                     isCorrect(MoveKind::Remove, piece, board, goal)) {
                     expected.push_back(removing(piece));
                     removalsOfRightPieces += static_cast<int>(goal.holds(piece));
                 }
             }
             for (const Piece& piece : goal.pieces()) {
-                if (checkMove(board, placing(piece), directorWorld)) {
+                if (checkMove(board, placing(piece), wallWorld)) {
                     expected.push_back(placing(piece));
                 }
             }
-            QCOMPARE(correctMoves(board, goal, directorWorld), expected);
+            QCOMPARE(correctMoves(board, goal, wallWorld), expected);
         }
         QVERIFY(removalsOfRightPieces > 50);
     }

@@ -114,7 +114,7 @@ private slots:
         const MockService service([](const auto&) { return MockService::streamOf("Hello."); });
         Driver driver;
         const GamePlan plan(
-            quickRequest(GameKind::Director, std::nullopt, PlayerSpec::model(service.profile())));
+            quickRequest(director::game(), std::nullopt, PlayerSpec::model(service.profile())));
         const QString path = Match::start(plan, 0, driver.scratch().path())->opened().path;
         driver.window().open(path);
         driver.answerDialog("Cancel");
@@ -129,7 +129,7 @@ private slots:
     void theLibraryNamesADamagedFileAndExportsTheRest()
     {
         Driver driver;
-        playOut({.game = GameKind::Speaker, .seed = Seed{1}}, driver.scratch().path("games"));
+        playOut({.game = &speaker::game(), .seed = Seed{1}}, driver.scratch().path("games"));
         driver.scratch().write("games/bad.tacit.jsonl", "[]\n");
         driver.click("railLibrary");
         VERIFY_CONTAINS(driver.bannerText("libraryBanner"), "bad.tacit.jsonl, line 1");

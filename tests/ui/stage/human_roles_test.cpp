@@ -1,4 +1,5 @@
 #include "base/text_file.h"
+#include "support/tower_game.h"
 #include "ui/driver.h"
 #include "ui/stage/wall_card.h"
 
@@ -198,6 +199,30 @@ private slots:
         VERIFY_CONTAINS(driver.dialogue().at(1), "<b>right</b>");
     }
 
+    void aGameThatTheWindowHasNeverHeardOfIsSetUpPlayedAndReplayed()
+    {
+        towerGame();
+        Driver driver;
+        driver.click("customGame");
+        driver.choose("game", "Tower game");
+        driver.setUp({}, {{"seat_builder", "Person"}, {"setting_rounds", "1"}});
+        driver.waitForTurn();
+        QCOMPARE(driver.get<QLabel>("turnCount").text(), "Round 1 of 1");
+        QCOMPARE(driver.get<QLabel>("composerStatus").text(), "Build the tower.");
+        QVERIFY(!driver.shows("goal"));
+        const std::vector<Piece> tower = driver.game().goal().pieces();
+        driver.click(toQString(nameOf(tower.front().color())));
+        std::ranges::for_each(tower, [&](const Piece& piece) { driver.clickSquare(piece.first().column()); });
+        driver.click("submit");
+        VERIFY_CONTAINS(driver.bannerText("stageStatus"), "1 of 1 right");
+
+        driver.window().open(driver.staged().history().path());
+        driver.settle();
+        QVERIFY(driver.staged().match() == nullptr);
+        QCOMPARE(driver.colorOfCell("goal", tower.back().first()), tower.back().color());
+        VERIFY_CONTAINS(driver.dialogue().join(u'\n'), "Correct. The round is over.");
+    }
+
     void twoDirectorsNeverSeeTheBuildersOracle()
     {
         Driver driver;
@@ -205,15 +230,15 @@ private slots:
                               .seed = Seed{2},
                               .seats = {{Seat::D1, PlayerSpec::person()}, {Seat::D3, PlayerSpec::person()}}});
         bool sawOracle = false;
-        const auto watch = [&] { sawOracle = sawOracle || !driver.session().view().oracle.empty(); };
-        connect(&driver.session(), &ui::Session::changed, this, watch);
+        const auto watch = [&] { sawOracle = sawOracle || !driver.session().view().stage.oracle.empty(); };
+        connect(&driver.staged(), &LocalGame::changed, this, watch);
         QVERIFY(!driver.shows("dialogue"));
         for (int turn = 0; turn < 2; ++turn) {
             driver.click("takeOver");
             driver.click("pass");
         }
         QVERIFY(!sawOracle);
-        driver.session().disconnect(this);
+        driver.staged().disconnect(this);
     }
 
     void aMessageOverTheLimitIsKeptForEditing()

@@ -110,7 +110,7 @@ private slots:
         Driver driver;
         saveAsDefault(service);
         speakGerman(driver);
-        const QString path = driver.session().history().path();
+        const QString path = driver.staged().history().path();
         driver.restart();
         driver.click("railLibrary");
         driver.settle();

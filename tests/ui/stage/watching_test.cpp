@@ -45,7 +45,7 @@ private slots:
 
         driver.click("playPause");
         service.release();
-        QTRY_COMPARE(driver.session().match()->phase(), Match::Phase::Paused);
+        QTRY_COMPARE(driver.staged().match()->phase(), Match::Phase::Paused);
         QCOMPARE(service.requests().size(), 1U);
         auto& list = driver.get<QListView>("dialogue");
         const int closedHeight = list.sizeHintForRow(1);
@@ -54,7 +54,7 @@ private slots:
 
         driver.click("stepForward");
         QTRY_COMPARE(driver.dialogue().filter("red, please.").size(), 2);
-        QTRY_COMPARE(driver.session().match()->phase(), Match::Phase::Paused);
+        QTRY_COMPARE(driver.staged().match()->phase(), Match::Phase::Paused);
         QCOMPARE(service.requests().size(), 2U);
         driver.choose("speed", "Speed 16");
         driver.click("playPause");
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(driver.colorOfCell("board", {0, 0, 2}), std::nullopt);
         driver.choose("speed", "Speed 16");
         driver.click("playPause");
-        driver.waitUntil([&] { return driver.session().isAtEnd(); }, "the replay to end");
+        driver.waitUntil([&] { return driver.staged().spectator()->isAtEnd(); }, "the replay to end");
 
         driver.get("board").setFocus();
         driver.press(Qt::Key_3);

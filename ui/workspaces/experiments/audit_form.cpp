@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 #include "experiments/audit.h"
+#include "games/speaker/speaker_game.h"
 #include "ui/kit/forms.h"
 #include "ui/kit/player_choices.h"
 #include "ui/kit/widgets.h"
@@ -16,7 +17,7 @@ AuditForm::AuditForm(const Profiles& profiles, const Thresholds& thresholds, QWi
       m_seed(makeSpinBox("probeSeed", 0, INT_MAX, 1)),
       m_speaks(new QCheckBox(tr("Also seat it as speaker and as judge")))
 {
-    listPlayersIn(*m_builder, GameKind::Speaker, Seat::Builder, profiles);
+    listPlayersIn(*m_builder, speaker::game(), Seat::Builder, profiles);
     m_builder->removeItem(m_builder->findData("person"));
     m_builder->setCurrentIndex(std::max(0, m_builder->findData(toQString(profiles.preferred))));
     m_speaks->setChecked(true);

@@ -125,8 +125,10 @@ void DesignPage::listDesigns()
     std::ranges::for_each(shippedExperiments(), [&](const QString& path) { add(titleOfFile(path), path); });
     addSideHeading(*m_list, tr("Your own"));
     add(tr("Audit a listener"), auditEntry);
-    add(tr("New speaker-game experiment"), toQString(nameOf(GameKind::Speaker)));
-    add(tr("New Director-game experiment"), toQString(nameOf(GameKind::Director)));
+    for (const PlayableGame* game : playableGames()) {
+        add(tr("New %1 experiment").arg(toQString(game->info().noun).replace(u' ', u'-')),
+            toQString(game->name()));
+    }
     const QFileInfoList runs = QDir(m_preferences.gamesFolder() + "/experiments")
                                    .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
     if (!runs.isEmpty()) {
@@ -154,10 +156,9 @@ void DesignPage::choose(const QString& entry)
     const QString copy = QDir(entry).filePath(experimentCopyName);
     if (entry == auditEntry) {
         setForm([this] { return new AuditForm(m_profiles, Thresholds::current()); });
-    } else if (const auto game = fromName<GameKind>(entry.toStdString())) {
+    } else if (const PlayableGame* game = playableGameNamed(entry.toStdString())) {
         setForm([&] {
-            return new ExperimentForm({.title = tr("My experiment").toStdString(), .game = *game},
-                                      m_profiles);
+            return new ExperimentForm({.title = tr("My experiment").toStdString(), .game = game}, m_profiles);
         });
     } else if (QFileInfo(entry).isDir() && !QFileInfo::exists(copy)) {
         emit resultsWanted(entry);

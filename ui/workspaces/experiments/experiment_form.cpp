@@ -80,14 +80,14 @@ ExperimentForm::ExperimentForm(Experiment experiment, const Profiles& profiles, 
 QWidget* ExperimentForm::makePlayersCard(const Profiles& profiles)
 {
     auto roles = m_experiment.players;
-    for (const char* role : {"builder", m_experiment.game == GameKind::Speaker ? "speaker" : "directors"}) {
+    for (const std::string& role : rolesOf(*m_experiment.game)) {
         roles.try_emplace(role, std::vector<std::string>{"rule"});
     }
     QFormLayout* form = makeForm();
     for (const auto& [role, players] : roles) {
         std::vector<MultiChoice::Choice> choices;
         for (const auto& [player, text] :
-             playersFor(m_experiment.game, seatsOfRole(role).front(), profiles)) {
+             playersFor(*m_experiment.game, seatsOfRole(role).front(), profiles)) {
             if (player != "person") {
                 choices.push_back({player, text});
             }

@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 #include "experiments/cost_estimate.h"
+#include "ui/kit/background.h"
 #include "ui/kit/forms.h"
 #include "ui/kit/player_choices.h"
 #include "ui/kit/widgets.h"
@@ -55,11 +56,10 @@ ForkDialog::ForkDialog(Transcript original, std::size_t position, QWidget* paren
     connect(m_games, &QSpinBox::valueChanged, this, changed);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_play, &QPushButton::clicked, this, [this] {
-        showEstimate();
-        if (m_play->isEnabled() &&
-            mayCall(this, runPlan().players, QFileInfo(m_original.path).absolutePath())) {
+        const auto forks = checkedPlan();
+        if (forks && mayCall(this, forks->players, QFileInfo(m_original.path).absolutePath())) {
             accept();
-            emit forksWanted(runPlan());
+            emit forksWanted(*forks);
         }
     });
     showPoint();
@@ -68,13 +68,13 @@ ForkDialog::ForkDialog(Transcript original, std::size_t position, QWidget* paren
 void ForkDialog::addSeats(QFormLayout* form)
 {
     const Profiles profiles = Profiles::load();
-    for (const Seat seat : seatsIn(m_original.game.kind())) {
+    for (const Seat seat : m_original.game.state().seats()) {
         const auto occupant = m_original.header.seats.find(seat);
         if (occupant == m_original.header.seats.end()) {
             continue;
         }
         QComboBox* box = m_seats[seat] = makeComboBox("fork_" + toQString(nameOf(seat)));
-        listPlayersIn(*box, m_original.game.kind(), seat, profiles);
+        listPlayersIn(*box, playable(m_original.game.type()), seat, profiles);
         if (!m_original.header.origin) {
             box->insertItem(0, tr("As before: %1").arg(toQString(describePlayer(occupant->second))));
         }
@@ -92,7 +92,7 @@ void ForkDialog::showPoint()
     showEstimate();
 }
 
-RunPlan ForkDialog::runPlan() const
+ForkRequest ForkDialog::request() const
 {
     ForkRequest request{m_points.at(m_point->currentIndex()), std::nullopt, {}, {}, m_games->value()};
     if (const QString words = m_words->toPlainText().trimmed(); !words.isEmpty()) {
@@ -103,21 +103,39 @@ RunPlan ForkDialog::runPlan() const
             request.seats[seat] = PlayerSpec::parse(box->currentData().toString().toStdString());
         }
     }
-    RunPlan forks = forksOf(m_original, request);
-    if (forks.size > 1 && std::ranges::count(forks.players, PlayerKind::Person, &PlayerSpec::kind) > 0) {
-        throw InputError("a person plays one fork at a time");
-    }
-    return forks;
+    return request;
 }
 
-void ForkDialog::showEstimate()
+std::optional<RunPlan> ForkDialog::checkedPlan()
 {
+    ++m_estimates;
     try {
-        m_estimate->setText(toQString(estimateCost(runPlan()).text()));
+        RunPlan forks = forksOf(m_original, request());
+        if (forks.size > 1 && std::ranges::count(forks.players, PlayerKind::Person, &PlayerSpec::kind) > 0) {
+            throw InputError("a person plays one fork at a time");
+        }
         m_play->setEnabled(true);
+        return forks;
     } catch (const InputError& error) {
         m_estimate->setText(tr("This cannot be played: %1.").arg(error.what()));
         m_play->setEnabled(false);
+        return std::nullopt;
+    }
+}
+
+QCoro::Task<> ForkDialog::showEstimate()
+{
+    const auto forks = checkedPlan();
+    if (!forks) {
+        co_return;
+    }
+    const int number = m_estimates;
+    const auto estimate = [plan = *forks] { return toQString(estimateCost(plan).text()); };
+    m_estimate->setText(tr("Counting the games and calls…"));
+    const auto text = co_await onWorker(this, estimate);
+    if (number == m_estimates) {
+        m_estimate->setText(text ? *text : tr("This cannot be played: %1.").arg(text.error()));
+        m_play->setEnabled(text.has_value());
     }
 }
 

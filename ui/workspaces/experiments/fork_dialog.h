@@ -2,6 +2,7 @@
 
 #include "experiments/fork.h"
 
+#include <QCoro/QCoroTask>
 #include <QDialog>
 
 class QComboBox;
@@ -27,8 +28,10 @@ private:
     void addSeats(QFormLayout* form);
     void showPoint();
     /// Throws InputError.
-    RunPlan runPlan() const;
-    void showEstimate();
+    ForkRequest request() const;
+    /// Shows why, and returns nothing, if the form cannot be played.
+    std::optional<RunPlan> checkedPlan();
+    QCoro::Task<> showEstimate();
 
     Transcript m_original;
     std::vector<ForkPoint> m_points;
@@ -40,6 +43,8 @@ private:
     QLabel* m_estimate;
     QPushButton* m_play;
     QTimer m_pause;
+    /// Counts the estimates that were begun, so that only the latest is shown.
+    int m_estimates = 0;
 };
 
 } // namespace tacit::ui

@@ -1,7 +1,7 @@
 #include "ui/workspaces/experiments/game_wall.h"
 
 #include "base/text_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "ui/kit/widgets.h"
 #include "ui/scene/flat_drawing.h"
 #include "ui/scene/scene_view.h"

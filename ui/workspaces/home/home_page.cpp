@@ -1,6 +1,9 @@
 #include "ui/workspaces/home/home_page.h"
 
 #include "base/text_file.h"
+#include "games/director/director_game.h"
+#include "games/director/goals.h"
+#include "games/speaker/speaker_game.h"
 #include "models/profiles.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/games_table.h"
@@ -104,12 +107,12 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     });
 }
 
-QWidget* HomePage::playButton(const QString& name, const QString& text, GameKind game,
+QWidget* HomePage::playButton(const QString& name, const QString& text, const PlayableGame& game,
                               std::optional<Seat> person, bool primary)
 {
     QPushButton* button = primary ? makePrimaryButton(name, text) : makeButton(name, text);
     connect(button, &QPushButton::clicked, this,
-            [=, this] { emit playWanted(quickRequest(game, person, m_partner)); });
+            [this, &game, person] { emit playWanted(quickRequest(game, person, m_partner)); });
     return button;
 }
 
@@ -132,18 +135,18 @@ QHBoxLayout* HomePage::makeCards()
          new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"),
                   tr("Be the speaker"),
                   tr("You see a goal. Give one instruction, and watch what the builder makes of it."),
-                  {playButton("beSpeaker", tr("Play"), GameKind::Speaker, Seat::Speaker, true)}),
+                  {playButton("beSpeaker", tr("Play"), speaker::game(), Seat::Speaker, true)}),
          new Card(new CardArt(showpiece(8, Level::Hard), {-72, 18, 1.0F}, {}, "people"), tr("Be a Director"),
                   tr("You see one wall of the goal. Guide the Builder together with two other Directors."),
-                  {playButton("beDirector", tr("Play"), GameKind::Director, Seat::D1, true)}),
+                  {playButton("beDirector", tr("Play"), director::game(), Seat::D1, true)}),
          new Card(new CardArt(part, {28, 32, 1.05F}, {{Color::Orange, {0, 1, 0}, {1, 1, 0}}}, "bricks"),
                   tr("Be the builder"), tr("Build what you are told, or ask."),
-                  {playButton("beSpeakerBuilder", speakerGame, GameKind::Speaker, Seat::Builder, true),
-                   playButton("beDirectorBuilder", directorGame, GameKind::Director, Seat::Builder, false)}),
+                  {playButton("beSpeakerBuilder", speakerGame, speaker::game(), Seat::Builder, true),
+                   playButton("beDirectorBuilder", directorGame, director::game(), Seat::Builder, false)}),
          new Card(new CardArt(showpiece(5, Level::Hard), {30, 30, 0.98F}, {}, "eye"), tr("Watch a game"),
                   tr("See every card while others play."),
-                  {playButton("watchDirectors", directorGame, GameKind::Director, std::nullopt, true),
-                   playButton("watchSpeaker", speakerGame, GameKind::Speaker, std::nullopt, false)}),
+                  {playButton("watchDirectors", directorGame, director::game(), std::nullopt, true),
+                   playButton("watchSpeaker", speakerGame, speaker::game(), std::nullopt, false)}),
          new Card(new CardArt(showpiece(2, Level::Published), {-30, 30, 0.98F}, {}, "collection"),
                   tr("Open transcripts"),
                   tr("Step through a saved game with its maxim labels, or export tables."), {browse})},

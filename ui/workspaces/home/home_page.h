@@ -37,8 +37,8 @@ protected:
 
 private:
     QHBoxLayout* makeCards();
-    QWidget* playButton(const QString& name, const QString& text, GameKind game, std::optional<Seat> person,
-                        bool primary);
+    QWidget* playButton(const QString& name, const QString& text, const PlayableGame& game,
+                        std::optional<Seat> person, bool primary);
     void showPartners();
     void showRecent();
 

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/dialogue_panel.h"
+#include "ui/stage/reader_bar.h"
 
 #include <QShortcut>
 #include <QSlider>
@@ -59,7 +60,9 @@ QLayout* ComparePage::makeSide(Side& side, const QString& name, Renderer& render
             makeLabel({}, "strong"),
             new SceneView(renderer),
             new SceneView(renderer),
-            new DialoguePanel(m_preferences)};
+            new DialoguePanel(m_preferences),
+            new ReaderBar};
+    side.dialogue->addFooter(side.reader);
     side.board->setObjectName(name + "Board");
     side.board->setAccessibleName(tr("The board in 3D"));
     side.goal->setAccessibleName(tr("The goal in 3D"));
@@ -85,13 +88,14 @@ void ComparePage::setGames(History first, History second)
 {
     const int turns = std::max(first.latest().turn(), second.latest().turn());
     for (const auto& [side, history] : {std::pair{&m_sides.front(), &first}, {&m_sides.back(), &second}}) {
-        side->title->setText(toQString(titleOf(history->latest().kind()) + ": " + history->latest().item()));
+        side->title->setText(toQString(history->latest().type().title() + ": " + history->latest().item()));
         side->players->setText(toQString(describePlayers(history->header())));
         side->board->setPose(Pose::overview(history->latest().board().size()));
         // The old one lives until the panel has let go of it.
-        const auto old = std::exchange(side->session, std::make_unique<Session>(std::move(*history)));
-        side->dialogue->setSession(side->session.get());
-        connect(side->session.get(), &Session::changed, this, [this, own = side] { refresh(*own); });
+        const auto old = std::exchange(side->game, std::make_unique<LocalGame>(std::move(*history)));
+        side->dialogue->setSession(&side->game->session());
+        side->reader->setGame(side->game.get());
+        connect(side->game.get(), &LocalGame::changed, this, [this, own = side] { refresh(*own); });
     }
     const QSignalBlocker quiet(m_turn);
     m_turn->setRange(0, turns);
@@ -100,20 +104,29 @@ void ComparePage::setGames(History first, History second)
     m_turn->setFocus();
 }
 
+void ComparePage::clear()
+{
+    for (Side& side : m_sides) {
+        side.dialogue->setSession(nullptr);
+        side.reader->setGame(nullptr);
+        side.game.reset();
+    }
+}
+
 void ComparePage::showTurn(int turn)
 {
     m_turnText->setText(turn == 0 ? tr("The start") : tr("After turn %1").arg(turn));
     for (const Side& side : m_sides) {
-        const auto& steps = side.session->history().steps();
+        const auto& steps = side.game->history().steps();
         const auto later =
             std::ranges::upper_bound(steps, turn, {}, [](const Step& step) { return step.after.turn(); });
-        side.session->seek(static_cast<std::size_t>(later - steps.begin()));
+        side.game->spectator()->seek(static_cast<std::size_t>(later - steps.begin()));
     }
 }
 
 void ComparePage::refresh(const Side& side) const
 {
-    const StageView view = side.session->view();
+    const StageView view = side.game->session().view().stage;
     side.figure->setText(view.summary ? toQString(headlineOf(*view.summary)) : "");
     side.board->setVisible(view.hasBoard());
     side.goal->setVisible(view.goal.has_value());

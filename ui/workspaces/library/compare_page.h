@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stage/session.h"
+#include "match/local_game.h"
 
 #include <QWidget>
 
@@ -11,6 +11,7 @@ namespace tacit::ui {
 
 class DialoguePanel;
 class Preferences;
+class ReaderBar;
 class Renderer;
 class SceneView;
 
@@ -22,19 +23,21 @@ public:
     ~ComparePage() override;
 
     void setGames(History first, History second);
+    void clear();
 
 signals:
     void backWanted();
 
 private:
     struct Side {
-        std::unique_ptr<Session> session;
+        std::unique_ptr<LocalGame> game;
         QLabel* title = nullptr;
         QLabel* players = nullptr;
         QLabel* figure = nullptr;
         SceneView* board = nullptr;
         SceneView* goal = nullptr;
         DialoguePanel* dialogue = nullptr;
+        ReaderBar* reader = nullptr;
     };
 
     QLayout* makeSide(Side& side, const QString& name, Renderer& renderer);

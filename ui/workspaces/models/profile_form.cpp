@@ -4,7 +4,6 @@
 #include "ui/kit/forms.h"
 #include "ui/kit/widgets.h"
 #include "ui/workspaces/models/local_model_panel.h"
-#include "ui/workspaces/models/options_form.h"
 
 #include <QCompleter>
 
@@ -14,8 +13,7 @@ ProfileForm::ProfileForm(QWidget* parent)
     : QWidget(parent), m_form(makeForm()), m_service(makeComboBox("service")),
       m_address(makeLineEdit("address", {})), m_model(makeComboBox("modelChoices")),
       m_key(makeLineEdit("key", {})), m_keyVariable(makeLineEdit("keyVariable", tr("None"))),
-      m_name(makeLineEdit("profileName", tr("The model's name"))), m_local(new LocalModelPanel),
-      m_options(new OptionsForm)
+      m_name(makeLineEdit("profileName", tr("The model's name"))), m_local(new LocalModelPanel)
 {
     for (const KnownService& known : knownServices()) {
         m_service->addItem(known.name);
@@ -41,8 +39,8 @@ ProfileForm::ProfileForm(QWidget* parent)
     QVBoxLayout* column = columnIn(this, 0, 12);
     column->addLayout(m_form);
     column->addWidget(makeFrame("rule"));
-    column->addWidget(m_options);
-    alignLabels({m_form, m_local->findChild<QFormLayout*>(), m_options->findChild<QFormLayout*>()});
+
+    alignLabels({m_form, m_local->findChild<QFormLayout*>(), addOptions(column)});
 
     connect(list, &QPushButton::clicked, this, &ProfileForm::modelsWanted);
     connect(m_service, &QComboBox::activated, this, [this] {
@@ -53,6 +51,23 @@ ProfileForm::ProfileForm(QWidget* parent)
         showService(service());
     });
     connect(m_address, &QLineEdit::textEdited, this, &ProfileForm::followAddress);
+}
+
+QFormLayout* ProfileForm::addOptions(QVBoxLayout* column)
+{
+    const auto forms = twoFormsIn(column);
+    for (const auto& [info, value] : valuesOf(ModelProfile{})) {
+        // Numbers are typed, since most of them may be left unset.
+        const auto place = JsonFields::Place() / info.key;
+        QWidget* field = info.choices.empty() ? m_options.line(place, info.key.starts_with("price_")
+                                                                          ? tr("$ per million tokens")
+                                                                          : tr("Not set"))
+                                              : m_options.setting(place, info, value);
+        QFormLayout* form = forms.at(m_optionRows.size() * 2 / ModelProfile::table().size());
+        addField(form, toQString(info.label), field, toQString(info.help));
+        m_optionRows[info.key] = {form, field};
+    }
+    return forms.front();
 }
 
 const KnownService& ProfileForm::service() const
@@ -70,7 +85,9 @@ void ProfileForm::showService(const KnownService& service)
     for (QWidget* field : std::initializer_list<QWidget*>{m_model->parentWidget(), m_key, m_keyVariable}) {
         m_form->setRowVisible(field, !local && service.protocol != Protocol::A2a);
     }
-    m_options->fitTo(service.protocol);
+    for (const auto& [key, row] : m_optionRows) {
+        row.first->setRowVisible(row.second, ModelProfile{.protocol = service.protocol}.takes(key));
+    }
 }
 
 /// One service's key must not follow the address to another.
@@ -105,7 +122,11 @@ void ProfileForm::setProfile(const ModelProfile& profile)
                                                     : tr("Paste it here; a local server needs none"));
     m_keyVariable->setText(toQString(profile.keyVariable));
     m_name->setText(toQString(profile.name));
-    m_options->showValuesOf(profile);
+    Json options;
+    for (const auto& [info, value] : valuesOf(profile)) {
+        options[info.key] = value;
+    }
+    m_options.setDocument(options);
     showService(serviceAt(profile.protocol, profile.address()));
 }
 
@@ -131,8 +152,12 @@ tl::expected<ModelProfile, std::string> ProfileForm::profile() const
     profile.name = textOf(m_name).empty() ? toQString(profile.modelName()).replace(u':', u'-').toStdString()
                                           : textOf(m_name);
     profile.keyInKeychain = m_shown.keyInKeychain && profile.baseUrl == m_shown.baseUrl;
-    if (auto fault = m_options->writeTo(profile)) {
-        return tl::make_unexpected(std::move(*fault));
+    for (const auto& [info, read, write] : ModelProfile::table()) {
+        // Much of the world writes a decimal comma.
+        const QString typed = m_options.textAt(JsonFields::Place() / info.key).trimmed().replace(u',', u'.');
+        if (profile.takes(info.key) && !write(profile, typed.toStdString())) {
+            return tl::make_unexpected(fmt::format("{} must be {}", info.label, info.allowed));
+        }
     }
     return profile;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/profile.h"
+#include "ui/kit/json_fields.h"
 
+#include <QBoxLayout>
 #include <QWidget>
 
 class QComboBox;
@@ -11,7 +13,6 @@ class QLineEdit;
 namespace tacit::ui {
 
 class LocalModelPanel;
-class OptionsForm;
 
 /// The fields of one model profile.
 class ProfileForm : public QWidget {
@@ -35,6 +36,8 @@ private:
     const KnownService& service() const;
     void showService(const KnownService& service);
     void followAddress();
+    /// Returns the first of their two forms.
+    QFormLayout* addOptions(QVBoxLayout* column);
 
     ModelProfile m_shown;
     QFormLayout* m_form;
@@ -45,7 +48,9 @@ private:
     QLineEdit* m_keyVariable;
     QLineEdit* m_name;
     LocalModelPanel* m_local;
-    OptionsForm* m_options;
+    JsonFields m_options{Json::object(), "option_"};
+    /// The form and the field of each option, by its key.
+    std::map<std::string, std::pair<QFormLayout*, QWidget*>> m_optionRows;
 };
 
 } // namespace tacit::ui

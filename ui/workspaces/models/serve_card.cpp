@@ -1,6 +1,7 @@
 #include "ui/workspaces/models/serve_card.h"
 
 #include "base/text_file.h"
+#include "games/speaker/speaker_game.h"
 #include "ui/kit/player_choices.h"
 #include "ui/kit/widgets.h"
 
@@ -42,7 +43,7 @@ ServeCard::ServeCard(QWidget* parent)
 void ServeCard::listBuilders(const Profiles& profiles)
 {
     if (!m_server) {
-        listPlayersIn(*m_builder, GameKind::Speaker, Seat::Builder, profiles);
+        listPlayersIn(*m_builder, speaker::game(), Seat::Builder, profiles);
         m_builder->removeItem(m_builder->findData("person"));
     }
 }

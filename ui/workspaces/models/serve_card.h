@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/speaker/a2a_server.h"
 #include "models/profiles.h"
-#include "players/a2a_server.h"
 
 #include <QFrame>
 

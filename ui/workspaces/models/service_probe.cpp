@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
-#include "formats/bwim_messages.h"
+#include "games/speaker/bwim_messages.h"
 #include "models/service_client.h"
 #include "record/usage.h"
 #include "ui/kit/banner.h"

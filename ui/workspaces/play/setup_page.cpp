@@ -2,13 +2,11 @@
 
 #include "base/data_files.h"
 #include "base/text_file.h"
-#include "formats/scenario_file.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/forms.h"
 #include "ui/kit/player_choices.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/widgets.h"
-#include "ui/workspaces/play/settings_form.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -31,7 +29,7 @@ SetupPage::SetupPage(Preferences& preferences, QWidget* parent)
       m_back(makeButton("backToGame", tr("Back to the game"))), m_game(makeComboBox("game")),
       m_playersForm(makeForm()), m_scenarioName(makeParagraph({}, "")),
       m_generate(makeButton("generate", tr("Generate"))), m_item(makeComboBox("item")), m_seed(new QLineEdit),
-      m_folder(makeParagraph({}, "")), m_preset(makeComboBox("preset")), m_settings(new SettingsForm)
+      m_folder(makeParagraph({}, "")), m_preset(makeComboBox("preset")), m_settingsForm(makeForm())
 {
     QPushButton* start = makePrimaryButton("start", tr("Start"), "play-fill");
     QVBoxLayout* column = pageColumnIn(this);
@@ -59,15 +57,15 @@ SetupPage::SetupPage(Preferences& preferences, QWidget* parent)
 
 QWidget* SetupPage::makePlayersCard()
 {
-    m_game->addItems(
-        {tr("Speaker game: one instruction, one question"), tr("Director game: three walls, one Builder")});
-    m_game->setCurrentIndex(static_cast<int>(GameKind::Director));
+    for (const PlayableGame* game : playableGames()) {
+        m_game->addItem(toQString(game->title()) + ": " + QObject::tr(game->play().pitch));
+    }
+    chooseGame(defaultGame());
     addField(m_playersForm, tr("Game"), m_game);
     for (const Seat seat : {Seat::Speaker, Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
         m_seats[seat] = makeComboBox("seat_" + toQString(nameOf(seat)));
         addField(m_playersForm, toQString(capitalised(nameOf(seat))), m_seats[seat]);
-        connect(m_seats[seat], &QComboBox::currentIndexChanged, this,
-                [this] { m_settings->showRequest(request()); });
+        connect(m_seats[seat], &QComboBox::currentIndexChanged, this, &SetupPage::showSettings);
     }
     QVBoxLayout* card = titledCard(tr("Players"));
     card->addLayout(m_playersForm);
@@ -117,15 +115,15 @@ QWidget* SetupPage::makeScenarioCard()
 
 QWidget* SetupPage::makeConditionsCard()
 {
-    m_preset->addItems({tr("Start from Tacit's conditions"), tr("Start from CRAFT's conditions")});
+
     m_preset->setAccessibleName(tr("Preset"));
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this] {
-        m_settings->forgetChanges();
-        m_settings->showRequest(request());
+        m_settings.setDocument(Json::object());
+        showSettings();
     });
     QVBoxLayout* card = titledCard(tr("Conditions"));
     card->addWidget(m_preset);
-    card->addWidget(m_settings);
+    card->addLayout(m_settingsForm);
     card->addStretch();
     return card->parentWidget();
 }
@@ -135,23 +133,33 @@ void SetupPage::setCanGoBack(bool can)
     m_back->setVisible(can);
 }
 
-GameKind SetupPage::game() const
+const PlayableGame& SetupPage::game() const
 {
-    return static_cast<GameKind>(m_game->currentIndex());
+    return *playableGames().at(m_game->currentIndex());
+}
+
+void SetupPage::chooseGame(const PlayableGame& game)
+{
+    const auto games = playableGames();
+    m_game->setCurrentIndex(static_cast<int>(std::ranges::find(games, &game) - games.begin()));
 }
 
 GameRequest SetupPage::request() const
 {
-    GameRequest request{.game = game(),
-                        .preset = static_cast<director::Preset>(m_preset->currentIndex()),
-                        .settings = m_settings->changes(),
+    GameRequest request{.game = &game(),
+                        .preset = m_preset->currentData().toString().toStdString(),
+
                         .scenarios = m_scenarios,
                         .item = m_item->currentData().toString().toStdString(),
                         .games = 1};
+    for (const auto& change : m_settings.document().items()) {
+        request.settings.emplace_back(change.key(),
+                                      m_settings.textAt(JsonFields::Place() / change.key()).toStdString());
+    }
     if (!m_seed->text().isEmpty()) {
         request.seed = Seed{m_seed->text().toULongLong()};
     }
-    for (const Seat seat : seatsIn(game())) {
+    for (const Seat seat : game().info().seats) {
         const std::string player = m_seats.at(seat)->currentData().toString().toStdString();
         const ModelProfile* profile = m_profiles.find(player);
         request.seats[seat] = profile != nullptr ? PlayerSpec::model(*profile) : PlayerSpec::parse(player);
@@ -163,7 +171,7 @@ void SetupPage::listPlayers()
 {
     for (const auto& [seat, box] : m_seats) {
         listPlayersIn(*box, game(), seat, m_profiles);
-        m_playersForm->setRowVisible(box, std::ranges::count(seatsIn(game()), seat) > 0);
+        m_playersForm->setRowVisible(box, game().hasSeat(seat));
     }
 }
 
@@ -175,10 +183,27 @@ void SetupPage::hideEvent(QHideEvent* /*event*/)
 void SetupPage::changeGame()
 {
     listPlayers();
+    const QSignalBlocker quiet(m_preset);
+    m_preset->clear();
+    for (const GamePreset& preset : game().play().presets) {
+        m_preset->addItem(tr("Start from %1's conditions").arg(toQString(preset.owner)),
+                          toQString(preset.name));
+    }
+    m_preset->setVisible(m_preset->count() > 0);
+    m_settings.setDocument(Json::object());
     showScenarios({}, {});
-    m_preset->setVisible(game() == GameKind::Director);
-    m_settings->forgetChanges();
-    m_settings->showRequest(request());
+}
+
+void SetupPage::showSettings()
+{
+    while (m_settingsForm->rowCount() > 0) {
+        m_settingsForm->removeRow(0);
+    }
+    for (const auto& [info, value] : settingsOf(request())) {
+        QWidget* field = m_settings.setting(JsonFields::Place() / info.key, info, value);
+        field->setEnabled(m_scenarios.isEmpty() || !info.isForGenerating);
+        addField(m_settingsForm, toQString(info.label), field, toQString(info.help));
+    }
 }
 
 void SetupPage::showEvent(QShowEvent* /*event*/)
@@ -198,37 +223,32 @@ void SetupPage::showScenarios(const QStringList& paths, const QStringList& items
     m_scenarioName->setText(paths.isEmpty() ? tr("Generated from the seed") : names.join(", "));
     m_generate->setVisible(!paths.isEmpty());
     m_item->clear();
-    if (paths.isEmpty() || game() == GameKind::Speaker) {
+    if (paths.isEmpty() || !game().play().playsOneItem) {
         m_item->addItem(paths.isEmpty() ? tr("Generated") : tr("A whole game"));
     }
     for (const QString& item : items) {
         m_item->addItem(item, item);
     }
     m_item->setEnabled(!paths.isEmpty());
-    m_settings->setGenerates(paths.isEmpty());
+    showSettings();
 }
 
 std::optional<QString> SetupPage::loadScenarios(const QStringList& paths)
 {
     QStringList items;
-    GameKind kind = game();
+    const PlayableGame* owner = &game();
     try {
         for (const QString& path : paths) {
-            const Scenario scenario = readScenario(path);
-            const auto addIds = [&](const auto& all) {
-                std::ranges::transform(all, std::back_inserter(items),
-                                       [](const auto& item) { return toQString(item.id); });
-            };
-            std::visit(Overloaded{[&](const speaker::StimulusList& list) { addIds(list.stimuli); }, addIds},
-                       scenario);
-            kind = static_cast<GameKind>(scenario.index());
+            const ScenarioFile file = ScenarioFile::read(path);
+            owner = &gameOfScenario(file);
+            std::ranges::transform(owner->contentsOf(file).ids, std::back_inserter(items), toQString);
         }
     } catch (const InputError& error) {
         m_banner->post(Banner::Tone::Error, tr("%1\nMend the file, then choose it again.").arg(error.what()));
         return error.what();
     }
     m_banner->dismiss();
-    m_game->setCurrentIndex(static_cast<int>(kind));
+    chooseGame(*owner);
     items.removeDuplicates();
     showScenarios(paths, items);
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "match/game_plan.h"
 #include "models/profiles.h"
+#include "ui/kit/json_fields.h"
 
 #include <QWidget>
 
@@ -15,7 +16,6 @@ namespace tacit::ui {
 
 class Banner;
 class Preferences;
-class SettingsForm;
 
 /// The form for a game with chosen players, scenario and conditions.
 class SetupPage : public QWidget {
@@ -39,10 +39,12 @@ private:
     QWidget* makePlayersCard();
     QWidget* makeScenarioCard();
     QWidget* makeConditionsCard();
-    GameKind game() const;
+    const PlayableGame& game() const;
+    void chooseGame(const PlayableGame& game);
     GameRequest request() const;
     void listPlayers();
     void changeGame();
+    void showSettings();
     void showScenarios(const QStringList& paths, const QStringList& items);
 
     Preferences& m_preferences;
@@ -59,7 +61,9 @@ private:
     QLineEdit* m_seed;
     QLabel* m_folder;
     QComboBox* m_preset;
-    SettingsForm* m_settings;
+    /// It holds only what the user has changed, which outlasts a change of players.
+    JsonFields m_settings{Json::object(), "setting_"};
+    QFormLayout* m_settingsForm;
 };
 
 } // namespace tacit::ui

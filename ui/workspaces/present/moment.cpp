@@ -99,9 +99,7 @@ void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
                          QFontMetrics(font).elidedText(text, Qt::ElideRight, momentSize.width() - 40));
     };
     heading(
-        (view.game == GameKind::Speaker ? QObject::tr("%1: %2, trial %3") : QObject::tr("%1: %2, turn %3"))
-            .arg(toQString(titleOf(view.game)), toQString(game.item()))
-            .arg(view.turn),
+        toQString(fmt::format("{}: {}, {} {}", game.type().title(), game.item(), view.turnName, view.turn)),
         32, textFont(TextSize::Heading, QFont::DemiBold), "text");
     const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
     QStringList sources;
@@ -140,7 +138,7 @@ std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t positi
          --step) {
         lines.insert(
             lines.begin(),
-            dialogueLineOf(history, step - 1, history.latest().recording() != nullptr ? std::nullopt : eyes));
+            dialogueLineOf(history, step - 1, history.latest().type().isPlayable() ? eyes : std::nullopt));
     }
     return lines;
 }

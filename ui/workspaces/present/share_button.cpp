@@ -56,13 +56,13 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
 
 Moment ShareButton::moment() const
 {
-    const Session& session = *m_stage.session();
+    const SpectatorSession& session = *m_stage.game()->spectator();
     return {session.history(), session.position(), session.eyes(), m_stage.pose(), m_preferences.letters()};
 }
 
 QString ShareButton::askForFile(const QString& suffix)
 {
-    m_stage.session()->setPlaying(false);
+    m_stage.game()->spectator()->setPlaying(false);
     return askWhereToSave(
         this, QDir(m_preferences.gamesFolder()).filePath(fileNameFrom(moment().history.latest().item())),
         suffix);

@@ -32,7 +32,7 @@ ScenarioEditor::ScenarioEditor(Renderer& renderer, QWidget* parent)
       m_items(new QListWidget), m_level(makeComboBox("generateLevel")), m_part(makeComboBox("editedPart")),
       m_view(new SceneView(renderer)), m_tools(new BuildBar(m_view)),
       m_id(makeLineEdit("itemId", tr("Name"))),
-      m_turns(makeSpinBox("turnLimit", 1, director::maxTurns, director::Settings{}.turns)),
+      m_turns(makeSpinBox("turnLimit", 1, maxTurns, director::Settings{}.turns)),
       m_kind(makeComboBox("itemKind")), m_text(new QPlainTextEdit), m_readings(new ReadingsBar),
       m_warnings(new Banner("itemWarnings"))
 {
@@ -182,7 +182,7 @@ void ScenarioEditor::edit(ScenarioDraft draft, const QString& path, const QStrin
     m_path = path;
     m_folder = folder;
     m_banner->dismiss();
-    m_tools->prepare(m_draft.game());
+    m_tools->prepare(m_draft.rules());
     m_view->setPose(Pose::overview(m_draft.board(ItemPart::Goal).size()));
     refresh();
 }
@@ -212,13 +212,11 @@ void ScenarioEditor::takeBuilding()
 void ScenarioEditor::showBoard()
 {
     const Board board = m_draft.board(part());
-    const bool onGrid = m_draft.game() == GameKind::Speaker;
+
     m_view->setBoard(board);
-    m_view->setOverlay(seatOverlay(
-        {.directorSettings = onGrid ? std::nullopt : std::optional(director::Settings{})}, false));
+    m_view->setOverlay(seatOverlay({.world = m_draft.world()}, false));
     m_tools->endTurn();
-    m_tools->setTurn(onGrid ? Observation(speaker::Observation{.exchange = {.start = board}})
-                            : director::Observation{.board = board});
+    m_tools->setTurn({.building = BuildControls{board, m_draft.rules(), m_draft.world() == World::Walls}});
 }
 
 void ScenarioEditor::refresh()
@@ -278,9 +276,9 @@ bool ScenarioEditor::save(bool asks)
 {
     const QString path =
         asks || m_path.isEmpty()
-            ? askWhereToSave(
-                  this, QDir(m_folder).filePath(m_draft.game() == GameKind::Speaker ? "items" : "structures"),
-                  "json")
+            ? askWhereToSave(this,
+                             QDir(m_folder).filePath(m_draft.stimulus() != nullptr ? "items" : "structures"),
+                             "json")
             : m_path;
     if (path.isEmpty()) {
         return false;

@@ -47,7 +47,7 @@ private:
     void showBoard();
     bool save(bool asks);
 
-    ScenarioDraft m_draft{GameKind::Director};
+    ScenarioDraft m_draft = ScenarioDraft::ofStructures();
     QString m_path;
     QString m_folder;
     bool m_isRefreshing = false;

@@ -47,15 +47,15 @@ ScenariosPage::ScenariosPage(Renderer& renderer, Preferences& preferences, QWidg
 {
     QPushButton* back = makeButton("backToEditor", tr("Back to the editor"), "arrow-left");
     QHBoxLayout* header = rowOf({makeLabel(tr("Scenarios"), "display"), nullptr, back});
-    for (const auto& [name, text, game] :
-         {std::tuple{"newStructures", tr("New structures"), GameKind::Director},
-          {"newItems", tr("New speaker items"), GameKind::Speaker}}) {
+    for (const auto& [name, text, make] :
+         {std::tuple{"newStructures", tr("New structures"), &ScenarioDraft::ofStructures},
+          {"newItems", tr("New speaker items"), &ScenarioDraft::ofStimuli}}) {
         QPushButton* button = makeButton(name, text, "plus-lg");
         header->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, kind = game] {
+        connect(button, &QPushButton::clicked, this, [this, blank = make] {
             m_pages->setCurrentWidget(m_editor);
             if (mayClose()) {
-                attempt([&] { m_editor->edit(ScenarioDraft(kind), {}, m_preferences.gamesFolder()); });
+                attempt([&] { m_editor->edit(blank(), {}, m_preferences.gamesFolder()); });
             }
         });
     }
@@ -71,7 +71,7 @@ ScenariosPage::ScenariosPage(Renderer& renderer, Preferences& preferences, QWidg
     column->addLayout(header);
     column->addWidget(m_banner);
     column->addWidget(m_pages, 1);
-    m_editor->edit(ScenarioDraft(GameKind::Director), {}, preferences.gamesFolder());
+    m_editor->edit(ScenarioDraft::ofStructures(), {}, preferences.gamesFolder());
     connect(m_pages, &QStackedWidget::currentChanged, back,
             [back](int index) { back->setVisible(index > 0); });
     connect(back, &QPushButton::clicked, this, [this] { m_pages->setCurrentWidget(m_editor); });

@@ -179,7 +179,7 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
 
 void Dashboard::refresh()
 {
-    m_roster = m_folder.roster();
+    m_roster = m_folder.rosterAfterTidying();
     if (!m_roster.errors.empty()) {
         postOutcome(*m_banner, {}, {}, m_roster.errors);
     }
@@ -328,12 +328,15 @@ void Dashboard::dryRun(int left)
 
 void Dashboard::letPlay(const std::string& player)
 {
-    attempt([&] {
-        const RunPlan runPlan = standInRunPlan(*m_checked, PlayerSpec::parse(player));
-        if (confirm(this, tr("Play each of the study's games once?"), toQString(estimateCost(runPlan).text()),
-                    tr("Run")) &&
-            mayCall(this, runPlan.players, m_folder.path())) {
-            emit standInWanted(runPlan, m_folder.folderFor(runPlan));
+    const auto plan = [checked = *m_checked, player](const KeepGoing&) {
+        const RunPlan runPlan = standInRunPlan(checked, PlayerSpec::parse(player));
+        return std::pair(runPlan, toQString(estimateCost(runPlan).text()));
+    };
+    m_job.start(tr("Counting the games and calls…"), plan, [this, folder = m_folder](const auto& planned) {
+        const auto& [runPlan, estimate] = planned;
+        if (confirm(this, tr("Play each of the study's games once?"), estimate, tr("Run")) &&
+            mayCall(this, runPlan.players, folder.path())) {
+            m_banner->attempt([&] { emit standInWanted(planned.first, folder.folderFor(planned.first)); });
         }
     });
 }

@@ -23,13 +23,14 @@ QFormLayout* formIn(QVBoxLayout* column)
     return form;
 }
 
-GameKind gameOfBlock(const Json& block)
+const PlayableGame* gameOfBlock(const Json& block)
 {
-    return textOf(block, "game") == "director" ? GameKind::Director : GameKind::Speaker;
+    const PlayableGame* game = playableGameNamed(textOf(block, "game"));
+    return game != nullptr ? game : playableGames().front();
 }
 
 /// With the first of each key.
-void addSettingsOf(GameKind game, std::vector<std::pair<SettingInfo, std::string>>& settings)
+void addSettingsOf(const PlayableGame* game, SettingValues& settings)
 {
     for (const auto& entry : settingsOf({.game = game})) {
         if (std::ranges::count(settings, entry.first.key, [](const auto& held) { return held.first.key; }) ==
@@ -40,22 +41,18 @@ void addSettingsOf(GameKind game, std::vector<std::pair<SettingInfo, std::string
 }
 
 /// A row for each setting that is changed, and a list from which to change another.
-void addSettings(QFormLayout* form, JsonFields& fields, const Place& place, const std::set<GameKind>& games)
+void addSettings(QFormLayout* form, JsonFields& fields, const Place& place,
+                 const std::vector<const PlayableGame*>& games)
 {
-    std::vector<std::pair<SettingInfo, std::string>> settings;
-    std::ranges::for_each(games, [&](GameKind game) { addSettingsOf(game, settings); });
+    SettingValues settings;
+    std::ranges::for_each(games, [&](const PlayableGame* game) { addSettingsOf(game, settings); });
     const Json held = fields.at(place).is_object() ? fields.at(place) : Json::object();
     for (const auto& entry : held.items()) {
         const auto known =
             std::ranges::find(settings, entry.key(), [](const auto& own) { return own.first.key; });
         const SettingInfo info =
             known != settings.end() ? known->first : SettingInfo{entry.key(), entry.key()};
-        JsonFields::Choices choices;
-        std::ranges::transform(info.choices, std::back_inserter(choices), [](const std::string& value) {
-            return std::pair(Json(value), toQString(value));
-        });
-        QWidget* field = choices.empty() ? fields.number(place / info.key, 0, {info.lowest, info.highest})
-                                         : fields.choice(place / info.key, choices);
+        QWidget* field = fields.setting(place / info.key, info);
         QPushButton* reset = makeButton({}, QObject::tr("Reset"));
         QObject::connect(reset, &QPushButton::clicked, &fields,
                          [&fields, own = place / info.key] { fields.set(own, {}, Effect::OnOthers); });
@@ -79,7 +76,7 @@ void addSettings(QFormLayout* form, JsonFields& fields, const Place& place, cons
 /// The roles that a block's participant has partners in.
 std::set<std::string> partnerRolesOf(const Json& block)
 {
-    std::set<std::string> roles{"builder", gameOfBlock(block) == GameKind::Speaker ? "speaker" : "directors"};
+    std::set<std::string> roles = rolesOf(*gameOfBlock(block));
     roles.erase(textOf(block, "role"));
     return roles;
 }
@@ -94,7 +91,7 @@ void addPartners(QFormLayout* form, JsonFields& fields, const Place& place, std:
         JsonFields::Choices choices{
             {Json(), unset.isEmpty() ? QObject::tr("Not named: a rule player") : unset}};
         for (const auto& [player, text] :
-             playersFor(GameKind::Speaker, fromName<Seat>(role).value_or(Seat::D1), profiles)) {
+             playersFor(*playableGames().front(), fromName<Seat>(role).value_or(Seat::D1), profiles)) {
             choices.push_back(player == "person" ? std::pair(Json(experimenterPartner),
                                                              QObject::tr("You, from a second window"))
                                                  : std::pair(Json(player), text));
@@ -130,22 +127,25 @@ void addScenarios(QFormLayout* form, JsonFields& fields, const Place& place)
 void fillBlock(QVBoxLayout* card, JsonFields& fields, const Place& place, const Profiles& profiles)
 {
     const Json block = fields.at(place);
-    const GameKind game = gameOfBlock(block);
+    const PlayableGame* game = gameOfBlock(block);
     const auto [left, right] = twoFormsIn(card);
     JsonFields::Choices roles;
-    std::ranges::transform(seatsIn(game), std::back_inserter(roles), [](Seat seat) {
+    std::ranges::transform(game->info().seats, std::back_inserter(roles), [](Seat seat) {
         return std::pair(Json(nameOf(seat)), toQString(capitalised(nameOf(seat))));
     });
-    QWidget* kind = fields.choice(place / "game", {{"speaker", QObject::tr("Speaker game")},
-                                                   {"director", QObject::tr("Director game")}});
-    QObject::connect(static_cast<QComboBox*>(kind), &QComboBox::currentIndexChanged, &fields,
-                     [&fields, place] {
-                         // They belong to the other game.
-                         std::ranges::for_each(std::array{"settings", "partners", "scenarios", "preset"},
-                                               [&](const char* key) { fields.set(place / key, {}); });
-                         fields.set(place / "role", nameOf(seatsIn(gameOfBlock(fields.at(place))).front()),
-                                    Effect::OnOthers);
-                     });
+    JsonFields::Choices games;
+    for (const PlayableGame* own : playableGames()) {
+        games.emplace_back(own->name(), toQString(own->title()));
+    }
+    QWidget* kind = fields.choice(place / "game", games);
+    QObject::connect(
+        static_cast<QComboBox*>(kind), &QComboBox::currentIndexChanged, &fields, [&fields, place] {
+            // They belong to the other game.
+            std::ranges::for_each(std::array{"settings", "partners", "scenarios", "preset"},
+                                  [&](const char* key) { fields.set(place / key, {}); });
+            fields.set(place / "role", nameOf(gameOfBlock(fields.at(place))->info().seats.front()),
+                       Effect::OnOthers);
+        });
     QWidget* role = fields.choice(place / "role", roles);
     QObject::connect(
         static_cast<QComboBox*>(role), &QComboBox::currentIndexChanged, &fields, [&fields, place] {
@@ -257,11 +257,11 @@ QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles)
     right->addRow(fields.flag(Place("/counterbalance_order"),
                               QObject::tr("Counterbalance the order of the parts"), true));
 
-    std::set<GameKind> games;
+    std::vector<const PlayableGame*> games;
     std::set<std::string> roles;
     const Json blocks = fields.at(Place("/blocks"));
     for (const Json& block : itemsOf(blocks)) {
-        games.insert(gameOfBlock(block));
+        games.push_back(gameOfBlock(block));
         roles.merge(partnerRolesOf(block));
     }
     const auto level = [](int number) { return Json{{"name", fmt::format("level {}", number)}}; };

@@ -127,7 +127,7 @@ private slots:
         const QString words = list.item(0)->text().section(u'\n', 0, 0);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
         const auto& opened =
-            std::get<Utterance>(driver.session().history().steps().at(driver.session().position() - 1).event);
+            std::get<Utterance>(driver.staged().history().steps().at(driver.session().position() - 1).event);
         QCOMPARE(toQString(onOneLine(opened.text)), words);
 
         sitDown(driver, "Cy", "adjudicate");

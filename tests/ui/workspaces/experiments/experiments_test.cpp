@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(driver.get<QListView>("cases").model()->rowCount(), 2 * 24);
         driver.clickRow("cases", "Yes");
         const TurnResult shown =
-            driver.session().history().gameAt(driver.session().position()).results().back();
+            driver.staged().history().gameAt(driver.session().position()).results().back();
         QVERIFY(shown.asked && shown.turn < 40);
 
         driver.restart();
@@ -109,10 +109,10 @@ private slots:
     void aPersonTakesOverAtAForkAndManyForksAreCompared()
     {
         Driver driver;
-        const QString original = playOut({.game = GameKind::Speaker, .settings = {{"trials", "2"}}},
-                                         driver.scratch().path("games"))
-                                     ->opened()
-                                     .path;
+        const QString original =
+            playOut({.game = &speaker::game(), .settings = {{"trials", "2"}}}, driver.scratch().path("games"))
+                ->opened()
+                .path;
         driver.window().open(original);
         driver.click("fork");
         driver.choose("forkPoint", "The start of turn 2");

@@ -85,7 +85,7 @@ private slots:
         driver.window().open(path);
         driver.click("toStart");
         const auto shown = [&]() -> const Step& {
-            return driver.session().history().steps().at(driver.session().position() - 1);
+            return driver.staged().history().steps().at(driver.session().position() - 1);
         };
         driver.press(Qt::Key_F);
         QCOMPARE(std::get<Utterance>(shown().event).text, "Put a block at my bottom left.");
@@ -98,7 +98,7 @@ private slots:
         driver.click("closeInspector");
         QVERIFY(driver.shows("goal"));
         driver.choose("eyes", "See as D3");
-        QVERIFY(!driver.shows("goal") && driver.session().view().cards.size() == 1);
+        QVERIFY(!driver.shows("goal") && driver.session().view().stage.cards.size() == 1);
         QTRY_COMPARE(driver.get<ui::SceneView>("board").pose(), ui::Pose::fromSeat(Seat::D3));
     }
 

@@ -1,5 +1,5 @@
 #include "base/text_file.h"
-#include "games/summary.h"
+#include "game/summary.h"
 #include "models/profiles.h"
 #include "ui/driver.h"
 
@@ -60,13 +60,13 @@ private slots:
 
     void inTheWindow()
     {
-        for (const GameKind game : playableGames) {
+        for (const PlayableGame* game : playableGames()) {
             Driver driver;
             Profiles{{profile()}}.save();
             GameRequest request = quickRequest(game, std::nullopt, PlayerSpec::model(profile()));
             request.seats.erase(Seat::D2);
             request.seats.erase(Seat::D3);
-            request.settings = {{game == GameKind::Speaker ? "trials" : "turns", "2"}};
+            request.settings = {{game == &speaker::game() ? "trials" : "turns", "2"}};
             driver.window().play(request);
             for (int retry = 0; retry < mostRetries && !driver.game().ending(); ++retry) {
                 QVERIFY(QTest::qWaitFor([&] { return driver.game().ending() || driver.shows("retry"); },

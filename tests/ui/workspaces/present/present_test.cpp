@@ -37,8 +37,9 @@ private slots:
         for (const TourStep& step : tour.steps) {
             seconds += step.seconds;
             if (const Game* game = step.game ? &step.game->gameAt(step.position) : nullptr;
-                game != nullptr && game->speakerGame() != nullptr) {
-                asked.push_back(game->speakerGame()->observe(Seat::Builder).exchange.question.has_value());
+                game != nullptr && &game->type() == &speaker::game()) {
+                asked.push_back(
+                    game->as<speaker::State>().observationOf(Seat::Builder).exchange.question.has_value());
             } else if (game != nullptr && game->results().size() == 2) {
                 outcomes[step.heading] = game->results().back().outcome;
             }
@@ -85,7 +86,7 @@ private slots:
         }
         Driver driver;
         replayAGame(driver);
-        const auto shown = driver.session().history().steps().size() + 1 - 2;
+        const auto shown = driver.staged().history().steps().size() + 1 - 2;
         for (const QString kind : {"GIF", "MP4"}) {
             const Finished probe =
                 runProgram(ffprobe, {"-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0",
@@ -103,7 +104,7 @@ private slots:
     {
         Driver driver;
         replayAGame(driver);
-        driver.session().seek(2);
+        driver.staged().spectator()->seek(2);
         driver.command("bookmark");
         VERIFY_CONTAINS(driver.bannerText("shareBanner"), "step 1");
         driver.click("railScenarios");

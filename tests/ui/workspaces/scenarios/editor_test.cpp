@@ -30,7 +30,7 @@ private slots:
         driver.click("playScenario");
         driver.click("start");
         QVERIFY(driver.game().goal() == wallBoard(R"([["red",[0,0,0]]])"));
-        QVERIFY(driver.session().history().gameAt(0).board() == wallBoard(R"([["blue",[2,0,2]]])"));
+        QVERIFY(driver.staged().history().gameAt(0).board() == wallBoard(R"([["blue",[2,0,2]]])"));
     }
 
     void anItemsReadingsAreShownAsItIsTyped()

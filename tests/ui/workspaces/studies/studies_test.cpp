@@ -206,7 +206,7 @@ private slots:
         driver.get("continue");
         VERIFY_CONTAINS(driver.dialogue().join(u'\n'), "Builder, : Are you sure?");
         // Even now that the game is over.
-        const StageView view = driver.session().view();
+        const StageView view = driver.session().view().stage;
         QVERIFY(!view.goal && view.cards.size() == 1 && !view.summary && !driver.shows("goal"));
     }
 
@@ -278,7 +278,7 @@ private slots:
         typeOn(" blocks in the middle");
         driver.press(Qt::Key_Return);
         QTest::qWait(500);
-        QCOMPARE(driver.game().turn(), 1);
+        QCOMPARE(driver.session().view().stage.turn, 1);
         driver.click("acknowledgeTimeout");
         driver.waitForTurn();
         QVERIFY(driver.get<QPlainTextEdit>("composer").toPlainText().isEmpty());

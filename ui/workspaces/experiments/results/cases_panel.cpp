@@ -36,9 +36,7 @@ public:
         }
         const QString value = m_isYesOrNo ? (own.value > 0 ? CasesPanel::tr("Yes") : CasesPanel::tr("No"))
                                           : QString::number(own.value, 'g', 3);
-        const QString turn =
-            (game.game == GameKind::Speaker ? CasesPanel::tr(", trial %1") : CasesPanel::tr(", turn %1"))
-                .arg(own.turn);
+        const QString turn = QString(", %1 %2").arg(game.turnName).arg(own.turn);
         return QString(value + " · " + game.item + (own.turn > 0 ? turn : ""));
     }
 

@@ -4,25 +4,23 @@
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/stage_panels.h"
 #include "ui/workspaces/studies/participant/experimenter_panel.h"
 #include "ui/workspaces/studies/participant/pages.h"
-#include "ui/workspaces/studies/participant/seat_stage.h"
 
 #include <QtWidgets>
 
 namespace tacit::ui {
 namespace {
 
-QString standingText(const Session& session, std::optional<std::chrono::milliseconds> timeLeft)
+QString standingText(const StageView& view, std::optional<std::chrono::milliseconds> timeLeft)
 {
-    const StageView view = session.view();
-    const bool onGrid = view.game == GameKind::Speaker;
-    QStringList parts{
-        (onGrid ? ParticipantWindow::tr("Trial %1 of %2") : ParticipantWindow::tr("Turn %1 of %2"))
-            .arg(std::max(1, view.turn))
-            .arg(view.turnLimit)};
-    if (onGrid) {
-        parts << ParticipantWindow::tr("Score %1").arg(view.score);
+    QStringList parts{ParticipantWindow::tr("%1 %2 of %3")
+                          .arg(toQString(capitalised(view.turnName)))
+                          .arg(std::max(1, view.turn))
+                          .arg(view.turnLimit)};
+    if (view.score) {
+        parts << ParticipantWindow::tr("Score %1").arg(*view.score);
     }
     if (timeLeft) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*timeLeft).count();
@@ -200,13 +198,13 @@ void ParticipantWindow::showHandPlayedSeats()
     if (m_handPlayed != nullptr) {
         std::exchange(m_handPlayed, nullptr)->deleteLater();
     }
-    const auto* game = m_session->phase() == ParticipantSession::Phase::Underway
-                           ? std::get_if<StudyGame>(&m_session->step().content)
-                           : nullptr;
-    if (game != nullptr && !game->handPlayedSeats().empty()) {
-        m_handPlayed = new SeatStage(
-            std::make_unique<Session>(m_session->match(), Session::Places{game->handPlayedSeats(), false}),
-            m_renderer, m_preferences);
+    if (LocalGame* game = m_session->takeHandPlayedSeats().release()) {
+        auto* panels = new StagePanels(m_renderer, m_preferences);
+        game->setParent(panels);
+        connect(game, &LocalGame::sessionChanged, panels,
+                [panels, game] { panels->setSession(&game->session()); });
+        panels->setSession(&game->session());
+        m_handPlayed = panels;
         static_cast<QVBoxLayout*>(m_second->layout())->addWidget(m_handPlayed, 1);
     }
 }
@@ -246,9 +244,11 @@ QWidget* ParticipantWindow::makeStepPage()
 
 QWidget* ParticipantWindow::makeGamePage()
 {
-    const Seat role = std::get<StudyGame>(m_session->step().content).role;
-    auto* stage = new SeatStage(std::make_unique<Session>(m_session->match(), Session::Places{{role}, true}),
-                                m_renderer, m_preferences);
+    auto* stage = new StagePanels(m_renderer, m_preferences);
+    SeatSession* seat = m_session->takeSeat().release();
+    seat->setParent(stage);
+    stage->setSession(seat);
+    const Seat role = *seat->viewer();
     auto* banner = new Banner("participantBanner");
     QLabel* standing = makeLabel({}, "strong");
     standing->setObjectName("standing");
@@ -262,9 +262,10 @@ QWidget* ParticipantWindow::makeGamePage()
               12));
     column->addWidget(banner);
     column->addWidget(stage, 1);
-    const auto refresh = [this, stage, banner, standing] {
-        standing->setText(standingText(stage->session(), m_session->timeLeft()));
-        const bool isOver = stage->session().history().latest().ending().has_value();
+    const auto refresh = [this, seat, banner, standing] {
+        const SeatView view = seat->view();
+        standing->setText(standingText(view.stage, m_session->timeLeft()));
+        const bool isOver = view.isOver;
         if (isOver && !banner->property("saysOver").toBool()) {
             banner->setProperty("saysOver", true);
             banner->post(Banner::Tone::Good, tr("This game is over."),
@@ -272,18 +273,18 @@ QWidget* ParticipantWindow::makeGamePage()
         } else if (!isOver && m_session->trouble()) {
             banner->post(Banner::Tone::Info,
                          tr("One moment, please. If nothing happens soon, call the experimenter."));
-        } else if (Match* match = stage->session().match(); !isOver && match->awaitsAcknowledgement()) {
+        } else if (view.ranOutOfTime) {
             // The button does not take the focus, so that someone who is still typing cannot press it
             // unawares.
             banner->post(Banner::Tone::Warning, tr("Your time for that turn ran out, so nothing was sent."),
-                         {{"acknowledgeTimeout", tr("Go on"), [match] { match->acknowledgeTimeout(); }}});
+                         {{"acknowledgeTimeout", tr("Go on"), [seat] { seat->goOn(); }}});
         } else if (!isOver) {
             banner->dismiss();
         }
     };
     auto* clock = new QTimer(page);
     connect(clock, &QTimer::timeout, page, refresh);
-    connect(&stage->session(), &Session::changed, page, refresh);
+    connect(seat, &Session::changed, page, refresh);
     clock->start(500);
     refresh();
     return page;

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/hearing.h"
+
+namespace tacit {
+
+/// One utterance, with what could be known at the moment it was said.
+struct Situation {
+    /// How many of the latest things said and done a game puts into `dialogue`.
+    static constexpr std::size_t remembered = 60;
+
+    World world = World::Grid;
+    Seat seat = Seat::Speaker;
+    SpeechAct act = SpeechAct::Instruction;
+    std::string text;
+    Board board;
+    /// On the grid: the goal, if it is known.
+    std::optional<Board> goal;
+    /// At the Directors' table: the walls of the goal that are known.
+    std::vector<WallView> walls;
+    Frame frame = Frame::Physical;
+    /// The latest of what the speaker has heard, and where in that this turn begins.
+    std::vector<Utterance> dialogue;
+    std::size_t turnBegins = 0;
+    /// The Builder's question that is waiting for an answer.
+    std::optional<std::string> question;
+    /// The move that a confirmation goes with.
+    std::optional<Move> move;
+    /// At the Directors' table: the move that the Builder made in the turn before.
+    std::optional<Move> lastMove;
+
+    /// Keeps as much of a recorded goal as the seat would have seen.
+    void showGoal(const std::optional<Board>& whole)
+    {
+        if (whole && world == World::Walls && isDirector(seat)) {
+            walls = {{*whole, {seat, frame}}};
+        } else if (seat == Seat::Speaker) {
+            goal = whole;
+        }
+    }
+    bool hasBoard() const { return board.size().width > 0; }
+    /// The part that a reader gets. It lives as long as this situation.
+    Hearing hearing() const
+    {
+        return {world, seat, act, text, board, frame, dialogue, turnBegins, question, lastMove};
+    }
+};
+
+} // namespace tacit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/director/observation.h"
+#include "models/chat_client.h"
+#include "models/prompt_book.h"
+#include "models/spoken_reply.h"
+
+namespace tacit::director {
+
+// How a model is prompted in the Director game, and how its replies are read.
+
+/// The prompt files of the game's seats.
+PromptBook::Outlines promptOutlines();
+/// The persona is empty if the model has none.
+std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book,
+                                   const std::string& persona);
+/// There are none for a Director.
+std::vector<Tool> toolsFor(const Observation& observation, const PromptBook& book);
+/// The action in a model's reply, or what is wrong with the reply.
+tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen, Attempt attempt);
+
+} // namespace tacit::director

@@ -1,0 +1,114 @@
+#include "games/speaker/builder_agent.h"
+
+#include "base/loose_json.h"
+#include "games/speaker/speaker_game.h"
+#include "models/a2a.h"
+
+namespace tacit {
+namespace {
+
+constexpr int invalidRequest = -32600;
+constexpr int unknownMethod = -32601;
+constexpr int invalidParams = -32602;
+constexpr int internalError = -32603;
+constexpr int unknownTask = -32001;
+
+} // namespace
+
+BuilderAgent::BuilderAgent(PlayerSpec spec, std::shared_ptr<ModelRun> run)
+    : m_spec(std::move(spec)), m_run(std::move(run))
+{
+    m_spec.requireFitFor(speaker::game(), Seat::Builder);
+    // A broken script or prompt should be reported now, not to the first caller.
+    m_spec.makePlayer({speaker::game()}, m_run);
+}
+
+Json BuilderAgent::card() const
+{
+    const Json text = Json::array({"text/plain"});
+    return {{"name", "Tacit builder: " + describePlayer(m_spec.occupant())},
+            {"description", "Builds block structures from instructions, for Build What I Mean."},
+            {"version", programVersion()},
+            {"protocolVersion", "0.3.0"},
+            {"preferredTransport", "JSONRPC"},
+            {"capabilities", {{"streaming", false}}},
+            {"defaultInputModes", text},
+            {"defaultOutputModes", text},
+            {"skills", Json::array({{{"id", "build"},
+                                     {"name", "Build"},
+                                     {"description", "Replies to an instruction with [BUILD] or [ASK]."},
+                                     {"tags", Json::array({"blocks"})}}})}};
+}
+
+Json BuilderAgent::errorResponse(const Json& id, int code, const std::string& message)
+{
+    return {{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", message}}}};
+}
+
+void BuilderAgent::answer(const Json& call, const Respond& respond)
+{
+    const Json& id = fieldOf(call, "id");
+    const std::string method = textOf(call, "method");
+    if (fieldOf(call, "jsonrpc") != "2.0" || method.empty()) {
+        respond(errorResponse(id, invalidRequest, "expected a JSON-RPC 2.0 call"));
+    } else if (method == "message/send" || method == "message/stream") {
+        deliver(id, fieldOf(fieldOf(call, "params"), "message"), respond);
+    } else if (method == "tasks/get" || method == "tasks/cancel") {
+        respond(errorResponse(id, unknownTask, "this agent answers with messages, and keeps no tasks"));
+    } else {
+        respond(errorResponse(id, unknownMethod, "use message/send"));
+    }
+}
+
+void BuilderAgent::deliver(const Json& id, const Json& message, const Respond& respond)
+{
+    constexpr std::size_t longestContextId = 256;
+    const std::string given = textOf(message, "contextId");
+    const std::string contextId = given.empty() ? a2a::newId() : given;
+    const auto heard = bwim::parseEvaluatorMessage(a2a::textIn(message));
+    if (!heard || contextId.size() > longestContextId) {
+        respond(errorResponse(id, invalidParams, heard ? "the contextId is over 256 bytes" : heard.error()));
+        return;
+    }
+    const auto reply = [=, this](const tl::expected<std::string, std::string>& text) {
+        if (text) {
+            respond({{"jsonrpc", "2.0"}, {"id", id}, {"result", a2a::message("agent", *text, contextId)}});
+            emit answered();
+        } else {
+            // An error ends the evaluator's run, where a made-up move would be scored.
+            respond(errorResponse(id, internalError, text.error()));
+            emit failed(text.error());
+        }
+    };
+    try {
+        if (HostedBuilder* builder = builderFor(contextId)) {
+            builder->hear(*heard, reply);
+        } else {
+            reply(tl::make_unexpected("every conversation that can be stored is busy"));
+        }
+    } catch (const InputError& error) {
+        reply(tl::make_unexpected(error.what()));
+    }
+}
+
+HostedBuilder* BuilderAgent::builderFor(const std::string& contextId)
+{
+    const auto known = std::ranges::find(m_contexts, contextId, [](const auto& held) { return held.first; });
+    if (known != m_contexts.end()) {
+        m_contexts.splice(m_contexts.begin(), m_contexts, known);
+        return known->second.get();
+    }
+    if (m_contexts.size() == storedContexts) {
+        const auto idle = std::find_if(m_contexts.rbegin(), m_contexts.rend(),
+                                       [](const auto& held) { return !held.second->isBusy(); });
+        if (idle == m_contexts.rend()) {
+            return nullptr;
+        }
+        m_contexts.erase(std::next(idle).base());
+    }
+    return m_contexts.emplace_front(contextId, std::make_unique<HostedBuilder>(m_spec, m_run)).second.get();
+}
+
+} // namespace tacit
+
+#include "moc_builder_agent.cpp"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/speaker/hosted_builder.h"
+
+#include <list>
+
+namespace tacit {
+
+/// One of our builders as an A2A 0.3 agent: its card, and its answers to JSON-RPC calls. It has no socket.
+class BuilderAgent : public QObject {
+    Q_OBJECT
+public:
+    using Respond = std::function<void(const Json& response)>;
+    /// The conversation that has been silent longest makes room for a new one.
+    static constexpr std::size_t storedContexts = 64;
+
+    /// Throws InputError if the builder cannot be seated.
+    BuilderAgent(PlayerSpec spec, std::shared_ptr<ModelRun> run);
+
+    /// Without its url, which depends on how the server is reached.
+    Json card() const;
+    void answer(const Json& call, const Respond& respond);
+    static Json errorResponse(const Json& id, int code, const std::string& message);
+
+signals:
+    void answered();
+    void failed(const std::string& cause);
+
+private:
+    HostedBuilder* builderFor(const std::string& contextId);
+    void deliver(const Json& id, const Json& message, const Respond& respond);
+
+    PlayerSpec m_spec;
+    std::shared_ptr<ModelRun> m_run;
+    /// The most recently used first.
+    std::list<std::pair<std::string, std::unique_ptr<HostedBuilder>>> m_contexts;
+};
+
+} // namespace tacit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "labels/game_reader.h"
+#include "match/history.h"
+
+namespace tacit {
+
+/// The history of one game as it grows, for every screen that shows it. A match adds its entries, and a
+/// reader its labels.
+class HistoryFeed : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HistoryFeed(History history) : m_history(std::move(history)) {}
+
+    const History& history() const { return m_history; }
+    void add(const SavedEntry& saved);
+    /// Takes in the labels and the calls of a reader of this game, as they come.
+    void follow(const GameReader& reader);
+    /// Has today's grammar label a game that is not being played. Throws InputError or StorageError.
+    void relabelByGrammar();
+
+signals:
+    void stepAdded();
+    void labelsChanged(std::size_t step);
+    /// The history was read anew, with the same steps.
+    void reread();
+    void usageChanged();
+
+private:
+    History m_history;
+};
+
+} // namespace tacit

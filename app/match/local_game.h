@@ -1,0 +1,53 @@
+#pragma once
+
+#include "match/seat_session.h"
+#include "match/spectator_session.h"
+
+namespace tacit {
+
+/// A game on one screen of this computer, as its host holds it. It decides whose session the screen shows:
+/// people who share the screen take turns behind a cover, and see everything once the game is over.
+class LocalGame : public QObject {
+    Q_OBJECT
+
+public:
+    /// Replays a game.
+    explicit LocalGame(History history);
+    /// Starts the match, with every person's seat on this screen.
+    explicit LocalGame(std::shared_ptr<Match> match);
+    /// Follows the seats that an experimenter plays by hand. One person has them all, so nothing is covered.
+    LocalGame(std::shared_ptr<Match> match, std::vector<Seat> handPlayed);
+
+    /// It is replaced whenever the viewer changes.
+    Session& session() const { return *m_session; }
+    /// The same session, or null while a person is seated.
+    SpectatorSession* spectator() const { return qobject_cast<SpectatorSession*>(m_session); }
+    HistoryFeed& feed() const { return *m_feed; }
+    const History& history() const { return m_feed->history(); }
+    /// This is null in a replay.
+    Match* match() const { return m_match.get(); }
+    bool isLive() const { return m_match && !history().latest().ending(); }
+
+    /// The person who has the floor, if the screen is not theirs yet.
+    std::optional<Seat> handoverTo() const;
+    /// The screen is covered during a handover, and before the first, when it is not known who is looking.
+    bool isCovered() const { return handoverTo() || m_isUnclaimed; }
+    void acceptHandover();
+
+signals:
+    void sessionChanged();
+    /// The session has changed its view, or was replaced.
+    void changed();
+
+private:
+    void show(Viewer viewer);
+
+    std::shared_ptr<Match> m_match;
+    std::shared_ptr<HistoryFeed> m_feed;
+    std::vector<Seat> m_seats;
+    SeatUser m_user = SeatUser::Player;
+    bool m_isUnclaimed = false;
+    Session* m_session = nullptr;
+};
+
+} // namespace tacit

@@ -1,0 +1,81 @@
+#include "match/seat_session.h"
+
+#include "base/text_file.h"
+
+namespace tacit {
+
+SeatSession::SeatSession(const std::shared_ptr<Match>& match, Seat seat, SeatUser user, QObject* parent)
+    : Session(match->feed(), match, seat, user == SeatUser::Participant, parent), m_user(user)
+{
+    if (std::ranges::count(history().header().seatsOf(PlayerKind::Person), seat) == 0) {
+        throw InputError(fmt::format("no person sits as {} in this game", nameOf(seat)));
+    }
+}
+
+SeatView SeatSession::view() const
+{
+    SeatView view = viewThrough(seat());
+    view.controls = history().latest().observe(seat()).controls();
+    view.request = match()->openRequestOf(seat());
+    view.status = view.request ? QString() : status(view.stage);
+    view.ranOutOfTime = isLive() && match()->seatOutOfTime() == seat();
+    view.mayGoOn = isLive() && view.stage.feedback && view.stage.turn < view.stage.turnLimit &&
+                   m_user != SeatUser::Experimenter && !match()->seatOutOfTime();
+    return view;
+}
+
+QString SeatSession::status(const StageView& stage) const
+{
+    if (const auto busy = match()->busySeat()) {
+        return tr("Waiting for %1…").arg(toQString(match()->game().state().nameOfSeat(*busy)));
+    }
+    if (!isLive()) {
+        return tr("The game is over.");
+    }
+    if (stage.feedback) {
+        return tr("This %1 is over.").arg(toQString(stage.turnName));
+    }
+    // A pause for a failed call would tell a participant that their partner is a model.
+    return isBlind() || match()->phase() == Match::Phase::Running ? tr("Waiting…")
+                                                                  : tr("The game is paused.");
+}
+
+std::optional<ReadingView> SeatSession::coach(const std::string& text) const
+{
+    return isBlind() ? std::nullopt : std::optional(coachViewOf(text, history().latest().observe(seat())));
+}
+
+std::optional<std::string> SeatSession::act(RequestId request, const Action& action)
+{
+    return match()->offer(seat(), request, action);
+}
+
+void SeatSession::noteInput()
+{
+    if (match()->busySeat() == seat()) {
+        match()->noteInput();
+    }
+}
+
+void SeatSession::noteDraft(const std::string& text)
+{
+    if (!text.empty()) {
+        noteInput();
+    }
+    if (match()->busySeat() == seat()) {
+        match()->noteDraft(text);
+    }
+}
+
+void SeatSession::goOn()
+{
+    if (const SeatView now = view(); now.ranOutOfTime) {
+        match()->acknowledgeTimeout();
+    } else if (now.mayGoOn) {
+        match()->proceed();
+    }
+}
+
+} // namespace tacit
+
+#include "moc_seat_session.cpp"

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "match/reading_view.h"
+#include "match/seat_view.h"
+
+namespace tacit {
+
+/// The scales of the timeline, as far as its viewer may know them.
+struct TimelineAxis {
+    int turns = 1;
+    /// The curve's value before the first turn; absent where the viewer may not see the curve.
+    std::optional<double> start;
+    /// The views ceiling, which also says that the curve is progress rather than points.
+    std::optional<double> ceiling;
+    bool hasScores = true;
+};
+
+/// What the panels of one screen know of a game. They get views and lines that are made for their viewer, and
+/// never the game. It is either a `SeatSession` or a `SpectatorSession`.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Viewer viewer() const { return m_viewer; }
+    /// A blind viewer sees no labels, and nothing of what their partners are.
+    bool isBlind() const { return m_isBlind; }
+    virtual SeatView view() const = 0;
+    /// How many steps are shown.
+    virtual std::size_t position() const { return stepCount(); }
+
+    /// Each step is a line. The viewer has forgotten those before the first.
+    std::size_t firstStep() const { return firstRememberedStep(history(), m_viewer, stepCount()); }
+    std::size_t stepCount() const { return history().steps().size(); }
+    DialogueLine lineOf(std::size_t step) const;
+    /// As much as the viewer may read of a reply that is still arriving.
+    std::optional<DialogueLine> pendingLine() const;
+    /// How the words of a step could be read. Returns nothing for another kind of step, or a blind viewer.
+    std::optional<ReadingView> readingsOf(std::size_t step) const;
+
+    TimelineAxis timelineAxis() const;
+
+signals:
+    void stepAdded();
+    /// This comes before `stepAdded`, if that step ends a turn.
+    void turnEnded();
+    void lineChanged(std::size_t step);
+    /// Any line may have changed, or been forgotten.
+    void linesChanged();
+    void pendingLineChanged();
+    /// The view has changed.
+    void changed();
+
+protected:
+    /// The match is null in a replay.
+    Session(std::shared_ptr<HistoryFeed> feed, std::shared_ptr<Match> match, Viewer viewer, bool isBlind,
+            QObject* parent);
+
+    const History& history() const { return m_feed->history(); }
+    Match* match() const { return m_match.get(); }
+    bool isLive() const { return m_match && !history().latest().ending(); }
+    /// The part of the view that needs no seat, with the knowledge of whoever has these eyes.
+    SeatView viewThrough(Viewer eyes) const;
+
+private:
+    void takeStep();
+
+    std::shared_ptr<HistoryFeed> m_feed;
+    std::shared_ptr<Match> m_match;
+    Viewer m_viewer;
+    bool m_isBlind;
+    std::size_t m_firstStep;
+    ModelReply m_streamed;
+};
+
+} // namespace tacit

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "base/setting.h"
+#include "game/scenario_file.h"
+#include "players/game_request.h"
+
+namespace tacit {
+
+class Lexicon;
+
+/// A named set of settings to start from.
+struct GamePreset {
+    std::string name;
+    /// Whose conditions these are, such as "CRAFT".
+    std::string owner;
+};
+
+/// What forms and commands need to know to offer a game.
+struct PlayInfo {
+    /// A few words that tell it from the other games.
+    const char* pitch = "";
+    /// There are none if it has only its defaults.
+    std::vector<GamePreset> presets;
+    /// The policies that make a difference to its rule builder, besides the rational one.
+    std::vector<AskPolicy> askPolicies;
+    /// The seats that stay with a rule player in a quick game, because their script is what the game tests.
+    std::vector<Seat> scriptedSeats;
+    /// The seat that an outside A2A agent can take.
+    std::optional<Seat> agentSeat;
+    /// The "format" of its own scenario files. It is empty if its items are always generated.
+    std::string scenarioFormat;
+    /// Whether a game is one item of a scenario file, and not a draw from all of them.
+    bool playsOneItem = false;
+    /// Whether New game opens with it.
+    bool isDefault = false;
+};
+
+/// The games that a request leads to.
+struct GameItems {
+    /// How many there are before the scenario's items come round again.
+    int count = 1;
+    /// May throw InputError.
+    std::function<Setup(int index, Seed seed)> setupOf;
+};
+
+/// What a scenario file holds.
+struct ScenarioContents {
+    std::vector<std::string> ids;
+    /// A sentence for `tacit-cli check`.
+    std::string description;
+};
+
+/// Chooses a rule player's action. It may learn, so each seat of each game has its own.
+using RuleStrategy = std::function<Action(const Observation&)>;
+
+/// A game that can be played: how a request becomes its setup, how a model is prompted and understood in it,
+/// and how its rule players act. A game's folder has one subclass, which `registerGames` lists.
+class PlayableGame : public GameType {
+public:
+    PlayableGame(GameInfo info, PlayInfo play) : GameType(std::move(info)), m_play(std::move(play)) {}
+
+    const PlayInfo& play() const { return m_play; }
+
+    /// Each setting with the value that the request gives it. Throws InputError.
+    virtual SettingValues settingsOf(const GameRequest& request) const = 0;
+    /// The seats that the request's settings leave in play. Throws InputError.
+    virtual std::vector<Seat> seatsOf(const GameRequest& /*request*/) const { return info().seats; }
+    /// The files are all ones that it has recognised. Throws InputError.
+    virtual GameItems itemsOf(const GameRequest& request, const std::vector<ScenarioFile>& files) const = 0;
+    /// Adapts a new game's header to who sits in its seats.
+    virtual void welcomePlayers(Header& /*header*/) const {}
+    virtual bool recognises(const ScenarioFile& /*file*/) const { return false; }
+    /// Reads a file that it has recognised. Throws InputError.
+    virtual ScenarioContents contentsOf(const ScenarioFile& /*file*/) const { return {}; }
+
+    /// The files under resources/prompts that its seats use. `promptFileOf` gives their names.
+    virtual PromptBook::Outlines promptOutlines() const = 0;
+    /// The messages and the tools for a model. Put what stays the same from turn to turn first, for prompt
+    /// caches and the transcript.
+    virtual ChatRequest promptFor(const Observation& seen, const PromptBook& book,
+                                  const std::string& persona) const = 0;
+    /// The action in a model's reply. The error says what is wrong, for a reminder.
+    virtual tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen,
+                                                       Attempt attempt) const = 0;
+    virtual RuleStrategy rulesFor(const RulePolicy& policy, const Lexicon& lexicon) const = 0;
+    /// Only a game with an `agentSeat` needs this.
+    virtual std::unique_ptr<Player> makeAgent(std::unique_ptr<ChatClient>&& /*client*/,
+                                              const PromptBook& /*book*/,
+                                              const EarlierCalls& /*earlierCalls*/) const
+    {
+        return nullptr;
+    }
+    /// The fewest and the most calls that a model in the seat has still to make, for a cost estimate.
+    virtual std::array<double, 2> callsLeft(Seat seat, const Game& game) const;
+
+private:
+    PlayInfo m_play;
+};
+
+/// Makes a game known to the whole program. Call it before any other thread runs.
+void registerGame(const PlayableGame& game);
+/// In the order in which they were registered.
+std::vector<const PlayableGame*> playableGames();
+/// Throws std::bad_cast if the type cannot be played.
+const PlayableGame& playable(const GameType& type);
+/// Returns null if there is no such game.
+const PlayableGame* playableGameNamed(std::string_view name);
+/// The game that the node names. Throws InputError.
+const PlayableGame& playableGameFrom(const JsonNode& node);
+/// The game that the file is for. Throws InputError.
+const PlayableGame& gameOfScenario(const ScenarioFile& file);
+/// Reads the file with its own game. Throws InputError.
+ScenarioContents contentsOfScenario(const QString& path);
+/// The names of the presets of all games. A game ignores one that it does not have.
+std::vector<std::string_view> presetNames();
+/// The preset that the node names. Throws InputError.
+std::string presetFrom(const JsonNode& node);
+/// A game's seats as experiments and studies name them, with "directors" for all of those.
+std::set<std::string> rolesOf(const GameType& game);
+
+/// A game's defaults with the request's changes. Throws InputError.
+template <class Settings>
+Settings withChanges(Settings settings, const GameRequest& request)
+{
+    if (const auto fault =
+            applyChanges(settings, request.settings, fmt::format("the {} game", request.game->name()))) {
+        throw InputError(*fault);
+    }
+    return settings;
+}
+
+} // namespace tacit
