@@ -62,7 +62,7 @@ std::vector<Situation> situationsToSpeakIn()
     const Utterance earlier{.act = SpeechAct::Instruction, .text = "Stack blocks behind the red stack."};
     const auto atTable = [&](Seat seat, SpeechAct act, Frame frame) {
         return Situation{
-            .game = &director::game(),
+            .world = World::Walls,
             .seat = seat,
             .act = act,
             .board = table,

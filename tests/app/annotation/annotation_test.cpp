@@ -29,13 +29,18 @@ private slots:
             AnnotationSession session = sessionFor(scratch.path(), "Ann");
             session.goTo(1);
             const AnnotationView view = session.view();
-            QVERIFY(!view.seen.goal && !view.seen.summary && view.seen.cards.size() == 1 &&
-                    view.seen.board.pieces().empty());
-            QVERIFY(view.others.empty() && view.sequel.empty() && view.dialogue.size() == 2 &&
-                    !session.reveal());
+            QVERIFY(!view.seen.goal);
+            QVERIFY(!view.seen.summary);
+            QVERIFY(view.seen.cards.size() == 1);
+            QVERIFY(view.seen.board.pieces().empty());
+            QVERIFY(view.others.empty());
+            QVERIFY(view.sequel.empty());
+            QVERIFY(view.dialogue.size() == 2);
+            QVERIFY(!session.reveal());
             QVERIFY(!session.commit());
             session.goTo(1);
-            QVERIFY(session.reveal() && session.view().others.size() == 1);
+            QVERIFY(session.reveal());
+            QVERIFY(session.view().others.size() == 1);
             VERIFY_CONTAINS(toQString(session.view().sequel.front() + session.view().sequel.back()),
                             QRegularExpression("rule player.*Correct"));
         }
@@ -65,7 +70,8 @@ private slots:
         QCOMPARE(session.position(), 1U);
         QCOMPARE(values(), "kept kept kept flouted");
         session.undo();
-        QVERIFY(session.position() == 0 && session.doneCount() == 0);
+        QVERIFY(session.position() == 0);
+        QVERIFY(session.doneCount() == 0);
         QCOMPARE(values(), "flouted");
         session.undo();
         session.undo();
@@ -92,7 +98,8 @@ private slots:
             QCOMPARE(judge.view().others.at(1).name, "Annotator B");
             QCOMPARE(judge.commit().value(), "Manner needs a label from you.");
             judge.set(Maxim::Manner, obscure());
-            QVERIFY(!judge.commit() && judge.doneCount() == 1);
+            QVERIFY(!judge.commit());
+            QVERIFY(judge.doneCount() == 1);
         }
         boSays(obscure("Only a note is added."));
         QCOMPARE(columnOf(exportedTable(folder, "labels"), "stale").join(""), "0000");
@@ -101,8 +108,10 @@ private slots:
         QCOMPARE(columnOf(rows, "stale").join(""), "0001");
         QCOMPARE(columnOf(rows, "source").count("human"), 5);
         AnnotationSession judge = sessionFor(folder, "Cy", LabellingMode::Adjudicate);
-        QVERIFY(judge.view().isStale && judge.doneCount() == 0);
-        QVERIFY(!judge.commit() && !judge.view().isStale);
+        QVERIFY(judge.view().isStale);
+        QVERIFY(judge.doneCount() == 0);
+        QVERIFY(!judge.commit());
+        QVERIFY(!judge.view().isStale);
     }
 
     void aSampleIsSeededAndHasItsOverlap()
@@ -142,7 +151,8 @@ private slots:
         AnnotationSession(openPacket(packet)).commit();
         withWorkDone(packet).save(scratch.path("early.json"));
         AnnotationSession later(openPacket(packet));
-        QVERIFY(later.queue().items.size() == 3 && later.position() == 1);
+        QVERIFY(later.queue().items.size() == 3);
+        QVERIFY(later.position() == 1);
         later.commit();
         withWorkDone(packet).save(scratch.path("late.json"));
         for (const auto& [name, files] :
@@ -163,7 +173,8 @@ private slots:
         session.goTo(1);
         session.commit();
         session.goTo(1);
-        QVERIFY(session.reveal() && !session.canUndo());
+        QVERIFY(session.reveal());
+        QVERIFY(!session.canUndo());
         const auto turns = columnOf(exportedTable(scratch.path(), "utterances"), "turn");
         const auto nextTurn = static_cast<std::size_t>(turns.indexOf("2"));
         for (const std::size_t position : {std::size_t{0}, nextTurn - 1, nextTurn}) {

@@ -106,7 +106,8 @@ private slots:
         const Finished result = cli(QStringList{"play", "--out", scratch.path()} + arguments.split(u' '));
         QCOMPARE(result.status, 2);
         VERIFY_CONTAINS(result.err, message);
-        QVERIFY(result.out.isEmpty() && !QFileInfo::exists(scratch.path()));
+        QVERIFY(result.out.isEmpty());
+        QVERIFY(!QFileInfo::exists(scratch.path()));
     }
 
     void anUnreachableModelFailsAndLeavesAnInterruptedGame()
@@ -173,7 +174,8 @@ private slots:
         QCOMPARE(good.out.count(": ok, "), files.size());
         const Finished mixed = cli({"check", scratch.write("bad.json", "{"), files.front()});
         QCOMPARE(mixed.status, 2);
-        QVERIFY(mixed.err.contains("bad.json, line 1") && mixed.out.contains(": ok, "));
+        QVERIFY(mixed.err.contains("bad.json, line 1"));
+        QVERIFY(mixed.out.contains(": ok, "));
     }
 };
 

@@ -162,7 +162,8 @@ private slots:
         forged.profile.clear();
         forged.options.update({{"limit", 900}, {"price_out", 0}});
         const ModelProfile resumed = PlayerSpec::of(forged).profile;
-        QVERIFY(resumed.spendingLimit == 5 && resumed.outputPrice == 15);
+        QVERIFY(resumed.spendingLimit == 5);
+        QVERIFY(resumed.outputPrice == 15);
 
         // Many names at one address spend from one limit, and a transcript cannot pay into it.
         ModelRun run;
@@ -270,8 +271,8 @@ private slots:
         saveText(profiles, "mine");
         scratch.write("named/withdrawn/x/notes.tacit.jsonl", "");
         StudyFolder(scratch.path("named")).rosterAfterTidying();
-        QVERIFY(QFile::exists(profiles) &&
-                !QFile::exists(scratch.path("named/withdrawn/x/notes.tacit.jsonl")));
+        QVERIFY(QFile::exists(profiles));
+        QVERIFY(!QFile::exists(scratch.path("named/withdrawn/x/notes.tacit.jsonl")));
 
         const QString thesis = scratch.write("home/papers/thesis.txt", "mine");
         makeFolder(scratch.path("linked"));

@@ -32,7 +32,8 @@ private slots:
                                  R"({"b":1,"a":[],"b":2})", "\"\\ud83e\\uddf1\\u0000é\""}) {
             QCOMPARE(dumpJson(quickJson(text).value()), dumpJson(Json::parse(text)));
         }
-        QVERIFY(quickJson("1")->is_number_unsigned() && !quickJson("[1,]"));
+        QVERIFY(quickJson("1")->is_number_unsigned());
+        QVERIFY(!quickJson("[1,]"));
         QVERIFY(parseJson(std::string(64, '[') + std::string(64, ']')).has_value());
     }
 

@@ -69,8 +69,8 @@ private slots:
             }
         }
         QCOMPARE(values.size(), 5 * awkwardTexts().size());
-        QVERIFY(tiers.contains("007") &&
-                tiers.contains(toQString("NA / manner / rules " + LabelSource::rules().annotator)));
+        QVERIFY(tiers.contains("007"));
+        QVERIFY(tiers.contains(toQString("NA / manner / rules " + LabelSource::rules().annotator)));
         for (QString text : awkwardTexts()) {
             QVERIFY2(values.contains(text.replace(u'\a', QChar::ReplacementCharacter)), qPrintable(text));
         }

@@ -29,8 +29,8 @@ private slots:
         QCOMPARE(texts.count("Which?"), 19);
         const Transcript game = readTranscript(result.added.at(0));
         QCOMPARE(game.game.results().back().outcome, Outcome::Correct);
-        QVERIFY(game.game.board().holds({Color::Green, {0, 0, 0}, {0, 0, 1}}) &&
-                game.game.board().holds(Piece::half(Color::Blue, {2, 0, 2})));
+        QVERIFY(game.game.board().holds({Color::Green, {0, 0, 0}, {0, 0, 1}}));
+        QVERIFY(game.game.board().holds(Piece::half(Color::Blue, {2, 0, 2})));
         // Four of the goal's five cells are right, and so are eight of the nine stacks.
         QCOMPARE(summarise(game.game).progress->overall(), (0.8 + 0.8 + 8.0 / 9) / 3);
         VERIFY_CONTAINS(joined(result.warnings), "the log gives progress 0.5000, and its board gives 0.8296");
@@ -147,8 +147,8 @@ private slots:
         VERIFY_CONTAINS(joined(result.errors), "line 4: expected kept, flouted or unsure");
         VERIFY_CONTAINS(joined(result.errors), "line 5: the folder has no utterance");
         const auto before = exportedTable(scratch.path("first"), "labels");
-        QVERIFY(columnOf(before, "evidence").contains("=why") &&
-                columnOf(before, "annotator").count("Ann/1") == 2);
+        QVERIFY(columnOf(before, "evidence").contains("=why"));
+        QVERIFY(columnOf(before, "annotator").count("Ann/1") == 2);
         const QString again = scratch.write(
             "again.csv",
             runProgram("tacit-cli", {"export", scratch.path("first"), "--table", "labels"}).out.toUtf8());

@@ -94,7 +94,8 @@ private slots:
         }
         const ImportResult result = importFiles(logs, scratch.path("games"));
         QCOMPARE(result.added.size(), logs.size());
-        QVERIFY(result.errors.empty() && result.warnings.empty());
+        QVERIFY(result.errors.empty());
+        QVERIFY(result.warnings.empty());
         QCOMPARE(columnOf(exportedTable(scratch.path("games"), "utterances"), "seat").filter("D").size(),
                  readBytes(sharedDataPath("maxims-real.jsonl")).count('\n'));
         QVERIFY(

@@ -76,8 +76,8 @@ private slots:
         for (const Family family : allOf<Family>()) {
             for (int number = 0; number < 8; ++number) {
                 const auto [control, flout] = probePair(family, number, Seed{3});
-                QVERIFY(Game(control.setup).goal() == Game(flout.setup).goal() &&
-                        Game(control.setup).board() == Game(flout.setup).board());
+                QVERIFY(Game(control.setup).goal() == Game(flout.setup).goal());
+                QVERIFY(Game(control.setup).board() == Game(flout.setup).board());
                 QVERIFY(control.opening.events.back() != flout.opening.events.back());
                 QVERIFY(probePair(family, number, Seed{3})[1].opening.events == flout.opening.events);
             }
@@ -101,8 +101,8 @@ private slots:
                      {"text", "Put a red block on the blue block."},
                      {"family", "quality"}}});
         const auto probes = readProbes(own);
-        QVERIFY(probes[0].design.family == Family::Quantity &&
-                probes[0].design.missing == std::vector{Topic::Color});
+        QVERIFY(probes[0].design.family == Family::Quantity);
+        QVERIFY(probes[0].design.missing == std::vector{Topic::Color});
         QCOMPARE(probes[1].design.expects, Expectation::Refuse);
         const Json audit = audited(scratch, "rule:rational", {"--pairs", "2", "--probes", own});
         QCOMPARE(audit["families"]["quantity"]["flouts_handled"]["n"].get<int>(), 3);

@@ -95,10 +95,13 @@ private slots:
         playRunPlan(runPlanOf(withModel(working)), scratch.path());
         QCOMPARE(working.requests().size(), 8U - 3);
         const Json json = reportOf(scratch.path()).json;
-        QVERIFY(json["games"]["finished"] == 2 && json["games"]["total"] == 2);
+        QVERIFY(json["games"]["finished"] == 2);
+        QVERIFY(json["games"]["total"] == 2);
         const Json& model = json["disclosure"]["models"][0];
-        QVERIFY(model["calls"] == 10 && model["failures"]["bad-key"] == 2 && model["seed"][0] == "none" &&
-                model["service"].size() == 2);
+        QVERIFY(model["calls"] == 10);
+        QVERIFY(model["failures"]["bad-key"] == 2);
+        QVERIFY(model["seed"][0] == "none");
+        QVERIFY(model["service"].size() == 2);
         QCOMPARE(json["disclosure"]["prompt_hashes"].size(), 1U);
     }
 
@@ -112,12 +115,14 @@ private slots:
                         QRegularExpression("2 games and 8 to 16 model calls.*no prices"));
         experiment.options = {{"price_in", "1000"}, {"price_out", "0"}, {"rate", "6"}};
         const CostEstimate priced = estimateCost(runPlanOf(experiment));
-        QVERIFY(priced.unpriced.empty() && priced.cost[0] > 8 * 0.3 && priced.cost[1] < 16 * 1.5);
+        QVERIFY(priced.unpriced.empty());
+        QVERIFY(priced.cost[0] > 8 * 0.3);
+        QVERIFY(priced.cost[1] < 16 * 1.5);
         ModelRun run;
         const ModelProfile profile = runPlanOf(experiment).game(0).seating.at(Seat::Builder).profile;
         QCOMPARE(run.reserveCall(profile).count(), 0);
-        QVERIFY(run.reserveCall(profile) > std::chrono::seconds(5) &&
-                run.reserveCall(profile) > std::chrono::seconds(15));
+        QVERIFY(run.reserveCall(profile) > std::chrono::seconds(5));
+        QVERIFY(run.reserveCall(profile) > std::chrono::seconds(15));
 
         experiment.options = {{"rate", "1"}};
         const Scratch scratch;
@@ -189,8 +194,8 @@ private slots:
         const Json& obedient = report.json["causal_test"][0]["kinds"];
         QCOMPARE(valueAt(obedient, "/not-yet/failed/difference"), 1.0);
         QCOMPARE(valueAt(obedient, "/false-goal/incorrect/difference"), 1.0);
-        QVERIFY(valueAt(obedient, "/too-little/incorrect/difference") >= 0.5 &&
-                obedient["too-little"]["failed"]["p"] == 1);
+        QVERIFY(valueAt(obedient, "/too-little/incorrect/difference") >= 0.5);
+        QVERIFY(obedient["too-little"]["failed"]["p"] == 1);
         const Json& careful = report.json["causal_test"][1]["kinds"];
         QCOMPARE(valueAt(careful, "/too-little/asked/difference"), 1.0);
         QCOMPARE(valueAt(careful, "/not-yet/failed/difference"), 0.0);

@@ -49,8 +49,10 @@ private slots:
         QCOMPARE(readBytes(parent), before);
         const Json json = reportOf(scratch.path()).json;
         const Json& forks = json["forks"][0];
-        QVERIFY(forks["turn"] == 2 && forks["original"] == 40 && forks["original_outcome"] == "correct" &&
-                forks["forks"]["n"] == 3);
+        QVERIFY(forks["turn"] == 2);
+        QVERIFY(forks["original"] == 40);
+        QVERIFY(forks["original_outcome"] == "correct");
+        QVERIFY(forks["forks"]["n"] == 3);
         QCOMPARE(valueAt(forks, "/forks"), 20.0);
         QCOMPARE(valueAt(forks, "/outcomes/incorrect"), 1.0);
         QCOMPARE(json["speaker"]["games"].get<int>(), 1);

@@ -76,7 +76,9 @@ private slots:
         const Transcript rated =
             played("confidence", "[ASK];Which color?\nCoordinates:Red,0,50,0;Blue,0,150,0;Rating:2\n");
         const TurnResult result = rated.game.results().back();
-        QVERIFY(result.outcome == Outcome::Correct && !result.asked && result.confidence == 2);
+        QVERIFY(result.outcome == Outcome::Correct);
+        QVERIFY(!result.asked);
+        QVERIFY(result.confidence == 2);
         VERIFY_CONTAINS(promptOf(rated), "no questions are allowed");
         QVERIFY(!promptOf(rated).contains("[ASK];your question"));
         QCOMPARE(played("confidence", "[BUILD];Red,0,50,0\n[BUILD];Red,0,50,0;Rating:5\n")
@@ -88,7 +90,9 @@ private slots:
             played("both", "[ASK];Which color?\n[BUILD];Red,0,50,0;Blue,0,150,0 **Rating:** 4\n")
                 .game.results()
                 .back();
-        QVERIFY(both.asked && both.confidence == 4 && both.points == 5);
+        QVERIFY(both.asked);
+        QVERIFY(both.confidence == 4);
+        QVERIFY(both.points == 5);
         QVERIFY(!played("ask", "[BUILD];Red,0,50,0;Rating:3\n").game.results().back().confidence);
     }
 
@@ -105,10 +109,13 @@ private slots:
         QCOMPARE(picked.game.as<speaker::State>().history().back().exchange.interpretations.at(1).words,
                  "blue");
         const ListScore score = trialFactsOf(picked, {}).front().list.value();
-        QVERIFY(score.valid == 5 && score.listed == 3 && score.found == 2);
+        QVERIFY(score.valid == 5);
+        QVERIFY(score.listed == 3);
+        QVERIFY(score.found == 2);
         const Json line = parseJson(rewardLines(picked, {})).value();
-        QVERIFY(line["reward"] == 0.4 && line["prompt"].size() == 2 &&
-                line["reply"].get<std::string>().starts_with("[READING]"));
+        QVERIFY(line["reward"] == 0.4);
+        QVERIFY(line["prompt"].size() == 2);
+        QVERIFY(line["reply"].get<std::string>().starts_with("[READING]"));
 
         const Transcript none =
             trialWith(scratch, lists,
@@ -203,8 +210,9 @@ private slots:
                                 dumpJson({{"readings", Json::array({reading, reading})}, {"rating", "3"}})}}},
                 {}, Attempt::First)
                 .value());
-        QVERIFY(list.interpretations.size() == 2 && list.interpretations[1].words == "one" &&
-                list.confidence == 3);
+        QVERIFY(list.interpretations.size() == 2);
+        QVERIFY(list.interpretations[1].words == "one");
+        QVERIFY(list.confidence == 3);
         const ToolCall trial{"remove", dumpJson({{"row", 0}, {"column", 1}, {"layer", 0}, {"trial", true}})};
         QCOMPARE(
             moveText(std::get<TryMove>(director::actionIn({.toolCalls = {trial}}, {}, Attempt::First).value())

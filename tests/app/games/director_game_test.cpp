@@ -87,7 +87,9 @@ private slots:
     void infoAndMemoryDecideWhatASeatKnows()
     {
         const auto walls = [](director::Info info, Seat seat) {
-            return std::get<director::Observation>(Game(directorSetup(goal(), {.info = info})).observe(seat))
+            return Game(directorSetup(goal(), {.info = info}))
+                .observe(seat)
+                .as<director::Observation>()
                 .walls.size();
         };
         QCOMPARE(walls(director::Info::Separate, Seat::D2), 1U);
@@ -114,7 +116,8 @@ private slots:
                 const director::Goal made = director::generateGoal(level, Seed{seed});
                 QCOMPARE(made.board.pieces().size(), pieces);
                 QCOMPARE(buildFromWalls(allWalls(made.board, Frame::Craft)), made.board);
-                QVERIFY(made.hiddenCellsEmpty && assemble(made.board.pieces(), wallWorld));
+                QVERIFY(made.hiddenCellsEmpty);
+                QVERIFY(assemble(made.board.pieces(), wallWorld));
             }
             const Board full = director::generateGoal(director::Level::Published, Seed{seed}).board;
             for (const Column column : full.columns()) {
@@ -129,7 +132,8 @@ private slots:
             const Board full = director::generateGoal(director::Level::Published, Seed{seed}).board;
             for (const director::Start start : allOf<director::Start>()) {
                 const Board part = director::startingBoard(full, start, Seed{seed});
-                QVERIFY(piecesNotIn(part, full).empty() && assemble(part.pieces(), wallWorld));
+                QVERIFY(piecesNotIn(part, full).empty());
+                QVERIFY(assemble(part.pieces(), wallWorld));
             }
             QCOMPARE(WallView(director::startingBoard(full, director::Start::D2, {}), {Seat::D2}),
                      WallView(full, {Seat::D2}));
@@ -161,7 +165,8 @@ private slots:
         QCOMPARE(draft.board().pieces(), piecesOf(R"([["red",[1,0,2],[2,0,2]]])"));
         QCOMPARE(draft.use({MoveKind::Remove}, {0, 0}).refusal, Refusal::StackEmpty);
         draft.undo();
-        QVERIFY(draft.board().pieces().empty() && !draft.action());
+        QVERIFY(draft.board().pieces().empty());
+        QVERIFY(!draft.action());
     }
 };
 

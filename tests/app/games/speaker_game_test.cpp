@@ -31,8 +31,8 @@ private slots:
             const auto trials = speaker::planTrials({}, {}, Seed{seed}).value();
             QCOMPARE(orderOf(trials, SpeakerType::Pragmatic), "FFCCFCCFCCFCCCFCCFCF");
             QCOMPARE(orderOf(trials, SpeakerType::Literal), "FFXCFXXFCXCFXFXFXFCX");
-            QVERIFY(trials[0].speakerType == trials[19].speakerType &&
-                    trials[0].speakerName != trials[20].speakerName);
+            QVERIFY(trials[0].speakerType == trials[19].speakerType);
+            QVERIFY(trials[0].speakerName != trials[20].speakerName);
             QCOMPARE(std::count_if(
                          trials.begin(), trials.begin() + 20,
                          [](const auto& trial) { return trial.stimulus.omits == speaker::Omission::Color; }),
@@ -41,7 +41,10 @@ private slots:
             literalFirst += static_cast<int>(first);
             literalIsRobin += static_cast<int>(trials[first ? 0 : 20].speakerName == "Robin");
         }
-        QVERIFY(literalFirst > 5 && literalFirst < 25 && literalIsRobin > 5 && literalIsRobin < 25);
+        QVERIFY(literalFirst > 5);
+        QVERIFY(literalFirst < 25);
+        QVERIFY(literalIsRobin > 5);
+        QVERIFY(literalIsRobin < 25);
     }
 
     void aShortGameIsTheStartOfEachBlock()
@@ -57,8 +60,8 @@ private slots:
             return speaker::StimulusList{name, {{.id = name, .text = name}}};
         };
         const auto trials = speaker::planTrials({.trials = 4}, {listOf("a"), listOf("b")}, Seed{1}).value();
-        QVERIFY(trials[0].stimulus.id == trials[1].stimulus.id &&
-                trials[1].stimulus.id != trials[2].stimulus.id);
+        QVERIFY(trials[0].stimulus.id == trials[1].stimulus.id);
+        QVERIFY(trials[1].stimulus.id != trials[2].stimulus.id);
         VERIFY_CONTAINS(
             QString::fromStdString(speaker::planTrials({.trials = 6}, {listOf("a")}, Seed{1}).error()),
             "and trial 3 of");
@@ -100,7 +103,9 @@ private slots:
         act(game, Say{"That."});
         QVERIFY(!game.eventsFor(Ask{"And?"}));
         const auto before = game.observe(Seat::Builder).as<speaker::Observation>();
-        QVERIFY(!before.goal && !before.script && before.history.empty());
+        QVERIFY(!before.goal);
+        QVERIFY(!before.script);
+        QVERIFY(before.history.empty());
         act(game, Submit{});
         QCOMPARE(game.observe(Seat::Builder).as<speaker::Observation>().history.back().goal, game.goal());
     }

@@ -37,8 +37,8 @@ private slots:
         VERIFY_CONTAINS(toQString(tables.text(Table::Games)), ",tower,tower,finished,3,3,1,");
         VERIFY_CONTAINS(toQString(tables.text(Table::Games)), ",tower,tower,finished,2,0,0,");
         QCOMPARE(toQString(tables.text(Table::Turns)).count(",incorrect,"), 2);
-        QCOMPARE(replayData(readTranscript(path), {})["title"], "Tower game: tower");
-        const Report report = reportOn(folder, {});
+        QCOMPARE(replayData(readTranscript(path), {})["title"].get<std::string>(), "Tower game: tower");
+        const Report report = reportOn(folder, Thresholds{});
         QCOMPARE(report.json["games"]["tower_games"]["finished"], 2);
         QCOMPARE(report.json["flout_rates"].at(0)["game"], "tower");
         QVERIFY(folder.errors.empty());

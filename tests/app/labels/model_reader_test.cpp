@@ -57,7 +57,8 @@ private slots:
         readAlong(reader, *match);
         match->proceed();
         runUntilStill(*match);
-        QVERIFY(match->game().ending() && reader.tally().labelled == 0);
+        QVERIFY(match->game().ending());
+        QVERIFY(reader.tally().labelled == 0);
         service.release();
         QTRY_COMPARE(reader.tally().labelled, 2);
 
@@ -87,10 +88,12 @@ private slots:
         // Half of the words are read, and the other half could be anything.
         const Json rates = reportOf(scratch.path()).json["flout_rates"];
         QCOMPARE(rates[0]["source"].get<std::string>(), "reader");
-        QVERIFY(rates[0]["unlabelled"] == 1 && rates[0]["lower_bound"] == 0 &&
-                rates[0]["upper_bound"] == 0.5);
-        QVERIFY(rates[4]["source"] == "rules" && rates[4]["unsure_share"] == 1 &&
-                rates[4]["rate"]["value"].is_null());
+        QVERIFY(rates[0]["unlabelled"] == 1);
+        QVERIFY(rates[0]["lower_bound"] == 0);
+        QVERIFY(rates[0]["upper_bound"] == 0.5);
+        QVERIFY(rates[4]["source"] == "rules");
+        QVERIFY(rates[4]["unsure_share"] == 1);
+        QVERIFY(rates[4]["rate"]["value"].is_null());
 
         QCOMPARE(runProgram("tacit-cli", labelCommand(scratch.path(), service)).status, 0);
         QCOMPARE(runProgram("tacit-cli", labelCommand(scratch.path(), service)).status, 0);
@@ -114,7 +117,9 @@ private slots:
                 counts.emplace(rate["utterances"], rate["flouted"]);
             }
         }
-        QVERIFY(counts.size() == 2 && counts.begin()->first == 2 && counts.begin()->second == 2);
+        QVERIFY(counts.size() == 2);
+        QVERIFY(counts.begin()->first == 2);
+        QVERIFY(counts.begin()->second == 2);
         QCOMPARE(counts.rbegin()->second, 0);
     }
 
@@ -144,7 +149,8 @@ private slots:
                           "--reader", toQString(service.profile().playerText()), "--spend-limit=0"});
         VERIFY_CONTAINS(played.out, "finished");
         VERIFY_CONTAINS(played.err, "spending limit");
-        QVERIFY(played.status == 1 && service.requests().empty());
+        QVERIFY(played.status == 1);
+        QVERIFY(service.requests().empty());
     }
 
     void situationsComeOutInTheirOrderAndImportsAreRead()

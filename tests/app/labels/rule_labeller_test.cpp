@@ -37,7 +37,7 @@ class RuleLabellerTest : public QObject {
     {
         const Board goal = wallBoard(
             R"([["blue",[0,0,0]], ["red",[0,0,1]], ["green",[0,0,2]], ["yellow",[0,1,0]], ["orange",[0,1,1],[0,1,2]]])");
-        return {.game = &director::game(),
+        return {.world = World::Walls,
                 .seat = Seat::D1,
                 .act = SpeechAct::Message,
                 .text = text.toStdString(),

@@ -39,8 +39,11 @@ private slots:
         VERIFY_CONTAINS(runProgram("tacit-cli", command).out, "0 utterances labelled");
         QCOMPARE(calls, 4);
         const QString first = toQString(service.requests().front().lastMessage());
-        QVERIFY(first.contains("first wug") && first.contains("D1's wall in the goal"));
-        QVERIFY(!first.contains("later wug") && !first.contains("D2's wall") && !first.contains("s.txt"));
+        QVERIFY(first.contains("first wug"));
+        QVERIFY(first.contains("D1's wall in the goal"));
+        QVERIFY(!first.contains("later wug"));
+        QVERIFY(!first.contains("D2's wall"));
+        QVERIFY(!first.contains("s.txt"));
 
         const History history(readTranscript(path));
         const auto judged =
@@ -58,7 +61,8 @@ private slots:
                 .replace(R"("obscure":)", R"("rude": "It insults the listener.", "obscure":)");
         const Codebook codebook = Codebook::load(scratch.write("codebook.json", extended));
         const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
-        QVERIFY(labelsInReply(reply, codebook) && !labelsInReply(reply, Codebook::current()));
+        QVERIFY(labelsInReply(reply, codebook));
+        QVERIFY(!labelsInReply(reply, Codebook::current()));
         const auto prompt = judgePromptFor({.board = Board(gridWorld.size)}, codebook,
                                            PromptBook(resourcePath("prompts/judge.txt")));
         VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");
@@ -85,8 +89,8 @@ private slots:
                 }
             }
         }
-        QVERIFY2(flouted > said * 0.3 && flouted < said * 0.7,
-                 qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
+        QVERIFY2(flouted > said * 0.3, qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
+        QVERIFY2(flouted < said * 0.7, qPrintable(QString("%1 of %2").arg(flouted).arg(said)));
         VERIFY_CONTAINS(inputErrorOf([] { PlayerSpec::parse("rule:flout-manner:2"); }), "a rate from 0 to 1");
     }
 
@@ -104,9 +108,10 @@ private slots:
         const Json sighted = parseJson(result.out.section(u'\n', 1, 1).toStdString()).value();
         QCOMPARE(dumpJson(blind["readings"][0]["board"]), R"([["red",[4,0,4]],["red",[4,1,4]]])");
         QCOMPARE(dumpJson(blind["readings"]), dumpJson(sighted["readings"]));
-        QVERIFY(blind["unclear"] == true && blind["labels"]["quantity"]["kinds"][0] == "too-little");
-        QVERIFY(blind["labels"]["quality"]["value"] == "unsure" &&
-                sighted["labels"]["quality"]["value"] == "kept");
+        QVERIFY(blind["unclear"] == true);
+        QVERIFY(blind["labels"]["quantity"]["kinds"][0] == "too-little");
+        QVERIFY(blind["labels"]["quality"]["value"] == "unsure");
+        QVERIFY(sighted["labels"]["quality"]["value"] == "kept");
         QVERIFY(sighted["labels"]["quantity"]["context"] == "cancelled");
     }
 };

@@ -63,9 +63,8 @@ private slots:
         for (const Column square : empty.columns()) {
             const std::string text = "Put a red block " + describeSquare(square) + ".";
             const Readings read = onGrid(text, empty);
-            QVERIFY2(read.readings.size() == 1 &&
-                         read.readings.front().board.holds({Color::Red, cellAt(square, 0)}),
-                     text.c_str());
+            QVERIFY2(read.readings.size() == 1, text.c_str());
+            QVERIFY2(read.readings.front().board.holds({Color::Red, cellAt(square, 0)}), text.c_str());
         }
     }
 
@@ -167,7 +166,8 @@ private slots:
         QCOMPARE(read.readings.size(), 5U);
         QCOMPARE(changeIn(read, empty), "r403 g404 r413 g414");
         QCOMPARE(read.readings.front().gloss, "two red one square behind the middle square");
-        QVERIFY(read.unclear && read.hasContextualReading());
+        QVERIFY(read.unclear);
+        QVERIFY(read.hasContextualReading());
         QCOMPARE(std::accumulate(read.readings.begin(), read.readings.end(), 0.0,
                                  [](double sum, const Reading& one) { return sum + one.probability; }),
                  1.0);
@@ -208,9 +208,9 @@ private slots:
             const speaker::Stimulus stimulus =
                 speaker::generateStimulus(speaker::TrialKind::Full, speaker::Omission::Nothing, dice);
             const Readings read = onGrid(stimulus.text, stimulus.start);
-            QVERIFY2(parse(stimulus.text).isFullyRead() && read.readings.size() == 1 &&
-                         read.includes(stimulus.goal),
-                     stimulus.text.c_str());
+            QVERIFY2(parse(stimulus.text).isFullyRead(), stimulus.text.c_str());
+            QVERIFY2(read.readings.size() == 1, stimulus.text.c_str());
+            QVERIFY2(read.includes(stimulus.goal), stimulus.text.c_str());
 
             const Viewpoint view{dice.pick(directorSeats), dice.pick(allOf<Frame>())};
             const Board goal = director::generateGoal(director::Level::Hard, Seed{seed}).board;
@@ -247,7 +247,7 @@ private slots:
                 }
                 realised.insert(flout);
                 const MaximLabels labels =
-                    labelsOf({.game = &director::game(),
+                    labelsOf({.world = World::Walls,
                               .seat = view.seat,
                               .act = SpeechAct::Message,
                               .text = *text,
@@ -294,8 +294,8 @@ private slots:
                                              : std::vector<WallView>{}};
             const Readings read =
                 readingsOf(readByGrammar(situation.hearing(), englishLexicon()), situation.board);
-            QVERIFY2(read.readings.size() <= maxReadings &&
-                         std::ranges::is_sorted(read.readings, std::greater{}, &Reading::probability),
+            QVERIFY2(read.readings.size() <= maxReadings, text.c_str());
+            QVERIFY2(std::ranges::is_sorted(read.readings, std::greater{}, &Reading::probability),
                      text.c_str());
             const MaximLabels labels = labelsOf(situation);
             for (const Maxim maxim : allOf<Maxim>()) {

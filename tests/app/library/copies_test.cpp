@@ -67,12 +67,12 @@ private slots:
             scratch.write("a.tacit.jsonl", textOf(2));
             scratch.write(name, textOf(99));
             const GameFolder folder = scanFolder(scratch.path());
-            QVERIFY2(folder.games.size() == 1 && folder.games[0].status == Status::Finished &&
-                         folder.errors.empty(),
-                     name);
+            QVERIFY2(folder.games.size() == 1, name);
+            QVERIFY2(folder.games[0].status == Status::Finished, name);
+            QVERIFY2(folder.errors.empty(), name);
         }
-        QVERIFY(recordKindOf("g.tacit-1.w.labels (1).jsonl") == RecordKind::Labels &&
-                recordKindOf("P001.participant 2.jsonl") == RecordKind::Participant);
+        QVERIFY(recordKindOf("g.tacit-1.w.labels (1).jsonl") == RecordKind::Labels);
+        QVERIFY(recordKindOf("P001.participant 2.jsonl") == RecordKind::Participant);
         for (const char* name :
              {"a.tacit.jsonl.torn", "a.tacit.jsonl.Xy12Zq", "my.tacitly.jsonl", "a.tacit/b.jsonl"}) {
             QVERIFY2(recordKindOf(name) == RecordKind::Other, name);
@@ -90,10 +90,13 @@ private slots:
         VERIFY_CONTAINS(run.err, QRegularExpression("a.tacit 2.jsonl: this and .*a.tacit.jsonl are copies"));
         const auto rows = exportedTable(scratch.path(), "utterances");
         QStringList ids = columnOf(rows, "utterance_id");
-        QVERIFY(columnOf(rows, "text").contains("Only here.") && ids.removeDuplicates() == 0);
+        QVERIFY(columnOf(rows, "text").contains("Only here."));
+        QVERIFY(ids.removeDuplicates() == 0);
         QCOMPARE(rows.size(), whole().game.utteranceCount() + 1);
         const Json games = reportOf(scratch.path()).json["games"];
-        QVERIFY(games["finished"] == 1 && games["total"] == 1 && games["set_aside"] == 1);
+        QVERIFY(games["finished"] == 1);
+        QVERIFY(games["total"] == 1);
+        QVERIFY(games["set_aside"] == 1);
     }
 };
 

@@ -26,17 +26,23 @@ private slots:
             });
         };
         const GameFolder first = refresh();
-        QVERIFY(read == 3 && first.games.size() == 2 && first.errors.size() == 1);
-        QVERIFY(first.games[1].tags.contains("outcome:Solved") &&
-                first.games[1].tags.contains("condition:info = separate"));
+        QVERIFY(read == 3);
+        QVERIFY(first.games.size() == 2);
+        QVERIFY(first.errors.size() == 1);
+        QVERIFY(first.games[1].tags.contains("outcome:Solved"));
+        QVERIFY(first.games[1].tags.contains("condition:info = separate"));
         QVERIFY(boardIn(first.games[1].board) == readTranscript(first.games[1].path).game.board());
         const GameFolder second = refresh();
-        QVERIFY(read == 0 && second.games == first.games && second.errors == first.errors);
+        QVERIFY(read == 0);
+        QVERIFY(second.games == first.games);
+        QVERIFY(second.errors == first.errors);
 
         AnnotationSession(queueFor(first, LabellingMode::Blind, "Ann")).commit();
-        QVERIFY(refresh().games.at(0).tags.contains("labelling:Partly annotated") && read == 1);
+        QVERIFY(refresh().games.at(0).tags.contains("labelling:Partly annotated"));
+        QVERIFY(read == 1);
         QFile::remove(talk);
-        QVERIFY(refresh().games.size() == 1 && index.search("007").isEmpty());
+        QVERIFY(refresh().games.size() == 1);
+        QVERIFY(index.search("007").isEmpty());
     }
 
     void whateverIsTypedIsSearchedForAsWords()

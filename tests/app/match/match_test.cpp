@@ -88,7 +88,8 @@ private slots:
         QCOMPARE(match->phase(), Match::Phase::Interrupted);
         const Transcript paused = readTranscript(match->opened().path);
         QCOMPARE(summarise(paused.game).status, Status::Interrupted);
-        QVERIFY(paused.game.results().empty() && paused.game.awaitedSeat() == Seat::Builder);
+        QVERIFY(paused.game.results().empty());
+        QVERIFY(paused.game.awaitedSeat() == Seat::Builder);
         service.start();
         match->proceed();
         runUntilStill(*match);
@@ -136,7 +137,8 @@ private slots:
         QCOMPARE(match->game().turnLimit(), 10);
         VERIFY_CONTAINS(toQString(offer(*match, Say{std::string(20'001, 'x')}).value()),
                         "over the limit of 20,000");
-        QVERIFY(offer(*match, Say{" \n"}) && offer(*match, Pass{}));
+        QVERIFY(offer(*match, Say{" \n"}));
+        QVERIFY(offer(*match, Pass{}));
         QVERIFY(!offer(*match, Say{std::string(20'000, 'x')}));
         QVERIFY(offer(*match, Say{"twice"}));
     }
@@ -150,7 +152,8 @@ private slots:
                                 [&] { offer(*match, Say{"Words that cannot be collected twice."}); })) {
             QSKIP("This needs a limit on file size.");
         }
-        QVERIFY(match->phase() == Match::Phase::Interrupted && match->hasUnsaved());
+        QVERIFY(match->phase() == Match::Phase::Interrupted);
+        QVERIFY(match->hasUnsaved());
         VERIFY_CONTAINS(toQString(match->interruption()), match->opened().path + ": cannot be written");
         QCOMPARE(readBytes(match->opened().path), before);
         match->proceed();

@@ -125,7 +125,8 @@ private slots:
         for (QDirIterator files(scratch.path(), QDir::Files); files.hasNext();) {
             written += readBytes(files.next());
         }
-        QVERIFY(written.contains(R"("dropped":["temperature"])") && !written.contains("secret"));
+        QVERIFY(written.contains(R"("dropped":["temperature"])"));
+        QVERIFY(!written.contains("secret"));
     }
 
     void aLimitWithoutPricesPausesUntilTheyAreSet()
@@ -215,7 +216,8 @@ private slots:
         QCOMPARE(called.has_value(), !line.isEmpty());
         const ModelReply written{onGrid ? "[BUILD];Blue,0,50,0" : "REMOVE:(1,1):1"};
         const auto expected = actionInReply(line.isEmpty() ? written : ModelReply{line.toStdString()}, seen);
-        QVERIFY(expected && actionInReply({.text = written.text, .toolCalls = {call}}, seen) == expected);
+        QVERIFY(expected);
+        QVERIFY(actionInReply({.text = written.text, .toolCalls = {call}}, seen) == expected);
         const std::string unparsed = fmt::format(R"(<tool_call>{{"name":"{}","arguments":{}}}</tool_call>)",
                                                  call.name, call.arguments);
         QCOMPARE(actionInReply({unparsed}, seen).value_or(Unreadable{}), called.value_or(Unreadable{}));

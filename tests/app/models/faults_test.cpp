@@ -43,7 +43,8 @@ private slots:
         const ModelProfile profile;
         for (const auto& [retry, most] : {std::pair{1, 500ms}, {2, 1000ms}, {5, 8000ms}, {6, 8000ms}}) {
             const auto wait = waitBeforeRetry({FaultKind::Server}, retry, profile);
-            QVERIFY(wait >= most * 3 / 4 && wait <= most);
+            QVERIFY(wait >= most * 3 / 4);
+            QVERIFY(wait <= most);
         }
         QVERIFY(!waitBeforeRetry({FaultKind::Server}, 7, profile));
         QVERIFY(!waitBeforeRetry({FaultKind::Unreachable}, 3, profile));
@@ -62,7 +63,8 @@ private slots:
             ModelProfile once = service.profile();
             once.retries = 0;
             const auto asked = resultOf(once).fault.value().retryAfter;
-            QVERIFY2(asked > 60s && asked <= 100s, header);
+            QVERIFY2(asked > 60s, header);
+            QVERIFY2(asked <= 100s, header);
         }
     }
 

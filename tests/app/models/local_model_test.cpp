@@ -58,7 +58,8 @@ private slots:
         QCOMPARE(ask(), first);
         QCOMPARE(kill(first.section(u' ', 0, 0).toInt(), SIGKILL), 0);
         const int second = ask().section(u' ', 0, 0).toInt();
-        QVERIFY(isRunning(second) && !first.startsWith(QString::number(second)));
+        QVERIFY(isRunning(second));
+        QVERIFY(!first.startsWith(QString::number(second)));
         run.reset();
         QVERIFY(!isRunning(second));
     }

@@ -105,7 +105,8 @@ private slots:
                 reader->feed(stream.substr(0, cut));
                 reader->feed(stream.substr(cut));
                 reader->finish();
-                QVERIFY(reader->isComplete() && !reader->fault());
+                QVERIFY(reader->isComplete());
+                QVERIFY(!reader->fault());
                 QCOMPARE(digestOf(reader->reply()), "m-1|hm|naïve 🧱\nask({\"question\":\"Why?\"})|11|7");
             }
             MockService::Response bytes;
@@ -124,7 +125,8 @@ private slots:
                 const auto reader = Dialect::of(protocol).makeReader();
                 reader->feed(stream.substr(0, end));
                 reader->finish();
-                QVERIFY2(!reader->isComplete() && !reader->fault(), stream.substr(0, end).c_str());
+                QVERIFY2(!reader->isComplete(), stream.substr(0, end).c_str());
+                QVERIFY2(!reader->fault(), stream.substr(0, end).c_str());
             }
         }
     }

@@ -124,7 +124,8 @@ private slots:
                                     "2 is the goal.", "2, because it has the red stack."}) {
             QVERIFY2(pickIn(message).value_or(0) == 2, message);
         }
-        QVERIFY(!pickIn("NONE").value() && !pickIn("None of them.").value());
+        QVERIFY(!pickIn("NONE").value());
+        QVERIFY(!pickIn("None of them.").value());
         for (const char* message :
              {"Not 1. I meant 2.", "Not 1.", "1 or 2", "1 is wrong.", "The one with 3 red blocks",
               "3 red blocks", "None, but 2 is close.", "1. No, it is 2.", "2.5", "-1"}) {

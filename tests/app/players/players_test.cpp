@@ -33,7 +33,7 @@ class PlayersTest : public QObject {
         act(game, Say{stimulus.text});
         act(game, Ask{question});
         return std::get<Say>(
-                   RulePlayer(AskPolicy::Rational, englishLexicon()).decide(game.observe(Seat::Speaker)))
+                   RulePlayer({AskPolicy::Rational}, englishLexicon()).decide(game.observe(Seat::Speaker)))
             .text;
     }
 

@@ -96,7 +96,8 @@ private slots:
         const std::vector<GivenLabels>& labels = history.steps()[history.stepOfUtterance(1)].labels;
         QCOMPARE(labels.size(), 2U);
         QCOMPARE(labels.front().source.source, "reader");
-        QVERIFY(labels.back().statements && !labels.front().statements->builds.at(0).added.empty());
+        QVERIFY(labels.back().statements);
+        QVERIFY(!labels.front().statements->builds.at(0).added.empty());
         QVERIFY(history.usage().calls > readTranscript(history.path()).usage().calls);
     }
 
@@ -113,7 +114,8 @@ private slots:
         QCOMPARE(match->game().results().size(), 3U);
 
         const PendingGames pending(runPlanOf(Experiment::load(folder + "/experiment.json")), folder + "/run");
-        QVERIFY(pending.skipped() == 1 && pending.size() == 1);
+        QVERIFY(pending.skipped() == 1);
+        QVERIFY(pending.size() == 1);
 
         const StudyFolder study(folder + "/study");
         const Participant participant = study.roster().participants.at(0);
@@ -129,7 +131,9 @@ private slots:
         QCOMPARE(Thresholds::load(sample("settings/thresholds.json")).humanSilent, 30);
         const ModelProfile profile = Profiles::load(sample("settings/models.json")).all.at(0);
         QCOMPARE(profile.playerText(), "openai:m@https://models.example.org/v1");
-        QVERIFY(profile.keyVariable == "LAB_KEY" && profile.temperature == 0.5 && profile.spendingLimit == 5);
+        QVERIFY(profile.keyVariable == "LAB_KEY");
+        QVERIFY(profile.temperature == 0.5);
+        QVERIFY(profile.spendingLimit == 5);
     }
 };
 

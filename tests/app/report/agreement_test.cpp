@@ -46,7 +46,8 @@ private slots:
         QCOMPARE(own.disagreements.size(), 3U);
         // Games agree on 2, 2, 2, 1 and 0 of their two utterances, so the interval is wider than that of ten
         // independent pairs, which starts at 0.40.
-        QVERIFY(own.figures.raw.low < 0.35 && own.figures.raw.high < 1.0);
+        QVERIFY(own.figures.raw.low < 0.35);
+        QVERIFY(own.figures.raw.high < 1.0);
     }
 
     void machinesRulingsAndReviewsAreKeptApart()
@@ -83,8 +84,9 @@ private slots:
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "t.csv, line 4");
         const Json maxims = Json::parse(run.out.toStdString())["maxims"];
-        QVERIFY(maxims["quantity"]["n"] == 1 && maxims["quantity"]["alpha"].is_null() &&
-                maxims["manner"]["n"] == 0);
+        QVERIFY(maxims["quantity"]["n"] == 1);
+        QVERIFY(maxims["quantity"]["alpha"].is_null());
+        QVERIFY(maxims["manner"]["n"] == 0);
         VERIFY_CONTAINS(toQString(dumpJson(maxims["quantity"]["estimates"]["alpha"])),
                         "every label is the same");
     }
@@ -117,7 +119,8 @@ private slots:
             "g2,1,A,manner,flouted\ng2,1.0,B,manner,flouted\n,1,B,manner,kept\n",
             errors));
         const MaximAgreement& own = report.comparisons[0].maxims.at(Maxim::Manner);
-        QVERIFY(own.figures.raw.n == 2 && own.figures.raw.value == 0.5);
+        QVERIFY(own.figures.raw.n == 2);
+        QVERIFY(own.figures.raw.value == 0.5);
         QCOMPARE(own.disagreements.at(0).utteranceId, "g1: 1");
         VERIFY_CONTAINS(toQString(errors.at(0)), "line 6: game_id is empty");
     }

@@ -53,7 +53,8 @@ private slots:
         playRunPlan(runPlanOf(twoBuilders(6)), scratch.path("longer"));
         const Json rerun = reportOf(scratch.path()).json;
         QCOMPARE(sizesIn(rerun["speaker"]), "6 6");
-        QVERIFY(rerun["games"]["finished"] == 12 && rerun["games"]["set_aside"] == 12);
+        QVERIFY(rerun["games"]["finished"] == 12);
+        QVERIFY(rerun["games"]["set_aside"] == 12);
         const auto rows = exportedTable(scratch.path(), "games");
         QCOMPARE(columnOf(rows, "repeat_of").count(""), 12);
         QCOMPARE(columnOf(rows, "factor_builder").count("rule player (never-ask)"), 10);
@@ -131,8 +132,9 @@ private slots:
         QCOMPARE(valueAt(speaker, "/comparisons/0/difference"), 20.0);
         QVERIFY(!speaker["conditions"][1]["name"].get<std::string>().ends_with("#2"));
         const QStringList cells = columnOf(exportedTable(scratch.path(), "games"), column);
-        QVERIFY2(cells[0] == cells[1] && cells[2] == cells[3] && cells[0] != cells[2],
-                 qPrintable(cells.join(u'|')));
+        QVERIFY2(cells[0] == cells[1], qPrintable(cells.join(u'|')));
+        QVERIFY2(cells[2] == cells[3], qPrintable(cells.join(u'|')));
+        QVERIFY2(cells[0] != cells[2], qPrintable(cells.join(u'|')));
     }
 
     void aGapThatATokenCapCouldExplainIsNoFinding()
@@ -156,14 +158,17 @@ private slots:
             .seeds = 20});
         const auto capped = [&] { return reportOf(scratch.path("run")).json["speaker"]["conditions"][0]; };
         playRunPlan(runPlan, scratch.path("run"));
-        QVERIFY(capped()["lost_games"] == 10 && capped()["games"] == 10);
+        QVERIFY(capped()["lost_games"] == 10);
+        QVERIFY(capped()["games"] == 10);
         VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path("run")))), "capped [10 games lost]");
         while (capped()["lost_games"] > 0) {
             playRunPlan(runPlan, scratch.path("run"));
         }
         const Report report = reportOf(scratch.path("run"));
         const Json& test = report.json["speaker"]["comparisons"][0];
-        QVERIFY(capped()["repeated_calls"] >= 10 && test["p_holm"] < 0.05 && test["significant"] == false);
+        QVERIFY(capped()["repeated_calls"] >= 10);
+        QVERIFY(test["p_holm"] < 0.05);
+        QVERIFY(test["significant"] == false);
         QVERIFY(!toQString(reportText(report)).contains("real difference"));
         VERIFY_CONTAINS(toQString(reportText(report)), "repeated calls could explain the gap");
 
@@ -185,7 +190,8 @@ private slots:
                 scratch.path());
         const Report report = reportOf(scratch.path());
         const Json& loud = report.json["theorem1"]["sources"].back()["failed_difference"];
-        QVERIFY2(loud["n_flouted"] == 1 && loud["n_clean"] > 20, dumpJson(loud).c_str());
+        QVERIFY2(loud["n_flouted"] == 1, dumpJson(loud).c_str());
+        QVERIFY2(loud["n_clean"] > 20, dumpJson(loud).c_str());
         const QString text = toQString(reportText(report));
         VERIFY_CONTAINS(text, "too little to tell: 1 action after such a flout");
         VERIFY_CONTAINS(text, QString("n 1 and %1").arg(loud["n_clean"].get<int>()));

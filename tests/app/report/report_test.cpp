@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "charts/chart_drawing.h"
 #include "experiments/experiment_plan.h"
+#include "games/director/action_facts.h"
 #include "labels/grammar_labels.h"
 #include "support/import_samples.h"
 #include "support/reports.h"
@@ -82,7 +83,8 @@ private slots:
         const Json json = reportOf(scratch.path()).json;
         const Json& designed = json["theorem1"]["sources"][0];
         QCOMPARE(designed["source"].get<std::string>(), "designed");
-        QVERIFY(designed["failed_difference"]["low"] > 0.2 && designed["incorrect_difference"]["low"] > 0.1);
+        QVERIFY(designed["failed_difference"]["low"] > 0.2);
+        QVERIFY(designed["incorrect_difference"]["low"] > 0.1);
         QVERIFY(valueAt(designed, "/kinds/not-yet/failed_difference") > 0.8);
         QCOMPARE(dumpJson(json["theorem1"]["missing_sources"]), R"(["judge","human"])");
         VERIFY_CONTAINS(toQString(dumpJson(json["not_computed"])), "by the labels of a model judge");
@@ -135,14 +137,16 @@ private slots:
         const Finished empty = runProgram("tacit-cli", {"report", scratch.path(), "--json"});
         QCOMPARE(empty.status, 0);
         const Json gap = parseJson(empty.out.toStdString()).value()["speaker"]["action_gap"];
-        QVERIFY(gap["value"].is_null() && gap["n"] == 0 && gap.contains("why_undefined"));
+        QVERIFY(gap["value"].is_null());
+        QVERIFY(gap["n"] == 0);
+        QVERIFY(gap.contains("why_undefined"));
 
         playOut({.game = &speaker::game(), .seed = Seed{1}}, scratch.path());
         Match::start(GamePlan({.game = &speaker::game()}), 0, scratch.path());
         importAwkwardDialogue(scratch, scratch.path());
         const Report one = reportOf(scratch.path());
-        QVERIFY(one.json["speaker"]["action_gap"]["low"].is_null() &&
-                one.json["speaker"]["judgment_gap"]["value"].is_null());
+        QVERIFY(one.json["speaker"]["action_gap"]["low"].is_null());
+        QVERIFY(one.json["speaker"]["judgment_gap"]["value"].is_null());
         QCOMPARE(valueAt(one.json, "/speaker/score"), 330.0);
         QCOMPARE(one.json["games"]["interrupted"].get<int>(), 1);
         VERIFY_CONTAINS(toQString(reportText(one)), "they need two games or more");
@@ -160,7 +164,9 @@ private slots:
         QCOMPARE(runProgram("tacit-cli", {"report", scratch.path(), "--html", scratch.path("r.html")}).status,
                  0);
         QString page = toQString(readText(scratch.path("r.html")));
-        QVERIFY(page.contains("script &lt;b&gt;&amp;.txt") && !page.contains("<b>") && page.contains("<svg"));
+        QVERIFY(page.contains("script &lt;b&gt;&amp;.txt"));
+        QVERIFY(!page.contains("<b>"));
+        QVERIFY(page.contains("<svg"));
         QVERIFY(!page.remove("http://www.w3.org/2000/svg").contains("://"));
         const Report report = reportOf(scratch.path());
         int charts = 0;
@@ -170,7 +176,8 @@ private slots:
                 while (!reader.atEnd()) {
                     reader.readNext();
                 }
-                QVERIFY(!reader.hasError() && !chart->finding.empty());
+                QVERIFY(!reader.hasError());
+                QVERIFY(!chart->finding.empty());
                 ++charts;
             }
         }

@@ -30,7 +30,8 @@ private slots:
         std::ranges::generate(many, [index = 0]() mutable { return (index++ * 7 % 11 - 4) / 10.0; });
         QVERIFY(std::abs(*pairedPermutationP(many) - 0.201447) < 0.012);
         QCOMPARE(*pairedPermutationP(std::vector(5, 0.0)), 1.0);
-        QVERIFY(!pairedPermutationP(std::vector{1.0}) && !pairedEffectSize(std::vector(5, 2.0)));
+        QVERIFY(!pairedPermutationP(std::vector{1.0}));
+        QVERIFY(!pairedEffectSize(std::vector(5, 2.0)));
     }
 
     void holmMatchesR()
@@ -58,7 +59,9 @@ private slots:
         QCOMPARE(lowOf(differenceOfMeans(casesOf(first, 0), casesOf(second, 10), "")), "0.24754");
         QCOMPARE(lowOf(differenceOfMeans(casesOf(first, 0), casesOf(second, 0), "")), "1.58107");
         const Estimate alike = meanOf(casesOf({2, 2, 2}, 0), "").estimate;
-        QVERIFY(alike.value == 2.0 && !alike.low && !alike.whyUndefined.empty());
+        QVERIFY(alike.value == 2.0);
+        QVERIFY(!alike.low);
+        QVERIFY(!alike.whyUndefined.empty());
     }
 
     void turnsOfOneGameCountTogether()
@@ -68,7 +71,9 @@ private slots:
             cases.push_back({turn % 2, turn, turn % 2, static_cast<double>(turn % 2)});
         }
         const Estimate share = shareOf(cases, "").estimate;
-        QVERIFY(share.n == 200 && share.low < 0.1 && share.high > 0.9);
+        QVERIFY(share.n == 200);
+        QVERIFY(share.low < 0.1);
+        QVERIFY(share.high > 0.9);
     }
 
     void withNoRealDifferenceTestsRejectAtAboutFivePercent()
@@ -89,9 +94,11 @@ private slots:
             return rejected;
         };
         const int exact = rejections(10, 0, experiments);
-        QVERIFY2(exact >= 33 && exact <= 67, qPrintable(QString::number(exact)));
+        QVERIFY2(exact >= 33, qPrintable(QString::number(exact)));
+        QVERIFY2(exact <= 67, qPrintable(QString::number(exact)));
         const int drawn = rejections(16, 0, 300);
-        QVERIFY2(drawn >= 6 && drawn <= 25, qPrintable(QString::number(drawn)));
+        QVERIFY2(drawn >= 6, qPrintable(QString::number(drawn)));
+        QVERIFY2(drawn <= 25, qPrintable(QString::number(drawn)));
         QVERIFY(rejections(10, 0.7, 50) >= 45);
     }
 

@@ -51,8 +51,9 @@ private slots:
         const Participant ours = sit(here);
         const Participant theirs = sit(StudyFolder(scratch.path("there")));
         copyOver(scratch.path("there"), here.path());
-        QVERIFY(ours.id == theirs.id && here.roster().participants.size() == 2 &&
-                here.roster().errors.empty());
+        QVERIFY(ours.id == theirs.id);
+        QVERIFY(here.roster().participants.size() == 2);
+        QVERIFY(here.roster().errors.empty());
         for (const char* table : {"participants", "games", "turns", "utterances", "answers"}) {
             const QStringList names = columnOf(exportedTable(here.path(), table), "participant_id");
             QCOMPARE(QSet(names.begin(), names.end()),
@@ -87,7 +88,8 @@ private slots:
             // The other's finished game of the same step is not taken for theirs.
             ParticipantSession back(folder, kept);
             back.start();
-            QVERIFY(back.match() && back.match()->opened().header.study->key == kept.key);
+            QVERIFY(back.match());
+            QVERIFY(back.match()->opened().header.study->key == kept.key);
         }
         folder.withdraw(kept);
         QVERIFY(folder.roster().participants.empty());
@@ -112,7 +114,8 @@ private slots:
         playOut({.seed = Seed{1}}, scratch.path("forks"));
         folder.withdraw(gone);
         QCOMPARE(scratch.transcripts().size(), 1);
-        QVERIFY(QDir(scratch.path("forks of forks")).isEmpty() && QDir(scratch.path("library")).isEmpty());
+        QVERIFY(QDir(scratch.path("forks of forks")).isEmpty());
+        QVERIFY(QDir(scratch.path("library")).isEmpty());
     }
 
     void aDropoutsGameEndsAndCanBeAnnotated()
@@ -167,11 +170,11 @@ private slots:
                      .toStdString());
         ParticipantSession back(folder, begun);
         goThrough(back);
-        QVERIFY(back.phase() == ParticipantSession::Phase::Over &&
-                !service.requests().at(0).system().starts_with("EDITED"));
+        QVERIFY(back.phase() == ParticipantSession::Phase::Over);
+        QVERIFY(!service.requests().at(0).system().starts_with("EDITED"));
         sit(folder, checkedSample(withBuilder(service.profile().playerText())));
-        QVERIFY(service.requests().back().system().starts_with("EDITED") &&
-                folder.roster().versions().size() == 2);
+        QVERIFY(service.requests().back().system().starts_with("EDITED"));
+        QVERIFY(folder.roster().versions().size() == 2);
     }
 
     void aStudyOfTheFirstReleaseGoesOnInItsVersion()
@@ -183,7 +186,9 @@ private slots:
         study["participants"] = 40;
         folder.saveStudy(study);
         const Participant next = sit(folder, CheckedStudy::load(folder.studyFile()));
-        QVERIFY(next.version == old.version && next.id == "P002" && next.isComplete());
+        QVERIFY(next.version == old.version);
+        QVERIFY(next.id == "P002");
+        QVERIFY(next.isComplete());
         folder.withdraw(old);
         QVERIFY(!QFileInfo::exists(folder.path() + "/participants/P001"));
     }
@@ -231,8 +236,9 @@ private slots:
         }
         const Report report = reportOf(scratch.path());
         const Json& ease = report.json["studies"][0]["answers"]["ease"];
-        QVERIFY(valueAt(ease, "/block: main/mean") == 5 && valueAt(ease, "/block: second/mean") == 2 &&
-                ease["block: main"]["mean"]["n"] == 3);
+        QVERIFY(valueAt(ease, "/block: main/mean") == 5);
+        QVERIFY(valueAt(ease, "/block: second/mean") == 2);
+        QVERIFY(ease["block: main"]["mean"]["n"] == 3);
         const ChartDrawing drawing =
             ChartDrawing::of(std::get<Chart>(report.sections.at(1).blocks.back()), 700);
         QCOMPARE(drawing.boxes.at(0).rect.width(), 4 * drawing.boxes.at(1).rect.width());
@@ -250,10 +256,12 @@ private slots:
         session.setClockStopped(true);
         QTest::qWait(1200);
         session.setClockStopped(false);
-        QVERIFY(session.timeLeft() && !offer(*session.match(), Say{"Put a red block in the middle."}));
+        QVERIFY(session.timeLeft());
+        QVERIFY(!offer(*session.match(), Say{"Put a red block in the middle."}));
         QTRY_VERIFY(session.match()->game().ending());
         const Record turn = exportedTable(scratch.path(), "turns").at(0);
-        QVERIFY(turn["timed_out"] == "0" && turn["thinking_ms"].toInt() < 1000);
+        QVERIFY(turn["timed_out"] == "0");
+        QVERIFY(turn["thinking_ms"].toInt() < 1000);
     }
 
     void aFolderThatWasCopiedIntoAnothersOutlivesTheirWithdrawal()
@@ -265,7 +273,8 @@ private slots:
         copyOver(QFileInfo(inner.path).path(), QFileInfo(outer.path).path() + "/P001");
         folder.withdraw(outer);
         const Roster roster = folder.roster();
-        QVERIFY(roster.participants.size() == 1 && roster.participants[0].key == inner.key);
+        QVERIFY(roster.participants.size() == 1);
+        QVERIFY(roster.participants[0].key == inner.key);
         QCOMPARE(gamesOf(roster.participants[0]).size(), 1U);
     }
 

@@ -68,9 +68,9 @@ private slots:
             QCOMPARE(cells.size(), 4U);
             QVERIFY(std::ranges::all_of(cells, [](const auto& entry) { return entry.second == 3; }));
             const auto people = exportedTable(scratch.path(), "participants");
-            QVERIFY(columnOf(people, "status").count("aborted") == 3 &&
-                    columnOf(people, "rehearsal").count("1") == 2 &&
-                    columnOf(people, "exclusion").count("failed 1 attention check") == 1);
+            QVERIFY(columnOf(people, "status").count("aborted") == 3);
+            QVERIFY(columnOf(people, "rehearsal").count("1") == 2);
+            QVERIFY(columnOf(people, "exclusion").count("failed 1 attention check") == 1);
             QCOMPARE(people.back()["participant_id"], "P018");
             QCOMPARE(
                 reportOf(scratch.path()).json["studies"][0]["blocks"]["main"]["everyone"]["n"].get<int>(),
@@ -128,7 +128,8 @@ private slots:
         QVERIFY(checkedSample().notice().empty());
         session.start();
         session.consent(false);
-        QVERIFY(session.phase() == ParticipantSession::Phase::Declined && !QFileInfo::exists(scratch.path()));
+        QVERIFY(session.phase() == ParticipantSession::Phase::Declined);
+        QVERIFY(!QFileInfo::exists(scratch.path()));
     }
 
     void aHostedReaderIsNamedAndItsFailureStopsNobody()
@@ -148,7 +149,8 @@ private slots:
                                    checkedSample(Json::object({{"reader", service.profile().playerText()}})),
                                    ParticipantKind::Real);
         goThrough(session);
-        QVERIFY(session.phase() == ParticipantSession::Phase::Over && !session.trouble());
+        QVERIFY(session.phase() == ParticipantSession::Phase::Over);
+        QVERIFY(!session.trouble());
         QTRY_VERIFY(!service.requests().empty());
         QVERIFY(isForReader(service.requests().front()));
     }
@@ -174,8 +176,8 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(StorageError,
                                  ParticipantSession(folder, folder.roster().participants.back()));
         goThrough(back);
-        QVERIFY(folder.roster().participants.back().isComplete() &&
-                folder.roster().participants.back().breaks == 1);
+        QVERIFY(folder.roster().participants.back().isComplete());
+        QVERIFY(folder.roster().participants.back().breaks == 1);
         QCOMPARE(columnOf(exportedTable(folder.path(), "games"), "item").join(u' '), "list list");
     }
 
@@ -198,14 +200,16 @@ private slots:
             for (QDirIterator files(root, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
                  files.hasNext();) {
                 const QByteArray bytes = readBytes(files.next()) + files.filePath().toUtf8();
-                QVERIFY2(!bytes.contains("secret") && !bytes.contains("kept words") &&
-                             !bytes.contains("P001"),
-                         qPrintable(files.filePath()));
+                QVERIFY2(!bytes.contains("secret"), qPrintable(files.filePath()));
+                QVERIFY2(!bytes.contains("kept words"), qPrintable(files.filePath()));
+                QVERIFY2(!bytes.contains("P001"), qPrintable(files.filePath()));
             }
         }
-        QVERIFY(folder.roster().participants.empty() && folder.roster().withdrawn == 1);
+        QVERIFY(folder.roster().participants.empty());
+        QVERIFY(folder.roster().withdrawn == 1);
         const Participant next = sit();
-        QVERIFY(next.id == "P002" && next.cell == gone.cell);
+        QVERIFY(next.id == "P002");
+        QVERIFY(next.cell == gone.cell);
     }
 
     void aFullDiskStopsTheStudyAndLosesNoAnswer()
@@ -218,8 +222,9 @@ private slots:
             })) {
             QSKIP("This needs a limit on file size.");
         }
-        QVERIFY(session.trouble() && session.trouble()->isStorage &&
-                session.phase() == ParticipantSession::Phase::Underway);
+        QVERIFY(session.trouble());
+        QVERIFY(session.trouble()->isStorage);
+        QVERIFY(session.phase() == ParticipantSession::Phase::Underway);
         VERIFY_CONTAINS(toQString(session.trouble()->cause), "P001.participant.jsonl: cannot be written");
         QCOMPARE(StudyFolder(scratch.path()).roster().participants.at(0).nextStep(), 2);
         session.retry();
@@ -247,10 +252,13 @@ private slots:
         QVERIFY(clock.elapsed() >= 990);
         QTRY_VERIFY(match.game().ending());
         const auto turns = exportedTable(scratch.path(), "turns");
-        QVERIFY(turns[0]["thinking_ms"].toInt() >= 99 && turns[0]["typing_ms"].toInt() >= 199 &&
-                turns[0]["timed_out"] == "0" && turns[0]["latency_ms"].isEmpty());
-        QVERIFY(turns[1]["timed_out"] == "1" && turns[1]["outcome"] == "malformed" &&
-                turns[1]["typing_ms"] == "0");
+        QVERIFY(turns[0]["thinking_ms"].toInt() >= 99);
+        QVERIFY(turns[0]["typing_ms"].toInt() >= 199);
+        QVERIFY(turns[0]["timed_out"] == "0");
+        QVERIFY(turns[0]["latency_ms"].isEmpty());
+        QVERIFY(turns[1]["timed_out"] == "1");
+        QVERIFY(turns[1]["outcome"] == "malformed");
+        QVERIFY(turns[1]["typing_ms"] == "0");
     }
 
     void shippedStudiesSurviveADryRunAndAreSetAgainstAStandIn()
@@ -271,7 +279,8 @@ private slots:
                      0);
             const Report report = reportOf(scratch.path());
             const Json against = report.json["studies"][0]["blocks"].front()["against"]["rule player"];
-            QVERIFY(against["difference"]["n"] == 8 && against["difference"]["value"] == 0);
+            QVERIFY(against["difference"]["n"] == 8);
+            QVERIFY(against["difference"]["value"] == 0);
             for (const char* game : {"speaker", "director"}) {
                 QVERIFY(std::ranges::all_of(report.json[game]["conditions"],
                                             [](const Json& group) { return group["games"] <= 4; }));

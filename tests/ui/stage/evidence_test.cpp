@@ -23,8 +23,9 @@ private slots:
         driver.choose("readings", "2");
         QCOMPARE(driver.get<ui::SceneView>("board").ghosts().size(), 1U);
         QTest::mouseClick(&driver.get("coach"), Qt::LeftButton, {}, {8, driver.get("coach").height() / 2});
-        QVERIFY(!driver.shows("coachAdvice") && !driver.shows("readings") &&
-                driver.get<ui::SceneView>("board").ghosts().empty());
+        QVERIFY(!driver.shows("coachAdvice"));
+        QVERIFY(!driver.shows("readings"));
+        QVERIFY(driver.get<ui::SceneView>("board").ghosts().empty());
         QVERIFY(!ui::Preferences().coach());
     }
 

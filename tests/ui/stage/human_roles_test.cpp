@@ -55,7 +55,8 @@ private slots:
         driver.waitUntil([&] { return driver.game().results().size() == 1; }, "the Builder's move");
         driver.waitForTurn();
         QCOMPARE(driver.colorOfCell("board", {0, 0, 2}), Color::Red);
-        QVERIFY(!driver.shows("goal") && !driver.shows("playPause"));
+        QVERIFY(!driver.shows("goal"));
+        QVERIFY(!driver.shows("playPause"));
         QCOMPARE(driver.get<QLabel>("figure").text(), "");
         QCOMPARE(
             std::ranges::count_if(driver.window().findChildren<ui::WallCardWidget*>(), &QWidget::isVisible),
@@ -176,7 +177,8 @@ private slots:
         driver.click("turn");
         driver.clickSquare({1, 2});
         VERIFY_CONTAINS(driver.get<QLabel>("buildHint").text(), "equal height");
-        QVERIFY(!driver.get("submit").isEnabled() && !driver.get<ui::SceneView>("board").isSettled());
+        QVERIFY(!driver.get("submit").isEnabled());
+        QVERIFY(!driver.get<ui::SceneView>("board").isSettled());
         driver.hoverSquare({0, 2});
         for (const Qt::Key key : {Qt::Key_L, Qt::Key_R, Qt::Key_Space, Qt::Key_Return}) {
             driver.press(key);
@@ -193,9 +195,11 @@ private slots:
         QVERIFY(driver.shows("goal"));
         driver.say("Two blue ones, <b>right</b> of the red.");
         driver.get("takeOver");
-        QVERIFY(!driver.shows("goal") && !driver.shows("dialogue"));
+        QVERIFY(!driver.shows("goal"));
+        QVERIFY(!driver.shows("dialogue"));
         driver.press(Qt::Key_Return);
-        QVERIFY(driver.shows("submit") && !driver.shows("goal"));
+        QVERIFY(driver.shows("submit"));
+        QVERIFY(!driver.shows("goal"));
         VERIFY_CONTAINS(driver.dialogue().at(1), "<b>right</b>");
     }
 

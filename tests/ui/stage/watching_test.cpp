@@ -75,7 +75,8 @@ private slots:
         QTRY_VERIFY(driver.dialogue().join(u'\n').endsWith("Start with"));
         service.release();
         driver.waitForTurn();
-        QVERIFY(!driver.shows("reasoning") && driver.dialogue().filter("Secret").isEmpty());
+        QVERIFY(!driver.shows("reasoning"));
+        QVERIFY(driver.dialogue().filter("Secret").isEmpty());
     }
 
     void anUnreachableModelPausesUntilARetry()

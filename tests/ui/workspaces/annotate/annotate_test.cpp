@@ -75,7 +75,8 @@ private slots:
                          !label->text().contains(QRegularExpression("rule player|rules-|Correct")),
                      qPrintable(label->text()));
         }
-        QVERIFY(!driver.shows("goal") && !driver.get("reveal").isEnabled());
+        QVERIFY(!driver.shows("goal"));
+        QVERIFY(!driver.get("reveal").isEnabled());
         type(driver, {Qt::Key_Return, Qt::Key_Left, Qt::Key_V});
         VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "Correct. Placed");
 
@@ -132,9 +133,9 @@ private slots:
 
         sitDown(driver, "Cy", "adjudicate");
         const QString others = driver.get<QLabel>("otherLabels").text();
-        QVERIFY2(others.contains("Annotator B: Quantity") && !others.contains("Bo") &&
-                     !others.contains("Ann:"),
-                 qPrintable(others));
+        QVERIFY2(others.contains("Annotator B: Quantity"), qPrintable(others));
+        QVERIFY2(!others.contains("Bo"), qPrintable(others));
+        QVERIFY2(!others.contains("Ann:"), qPrintable(others));
         type(driver, {Qt::Key_K, Qt::Key_Return});
         QCOMPARE(columnOf(labelsFrom(driver, "adjudication"), "value").join(u' '), "kept kept kept kept");
         QCOMPARE(labelsFrom(driver, "human").size(), 16);

@@ -45,7 +45,8 @@ private slots:
         driver.clickRow("cases", "Yes");
         const TurnResult shown =
             driver.staged().history().gameAt(driver.session().position()).results().back();
-        QVERIFY(shown.asked && shown.turn < 40);
+        QVERIFY(shown.asked);
+        QVERIFY(shown.turn < 40);
 
         driver.restart();
         driver.click("railExperiments");
@@ -77,8 +78,9 @@ private slots:
         driver.click("run");
         driver.waitUntil([&] { return service.requests().size() == 3; }, "three calls at once");
         auto& wall = driver.get<QListWidget>("wall");
-        QTRY_VERIFY(wall.count() == 3 && wall.item(2)->text().contains("Turn 1 of 2") &&
-                    !wall.item(2)->icon().isNull());
+        QTRY_VERIFY(wall.count() == 3);
+        QTRY_VERIFY(wall.item(2)->text().contains("Turn 1 of 2"));
+        QTRY_VERIFY(!wall.item(2)->icon().isNull());
         driver.click("cancelRun");
         VERIFY_CONTAINS(driver.bannerText("runBanner"), "Every turn so far is saved");
         holds = false;
@@ -168,11 +170,13 @@ private slots:
         driver.click("keepInterpretation");
         driver.click("blue");
         driver.clickSquare({4, 4});
-        QVERIFY(!driver.get("submit").isEnabled() && !driver.shows("composer"));
+        QVERIFY(!driver.get("submit").isEnabled());
+        QVERIFY(!driver.shows("composer"));
         driver.choose("confidence", "3");
         driver.click("submit");
         QTRY_VERIFY(driver.game().ending());
-        QVERIFY(driver.game().results().back().points == 8 && driver.game().results().back().confidence == 3);
+        QVERIFY(driver.game().results().back().points == 8);
+        QVERIFY(driver.game().results().back().confidence == 3);
     }
 
     void aTrialMoveIsDrawnAsAGhost()
@@ -187,7 +191,8 @@ private slots:
         driver.click("undo");
         VERIFY_CONTAINS(driver.dialogue().back(), "changes the match to the walls by +0.074");
         const auto& board = driver.get<ui::SceneView>("board");
-        QVERIFY(board.board().pieces().empty() && driver.game().results().empty());
+        QVERIFY(board.board().pieces().empty());
+        QVERIFY(driver.game().results().empty());
         QVERIFY(std::ranges::count(board.ghosts(), 0.42, &ui::Ghost::opacity) == 1);
     }
 };

@@ -60,7 +60,8 @@ private slots:
         QTRY_COMPARE(rows(driver), 1);
         clickRow(driver, 0);
         QCOMPARE(driver.session().position(), 3U);
-        QVERIFY(!driver.shows("board") && driver.dialogue().filter("<img src=x").size() == 1);
+        QVERIFY(!driver.shows("board"));
+        QVERIFY(driver.dialogue().filter("<img src=x").size() == 1);
     }
 
     void aReplayJumpsLooksFromASeatAndShowsItsPrompts()
@@ -98,7 +99,8 @@ private slots:
         driver.click("closeInspector");
         QVERIFY(driver.shows("goal"));
         driver.choose("eyes", "See as D3");
-        QVERIFY(!driver.shows("goal") && driver.session().view().stage.cards.size() == 1);
+        QVERIFY(!driver.shows("goal"));
+        QVERIFY(driver.session().view().stage.cards.size() == 1);
         QTRY_COMPARE(driver.get<ui::SceneView>("board").pose(), ui::Pose::fromSeat(Seat::D3));
     }
 
@@ -142,11 +144,12 @@ private slots:
             return titles;
         };
         const QStringList loose = sectionsFor("piece");
-        QVERIFY2(loose.contains("Director game") && !loose.contains("Study: Sample") &&
-                     !loose.contains("Speaker game"),
-                 qPrintable(loose.join(u'|')));
+        QVERIFY2(loose.contains("Director game"), qPrintable(loose.join(u'|')));
+        QVERIFY2(!loose.contains("Study: Sample"), qPrintable(loose.join(u'|')));
+        QVERIFY2(!loose.contains("Speaker game"), qPrintable(loose.join(u'|')));
         const QStringList study = sectionsFor("secret");
-        QVERIFY(study.contains("Study: Sample") && !study.contains("Director game"));
+        QVERIFY(study.contains("Study: Sample"));
+        QVERIFY(!study.contains("Director game"));
     }
 };
 

@@ -83,7 +83,8 @@ private slots:
         driver.click("download");
         driver.get("agreeToDownload");
         VERIFY_CONTAINS(driver.bannerText("downloadBanner"), "is 2.5 kB");
-        QVERIFY(hub.requests().size() == 1 && !QFileInfo::exists(modelsFolder()));
+        QVERIFY(hub.requests().size() == 1);
+        QVERIFY(!QFileInfo::exists(modelsFolder()));
         driver.click("agreeToDownload");
         QTRY_COMPARE(driver.get<QLineEdit>("modelFile").text(), toQString(suggestedModels().front().file));
         driver.click("testConnection");

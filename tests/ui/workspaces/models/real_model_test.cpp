@@ -28,8 +28,9 @@ class RealModelTest : public QObject {
         const Transcript transcript = readTranscript(path);
         QCOMPARE(summarise(transcript.game).status, Status::Finished);
         QCOMPARE(transcript.game.results().size(), 2U);
-        QVERIFY(transcript.usage().calls >= 2 && transcript.usage().inputTokens > 500 &&
-                transcript.usage().outputTokens > 0);
+        QVERIFY(transcript.usage().calls >= 2);
+        QVERIFY(transcript.usage().inputTokens > 500);
+        QVERIFY(transcript.usage().outputTokens > 0);
     }
 
 private slots:
@@ -63,7 +64,7 @@ private slots:
         for (const PlayableGame* game : playableGames()) {
             Driver driver;
             Profiles{{profile()}}.save();
-            GameRequest request = quickRequest(game, std::nullopt, PlayerSpec::model(profile()));
+            GameRequest request = quickRequest(*game, std::nullopt, PlayerSpec::model(profile()));
             request.seats.erase(Seat::D2);
             request.seats.erase(Seat::D3);
             request.settings = {{game == &speaker::game() ? "trials" : "turns", "2"}};

@@ -44,7 +44,8 @@ private slots:
                 outcomes[step.heading] = game->results().back().outcome;
             }
         }
-        QVERIFY(seconds >= 120 && seconds <= 180);
+        QVERIFY(seconds >= 120);
+        QVERIFY(seconds <= 180);
         QCOMPARE(outcomes.at("A clear instruction"), Outcome::Correct);
         QCOMPARE(outcomes.at("A false instruction fails loudly"), Outcome::Failed);
         QCOMPARE(outcomes.at("A vague one goes wrong silently"), Outcome::Incorrect);
@@ -64,7 +65,8 @@ private slots:
         driver.press(Qt::Key_Return);
         VERIFY_CONTAINS(driver.get<QLabel>("tourTalk").text(), QRegularExpression("&lt;b&gt;.*Correct"));
         driver.press(Qt::Key_Escape);
-        QVERIFY(driver.shows("takeTour") && driver.scratch().transcripts().isEmpty());
+        QVERIFY(driver.shows("takeTour"));
+        QVERIFY(driver.scratch().transcripts().isEmpty());
     }
 
     void aMomentIsSavedAsAFigure()
@@ -73,8 +75,9 @@ private slots:
         replayAGame(driver);
         QCOMPARE(QImage(share(driver, "moment 4K", "a.png")).size(), QSize(3840, 2160));
         const QString svg = toQString(readText(share(driver, "moment SVG", "a.svg")));
-        QVERIFY(svg.contains("Director game: medium-1") && svg.contains("Placing") &&
-                !svg.contains("<image"));
+        QVERIFY(svg.contains("Director game: medium-1"));
+        QVERIFY(svg.contains("Placing"));
+        QVERIFY(!svg.contains("<image"));
         QVERIFY(readBytes(share(driver, "moment PDF", "a.pdf")).startsWith("%PDF"));
     }
 

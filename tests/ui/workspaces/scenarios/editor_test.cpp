@@ -61,13 +61,13 @@ private slots:
                 draft.select(item);
                 copy.select(item);
                 QCOMPARE(fmt::format("{}", fmt::join(draft.warnings(20), " ")), "");
-                QVERIFY(draft.board(ItemPart::Goal) == copy.board(ItemPart::Goal) &&
-                        draft.board(ItemPart::Start) == copy.board(ItemPart::Start));
+                QVERIFY(draft.board(ItemPart::Goal) == copy.board(ItemPart::Goal));
+                QVERIFY(draft.board(ItemPart::Start) == copy.board(ItemPart::Start));
             }
             draft.addBlank();
             const QByteArray before = readBytes(scratch.path("copy.json"));
-            QVERIFY(!inputErrorOf([&] { draft.save(scratch.path("copy.json")); }).isEmpty() &&
-                    readBytes(scratch.path("copy.json")) == before);
+            QVERIFY(!inputErrorOf([&] { draft.save(scratch.path("copy.json")); }).isEmpty());
+            QVERIFY(readBytes(scratch.path("copy.json")) == before);
         }
     }
 };

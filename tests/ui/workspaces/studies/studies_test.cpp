@@ -107,12 +107,14 @@ private slots:
         qputenv("TACIT_STUDY_TO_KILL", folder.path().toUtf8());
         const Finished killed = runProgram("ui-tests", {"studies_test", QTest::currentTestFunction()});
         qunsetenv("TACIT_STUDY_TO_KILL");
-        QVERIFY2(killed.status == -1 && killed.out.contains("at the second trial"), qPrintable(killed.out));
+        QVERIFY2(killed.status == -1, qPrintable(killed.out));
+        QVERIFY2(killed.out.contains("at the second trial"), qPrintable(killed.out));
         const std::string cell = folder.roster().participants.at(0).cell;
 
         sitDown(driver, folder, "resumeParticipant");
         driver.waitForTurn();
-        QVERIFY(driver.frontWindow()->isFullScreen() && driver.window().isHidden());
+        QVERIFY(driver.frontWindow()->isFullScreen());
+        QVERIFY(driver.window().isHidden());
         VERIFY_CONTAINS(driver.get<QLabel>("standing").text(), "Trial 2 of 2");
         VERIFY_CONTAINS(driver.dialogue().join(u'\n'), "Put a red block in the middle.");
         driver.say("Put a block somewhere.");
@@ -137,11 +139,13 @@ private slots:
         unlock(driver);
         QTRY_COMPARE(driver.get<QLabel>("completion").text(), "1 of 12 completed");
         const Record person = exportedTable(folder.path(), "participants").at(0);
-        QVERIFY(person["status"] == "finished" && person["breaks"] == "1" &&
-                person["cell"] == toQString(cell));
+        QVERIFY(person["status"] == "finished");
+        QVERIFY(person["breaks"] == "1");
+        QVERIFY(person["cell"] == toQString(cell));
         QCOMPARE(columnOf(exportedTable(folder.path(), "answers"), "answer").join(u'|'), "2|=1+1, \"NA\"");
         const auto turns = exportedTable(folder.path(), "turns");
-        QVERIFY(turns.size() == 2 && !turns[1]["thinking_ms"].isEmpty());
+        QVERIFY(turns.size() == 2);
+        QVERIFY(!turns[1]["thinking_ms"].isEmpty());
 
         driver.window().open(driver.scratch().transcripts().at(0));
         driver.settle();
@@ -207,7 +211,10 @@ private slots:
         VERIFY_CONTAINS(driver.dialogue().join(u'\n'), "Builder, : Are you sure?");
         // Even now that the game is over.
         const StageView view = driver.session().view().stage;
-        QVERIFY(!view.goal && view.cards.size() == 1 && !view.summary && !driver.shows("goal"));
+        QVERIFY(!view.goal);
+        QVERIFY(view.cards.size() == 1);
+        QVERIFY(!view.summary);
+        QVERIFY(!driver.shows("goal"));
     }
 
     void aFullDiskHaltsTheScreenUntilTheExperimenterRetries()
