@@ -7,7 +7,8 @@
 namespace tacit {
 namespace {
 
-/// What this turn's words left open, or nothing if they could not all be read with certainty.
+/// Returns the doubts that this turn's utterances left open. Returns nothing if there were no utterances, if
+/// the Builder has already spoken, or if any of them could not be read with certainty.
 std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexicon& lexicon)
 {
     std::vector<Doubt> doubts;
@@ -31,8 +32,8 @@ std::optional<std::vector<Doubt>> openDoubts(const Hearing& hearing, const Lexic
     return hearing.saidThisTurn().empty() ? std::nullopt : std::optional(doubts);
 }
 
-/// Whether a question names nothing that could turn it to another piece or place, as "what color is next?"
-/// does.
+/// Whether the question can only be about what was just said, because none of its words could point to
+/// another piece or place.
 bool isAboutWhatWasSaid(std::span<const Word> words)
 {
     using Class = WordClass;
@@ -52,7 +53,7 @@ bool isInAGame(const Hearing& hearing)
 
 void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    // What leads up to the question only gives its reason.
+    // Sentences before the question only give its reason, so they are skipped.
     const std::size_t stop = hearing.text.rfind(". ", hearing.text.find('?'));
     const TextSpan all{stop == std::string_view::npos || !hearing.text.ends_with('?') ? 0 : stop + 2,
                        hearing.text.size()};
@@ -112,7 +113,7 @@ void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements
                            owner && clause.isRequest() && clause.ties.empty() && speech.clauses.size() == 1,
                        .words = clause.words};
     clause.mood = told.act == Act::Remove ? wall::Mood::Remove : wall::Mood::Place;
-    // With no Director named, it may be meant from any seat.
+    // If no Director is named, the place may be meant from any Director's seat.
     for (const Seat seat : owner ? std::span(&*owner, 1) : std::span<const Seat>(directorSeats)) {
         for (const WallStatement& statement :
              wall::ground(std::span(&clause, 1), {{seat, hearing.frame}, hearing.board}).statements) {

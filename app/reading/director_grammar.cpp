@@ -10,7 +10,8 @@ namespace {
 
 using wall::Mood;
 
-/// Whether the words lean on earlier turns. Those of the rule players never do, and are read the faster.
+/// Whether the words may refer to earlier turns. The rule players' words never do, which saves parsing the
+/// dialogue for them.
 bool looksBack(const wall::Speech& speech, std::span<const Word> words)
 {
     return std::ranges::any_of(words,
@@ -26,6 +27,8 @@ bool looksBack(const wall::Speech& speech, std::span<const Word> words)
            });
 }
 
+/// Reads one utterance of a Director: parses it, completes it from the dialogue, matches it to the board and
+/// decides how sure the result is. `readDirector` makes one for each utterance.
 class DirectorReader {
 public:
     DirectorReader(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
@@ -117,7 +120,8 @@ private:
         clauses[1].isBare = false;
     }
 
-    /// "The long red on my left", with nothing else said, asks for it.
+    /// If the utterance makes no request, a bare mention such as "the long red on my left" is taken as a
+    /// request to place that piece.
     void promoteLoneMention(std::vector<wall::Clause>& clauses) const
     {
         if (std::ranges::any_of(clauses, &wall::Clause::isRequest)) {
@@ -150,7 +154,8 @@ private:
         }
     }
 
-    /// Agreeing with another Director is no request of one's own.
+    /// Records agreement with another Director as an endorsement, which does not count as the speaker's own
+    /// request.
     void endorse()
     {
         const auto named = std::ranges::find(m_words, WordClass::Owner, &Word::wordClass);
@@ -175,7 +180,8 @@ private:
         }
     }
 
-    /// "Leave the long red" is false of a board without one, though it makes no statement.
+    /// Adds a reservation if the words take for granted a piece that cannot be found. "Leave the long red"
+    /// makes no statement, yet is false of a board with no long red.
     void doubtPresupposed(std::span<const wall::Thing> things)
     {
         std::vector<Piece> known = WallView(m_hearing.board, m_hearing.viewpoint()).apparentPieces();
@@ -195,7 +201,7 @@ private:
         }
     }
 
-    /// In "I need A, but B first", A may be only a plan.
+    /// Marks the first request as a guess in "I need A, but B first", where A may be only a plan.
     void doubtOrder()
     {
         const auto first = std::ranges::find_if(m_read.wall, &WallStatement::isRequest);
@@ -211,7 +217,7 @@ private:
         }
     }
 
-    /// Whether words that made no statement may say what the doubt misses.
+    /// Whether words that gave no statement may supply what the doubt says is missing.
     static bool mayBeSettled(const Doubt& doubt, const wall::Speech& speech)
     {
         const bool isOfColor = doubt.kind == DoubtKind::NoColor;
@@ -227,7 +233,8 @@ private:
                });
     }
 
-    /// What seems to be missing may lie in words that were not followed, or in an earlier turn.
+    /// Decides which statements and doubts are certain, and which words count as unread. What seems to be
+    /// missing may lie in words that were not understood, or in an earlier turn.
     void settleSureness(const wall::Speech& speech)
     {
         const auto unknown = unknownWords(m_words, false);
@@ -252,7 +259,7 @@ private:
                 isOpen = isOpen || statement.isRequest();
             }
         }
-        // A reading that leaves nothing open stands without the odd unknown word, as a best guess.
+        // If the reading leaves nothing open, a few unknown words are not reported as unread.
         const auto unknownCount =
             static_cast<std::size_t>(std::ranges::count(m_words, WordClass::Unknown, &Word::wordClass));
         if (isOpen || isTangled || 5 * unknownCount > 2 * m_words.size() ||

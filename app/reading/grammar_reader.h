@@ -7,11 +7,11 @@ namespace tacit {
 
 class Lexicon;
 
-/// Goes up when the grammar or the checker would label the same situation differently.
+/// Raise this number whenever the grammar or the checker would label the same situation differently.
 inline constexpr int grammarVersion = 3;
 
-/// The reader that needs no model. It always gives its best guess, and marks as certain only what it is sure
-/// of.
+/// Reads an utterance with the built-in grammar, which needs no model. It always gives its best guess, and
+/// marks as certain only what it is sure of.
 Statements readByGrammar(const Hearing& hearing, const Lexicon& lexicon);
 
 } // namespace tacit

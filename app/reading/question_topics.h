@@ -5,9 +5,10 @@
 
 namespace tacit {
 
-/// The first color and the first number in the question, wherever they stand.
+/// Returns the first color and the first number above one in the question, wherever they stand.
 Description valuesIn(std::string_view question, const Lexicon& lexicon);
-/// What a question asks about, even one that only offers a value, as "Should they be red?" does.
+/// Parses a question and finds its topics. A question that only offers a value, such as "Should they be
+/// red?", asks about that value's topic; an offered color counts only if `colorIsOpen`.
 Meaning meaningOfQuestion(std::string_view question, bool colorIsOpen, const Lexicon& lexicon);
 
 } // namespace tacit

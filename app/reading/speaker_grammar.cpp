@@ -18,7 +18,8 @@ bool tellsAbout(Topic topic, const Meaning& answer, std::span<const Word> words)
            });
 }
 
-/// Returns whether any of the question is answered.
+/// Adds a remark if the answer ignores all or part of the question. Returns false only if the question is
+/// certainly ignored.
 bool readAnswering(const Hearing& hearing, const Lexicon& lexicon, Meaning answer, Statements& read)
 {
     const Meaning question = parseUtterance(*hearing.question, lexicon);
@@ -55,7 +56,7 @@ bool readAnswering(const Hearing& hearing, const Lexicon& lexicon, Meaning answe
     return told > 0 || !certain;
 }
 
-/// A claim that is false of the board may describe what is to be built.
+/// Whether the doubt comes from a claim that is false of the board now, but may describe what is to be built.
 bool describesTheBuild(const Doubt& doubt, const Meaning& meaning, const Readings& found)
 {
     const auto claim = std::ranges::find(meaning.clauses, doubt.words, &Clause::words);
@@ -110,7 +111,8 @@ bool isSpelledOut(const Meaning& meaning)
            });
 }
 
-/// Where blocks lie in a row or in a heap is often plain to people when the grammar sees a choice.
+/// Whether the doubt is only about how blocks are laid out, as a row or as a stack. People often find that
+/// obvious where the grammar sees a choice.
 bool isOfLayout(const Doubt& doubt)
 {
     return doubt.kind == DoubtKind::Ambiguous && doubt.cells.size() < 2;
@@ -133,8 +135,8 @@ void addBuilds(const Readings& found, const Board& board, Statements& read)
     read.unclear = found.unclear;
 }
 
-/// No construction's precision has been measured on free building, where an utterance is often a fragment of
-/// a running chat. So the reading is given, and nothing in it is certain.
+/// Reads an utterance of free building, and marks nothing in it as certain. Such an utterance is often a
+/// fragment of a running chat, and the grammar's precision has not been measured there.
 void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
     const Meaning meaning = parseUtterance(hearing.text, lexicon);
@@ -187,7 +189,8 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
     const bool isAnswerSure = std::ranges::all_of(read.remarks, &Remark::certain);
     for (Doubt doubt : found.doubts) {
         if (!describesTheBuild(doubt, meaning, found)) {
-            // The doubts that an answer leaves lie in the instruction's words, not in its own.
+            // A doubt that remains after an answer lies in the instruction's text, so it has no span in the
+            // answer.
             doubt.words = completes ? TextSpan{} : doubt.words;
             const bool mayBeAnswered = completes && meaning.answersWhere() && !doubt.isOmission() &&
                                        doubt.kind != DoubtKind::NoReferent;
@@ -198,7 +201,7 @@ void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& rea
     }
 
     if (found.readings.size() == 1 && read.doubts.empty() && !hasCaveat(words)) {
-        // A reading that leaves nothing open stands without the odd unknown word, as a best guess.
+        // If the reading leaves nothing open, unknown words are not reported as unread.
         read.unread.clear();
     } else if (!earlier.isFullyRead()) {
         read.reservation = "The grammar could not read all of the instruction that this completes.";

@@ -1,5 +1,6 @@
-// The grammar accuses and acquits only on kinds of parse that have proved right on cases that it had not
-// seen. Each function here knows one sign of a misreading. None of them looks at the goal.
+// Decides which parts of a reading are certain. Only kinds of parse that have proved right on unseen cases
+// may show that a speaker kept or flouted a maxim. Each test here detects one sign of a misreading, and none
+// looks at the goal.
 #include "language/grammar/wording.h"
 #include "reading/grammar_parts.h"
 
@@ -25,7 +26,8 @@ bool hasRemark(const Statements& read, RemarkKind kind)
     return std::ranges::count(read.remarks, kind, &Remark::kind) > 0;
 }
 
-/// In text that is mostly unread, as in another language, what looks like an English word may be none.
+/// Whether more than half of the words are unread. The text may then be in another language, and a word that
+/// looks English may not be.
 bool isMostlyUnread(std::string_view text, const Statements& read)
 {
     std::size_t unread = 0;
@@ -35,7 +37,8 @@ bool isMostlyUnread(std::string_view text, const Statements& read)
     return 2 * unread > read.wordCount;
 }
 
-/// One piece that is spoken of twice is often taken for two, which then get in each other's way.
+/// Whether two placements may really be one. A piece that is spoken of twice is often misread as two pieces,
+/// which then get in each other's way.
 bool hasRivalRequests(const Statements& read)
 {
     std::vector<const WallStatement*> placements;
@@ -59,7 +62,7 @@ bool hasRivalRequests(const Statements& read)
     return false;
 }
 
-/// Earlier turns are followed only by a best guess.
+/// Whether the words refer to earlier turns. The grammar can only guess at such references.
 bool leansOnEarlierTurns(const Hearing& hearing, Words words)
 {
     return !hearing.dialogue.empty() &&
@@ -82,8 +85,8 @@ bool isShaky(const Hearing& hearing, Words words, const Statements& read)
            hasRemark(read, RemarkKind::Obscure) || std::ranges::any_of(read.wall, borrowsColor);
 }
 
-/// A whole request of the usual form stands by itself, but a fragment may go on from the speaker's last
-/// words.
+/// Whether the speaker may have given the missing detail earlier. A whole request of the usual form stands by
+/// itself, but a fragment may continue the speaker's last words.
 bool mayHaveSaidIt(const Hearing& hearing, Words words)
 {
     const bool isWhole = has(words, WordClass::Verb, Verb::Place) &&
@@ -94,7 +97,7 @@ bool mayHaveSaidIt(const Hearing& hearing, Words words)
 
 void weighStatement(WallStatement& statement, bool isSound, const Hearing& hearing, Words words)
 {
-    // A claim with a negation or an unknown word near it may say the opposite.
+    // A claim in an utterance with a negation or an unknown word may mean the opposite of how it was read.
     isSound = isSound && (statement.isRequest() || !hasAny(words, WordClass::Negation, WordClass::Unknown) ||
                           statement.doubts.empty());
     for (Doubt& doubt : statement.doubts) {
@@ -110,7 +113,8 @@ void weighStatement(WallStatement& statement, bool isSound, const Hearing& heari
                         (statement.options.empty() || !statement.has(DoubtKind::NoReferent));
 }
 
-/// Words that usually make a claim, and made none, may hide a false one.
+/// Whether words that usually make a claim gave none, or gave one without its place. The lost claim could be
+/// false.
 bool hasLostClaim(Words words, const Statements& read)
 {
     const auto isOfBoard = [](const WallStatement& statement) {
@@ -133,7 +137,8 @@ bool hasLostClaim(Words words, const Statements& read)
            (hasAny(words, WordClass::Outside) && std::ranges::none_of(read.wall, isOutside));
 }
 
-/// A sentence that names a color and a place, and that no statement rests on, may be a false claim.
+/// Whether some sentence names a color and a place but gave no statement. That sentence could be a false
+/// claim.
 bool hasLostSentence(Words words, const Statements& read)
 {
     for (auto first = words.begin(); first != words.end();) {
@@ -152,7 +157,8 @@ bool hasLostSentence(Words words, const Statements& read)
     return false;
 }
 
-/// "Next to the red" may have only one place in the grammar's reading, and more for a person.
+/// Whether a placement was settled by "next to" alone. The grammar may find only one such place where a
+/// person sees more.
 bool restsOnNearness(Words words, const Statements& read)
 {
     return has(words, WordClass::Link, Link::Beside) && !has(words, WordClass::Side, Side::Left) &&
@@ -183,7 +189,7 @@ void weighSpeaker(const Hearing& hearing, Words words, Statements& read)
         hasAny(words, WordClass::Side, WordClass::Extreme, WordClass::On, WordClass::Same) ||
         has(words, WordClass::Determiner, Determiner::Pronoun);
     const bool mayNameCount = hasAny(words, WordClass::Same, WordClass::Dimension);
-    // A choice that the grammar only guessed at leaves others open after it.
+    // If one ambiguity is only a guess, the other ambiguities may follow from it, so none is certain.
     const bool guessesChoice = std::ranges::any_of(
         read.doubts, [](const Doubt& doubt) { return doubt.kind == DoubtKind::Ambiguous && !doubt.certain; });
     for (Doubt& doubt : read.doubts) {
@@ -226,7 +232,8 @@ void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& r
     const std::vector<Word> words =
         onWall ? lexicon.wallWordsOf(hearing.text) : lexicon.wordsOf(hearing.text);
     if (isMostlyUnread(hearing.text, read) && hearing.board.size() == gridWorld.size) {
-        // A word that only looks English would draw ghost bricks that nobody asked for.
+        // The builds are dropped, because a word that only looks English would show ghost bricks that nobody
+        // asked for.
         read.builds.clear();
         read.doubts.clear();
         read.unclear = true;

@@ -7,7 +7,7 @@ namespace {
 
 using wall::Mood;
 
-/// Without its spans, which lie in other utterances.
+/// Returns the clause without its text spans, because they point into other utterances.
 wall::Clause unquoted(wall::Clause clause)
 {
     clause.thing = clause.thing.value_or(wall::Thing{});
@@ -18,7 +18,7 @@ wall::Clause unquoted(wall::Clause clause)
     return clause;
 }
 
-/// Whether the clause leaves so much out, or is so like the subject, that it may be about it.
+/// Whether the clause is short enough, and like enough to the question's subject, to be about that subject.
 bool mayAnswer(const wall::Clause& clause, const wall::Clause& subject, bool isAlone)
 {
     const bool isShort = clause.isBare || !clause.thing || clause.thing->isDefinite() ||

@@ -4,18 +4,19 @@
 
 namespace tacit {
 
-/// A Director's utterance as the answer to the question that is waiting for them.
+/// Treats a Director's utterance as the answer to the question that is waiting for that Director. The
+/// Director reader uses it to complete short answers and to notice a question that goes unanswered.
 class WallAnswer {
 public:
-    /// `words` are those of the answer, and must outlive this.
+    /// `words` are the words of the answer, and must outlive this object.
     WallAnswer(const Hearing& hearing, const Lexicon& lexicon, std::span<const Word> words);
 
     /// Whether the question is about a piece or a place, and does not just ask how to go on.
     bool hasSubject() const { return m_subject.has_value(); }
     bool isAskedAboutBuild() const;
-    /// Gives a short answer the rest of its meaning from what it answers.
+    /// Fills in what a short answer leaves out from the question's subject. Requires `hasSubject()`.
     void complete(std::vector<wall::Clause>& clauses);
-    /// Remarks on statements that leave the question unanswered.
+    /// Adds a remark to `read` if its statements leave the question unanswered.
     void check(const wall::Scope& scope, Statements& read) const;
 
 private:
@@ -23,15 +24,17 @@ private:
     bool asksWhatNext() const;
     bool isOfRemoval() const;
     void join(wall::Clause& answer, wall::Clause subject);
-    /// The cells that the question is about. None if it is about no place in particular.
+    /// Returns the cells that the question is about, or none if it is about no place in particular.
     std::vector<Cell> askedCells(wall::Scope scope) const;
 
     TextSpan m_text;
     std::span<const Word> m_words;
+    /// The words of the question.
     std::vector<Word> m_asked;
     std::optional<wall::Clause> m_subject;
-    /// Whether a clause could be about the subject, and whether it can be about nothing else.
+    /// Whether some clause of the answer could be about the question's subject.
     bool m_fitsQuestion = false;
+    /// Whether the utterance was found to answer the question, so that `check` has nothing to do.
     bool m_isAnswered = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 using wall::Mood;
 
-/// Takes in one more clause of a question.
+/// Merges one more clause of a question into its subject. What the two disagree on is left open.
 void widen(wall::Clause& subject, const wall::Clause& clause)
 {
     if (subject.agreesWith(clause)) {
@@ -90,7 +90,8 @@ std::optional<Piece> WallDialogue::lastPlaced() const
     if (builder == said.rend() || builder->move) {
         return builder == said.rend() ? std::nullopt : standing(*builder->move);
     }
-    // "Your left" is that of the Director who spoke before, and "done" is what they asked for.
+    // In the Builder's words, "your left" is the left of the Director who spoke before, and "done" refers to
+    // what that Director asked for.
     const auto director = std::ranges::find_if(builder, said.rend(), isDirector, &Utterance::seat);
     const Seat seat = director == said.rend() ? m_hearing.seat : director->seat;
     const auto told = builder->text.ends_with('?') || !isDirector(seat)
@@ -112,7 +113,7 @@ std::optional<wall::Clause> WallDialogue::subjectOfQuestion() const
             widen(*subject, clause);
         }
     }
-    // A color in a question that asks for one is only that of a neighbour.
+    // If the question asks for a color, any color that it names belongs to a neighbouring piece.
     if (subject && subject->thing &&
         std::ranges::any_of(m_lexicon.wallWordsOf(question),
                             [](const Word& word) { return word.is(WordClass::Topic, Topic::Color); })) {

@@ -13,10 +13,12 @@ struct BoardSize {
     bool operator==(const BoardSize&) const = default;
 };
 
-/// Pieces in space. Whether they need support is the game's business, not the board's.
+/// A three-dimensional grid of cells and the pieces in them. A board only keeps pieces from overlapping;
+/// whether they need support is decided by the game's rules (see move.h).
 class Board {
 public:
-    /// Where the other half of a cell's piece lies.
+    /// Says where the other half of a cell's piece lies. `Alone` is a small piece, and `Half` is a large
+    /// piece whose other half is missing.
     enum class Link : std::uint8_t { Empty, Alone, Half, Right, Front, Left, Back };
     /// What one cell holds. Two boards have the same piece in a cell if they have the same slot.
     struct Slot {
@@ -36,24 +38,25 @@ public:
     bool contains(Cell cell) const;
     bool contains(Column column) const { return contains(cellAt(column, 0)); }
     bool isEmpty() const { return m_pieceCount == 0; }
-    /// False off the board.
+    /// Returns false for a cell that is off the board.
     bool isFilled(Cell cell) const { return contains(cell) && !slot(cell).isEmpty(); }
     std::optional<Piece> pieceAt(Cell cell) const;
     bool holds(const Piece& piece) const { return pieceAt(piece.first()) == piece; }
-    /// The layer above the column's highest piece.
+    /// Returns the layer just above the column's highest piece, or 0 if the column is empty.
     int heightOf(Column column) const;
-    /// Lowest layer first.
+    /// Returns every piece once, the lowest layer first.
     std::vector<Piece> pieces() const;
-    /// The first cell of each, in that order.
+    /// Calls `visit` with the first cell of each piece, in the order of `pieces()`.
     template <class Visit>
     void forEachFirstCell(const Visit& visit) const;
-    /// By layer, then from back to front, then from left to right.
+    /// The slots are ordered by layer, then from back to front, then from left to right.
     std::span<const Slot> allSlots() const { return m_slots; }
     /// The cell must be on the board.
     const Slot& slot(Cell cell) const { return m_slots[indexOf(cell)]; }
     std::vector<Column> columns() const;
 
     bool hasRoomFor(const Piece& piece) const;
+    /// Whether every cell of the piece is on the ground or on a filled cell.
     bool supports(const Piece& piece) const;
     /// Throws std::invalid_argument unless there is room.
     void add(const Piece& piece);
@@ -70,7 +73,7 @@ private:
     std::vector<Slot> m_slots;
 };
 
-// Inline, because the rules and the reader spend most of their time here.
+// These functions are inline because the rules and the reader spend most of their time in them.
 inline bool Board::contains(Cell cell) const
 {
     return cell.x >= 0 && cell.x < m_size.width && cell.y >= 0 && cell.y < m_size.height && cell.z >= 0 &&
@@ -90,7 +93,8 @@ inline std::optional<Piece> Board::pieceAt(Cell cell) const
     const auto [color, link] = slot(cell);
     const int alongX = static_cast<int>(link == Link::Right) - static_cast<int>(link == Link::Left);
     const int alongZ = static_cast<int>(link == Link::Front) - static_cast<int>(link == Link::Back);
-    // Made in place and already in order: copying it would cost more than all the rest.
+    // The piece is built in place from cells that are already in order, because copying it would cost more
+    // than the rest of this function.
     return std::optional<Piece>(std::in_place, Piece::Ordered{}, color, link == Link::Half,
                                 Cell{cell.x + std::min(alongX, 0), cell.y, cell.z + std::min(alongZ, 0)},
                                 Cell{cell.x + std::max(alongX, 0), cell.y, cell.z + std::max(alongZ, 0)});

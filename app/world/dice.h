@@ -21,7 +21,7 @@ enum class Purpose : std::uint8_t {
     Sentences,
     Flouts,
     Sample,
-    /// The numbers are part of every seed, so they never change.
+    /// Each enumerator's number is mixed into the seed, so the numbers must never change.
     Oracle = 9,
     Permutation,
     Positions,
@@ -29,12 +29,13 @@ enum class Purpose : std::uint8_t {
     Assignment
 };
 
-/// Seeded draws that are the same on every platform, which the standard distributions are not.
+/// A source of seeded random draws. Unlike the standard distributions, it gives the same draws on every
+/// platform.
 class Dice {
 public:
     Dice(Seed seed, Purpose purpose, int index = 0);
 
-    /// Both ends included.
+    /// Returns a number from `low` to `high`, both included.
     int between(int low, int high);
     bool chance(int percent) { return between(1, 100) <= percent; }
 

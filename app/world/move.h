@@ -12,7 +12,8 @@ constexpr auto namesOf(MoveKind /*tag*/)
     return nameList("place", "remove");
 }
 
-/// A move as it was named, which may be impossible. A removal ignores color and size.
+/// A move as a player named it, which may be impossible. `partner` is the second column of a large piece. A
+/// removal ignores color and size.
 struct Move {
     MoveKind kind = MoveKind::Place;
     Cell cell;
@@ -27,6 +28,7 @@ Move removing(const Piece& piece);
 /// The piece that a placement names, whether or not it fits anywhere.
 Piece namedPiece(const Move& placement);
 
+/// The reasons why a move or a structure is not allowed.
 enum class Refusal : std::uint8_t {
     OffBoard,
     WrongColor,
@@ -56,6 +58,7 @@ struct BuildRules {
     BoardSize size;
     std::array<Color, 5> colors{};
     bool largePieces = false;
+    /// Whether a large piece may be placed on a column that no Director sees.
     bool hiddenSpans = true;
 
     bool allows(Color color) const { return std::ranges::find(colors, color) != colors.end(); }
@@ -69,7 +72,8 @@ inline constexpr BuildRules wallWorld{
     .largePieces = true};
 
 /// The kinds of board that talk can be about. Readers and checks are written for a world, and any game may
-/// use one. In a free world blocks may float. Files name the first two after the games that they came with.
+/// use one. In a free world blocks may float. In files, `Grid` and `Walls` are called "speaker" and
+/// "director", after their games.
 enum class World : std::uint8_t { Grid, Walls, Free, None };
 
 constexpr auto namesOf(World /*tag*/)
@@ -82,16 +86,17 @@ BoardSize sizeOf(World world);
 /// The piece that a move is about, whether or not the move is possible.
 Piece pieceNamedBy(const Move& move, const Board& board);
 
-/// The piece that the move would add or take away.
+/// Returns the piece that the move would add or take away, or the reason why the move is illegal.
 tl::expected<Piece, Refusal> checkMove(const Board& board, const Move& move, const BuildRules& rules);
 /// Makes the move if it is legal, and otherwise leaves the board as it is.
 tl::expected<Piece, Refusal> makeMove(Board& board, const Move& move, const BuildRules& rules);
 
+/// Says why `assemble` refused a structure. `piece` is the index of the piece at fault.
 struct StructureFault {
     std::size_t piece = 0;
     Refusal refusal = Refusal::OffBoard;
 };
-/// A whole structure, given in any order, as a board that could stand.
+/// Builds a board from pieces given in any order. Fails if a piece breaks the rules or has no support.
 tl::expected<Board, StructureFault> assemble(const std::vector<Piece>& pieces, const BuildRules& rules);
 
 } // namespace tacit

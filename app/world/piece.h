@@ -30,7 +30,7 @@ struct Column {
     auto operator<=>(const Column&) const = default;
 };
 
-/// x runs left to right, y up, z back to front; all from 0.
+/// One cell of a board. x runs from left to right, y upward and z from back to front, all counted from 0.
 struct Cell {
     int x = 0;
     int y = 0;
@@ -51,7 +51,7 @@ inline bool areNeighbours(Column a, Column b)
     return std::llabs(std::int64_t{a.x} - b.x) + std::llabs(std::int64_t{a.z} - b.z) == 1;
 }
 
-/// One color on one cell, or on two neighbouring cells of a layer.
+/// A piece of one color. A small piece fills one cell, and a large piece two neighbouring cells of a layer.
 class Piece {
 public:
     Piece(Color color, Cell cell) : m_color(color), m_cells{cell, cell} {}
@@ -62,14 +62,15 @@ public:
         }
     }
 
-    /// For a caller who knows that `first` does not come after `last`.
+    /// Selects the constructor that does not sort the cells. `first` must not come after `last`.
     struct Ordered {};
     Piece(Ordered /*tag*/, Color color, bool isHalf, Cell first, Cell last)
         : m_color(color), m_isHalf(isHalf), m_cells{first, last}
     {
     }
 
-    /// One cell of a large piece whose other half is missing, as imported games can start with.
+    /// Makes one cell of a large piece whose other half is missing. Imported games can start with such
+    /// pieces.
     static Piece half(Color color, Cell cell)
     {
         Piece piece(color, cell);

@@ -20,13 +20,14 @@ void requireTables(const Board& board, const Board& goal)
 /// One bit for each cell of the table, in the order of `Board::allSlots`.
 using CellSet = std::uint32_t;
 
+/// A board as bit masks, so that all of its cells can be tested at once.
 struct CellSets {
     CellSet filled = 0;
     CellSet firstOfPiece = 0;
     CellSet linkedRight = 0;
     CellSet linkedFront = 0;
 
-    /// With the other half of each large piece.
+    /// Returns `cells` together with the other half of each large piece among them.
     CellSet wholePieces(CellSet cells) const
     {
         const CellSet alongX = (cells | cells >> 1U) & linkedRight;
@@ -48,7 +49,8 @@ CellSets cellSetsOf(const Board& table)
     return sets;
 }
 
-/// One bit for each color and size, so that a stack's set of codes is a mask. An empty cell is 0.
+/// Returns a different bit for each pair of color and size, so that a stack's contents fit in one mask. An
+/// empty cell gives 0.
 unsigned codeOf(Board::Slot slot)
 {
     const auto isLarge = static_cast<unsigned>(slot.link != Board::Link::Alone);
@@ -127,7 +129,7 @@ std::vector<Move> correctMoves(const Board& board, const Board& goal, const Buil
     }
     constexpr CellSet ground = (1U << stacks) - 1;
 
-    // The sets only spare most pieces the check. The rules have the last word.
+    // The bit masks only rule out most pieces cheaply. `checkMove` still decides whether a move is legal.
     std::vector<Move> moves;
     moves.reserve(stacks);
     const auto addLegal = [&](CellSet cells, const Board& source, const auto& moveFor) {

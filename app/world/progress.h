@@ -4,7 +4,8 @@
 
 namespace tacit {
 
-/// How near a Director-game board is to its goal. The first three are CRAFT's measures.
+/// Measures how near a Director-game board is to its goal, each from 0 to 1. The first three fields are the
+/// measures of the CRAFT benchmark.
 struct Progress {
     double iou = 0;
     double completion = 0;
@@ -18,10 +19,10 @@ struct Progress {
 };
 
 Progress measureProgress(const Board& built, const Board& goal);
-/// The progress of the build that the three walls alone lead to.
+/// Returns the overall progress of a build made only from what the goal's three walls show.
 double viewsCeiling(const Board& goal);
 
-/// Whether `isWrong` holds for the piece or for any piece that cannot leave before it does.
+/// Whether `isWrong` holds for the piece or for any piece that it rests on, directly or through others.
 template <class Predicate>
 bool isOrCovers(const Board& board, const Piece& piece, const Predicate& isWrong)
 {
@@ -33,7 +34,8 @@ bool isOrCovers(const Board& board, const Piece& piece, const Predicate& isWrong
 
 /// Whether a legal move of `piece` brings the board nearer to the goal.
 bool isCorrect(MoveKind kind, const Piece& piece, const Board& board, const Board& goal);
-/// Every legal move that is correct, removals first. Both boards are of the Director game.
+/// Returns every legal move that is correct, removals first. Throws std::invalid_argument unless both boards
+/// have the Director game's size.
 std::vector<Move> correctMoves(const Board& board, const Board& goal, const BuildRules& rules);
 
 } // namespace tacit

@@ -89,7 +89,8 @@ int matchingWallCells(const Board& one, const Board& other)
     using enum Board::Link;
     int matching = 0;
     for (const Seat seat : directorSeats) {
-        // As `lookOf`, without making pieces: only a link along the wall can be seen.
+        // This does the work of `lookOf` without making pieces. A piece looks large only if it lies along the
+        // wall.
         const auto look = [alongX = seat == Seat::D2](Board::Slot slot) {
             constexpr std::array seenAlongX{Empty, Alone, Alone, Right, Alone, Left, Alone};
             constexpr std::array seenAlongZ{Empty, Alone, Alone, Alone, Front, Alone, Back};
@@ -126,7 +127,8 @@ bool isSharedCorner(Column column)
 Board buildFromWalls(const std::vector<WallView>& walls)
 {
     Board board(wallWorld.size);
-    // Large first: a corner that looks small from one seat may be half of another wall's large piece.
+    // Large pieces go first, because a corner that looks small from one seat may be half of a large piece in
+    // another wall.
     for (const PieceSize size : {PieceSize::Large, PieceSize::Small}) {
         for (const WallView& wall : walls) {
             for (const Piece& piece : wall.apparentPieces()) {

@@ -24,7 +24,7 @@ struct Viewpoint {
 /// How a filled cell looks from a seat.
 struct WallCell {
     Color color = Color::Red;
-    /// The position of the other half, if the piece looks large.
+    /// The position of the piece's other half, if that half is in this wall too.
     std::optional<int> partner;
     bool operator==(const WallCell&) const = default;
 };
@@ -39,11 +39,12 @@ public:
     {
         return m_cells.at(layer).at(position);
     }
-    /// The piece as it looks: one that leaves the wall is small.
+    /// Returns the piece as the Director sees it. A large piece with only one half in this wall looks small.
     std::optional<Piece> apparentPiece(int position, int layer) const;
-    /// Lowest layer first, then from the left.
+    /// Returns the pieces as the Director sees them, the lowest layer first and then from the left.
     std::vector<Piece> apparentPieces() const;
-    /// Whether the part of the piece that lies in this wall, if any, looks as the wall does.
+    /// Whether each cell of the piece that lies in this wall would look just as the wall shows that cell. A
+    /// piece outside the wall always agrees.
     bool agreesWith(const Piece& piece) const;
     bool operator==(const WallView&) const = default;
 
@@ -55,11 +56,13 @@ private:
 std::vector<WallView> allWalls(const Board& board, Frame frame);
 /// How many of the three walls' cells look the same on two boards of the Director game.
 int matchingWallCells(const Board& one, const Board& other);
+/// Whether the column is in none of the three walls, so that no Director sees it.
 bool isHidden(Column column);
 bool touchesHiddenCell(const Piece& piece);
 /// Whether two Directors see the column.
 bool isSharedCorner(Column column);
-/// The build that matches the walls, with small pieces where all see them small and no hidden pieces.
+/// Returns a board that matches the walls. A piece is large only if some wall shows it large, and the hidden
+/// columns stay empty.
 Board buildFromWalls(const std::vector<WallView>& walls);
 
 } // namespace tacit

@@ -5,16 +5,19 @@
 
 namespace tacit {
 
-/// Pieces are `["red",[x,y,z]]`, with a second cell if large.
+// Converts cells, pieces and moves to and from JSON. A piece is `["red",[x,y,z]]`, followed by a second cell
+// if it is large, or by `"half"` if its other half is missing.
+
 Json toJson(Cell cell);
 Json toJson(const std::vector<Piece>& pieces);
 Json toJson(const Move& move);
 
 Cell cellFrom(const JsonNode& node);
 std::vector<Piece> piecesFrom(const JsonNode& node);
-/// Fails at the piece that keeps the structure from standing.
+/// Reads a structure that must obey the rules. The error points at the first piece found at fault.
 Board boardFrom(const JsonNode& node, const BuildRules& rules);
-/// Does not ask for support, since this is a record of what was there.
+/// Reads a board from a record of what was there, so pieces need no support. A missing node gives an empty
+/// board.
 Board recordedBoardFrom(const std::optional<JsonNode>& node, World world);
 Move moveFrom(const JsonNode& node);
 

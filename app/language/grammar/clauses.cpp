@@ -43,7 +43,8 @@ Relation relationFor(Verb verb, const Clause& object)
     return relation;
 }
 
-/// Joins segments into clauses.
+/// Joins the segments of each sentence into clauses, and appends them to a `Meaning`. It carries verbs and
+/// places over from one segment to the next.
 class ClauseBuilder {
 public:
     explicit ClauseBuilder(Meaning& meaning) : m_meaning(meaning), m_clauses(meaning.clauses) {}
@@ -141,7 +142,8 @@ private:
         }
     }
 
-    /// "Do the same with red on the left" is the request before, with changes.
+    /// Handles "do the same with red on the left" by copying the previous clause and changing it. Returns
+    /// whether the segment was used.
     bool addRepetition(const Segment& segment)
     {
         const bool starts = segment.verb == Verb::Repeat && !m_clauses.empty();
@@ -158,7 +160,8 @@ private:
         return true;
     }
 
-    /// "A tower, three tall, all yellow" goes on describing one thing.
+    /// Adds the segment to the last clause if it goes on describing the same thing, as in "a tower, three
+    /// tall, all yellow". Returns whether it did.
     bool completesLastClause(const Segment& segment)
     {
         const Description& more = segment.clause.what;
@@ -342,7 +345,7 @@ private:
 
     Meaning& m_meaning;
     std::vector<Clause>& m_clauses;
-    /// Places and a verb that wait for their description.
+    /// Holds the places and the verb that were read before the description that they belong to.
     Segment m_carried;
     std::optional<Verb> m_verb;
     std::optional<TextSpan> m_postponed;

@@ -4,11 +4,11 @@
 
 namespace tacit {
 
-/// Read once. Throws InputError if the file is broken.
+/// Returns the English lexicon, which is loaded on first use. Throws InputError if its file is broken.
 const Lexicon& englishLexicon();
 /// A few digits that change with the lexicon's words, but not with its comments or layout.
 const std::string& lexiconDigest();
-/// Whether it comes from the user's folder.
+/// Whether the lexicon comes from the user's folder and not from the shipped data.
 bool isLexiconEdited();
 
 } // namespace tacit

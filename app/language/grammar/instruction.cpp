@@ -11,7 +11,7 @@ bool places(const Clause& clause)
     return clause.intent == Intent::Place;
 }
 
-/// "On the ground" and "on the grid" say nothing of where.
+/// Whether the clause says where to build. "On the ground" and "on the grid" do not count.
 bool isPlaced(const Clause& clause)
 {
     return clause.relation || clause.form.x || clause.form.z ||
@@ -83,7 +83,7 @@ bool joinFragment(Clause& earlier, const Clause& later)
     return true;
 }
 
-/// Whether the clause gives the total of the blocks that those after it place one by one.
+/// Whether the clause only gives the total of the blocks that the later clauses place one by one.
 bool sumsUp(const Clause& clause, std::span<const Clause> rest)
 {
     int total = 0;
@@ -97,7 +97,7 @@ bool sumsUp(const Clause& clause, std::span<const Clause> rest)
     return parts > 1 && clause.what.count == total;
 }
 
-/// Whether the clause, which comes before any request, only names what those after it build.
+/// Whether the clause, which comes before any request, only names what the later clauses build.
 bool announces(const Clause& clause, std::span<const Clause> rest, bool isAnnounced)
 {
     const Description& what = clause.what;
@@ -114,7 +114,7 @@ bool announces(const Clause& clause, std::span<const Clause> rest, bool isAnnoun
                              : isFigure || what.copies > 1 || (isAnnounced && !clause.hasVerb));
 }
 
-/// "This one" and "two things" name no blocks.
+/// Whether the clause looks like a request but names no blocks, as with "this one" or "two things".
 bool isEmptyTalk(const Clause& clause, std::span<const Clause> rest)
 {
     const Description& what = clause.what;
@@ -123,7 +123,8 @@ bool isEmptyTalk(const Clause& clause, std::span<const Clause> rest)
             (!clause.hasVerb && !what.hasNoun && std::ranges::any_of(rest, isPlaced)));
 }
 
-/// In "a green on its left and one on its right", the second is like the first, and "it" is the same.
+/// Fills in what the clause leaves out from `model`. In "a green on its left and one on its right", the
+/// second block is green too, and both "its" mean the same anchor.
 void makeAlike(Clause& clause, const Description& model, const Clause* before)
 {
     Description& what = clause.what;
@@ -308,7 +309,8 @@ Meaning meaningWith(std::span<const Word> words, std::vector<Detail> details)
         meaning.clauses.push_back(*std::exchange(meaning.barePlace, std::nullopt));
         meaning.clauses.back().intent = Intent::Place;
     }
-    // A place that is counted out is the only one that its request has, so fragments must know of it.
+    // Details that give a square by its coordinates are applied before fragments are joined, because joining
+    // must know which requests already have a place.
     const auto give = [&](const Detail& detail) {
         Clause* chosen = nullptr;
         for (Clause& clause : meaning.clauses) {
@@ -356,7 +358,8 @@ Meaning parseInstruction(std::string_view text, const Lexicon& lexicon)
     spellOut(words);
     std::vector<Detail> details = liftDetails(words);
     std::optional<Meaning> meaning;
-    // A run of colors is a pattern only if something with a place and no color is there to take it.
+    // A run of colors is read as a pattern only if there is a request with a place and no color to apply it
+    // to.
     std::vector<Word> rest = words;
     if (const auto pattern = liftPattern(rest)) {
         std::vector<Detail> all = details;

@@ -8,10 +8,11 @@
 /// joining of a request that is told in several pieces.
 namespace tacit {
 
-/// A speaker's text to meaning. Like `parseUtterance`, it never fails.
+/// Parses an instruction of the speaker game. Like `parseUtterance`, it never fails.
 Meaning parseInstruction(std::string_view text, const Lexicon& lexicon);
 
-/// A detail that was lifted out of the words, to be given to the request that it stands in or after.
+/// A phrase such as "until it is five high" that is taken out of the words before parsing. It is then applied
+/// to the request that it stood in or after.
 struct Detail {
     TextSpan words;
     Form form;
@@ -21,11 +22,12 @@ struct Detail {
     std::optional<Shape> shape;
 };
 
-/// Spells out what clipped speech leaves unsaid: "on yellow" is on the yellow one.
+/// Adds the words that clipped speech leaves out, so that "on yellow" is read as "on the yellow".
 void spellOut(std::vector<Word>& words);
-/// Takes the details that the phrase grammar has no rule for out of the words.
+/// Removes from `words` the phrases that the phrase grammar has no rule for, and returns them as details.
 std::vector<Detail> liftDetails(std::vector<Word>& words);
-/// Takes a run of colors out of the words, such as "red, then blue, then a green on top".
+/// Removes from `words` a run of colors, such as "red, then blue, then a green on top", and returns it as a
+/// pattern.
 std::optional<Detail> liftPattern(std::vector<Word>& words);
 
 } // namespace tacit

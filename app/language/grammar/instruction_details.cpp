@@ -1,4 +1,4 @@
-// The constructions that shape a request, wherever in it they stand.
+// Finds the phrases that shape a request, such as a height or a gap, wherever in the request they stand.
 #include "language/grammar/instruction.h"
 #include "language/grammar/phrases.h"
 #include "language/grammar/wording.h"
@@ -9,7 +9,8 @@ namespace {
 
 using Class = WordClass;
 
-/// Matches words from one position on. After a match, `end` is past it.
+/// A cursor that matches words from a given position. After a match, `end()` is the position just past it. A
+/// rule that may have to go back works on a copy.
 class Matcher {
 public:
     Matcher(std::span<const Word> words, std::size_t start) : m_words(words), m_end(start) {}
@@ -71,7 +72,8 @@ private:
     std::size_t m_end;
 };
 
-/// "Until it is five high", "one block shorter than the red tower", "as tall as the other one".
+/// Reads a height: "until it is five high", "one block shorter than the red tower", "as tall as the other
+/// one".
 bool readHeight(Matcher& at, Detail& detail)
 {
     const bool grows = at.accept(Class::Until);
@@ -104,7 +106,7 @@ bool readHeight(Matcher& at, Detail& detail)
     return false;
 }
 
-/// "Leave one empty square between them", "with a gap of two".
+/// Reads a gap: "leave one empty square between them", "with a gap of two".
 bool readGap(Matcher& at, Detail& detail)
 {
     at.skip(Class::With, Class::Verb);
@@ -127,7 +129,7 @@ bool readGap(Matcher& at, Detail& detail)
     return true;
 }
 
-/// "Except the front left", "but not on the middle one".
+/// Reads an exception: "except the front left", "but not on the middle one".
 bool readException(Matcher& at, Detail& detail)
 {
     if (!at.accept(Class::Except)) {
@@ -139,7 +141,7 @@ bool readException(Matcher& at, Detail& detail)
     return !detail.form.except.empty();
 }
 
-/// One of "the second column from the left" and "row 3".
+/// Reads one coordinate of a square, such as "the second column from the left" or "row 3".
 bool readCoordinate(Matcher& at, std::optional<int>& x, std::optional<int>& z)
 {
     at.skip(Class::Preposition, Class::On, Class::Determiner, Class::Of);
@@ -191,7 +193,7 @@ bool readSquare(Matcher& at, Detail& detail)
     return true;
 }
 
-/// "Three wide and two high".
+/// Reads a row's length and perhaps its height: "three wide and two high".
 bool readWidth(Matcher& at, Detail& detail)
 {
     const auto width = at.number();
@@ -234,7 +236,8 @@ bool readFigureWord(Matcher& at, Detail& detail)
     return detail.form.isDiagonal || detail.form.isWhole;
 }
 
-/// The words between the colors of a pattern. `says` is set by those that name a height.
+/// Skips a height such as "on top" between the colors of a pattern, and stores it in `says`. Returns whether
+/// there was one.
 bool skipBetweenColors(Matcher& at, std::optional<Side>& says)
 {
     const std::size_t start = at.end();
@@ -257,7 +260,7 @@ bool skipBetweenColors(Matcher& at, std::optional<Side>& says)
     return at.end() > start;
 }
 
-/// One step of a pattern: "then two reds on top".
+/// Reads one step of a pattern: "then two reds on top".
 bool readStripe(Matcher& at, std::vector<Color>& colors, std::optional<Side>& height)
 {
     at.acceptOne(Class::Determiner, Determiner::Indefinite);

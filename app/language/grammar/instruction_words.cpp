@@ -1,4 +1,4 @@
-// Clipped and roundabout speech, put into the words that the phrase grammar has rules for.
+// Rewrites clipped and roundabout speech into the words that the phrase grammar has rules for.
 #include "language/grammar/instruction.h"
 #include "language/grammar/wording.h"
 
@@ -13,6 +13,8 @@ Word wordOf(WordClass wordClass, Enum value, TextSpan span)
     return {wordClass, static_cast<int>(value), span};
 }
 
+/// Does the work of `spellOut`: it copies the words one by one, dropping, adding and replacing some on the
+/// way.
 class Speller {
 public:
     explicit Speller(std::span<const Word> words) : m_words(words) {}
@@ -39,7 +41,8 @@ private:
         return m_next + ahead < m_words.size() ? m_words[m_next + ahead] : Word{Class::Stop};
     }
 
-    /// Passes over words that add nothing where blocks drop by themselves.
+    /// Skips words that add nothing, such as "on the ground" (blocks drop there anyway) or the "right" of
+    /// "right behind". Returns whether it skipped any.
     bool dropsWords()
     {
         const std::size_t article = peek(1).is(Class::Determiner, Determiner::Definite) ? 1 : 0;
@@ -92,7 +95,7 @@ private:
         }
     }
 
-    /// "The tall one gets a red" names the place first.
+    /// Rewrites "the tall one gets a red", which names the place first, as "on the tall one put a red".
     Word turnedRound(const Word& gets)
     {
         if (before(1).isAnyOf(Class::Side, Class::Extreme) && before(2).wordClass == Class::Determiner) {
@@ -111,7 +114,7 @@ private:
         return wordOf(Class::Verb, Verb::Place, gets.span);
     }
 
-    /// "Red off the top" removes, though it has no verb.
+    /// Turns "off" into "from". In a phrase with no verb, such as "red off the top", it also adds "remove".
     Word offAsPlace(const Word& off)
     {
         const auto phrase = m_spelt.begin() + static_cast<std::ptrdiff_t>(m_phraseBegins);

@@ -107,7 +107,7 @@ void addUnlisted(const Token& token, std::vector<Word>& words)
     words.push_back({wordClass, static_cast<int>(text == "?"), token.span});
 }
 
-/// One letter added, dropped or changed, or two neighbours swapped.
+/// Whether the two differ by at most one slip: a letter added, dropped or changed, or two neighbours swapped.
 bool isOneSlipApart(std::string_view a, std::string_view b)
 {
     const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
@@ -196,7 +196,7 @@ tl::expected<Lexicon, LexiconFault> Lexicon::parse(std::string_view source)
 std::vector<Token> Vocabulary::mended(const std::vector<Token>& tokens) const
 {
     constexpr std::size_t longestWord = 24;
-    // Text with more unknown words than this is no English with slips, and mending is slow.
+    // Mending is slow, and a text with more unknown words than this is not just English with a few slips.
     int tries = 200;
     std::vector<Token> result;
     result.reserve(tokens.size());
@@ -218,7 +218,7 @@ std::vector<Token> Vocabulary::mended(const std::vector<Token>& tokens) const
             result.back().text = *near;
             continue;
         }
-        // Two words typed as one.
+        // The token may be two words typed without a space.
         for (std::size_t cut = 3; cut + 3 <= text.size(); ++cut) {
             if (m_phrases.contains(text.substr(0, cut) + " ") &&
                 std::ranges::count(m_keyWords, text.substr(cut)) > 0) {

@@ -25,9 +25,9 @@ enum class Verb : std::uint8_t {
     IsBuilt,
     IsEmpty,
     Mention,
-    /// It removes what is there, and fetches what is not: "take a red one".
+    /// "Take" removes a piece that is on the board, and fetches one that is not: "take a red one".
     Take,
-    /// It says where a piece lies, and asks for nothing by itself: "sits", "covering".
+    /// These verbs say where a piece lies, and ask for nothing by themselves: "sits", "covering".
     Lie,
     IsRight,
     IsWrong,
@@ -47,6 +47,7 @@ constexpr auto namesOf(FormWord /*tag*/)
     return nameList("copy", "diagonal", "taller", "shorter", "as-tall", "whole", "downward", "gets");
 }
 
+/// The roles that a word can have in the grammar. The words of each class are listed in lexicon/english.txt.
 enum class WordClass : std::uint8_t {
     Unknown,
     Color,
@@ -130,7 +131,7 @@ struct Word {
     WordClass wordClass = WordClass::Unknown;
     int value = 0;
     TextSpan span;
-    /// It ends in "s": "reds", "corners".
+    /// True if the word ends in "s": "reds", "corners".
     bool plural = false;
 
     template <class Enum>
@@ -150,6 +151,7 @@ struct Word {
     }
 };
 
+/// Says which line of a lexicon could not be parsed, and why.
 struct LexiconFault {
     int line = 0;
     std::string cause;
@@ -157,21 +159,23 @@ struct LexiconFault {
 
 struct Token;
 
-/// The phrases that one kind of board is spoken of in.
+/// Maps the phrases used about one kind of board to their meanings as `Word`s. A `Lexicon` owns one
+/// vocabulary for grids and one for walls.
 class Vocabulary {
 public:
-    /// Returns what is wrong with the line, if anything is.
+    /// Adds one line of the lexicon, given as the parts before and after its colon. Returns what is wrong
+    /// with the line, if anything is.
     std::optional<std::string> add(std::string_view head, std::string_view phrases);
     /// Lets the lines that follow give a listed phrase another meaning.
     void beginSection() { m_listed.clear(); }
-    /// The text as words, longest phrase first, with slips of spelling mended.
+    /// Turns the text into words. Slips of spelling are mended, and the longest phrase that matches wins.
     std::vector<Word> wordsOf(std::string_view text) const;
 
 private:
     std::vector<Token> mended(const std::vector<Token>& tokens) const;
     std::vector<Word> lookUp(const std::vector<Token>& tokens) const;
 
-    /// An alias stands for several words.
+    /// Maps each phrase to its meaning, which is one word unless the phrase is an alias for several.
     std::unordered_map<std::string, std::vector<Word>> m_phrases;
     std::unordered_set<std::string> m_listed;
     std::unordered_set<std::string> m_phraseStarts;
@@ -180,8 +184,9 @@ private:
     std::vector<std::string> m_keyWords;
 };
 
-/// The grammar's words, from lines such as `color red: red, crimson`. Lines under the heading `[grid]` or
-/// `[wall]` serve one kind of board, since "row" and "top" mean other things on each.
+/// Holds the words that the grammar knows, parsed from lines such as `color red: red, crimson`. Lines under
+/// the heading `[grid]` or `[wall]` serve one kind of board, since "row" and "top" mean different things on
+/// each.
 class Lexicon {
 public:
     static tl::expected<Lexicon, LexiconFault> parse(std::string_view source);

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-/// What an utterance says, before it is held against any board.
+/// The types that hold what an utterance says, before it is matched to any board.
 namespace tacit {
 
 enum class Side : std::uint8_t {
@@ -42,7 +42,8 @@ constexpr auto namesOf(Determiner /*tag*/)
     return nameList("indefinite", "definite", "each", "pronoun");
 }
 
-/// Which of the things that fit: "the existing stack", "the one you just built", "the other one".
+/// Picks among the things that fit by their history: "the existing stack", "the one you just built", "the
+/// other one".
 enum class Age : std::uint8_t { Existing, Recent, Other, Floating };
 constexpr auto namesOf(Age /*tag*/)
 {
@@ -58,24 +59,27 @@ struct Description {
     std::optional<int> count;
     std::optional<Color> color;
     std::optional<PieceSize> size;
-    /// Picks among several: "the left one". With an ordinal, where counting starts.
+    /// The sides that pick among several things: "the left one". With an ordinal, they say where counting
+    /// starts.
     std::vector<Side> sides;
     std::optional<Age> age;
-    /// Counted from 0: "the first block you placed", "the second from the top".
+    /// The ordinal is counted from 0, so it is 0 in "the first block you placed" and 1 in "the second from
+    /// the top".
     std::optional<int> ordinal;
-    /// How many stacks or rows.
+    /// The number of stacks or rows.
     std::optional<int> copies;
-    /// "3x2".
+    /// The dimensions of a box, as in "3x2".
     std::vector<int> extent;
-    /// "The red and blue blocks".
+    /// The colors after the first, as in "the red and blue blocks".
     std::vector<Color> moreColors;
-    /// What it is a part of, if anything: "the top block of the red stack".
+    /// The thing that these pieces are part of, if any: the stack in "the top block of the red stack".
     std::vector<Description> whole;
-    /// Said to be as in what it is set beside: "of the same height".
+    /// True if the count or the color is to match that of another thing: "of the same height".
     bool sameCount = false;
     bool sameColor = false;
     bool hasNoun = false;
-    /// It stands for what the clause before was placed from: "one on its left and one on its right".
+    /// True if this pronoun means the previous clause's anchor, as the second "its" does in "one on its left
+    /// and one on its right".
     bool isLastAnchor = false;
     TextSpan words;
 
@@ -98,10 +102,11 @@ constexpr auto namesOf(Area /*tag*/)
     return nameList("spot", "corner", "edge", "layer", "row", "stack", "board", "wall", "gap", "vacated");
 }
 
+/// One step in naming a region, such as "the left" or "my top layer".
 struct RegionPart {
     Area area = Area::Spot;
     std::vector<Side> sides;
-    /// Counted from 0: "the second layer".
+    /// The ordinal is counted from 0, so it is 1 in "the second layer".
     std::optional<int> ordinal;
     bool each = false;
     /// The sides are a list, "left and middle", rather than one place, "middle left".
@@ -112,7 +117,7 @@ struct RegionPart {
 /// A place named without pieces. "The left of my top layer" has two parts.
 struct Region {
     std::vector<RegionPart> parts;
-    /// Whose left and right, where another Director is named.
+    /// The Director whose left and right are meant, if one is named.
     std::optional<Seat> owner;
     TextSpan words;
 
@@ -128,18 +133,18 @@ constexpr auto namesOf(Link /*tag*/)
 
 /// A place named from something else: "behind the red stack", "two squares left of the middle".
 struct Relation {
-    /// For a link `Toward`.
+    /// The direction from the anchor. It is used when `link` is `Toward`.
     std::optional<Side> side;
     int distance = 1;
-    /// Absent where the anchor is a region, or is left unsaid.
+    /// The pieces that the place is named from. Absent if the anchor is a region or is left unsaid.
     std::optional<Description> anchor;
     Region anchorRegion;
     Link link = Link::Toward;
-    /// Sides that each get the same: "to the left and right of".
+    /// Further sides that each get the same blocks: "to the left and right of".
     std::vector<Side> moreSides;
-    /// A further step of the one place, with its distance: "north-east of".
+    /// A second step, with its distance, that leads to the same one place: the "east" of "north-east of".
     std::optional<std::pair<Side, int>> turn;
-    /// "Between the red and the blue".
+    /// The second anchor of "between the red and the blue".
     std::optional<Description> secondAnchor;
     TextSpan words;
 
@@ -153,14 +158,15 @@ enum class Intent : std::uint8_t { Place, Remove, Claim, BoardClaim, EmptyClaim,
 struct Form {
     /// The blocks' colors in order: from the bottom of a stack, or from the start of a row.
     std::vector<Color> pattern;
-    /// "Until it is five high".
+    /// The height that the stack is to reach: "until it is five high".
     std::optional<int> totalHeight;
-    /// "One shorter than the red tower". Without a model, it is the anchor's height that counts.
+    /// The height relative to `model`, which is -1 in "one shorter than the red tower". Without a model, it
+    /// is relative to the anchor.
     std::optional<int> heightOver;
     std::optional<Description> model;
     /// The sides that pick the one place to leave out: "every corner except the back left".
     std::vector<Side> except;
-    /// A square that is counted out from the edges.
+    /// The coordinates of a square that is counted from the edges: "the second column from the left".
     std::optional<int> x;
     std::optional<int> z;
     /// How high a row is.
@@ -170,21 +176,22 @@ struct Form {
     bool isWhole = false;
 };
 
+/// One request, claim or mention: the pieces that it is about, and their place.
 struct Clause {
     Intent intent = Intent::Place;
     Description what;
     Region region;
     std::optional<Relation> relation;
-    /// The way that a row runs.
+    /// The direction in which a row runs.
     std::optional<Side> heading;
     /// The compass point that left and right are counted from.
     Side facing = Side::North;
     Form form;
     int sentence = 0;
     bool hasVerb = false;
-    /// It was put together in a way that is often right, and not always.
+    /// True if the clause was put together by a rule that is often right, but not always.
     bool isGuess = false;
-    /// It has words that the grammar could not use, so what seems missing may not be.
+    /// True if the clause has words that the grammar could not use. They may say what seems to be missing.
     bool hasUnreadWords = false;
     TextSpan words;
 
@@ -192,27 +199,30 @@ struct Clause {
     bool isRequest() const { return intent == Intent::Place || intent == Intent::Remove; }
 };
 
+/// The parse of one whole utterance. The parser produces it, and `readOnGrid` matches it to a board.
 struct Meaning {
-    /// In the order in which they are to be done, with corrections applied.
+    /// The clauses are in the order in which they are to be done, with corrections applied.
     std::vector<Clause> clauses;
     /// A place named with nothing to put there, as in the answer "in the left corner".
     std::optional<Clause> barePlace;
     /// What a question asks for.
     std::vector<Topic> topics;
 
-    /// The sides that an answer picks by: "the front right one". Those that it rules out are turned round.
+    /// The sides by which an answer picks: "the front right one". If it only rules out a side, this holds the
+    /// opposite side.
     std::vector<Side> picks;
     /// How an answer says that blocks lie: "stacked up".
     std::optional<Shape> laid;
     /// The words that the grammar could not use.
     std::vector<TextSpan> skipped;
+    /// The codes and roundabout names of colors in the text.
     std::vector<TextSpan> riddles;
-    /// Where it corrects itself or puts a step out of order.
+    /// The words with which the speaker corrects a request or puts a step out of order.
     std::vector<TextSpan> reversals;
 
     bool isFullyRead() const { return skipped.empty() && riddles.empty(); }
     bool asksAbout(Topic topic) const { return std::ranges::find(topics, topic) != topics.end(); }
-    /// Whether it gives a value for the topic.
+    /// Whether the utterance gives a value for the topic.
     bool tellsAbout(Topic topic) const;
     bool answersWhere() const { return tellsAbout(Topic::Place) || !picks.empty() || laid; }
     bool bearsOnBuild() const { return !clauses.empty() || barePlace || !topics.empty(); }

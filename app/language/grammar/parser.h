@@ -6,10 +6,10 @@
 
 namespace tacit {
 
-/// Text to meaning. It never fails: what it cannot use is listed in `Meaning::skipped`.
+/// Parses a text. It never fails: words that it cannot use are listed in `Meaning::skipped`.
 Meaning parseUtterance(std::string_view text, const Lexicon& lexicon);
 
-/// The same for words that have been looked up, with their riddles settled.
+/// Parses words that have already been looked up and passed through `settleRiddles`.
 Meaning meaningOf(std::span<const Word> words);
 
 /// Whether a question is put to this seat, or to everyone.

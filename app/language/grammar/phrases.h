@@ -6,15 +6,16 @@
 
 namespace tacit {
 
-/// The phrase grammar. Each rule either returns a phrase and moves past it, or stays where it was.
-/// Descriptions are in description_phrases.cpp, and regions and relations in place_phrases.cpp.
+/// Reads the phrases of the grid grammar from a list of words, which must outlive it. Each public rule either
+/// returns a phrase and moves past it, or stays where it was. Descriptions are read in
+/// description_phrases.cpp, and regions and relations in place_phrases.cpp.
 class PhraseReader {
 public:
     explicit PhraseReader(std::span<const Word> words) : m_words(words) {}
 
     bool atEnd() const { return m_next >= m_words.size(); }
     std::size_t position() const { return m_next; }
-    /// A full stop past the end.
+    /// Returns a word without taking it. Past the end, it returns a full stop.
     Word peek(std::size_t ahead = 0) const
     {
         return m_next + ahead < m_words.size() ? m_words[m_next + ahead] : Word{WordClass::Stop};
@@ -25,11 +26,12 @@ public:
     {
         return !atEnd() && sees(wordClass) ? std::optional(take()) : std::nullopt;
     }
-    /// From a word that has been read, to the last that has.
+    /// Returns the span from `first` to the last word that has been read.
     TextSpan spanSince(TextSpan first) const { return joined(first, m_words[m_next - 1].span); }
 
     std::optional<Description> description();
-    /// What may trail a description at a distance: "three high", "in a row", "of the same size".
+    /// Reads a phrase that adds to a description from further on: "three high", "in a row", "of the same
+    /// size".
     bool qualifier(Description& description);
     std::optional<Region> region();
     std::optional<Relation> relation();
@@ -84,7 +86,7 @@ private:
 
     std::span<const Word> m_words;
     std::size_t m_next = 0;
-    /// How many descriptions are open, each a part of the next.
+    /// How deeply descriptions are nested, as in "the top of the end of the row". It limits the recursion.
     int m_depth = 0;
 };
 

@@ -5,6 +5,8 @@
 namespace tacit {
 namespace {
 
+/// Does the work of `sentencesOf`: it reads phrase after phrase, and starts a new segment at each joining
+/// word or further description.
 class Segmenter {
 public:
     Segmenter(std::span<const Word> words, Meaning& meaning) : m_reader(words), m_meaning(meaning) {}
@@ -56,8 +58,8 @@ private:
         if (trails && requested) {
             return true; // "Get it in place".
         }
-        // In "I need you to remove" the last verb decides, and in "the red block that is on the left" the
-        // first.
+        // In "I need you to remove" the last verb decides, but in "take off the red block that is on the
+        // left" the first does.
         if (verb == Verb::Claim && m_current.verb && m_current.hasDescription &&
             !m_reader.sees(WordClass::Determiner)) {
             return true;
@@ -262,7 +264,7 @@ void addPlaces(Clause& target, const Clause& source)
                                source.region.parts.end());
     target.region.owner = source.region.owner ? source.region.owner : target.region.owner;
     target.region.words = joined(target.region.words, source.region.words);
-    // "In front of it, touching it": the vaguer adds nothing.
+    // A vague "beside" does not replace a more exact relation, as in "in front of it, touching it".
     if (source.relation && (!target.relation || source.relation->link != Link::Beside)) {
         const auto before = std::exchange(target.relation, source.relation);
         if (before && !source.relation->hasAnchor()) {

@@ -6,18 +6,20 @@
 
 namespace tacit {
 
-/// The phrases between two joining words. It holds at most one verb and one description.
+/// The phrases between two joining words such as "and" or a comma. A segment holds at most one verb and one
+/// description. `addClauses` joins segments into clauses.
 struct Segment {
     Clause clause;
     std::optional<Verb> verb;
     bool hasDescription = false;
-    /// It follows "and" or "then", so a place in it looks ahead rather than back.
+    /// True after "and" or "then". A place in the segment then belongs to what follows, not to what came
+    /// before.
     bool conjoined = false;
-    /// It follows "with", so it is what the verb before is to use.
+    /// True after "with". The segment then names the blocks that the previous verb is to use.
     bool instrument = false;
     bool pointsThere = false;
     bool negated = false;
-    /// The words that mark it as a correction, as to be done earlier, or as to be done later.
+    /// The words that mark the segment as a correction, as to be done earlier, or as to be done later.
     std::optional<TextSpan> corrects;
     std::optional<TextSpan> earlier;
     std::optional<TextSpan> later;
@@ -25,9 +27,10 @@ struct Segment {
     bool isEmpty() const { return clause.words.begin == clause.words.end; }
 };
 
+/// One sentence of an utterance, cut into segments.
 struct Sentence {
     std::vector<Segment> segments;
-    /// It asks for information. "Could you put ...?" does not.
+    /// True if the sentence asks for information. A polite request such as "Could you put ...?" does not.
     bool asks = false;
 };
 

@@ -8,11 +8,11 @@ namespace tacit {
 
 /// An utterance's words, sorted before the grammar sees them.
 struct SiftedWords {
-    /// Those that the grammar can use.
+    /// The words that the grammar can use.
     std::vector<Word> words;
     std::vector<TextSpan> unknown;
 
-    /// Stretches of plain English with nothing of the build in them. Not reading those loses nothing.
+    /// Stretches of plain English that say nothing about the build. Leaving them unread loses nothing.
     std::vector<TextSpan> asides;
 };
 

@@ -4,13 +4,15 @@
 
 namespace tacit {
 
+/// One word, number or mark of a text, before it is looked up in the lexicon.
 struct Token {
-    /// Lower case, without apostrophes.
+    /// The token in lower case and without apostrophes.
     std::string text;
     TextSpan span;
 };
 
-/// Words, numbers and single marks. Hyphens, quotes and emphasis marks only separate.
+/// Splits a text into words, numbers and single marks. Hyphens, quotes and emphasis marks only separate
+/// tokens.
 std::vector<Token> tokenise(std::string_view text);
 
 } // namespace tacit

@@ -208,7 +208,7 @@ void Joiner::addWithoutThing(Segment& segment)
                (last != nullptr || m_carried.spot.isLine())) {
         push(segment, Mood::Empty).isBare = true;
     } else if (isAboutCells && (segment.spot.namesCells() || segment.spot.isWholeWall)) {
-        // In "second row nothing, red, blue", it is the first of a list.
+        // In "second row nothing, red, blue", the "nothing" is the first item of a list.
         const bool isListed = m_next != nullptr && m_next->thing && !m_next->verb && !m_next->namesPlace();
         push(segment, mood).isBare = segment.saysNothing && isListed;
     } else if ((mood == Mood::Remove &&
@@ -240,7 +240,7 @@ void Joiner::addPlace(const Segment& segment, Clause* last)
                        last->spot.positions.any() &&
                        (last->spot.layers.any() || segment.spot.positions.any());
     if (trails && !leads && last->spot.agreesWith(segment.spot)) {
-        // What a piece is for may narrow its place, but adds nothing to a place that is plain.
+        // A purpose may narrow the piece's place, but is ignored once the position is known.
         if (!segment.isPurpose || last->spot.positions.none()) {
             last->absorb(segment);
             last->isSure = last->isSure && (!segment.isPurpose || !segment.namesPlace());

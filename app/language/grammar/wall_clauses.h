@@ -13,47 +13,51 @@ struct Clause : Said {
     Subject subject = Subject::Either;
     /// The place last spoken of, which fills in what this clause leaves out.
     Spot topic;
-    /// It goes where the piece before it was taken from.
+    /// True if the piece goes where the previous piece was taken from.
     bool replaces = false;
-    /// It is like the piece last placed in all that it leaves out: "same again on top".
+    /// True if whatever the clause leaves out is as for the piece last placed: "same again on top".
     bool repeats = false;
-    /// It has no verb of its own, so it may be a part of an answer or of a list.
+    /// True if the clause has no verb of its own, so that it may be part of an answer or of a list.
     bool isBare = false;
-    /// It follows another request after "and" or "then".
+    /// True if the clause follows another request of its sentence, after a comma or a joining word.
     bool isJoined = false;
     int sentence = 0;
-    /// How often it was said.
+    /// How many times the speaker said this clause.
     int times = 1;
 
     bool isRequest() const { return mood == Mood::Place || mood == Mood::Remove; }
-    /// Whether the two could be about one piece.
+    /// Whether this clause and `other` could be about the same piece.
     bool agreesWith(const Said& other) const;
-    /// Takes on what the other says and this leaves out.
+    /// Fills in from `other` whatever this clause leaves out.
     void absorb(const Said& other);
-    /// Takes on what the other says even where they differ. Returns whether they did.
+    /// Overwrites this clause with whatever `other` says. Returns whether the two disagreed.
     bool correct(const Said& other);
 };
 
-/// What a Director's words say, before they are held against the board.
+/// The parse of a Director's utterance, before it is matched to the board.
 struct Speech {
-    /// In the order in which they are to be done, with corrections applied.
+    /// The clauses are in the order in which they are to be done, with corrections applied.
     std::vector<Clause> clauses;
     std::vector<Remark> remarks;
     /// Words about pieces that no clause has taken up.
     std::vector<TextSpan> leftOver;
-    /// Every piece that is spoken of as known, even where the words were set aside.
+    /// Every piece that the speaker takes to exist, as in "the long red", even if those words gave no clause.
     std::vector<Thing> presupposed;
+    /// True if the speaker agrees with someone else.
     bool agrees = false;
-    /// Words that name a place were set aside, as negated or as a purpose. They may settle what seems open.
+    /// True if words that name a place were set aside as a negation or a purpose. They may settle what seems
+    /// open.
     bool setsPlaceAside = false;
 };
 
-/// `earlier` holds the speaker's clauses of earlier turns, which "that yellow" may refer to.
+/// Parses a Director's words. `earlier` holds the speaker's clauses of earlier turns, which "that yellow" may
+/// refer to.
 Speech speechOf(std::span<const Word> words, std::span<const Clause> earlier = {});
 
 /// Gives each piece of a list its cell: "my bottom row is red, blue, red".
 void spreadLists(std::vector<Clause>& clauses);
-/// Beside a real request, a noun that lacks a place and a color or a verb is only talk: "one piece to go".
+/// Turns a placement that says very little, such as "one piece to go", into a mention if the utterance also
+/// has a fuller request.
 void dropStrays(std::vector<Clause>& clauses);
 
 } // namespace tacit::wall

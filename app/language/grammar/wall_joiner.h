@@ -7,8 +7,8 @@ namespace tacit::wall {
 /// The mood that a segment's own verb gives it.
 Mood moodOf(const Segment& segment);
 
-/// Joins the segments of one utterance into clauses. Places, negation and corrections are in
-/// wall_clauses.cpp, and what is said of pieces in wall_references.cpp.
+/// Joins the segments of one utterance into clauses; `speechOf` makes one for each utterance. Places,
+/// negation and corrections are handled in wall_clauses.cpp, and references to pieces in wall_references.cpp.
 class Joiner {
 public:
     explicit Joiner(std::span<const Clause> earlier) : m_earlier(earlier) {}
@@ -25,12 +25,13 @@ private:
 
     Clause* lastInSentence(const Segment& segment);
     void add(Segment& segment);
-    /// A request after words of correction may be meant to replace the one before.
+    /// Marks the latest request as unsure if words of correction follow it, since the segment may replace it.
     void doubtCorrected(const Segment& segment);
     /// Returns whether the segment changed the request before it.
     bool addCorrection(Segment segment);
     void addNegated(Segment& segment);
-    /// "All is right except the red" finds fault with it, and "nothing except a red" asks for one.
+    /// Handles "except". "All is right except the red" finds fault with the red, and "nothing except a red"
+    /// asks for one.
     void addException(Segment& segment);
     void addWithoutThing(Segment& segment);
     void addPlace(const Segment& segment, Clause* last);
@@ -41,18 +42,21 @@ private:
     /// Finds a use for a place that no piece has followed.
     void endSentence();
 
-    /// In "see the two blues? Lay it on them", "them" is what was pointed out.
+    /// Replaces a plural pronoun with the pieces that were pointed out, as in "see the two blues? Lay it on
+    /// them".
     void nameAnchors(Segment& segment);
     /// "It's a small green" describes a piece, and "the yellow should be red" finds fault with one.
     static void addComplement(Segment& segment);
     /// Returns whether the segment only says more of the piece before it: "a red, just a small one".
     bool addApposition(const Segment& segment);
     void addThing(Segment& segment);
-    /// In "if you have a red, stack one there", "one" stands for what was named.
+    /// Gives a bare "one" the color and size of the piece last named, as in "if you have a red, stack one
+    /// there".
     void borrowLooks(Segment& segment);
     Mood inheritedMood(const Segment& segment, const Clause* before) const;
     void addMove(Segment segment);
-    /// Gives "the blue that I mentioned" what was said of it in an earlier turn.
+    /// Completes a mention such as "the blue that I mentioned" from what was said of that piece in an earlier
+    /// turn.
     void recall(Clause& mention, const Said& now) const;
     /// Makes one clause of a piece that was pointed out and of what is now said of it.
     void resume(Clause& found, const Segment& segment, Mood mood);
@@ -62,7 +66,7 @@ private:
     std::span<const Clause> m_earlier;
     Speech m_speech;
     std::vector<Clause> m_clauses;
-    /// A place and a verb that wait for their piece.
+    /// Holds a place and a verb that were read before the piece that they belong to.
     Segment m_carried;
     Spot m_topic;
     /// The next segment of the same sentence.

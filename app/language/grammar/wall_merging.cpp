@@ -25,7 +25,7 @@ int widthOf(const Clause& clause, bool isRow)
     return (isLarge ? 2 : 1) * (clause.thing ? clause.thing->count : 1);
 }
 
-/// The clauses all have one row or one stack as their place or their topic.
+/// Gives each clause of a list its own cells along `line`, which is one row or one stack.
 void spread(std::span<Clause> list, const Spot& line)
 {
     const bool isRow = line.layers.any();
@@ -54,7 +54,7 @@ void spread(std::span<Clause> list, const Spot& line)
     }
 }
 
-/// How much of a request a clause is. A place counts double, and a removal needs nothing more.
+/// Scores how complete a request the clause is. A place counts double, and a removal gets the top score.
 int worthOf(const Clause& clause)
 {
     const bool isPlaced = clause.spot.positions.any() || !clause.ties.empty() || clause.spot.isOutside ||

@@ -178,7 +178,7 @@ std::optional<Thing> Phrases::thing()
     return thing;
 }
 
-/// "To the left of", "on its right", "one spot to the left", "on the left half of".
+/// Reads a bearing such as "to the left of", "on its right", "one spot to the left" or "on the left half of".
 bool Phrases::readSidewaysBearing(Tie& tie)
 {
     const bool isStep = isOne(peek()) && peek(1).is(Class::Area, Area::Spot);
@@ -236,7 +236,7 @@ bool Phrases::readAnchor(Tie& tie)
     return true;
 }
 
-/// "In the same row as the red", "on that same stack".
+/// Reads a bearing such as "in the same row as the red" or "on that same stack".
 bool Phrases::readSameLine(Tie& tie)
 {
     std::size_t ahead = 0;

@@ -7,28 +7,28 @@
 #include <span>
 
 /// The grammar of the Director game. Words become phrases, phrases become segments, segments become clauses,
-/// and clauses are held against the board.
+/// and clauses are matched to the board.
 namespace tacit::wall {
 
-/// Some of a wall's three stacks or three layers. None means that the words leave it open.
+/// A set of a wall's three stacks or three layers. An empty set means that the words leave the choice open.
 using Lanes = std::bitset<wallSide>;
 
 /// A place on a wall that is named without pieces: "my bottom left", "the second row".
 struct Spot {
     Lanes positions;
     Lanes layers;
-    /// The positions are alternatives, as in "the corner". Otherwise all of them are meant.
+    /// True if the positions are alternatives, as in "the corner". Otherwise all of them are meant.
     bool isChoice = false;
     bool isGap = false;
-    /// "On top of my left stack" is at whatever height that stack has.
+    /// True for "on top of my left stack", which is at whatever height that stack has.
     bool isOnStack = false;
-    /// "There" is the place that was last spoken of.
+    /// True for "there", which is the place that was last spoken of.
     bool isThere = false;
-    /// "The other end" is across from the piece last spoken of.
+    /// True for "the other end", which is across from the piece last spoken of.
     bool isOpposite = false;
     bool isWholeWall = false;
     bool isOutside = false;
-    /// The words could well mean another place.
+    /// True if the words could well mean another place.
     bool isGuess = false;
     std::optional<Seat> owner;
     TextSpan words;
@@ -36,17 +36,17 @@ struct Spot {
     bool isSaid() const { return words.end > words.begin; }
     bool namesCells() const { return positions.any() || layers.any(); }
     bool isOneCell() const { return positions.count() == 1 && layers.count() == 1; }
-    /// A whole layer or a whole stack.
+    /// Whether the spot is one whole layer or one whole stack.
     bool isLine() const { return positions.count() + layers.count() == 1; }
     bool agreesWith(const Spot& other) const;
-    /// Without its words, which lie in another utterance.
+    /// Returns a copy without the text span, for use in another utterance.
     Spot unquoted() const
     {
         Spot spot = *this;
         spot.words = {};
         return spot;
     }
-    /// Takes on what the other says. Where the two differ, this one stands.
+    /// Adds what `other` says of the place. Where the two disagree, this spot is kept.
     void narrow(const Spot& other);
 };
 
@@ -60,12 +60,12 @@ struct Thing {
     int count = 1;
     bool isPlural = false;
     bool hasNoun = false;
-    /// "That long one" is the piece last spoken of, if that fits.
+    /// True for "that long one", which is the piece last spoken of if that piece fits.
     bool isPointedAt = false;
-    /// "Another" is never the piece that was just spoken of.
+    /// True for "another", which is never the piece that was just spoken of.
     bool isAnother = false;
     bool hasSameColor = false;
-    /// "The left one".
+    /// The place that picks the piece out, as in "the left one".
     Spot spot;
     TextSpan words;
 
@@ -78,31 +78,32 @@ struct Thing {
     }
 };
 
+/// Where a piece lies relative to its anchor. `Level` means anywhere else in the same layer.
 enum class Bearing : std::uint8_t { Above, Below, Left, Right, Beside, Between, Behind, Level };
 
-/// A place that is named from a piece: "on the long red", "to its left".
+/// A place that is named from another piece, the anchor: "on the long red", "to its left".
 struct Tie {
     Bearing bearing = Bearing::Above;
-    /// A pronoun where the piece is left unsaid.
+    /// If the words name no anchor, it is a pronoun.
     Thing anchor{.determiner = Determiner::Pronoun};
     std::optional<Thing> secondAnchor;
     /// The place that is named right after the anchor. It may be the anchor's or the new piece's.
     Spot trailing;
-    /// "The left half of the long red".
+    /// The half of the anchor that is meant, as in "the left half of the long red".
     std::optional<Side> half;
     bool isGuess = false;
     TextSpan words;
 };
 
-/// Reads phrases from words that have no fillers among them. Each rule either returns a phrase and moves past
-/// it, or stays where it was.
+/// Reads things, spots and ties from a Director's words, which must have no fillers among them and must
+/// outlive the reader. Each public rule either returns a phrase and moves past it, or stays where it was.
 class Phrases {
 public:
     explicit Phrases(std::span<const Word> words) : m_words(words) {}
 
     bool atEnd() const { return m_next >= m_words.size(); }
     std::size_t position() const { return m_next; }
-    /// A full stop past the end.
+    /// Returns a word without taking it. Past the end, it returns a full stop.
     Word peek(std::size_t ahead = 0) const
     {
         return m_next + ahead < m_words.size() ? m_words[m_next + ahead] : Word{WordClass::Stop};

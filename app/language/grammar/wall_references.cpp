@@ -1,4 +1,4 @@
-// How a piece that is named is taken: as a new one, as more about the last, or as one spoken of before.
+// Decides whether a named piece is a new one, the last one described further, or one spoken of before.
 #include "language/grammar/wall_joiner.h"
 
 namespace tacit::wall {

@@ -7,7 +7,8 @@ namespace {
 
 using Class = WordClass;
 
-/// The words that carry meaning, and for each whether an unknown word stands between the same two breaks.
+/// Holds the words that carry meaning. A word is doubtful if its phrase also has a word that the grammar
+/// cannot use.
 struct Sifted {
     std::vector<Word> words;
     std::vector<bool> isDoubtful;
@@ -90,7 +91,7 @@ Sifted wordsToParse(std::span<const Word> all)
     return sifted;
 }
 
-/// A verb that says something of its subject, and may follow a weaker one: "is still empty".
+/// Whether the verb says something of its subject, and so may follow a weaker verb: "is still empty".
 bool isPredicate(Verb verb)
 {
     return verb == Verb::IsBuilt || verb == Verb::IsEmpty || verb == Verb::IsRight || verb == Verb::IsWrong;
@@ -101,6 +102,8 @@ bool isWeak(std::optional<Verb> verb)
     return !verb || verb == Verb::Claim || verb == Verb::Lie;
 }
 
+/// Cuts a Director's words into segments. It adds phrases to the open segment, and closes that segment at a
+/// break or when a phrase does not fit in it.
 class Cutter {
 public:
     explicit Cutter(const Sifted& sifted) : m_sifted(sifted), m_phrases(sifted.words) {}
@@ -132,7 +135,7 @@ private:
     {
         Segment next{.opener = opener, .sentence = m_open.sentence + (opener == Class::Stop ? 1 : 0)};
         if (m_open.words.end > m_open.words.begin) {
-            // A condition or a negation reaches to the next comma, over any verbs on the way.
+            // A condition carries on over "and" into the next segment.
             next.isCondition = m_open.isCondition && opener == Class::And;
             m_segments.push_back(std::move(m_open));
         } else if (opener != Class::Stop) {

@@ -5,36 +5,38 @@
 
 namespace tacit::wall {
 
-/// What a piece and its place are said to be. A clause or a segment may lack either.
+/// What the words say of one piece and its place; either may be missing. It is the base of `Segment` and
+/// `Clause`.
 struct Said {
     std::optional<Thing> thing;
     Spot spot;
     std::vector<Tie> ties;
-    /// Every word of it was given a meaning, and no part was guessed.
+    /// True if every word was given a meaning, and no part was guessed.
     bool isSure = true;
     TextSpan words;
 
     bool namesPlace() const { return spot.namesCells() || spot.isOutside || spot.isGap || !ties.empty(); }
 };
 
-/// The phrases between two joining words. It holds at most one verb and one piece, apart from anchors.
+/// The phrases between two joining words such as "and" or a comma. A segment holds at most one verb and one
+/// piece, apart from anchors. The `Joiner` turns segments into clauses.
 struct Segment : Said {
     std::optional<Verb> verb;
     /// What the piece is said to be: the "red" of "that one is red".
     std::optional<Thing> complement;
-    /// The class of the word that it follows.
+    /// The class of the joining word that comes before the segment.
     WordClass opener = WordClass::Stop;
     Subject subject = Subject::Either;
     int sentence = 0;
     bool isNegated = false;
-    /// It gives a condition or a purpose, and so neither asks nor asserts.
+    /// A segment that gives a condition or a purpose neither asks nor asserts.
     bool isCondition = false;
     bool isPurpose = false;
     bool isLater = false;
     bool isQuestion = false;
     bool saysNothing = false;
     bool saysOff = false;
-    /// The words that mark it as a correction, as a possible one, or as to be done earlier.
+    /// The words that mark the segment as a correction, as a possible correction, or as to be done earlier.
     std::optional<TextSpan> corrects;
     std::optional<TextSpan> hesitates;
     std::optional<TextSpan> earlier;

@@ -98,7 +98,7 @@ bool Phrases::readSide(Spot& spot)
     return true;
 }
 
-/// "The second layer", "row 2", "the third column".
+/// Reads a numbered layer or stack: "the second layer", "row 2", "the third column".
 bool Phrases::readCounted(Spot& spot)
 {
     const auto isStack = [](const Word& word) {
@@ -150,7 +150,7 @@ bool Phrases::readArea(Spot& spot)
     return true;
 }
 
-/// The rest of "left and middle", or of "from the middle to the right".
+/// Reads the rest of "left and middle", or of "from the middle to the right".
 bool Phrases::readFurtherPosition(Spot& spot)
 {
     if (spot.positions.none() || spot.isChoice || !peek().isAnyOf(Class::And, Class::To, Class::Until)) {
@@ -173,8 +173,8 @@ bool Phrases::readFurtherPosition(Spot& spot)
     return true;
 }
 
-/// Reads the small words before a place. Returns whether they ask for each of its cells or for one, if
-/// either.
+/// Reads the small words before a place. Returns true if they say "each", false if they say "one of", and
+/// nothing otherwise.
 std::optional<bool> Phrases::readLeadIn(Spot& spot)
 {
     constexpr int mostWords = 7;

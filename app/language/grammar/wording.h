@@ -7,7 +7,8 @@
 /// What can be told of an utterance from its words alone, on any board.
 namespace tacit {
 
-/// Finds codes and roundabout names of colors. A word that only hints at a color becomes that color.
+/// Returns the spans of the riddles in the words: codes, and roundabout names of colors. A word in a riddle
+/// that hints at a color is changed to that color.
 std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view text);
 
 /// Whether the word parts one phrase from the next.
@@ -15,7 +16,7 @@ bool isBreak(const Word& word);
 /// Whether the word names a piece, a color or a place.
 bool isOfTheBuild(const Word& word);
 
-/// Whether it is surely English about something other than the build.
+/// Whether the words are surely English about something other than the build.
 bool isOffTask(std::span<const Word> words);
 
 /// The words that the grammar does not know, and those that it knows it cannot follow, with neighbours

@@ -96,7 +96,7 @@ Readings readExchange(const Meaning& instruction, const Meaning& answer, const B
     }
     if (const auto torn = std::ranges::find(read.doubts, DoubtKind::Ambiguous, &Doubt::kind);
         torn != read.doubts.end() && answer.tellsAbout(Topic::Place)) {
-        // The answer may name the place afresh, and so choose among the readings.
+        // The answer may name the place afresh, and so choose among the instruction's readings.
         Meaning placeless = instruction;
         for (Clause& clause : placeless.clauses) {
             if (clause.words.begin <= torn->words.begin && torn->words.end <= clause.words.end) {

@@ -21,7 +21,7 @@ Weighted<Color> colorsFor(const Description& what, const Site& site, const Parti
     if (what.color) {
         return {{*what.color, 1}};
     }
-    // The color just used, or else that of what is referred to.
+    // Context suggests the color that was just used, or else the color of the anchor.
     const Group& context =
         soFar.built.empty() || (what.sameColor && !site.anchor.empty()) ? site.anchor : soFar.built.back();
     auto used = context.empty() ? std::nullopt : soFar.board.pieceAt(context.back());

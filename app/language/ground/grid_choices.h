@@ -2,7 +2,7 @@
 
 #include "language/ground/grid_places.h"
 
-/// The choices that one clause leaves on a grid, once its place is known.
+/// Lists the colors, counts and blocks that one clause could mean on a grid, once its place is known.
 namespace tacit::grid {
 
 /// Values with their weights, the likeliest first.
@@ -15,7 +15,7 @@ Weighted<int> countsFor(const Clause& clause, const Site& site, const PartialBui
 bool isAlreadyThere(const Clause& clause, const Site& site, const PartialBuild& soFar);
 /// The blocks that a removal could mean, narrowed by its relation: "the red blocks under the blue one".
 std::vector<Group> removable(const Clause& clause, const PartialBuild& soFar);
-/// A few words for one step, to tell readings apart by.
+/// Describes one step in a few words, so that a person can tell readings apart.
 std::string stepWords(std::string_view verb, const Group& cells, const Board& board);
 
 } // namespace tacit::grid

@@ -8,7 +8,7 @@ int signOf(int value)
     return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
-/// A line that is named by its two ends, or by one corner and a slant.
+/// Returns the line that the clause names by its two ends, or as a diagonal from one corner.
 std::optional<Site> lineOf(const Clause& clause, const Board& board)
 {
     std::vector<Column> ends;

@@ -5,7 +5,8 @@
 /// What a clause's `Form` means on the speaker game's grid.
 namespace tacit::grid {
 
-/// The sites that the form names itself, or leaves of those that the clause's place has.
+/// Returns the sites that the form itself names, or else the clause's usual sites without any that the form
+/// excepts.
 std::vector<Site> formedSites(const Clause& clause, const PartialBuild& soFar);
 /// How many blocks bring the site to the height that the form asks for, if it asks for one.
 std::optional<int> countForHeight(const Clause& clause, const Site& site, const PartialBuild& soFar);

@@ -150,7 +150,7 @@ std::vector<Group> layoutsFor(const Clause& clause, const Site& site, int count,
     if (!leadsAway) {
         return {stack};
     }
-    // Beside a stack of that height, a stack is the likelier; beside anything else, a row.
+    // A stack is the likelier layout. In free building a row is, unless the anchor is a stack of this height.
     return measureOf(site.anchor, Shape::Stack) == count || !soFar.floats ? std::vector{stack, onward}
                                                                           : std::vector{onward, stack};
 }

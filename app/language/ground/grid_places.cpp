@@ -102,7 +102,7 @@ std::vector<Site> regionSites(const Clause& clause, const PartialBuild& soFar)
         return sitesBetween(filledCells(board), filledCells(board), clause, board);
     }
     std::vector<Column> columns = columnsIn(region, clause.facing, board);
-    // "Along the front edge, from the left corner".
+    // This handles a line such as "along the front edge, from the left corner".
     const auto along = std::ranges::find(region.parts, Area::Edge, &RegionPart::area);
     if (columns.size() == 1 && along != region.parts.end() && region.names(Area::Corner) &&
         clause.what.count > 1 && clause.what.shape != Shape::Stack) {
@@ -142,8 +142,8 @@ std::vector<Site> regionSites(const Clause& clause, const PartialBuild& soFar)
                               clause.what.shape == Shape::Block && soFar.floats));
 }
 
-/// Footholds beside the anchor's outermost blocks: one for each column, at its foot, or at its top for "on
-/// top".
+/// Returns one foothold for each of the anchor's outermost columns: beside its lowest block, or above its
+/// highest for "on top".
 std::vector<Foothold> footholdsToward(const Group& anchor, Cell step, bool everyBlock)
 {
     const auto reach = [&](Cell cell) { return cell.x * step.x + cell.z * step.z; };
@@ -302,7 +302,7 @@ std::vector<Group> anchorsOf(const Clause& clause, const PartialBuild& soFar)
     return anchors;
 }
 
-/// "Put another on the south side", with no "of", goes on from the place before.
+/// Turns a bare side, as in "put another on the south side", into a relation to the blocks spoken of before.
 std::optional<Clause> asRelative(const Clause& clause, const PartialBuild& soFar)
 {
     const auto& parts = clause.region.parts;

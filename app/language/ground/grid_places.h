@@ -5,13 +5,15 @@
 /// Finds the cells that a clause's place stands for on a grid of single blocks.
 namespace tacit::grid {
 
-/// Where something starts, and the way that leads on from there, if one does.
+/// A cell where building starts. `onward` is the step that leads on from there, if the place gives a
+/// direction.
 struct Foothold {
     Cell cell;
     std::optional<Cell> onward;
 };
 
-/// One way to understand a place.
+/// One way to understand a clause's place: the cells where building starts, and how the blocks are shared
+/// among them.
 struct Site {
     enum class Use : std::uint8_t {
         /// Each foothold gets all that is asked for.

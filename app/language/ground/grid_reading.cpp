@@ -13,19 +13,23 @@ namespace {
 using grid::Group;
 using grid::Site;
 
-/// Each later option for a place or a layout is this much as likely as the one before.
+/// Each option for a place or a layout is this many times as likely as the option before it.
 constexpr double optionDecay = 0.9;
-/// Boards tried for one utterance. After that only first choices are followed, which bounds the time.
+/// The number of boards to try for one utterance. After that only first choices are followed, which bounds
+/// the time.
 constexpr int effort = 1000;
 /// Finding a clause's places on one board costs about as much as trying this many boards.
 constexpr int searchEffort = 8;
 
+/// One sequence of choices through the clauses so far, with the board that it leads to.
 struct Branch {
     grid::PartialBuild soFar;
     double weight = 1;
     std::vector<std::string> steps;
 };
 
+/// Does the work of `readOnGrid`. It carries out the clauses in order, branches wherever the words leave a
+/// choice, keeps the likeliest branches and records each choice as a doubt.
 class GridResolver {
 public:
     explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != gridWorld.size) {}
@@ -37,7 +41,7 @@ public:
             m_followsRemoval = m_clause != nullptr && m_clause->intent == Intent::Remove &&
                                m_clause->sentence == clause.sentence;
             m_clause = &clause;
-            // "Green. Two green ones on top" asks once.
+            // In "Green. Two green ones on top", the bare "green" is not a request of its own.
             const auto sayingMore = [&](const Clause& other) {
                 return other.namesPlace() && (!clause.what.color || clause.what.color == other.what.color);
             };
@@ -71,8 +75,8 @@ private:
         if (!m_floats) {
             return m_result.readings.size() != 1 || m_result.has(DoubtKind::NoPlace);
         }
-        // In free building people let much pass. They stop where they are given no place to start from, or
-        // are sent to a color that is not there.
+        // In free building, people seldom ask. They do so when they are given no place to start from, or are
+        // sent to a color that is not there.
         const auto first = std::ranges::find(meaning.clauses, Intent::Place, &Clause::intent);
         const auto stops = [&](const Doubt& doubt) {
             return doubt.kind == DoubtKind::NoPlace && first != meaning.clauses.end() &&
@@ -91,7 +95,8 @@ private:
         }
     }
 
-    /// "The red stack", with nowhere to put it, is a stack that is there.
+    /// Whether the clause only refers to blocks that are there, as "the red stack" does when no place is
+    /// given.
     static bool onlyRefers(const Clause& clause, const Branch& branch)
     {
         return clause.intent == Intent::Place && clause.what.determiner != Determiner::Indefinite &&
@@ -232,7 +237,8 @@ private:
         }
     }
 
-    /// Returns the most layouts that any one count had room for.
+    /// Adds a branch for each count, layout and color that fits at the site. Returns the largest number of
+    /// layouts that fitted for any one count.
     std::size_t placeAt(const Branch& branch, const Site& site, double weight, std::vector<Branch>& next)
     {
         const auto counts = countsFor(*m_clause, site, branch.soFar);

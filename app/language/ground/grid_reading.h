@@ -5,10 +5,11 @@
 
 namespace tacit {
 
-/// Holds an instruction against a grid of single blocks. The speaker game's blocks need support; on any
-/// other grid they may float.
+/// Finds the ways to carry out an instruction on a grid of single blocks. The speaker game's blocks need
+/// support; on any other grid they may float.
 Readings readOnGrid(const Meaning& meaning, const Board& start);
-/// An instruction with its answer, which either fills its gaps or says it all again.
+/// Reads an instruction together with the answer to a question about it. The answer either fills the
+/// instruction's gaps or replaces it.
 Readings readExchange(const Meaning& instruction, const Meaning& answer, const Board& start);
 
 } // namespace tacit

@@ -21,7 +21,7 @@ bool has(const Group& group, Cell cell)
     return std::ranges::find(group, cell) != group.end();
 }
 
-/// The parts that hang together along these steps.
+/// Splits the cells into the groups that are connected along these steps.
 std::vector<Group> connectedParts(const Group& cells, std::span<const Cell> steps)
 {
     std::set<Cell> left(cells.begin(), cells.end());
@@ -47,7 +47,8 @@ std::vector<Group> clustersOf(const Group& cells)
     return connectedParts(cells, std::array<Cell, 3>{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
 }
 
-/// The things of this shape among the cells. A lone block is a stack or a row only where no real one is.
+/// Splits the cells into things of the described shape. A lone block counts as a stack or a row only if there
+/// is no longer one.
 std::vector<Group> unitsOf(const Group& cells, const Description& description)
 {
     std::vector<Group> units;
@@ -90,7 +91,7 @@ Group sameColorAs(Cell model, Group cells, const Board& board)
     return cells;
 }
 
-/// The blocks that a description ranges over. What was just built is the first thing meant.
+/// Returns the blocks that a description may pick from. Blocks that were just built are preferred.
 Group poolFor(const Description& description, bool narrowed, Side facing, const PartialBuild& soFar)
 {
     const auto matching = [&](Group cells) {
@@ -144,7 +145,7 @@ Group poolFor(const Description& description, bool narrowed, Side facing, const 
     return row != rows.end() ? *row : built.back();
 }
 
-/// Higher is more toward the sides.
+/// Scores how far the unit lies toward the named sides. A higher score is a better fit.
 double scoreOf(const Group& unit, const std::vector<Side>& sides, Side facing, const Group& pool)
 {
     const auto mean = [](const Group& cells, Cell axis) {
@@ -192,7 +193,8 @@ std::vector<Group> pickBySides(std::vector<Group> units, const Description& desc
     return picked;
 }
 
-/// Narrows the pool to a region. People use one loosely, so where nothing lies in it, its sides pick instead.
+/// Narrows the pool to a region. People use regions loosely, so a region's sides may instead be added to the
+/// description, to pick the blocks that lie furthest that way.
 void narrow(Group& pool, Description& description, const Region& region, Side facing,
             const PartialBuild& soFar)
 {
@@ -225,7 +227,8 @@ void narrow(Group& pool, Description& description, const Region& region, Side fa
     }
 }
 
-/// "Three red blocks" where there are more: a cluster of three, or else the highest three.
+/// Picks `count` blocks from a larger pool, as for "three red blocks": a cluster of that size, or else the
+/// highest blocks.
 std::vector<Group> someOf(Group pool, int count)
 {
     std::vector<Group> options = clustersOf(pool);
@@ -400,7 +403,7 @@ std::vector<Group> referents(const Description& description, const Region& regio
     if (several || units.empty()) {
         return units.empty() ? units : std::vector<Group>{joinedUnits(units)};
     }
-    // "The red block", of a red stack, is that stack.
+    // If the red blocks form a stack, "the red block" means that whole stack.
     if (wanted.shape == Shape::Block && wanted.determiner != Determiner::Indefinite) {
         std::map<Column, Group> stacks;
         for (const Cell cell : joinedUnits(units)) {

@@ -6,9 +6,10 @@
 /// Finds what descriptions pick out on a grid of single blocks.
 namespace tacit::grid {
 
+/// The cells of some blocks that are taken together, such as a stack or a row.
 using Group = std::vector<Cell>;
 
-/// The board part-way through an instruction.
+/// The board part-way through an instruction, with what later clauses may refer back to.
 struct PartialBuild {
     Board board;
     /// Whether blocks may hang in the air.
@@ -19,14 +20,15 @@ struct PartialBuild {
     std::vector<Piece> removed;
     /// What "it" and "them" stand for.
     Group salient;
-    /// What the latest place was named from.
+    /// The blocks that the latest place was named from.
     Group lastAnchor;
 };
 
 /// One step toward a side, for someone who faces that way and looks at the board from outside it.
 Cell stepToward(Side side, Side facing);
 Cell moved(Cell cell, Cell step, int distance = 1);
-/// Seen from the front: the grid's "top" is its back, and its "bottom" its front.
+/// Returns the column `distance` squares toward a side, as seen from the front. The grid's "top" is its back,
+/// and its "bottom" is its front.
 Column stepped(Column column, Side side, int distance = 1);
 std::vector<Column> columnsOf(const Group& group);
 Group filledCells(const Board& board);
@@ -34,7 +36,7 @@ Group filledCells(const Board& board);
 /// A free end of a flat shape.
 struct Tip {
     Cell cell;
-    /// The way that it points.
+    /// The step that leads outward from this end.
     Cell step;
     int length = 0;
 };

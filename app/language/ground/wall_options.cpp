@@ -1,4 +1,4 @@
-// The pieces that one clause could mean.
+// Finds the pieces that one clause of a Director could mean.
 #include "language/ground/wall_reading.h"
 
 #include <functional>
@@ -67,7 +67,7 @@ Place placeOf(const Clause& clause, const Scope& scope, WallStatement& statement
     return place;
 }
 
-/// Returns whether the ties agree with each other and with the spot.
+/// Keeps the pieces that lie as each tie says. Returns false if some tie fits none of the pieces.
 bool applyMoorings(std::vector<Piece>& pieces, const Place& place, Viewpoint view)
 {
     bool agrees = true;
@@ -240,7 +240,8 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
     const bool isLikeTheLast = scope.focus == scope.lastPlaced && clause.ties.empty();
     statement.certain =
         statement.certain && (clause.thing->color || colors.size() > 1 || isLikeTheLast) && !shapes.empty();
-    // Where none of the places is possible, that is the fault.
+    // If none of the named places is possible, the fault is that the request is impossible, not that it is
+    // vague.
     if (shapes.size() > 1 && (isPossible || !clause.namesPlace())) {
         notePlaceDoubt(shapes, clause, place, statement);
     }

@@ -5,11 +5,12 @@
 /// Finds the pieces and the cells that a clause's phrases stand for.
 namespace tacit::wall {
 
-/// The board part-way through an utterance, as one Director looks at it.
+/// What a Director's clause is understood against: the board part-way through the utterance, the Director's
+/// viewpoint, and the pieces that words may refer back to.
 struct Scope {
     Viewpoint view;
     Board board;
-    /// What "it" stands for, and what the Builder placed last.
+    /// `focus` is the piece that "it" stands for, and `lastPlaced` is the piece that the Builder placed last.
     std::optional<Piece> focus;
     std::optional<Piece> lastPlaced;
     /// The pieces that were asked for or described, and are not on the board.
@@ -24,14 +25,15 @@ bool touches(const Piece& piece, const Spot& spot, Viewpoint view);
 /// The pieces on the board that fit the words, lowest first.
 std::vector<Piece> piecesMatching(const Thing& thing, const Spot& spot, const Scope& scope);
 
-/// A tie with its anchors found.
+/// A tie (a place named from other pieces) together with the pieces that its anchors could be. `moor` makes
+/// one.
 struct Mooring {
     Tie tie;
     std::vector<Piece> anchors;
     std::vector<Piece> secondAnchors;
     /// What the tie's trailing words say of the new piece, where they do not fit any anchor.
     Spot target;
-    /// The anchor is not on the speaker's wall, or was not named.
+    /// True if the anchors are a guess, for example because they are only planned or were not named.
     bool isGuess = false;
 
     /// Whether a piece in these cells would lie as the tie says.
@@ -39,7 +41,7 @@ struct Mooring {
 };
 Mooring moor(const Tie& tie, const Scope& scope);
 
-/// Every place on the wall where a piece of that size would lie in the spot. The pieces' color means nothing.
+/// Returns every way for a piece of that size to lie in the spot. The returned pieces' color means nothing.
 std::vector<Piece> shapesIn(const Spot& spot, std::optional<PieceSize> size, Viewpoint view);
 
 } // namespace tacit::wall

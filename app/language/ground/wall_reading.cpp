@@ -5,7 +5,8 @@ namespace {
 
 constexpr int overAndOver = 3;
 
-/// "Two reds" and "a red in each corner" as one clause a piece.
+/// Splits a clause about several pieces, such as "two reds" or "a red in each corner", into one clause for
+/// each piece.
 std::vector<Clause> singled(const Clause& clause, const Scope& scope)
 {
     const Thing thing = clause.thing.value_or(Thing{});
@@ -35,6 +36,8 @@ std::vector<Clause> singled(const Clause& clause, const Scope& scope)
     return clauses;
 }
 
+/// Does the work of `ground`. It turns the clauses into statements in order, and makes each request's
+/// likeliest move on its own copy of the board.
 class Grounder {
 public:
     explicit Grounder(Scope scope) : m_start(scope), m_scope(std::move(scope)) {}
@@ -99,7 +102,8 @@ private:
         }
     }
 
-    /// Saying a need and then asking for it is one request.
+    /// Whether the clause only repeats an earlier placement, in which case the repetition is counted. Stating
+    /// a need and then asking for the piece is one request.
     bool restates(const Clause& clause)
     {
         for (std::size_t index = 0; index < m_asked.size(); ++index) {
@@ -196,7 +200,7 @@ private:
         push(std::move(statement));
     }
 
-    /// A claim that cells are empty, right or wrong.
+    /// Adds a claim that cells are empty, right or wrong.
     void addVerdict(const Clause& clause)
     {
         const Act act = clause.mood == Mood::Empty
@@ -208,7 +212,7 @@ private:
         }
         if (!clause.thing) {
             statement.cells = cellsIn(clause.spot, m_scope.view);
-            // "My left side is empty" may be said of what is left of it.
+            // "My left side is empty" may mean only the cells of that side that are still unfilled.
             statement.certain =
                 statement.certain && !clause.spot.isGuess && !clause.spot.isChoice &&
                 (clause.spot.layers.any() || (act == Act::CallRight && clause.spot.isWholeWall));
@@ -267,7 +271,8 @@ private:
     std::optional<Piece> m_vacated;
     bool m_isBoardSure = true;
     bool m_keepsFocus = false;
-    /// Each placement's index among the statements with the board before it, and how often it was asked for.
+    /// For each placement, `m_asked` holds its index among the statements and the board before it, and
+    /// `m_times` holds how often it was asked for.
     std::vector<std::pair<std::size_t, Board>> m_asked;
     std::vector<int> m_times;
 };

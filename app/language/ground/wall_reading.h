@@ -4,8 +4,10 @@
 
 namespace tacit::wall {
 
+/// The result of matching a Director's clauses to the board.
 struct Grounded {
-    /// A request's options are those that can be carried out, or if none can, those that cannot.
+    /// A request's options are the moves that can be made. If none can, the impossible ones are listed
+    /// instead.
     std::vector<WallStatement> statements;
     /// The requests that are made three times or more.
     std::vector<TextSpan> repetitions;
@@ -13,14 +15,15 @@ struct Grounded {
     std::vector<TextSpan> unused;
 };
 
-/// Holds a Director's clauses against the board, each request on the board that the earlier ones would leave.
+/// Matches a Director's clauses to the board. Each request is read on the board that the earlier requests
+/// would leave.
 Grounded ground(std::span<const Clause> clauses, Scope scope);
 
-/// The pieces that a request could put down, with what its words leave in doubt.
+/// Fills `statement` with the pieces that a request could put down, and with what its words leave in doubt.
 void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& statement);
-/// The pieces that a description could be of, wherever they could lie.
+/// Fills `statement` with the pieces that a description could be of, wherever they could lie.
 void proposeDescribed(const Clause& clause, const Scope& scope, WallStatement& statement);
-/// The pieces on the board that the words could mean.
+/// Fills `statement` with the pieces on the board that the words could mean.
 void findStanding(const Clause& clause, const Scope& scope, WallStatement& statement);
 
 } // namespace tacit::wall

@@ -9,6 +9,7 @@ namespace {
 
 using Words = std::optional<std::string>;
 
+/// Writes a Director's utterance that commits a chosen flout. `realiseFlout` makes one for each call.
 class FloutWriter {
 public:
     FloutWriter(const FloutSetting& setting, Dice& dice)

@@ -6,6 +6,7 @@
 
 namespace tacit {
 
+/// Grice's four maxims of conversation. A flout is an utterance that breaks one of them.
 enum class Maxim : std::uint8_t { Quantity, Quality, Relation, Manner };
 constexpr auto namesOf(Maxim /*tag*/)
 {
@@ -35,10 +36,11 @@ constexpr auto namesOf(Flout /*tag*/)
                     "disorderly");
 }
 Maxim maximOf(Flout flout);
-/// Something of that color, for a riddle.
+/// Names something of that color, such as "a ripe tomato", for use in a riddle.
 std::string_view likenessOf(Color color);
 
-/// What a Director knows, and the piece that they would honestly ask for.
+/// The situation that a flout is written for: what a Director knows, and the piece that the Director would
+/// honestly ask for.
 struct FloutSetting {
     WallView goal;
     Board board;
@@ -46,8 +48,8 @@ struct FloutSetting {
     bool questionIsWaiting = false;
 };
 
-/// Words with that one fault, or nothing if the position gives no room for it: nothing can be already
-/// done on an empty board.
+/// Returns an utterance that commits just that flout, or nothing if the position does not allow it. For
+/// example, nothing can be "already done" on an empty board.
 std::optional<std::string> realiseFlout(Flout flout, const FloutSetting& setting, Dice& dice);
 
 } // namespace tacit

@@ -37,12 +37,13 @@ constexpr Topic topicOf(DoubtKind kind)
     return kind == DoubtKind::NoCount ? Topic::Count : Topic::Place;
 }
 
+/// One reason why an utterance does not have exactly one reading on the board, with the words that cause it.
 struct Doubt {
     DoubtKind kind = DoubtKind::Ambiguous;
     TextSpan words;
     /// False where the doubt may come from a misreading, and not from the words.
     bool certain = true;
-    /// The places or pieces that it is torn between.
+    /// The cells of the places or pieces that the words could equally mean.
     std::vector<Cell> cells;
 
     bool isOmission() const { return kind <= DoubtKind::NoPlace; }

@@ -8,7 +8,7 @@ namespace {
 constexpr auto layerNames = nameList("bottom", "second-layer", "top");
 constexpr auto positionNames = nameList("left", "middle", "right");
 
-/// The wall that holds all of the cells: the speaker's if it does.
+/// Returns a wall that holds all of the cells, trying `preferred` first.
 std::optional<Viewpoint> wallHolding(std::span<const Cell> cells, Viewpoint preferred)
 {
     for (const Seat seat : {preferred.seat, Seat::D1, Seat::D2, Seat::D3}) {
@@ -56,7 +56,8 @@ std::string optionsText(const WallStatement& statement)
 {
     const auto& options = statement.options;
     const Piece& first = options.front();
-    // A description that names no size has the small piece and the large ones that hold its cell.
+    // If a description names no size, its options are the small piece and the large pieces that cover the
+    // same cell.
     const auto small = std::ranges::find_if_not(options, &Piece::isLarge);
     const bool anySize = small != options.end() && std::ranges::any_of(options, &Piece::isLarge) &&
                          statement.act != Act::Remove;
@@ -133,7 +134,7 @@ std::string readAs(const Statements& statements)
     std::vector<std::string> parts;
     std::ranges::transform(statements.wall, std::back_inserter(parts), paraphrase);
     std::ranges::transform(statements.builds, std::back_inserter(parts), &Build::gloss);
-    // A whole build takes many words, and the ghost bricks show the others.
+    // Builds take many words, so at most two are listed. The ghost bricks show the others.
     return statements.builds.empty() ? sentenceOf(std::move(parts), "; ")
                                      : sentenceOf(std::move(parts), "; or ", 2);
 }

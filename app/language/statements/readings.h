@@ -9,22 +9,23 @@ inline constexpr std::size_t maxReadings = 32;
 /// One way to carry out an utterance.
 struct Reading {
     double probability = 1;
-    /// What it does, or where there are several, what sets it apart.
+    /// Says in a few words what the reading does or, if there are several, what sets it apart.
     std::string gloss;
     Board board;
     bool operator==(const Reading&) const = default;
 };
 
+/// All the ways to carry out an utterance on one board, and the doubts that keep it from having just one.
 struct Readings {
-    /// Most likely first. A value that context suggests comes before the others.
+    /// The likeliest reading comes first. A color or count that context suggests ranks above the others.
     std::vector<Reading> readings;
     std::vector<Doubt> doubts;
-    /// A listener should ask before building.
+    /// True if a listener should ask before building.
     bool unclear = true;
-    /// There were more readings than are listed.
+    /// True if there were more readings than are listed.
     bool isCut = false;
 
-    /// Whether only a color or a count is missing, and context suggests the first reading's.
+    /// Whether only a color or a count is missing, and context clearly favours the first reading.
     bool hasContextualReading() const;
     bool includes(const Board& board) const
     {
@@ -33,14 +34,14 @@ struct Readings {
     bool has(DoubtKind kind) const { return std::ranges::find(doubts, kind, &Doubt::kind) != doubts.end(); }
 };
 
-/// A way through an utterance, with a few words for each step.
+/// One sequence of choices in carrying out an utterance, with a few words for each step and the board so far.
 struct PartialReading {
     double weight = 1;
     std::vector<std::string> steps;
     Board board;
 };
 
-/// Merges courses that end on the same board, and turns their weights into probabilities.
+/// Merges partial readings that end on the same board, and turns their weights into probabilities.
 std::vector<Reading> readingsOf(const std::vector<PartialReading>& partials);
 
 /// The boards that carrying out the statements could leave. Words that only describe a wall are taken as a
@@ -50,7 +51,7 @@ std::vector<PartialReading> partialReadingsOf(const std::vector<WallStatement>& 
                                               const Board& board);
 /// The move that a statement calls for without asking for it, if one can be made now.
 std::optional<Move> moveImpliedBy(const WallStatement& statement, const Board& board);
-/// Each reading as its change to the board.
+/// Expresses each reading as the pieces that it removes from `board` and adds to it.
 std::vector<Build> buildsOf(const std::vector<Reading>& readings, const Board& board);
 
 } // namespace tacit

@@ -4,20 +4,22 @@
 #include "world/move.h"
 #include "world/wall.h"
 
-/// What a reader makes of one utterance. It holds candidate pieces and no syntax, so that any wording in any
-/// language fits. The grammar and a model both give this value, and the checker takes nothing else from them.
+/// The types in which a reader reports one utterance. They hold candidate pieces and no syntax, so that any
+/// wording in any language fits. The grammar and a model both produce `Statements`, and the checker takes
+/// nothing else from either.
 namespace tacit {
 
+/// What a statement does: it asks for a move, or makes a claim.
 enum class Act : std::uint8_t {
     Place,
     Remove,
-    /// It agrees with a placement that someone else asked for, and is no request of its own.
+    /// The speaker agrees with a placement that someone else asked for, and makes no new request.
     Endorse,
     /// One of the options is there, or will be needed later.
     Describe,
     /// None of the options is there.
     Deny,
-    /// These three are about cells: they are empty, are built as the goal has them, or are not.
+    /// The last three are claims that cells are empty, are built as the goal has them, or are built wrongly.
     CallEmpty,
     CallRight,
     CallWrong,
@@ -27,14 +29,14 @@ constexpr auto namesOf(Act /*tag*/)
     return nameList("place", "remove", "endorse", "describe", "deny", "empty", "right", "wrong");
 }
 
-/// What a description is of. "I see a red piece" may be of either.
+/// Says whether a description is of the goal or of the board. "I see a red piece" may be of either.
 enum class Subject : std::uint8_t { Either, Goal, Board };
 constexpr auto namesOf(Subject /*tag*/)
 {
     return nameList("either", "goal", "board");
 }
 
-/// Whether someone else has already said the same of those cells.
+/// Whether someone else has already said the same thing about a statement's cells.
 enum class Hearsay : std::uint8_t { No, Yes, Unknown };
 constexpr auto namesOf(Hearsay /*tag*/)
 {
@@ -45,15 +47,15 @@ constexpr auto namesOf(Hearsay /*tag*/)
 struct WallStatement {
     Act act = Act::Place;
     Subject subject = Subject::Either;
-    /// Whose wall it is about.
+    /// The wall that the statement is about.
     Viewpoint viewpoint;
     /// Every piece that the words could mean, the likeliest first.
     std::vector<Piece> options;
-    /// What a claim about cells is about.
+    /// The cells that a `CallEmpty`, `CallRight` or `CallWrong` claim is about.
     std::vector<Cell> cells;
     std::vector<Doubt> doubts;
     Hearsay hearsay = Hearsay::No;
-    /// False for a best guess. A guess that fits is `kept`, but one that misses is `unsure`.
+    /// False for a best guess. The checker labels a guess that fits `kept`, and one that does not `unsure`.
     bool certain = true;
     TextSpan words;
 
@@ -67,7 +69,7 @@ struct WallStatement {
 /// One way to carry out an instruction on a grid of single blocks.
 struct Build {
     double probability = 1;
-    /// What it does, or where there are several, what sets it apart.
+    /// Says in a few words what the build does or, if there are several, what sets it apart.
     std::string gloss;
     std::vector<Piece> removed;
     std::vector<Piece> added;
@@ -82,7 +84,7 @@ enum class RemarkKind : std::uint8_t {
     Obscure,
     Repetitive,
     SelfCorrection,
-    /// These two are about a Builder's question.
+    /// The last two apply only to a Builder's question.
     AsksWhatWasSaid,
     VagueQuestion,
 };
@@ -92,26 +94,31 @@ constexpr auto namesOf(RemarkKind /*tag*/)
                     "asks-what-was-said", "vague-question");
 }
 
+/// One thing that a reader noticed about an utterance, with the words that show it.
 struct Remark {
     RemarkKind kind = RemarkKind::OffTask;
     TextSpan words;
-    /// False where the reader cannot tell whether this is so.
+    /// False if the reader only suspects that the remark applies.
     bool certain = true;
     bool operator==(const Remark&) const = default;
 };
 
+/// Everything that a reader made of one utterance. The Director game fills `wall`; games on a grid fill
+/// `builds` and `doubts`.
 struct Statements {
-    /// Director game: in the order in which they are to be done, with corrections applied.
+    /// The statements of the Director game, in the order in which they are to be done, with corrections
+    /// applied.
     std::vector<WallStatement> wall;
 
-    /// On a grid: the ways to carry it out, the likeliest first, and what leaves more than one or none.
+    /// The ways to carry out the utterance on a grid, the likeliest first. `doubts` says why there are
+    /// several or none.
     std::vector<Build> builds;
     std::vector<Doubt> doubts;
-    /// There were more ways than are listed.
+    /// True if there were more builds than are listed.
     bool buildsAreCut = false;
     /// False if the builds are a best guess.
     bool buildsAreCertain = true;
-    /// On a grid: a listener should ask before building.
+    /// True if a listener on a grid should ask before building.
     bool unclear = true;
 
     std::vector<Remark> remarks;
@@ -122,7 +129,7 @@ struct Statements {
     std::string reservation;
 
     bool isWhole() const { return unread.empty() && reservation.empty(); }
-    /// Whether the reader made nothing of it.
+    /// Whether the reader understood nothing of the utterance.
     bool isBlank() const
     {
         return !isWhole() && wall.empty() && builds.empty() && doubts.empty() && remarks.empty();

@@ -17,7 +17,8 @@ std::optional<PartialReading> continued(PartialReading partial, const WallStatem
     return partial;
 }
 
-/// What a request's missing color is likeliest to be: that of the piece spoken of just before.
+/// Weighs one option of a request that names no color. The color of the piece spoken of just before is the
+/// likeliest.
 double weightOf(const Piece& piece, const WallStatement* before)
 {
     constexpr double suggested = 8;
@@ -42,7 +43,7 @@ std::vector<PartialReading> partialReadingsOfRequests(const std::vector<WallStat
                     next.push_back(std::move(*step));
                 }
             }
-            // A request that cannot be carried out is left out, which makes this course the less likely.
+            // A request that cannot be carried out is skipped, which makes this partial reading less likely.
             if (next.size() == held) {
                 next.push_back(partial);
                 next.back().weight /= 2;
