@@ -71,11 +71,12 @@ std::vector<NamedLabels> AnnotationSession::others() const
                                                    m_labels.isSuperseded(source, utteranceId())
                                              : source.source != LabelSource::human;
     });
-    // A review starts from the first that is sure.
+    // A review offers the first label that is not `unsure`, so model readers are put first.
     std::ranges::stable_partition(
         sources, [](const LabelSource& source) { return source.source == LabelSource::reader; });
     if (mode == LabellingMode::Adjudicate) {
-        // In another order for each utterance, so that a letter does not come to mean a person.
+        // Annotators are ordered differently for each utterance, so that a letter does not come to mean a
+        // person.
         std::ranges::sort(sources, {}, [&](const LabelSource& source) {
             return digestOf(utteranceId() + source.annotator);
         });
@@ -180,7 +181,7 @@ AnnotationSession::Change AnnotationSession::write(std::vector<LabelRecord> reco
     for (LabelRecord& record : records) {
         const LabelRecord* held = m_labels.record(m_queue.source, record.utteranceId, record.maxim);
         undoing.records.push_back(held != nullptr ? *held : recordOf(record.maxim, std::nullopt));
-        // It must win over a label from another computer whose clock is ahead.
+        // The new record must win over a label from another computer whose clock is ahead.
         const QDateTime now = QDateTime::currentDateTimeUtc();
         record.time = held != nullptr ? std::max(now, held->time.addMSecs(1)) : now;
     }

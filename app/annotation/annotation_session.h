@@ -5,8 +5,10 @@
 
 namespace tacit {
 
-/// One person working through a queue. Every change is on disk before the call returns; after a StorageError
-/// nothing has changed. Going to a game that cannot be read throws InputError.
+/// Takes one person through a labelling queue: it gives the view of the current utterance, saves labels, and
+/// keeps the undo history. The labelling page owns it. Every change is written to its label file before the
+/// call returns; after a StorageError nothing has changed. Going to a game that cannot be read throws
+/// InputError.
 class AnnotationSession {
 public:
     /// Starts at the first item that is not done. The queue must not be empty.
@@ -18,23 +20,27 @@ public:
     AnnotationView view() const;
 
     void goTo(std::size_t position);
-    /// To the next item that is not done, going round. It stays if there is none.
+    /// Goes to the next item that is not done, wrapping round at the end. If there is none, the position
+    /// stays.
     void goToNextOpen();
 
-    /// Without a label it takes the maxim's back.
+    /// Saves the current utterance's label for this maxim. Passing no label withdraws the saved one.
     void set(Maxim maxim, const std::optional<Label>& label);
-    /// Saves what is offered for the maxims that have no label, and goes on. Returns what stands in the way.
+    /// Saves the offered labels for the maxims that have none, and goes to the next open item. If a label is
+    /// still missing or incomplete, it saves nothing and returns a message for the user.
     std::optional<std::string> commit();
-    /// Shows what followed, once the item is done. Labels that are given from then on, to it or to the rest
-    /// of its turn, are not blind.
+    /// Reveals what followed the utterance, which is allowed only once the item is done. Labels given
+    /// afterwards, to this utterance or to the rest of its turn, are not blind. Returns whether it is now
+    /// revealed.
     bool reveal();
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
-    /// Both go to the item that they change.
+    /// Undo and redo first go to the item that they change.
     void undo() { replay(m_undo, m_redo); }
     void redo() { replay(m_redo, m_undo); }
 
 private:
+    /// One step of undo or redo: the records to write, and the position of their item in the queue.
     struct Change {
         std::size_t position = 0;
         std::vector<LabelRecord> records;
@@ -49,7 +55,7 @@ private:
     std::string whyNotBlind() const;
     LabelRecord recordOf(Maxim maxim, const std::optional<Label>& label) const;
     LabelWriter& writer();
-    /// Returns the change that would undo it.
+    /// Saves the records, and returns the change that would undo them.
     Change write(std::vector<LabelRecord> records);
     void replay(std::vector<Change>& from, std::vector<Change>& to);
 

@@ -7,34 +7,38 @@ namespace tacit {
 /// A label for each maxim that has one.
 using SomeLabels = std::map<Maxim, Label>;
 
+/// Another source's labels of an utterance, with the name under which they are shown.
 struct NamedLabels {
     std::string name;
     SomeLabels labels;
 };
 
-/// All that the screen may show of one utterance. What is hidden is absent.
+/// All that the screen may show of one utterance, as AnnotationSession prepares it. Whatever the annotator
+/// must not see is left out, so the screen cannot show it by mistake.
 struct AnnotationView {
-    /// What the speaker could see, with the board before.
+    /// What the speaker could see, including the board as it was before the utterance.
     StageView seen;
     /// The dialogue so far, as the speaker remembered it, without players' names.
     std::vector<std::string> dialogue;
-    /// "D2 says", "Builder asks".
+    /// Who speaks and how, such as "D2 says" or "Builder asks".
     std::string heading;
     std::string text;
     /// The move that a confirmation goes with, in words.
     std::string move;
 
+    /// The labels that this annotator has saved so far.
     SomeLabels own;
-    /// What `Desk::commit` would save for the maxims that have no label yet.
+    /// What `AnnotationSession::commit` would save for the maxims that have no label yet.
     SomeLabels offered;
-    /// For a reviewer the machine's, for an adjudicator the annotators' under letters, and once revealed all.
+    /// Other sources' labels. A reviewer sees the machines', an adjudicator sees the annotators' under
+    /// letters, and a blind annotator sees all of them, but only after revealing what followed.
     std::vector<NamedLabels> others;
-    /// A label under this ruling has changed.
+    /// True if the annotators' labels have changed since this adjudicator ruled on them.
     bool isStale = false;
     bool isDone = false;
     /// In blind labelling: why a label that is given now would not be blind. Otherwise empty.
     std::string whyNotBlind;
-    /// Once revealed: who spoke, and the rest of the turn.
+    /// Lines that say who spoke and how the turn went on. They are empty until the annotator reveals them.
     std::vector<std::string> sequel;
 
     /// The maxim to start with: the first that is disputed, or else flouted.
@@ -43,7 +47,7 @@ struct AnnotationView {
 
 /// The part of the view that does not depend on labels.
 AnnotationView blindViewOf(const History& history, std::size_t step);
-/// The end of the turn, or in a long one the last step that is shown.
+/// Returns the last step that revealing shows: the end of the turn, or an earlier step if the turn is long.
 std::size_t lastStepOfSequel(const History& history, std::size_t step);
 std::vector<std::string> sequelOf(const History& history, std::size_t step);
 

@@ -35,13 +35,14 @@ Transcript blinded(const Transcript& whole, int lastUtterance)
     return cut;
 }
 
-/// Named by a digest, so that nothing in a packet chooses where it is unpacked.
+/// The folder is named by a digest, so that nothing in a packet chooses where it is unpacked.
 QString workFolderOf(const Packet& packet)
 {
     return packetsFolder() + "/" + toQString(digestOf(packet.id + "\n" + packet.annotator, 16));
 }
 
-/// Label files only grow, so of two copies the longer holds the other. Any other pair is kept side by side.
+/// Saves a label file, and returns whether that added anything. Label files only grow, so a copy that
+/// continues the saved one extends it. Copies that went on differently are kept side by side.
 bool keepLabelFile(const std::string& text, const LabelFile& file, const QString& folder)
 {
     for (const std::string& writer : {file.writer, digestOf(text, 12)}) {

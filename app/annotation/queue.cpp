@@ -7,7 +7,8 @@
 namespace tacit {
 namespace {
 
-/// The rules' files are the bulk of a folder, and have no bearing on what is left to do.
+/// Reads a game's labels without the grammar's files, which are the bulk of a folder and have no bearing on
+/// what is left to do.
 GameLabels peoplesLabels(GameFolder& folder, const GameId& game)
 {
     QStringList files = folder.labelFiles[game];

@@ -6,21 +6,23 @@
 namespace tacit {
 
 enum class LabellingMode : std::uint8_t {
+    /// The annotator sees only what the speaker could know, and nobody else's labels.
     Blind,
     /// A machine's labels are offered, to accept or fix.
     Review,
-    /// Ruling on what annotators disagree about.
+    /// An adjudicator rules on the labels that annotators disagree about.
     Adjudicate,
 };
 
+/// One utterance in a labelling queue.
 struct QueueItem {
-    /// Its place among the queue's games.
+    /// The index of the utterance's game in the queue's `folder.games`.
     std::size_t game = 0;
     int utterance = 0;
     bool done = false;
 };
 
-/// The utterances that one person is to label, in order.
+/// The utterances that one person is to label, in order. An AnnotationSession works through them.
 struct LabellingQueue {
     LabellingMode mode = LabellingMode::Blind;
     LabelSource source;
@@ -29,9 +31,9 @@ struct LabellingQueue {
     std::vector<QueueItem> items;
 };
 
-/// Every utterance of the folder, or for an adjudicator those that are disputed or ruled on. A game that a
-/// person may still go on with is left out, since labelling shows its goal. A name that differs from one in
-/// the folder's files only in case is that one. Throws InputError if the name is blank.
+/// Queues every utterance of the folder, or for an adjudicator those that are disputed or ruled on. A game
+/// that a person may still resume is left out, since labelling shows its goal. If `name` differs only in case
+/// from an annotator in the folder's files, that spelling is used. Throws InputError if the name is blank.
 LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string& name,
                         const KeepGoing& keepGoing = {});
 

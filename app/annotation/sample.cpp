@@ -25,7 +25,8 @@ std::vector<Workload> drawSample(const GameFolder& folder, const SampleRequest& 
         throw InputError(fmt::format("a sample of {} cannot be drawn from {}", request.size,
                                      counted(all.size(), "utterance")));
     }
-    // By id, because imported games are listed by when they were imported.
+    // The utterances are sorted by game id, because the order of imported games depends on when they were
+    // imported.
     std::ranges::sort(all, {}, [](const auto& entry) { return std::tie(*entry.first, entry.second); });
     Dice(request.seed, Purpose::Sample).shuffle(all);
     const std::int64_t shared = (std::int64_t{request.size} * request.overlapPercent + 50) / 100;

@@ -4,19 +4,21 @@
 
 namespace tacit {
 
+/// Says how to draw a random sample of utterances and divide it among annotators.
 struct SampleRequest {
     std::vector<std::string> annotators;
-    /// Utterances in all.
+    /// The number of different utterances in the whole sample.
     int size = 100;
-    /// The share of them that every annotator gets. The rest are dealt out evenly.
+    /// The percentage of the sample that every annotator gets. The rest is dealt out evenly.
     int overlapPercent = 20;
     Seed seed{1};
 };
 
-/// For each annotator, the numbers of their utterances in each game.
+/// One annotator's part of a sample: the numbers of their utterances in each game.
 using Workload = std::map<GameId, std::set<int>>;
 
-/// The same games and order give the same sample. Throws InputError.
+/// Draws a sample, and returns each annotator's workload. The same games and the same request always give the
+/// same sample. Throws InputError.
 std::vector<Workload> drawSample(const GameFolder& folder, const SampleRequest& request);
 
 } // namespace tacit

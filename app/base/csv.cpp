@@ -38,7 +38,7 @@ ParsedRows parseRows(std::string_view text, char delimiter)
     csv_set_space_func(&parser, [](unsigned char byte) { return static_cast<int>(byte == ' '); });
     ParsedRows parsed;
     std::size_t lineNumber = 0;
-    // Line by line, because the library does not count lines.
+    // The text is fed line by line, because libcsv does not count lines.
     for (const std::string_view line : split(text, '\n')) {
         ++lineNumber;
         parsed.open.line = parsed.open.line == 0 ? lineNumber : parsed.open.line;

@@ -3,18 +3,19 @@
 #include <QString>
 #include <QStringList>
 
-/// The data that comes with Tacit and that a user may edit.
+/// These functions locate the data files that come with Tacit, and the user's own copies of them.
 namespace tacit {
 
 /// The folder that holds resources/ and scenarios/.
 QString shippedDataFolder();
-/// The JSON files in a folder of scenarios/, by name.
+/// Returns the paths of the JSON files in a subfolder of scenarios/, sorted by name.
 QStringList shippedScenarios(const QString& folder);
 /// The user's own folder of settings. A file there takes the place of the same one under resources/.
 QString userDataFolder();
-/// Where opened packets are unpacked and labelled.
+/// The folder in which annotation packets are unpacked and labelled.
 QString packetsFolder();
-/// For a path such as "prompts/director.txt".
+/// Resolves a path such as "prompts/director.txt" to the user's own copy if there is one, and otherwise to
+/// the file that comes with Tacit.
 QString resourcePath(const QString& relativePath);
 
 } // namespace tacit

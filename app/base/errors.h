@@ -7,7 +7,7 @@
 
 namespace tacit {
 
-/// Bad input: a file, an option or a setting. The message names where and why.
+/// Thrown for a bad file, option or setting. The message tells the user where the problem is and why.
 class InputError : public std::runtime_error {
 public:
     explicit InputError(const std::string& message) : std::runtime_error(message) {}
@@ -17,7 +17,8 @@ public:
     }
 };
 
-/// Something could not be saved.
+/// Thrown when a file or folder cannot be written, moved or deleted. The message names the path and the
+/// cause.
 class StorageError : public std::runtime_error {
 public:
     StorageError(const QString& file, const QString& cause)

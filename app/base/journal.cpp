@@ -27,7 +27,7 @@ namespace {
 #ifdef Q_OS_WIN
 bool isLockedByAnother(int descriptor)
 {
-    // A byte far past the end, so that readers are not kept out.
+    // The lock covers one byte far past the end of the file, so that readers are not kept out.
     return LockFile(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), 0, MAXLONG, 1, 0) == 0;
 }
 
@@ -42,7 +42,7 @@ bool isLockedByAnother(int descriptor)
     return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-/// The system's error, or 0.
+/// Returns the system's error code, or 0 on success.
 int syncToDisk(int descriptor)
 {
     return fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
@@ -52,7 +52,7 @@ int syncToDisk(int descriptor)
 /// A power cut can leave zero bytes where the last line was to be.
 constexpr std::string_view blanks{" \t\r\n\0", 5};
 
-/// Invalid unless it has just the form that `timeText` gives.
+/// Quickly parses a time in exactly the form that `timeText` writes. Any other text gives an invalid time.
 QDateTime timeAsWritten(std::string_view text)
 {
     const auto fits = [](char byte, char form) {
@@ -77,7 +77,7 @@ bool isWhole(std::string_view line)
     return json || json.error().isOverLimit;
 }
 
-/// Apart from other work, so that a long report cannot keep a turn from the disk.
+/// Syncs have a thread pool of their own, so that a long report cannot delay the saving of a turn.
 QThreadPool& syncers()
 {
     static QThreadPool pool;
@@ -237,7 +237,8 @@ std::string journalLine(const std::string& first, Json object)
 
 std::string timeText(const QDateTime& time)
 {
-    // Qt's own formatting and parsing of times would take a tenth of a batch of rule players.
+    // Times are formatted and parsed by hand, because Qt's functions would take a tenth of the running time
+    // of a batch of rule players.
     const QDateTime utc = time.toUTC();
     const QDate day = utc.date();
     const QTime clock = utc.time();

@@ -8,25 +8,28 @@
 
 #include <functional>
 
-/// Append-only JSON Lines files, which both transcripts and label files are.
+/// A journal is an append-only JSON Lines file. Transcripts, label files and participant records are
+/// journals.
 namespace tacit {
 
 enum class Durability : std::uint8_t {
-    /// Handed to the system, so that it outlives the program.
+    /// The lines are handed to the operating system, so they survive a crash of the program.
     Flushed,
-    /// Also sent to the disk, so that it outlives a power cut.
+    /// The lines are also synced to the disk, in the background, so they survive a power cut.
     Synced,
 };
 
+/// Thrown when a journal cannot be opened because another writer holds its lock.
 class FileInUse : public StorageError {
     using StorageError::StorageError;
 };
 
-/// The one writer of a file. Its lock is the system's own, so a crash cannot leave it stuck.
-/// Every member throws StorageError.
+/// Appends lines to a journal, and locks the file so that it has only one writer. The lock is the operating
+/// system's, so a crash cannot leave it stuck. Failures throw StorageError.
 class Journal {
 public:
-    /// Creates the file and its folder if need be. A torn last line moves to a file ending in ".torn".
+    /// Creates the file and its folder if need be. A last line that a crash left incomplete ("torn") is moved
+    /// to a file ending in ".torn".
     explicit Journal(const QString& path);
     ~Journal();
     Journal(const Journal&) = delete;
@@ -34,9 +37,10 @@ public:
 
     QString path() const { return m_file.fileName(); }
     bool isEmpty() const { return m_size == 0; }
-    /// Whole lines. After a failure the file is as it was, so the call can be repeated.
+    /// Appends text, which must consist of whole lines. After a failure the file is as it was, so the call
+    /// can be repeated.
     void append(std::string_view lines, Durability durability);
-    /// A sync that the disk is still at. Once there is none, `confirm` does not wait.
+    /// Returns a sync that has not finished yet, if there is one. If there is none, `confirm` does not block.
     std::optional<QFuture<int>> pendingSync() const;
     /// Waits until the disk has every synced line.
     void confirm();
@@ -52,7 +56,7 @@ private:
     QList<QFuture<int>> m_syncs;
 };
 
-/// Returns once the disk has the lines. Throws StorageError.
+/// Appends lines to the journal at `path`, and returns once they are on the disk. Throws StorageError.
 void appendForGood(const QString& path, std::string_view lines);
 
 /// Calls `visit` for each line that is not blank. A torn last line is skipped with a warning; any other
@@ -60,11 +64,11 @@ void appendForGood(const QString& path, std::string_view lines);
 void readJournal(const QString& path, std::vector<std::string>& warnings,
                  const std::function<void(const JsonNode&)>& visit);
 
-/// The same for text that came inside the file at `path`.
+/// Like `readJournal`, for text that is already in memory. `path` names the file in messages.
 void parseJournal(const QString& path, std::string_view text, std::vector<std::string>& warnings,
                   const std::function<void(const JsonNode&)>& visit);
 
-/// One line, with the field `first` in front so that the file can be skimmed.
+/// Formats an object as one journal line, with the field `first` in front so that the file can be skimmed.
 std::string journalLine(const std::string& first, Json object);
 std::string timeText(const QDateTime& time);
 QDateTime timeFrom(const JsonNode& node);

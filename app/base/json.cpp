@@ -54,7 +54,7 @@ std::optional<std::size_t> offsetWhereTooDeep(std::string_view text)
     return std::nullopt;
 }
 
-/// The library's message without its own numbering and position.
+/// Returns the JSON library's error message without its error number and position.
 std::string causeIn(std::string_view message)
 {
     const auto dash = message.find(" - ");
@@ -325,7 +325,7 @@ bool mentionsField(std::string_view text, std::string_view name)
 std::string_view declaredFormat(std::string_view text)
 {
     std::string_view format;
-    // A packet or a study holds other files, and sorted keys put those first.
+    // A packet or a study embeds other files, whose "format" fields may come before its own.
     Nesting nesting{text};
     anyField(text, "format", [&](std::string_view value) {
         if (!value.starts_with("\"tacit-")) {

@@ -14,22 +14,23 @@ namespace tacit {
 
 using Json = nlohmann::json;
 
+/// Says where and why a text could not be parsed as JSON.
 struct JsonFault {
-    /// Both from 1.
+    /// Lines and columns are counted from 1.
     std::size_t line = 1;
     std::size_t column = 1;
     std::string cause;
-    /// It may be valid JSON, but is more than Tacit takes.
+    /// True if the text may be valid JSON, but is nested too deeply or does not fit in memory.
     bool isOverLimit = false;
 };
 
-/// Refuses nesting deeper than 64 before it parses.
+/// Parses JSON text. Nesting deeper than 64 levels is refused.
 tl::expected<Json, JsonFault> parseJson(std::string_view text);
 /// Throws InputError with the line and column.
 Json parseJsonFile(const QString& path, std::string_view text);
-/// With null for the bare NaN and Infinity that Python writes.
+/// Returns the text with null in place of each bare NaN or Infinity, which Python writes but JSON forbids.
 std::string withoutPythonNumbers(std::string_view text);
-/// One line. Bytes that are not UTF-8 become U+FFFD rather than lose the line.
+/// Writes JSON, by default on one line. Bytes that are not UTF-8 become U+FFFD instead of causing an error.
 std::string dumpJson(const Json& value, int indent = -1);
 
 template <class Value>
@@ -38,8 +39,8 @@ Json orNull(const std::optional<Value>& value)
     return value ? Json(*value) : Json();
 }
 
-/// A JSON value that knows where it is, so that every complaint names the file and the place.
-/// It refers to the value, which must outlive it.
+/// Reads a JSON value and tracks its place in the file. An accessor throws InputError, naming the file and
+/// the place, if the value is missing or of the wrong type. The value must outlive the node.
 class JsonNode {
 public:
     JsonNode(const Json& value, QString file, std::string place = {});
@@ -49,15 +50,15 @@ public:
     [[noreturn]] void fail(const std::string& cause) const;
 
     JsonNode operator[](const std::string& key) const;
-    /// Nothing for a field that is absent or null.
+    /// Returns the field, or nothing if it is absent or null.
     std::optional<JsonNode> find(const std::string& key) const;
     std::vector<JsonNode> items() const;
-    /// None for a field that is absent or null.
+    /// Returns the items of a list field. A field that is absent or null has no items.
     std::vector<JsonNode> itemsOr(const std::string& key) const;
     std::vector<std::pair<std::string, JsonNode>> members() const;
 
     const std::string& text() const;
-    /// Text within the limit of an utterance.
+    /// Like `text`, but also fails if the text is longer than an utterance may be.
     const std::string& utterance() const;
     std::string textOr(const std::string& key, const std::string& fallback = {}) const;
     bool flag() const;
@@ -75,14 +76,15 @@ public:
     {
         return static_cast<Enum>(oneOf(namesOf(Enum{})));
     }
-    /// The place among these names of the one that the text gives, in any case.
+    /// Returns the index of the choice that this text names, ignoring case.
     std::size_t oneOf(std::span<const std::string_view> choices) const;
 
     /// Checks the "format" and "version" fields, and refuses a newer version by name.
     void requireFormat(std::string_view format, int newestVersion) const;
 
 private:
-    /// A member's name, or without one a place in a list. Steps become text only in a complaint.
+    /// One step of the path from the root: a member's name or, if that is null, an index in a list. The path
+    /// is turned into text only for an error message.
     struct Step {
         const std::string* name = nullptr;
         std::size_t index = 0;
@@ -95,16 +97,17 @@ private:
     const Json* m_value;
     QString m_file;
     std::string m_place;
-    /// More than any format needs. A longer way is named by its start.
+    /// No format nests this deeply. A longer path is reported by its first steps.
     std::array<Step, 12> m_steps{};
     std::size_t m_depth = 0;
 };
 
-/// None for a field that is absent or null.
+/// Returns the members of an object field. A field that is absent or null has no members.
 std::vector<std::pair<std::string, JsonNode>> membersOf(const JsonNode& parent, const std::string& key);
-/// Runs a check that knows no place, and gives its InputError the node's.
+/// Runs `check`. If it throws InputError, the error is thrown again with the node's file and place added.
 void checkAt(const JsonNode& node, const std::function<void()>& check);
-/// A file of one of Tacit's own formats, read whole. Throws InputError.
+/// Reads a JSON file in one of Tacit's own formats, checks its format and version, and owns the value that
+/// `root` refers to. The constructor throws InputError.
 class JsonFile {
 public:
     JsonFile(const QString& path, std::string_view format, int newestVersion = 1);
@@ -116,11 +119,13 @@ private:
     Json m_json;
 };
 
-/// Whether some object in the text has this field. The text is only searched, so it may still be faulty.
+/// Whether some object in the text has this field. The text is searched, not parsed, so it may be invalid
+/// JSON.
 bool mentionsField(std::string_view text, std::string_view name);
-/// The format that the text says it has, such as "tacit-study", not that of a file inside. May be empty.
+/// Returns the format that the text declares, such as "tacit-study", or an empty string. The top-level
+/// "format" field wins over that of any embedded file.
 std::string_view declaredFormat(std::string_view text);
-/// Whether it is a JSON file that says it has this format.
+/// Whether the file at `path` is a JSON file that declares this format.
 bool declaresFormat(const QString& path, std::string_view format);
 
 } // namespace tacit

@@ -35,7 +35,7 @@ std::string textOf(const Json& object, const char* key)
 std::optional<int> countOf(const Json& object, const char* key)
 {
     const Json& value = fieldOf(object, key);
-    // Low enough that several can be added.
+    // The limit is low enough that a sum of several counts still fits in an int.
     constexpr std::uint64_t most = 500'000'000;
     const bool fits = value.is_number_integer() && value.get<std::uint64_t>() <= most;
     return fits ? std::optional(value.get<int>()) : std::nullopt;

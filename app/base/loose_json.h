@@ -2,14 +2,15 @@
 
 #include "base/json.h"
 
-/// Reading what other programs send, which puts null or nothing almost anywhere. None of it throws.
+/// These functions read JSON from other programs, in which almost any field may be null or missing. They
+/// never throw.
 namespace tacit {
 
-/// Null where the field is absent or its parent is no object.
+/// Returns the field, or null if it is absent or `object` is not an object.
 const Json& fieldOf(const Json& object, const char* key);
-/// Empty for anything but an array.
+/// Returns the value if it is an array, and otherwise an empty array.
 const Json& itemsOf(const Json& value);
-/// A string, or the joined "text" of a list of parts. Empty for anything else.
+/// Returns a string as it is, or joins the "text" fields of a list of parts. Any other value gives "".
 std::string textOf(const Json& value);
 std::string textOf(const Json& object, const char* key);
 std::optional<int> countOf(const Json& object, const char* key);

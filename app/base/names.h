@@ -9,6 +9,8 @@
 
 namespace tacit {
 
+// These helpers convert between enum values and the names that files and the command line use for them.
+
 /// An enum counted from 0 whose `namesOf` overload lists the names used in files and on the command line.
 template <class Enum>
 concept NamedEnum = std::is_enum_v<Enum> && requires(Enum value) { namesOf(value); };
@@ -46,7 +48,7 @@ constexpr std::optional<Enum> fromName(std::string_view name)
     return std::nullopt;
 }
 
-/// "a, b or c", or with another last word.
+/// Joins words as "a, b or c". `lastWord` takes the place of "or".
 template <class Range>
 std::string listed(const Range& words, std::string_view lastWord = "or")
 {
@@ -64,7 +66,7 @@ std::string listed(const Range& words, std::string_view lastWord = "or")
     return text;
 }
 
-/// Lambdas joined into one visitor for std::visit.
+/// Combines several lambdas into one visitor for std::visit.
 template <class... Visitors>
 struct Overloaded : Visitors... {
     using Visitors::operator()...;

@@ -13,7 +13,7 @@ bool onEveryCore(std::size_t count, const std::function<void(std::size_t)>& work
 {
     std::atomic<std::size_t> next = 0;
     const auto takeShare = [&](const KeepGoing& ask) {
-        // However one thread leaves, the others are to take no more.
+        // Once one thread leaves, even by an exception, the other threads take no more work.
         const auto finish = qScopeGuard([&] { next = count; });
         for (std::size_t index = next++; index < count; index = next++) {
             if (ask && !ask(static_cast<int>(index), static_cast<int>(count))) {

@@ -44,7 +44,7 @@ Json jsonOf(simdjson::dom::element element)
 
 std::optional<Json> quickJson(std::string_view text)
 {
-    // A parser keeps the memory of its longest text.
+    // The length is limited because a parser keeps the memory that its longest text needed.
     constexpr std::size_t longest = 1 << 18;
     constexpr std::size_t deepest = 32;
     thread_local simdjson::dom::parser parser(longest);

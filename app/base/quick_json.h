@@ -4,8 +4,8 @@
 
 namespace tacit {
 
-/// What `Json::parse` gives, in half the time. Nothing for text that is long, faulty or unusual, which is
-/// left to that.
+/// A fast path that gives the same value as `Json::parse` in half the time. Returns nothing for text that is
+/// long, faulty or unusual; the caller then falls back on `Json::parse`.
 std::optional<Json> quickJson(std::string_view text);
 
 } // namespace tacit

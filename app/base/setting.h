@@ -11,7 +11,7 @@
 
 namespace tacit {
 
-/// What a form or a help text needs to know about one `--set` key.
+/// Describes one `--set` key, so that a form or a help text can present it.
 struct SettingInfo {
     std::string key;
     std::string label;
@@ -20,21 +20,22 @@ struct SettingInfo {
     std::vector<std::string> choices;
     int lowest = 0;
     int highest = 0;
-    /// What is allowed, for an error message.
+    /// The allowed values in words, for an error message.
     std::string allowed;
-    /// Whether it means nothing when the items come from a file.
+    /// True if the setting only affects generated items, and so has no effect when the items come from a
+    /// file.
     bool isForGenerating = false;
 };
 
 /// Each setting of a game or a model, with its value as `--set` takes it.
 using SettingValues = std::vector<std::pair<SettingInfo, std::string>>;
 
-/// Ties a key to its field in a game's settings.
+/// Ties a `--set` key to a field of a game's or a model's settings, which it reads and writes as text.
 template <class Settings>
 struct Setting {
     SettingInfo info;
     std::function<std::string(const Settings&)> read;
-    /// False if the value is not allowed.
+    /// Sets the field. Returns false if the value is not allowed.
     std::function<bool(Settings&, std::string_view)> write;
 };
 
@@ -77,7 +78,8 @@ Setting<Settings> numberSetting(SettingInfo info, int Settings::*field)
             write};
 }
 
-/// Writes each value under its key. Returns what is wrong with the first that cannot be, naming the `owner`.
+/// Applies each change, given as a key and a value. Stops at the first bad one and returns an error message,
+/// in which `owner` names what the settings belong to.
 template <class Settings>
 std::optional<std::string> applyChanges(Settings& settings,
                                         const std::vector<std::pair<std::string, std::string>>& changes,

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-/// Any type with a `table()` of settings, as a JSON object. A setting that is not set is left out.
+/// Converts any type that has a `table()` of settings to and from a JSON object. A setting that is not set is
+/// left out.
 namespace tacit {
 
 /// A setting's value as `--set` takes it, whether the file has it as text, a number, true or false.

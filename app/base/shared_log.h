@@ -5,15 +5,15 @@
 
 namespace tacit {
 
-/// An append-only list with the meaning of a value and the copying cost of a pointer, so that a state
-/// can be kept for every event of a long game. Copies share storage and so belong to one thread.
+/// An append-only list that behaves like a value but is as cheap to copy as a pointer, so that a state can be
+/// kept for every event of a long game. Copies share storage, so they must all stay on one thread.
 template <class Item>
 class SharedLog {
 public:
     void append(Item item)
     {
         if (m_end != m_items->size()) {
-            // Another copy has gone on from here.
+            // Another copy has already appended to the shared storage, so this copy needs storage of its own.
             m_items = std::make_shared<std::deque<Item>>(begin(), end());
             m_end -= m_begin;
             m_begin = 0;

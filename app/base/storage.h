@@ -4,25 +4,30 @@
 
 class QIODevice;
 
-/// Changes to the disk. A failure is a StorageError, with the system's own reason.
+/// These functions change files and folders. A failure throws StorageError with the system's own reason.
 namespace tacit {
 
-/// Without this, a write past a limit on the size of files ends the program without a word.
+/// Makes a write past the system's file size limit fail with an error, instead of silently ending the
+/// program.
 void reportFileSizeLimits();
 
-/// With any parents that it lacks.
+/// Creates the folder and any missing parent folders.
 void makeFolder(const QString& path);
-/// In one step, so that a failure leaves both as they were. It replaces a file at `to`.
+/// Moves a file or folder in one step, so that a failure leaves both paths as they were. A file at `to` is
+/// replaced.
 void moveTo(const QString& from, const QString& to);
-/// A file, or a folder with all that it holds. A link is removed and not followed.
+/// Deletes a file, or a folder with all that it holds. A link is removed and not followed.
 void removePath(const QString& path);
 
-/// A folder may come from anyone, and a link in it could lead anywhere. So a path that Tacit makes up, as
-/// against one that the user chose, must pass one of these before it is written to.
+/// Throws if the path is a symbolic link. A folder may come from anyone, and a link in it could lead
+/// anywhere, so any path that the user did not choose must pass this or `pathInside` before Tacit writes to
+/// it.
 void requireNoLink(const QString& path);
+/// Joins the two paths. Throws if `relativePath` contains ".." or passes through a symbolic link.
 QString pathInside(const QString& folder, const QString& relativePath);
 
-/// Goes on after a short write, so that the device's error names the cause.
+/// Writes all the bytes, or returns false. It goes on after a short write, so that the device's error names
+/// the cause.
 bool writeWhole(QIODevice& device, std::string_view bytes);
 
 } // namespace tacit

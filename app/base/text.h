@@ -8,9 +8,11 @@
 
 namespace tacit {
 
+// These helpers work on UTF-8 text. A "character" is a code point, and white space means ASCII white space.
+
 inline constexpr std::size_t maxUtteranceCharacters = 20'000;
 
-/// Byte offsets into UTF-8 text.
+/// A range of UTF-8 text, as byte offsets. `end` is exclusive.
 struct TextSpan {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -26,16 +28,16 @@ TextSpan joined(TextSpan a, TextSpan b);
 std::string lowercased(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// Every run of white space as one space.
+/// Trims the text, and replaces each run of white space with one space.
 std::string onOneLine(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::size_t countCharacters(std::string_view text);
 /// Why the text is too long to be an utterance, if it is.
 std::optional<std::string> faultInLength(std::string_view text);
 std::size_t countWords(std::string_view text);
-/// At most `characters` code points, with an ellipsis where it was cut.
+/// Cuts the text to at most `characters` code points, and adds an ellipsis if anything was cut.
 std::string shortened(std::string_view text, std::size_t characters);
-/// "1 turn", "2 turns".
+/// Writes a count with its noun: "1 turn", "2 turns".
 std::string counted(std::size_t count, std::string_view noun);
 
 } // namespace tacit

@@ -10,8 +10,8 @@
 namespace tacit {
 namespace {
 
-/// A crash can cut the last line of an append-only file in the middle of a character. Its reader sets that
-/// line aside.
+/// A crash can cut the last line of a journal in the middle of a character. That is no encoding error,
+/// because the journal's reader skips the line.
 bool isInTornLine(const QString& text, qsizetype place)
 {
     const QStringView rest = QStringView(text).mid(place);
@@ -23,7 +23,7 @@ std::string decodeText(const QString& path, const QByteArray& bytes)
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInvalidToNull);
     QString text = decoder(bytes);
-    // Qt marks a character that the end of the file cuts short in a way of its own.
+    // Qt decodes a character that the end of the file cuts short as U+FFFD, not as null like other bad bytes.
     for (qsizetype end = text.size();
          decoder.hasError() && end > 0 && text[end - 1] == QChar::ReplacementCharacter;) {
         text[--end] = QChar();

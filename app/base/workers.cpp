@@ -5,10 +5,11 @@
 namespace tacit {
 namespace {
 
+/// Owns the pool that `workers` returns, and sets it up on first use.
 struct Workers {
     Workers()
     {
-        // More than there are cores, so that a search need not wait for an import and a report.
+        // There are more threads than cores, so that a search need not wait for an import and a report.
         constexpr int spare = 4;
         pool.setMaxThreadCount(QThread::idealThreadCount() + spare);
         qAddPostRoutine([] { workers().waitForDone(); });

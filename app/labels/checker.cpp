@@ -7,9 +7,10 @@
 namespace tacit {
 namespace {
 
+/// Says which flout one kind of remark amounts to, and how the evidence is worded.
 struct RemarkRule {
     Flout flout;
-    /// What is said of the words where the remark is certain, and what is left open where it is not.
+    /// The evidence uses `complaint` if the remark is certain, and `question` if it is not.
     const char* complaint;
     const char* question;
 };
@@ -94,7 +95,8 @@ MaximLabels check(const Statements& statements, const Situation& situation)
     }
     checkContent(statements, situation, findings);
     MaximLabels labels = findings.labels();
-    // A flout's evidence says how its own words were read. Quality otherwise speaks for the whole.
+    // A flout's evidence already says how its words were read. Unless Quality is flouted, its evidence says
+    // how the whole utterance was read.
     if (Label& quality = labels[Maxim::Quality]; quality.value != Verdict::Flouted) {
         quality.evidence = trimmed(quality.evidence + " " + readAs(statements));
     }

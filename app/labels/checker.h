@@ -8,11 +8,11 @@ namespace tacit {
 
 class Lexicon;
 
-/// Goes up when the checker would label the same reply of a model reader differently.
+/// Raise this whenever the checker would label the same reply of a model reader differently.
 inline constexpr int checkerVersion = 1;
 
-/// The codebook as code: it holds a reader's statements against what the situation says could be seen. It
-/// quotes the words in its evidence, but no verdict depends on them.
+/// The checker, which applies the codebook. It labels an utterance by comparing a reader's statements with
+/// what the speaker could see. It quotes the utterance as evidence, but no verdict depends on the wording.
 MaximLabels check(const Statements& statements, const Situation& situation);
 
 /// One reading of an utterance, with the labels that follow from it.

@@ -4,7 +4,7 @@
 #include "labels/findings.h"
 #include "language/statements/statements.h"
 
-/// The parts of the checker, one for each kind of speaker.
+/// These are the parts of `check`, one for each kind of speaker. Each adds what it finds to `findings`.
 namespace tacit {
 
 void checkSpeaker(const Statements& statements, const Situation& situation, Findings& findings);

@@ -9,30 +9,32 @@
 
 namespace tacit {
 
-/// What each maxim and each kind of flout means.
+/// Defines what each maxim and each kind of flout means. It is read from codebook.json, and guides both human
+/// annotators and the model judge.
 struct Codebook {
+    /// The definition of one maxim. `kinds` maps the name of each kind of flout to its meaning.
     struct Entry {
         std::string motto;
         std::map<std::string, std::string> kinds;
-        /// By kind, for people. A kind may have none.
+        /// An example of each kind, to show to annotators. A kind may have none.
         std::map<std::string, std::string> examples;
     };
 
     std::string version;
     std::vector<std::string> groundRules;
     std::map<Maxim, Entry> maxims;
-    /// As its file has it.
+    /// The whole codebook as it was read, so that a packet can carry a copy.
     Json json;
 
     /// Throws InputError.
     static Codebook load(const QString& path);
     static Codebook from(const JsonNode& root);
-    /// The one in use, read once.
+    /// Returns the codebook in use, which is read on the first call.
     static const Codebook& current();
 };
 
-/// Users may edit the lexicon and the codebook. A broken one should stop work before it starts, and not at
-/// its first utterance. Throws InputError.
+/// Loads the lexicon and the codebook, which users may edit. Call it before long work, so that a broken file
+/// stops the work at once and not at its first utterance. Throws InputError.
 void requireResources();
 
 } // namespace tacit

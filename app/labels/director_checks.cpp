@@ -62,7 +62,8 @@ private:
                         m_statement.certain);
     }
 
-    /// The wall that the words are about if it shows the thing, or else any that does. Null if none does.
+    /// Returns the wall that the statement is about if that shows the thing, or else any wall that does, or
+    /// null.
     template <class Thing>
     const WallView* wallShowing(const Thing& thing) const
     {
@@ -75,7 +76,7 @@ private:
         return found;
     }
 
-    /// Returns false, and leaves Quality open, where the labels are for a seat that has not seen that wall.
+    /// Whether the situation includes the speaker's wall. If it does not, Quality is marked as unsure.
     bool knowsSpeakersWall()
     {
         const bool knows =
@@ -163,7 +164,8 @@ private:
         }
     }
 
-    /// A denial that may be of either is true if it is true of either.
+    /// Checks a claim that something is absent. If the claim may be about either the board or the goal, it
+    /// need only be true of one.
     void checkAbsence(bool isOnBoard, bool isWanted, std::span<const Cell> cells)
     {
         if (m_statement.subject != Subject::Goal && !isOnBoard) {

@@ -11,7 +11,7 @@ namespace tacit {
 
 GameId gameOfLabelFile(const QString& path)
 {
-    // A copy may have words before the id, or between it and the dot.
+    // The name of a copied file may have extra words before the id, or between the id and the dot.
     static const QRegularExpression id(R"((?:^|/)(?:Copy of )?([\w-]*)[^/]*$)");
     return {id.match(path).captured(1).toStdString()};
 }

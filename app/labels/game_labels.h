@@ -5,10 +5,11 @@
 
 namespace tacit {
 
-/// The game that a label file's name starts with.
+/// Returns the game id that a label file's name starts with.
 GameId gameOfLabelFile(const QString& path);
 
-/// Finds the label files in a transcript's folder. It lists each folder once, so it misses later files.
+/// Finds a game's label files in its transcript's folder. Each folder is listed only once, so files that are
+/// created afterwards are not found.
 class LabelFinder {
 public:
     QStringList filesBeside(const QString& transcriptPath, const GameId& game);
@@ -27,19 +28,20 @@ enum class Standing : std::uint8_t {
     Grammar,
     EarlierGrammar,
     Design,
-    /// A model's that are all `unsure`, or people's that are in dispute.
+    /// A machine's labels that are all `unsure` (except the grammar's), disputed labels, or a stale ruling.
     Unsettled,
 };
 
-/// One source's labels of one utterance.
+/// The labels that one source gave to one utterance, and how far they are to be trusted.
 struct GivenLabels {
     LabelSource source;
     MaximLabels labels;
-    /// Null unless the source is a reader that stored them.
+    /// How the source read the utterance. It is null unless the source is a reader that stored its
+    /// statements.
     std::shared_ptr<const Statements> statements;
     Standing standing = Standing::Unsettled;
 
-    /// With the standing that follows from the source and the labels alone.
+    /// Works out the standing from the source and the labels alone, without regard to disputes.
     static GivenLabels of(const LabelSource& source, const MaximLabels& labels,
                           std::shared_ptr<const Statements> statements = {});
     static GivenLabels of(const LabelSource& source, const LabelledReading& reading);
@@ -49,44 +51,48 @@ struct GivenLabels {
     }
 };
 
-/// The first of them that has statements. Null if none has.
+/// Returns the first element of `labels` that has statements, or null if none has.
 const GivenLabels* firstReadingOf(const std::vector<GivenLabels>& labels);
 
-/// A game's current labels, from any number of files.
+/// Merges a game's label files, and answers questions about the result. For each source, utterance and maxim
+/// it keeps only the latest record.
 class GameLabels {
 public:
-    /// A damaged file is named in `errors` and left out.
+    /// Reads these label files. A damaged file is named in `errors` and left out.
     static GameLabels from(const QStringList& paths, std::vector<std::string>& errors,
                            std::vector<std::string>& warnings);
-    /// From the game's files in its transcript's folder.
+    /// Reads the game's label files from its transcript's folder.
     static GameLabels beside(const QString& transcriptPath, const GameId& game,
                              std::vector<std::string>& warnings);
 
     void add(LabelFile file);
-    /// A record that has just been written.
+    /// Adds a record that has just been written, so that its file need not be read again.
     void put(const LabelSource& source, const LabelRecord& record);
 
-    /// The latest, even if it takes a label back. Null if there is none.
+    /// Returns the latest record, even one that withdraws a label, or null if there is none.
     const LabelRecord* record(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
     /// Null if this source has not labelled the utterance under this maxim.
     const Label* find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
-    /// Nothing unless this source has labelled every maxim.
+    /// Returns this source's labels of the utterance, or nothing unless it has labelled every maxim.
     std::optional<MaximLabels> whole(const LabelSource& source, const std::string& utteranceId) const;
-    /// Today's grammar if it labelled the utterance whole, and otherwise the version that last did.
+    /// Returns the current grammar if it has labelled every maxim of the utterance, and otherwise the version
+    /// of the grammar that last did so.
     std::optional<LabelSource> grammarOf(const std::string& utteranceId) const;
-    /// Whether that grammar has left a maxim open, or has not labelled the utterance.
+    /// Whether the grammar that `grammarOf` gives is unsure of a maxim, or no grammar has labelled the
+    /// utterance.
     bool grammarIsUnsure(const std::string& utteranceId) const;
-    /// Whether a later grammar has labelled the utterance in this one's place.
+    /// Whether the source is a version of the grammar other than the one that `grammarOf` gives.
     bool isSuperseded(const LabelSource& source, const std::string& utteranceId) const
     {
         return source.isGrammar() && source != grammarOf(utteranceId);
     }
-    /// From every source that labelled it whole and is not superseded, the best first.
+    /// Returns the labels of each source that has labelled every maxim and is not superseded, most trusted
+    /// first.
     std::vector<GivenLabels> ranked(const std::string& utteranceId) const;
     /// How this source read the utterance. Null if it stored no statements.
     std::shared_ptr<const Statements> statements(const LabelSource& source,
                                                  const std::string& utteranceId) const;
-    /// How the best source that stored any read it. Null if none did.
+    /// Returns the statements of the most trusted source that stored any, or null if none did.
     std::shared_ptr<const Statements> statements(const std::string& utteranceId) const;
     const std::vector<std::pair<LabelSource, ModelCall>>& readerCalls() const { return m_readerCalls; }
     /// Calls `visit` with each current label of these utterances: by utterance, then source, then maxim.
@@ -94,6 +100,7 @@ public:
                  const std::function<void(const LabelSource&, const LabelRecord&)>& visit) const;
     std::vector<LabelSource> sources() const;
     std::vector<LabelSource> sources(std::string_view kind) const;
+    /// Whether this annotator has asked to see what followed the utterance.
     bool wasRevealed(const LabelSource& source, const std::string& utteranceId) const
     {
         return m_revealed.contains({source, utteranceId});
@@ -102,11 +109,12 @@ public:
     /// Whether annotators gave different values.
     bool isDisputed(const std::string& utteranceId, Maxim maxim) const;
     bool isDisputed(const std::string& utteranceId) const;
-    /// A digest of the annotators' values and kinds, which a ruling keeps.
+    /// Returns a digest of the annotators' values and kinds. A ruling stores it, so that changes can be
+    /// detected.
     std::string basisOf(const std::string& utteranceId, Maxim maxim) const;
-    /// Whether a label under this ruling has changed since it was made.
+    /// Whether the annotators' labels have changed since this ruling was made on them.
     bool isStale(const LabelRecord& ruling) const;
-    /// Whether an adjudicator's ruling on the utterance is whole and still stands.
+    /// Whether the adjudicator has ruled on every maxim of the utterance, and none of the rulings is stale.
     bool isSettled(const LabelSource& adjudicator, const std::string& utteranceId) const;
 
 private:

@@ -5,8 +5,8 @@
 namespace tacit {
 namespace {
 
-/// The file is held only while it is written, so that other readers of the game are not locked out. A game
-/// that was deleted meanwhile, as when a participant withdraws, must not leave its words behind.
+/// Opens the label file for one write, so that other readers of the game are not locked out. Returns nothing
+/// if the game has been deleted, as when a participant withdraws, so that its words are not saved again.
 std::optional<LabelWriter> writerFor(const QString& transcript, const GameId& game, const LabelSource& source)
 {
     if (!QFileInfo::exists(transcript)) {

@@ -8,16 +8,17 @@
 
 namespace tacit {
 
-/// Has a model read the utterances of games, whether stored or being played. Each reading is saved as it
-/// comes, and what this reader has labelled before is passed over, so work that stops can simply be repeated.
-/// Deleting it stops it.
+/// Has a model read the utterances of games, whether stored or being played, and saves the labels beside each
+/// transcript as they come. Utterances that this reader has labelled before are skipped, so interrupted work
+/// can simply be repeated. Deleting the object stops the work.
 class GameReader : public QObject {
     Q_OBJECT
 public:
     enum class Scope : std::uint8_t { Everything, WhereGrammarIsUnsure };
+    /// Counts what the reader has done so far.
     struct Tally {
         int labelled = 0;
-        /// Of those, the ones that are `unsure` because the reply could not be used.
+        /// How many of the labelled utterances are `unsure` because the model's reply could not be used.
         int unusable = 0;
         Usage usage;
         /// Games that could not be read, each with its cause.
@@ -27,25 +28,26 @@ public:
     /// Throws InputError.
     GameReader(const ModelProfile& profile, const std::shared_ptr<ModelRun>& run, int jobs);
 
-    /// They are opened one at a time, as the model gets through them.
+    /// Queues stored games. Their transcripts are opened one at a time, as the model gets through them.
     void addGames(const QStringList& transcripts, Scope scope = Scope::Everything);
-    /// One that has just been saved.
+    /// Queues an utterance of a game in progress, which has just been saved to the transcript.
     void addUtterance(const Transcript& game, const Utterance& said, const Game& before);
     /// Counts what this reader has already spent on a game toward the limits, for a game that is resumed.
     void recallSpending(const Transcript& game);
 
     const LabelSource& source() const { return m_reader.source(); }
     const Tally& tally() const { return m_tally; }
-    /// Why it has stopped. Empty if it has not.
+    /// Why the reader has stopped, or empty if it has not.
     const std::string& failure() const { return m_reader.failure(); }
-    /// Whether it has done all that it can.
+    /// Whether the reader is idle, because it has finished or because a failure has stopped it.
     bool isStill() const { return m_reader.isStill() && (m_games.empty() || !failure().empty()); }
     void retry();
 
 signals:
     void called(const tacit::GameId& game, const tacit::ModelCall& call);
     void labelled(const tacit::GameId& game, int utterance, const tacit::GivenLabels& labels);
-    /// It may be deleted only later, and not from this signal.
+    /// The tally or the state may have changed. A slot must not delete the reader directly; use
+    /// `deleteLater`.
     void progressed();
 
 private:

@@ -5,11 +5,13 @@
 
 namespace tacit {
 
-/// Labels the utterances that today's grammar has not, in a file of its own beside the transcript. Earlier
-/// labels stay as they are. Returns how many it labelled. Throws StorageError.
+/// Has the current grammar label each utterance that it has not labelled in `held`, and saves the labels in
+/// the grammar's own file beside the transcript. Earlier labels stay as they are. Returns the number of
+/// utterances labelled. Throws StorageError.
 int addGrammarLabels(const Transcript& transcript, const GameLabels& held = {});
 
-/// The statements that are stored with the grammar's labels. Where there are none, the grammar reads it now.
+/// Returns the statements stored with the grammar's labels. If there are none, the grammar reads the
+/// utterance now.
 std::shared_ptr<const Statements> grammarReadingOf(const std::string& utteranceId, const GameLabels& labels,
                                                    const Hearing& hearing);
 

@@ -12,7 +12,7 @@ constexpr auto namesOf(Verdict /*tag*/)
     return nameList("kept", "flouted", "unsure");
 }
 
-/// Offsets in code points, as label files hold them.
+/// A range of an utterance, as label files hold it. The offsets count code points, not bytes.
 struct CharacterSpan {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -22,7 +22,7 @@ struct CharacterSpan {
 /// One judgment of one utterance under one maxim.
 struct Label {
     Verdict value = Verdict::Unsure;
-    /// Names from the codebook.
+    /// The kinds of flout, by their names in the codebook.
     std::vector<std::string> kinds;
     std::string evidence;
     std::vector<CharacterSpan> words;
@@ -34,7 +34,7 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
-/// A label for each maxim.
+/// Holds the labels of one utterance, one for each maxim.
 class MaximLabels {
 public:
     Label& operator[](Maxim maxim) { return m_labels.at(static_cast<std::size_t>(maxim)); }

@@ -59,8 +59,8 @@ LabelRecord recordFrom(const JsonNode& node)
 
 std::string linesOf(const std::vector<LabelRecord>& records)
 {
-    // An utterance's records share most of their fields. Writing those anew for each would take a sixth of
-    // a batch of rule players.
+    // An utterance's records share most of their fields, which are formatted only once. Formatting them for
+    // each record would take a sixth of the running time of a batch of rule players.
     const auto sharedOf = [](const LabelRecord& record) {
         return std::tie(record.utteranceId, record.codebook, record.time, record.blind, record.basis);
     };

@@ -9,14 +9,16 @@ namespace tacit {
 
 inline const QString labelFileSuffix = ".labels.jsonl";
 
-/// Who gave a file's labels. Labels of different sources are never pooled.
+/// Identifies who gave a file's labels. Labels of different sources are never pooled.
 struct LabelSource {
-    /// "rules" for the grammar, "designed" for what a rule player meant to do, or one of those below.
+    /// The kind of source: "rules" for the grammar, "designed" for what a rule player meant to do, or one of
+    /// the constants below.
     std::string source;
-    /// The one who judged. A machine's name holds its version: "rules-3-5e1f0a".
+    /// The name of the person or machine. A machine's name holds its version: "rules-3-5e1f0a".
     std::string annotator;
 
-    /// A model whose statements the checker labelled, and one that gave the labels itself.
+    /// A reader is a model whose statements the checker labelled. A judge is a model that gave the labels
+    /// itself.
     static constexpr const char* reader = "reader";
     static constexpr const char* judge = "judge";
     static constexpr const char* human = "human";
@@ -24,12 +26,13 @@ struct LabelSource {
     static constexpr const char* review = "review";
     static constexpr const char* adjudication = "adjudication";
 
-    /// Today's grammar with the lexicon in use. Throws InputError.
+    /// Returns the source for the current grammar with the lexicon in use. Throws InputError.
     static const LabelSource& rules();
-    /// The model's name, made fit for a file, and a hash of all else that decides its labels.
+    /// Returns the source for a model. Its annotator is the model's name, made safe for a file name, plus a
+    /// hash of `decisive`, which should hold everything else that affects the labels.
     static LabelSource ofModel(const char* source, const std::string& name, const std::string& decisive);
     static LabelSource designed() { return {"designed", "designed"}; }
-    /// For a report: "the grammar (rules-3-5e1f0a)".
+    /// Describes the source for a report, such as "the grammar (rules-3-5e1f0a)".
     std::string description() const;
     bool isGrammar() const { return source == "rules"; }
     bool isMachine() const
@@ -39,32 +42,36 @@ struct LabelSource {
     auto operator<=>(const LabelSource&) const = default;
 };
 
+/// One line of a label file, which gives or withdraws the label of one utterance under one maxim.
 struct LabelRecord {
     std::string utteranceId;
     Maxim maxim = Maxim::Quantity;
-    /// Absent where an earlier label is taken back.
+    /// The label is absent if this record withdraws an earlier one.
     std::optional<Label> label;
     QDateTime time;
     /// The codebook's version.
     std::string codebook;
-    /// Given from what the speaker could know, without a sight of what followed or of other labels.
+    /// True if the labeller saw only what the speaker could know, and neither what followed nor other labels.
     bool blind = true;
     /// For a ruling, a digest of the labels that it ruled on.
     std::string basis;
 };
 
+/// A reader's statements about one utterance, with the time at which they were saved.
 struct StoredStatements {
     std::shared_ptr<const Statements> statements;
     QDateTime time;
 };
 
+/// The contents of one label file, which holds what one source said about one game on one computer.
 struct LabelFile {
     GameId game;
     LabelSource source;
+    /// An anonymous id of the computer that wrote the file.
     std::string writer;
-    /// In the order written: for one utterance and maxim, the last wins.
+    /// The records are in the order written. For one utterance and maxim, the last wins.
     std::vector<LabelRecord> records;
-    /// Utterances whose sequel this annotator has asked to see.
+    /// The ids of the utterances for which this annotator has asked to see what followed.
     std::set<std::string> revealed;
     /// How a reader read each utterance.
     std::map<std::string, StoredStatements> statements;
@@ -75,22 +82,24 @@ struct LabelFile {
 
 /// Throws InputError.
 LabelFile readLabelFile(const QString& path);
-/// The same for text that came inside the file at `path`.
+/// Like `readLabelFile`, for text that is already in memory. `path` names the file in messages.
 LabelFile parseLabelFile(const QString& path, std::string_view text);
 Json toJson(const Label& label);
-/// A name without a folder, whatever the annotator and the writer are called.
+/// Returns the name of a label file. It never contains a folder, whatever the annotator and the writer are
+/// called.
 QString labelFileName(const GameId& game, const LabelSource& source, const std::string& writer);
 
-/// Appends to this machine's file for one game and source, so that folders merge by copying.
-/// Throws StorageError.
+/// Appends to the label file of one game and source. Each computer writes a file of its own, so that folders
+/// can be merged by copying. Failures throw StorageError.
 class LabelWriter {
 public:
     LabelWriter(const QString& folder, GameId game, const LabelSource& source);
 
     QString path() const { return m_journal.path(); }
-    /// All or none of them.
+    /// Writes all of the records or, on failure, none.
     void write(const std::vector<LabelRecord>& records, Durability durability);
-    /// These labels are given now, blind, by the codebook in use. A reader's statements are saved with them.
+    /// Writes an utterance's labels as blind, with the current time and codebook, and any statements with
+    /// them.
     void write(int utterance, const MaximLabels& labels, Durability durability,
                const Statements* statements = nullptr);
     /// Keeps the call that a model's labels came from.

@@ -11,15 +11,16 @@ namespace tacit {
 /// A situation whose right labels are known.
 struct KnownCase {
     Situation situation;
-    /// A maxim may be left out.
+    /// The right verdicts. A maxim that is left out is not scored.
     std::map<Maxim, Verdict> expected;
-    /// The board that the speaker meant, if the words are clean and ask for one.
+    /// The board that the speaker meant, if the utterance flouts no maxim and asks for something to be built.
     std::optional<Board> built;
 };
 
-/// Situations with the fields `expect` and `built`. Throws InputError.
+/// Reads a file of situations that also have the fields `expect` and, optionally, `built`. Throws InputError.
 std::vector<KnownCase> readKnownCases(const QString& path);
 
+/// A proportion: `count` out of `total`.
 struct Share {
     int count = 0;
     int total = 0;
@@ -32,14 +33,18 @@ struct Share {
     double value() const { return total == 0 ? 0 : static_cast<double>(count) / total; }
 };
 
-/// How well one source labels known cases.
+/// Measures how well one source labels known cases. A case is clean if it is expected to keep every maxim.
 struct LabelScore {
-    /// Cases with every label right, and any first reading too.
+    /// The cases in which every label is right, and so is the first reading where that is scored.
     Share right;
+    /// The clean cases that were wrongly given a flout.
     Share cleanWithFlout;
     Share cleanKept;
+    /// Precision: how many of the `flouted` labels that were given are right.
     Share floutedIsRight;
+    /// Recall: how many of the expected flouts were labelled `flouted`.
     Share floutsCaught;
+    /// How many of the expected flouts were wrongly labelled `kept`.
     Share floutsKept;
     Share firstReadingIsRight;
 
@@ -49,7 +54,7 @@ struct LabelScore {
     double meanF1() const;
 
 private:
-    /// For each maxim, twice the hits, out of that and the errors.
+    /// Each maxim's F1 as a share: 2 * hits out of 2 * hits + misses + false alarms.
     std::map<Maxim, Share> m_f1;
 };
 

@@ -32,7 +32,7 @@ std::string idIn(const CsvTable& table, const CsvRow& row, std::string_view colu
     return column.empty() ? "" : toQString(table.text(row, column)).remove(emptyFraction).toStdString();
 }
 
-/// Empty if the table has none.
+/// Returns the name of the column that identifies the game, or an empty name if the table has none.
 std::string_view gameColumnOf(const CsvTable& table)
 {
     constexpr auto names = nameList("game_id", "dialogue_id", "conversation_id", "dialogue", "conversation");
@@ -156,7 +156,7 @@ LabelTable readLabelTable(const QString& path, std::string_view text, std::vecto
             return row.game.empty();
         });
     }
-    // Among the codebook's values, any other is a slip and not a category.
+    // If the table uses the codebook's values, any other value is a mistake and not a category.
     if (std::ranges::any_of(
             rows, [](const LabelRow& row) { return row.category == "kept" || row.category == "flouted"; })) {
         std::erase_if(rows, [&](const LabelRow& row) {

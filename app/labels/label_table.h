@@ -6,31 +6,32 @@ namespace tacit {
 
 /// One row of a table of labels.
 struct LabelRow {
-    /// 0 if it is not from a table.
+    /// The row's line in the file, or 0 if the label did not come from a table.
     std::size_t line = 0;
-    /// Empty if the table does not say.
+    /// The game's id, or empty if the table does not give it.
     std::string game;
     LabelSource source;
-    /// In lower case, and a number in its plainest form. It is the label's value, unless the table has
-    /// categories of its own.
+    /// The value cell, in lower case and with a number in its plainest form. It names the label's verdict,
+    /// unless the table has categories of its own.
     std::string category;
-    /// Its time is null if the table has none.
+    /// The record's time is null if the table gives none.
     LabelRecord record;
 };
 
+/// The labels that were read from a CSV table.
 struct LabelTable {
     std::vector<LabelRow> rows;
-    /// How many cells were taken as holding no label, by what they hold.
+    /// Counts the cells that were taken to hold no label, by their text, such as "NA".
     std::map<std::string, int> missing;
 };
 
-/// A table with the columns utterance_id and annotator, and either maxim and value or one for each maxim.
-/// An empty value, or one such as NA, is no label. A bad row is named in `errors` and left out. If no row has
-/// a value of the codebook, the values are taken as categories, and the records have no label. Throws
-/// InputError.
+/// Reads a CSV table with the columns utterance_id and annotator, and either maxim and value or a column for
+/// each maxim. An empty value, or one such as NA, is no label. A bad row is named in `errors` and left out.
+/// If no row says "kept" or "flouted", the values are taken as the table's own categories, and a record whose
+/// value is not a verdict has no label. Throws InputError.
 LabelTable readLabelTable(const QString& path, std::string_view text, std::vector<std::string>& errors);
 
-/// "3-9;12-15".
+/// Writes spans as a table holds them, such as "3-9;12-15".
 std::string spansText(const std::vector<CharacterSpan>& spans);
 
 } // namespace tacit

@@ -7,7 +7,8 @@
 namespace tacit {
 namespace {
 
-/// Labels given under another prompt or codebook are another annotator's, and are never pooled with these.
+/// The prompt and the codebook are hashed into the annotator's name, so that labels from different versions
+/// of either are never pooled.
 LabelSource sourceFor(const std::string& name, const PromptBook& book)
 {
     return LabelSource::ofModel(

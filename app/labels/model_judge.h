@@ -8,8 +8,8 @@
 
 namespace tacit {
 
-/// Labels saved games with a model, one utterance at a time. Each label is saved as it comes, and
-/// utterances that this judge has labelled are passed over, so a run that stops can simply be repeated.
+/// Has a model label saved games directly from the codebook, one utterance at a time. Each label is saved as
+/// it comes, and utterances that this judge has labelled are skipped, so an interrupted run can be repeated.
 class ModelJudge : public QObject {
     Q_OBJECT
 public:
@@ -17,12 +17,14 @@ public:
         Everything,
         /// Only utterances with a maxim that the grammar was unsure of.
         WhereRulesAreUnsure,
+        /// Only the first utterance of each game.
         FirstUtterances,
     };
+    /// Counts what the judge has done so far.
     struct Tally {
         int gamesDone = 0;
         int labelled = 0;
-        /// The reply was cut off, or held no labels even after a reminder. These stay unlabelled.
+        /// Utterances left unlabelled because the reply was cut off, or held no labels even after a reminder.
         int unreadable = 0;
     };
 
@@ -42,6 +44,7 @@ signals:
     void finished(const std::string& failure);
 
 private:
+    /// An utterance that is waiting to be judged.
     struct Task {
         int turn = 0;
         int number = 0;

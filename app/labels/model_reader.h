@@ -6,19 +6,19 @@
 
 namespace tacit {
 
-/// The source of the labels that this model gives as a reader. Its name ends in a hash of all that decides
-/// them, so labels given under another prompt or other options are never pooled with these. Throws
-/// InputError.
+/// Returns the source of the labels that this model gives as a reader. The annotator's name ends in a hash of
+/// the prompt, the options and the checker's version, so labels given under different ones are never pooled.
+/// Throws InputError.
 LabelSource readerSourceOf(const ModelProfile& profile);
 
 /// What came of asking a model to read one utterance.
 struct ModelReading : LabelledReading {
-    /// False if its reply could not be used. The labels are then `unsure`.
+    /// False if the model's reply could not be used. The labels are then `unsure`.
     bool isUsable = true;
 };
 
-/// A language model as reader. The model gets only what a listener could hear and see; the checker then
-/// labels its statements.
+/// Asks a language model what utterances mean. The model gets only what a listener could hear and see; the
+/// checker then labels its statements. GameReader and ReaderCheck each own one.
 class ModelReader : public CallQueue {
 public:
     using Attempted = decltype(QueuedCall::attempted);

@@ -7,26 +7,28 @@
 
 namespace tacit {
 
-/// Scores a model as a reader, on the cases that come with Tacit. Deleting it stops it.
+/// Tests whether a model is good enough as a reader, by scoring it on the known cases that come with Tacit.
+/// Deleting the object stops the check.
 class ReaderCheck : public QObject {
     Q_OBJECT
 public:
     /// A model passes with at most this many cases wrong, no flout on a clean one, and no unusable reply.
     static constexpr int mostWrong = 2;
 
-    /// It starts at once. Throws InputError.
+    /// The check starts at once. Throws InputError.
     explicit ReaderCheck(const ModelProfile& profile);
 
     int caseCount() const { return static_cast<int>(m_cases.size()); }
     const LabelScore& score() const { return m_score; }
     const Usage& usage() const { return m_usage; }
-    /// Absent until all cases are read, or so many are wrong that it cannot pass.
+    /// The result is absent until every case has been read, or until the model can no longer pass.
     std::optional<ReaderResult> result() const;
-    /// Why the model could not be asked. That says nothing of how well it reads.
+    /// Why the model could not be called, or empty. Such a failure says nothing of how well it reads.
     const std::string& failure() const { return m_reader.failure(); }
 
 signals:
-    /// It may be deleted only later, and not from this signal.
+    /// A call has ended, or the check has stopped. A slot must not delete the check directly; use
+    /// `deleteLater`.
     void progressed();
 
 private:
@@ -38,9 +40,9 @@ private:
     ModelReader m_reader;
 };
 
-/// The model's result with today's prompt and its present options. Null if it has none. Throws InputError.
+/// Returns the model's saved result for the current prompt and options, or null. Throws InputError.
 const ReaderResult* readerResultOf(const ModelProfile& profile, const Profiles& profiles);
-/// The default model, if it has passed and the user has not turned that off. Throws InputError.
+/// Returns the preferred model if it has passed its check and live reading is on. Throws InputError.
 std::optional<ModelProfile> defaultReaderOf(const Profiles& profiles);
 
 } // namespace tacit

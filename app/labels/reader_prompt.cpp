@@ -15,7 +15,8 @@ struct NamedStack {
     std::optional<Seat> wall;
 };
 
-/// A corner that two walls share is there under both its names, those of the `first` wall before the others.
+/// Lists the stacks by name, with those of the `first` wall in front. A corner that two walls share is listed
+/// under both its names.
 std::vector<NamedStack> stacksOf(Frame frame, Seat first = Seat::D1)
 {
     std::vector<NamedStack> stacks;

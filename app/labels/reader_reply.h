@@ -4,13 +4,13 @@
 #include "game/hearing.h"
 #include "language/statements/statements.h"
 
-/// The form in which a model says what it read, and its way to statements. The model quotes words and names
-/// cells; all that can be worked out from the board is worked out here.
+/// Defines the form of a model reader's reply, and turns a reply into statements. The model only quotes words
+/// and names cells; all that can be worked out from the board is worked out here.
 namespace tacit {
 
 /// The JSON Schema of the reply. Every field is required, as strict services demand.
 Json readerSchemaFor(const Hearing& hearing);
-/// The error says what is wrong, for a reminder.
+/// Turns a reply into statements. The error says what is wrong, for a reminder to the model.
 tl::expected<Statements, std::string> statementsInReply(std::string_view reply, const Hearing& hearing);
 
 } // namespace tacit

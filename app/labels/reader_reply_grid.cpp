@@ -29,7 +29,7 @@ bool floats(const Board& board)
     return board.size() != gridWorld.size;
 }
 
-/// The same stack, added to or taken from each of some squares.
+/// One step of a reading: it adds the same stack of blocks to each of its squares, or removes it from each.
 struct Step {
     bool removes = false;
     std::vector<Column> squares;
@@ -70,7 +70,7 @@ std::string glossOf(const Step& step, std::optional<Color> color, int count, con
                        color ? nameOf(*color) : "", where);
 }
 
-/// Returns false if the board has no room for it, or lacks the blocks to take off.
+/// Applies the step to the board. Returns false if there is no room, or the blocks to remove are not there.
 bool carryOut(const Step& step, std::optional<Color> color, int count, Board& board)
 {
     for (const Column square : step.squares) {
@@ -91,6 +91,7 @@ bool carryOut(const Step& step, std::optional<Color> color, int count, Board& bo
     return true;
 }
 
+/// Turns the readings in a reply into builds and doubts, by carrying out their steps on the board.
 class GridGrounder {
 public:
     GridGrounder(const Hearing& hearing, Statements& read) : m_hearing(hearing), m_read(read) {}
@@ -117,7 +118,8 @@ public:
         } else if (possible > 1 && found.size() > 1 && m_read.doubts.empty()) {
             doubt(DoubtKind::Ambiguous, {});
         }
-        // A choice that comes with only one of its readings may have the goal among the others.
+        // If the words are open to several readings but only one was found, the goal may be among the others,
+        // so the list counts as incomplete.
         const bool isOpen = std::ranges::any_of(m_read.doubts, [](const Doubt& own) {
             return own.kind == DoubtKind::Ambiguous || own.kind == DoubtKind::NoCount;
         });
@@ -178,7 +180,7 @@ private:
         return step;
     }
 
-    /// Each way to fill a step's blanks.
+    /// Adds to `next` a continuation of `partial` for each way to fill in the step's unsaid color and count.
     void continueWith(const Step& step, const PartialReading& partial,
                       std::vector<PartialReading>& next) const
     {
@@ -263,12 +265,13 @@ void readGrid(const JsonNode& reply, const Hearing& hearing, Statements& read)
         return;
     }
     GridGrounder(hearing, read).ground(reply);
-    // What the instruction left out was its fault. An answer that passes over the question has only that one.
+    // An answer that ignores the question is faulted for that alone, and not for what the instruction left
+    // out.
     if (hearing.question &&
         std::ranges::count(read.remarks, RemarkKind::IgnoresQuestion, &Remark::kind) > 0) {
         std::erase_if(read.doubts, [](const Doubt& doubt) { return doubt.words == TextSpan{}; });
     }
-    // In free building a line may be mere talk, but in the game it is the one instruction.
+    // In free building an utterance may be mere talk, but in the speaker game it must ask for some blocks.
     if (!floats(hearing.board) && read.builds.empty() && read.doubts.empty() && read.remarks.empty() &&
         !hearing.question) {
         read.reservation = "The model found no blocks to build in it.";

@@ -2,10 +2,11 @@
 
 #include "labels/reader_reply.h"
 
-/// The parts of a reader's reply that belong to one world. The readers throw InputError.
+/// These functions describe and parse the parts of a model reader's reply that differ between the wall world
+/// and the grid worlds. The parsing functions throw InputError.
 namespace tacit::reply {
 
-/// Each gives the schema of its own fields, by name.
+/// Each of these two returns the JSON Schemas of its world's fields, by field name.
 Json wallFields();
 Json gridFields(const Board& board);
 void readWall(const JsonNode& reply, const Hearing& hearing, Statements& read);
@@ -19,14 +20,14 @@ Json oneOf(const Names& names)
 {
     return {{"type", "string"}, {"enum", names}};
 }
-/// The colors, and a word for none.
+/// Returns a schema that allows any color, or the word `none`.
 Json colorOr(std::string_view none);
 
-/// Nothing for null, and for the word that stands for none.
+/// Reads a color field. Returns nothing if it is absent, null, "none" or "unsaid".
 std::optional<Color> colorIn(const JsonNode& parent, const std::string& key);
-/// Where a quotation lies, whatever its case, spacing and kind of apostrophe.
+/// Finds a quotation in the text, ignoring differences in case, spacing and kind of apostrophe.
 std::optional<TextSpan> findQuotation(std::string_view quotation, std::string_view text);
-/// The same, for one that must be there.
+/// Like `findQuotation`, but throws InputError if the quotation is not in the text.
 TextSpan quotationIn(const JsonNode& node, std::string_view text);
 
 } // namespace tacit::reply

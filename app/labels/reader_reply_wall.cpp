@@ -110,7 +110,7 @@ private:
         if (isPair || m_size != PieceSize::Large) {
             addShape({Color::Red, cells.front(), cells.back()});
         }
-        // A description that names no size is true of either.
+        // A description that names no size fits both a small piece and a large one.
         if (!isPair && (m_size == PieceSize::Large || (!m_size && describes))) {
             addLargeShapesAt(cells.front());
         }
@@ -127,7 +127,7 @@ private:
         }
     }
 
-    /// The board settles a choice: options that cannot be carried out go, unless none can.
+    /// Narrows the options by the board: those that cannot be carried out are dropped, unless none can be.
     void settlePlace()
     {
         const auto impossible = [this](const Piece& piece) {
@@ -175,7 +175,8 @@ private:
     std::optional<PieceSize> m_size;
     WallProblem m_problem;
     WallStatement m_statement;
-    /// For a removal, the pieces themselves. Otherwise only their cells count.
+    /// The candidate pieces. Except for a removal, only their cells count, and `paint` gives them their
+    /// colors.
     std::vector<Piece> m_shapes;
 };
 

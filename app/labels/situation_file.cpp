@@ -46,7 +46,7 @@ NamedSituation situationIn(const JsonNode& line)
             situation.dialogue.push_back({.seat = seatIn(entry, world), .text = entry["text"].utterance()});
         }
     }
-    // This turn's words are those since the Builder last spoke, or for an answer, since the time before.
+    // This turn begins after the Builder last spoke. For an answer, the Builder's question does not count.
     auto& dialogue = situation.dialogue;
     if (const std::string question = line.find("question") ? line["question"].utterance() : "";
         !trimmed(question).empty() && situation.seat != Seat::Builder) {

@@ -5,7 +5,8 @@
 namespace tacit {
 namespace {
 
-/// With no place given there are too many readings to list, and any place would do.
+/// Whether an instruction that gives no place adds the same colors as the goal. Such an instruction has too
+/// many readings to list, and any place would do.
 bool hasTheRightBlocks(const Readings& read, const Situation& situation)
 {
     const auto colorsAdded = [&](const Board& after) {
@@ -31,7 +32,8 @@ void checkAgainstGoal(const Statements& statements, const Situation& situation, 
         return;
     }
     if (read.readings.empty() || read.readings.front().board == situation.board) {
-        // What cannot be carried out has another fault. An answer may be to an instruction that is not known.
+        // Words that cannot be carried out are already faulted through their doubts. An answer may also build
+        // nothing because the instruction that it completes is not known.
         if (read.doubts.empty() && situation.question && statements.remarks.empty()) {
             findings.doubt(Maxim::Quality, "The instruction that this completes is not known.");
         }

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "language/statements/statements.h"
 
-/// Statements as label files hold them. A field that has its usual value is left out.
+/// Converts statements to and from the JSON that label files hold. A field with its usual value is left out.
 namespace tacit {
 
 Json toJson(const Statements& statements);

@@ -8,9 +8,10 @@
 /// folder, so that a withdrawal can look in them.
 namespace tacit {
 
-/// Call it before such a game is saved there. It does nothing for other games. Throws StorageError.
+/// Notes the folder if the game holds a participant's words. Call it before the game is saved there. Throws
+/// StorageError.
 void noteCopyOf(const Header& game, const QString& folder);
-/// Throws InputError.
+/// Returns the folders that have been noted. Throws InputError.
 QStringList foldersWithCopies();
 
 } // namespace tacit

@@ -33,7 +33,7 @@ std::string resultOf(const Summary& summary, const GameType& game)
            (summary.solved == false ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling) : "");
 }
 
-/// Of the copies of one game, those that no other extends.
+/// Takes the copies of one game, longest first, and returns those that no other copy extends.
 std::vector<GameListing> distinctCopies(std::span<const GameListing> copies, GameFolder& folder)
 {
     std::vector<Transcript> kept;
@@ -210,7 +210,8 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
     for (const GameListing& game : games) {
         const std::size_t place = places.emplace_back(placeOf[game.path]);
         take(ofLabels[place]);
-        // It was studied under an id, and with labels, that it turns out to share with another game.
+        // `tidy` gave this copy an id of its own, so it is studied again under that id and with that id's
+        // labels.
         if (study && game.id != ids[place]) {
             study(place, game.read(), labelsOf(game.id));
         }

@@ -8,13 +8,14 @@
 
 namespace tacit {
 
-/// What a list of games shows of one.
+/// The summary of one game that a game list shows. It is small, so a large folder can be listed without
+/// keeping its transcripts in memory.
 struct GameListing {
     QString path;
     GameId id;
     QDateTime started;
     int index = 0;
-    /// The name of its type, and what that calls a turn.
+    /// The name of the game's type, and that type's word for a turn.
     QString game;
     QString turnName;
     Status status = Status::Interrupted;
@@ -23,27 +24,29 @@ struct GameListing {
     int utterances = 0;
     QString item;
     QString players;
-    /// It tells nothing of the goal of a game that may go on.
+    /// The result in words. For a game that may be resumed, it gives away nothing about the goal.
     QString result;
     /// The last board, as `boardIn` reads it.
     QByteArray board;
     /// The key of the study participant who played it, if one did.
     std::string participant;
-    /// What it can be filtered by. Only the index gives these.
+    /// The tags by which the game can be filtered. Only LibraryIndex fills them in.
     QStringList tags;
 
     static GameListing of(const Transcript& transcript);
-    /// Under the id of the listing. Throws InputError.
+    /// Reads the transcript and gives it the listing's id, which differs from the file's for a copy that went
+    /// on differently. Throws InputError.
     Transcript read() const;
     bool operator==(const GameListing&) const = default;
 };
 
-/// For a picture: the pieces of a listing's board.
+/// Unpacks `GameListing::board`, so that it can be drawn.
 Board boardIn(const QByteArray& packed);
 
-/// The games under a folder. One damaged file never hides the rest.
+/// Lists the games, label files and participant records under a folder. A damaged file is named in `errors`,
+/// and never hides the rest.
 struct GameFolder {
-    /// In playing order, each once.
+    /// Once `tidy` has run, each game is listed once, in the order in which the games were started.
     std::vector<GameListing> games;
     /// Every label file under the folder, by the game that its name starts with.
     std::map<GameId, QStringList> labelFiles;
@@ -51,20 +54,23 @@ struct GameFolder {
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
     QStringList participantFiles;
-    /// Set where the games are a selection, which leaves out the participants who played none of them.
+    /// True if `games` is only a selection. `participants` then leaves out those who played none of these
+    /// games.
     bool isSelection = false;
 
-    /// Each once. What cannot be read joins the errors, and games without their participant the warnings.
+    /// Reads the participants, each once, and leaves out withdrawn ones. Unreadable records are added to
+    /// `errors`, and games whose participant has no record to `warnings`.
     std::vector<Participant> participants();
     QStringList paths() const;
     QStringList labelFilesOf(const GameId& game) const;
-    /// What cannot be read joins the errors.
+    /// Reads a game's labels. Files that cannot be read are added to `errors`.
     GameLabels labelsOf(const GameId& game);
-    /// Visits the games in order. One that cannot be read any more joins the errors. Returns false if
-    /// stopped.
+    /// Reads and visits the games in order. A game that cannot be read is added to `errors`. Returns false if
+    /// `keepGoing` stopped the work.
     bool forEachGame(const std::function<void(const Transcript&)>& visit, const KeepGoing& keepGoing = {});
-    /// Lists the games afresh on all cores, and tidies them. Any `study` gets each game there, with its place
-    /// and its labels. Returns the place that each remaining game had.
+    /// Reads every game again, on all cores, and then calls `tidy`. If `study` is given, those threads call
+    /// it with each game's index, transcript and labels. Returns the index that each remaining game had
+    /// before.
     std::vector<std::size_t>
     studyGames(const std::function<void(std::size_t, const Transcript&, const GameLabels&)>& study,
                const KeepGoing& keepGoing = {});
@@ -74,12 +80,12 @@ struct GameFolder {
     void tidy();
 };
 
-/// The transcripts under a folder, or a single one, with the label files. Throws InputError if there is no
-/// such folder.
+/// Returns the transcripts under a folder, or just `path` if that is a file. The label files and participant
+/// records are added to `folder`. Throws InputError if the path is missing or unreadable.
 QStringList findGameFiles(const QString& path, GameFolder& folder);
-/// With only the path of each game.
+/// Lists a folder without reading its transcripts, so each listing has only its path.
 GameFolder unreadFolder(const QString& path);
-/// Reads every transcript.
+/// Lists a folder, and reads every transcript to fill in its listing.
 GameFolder scanFolder(const QString& path, const KeepGoing& keepGoing = {});
 
 } // namespace tacit

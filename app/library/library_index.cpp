@@ -15,20 +15,21 @@
 namespace tacit {
 namespace {
 
-/// Goes up when a row would be made differently.
+/// Raise this whenever the contents of a row change, so that old indexes are not used.
 constexpr int indexVersion = 3;
 
 /// Everything that the index knows of one file.
 struct Row {
     /// Changes when the transcript or one of its label files does.
     QByteArray stamp;
-    /// Its id is empty if the file could not be read.
+    /// The listing's id is empty if the file could not be read.
     GameListing game;
     QStringList errors;
     QStringList warnings;
     QString words;
 };
 
+/// Thrown when the index file is corrupt, so that `refresh` can rebuild it.
 class DamagedIndex : public StorageError {
     using StorageError::StorageError;
 };
@@ -63,7 +64,7 @@ QByteArray stampOf(const QString& transcript, const QStringList& labelFiles)
 
 Row rowFor(const QString& path, const GameFolder& folder)
 {
-    // Taken before reading, so that a file that grows meanwhile is read again.
+    // The stamp is taken before reading, so that a file that grows meanwhile is read again.
     Row row{stampOf(path, {}), {path}};
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
@@ -89,7 +90,7 @@ Row rowFor(const QString& path, const GameFolder& folder)
     return row;
 }
 
-/// The listing is one value, since nothing is ever looked up by its parts.
+/// Packs a row into one database value, since nothing is ever looked up by the parts of a listing.
 QByteArray encoded(const Row& row)
 {
     const GameListing& game = row.game;
@@ -232,7 +233,8 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
             changed.push_back(path);
         }
     }
-    // In batches, so that stopping keeps the work and another copy of Tacit gets its turn.
+    // Files are indexed in batches, so that stopping keeps the work done and another copy of Tacit gets its
+    // turn.
     constexpr qsizetype batch = 200;
     QStringList gone = known.keys();
     for (qsizetype done = 0; done < changed.size() || !gone.isEmpty(); done += batch) {

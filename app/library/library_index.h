@@ -7,8 +7,9 @@
 
 namespace tacit {
 
-/// A searchable index of one folder of games. It lives in the settings folder, holds nothing that the
-/// transcripts do not, and is made again if it is missing or damaged. An object belongs to one thread.
+/// An SQLite index of one folder of games, which the game list uses to load and search the folder quickly.
+/// Its file is in the settings folder. It holds nothing that the games' own files do not, and is rebuilt if
+/// it is missing or damaged. An object must stay on one thread.
 class LibraryIndex {
 public:
     /// Throws StorageError.
@@ -20,8 +21,8 @@ public:
     /// Reads the files that are new or have changed, and lists the folder. If it is stopped, what was read so
     /// far is kept and listed. Throws InputError or StorageError.
     GameFolder refresh(const KeepGoing& keepGoing = {});
-    /// The paths of the games whose words, item or id hold all these words. The last may be unfinished, and
-    /// words in quotes must stand together. Throws StorageError.
+    /// Returns the paths of the games whose dialogue, item or id holds every word of the query. The last word
+    /// may be unfinished, and words in quotes must stand together. Throws StorageError.
     QSet<QString> search(const QString& query);
 
     /// Deletes the index of every folder, so that no trace stays of games that are gone. Throws StorageError.

@@ -4,8 +4,9 @@
 
 namespace tacit {
 
-/// Gives the folder's games the labels of today's grammar where they lack them, and returns for how many
-/// utterances. Earlier labels stay. A game whose labels cannot be written joins the folder's errors.
+/// Adds the current grammar's labels to the folder's games where they are missing, and returns the number of
+/// utterances labelled. Earlier labels stay. A failure to write a game's labels is added to the folder's
+/// errors.
 int relabelByGrammar(GameFolder& folder, const KeepGoing& keepGoing = {});
 
 } // namespace tacit

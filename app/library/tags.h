@@ -2,7 +2,8 @@
 
 #include "library/game_folder.h"
 
-/// What games can be filtered by. A tag is a facet's name, a colon, and words for the user.
+/// Tags are what the library filters games by. A tag is a facet's name, a colon, and words for the user, such
+/// as "outcome:Solved".
 namespace tacit {
 
 enum class Facet : std::uint8_t { Game, Player, Condition, Outcome, Maxim, Labelling };
@@ -14,7 +15,7 @@ constexpr auto namesOf(Facet /*tag*/)
 QString tagOf(Facet facet, const std::string& words);
 QStringList tagsOf(const Transcript& transcript, const GameLabels& labels);
 
-/// Whether they are the tags of a game of a study.
+/// Whether these tags belong to a game that was played in a study.
 bool isOfStudy(const QStringList& tags);
 
 } // namespace tacit

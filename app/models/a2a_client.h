@@ -19,7 +19,7 @@ private:
     void end(ModelReply reply, std::optional<Fault> fault);
     std::chrono::seconds timeLeft() const;
 
-    /// Both from the agent's card.
+    /// The endpoint and the name are read from the agent's card on the first call.
     QUrl m_endpoint;
     std::string m_agentName;
 };

@@ -4,6 +4,7 @@
 namespace tacit {
 namespace {
 
+/// Assembles a reply from the events of Anthropic's Messages API.
 class AnthropicReader : public ReplyReader {
 public:
     AnthropicReader() : ReplyReader(Framing::ServerSentEvents) {}
@@ -63,6 +64,7 @@ private:
     std::optional<int> m_cacheWrites;
 };
 
+/// Builds requests for Anthropic's Messages API.
 class AnthropicDialect : public Dialect {
     static QUrl rootOf(const QUrl& base) { return withoutPath(withoutPath(base, "/v1/messages"), "/v1"); }
 
@@ -86,7 +88,7 @@ class AnthropicDialect : public Dialect {
 
     Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
     {
-        // Anthropic demands a cap.
+        // Anthropic requires a token cap in every request.
         constexpr int usualCap = 8192;
         Json parameters{
             {"model", profile.model}, {"stream", true}, {"max_tokens", profile.maxTokens.value_or(usualCap)}};

@@ -7,7 +7,7 @@ namespace tacit {
 CallQueue::CallQueue(ModelProfile profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book)
     : m_profile(std::move(profile)), m_run(std::move(run)), m_jobs(jobs), m_book(std::move(book))
 {
-    // A model that may not be called is refused here, and not at its first question.
+    // Making the first client now means that a forbidden model is refused here, and not at its first call.
     addLine();
 }
 

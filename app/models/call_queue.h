@@ -8,30 +8,32 @@
 
 namespace tacit {
 
-/// One question to a model. Its functions may throw StorageError, which stops the queue.
+/// One request for a CallQueue to send, with the callbacks that handle its outcome. A callback may throw
+/// StorageError, which stops the queue.
 struct QueuedCall {
     ChatRequest request;
-    /// Gets each attempt that was sent, with its messages.
+    /// Called after each attempt that was sent, with the messages and the result, so that it can be logged.
     std::function<void(const std::vector<ChatMessage>&, const ChatResult&)> attempted;
     /// Uses a reply, or returns why it cannot be used.
     std::function<std::optional<std::string>(const ModelReply&)> take;
-    /// Called in its place if the reply was cut off, or is still unusable after one reminder.
+    /// Called if the reply was cut off, or if `take` still rejects it after one reminder.
     std::function<void(const std::string& problem)> giveUp;
 };
 
-/// Puts independent questions to one model, several at a time. Deleting it drops those that are open.
+/// Sends independent requests to one model, several at a time. After an unusable reply it reminds the model
+/// of the required form and asks once more. Deleting the queue drops its unfinished calls.
 class CallQueue : public QObject {
     Q_OBJECT
 public:
-    /// The book gives the reminder. Throws InputError.
+    /// At most `jobs` calls run at once. `book` supplies the text of the reminder. Throws InputError.
     CallQueue(ModelProfile profile, std::shared_ptr<ModelRun> run, int jobs, PromptBook book);
 
     void add(QueuedCall call);
-    /// How many are waiting or under way.
+    /// The number of calls that are waiting or under way.
     std::size_t size() const { return m_waiting.size() + m_busy; }
-    /// Why it has stopped. Empty if it has not. The call that failed is still waiting.
+    /// Why the queue has stopped, or empty if it has not. The call that failed stays in the queue.
     const std::string& failure() const { return m_failure; }
-    /// Whether nothing more will happen by itself.
+    /// Whether the queue is idle: no call is under way, and none will start without `add` or `retry`.
     bool isStill() const { return m_busy == 0 && (m_waiting.empty() || !m_failure.empty()); }
     /// Goes on after a failure.
     void retry();
@@ -44,6 +46,7 @@ signals:
     void progressed();
 
 private:
+    /// One of the queue's parallel slots: a client, and the call that it is working on, if any.
     struct Line {
         std::unique_ptr<ChatClient> client;
         std::optional<QueuedCall> call;

@@ -17,18 +17,19 @@ struct Tool {
     Json schema;
 };
 
+/// What a ChatClient is asked to send, in a form that does not depend on the service.
 struct ChatRequest {
     std::vector<ChatMessage> messages;
     std::vector<Tool> tools;
-    /// For an outside agent, which keeps the conversation itself.
+    /// Identifies the conversation to an outside agent, which keeps the earlier messages itself.
     std::string contextId;
     /// The JSON Schema that the reply is to fit, where the service takes one. Null for free text.
     Json schema;
 };
 
-/// One attempt at a call, whether or not it succeeded.
+/// The result of one attempt at a call, whether or not it succeeded.
 struct ChatResult {
-    /// Empty if nothing was sent, so that there is nothing to log.
+    /// The kind of service, such as "openai". It is empty if nothing was sent, so there is nothing to log.
     std::string service;
     std::string url;
     /// The request's body without its messages.
@@ -36,6 +37,7 @@ struct ChatResult {
     ModelReply reply;
     /// The reply must not be used if this is set.
     std::optional<Fault> fault;
+    /// The parameters that the model has rejected, in this attempt or an earlier one.
     std::set<std::string> dropped;
     std::optional<Price> price;
 
@@ -56,7 +58,8 @@ struct ChatResult {
     }
 };
 
-/// A source of replies, one call at a time.
+/// The interface through which players, readers and judges get replies from a model, an outside agent or a
+/// script. A client handles one call at a time, and reports through signals.
 class ChatClient : public QObject {
     Q_OBJECT
 public:
@@ -64,7 +67,7 @@ public:
 
     /// Cancels any call under way. `finished` follows exactly once, and never from inside this function.
     virtual void send(const ChatRequest& request) = 0;
-    /// No signal follows.
+    /// Abandons any call under way. No signal follows for that call.
     virtual void cancel() = 0;
 
 signals:

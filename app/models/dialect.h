@@ -7,11 +7,12 @@
 
 namespace tacit {
 
-/// How one kind of chat service wants to be asked, and how it answers.
+/// Knows the URLs, headers, request body and reply format of one chat API. ServiceClient and ModelListing use
+/// it, so that they need no code for a particular API. Dialects have no state and are shared.
 class Dialect {
 public:
     virtual ~Dialect() = default;
-    /// For any protocol but A2A.
+    /// Returns the dialect of a protocol. A2A has none, and must not be passed.
     static const Dialect& of(Protocol protocol);
 
     virtual QUrl chatUrl(const QUrl& base) const = 0;
@@ -24,7 +25,7 @@ public:
     virtual std::unique_ptr<ReplyReader> makeReader() const = 0;
 
 protected:
-    /// In OpenAI's form, which Ollama shares.
+    /// Adds the tools to the parameters in OpenAI's form, which Ollama shares.
     static void addFunctions(Json& parameters, const std::vector<Tool>& tools);
 };
 

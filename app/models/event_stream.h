@@ -6,14 +6,14 @@
 
 namespace tacit {
 
-/// Server-sent events, from bytes that may be cut anywhere.
+/// Parses server-sent events from bytes that arrive in pieces, which may be cut anywhere.
 class EventStream {
 public:
-    /// The data of each event that these bytes complete.
+    /// Returns the data of each event that these bytes complete.
     std::vector<std::string> feed(std::string_view bytes);
-    /// The same for an event that the server did not close with a blank line.
+    /// Ends the stream. Returns the data of a last event that the server did not close with a blank line.
     std::vector<std::string> finish() { return feed("\n\n"); }
-    /// Bytes held for an event that is still open.
+    /// The number of bytes that are buffered for an incomplete event.
     std::size_t pendingBytes() const { return m_line.size() + m_data.size(); }
 
 private:

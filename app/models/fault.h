@@ -34,23 +34,23 @@ constexpr auto namesOf(FaultKind /*tag*/)
                     "stopped", "too-large", "spending-limit", "local");
 }
 
-/// Why a call gave no reply that may be used.
+/// Says why a call gave no usable reply. The kind decides whether the call is tried again.
 struct Fault {
     FaultKind kind = FaultKind::Server;
     std::string message;
-    /// The service's own words, with the parameter that it names.
+    /// The service's own error message, followed by the name of any parameter that it blames.
     std::string said;
-    /// What the service asked for, if it did.
+    /// Whether and when to retry, if the service's response headers said so.
     std::optional<bool> shouldRetry;
     std::optional<std::chrono::milliseconds> retryAfter;
 
-    /// Whether the next game is likely to be spared.
+    /// Whether only this reply is at fault, so that other calls to the model are still likely to succeed.
     bool concernsOneReply() const { return kind == FaultKind::TokenCap || kind == FaultKind::Stopped; }
 };
 
-/// From an HTTP error, in any of the shapes that services use.
+/// Makes a fault from an HTTP error response, whose body may have any of the shapes that services use.
 Fault faultInResponse(int status, std::string_view body);
-/// From an error that came inside a reply with status 200.
+/// Makes a fault from an error event that came inside a reply with status 200.
 Fault faultInStream(std::string_view event);
 
 } // namespace tacit

@@ -40,7 +40,7 @@ void holdToSavedLimits(ModelProfile& named, const Profiles& saved)
 ModelProfile withinLimitsOf(const ModelProfile& own, ModelProfile changed)
 {
     constexpr double leastPrice = 0.01;
-    // Most of a game's tokens are input.
+    // Only the input price is checked, because most of a game's tokens are input.
     const bool looksFree = changed.inputPrice < leastPrice;
     if (own.inputPrice || own.outputPrice || own.spendingLimit || looksFree) {
         takePrices(own, changed);

@@ -109,7 +109,7 @@ void HttpCall::readBytes()
     if (!m_reply) {
         return;
     }
-    // A piece at a time, so that a quick server cannot hold up the window.
+    // The body is read a piece at a time, so that a fast server cannot freeze the window.
     constexpr qint64 pieceBytes = 1 << 16;
     const std::string bytes = m_reply->isOpen() ? m_reply->read(pieceBytes).toStdString() : "";
     const QPointer alive(this);

@@ -16,23 +16,25 @@ using HttpHeaders = std::vector<std::pair<QByteArray, QByteArray>>;
 
 struct HttpRequest {
     QUrl url;
-    /// With a body it is a POST.
+    /// A request with a body is a POST, and one without is a GET.
     std::optional<Json> body;
     HttpHeaders headers;
-    /// For the whole call, since keep-alives would defeat a limit on silence.
+    /// The deadline covers the whole call, because keep-alive bytes would defeat a limit on silence.
     std::chrono::seconds deadline{15};
 };
 
-/// One request, which ends when this object does. It may be deleted from inside its callbacks.
+/// Runs one HTTP request, and reports a failure as a Fault. Deleting the object aborts the request, and is
+/// safe even inside its callbacks.
 class HttpCall : public QObject {
 public:
     using Bytes = std::function<void(std::string_view)>;
     using End = std::function<void(std::optional<Fault>)>;
     using Answer = std::function<void(tl::expected<Json, Fault>)>;
 
-    /// `bytes` gets the body of a success as it arrives.
+    /// Sends the request. `bytes` gets the body of a successful response as it arrives, and `end` is called
+    /// last.
     HttpCall(QNetworkAccessManager& network, const HttpRequest& request, Bytes bytes, End end);
-    /// For a reply that is one JSON value.
+    /// Sends a request whose response is one JSON value, and passes that value or a fault to `answer`.
     static std::unique_ptr<HttpCall> forJson(QNetworkAccessManager& network, const HttpRequest& request,
                                              const Answer& answer);
     ~HttpCall() override;
@@ -53,7 +55,7 @@ private:
 
 /// The address with a path added, and any query kept.
 QUrl withPath(QUrl url, const QString& path);
-/// The address less this last part of its path, if it has it.
+/// Returns the address with `path` removed from the end of its path, if it ends that way.
 QUrl withoutPath(QUrl url, const QString& path);
 
 } // namespace tacit

@@ -83,7 +83,7 @@ void forget(const ModelProfile& profile, QObject* context, const std::function<v
 
 std::string hiddenIn(const std::string& text, const QString& key)
 {
-    // A shorter one is a placeholder, and would match ordinary words.
+    // A shorter key is only a placeholder, and would match ordinary words.
     constexpr qsizetype shortestSecret = 8;
     return key.size() < shortestSecret || text.find(key.toStdString()) == std::string::npos
                ? text

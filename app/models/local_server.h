@@ -9,7 +9,8 @@
 
 namespace tacit {
 
-/// llama-server with one model, on this computer's loopback address. It ends with this object.
+/// Runs a llama-server process for one model file, on this computer's loopback address. A ModelRun owns the
+/// object, and deleting it ends the process.
 class LocalServer : public QObject {
     Q_OBJECT
 public:
@@ -18,10 +19,10 @@ public:
     ~LocalServer() override;
 
     bool isReady() const { return m_ready; }
-    /// Starts it unless it is running. `becameReady` or `failed` follows, unless it is ready already.
+    /// Starts the server unless it is running. `becameReady` or `failed` follows, unless it is ready already.
     void start();
     QUrl address() const;
-    /// Drawn for each server, so that other users of the computer cannot call it.
+    /// A random API key for this server, so that other users of the computer cannot call it.
     const QString& key() const { return m_key; }
 
 signals:

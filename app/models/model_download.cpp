@@ -53,7 +53,7 @@ QNetworkRequest ModelDownload::request() const
     return request;
 }
 
-/// The hub names a large file by its SHA-256, on the redirect to where it is stored.
+/// Hugging Face gives a large file's SHA-256 as its ETag, on the redirect to where the file is stored.
 void ModelDownload::noteChecksum(const QNetworkReply& reply)
 {
     constexpr qsizetype hexDigits = 64;

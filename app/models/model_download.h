@@ -7,8 +7,8 @@
 
 namespace tacit {
 
-/// Fetches a suggested model into the models folder. Deleting it stops it, and a later one goes on from
-/// there.
+/// Downloads a suggested model into the models folder. Deleting the object stops the download, and a later
+/// download of the same model resumes from the partial file.
 class ModelDownload : public QObject {
     Q_OBJECT
 public:
@@ -18,13 +18,13 @@ public:
     const QUrl& url() const { return m_url; }
     /// Asks how large the file is, and fetches none of it. `sized` or `failed` follows.
     void askSize();
-    /// After `sized`.
+    /// Starts the download. Call it only after `sized` has been emitted.
     void start();
 
 signals:
     void sized(qint64 bytes);
     void progressed(qint64 bytes, qint64 total);
-    /// The name for a profile.
+    /// The download is complete and checked. `modelFile` is the name by which a profile refers to the file.
     void finished(const QString& modelFile);
     void failed(const QString& cause);
 

@@ -5,30 +5,32 @@
 #include <string>
 #include <vector>
 
-/// GGUF files, and the program that runs them.
+/// These functions find local models, which are GGUF files, and llama-server, the program that runs them.
 namespace tacit {
 
-/// Where downloads go.
+/// The folder that downloaded models are saved in.
 QString modelsFolder();
 /// How a profile names a file: by its bare name in the models folder, and by its whole path elsewhere.
 QString modelFileName(const QString& typed);
-/// The file that such a name stands for. Throws InputError unless it is a GGUF file.
+/// Returns the path for a name that `modelFileName` gave. Throws InputError unless it is a GGUF file.
 QString checkedModelFile(const QString& name);
 
-/// Empty if it is not installed. Throws InputError if the saved profiles cannot be read.
+/// Returns the path of llama-server, or an empty string if it is not installed. Throws InputError if the
+/// saved profiles cannot be read.
 QString findLlamaServer();
 std::string howToGetLlamaServer();
 
+/// A local model that Tacit offers to download.
 struct SuggestedModel {
     std::string name;
     std::string about;
     std::string licence;
-    /// On Hugging Face.
+    /// The Hugging Face repository that holds the file.
     std::string repository;
     std::string file;
 };
 
-/// From resources/local-models.json unless a path is given. Throws InputError.
+/// Reads the suggestions from `path`, or by default from resources/local-models.json. Throws InputError.
 std::vector<SuggestedModel> suggestedModels(QString path = {});
 
 } // namespace tacit

@@ -75,7 +75,7 @@ std::vector<ModelProfile> ModelListing::usualLocalServers()
             servers.push_back({.protocol = service.protocol, .baseUrl = service.address, .keyVariable = ""});
         }
     }
-    // Where the newest llama.cpp listens.
+    // The newest llama.cpp listens on this port.
     servers.push_back({.baseUrl = "http://localhost:9931/v1", .keyVariable = ""});
     return servers;
 }

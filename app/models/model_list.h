@@ -7,16 +7,17 @@
 
 namespace tacit {
 
+/// One service's answer to a ModelListing: the names of its models, or why it gave none.
 struct ServiceModels {
-    /// The address that was asked.
+    /// The profile of the service that was asked.
     ModelProfile profile;
-    /// Sorted.
+    /// The names are sorted, ignoring case.
     QStringList models;
     /// Set if the service gave no list.
     std::optional<std::string> failure;
 };
 
-/// Asks services which models they have, all at once. Deleting it stops it.
+/// Asks several services at once which models they have. Deleting the object cancels the requests.
 class ModelListing : public QObject {
     Q_OBJECT
 public:
@@ -26,7 +27,7 @@ public:
     static std::vector<ModelProfile> usualLocalServers();
 
 signals:
-    /// In the order given.
+    /// Every service has answered or failed. The lists are in the order in which the services were given.
     void finished(const std::vector<tacit::ServiceModels>& lists);
 
 private:

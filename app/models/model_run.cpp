@@ -32,7 +32,7 @@ ModelRun::~ModelRun() = default;
 std::optional<double> ModelRun::Account::spent() const
 {
     double total = cost;
-    // Prices that were set only after these calls still count them.
+    // Calls without a cost are priced here, so that prices which were set after those calls still apply.
     for (const ModelReply& reply : unpriced) {
         const auto own = profile.price() ? profile.price()->of(reply) : std::nullopt;
         if (!own) {
@@ -55,7 +55,7 @@ void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
     Account& account = accountOf(profile);
     const ModelReply& reply = call.reply;
     account.dropped.insert(call.dropped.begin(), call.dropped.end());
-    // A transcript may come from anyone, and must not earn credit.
+    // A negative cost is ignored: a transcript may come from anyone, and must not lower the amount spent.
     account.cost += std::max(0.0, reply.cost.value_or(0));
     if (!reply.cost && call.wasCharged() && profile.takes("limit")) {
         account.unpriced.push_back({.inputTokens = reply.inputTokens,

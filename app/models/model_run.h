@@ -10,30 +10,33 @@ namespace tacit {
 
 class LocalServer;
 
-/// What the calls of one game, batch or judging share: the money spent, the parameters that each model has
-/// rejected, and local servers.
+/// Holds what all the model calls of one game, batch or judging run share: the money spent, the rate limits,
+/// the parameters that each model has rejected, and the local servers. The clients own it jointly.
 class ModelRun {
 public:
     /// The limit is in US dollars, over all models. Without a `trust`, the user has agreed to every model.
     explicit ModelRun(std::optional<double> spendingLimit = {}, std::optional<Trust> trust = {});
     ~ModelRun();
 
-    /// See Trust. Throws InputError.
+    /// Returns the profile as `Trust::permitted` allows it, or unchanged without a Trust. Throws InputError.
     ModelProfile permitted(const ModelProfile& profile)
     {
         return m_trust ? m_trust->permitted(profile) : profile;
     }
-    /// A call that was made just now, or in an earlier run of a game that is resumed.
+    /// Records a call's cost and rejected parameters. The call may be new, or an earlier one of a resumed
+    /// game.
     void note(const ModelProfile& profile, const ModelCall& call);
-    /// Why no more may be spent on this model, if none may.
+    /// Returns the reason if a spending limit forbids another call to this model.
     std::optional<std::string> objectionToCalling(const ModelProfile& profile);
-    /// Takes the next free moment under the model's rate limit, and says how far off it is.
+    /// Reserves the next free moment under the model's rate limit, and returns how long to wait for it.
     std::chrono::milliseconds reserveCall(const ModelProfile& profile);
+    /// The parameters that this model has rejected, which later calls leave out.
     const std::set<std::string>& droppedFor(const ModelProfile& profile);
-    /// Made when first asked for. Throws InputError.
+    /// Returns the server for a local model, and creates it on first use. Throws InputError.
     LocalServer& serverFor(const ModelProfile& profile);
 
 private:
+    /// What the run has recorded about one model.
     struct Account {
         ModelProfile profile;
         double cost = 0;
@@ -42,7 +45,7 @@ private:
         std::set<std::string> dropped;
         std::chrono::steady_clock::time_point nextCall;
 
-        /// Nothing if it cannot be known.
+        /// Returns the dollars spent, or nothing if the cost of some call cannot be known.
         std::optional<double> spent() const;
     };
 

@@ -4,6 +4,7 @@
 namespace tacit {
 namespace {
 
+/// Assembles a reply from the JSON lines of Ollama's chat API.
 class OllamaReader : public ReplyReader {
 public:
     OllamaReader() : ReplyReader(Framing::JsonLines) {}
@@ -33,7 +34,8 @@ private:
     }
 };
 
-/// Ollama's own API, because its OpenAI one ignores the context size and silently drops old text.
+/// Builds requests for Ollama's own API. Its OpenAI-compatible API is not used, because that ignores the
+/// context size and silently drops old text.
 class OllamaDialect : public Dialect {
     static QUrl rootOf(const QUrl& base)
     {

@@ -5,6 +5,7 @@
 namespace tacit {
 namespace {
 
+/// Assembles a reply from the events of an OpenAI-compatible chat completions API.
 class OpenAiReader : public ReplyReader {
 public:
     OpenAiReader() : ReplyReader(Framing::ServerSentEvents) {}
@@ -86,6 +87,7 @@ bool namesDeployment(const QUrl& base)
     return base.path().contains("/openai/deployments/");
 }
 
+/// Builds requests for OpenAI's chat completions API, which many other services and llama-server also offer.
 class OpenAiDialect : public Dialect {
     QUrl chatUrl(const QUrl& base) const override
     {

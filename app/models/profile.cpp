@@ -10,7 +10,7 @@
 namespace tacit {
 namespace {
 
-/// A number that may be left unset, with an empty value.
+/// Makes a setting for an optional number. An empty value unsets the number.
 template <class Number>
 Setting<ModelProfile> optionalSetting(SettingInfo info, std::optional<Number> ModelProfile::*field)
 {
@@ -171,7 +171,7 @@ std::optional<std::string> ModelProfile::fault() const
     if (trimmed(model).empty() && protocol != Protocol::A2a) {
         return protocol == Protocol::Local ? "the model's file is missing" : "the model's name is missing";
     }
-    // Upper case only, so that a key pasted here by mistake is not saved.
+    // Only upper case is allowed, so that a key pasted here by mistake is not saved.
     static const QRegularExpression variable(QRegularExpression::anchoredPattern("([A-Z_][A-Z0-9_]*)?"));
     if (!variable.match(toQString(keyVariable)).hasMatch()) {
         return "the key variable must be a name such as OPENAI_API_KEY, not the key itself";

@@ -8,26 +8,26 @@
 
 namespace tacit {
 
-/// How much a model that reasons is asked to.
+/// How much reasoning a reasoning model is asked to do.
 enum class Effort : std::uint8_t { Default, None, Minimal, Low, Medium, High, ExtraHigh, Max };
 constexpr auto namesOf(Effort /*tag*/)
 {
     return nameList("default", "none", "minimal", "low", "medium", "high", "xhigh", "max");
 }
 
-/// Why no service can be reached at this address, if none can.
+/// Returns the reason if this URL cannot be used as a service's address.
 std::optional<std::string> faultInAddress(const QUrl& url);
 
-/// How to reach one model or outside agent. It never holds the key itself.
+/// Says how to reach one model or outside agent, and with which options. It never holds the API key itself.
 struct ModelProfile {
-    /// Empty for one that is named on the command line.
+    /// The name under which the profile is saved. It is empty for a model that is given on the command line.
     std::string name;
     Protocol protocol = Protocol::OpenAi;
-    /// Empty for a local model.
+    /// The service's address. It is empty for a local model.
     std::string baseUrl = "https://api.openai.com/v1";
-    /// A local model's file. Empty for an agent.
+    /// The model's name at the service, or a local model's file. It is empty for an outside agent.
     std::string model;
-    /// The environment variable that holds the key. Empty to send none from there.
+    /// The environment variable that holds the key. If this is empty, no key is taken from the environment.
     std::string keyVariable = "OPENAI_API_KEY";
     bool keyInKeychain = false;
 
@@ -46,27 +46,28 @@ struct ModelProfile {
     std::optional<double> outputPrice;
     std::optional<double> spendingLimit;
 
-    /// For a model that a file names at the address of a saved profile: that profile as `playerText` gives
-    /// it. The two then spend from one limit.
+    /// The `playerText` of a saved profile whose spending limit this model shares. It is set when a file
+    /// names a model on the same server as that profile.
     std::string sharesLimitWith;
 
-    /// The options: the second group of fields.
+    /// Lists the options that can be set by key, which are the fields from `temperature` to `spendingLimit`.
     static const std::vector<Setting<ModelProfile>>& table();
     /// Whether an option has any effect with this protocol.
     bool takes(std::string_view option) const;
-    /// From `PROTOCOL:REST`, as `playerText` gives it. Throws InputError.
+    /// Makes a profile from the two parts of `PROTOCOL:REST`, the form that `playerText` gives. Throws
+    /// InputError.
     static ModelProfile parse(Protocol protocol, std::string_view rest);
 
     /// Why the profile cannot be used, if it cannot.
     std::optional<std::string> fault() const;
     QUrl address() const { return QUrl(QString::fromStdString(baseUrl), QUrl::StrictMode); }
-    /// As the command line takes it.
+    /// Names the model as the command line takes it, such as "openai:MODEL@URL".
     std::string playerText() const;
-    /// The model's name, a file's without its folder, or an agent's host.
+    /// A short name: the model's name, a local file's name without folder or extension, or an agent's host.
     std::string modelName() const;
-    /// "gpt-x at https://…".
+    /// Describes the model for a message to the user, such as "gpt-x at https://…".
     std::string description() const;
-    /// Whether what is sent to it leaves this computer.
+    /// Whether requests to this model leave this computer.
     bool isRemote() const { return protocol != Protocol::Local && !isLoopback(address()); }
     std::optional<Price> price() const;
     /// Models with the same budget count toward one limit.

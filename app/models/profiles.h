@@ -4,9 +4,10 @@
 
 namespace tacit {
 
-/// How one model did in its check as a reader.
+/// The saved result of a ReaderCheck, which tests whether a model reads utterances well enough to label them.
 struct ReaderResult {
-    /// The model with its address, and its name as an annotator, which covers the prompt and the options.
+    /// `player` names the model with its address. `annotator` is its name in label files, which includes a
+    /// hash of the prompt and the options.
     std::string player;
     std::string annotator;
     int right = 0;
@@ -14,10 +15,10 @@ struct ReaderResult {
     bool passed = false;
 };
 
-/// The user's saved profiles.
+/// The user's saved model profiles and related preferences, as models.json in the settings folder holds them.
 struct Profiles {
     std::vector<ModelProfile> all;
-    /// The name of the profile that one-click games use. Empty for the rule players.
+    /// The name of the profile that one-click games use. If it is empty, they use the rule players.
     std::string preferred;
     /// Where llama-server is, if the user has pointed it out.
     std::string llamaServer;
@@ -26,13 +27,14 @@ struct Profiles {
     bool readsLive = true;
 
     const ModelProfile* find(std::string_view name) const;
-    /// It takes the place of any earlier result for the same model and annotator.
+    /// Adds the result, replacing any earlier one for the same model and annotator.
     void addResult(const ReaderResult& result);
-    /// Why a profile other than `all[index]` could not be saved under this name, if it could not.
+    /// Returns the reason if the profile at `index` cannot have this name. For a new profile, pass
+    /// `all.size()`.
     std::optional<std::string> faultInName(const std::string& name, std::size_t index) const;
 
     static QString defaultPath();
-    /// Empty if there is no such file. Throws InputError.
+    /// Reads the saved profiles. A missing file gives none. Throws InputError.
     static Profiles load(const QString& path = defaultPath());
     /// Throws StorageError.
     void save(const QString& path = defaultPath()) const;

@@ -9,14 +9,15 @@
 
 namespace tacit {
 
-/// The prompt file of a seat, the reader or the judge: named sections of text with {{placeholders}}.
+/// Holds the prompt file of a seat, the reader or the judge, and fills in its text. The file consists of
+/// named sections with {{placeholders}}.
 class PromptBook {
 public:
     using Values = std::map<std::string, std::string>;
 
     /// Each section of a file, with the placeholders that it may use.
     using Outline = std::map<std::string, std::vector<std::string_view>>;
-    /// The outlines of some files, by their names.
+    /// Maps the name of each prompt file to its outline.
     using Outlines = std::map<std::string, Outline>;
 
     /// Makes a game's prompt files known. Call it before any other thread runs.
@@ -26,16 +27,18 @@ public:
     /// Throws InputError if a section is missing or a placeholder is not known, so that no game starts
     /// on a broken prompt. The file's name says which seat it is for.
     explicit PromptBook(const QString& path);
-    /// The user's own copy if there is one, or else the one that comes with Tacit.
+    /// Loads a prompt file by name: the user's own copy if there is one, or else the one that comes with
+    /// Tacit.
     static PromptBook named(const std::string& fileName);
     static PromptBook forSeat(const GameType& game, Seat seat);
 
-    /// Values go in as they are: a placeholder inside one stays text.
+    /// Returns a section with its placeholders filled in. A placeholder inside a value is not expanded.
     std::string fill(const std::string& section, const Values& values = {}) const;
-    /// The messages, then a reply that could not be used, and the reminder.
+    /// Returns the messages for asking again: the original ones, then the unusable reply, then the "reminder"
+    /// section, which tells the model the problem.
     std::vector<ChatMessage> withReminder(std::vector<ChatMessage> messages, const ModelReply& reply,
                                           const std::string& problem) const;
-    /// SHA-256 of the text.
+    /// The SHA-256 of the file's text.
     const std::string& hash() const { return m_hash; }
 
 private:

@@ -6,7 +6,8 @@ namespace tacit {
 
 std::optional<std::string> rejectedParameter(const Fault& fault, const Json& sent, Protocol protocol)
 {
-    // Of two that clash the earlier goes. Tools are first, since plain text does the same job.
+    // If the error names two parameters, the earlier in this list is dropped. Tools come first, since plain
+    // text does the same job.
     constexpr auto signs = std::to_array<std::pair<const char*, const char*>>({
         {"tools", "tools?|tool_choice|function.calling"},
         {"stream_options", "stream_options|include_usage"},

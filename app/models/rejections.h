@@ -6,12 +6,14 @@
 
 #include <set>
 
-/// Parameters that a model may reject, and that a game can do without.
+/// Some models reject request parameters that a game can do without. These functions find and remove such
+/// parameters, so that the call can be repeated.
 namespace tacit {
 
-/// The one among those sent that this fault complains of, if any.
+/// Returns the name of the parameter in `sent` that the fault complains of, if there is one.
 std::optional<std::string> rejectedParameter(const Fault& fault, const Json& sent, Protocol protocol);
-/// A token cap that is rejected under its new name goes under its old one.
+/// Returns the parameters without the dropped ones. If "max_completion_tokens" is dropped, its value is sent
+/// under the older name "max_tokens".
 Json without(const std::set<std::string>& dropped, Json parameters);
 
 } // namespace tacit

@@ -6,7 +6,8 @@
 
 namespace tacit {
 
-/// Puts a reply together from its bytes, streamed or not. Each service has its own kind of events.
+/// Assembles a model's reply from the bytes of a response, streamed or not. Each Dialect has a subclass that
+/// understands its events, and ServiceClient makes a new reader for each attempt.
 class ReplyReader {
 public:
     enum class Framing : std::uint8_t { ServerSentEvents, JsonLines };
@@ -19,11 +20,12 @@ public:
     void finish();
 
     const ModelReply& reply() const { return m_reply; }
-    /// The service reported a failure, or sent what cannot be a reply.
+    /// Set if the service reported a failure, or sent something that cannot be a reply.
     const std::optional<Fault>& fault() const { return m_fault; }
-    /// Nothing more is to come.
+    /// Whether reading can stop, because the last event has come or there is a fault.
     bool isOver() const { return m_over || m_fault; }
-    /// The service marked the end. A stream that is cut can look like a clean close.
+    /// Whether the service marked the end of the reply. Without that mark, a cut stream can look like a clean
+    /// close.
     bool isComplete() const { return m_over || !m_reply.finishReason.empty(); }
 
 protected:
@@ -37,7 +39,7 @@ private:
 
     Framing m_framing;
     EventStream m_stream;
-    /// Known from the first byte that is not white space.
+    /// Whether the body is plain JSON and not server-sent events. It is unset until the first non-blank byte.
     std::optional<bool> m_isJson;
     std::string m_pending;
     ModelReply m_reply;

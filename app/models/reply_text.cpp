@@ -52,6 +52,7 @@ bool isOnlyMentioned(std::string_view before, std::string_view after)
 
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
+/// Sorts the text of a reply into reasoning, message and untagged text, as its tags are met in order.
 struct Sorter {
     std::string untagged;
     std::string thoughts;

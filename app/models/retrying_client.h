@@ -9,11 +9,13 @@
 
 namespace tacit {
 
-/// How long to wait before retry number `retry`, from 1. Nothing if there is to be none.
+/// Returns how long to wait before a retry, or nothing if the call should not be retried. Retries are counted
+/// from 1.
 std::optional<std::chrono::milliseconds> waitBeforeRetry(const Fault& fault, int retry,
                                                          const ModelProfile& profile);
 
-/// A client that tries again, with growing waits, after a fault that may pass.
+/// The base of the clients that use the network. It keeps to the model's rate limit, and tries again, with
+/// growing waits, after a fault that may be temporary. A subclass implements a single attempt.
 class RetryingClient : public ChatClient {
     Q_OBJECT
 public:
@@ -25,14 +27,15 @@ public:
 protected:
     enum class Retry : std::uint8_t { IfItMayPass, AtOnce };
 
-    /// Must lead to `conclude`, unless `scope` goes first.
+    /// Starts one attempt. The subclass must end it with `conclude`, unless it is cancelled, which deletes
+    /// `scope`.
     virtual void attempt() = 0;
     void conclude(ChatResult result, Retry retry = Retry::IfItMayPass);
 
     const ModelProfile& profile() const { return m_profile; }
     ModelRun& run() const { return *m_run; }
     const ChatRequest& request() const { return m_request; }
-    /// The context for an attempt's connections, so that nothing of a cancelled one arrives.
+    /// The context object for an attempt's signal connections, so that a cancelled attempt delivers nothing.
     QObject* scope() const { return m_scope.get(); }
     /// The attempt's latency counts from here.
     void startClock() { m_clock.start(); }
@@ -48,7 +51,7 @@ private:
     int m_retries = 0;
     QTimer m_wait;
     QElapsedTimer m_clock;
-    /// One for each client, since a manager opens only six connections to a host.
+    /// Each client has its own manager, since a manager opens only six connections to a host.
     QNetworkAccessManager m_network;
     std::unique_ptr<HttpCall> m_call;
     std::unique_ptr<QObject> m_scope;

@@ -6,11 +6,11 @@
 
 namespace tacit {
 
-/// Gives the lines of a file as replies, one for each call.
+/// Stands in for a model by giving the lines of a script file as replies, one for each call.
 class ScriptClient : public ChatClient {
     Q_OBJECT
 public:
-    /// Throws InputError. Blank lines are not replies.
+    /// Skips the first `repliesUsed` replies. Blank lines are not replies. Throws InputError.
     ScriptClient(const QString& path, std::size_t repliesUsed, QObject* parent = nullptr);
 
     void send(const ChatRequest& request) override;

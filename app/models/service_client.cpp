@@ -10,7 +10,7 @@
 namespace tacit {
 namespace {
 
-/// Stands among the dropped parameters for whichever one holds the schema.
+/// The name under which a rejected schema is listed as dropped, since each API has its own parameter for it.
 const std::string schemaParameter = "schema";
 
 std::optional<int> capIn(const Json& parameters)
@@ -165,8 +165,9 @@ void ServiceClient::end(std::optional<Fault> transportFault)
     }
     auto rejected =
         result.fault ? rejectedParameter(*result.fault, result.parameters, profile().protocol) : std::nullopt;
-    // Services refuse a schema in too many ways to list, and the prompt asks for the same form. Anthropic's
-    // lies in one parameter with the effort, which must not go with it.
+    // Services refuse a schema in too many ways to list, so an unexplained rejection drops the schema; the
+    // prompt asks for the same form anyway. Anthropic puts both the schema and the effort in "output_config",
+    // so a complaint about that parameter drops the schema and keeps the effort.
     if (result.fault && result.fault->kind == FaultKind::Rejected && sendsSchema() &&
         rejected.value_or("output_config") == "output_config") {
         rejected = schemaParameter;

@@ -27,7 +27,7 @@ private:
     QString m_key;
 };
 
-/// The client for any profile. Throws InputError.
+/// Makes the right kind of client for the profile's protocol. Throws InputError.
 std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile,
                                        std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
 

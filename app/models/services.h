@@ -8,33 +8,35 @@
 
 namespace tacit {
 
-/// The names are the prefixes of players on the command line.
+/// The way in which a model is reached. The names are the prefixes of players on the command line.
 enum class Protocol : std::uint8_t { OpenAi, Anthropic, Ollama, Local, A2a };
 constexpr auto namesOf(Protocol /*tag*/)
 {
     return nameList("openai", "anthropic", "ollama", "local", "a2a");
 }
 
+/// A preset for a well-known service or local server, with its usual address and key variable.
 struct KnownService {
     const char* name;
     Protocol protocol;
-    /// Empty where each user has their own.
+    /// The address is empty if it differs from user to user.
     const char* address;
     const char* keyVariable;
-    /// How such an address looks.
+    /// An example to show the user when `address` is empty.
     const char* example = "";
 };
 
-/// The first with each protocol is its default.
+/// Lists the presets. The first one with each protocol is that protocol's default.
 std::span<const KnownService> knownServices();
 /// The entry for this address, or else the protocol's general one.
 const KnownService& serviceAt(Protocol protocol, const QUrl& address);
 bool isAzure(const QUrl& address);
-/// Whether it is a known service at an address that nobody else can have.
+/// Whether the address is a known provider's own, and not one that anyone could hold, as on Azure or
+/// localhost.
 bool isHostedService(const QUrl& address);
 bool isLoopback(const QUrl& address);
-/// Where the key comes from when no profile says. A service's key goes to that service or to this computer
-/// only, so any other host has a variable of its own.
+/// Returns the environment variable that holds the key when no saved profile names one. A known service's
+/// variable is used for that service only, and any other host has a TACIT_KEY_ variable of its own.
 std::string keyVariableFor(Protocol protocol, const QUrl& address);
 
 } // namespace tacit

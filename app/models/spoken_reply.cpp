@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto ignoringCase = QRegularExpression::CaseInsensitiveOption;
 
-/// Whether words that no closing tag sets off are laid out in parts, one of which may be reasoning.
+/// Whether speech without a closing tag has headings, labels or several parts, one of which may be reasoning.
 bool hasParts(const SplitReply& reply)
 {
     static const QRegularExpression layout(
@@ -44,7 +44,7 @@ bool isLast(const SplitReply& reply)
 bool isSetOff(const SplitReply& reply)
 {
     if (reply.insideThoughts) {
-        // After a colon it is a draft that the thoughts quote.
+        // A message that follows a colon is a draft that the reasoning quotes.
         return isLast(reply) && !reply.thoughts.ends_with(':');
     }
     return reply.closed || reply.before.empty();

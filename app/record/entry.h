@@ -7,12 +7,13 @@
 
 namespace tacit {
 
-/// The game stopped for a reason that is no outcome.
+/// Records that play stopped before the game was over, for example because a model could not be reached.
 struct Interruption {
     std::string cause;
 };
 
-/// The game went on in a later run of the program.
+/// Records that an interrupted game was resumed, with the program's version and the prompts' hashes at that
+/// time.
 struct Resumption {
     std::string program{programVersion()};
     std::map<std::string, std::string> prompts;
@@ -21,12 +22,12 @@ struct Resumption {
 /// How long a person took over an action, on a monotonic clock.
 struct Timing {
     Seat seat = Seat::Speaker;
-    /// From getting the floor to the first key or click, and from there to sending.
+    /// Thinking lasts from getting the floor to the first key or click, and typing from there to sending.
     int thinkingMs = 0;
     int typingMs = 0;
-    /// The time ran out, and the action is the game's stand-in for none.
+    /// True if the time ran out. The recorded action is then the one that the game takes for a silent player.
     bool timedOut = false;
-    /// What they had typed by then, and not sent.
+    /// What the person had typed, but not sent, when the time ran out.
     std::string unsent;
 };
 
@@ -34,15 +35,15 @@ struct Timing {
 struct Entry {
     QDateTime time;
     std::variant<Event, ModelCall, Interruption, Resumption> content;
-    /// On the first event of a person's action.
+    /// Set only on the first event of a person's action.
     std::optional<Timing> timing;
 
-    /// Null for any other line.
+    /// Returns the utterance that this line records, or null if it records something else.
     const Utterance* utterance() const { return std::get_if<Utterance>(std::get_if<Event>(&content)); }
 };
 
 Json toJson(const Entry& entry, const GameId& game);
-/// Nothing for an event that this version does not know.
+/// Parses one line of a transcript. Returns nothing for a kind of event that this version does not know.
 std::optional<Entry> entryFrom(const JsonNode& node);
 
 } // namespace tacit

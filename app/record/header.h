@@ -15,17 +15,19 @@ inline constexpr std::int64_t maxSeed = (std::int64_t{1} << 53) - 1;
 
 std::string_view programVersion();
 
+/// Identifies one game. The ids of its utterances and the names of its label files start with this id.
 struct GameId {
     std::string text;
 
-    /// Sorts by time, and is unique across machines.
+    /// Makes a new id. Ids sort by time, and are unique across computers.
     static GameId mint(const QDateTime& time);
     std::string utterance(int number) const { return text + ":u" + std::to_string(number); }
-    /// The ids of the first `count`.
+    /// Returns the ids of the game's first `count` utterances.
     std::vector<std::string> utterances(int count) const;
-    /// For one of two copies of a game that went on differently, each of which needs labels of its own.
+    /// Derives an id from a copy's content. Copies of a game that went on differently each need an id of
+    /// their own, so that their labels are kept apart.
     GameId ofOtherCopy(std::string_view content) const;
-    /// The id that such copies once shared. Any other id is its own.
+    /// Returns the id that `ofOtherCopy` started from. An ordinary id is returned unchanged.
     GameId original() const { return {text.substr(0, text.find("--"))}; }
     auto operator<=>(const GameId&) const = default;
 };
@@ -36,22 +38,22 @@ constexpr auto namesOf(PlayerKind /*tag*/)
     return nameList("person", "model", "rule", "script", "agent");
 }
 
-/// Whether its replies come from a service. What is behind an outside agent is not known.
+/// Whether this kind of player gets its replies by calling a service: a model or an outside agent.
 constexpr bool isCalled(PlayerKind kind)
 {
     return kind == PlayerKind::Model || kind == PlayerKind::Agent;
 }
 
-/// Whether what it does could not be had again for nothing.
+/// Whether this kind of player's actions would cost time or money to get again, unlike a rule player's.
 constexpr bool isIrreplaceable(PlayerKind kind)
 {
     return kind == PlayerKind::Person || isCalled(kind);
 }
 
-/// Who sat in a seat. It never holds a key.
+/// Records which player sat in a seat. It never holds an API key.
 struct Occupant {
     PlayerKind kind = PlayerKind::Rule;
-    /// As the command line would name it, such as "openai:MODEL@URL".
+    /// The player as the command line would name it, such as "openai:MODEL@URL".
     std::string player;
     /// The model's name, the rule policy or the script's file name.
     std::string name;
@@ -64,15 +66,15 @@ struct Occupant {
     bool operator==(const Occupant&) const = default;
 };
 
-/// "rule player", "person", the model's name, or "script" with its file.
+/// Describes a player for the user: "rule player", "person", the model's name, or "script" with its file.
 std::string describePlayer(const Occupant& occupant);
-/// "D1, D2, D3: rule player · Builder: person".
+/// Describes who sat where, such as "D1, D2, D3: rule player · Builder: person".
 std::string describeSeating(const std::map<Seat, Occupant>& seats);
 
 /// Where an imported game came from.
 struct Origin {
     std::string format;
-    /// Without its folder.
+    /// The name of the imported file, without its folder.
     std::string file;
     /// If the source has no times, the transcript's are those of the import.
     bool hasTimes = false;
@@ -82,9 +84,9 @@ struct Origin {
     std::vector<std::string> notes;
 };
 
-/// Where a game left another, whose events up to there it repeats.
+/// Says how a forked game branched off its parent. The fork repeats the parent's events up to that point.
 struct Fork {
-    /// Empty for a position that rule players set out.
+    /// The parent's id is empty if rule players set out the starting position.
     GameId parent;
     /// How many events, and how many utterances among them, are the parent's.
     int events = 0;
@@ -95,9 +97,10 @@ struct Fork {
     bool rewritten = false;
     /// What differs from the parent, in words.
     std::string change;
-    /// How far each script had got.
+    /// How many replies each seat's script had given before the fork.
     std::map<Seat, int> repliesUsed;
-    /// If it repeats a study participant's words, their key, so that a withdrawal can find it.
+    /// If the fork repeats a study participant's words, this is their key, so that a withdrawal can find the
+    /// fork.
     std::string participantKey;
 };
 
@@ -111,7 +114,7 @@ struct Assignment {
     std::string title;
     /// A digest of the whole design.
     std::string design;
-    /// From 0, and how many there are.
+    /// This game's index among the design's games, counted from 0, and the number of those games.
     int job = 0;
     int jobs = 0;
     Factors cell;
@@ -121,7 +124,7 @@ struct Assignment {
 struct StudyPlace {
     std::string title;
     std::string version;
-    /// Both empty where a model plays the study's items.
+    /// The participant's pseudonym and key. Both are empty if a model plays the study's items.
     std::string participant;
     std::string key;
     int step = 0;
@@ -132,7 +135,8 @@ struct StudyPlace {
     Factors levels;
 };
 
-/// A transcript's first line.
+/// A transcript's first line. It holds the setup that the game starts from, the players, and where the game
+/// came from.
 struct Header {
     GameId id;
     QDateTime started;
@@ -153,16 +157,17 @@ struct Header {
     std::vector<Seat> seatsOf(PlayerKind kind) const;
     /// Directors who stand in for a person, and so get the floor in every turn although speakers are drawn.
     std::vector<Seat> seatsHeardAsPeople() const;
-    /// The key of the participant whose words it holds, as their own game or a fork of one. Otherwise empty.
+    /// Returns the key of the participant whose words the game holds, as their own game or a fork of one. It
+    /// is empty for any other game.
     std::string participantKey() const { return study ? study->key : fork.value_or(Fork{}).participantKey; }
     bool hasTimes() const { return !origin || origin->hasTimes; }
     /// The settings, and an imported source's own conditions, each as a key and a value.
     std::vector<std::pair<std::string, std::string>> conditions() const;
 };
 
-/// The seating, or for a dialogue where it came from.
+/// Describes the seating, or names the source file of an imported dialogue that has no seats.
 std::string describePlayers(const Header& header);
-/// The item, with its goals or trials.
+/// Returns the scenario that the game was played on, with its goals or trials, as JSON.
 Json scenarioOf(const Header& header);
 Json toJson(const Header& header);
 Header headerFrom(const JsonNode& node);

@@ -13,27 +13,31 @@ struct ChatMessage {
     bool operator==(const ChatMessage&) const = default;
 };
 
-/// A request's messages as a change to those of the same seat's call before, so that a file grows in
-/// step with its game.
+/// Stores a request's messages as a change to those of the same seat's previous call. Each request repeats
+/// the dialogue, so storing it whole would make a transcript grow much faster than its game.
 struct MessageDelta {
-    /// Leading messages that are the same.
+    /// How many messages at the start are the same as in the previous call.
     std::size_t keptMessages = 0;
-    /// Leading lines of the message after those that are the same. They go before the first of `added`.
+    /// How many lines at the start of the next message are also the same. They go before the first of
+    /// `added`.
     std::size_t keptLines = 0;
     std::vector<ChatMessage> added;
 
     static MessageDelta between(const std::vector<ChatMessage>& before,
                                 const std::vector<ChatMessage>& after);
-    /// Takes the number of line ends in each message before, and leaves those after, so that a file can be
-    /// checked without putting its messages together. Throws std::invalid_argument if it keeps too much.
+    /// Checks the delta without building the messages. `lineCounts` holds the number of line ends in each
+    /// message of the previous call, and is updated to this call's. Throws std::invalid_argument if the delta
+    /// keeps more than the previous call held.
     void requireFit(std::vector<std::size_t>& lineCounts) const;
-    /// `before` must fit.
+    /// Rebuilds this call's messages from the previous call's. The delta must fit them, as `requireFit`
+    /// checks.
     std::vector<ChatMessage> appliedTo(std::vector<ChatMessage> before) const;
 };
 
+/// A function call that a model made in its reply.
 struct ToolCall {
     std::string name;
-    /// As the model wrote them, which may not be valid JSON.
+    /// The arguments as the model wrote them, which may not be valid JSON.
     std::string arguments;
 };
 
@@ -50,26 +54,28 @@ struct ModelReply {
     int latencyMs = 0;
     /// The part of the input that the service had cached.
     std::optional<int> cachedTokens;
-    /// In US dollars.
+    /// The cost of the call, in US dollars.
     std::optional<double> cost;
     std::vector<ToolCall> toolCalls;
     /// An outside agent's name for the conversation.
     std::string contextId;
 
-    /// The text, and then each tool call on a line.
+    /// Returns the text, followed by each tool call on a line of its own.
     std::string withToolCalls() const;
 };
 
-/// US dollars for a million tokens.
+/// A model's prices, in US dollars for a million tokens.
 struct Price {
     double input = 0;
     double cachedInput = 0;
     double output = 0;
 
-    /// Nothing if the reply has no token counts.
+    /// Returns the cost of a reply, or nothing if it has no token counts.
     std::optional<double> of(const ModelReply& reply) const;
 };
 
+/// Records one attempt to call a model, with what was sent and what came back. Transcripts and label files
+/// store these.
 struct ModelCall {
     int turn = 0;
     Seat seat = Seat::Builder;
@@ -81,11 +87,12 @@ struct ModelCall {
     ModelReply reply;
     /// Why the reply was not used. Empty if the call succeeded.
     std::string error;
-    /// The kind of that error.
+    /// The name of the error's FaultKind, such as "token-cap".
     std::string fault;
     /// Parameters that the model has rejected, in this call or an earlier one.
     std::set<std::string> dropped;
-    /// Absent where the service gave the cost itself, or nobody did.
+    /// The prices from which the cost was worked out. They are absent if the service gave the cost itself, or
+    /// if no prices were set.
     std::optional<Price> price;
 
     /// A reply that was cut off is charged like any other.

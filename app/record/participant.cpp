@@ -163,7 +163,7 @@ std::vector<Participant> readParticipants(const QStringList& paths, std::vector<
                                 held.id, held.path.toStdString()));
             }
         } catch (const InputError& error) {
-            // An empty one is from a stop between making the file and its first line: nobody began.
+            // An empty file means that Tacit stopped before it wrote the first line, so nobody began.
             (QFileInfo(path).size() == 0 ? warnings : errors).emplace_back(error.what());
         }
     }

@@ -10,10 +10,10 @@
 namespace tacit {
 
 inline const QString participantSuffix = ".participant.jsonl";
-/// The points of a rating scale that does not say.
+/// The number of points on a rating scale that does not give its own.
 inline constexpr int usualScalePoints = 7;
 
-/// Where a study's folder keeps the copy of one version.
+/// Returns the path, relative to a study's folder, of the frozen copy of one version of the study.
 QString frozenStudyPath(const std::string& version);
 
 enum class QuestionKind : std::uint8_t { Likert, Choice, Text };
@@ -22,24 +22,25 @@ constexpr auto namesOf(QuestionKind /*tag*/)
     return nameList("likert", "choice", "text");
 }
 
+/// A participant's answer to one question of a questionnaire.
 struct Answer {
     std::string id;
     QuestionKind kind = QuestionKind::Text;
     std::string question;
     /// Empty where an optional question was skipped.
     std::string value;
-    /// For an attention check.
+    /// Whether an attention check was passed. It is absent for any other question.
     std::optional<bool> passed;
 };
 
-/// A step of a participant's schedule is done. A questionnaire's has its answers.
+/// Records that a participant finished a step of their schedule, with the answers if it was a questionnaire.
 struct StepDone {
     int step = 0;
     std::string title;
-    /// The block that it belongs to or follows, and that block's conditions.
+    /// The block that the step belongs to or follows, and that block's conditions.
     std::string block;
     Factors levels;
-    /// On screen, since it was last opened.
+    /// How long the step was on screen since it was last opened.
     std::int64_t milliseconds = 0;
     std::vector<Answer> answers;
 };
@@ -49,12 +50,13 @@ struct Break {
     int step = 0;
 };
 
+/// Records that a participant's session has ended for good.
 struct Departure {
     /// Finished, or aborted for a dropout.
     Status status = Status::Finished;
 };
 
-/// The experimenter's ruling. An empty reason takes an earlier one back.
+/// Records that the experimenter excluded the participant. An empty reason cancels an earlier exclusion.
 struct Exclusion {
     std::string reason;
 };
@@ -63,52 +65,56 @@ using ParticipantEvent = std::variant<StepDone, Break, Departure, Exclusion>;
 
 std::string participantCode(const std::string& id, const std::string& key);
 
-/// One person's way through a study, as an append-only file. It holds no name.
+/// One person's progress through a study, as read from their append-only file. It does not hold their name.
 struct Participant {
     QString path;
     /// A pseudonym, such as "P007".
     std::string id;
-    /// Unique across studies and computers, which the pseudonym is not.
+    /// A key that is unique across studies and computers, which the pseudonym is not.
     std::string key;
     std::string study;
     /// The hash of the study as they took it.
     std::string version;
+    /// The cell of the study's design that the participant was assigned to.
     std::string cell;
     bool isRehearsal = false;
     /// A rule player sat in their place, and the answers are made up.
     bool isStandIn = false;
+    /// How many attention checks the participant may fail without being excluded.
     int allowedFailures = 0;
-    /// When they agreed, and what they were told then of outside services.
+    /// When the participant consented, and what they were told then about outside services.
     QDateTime consented;
     std::string notice;
 
     std::vector<std::pair<StepDone, QDateTime>> done;
     int breaks = 0;
     Status status = Status::Interrupted;
+    /// The experimenter's reason for excluding the participant. It is empty if there is none.
     std::string ruling;
 
     /// Throws InputError.
     static Participant read(const QString& path, std::vector<std::string>& warnings);
     std::string firstLine() const;
-    /// The pseudonym with the start of the key, such as "P007-3fa91c". Two computers never give the same.
+    /// Returns the pseudonym with the start of the key, such as "P007-3fa91c", which tells apart people who
+    /// got the same pseudonym on different computers.
     std::string code() const { return participantCode(id, key); }
     void apply(const ParticipantEvent& event, const QDateTime& time);
 
     int nextStep() const { return static_cast<int>(done.size()); }
     int failedChecks() const;
-    /// Why their data is not to be used. Empty if it is.
+    /// Returns why the participant's data is excluded, or an empty string if it is not.
     std::string exclusion() const;
-    /// A dropout's place is free again, and so is that of someone who is excluded.
+    /// Whether the participant still takes up a place in their cell. Dropouts and excluded people do not.
     bool holdsCell() const { return status != Status::Aborted && exclusion().empty(); }
     bool isComplete() const { return status == Status::Finished && exclusion().empty(); }
 };
 
-/// Each participant once. Of two copies of a record the longer is taken, and it is an error if the other is
-/// not its beginning. What cannot be read joins the errors.
+/// Reads these files, and returns each participant once. Of two copies of a record the longer is used, and it
+/// is an error if the shorter is not its beginning. Files that cannot be read are named in `errors`.
 std::vector<Participant> readParticipants(const QStringList& paths, std::vector<std::string>& errors,
                                           std::vector<std::string>& warnings);
 
-/// What to call each participant among these: the pseudonym, or the code where that would name two people.
+/// Chooses the name to show for each participant: the pseudonym, or the longer code if two people share it.
 class ParticipantNames {
 public:
     explicit ParticipantNames(const std::vector<Participant>& participants);
@@ -118,7 +124,7 @@ private:
     std::map<std::string, std::set<std::string>> m_keys;
 };
 
-/// For a game whose participant's record is not in the folder.
+/// Returns the warning for a game whose participant's record is not in the folder.
 std::string missingParticipantNotice(const QString& transcriptPath);
 
 std::string lineOf(const ParticipantEvent& event, const QDateTime& time);

@@ -20,7 +20,8 @@ SeatRecord asBegun(Seat seat, const Occupant& occupant)
 
 void noteCall(const ModelCall& call, SeatRecord& record)
 {
-    // An outage strikes any reply alike, but these strike the long ones, or those of a certain content.
+    // Unlike an outage, these faults hit long replies or certain content, so asking again can bias the
+    // results.
     const bool isCutShort =
         std::ranges::count(nameList("token-cap", "stopped", "too-large", "deadline"), call.fault) > 0;
     record.repeatedCalls += static_cast<int>(std::exchange(record.endsCutShort, isCutShort));

@@ -4,21 +4,23 @@
 
 namespace tacit {
 
-/// What can change how one seat played, besides who sat in it. A part that does not apply is empty.
+/// Gathers from a transcript the conditions that can affect how one seat played, besides who sat in it.
+/// Reports and exported tables use it. A field that does not apply is empty.
 struct SeatRecord {
-    /// "default" where it was left to the service, or the service rejected it.
+    /// The temperature and the effort are "default" if they were left to the service, or the service rejected
+    /// them.
     std::string temperature;
     std::string effort;
     /// Only a builder is offered tools.
     std::string tools;
     /// Every name that the service gave for the model that answered.
     std::set<std::string> answeredAs;
-    /// The hash of its prompt file, or of a rule player's edited lexicon. There are several if the file was
-    /// edited before the game was resumed.
+    /// The hash of the seat's prompt file, or of a rule player's edited lexicon. There are several if the
+    /// file was edited before the game was resumed.
     std::set<std::string> prompts;
-    /// Calls whose reply was lost for what it held, as at a token cap, so that the seat was asked again.
+    /// How often the seat was asked again because its reply was cut short, as at a token cap or a deadline.
     int repeatedCalls = 0;
-    /// Whether its last reply was lost in that way.
+    /// Whether the seat's last reply was cut short.
     bool endsCutShort = false;
 };
 

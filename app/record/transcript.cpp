@@ -6,7 +6,8 @@
 namespace tacit {
 namespace {
 
-/// A model's words may be as long as its reply, and a fork repeats them whoever now has the seat.
+/// Whether the limit on an utterance's length applies to this seat. It does not apply to a model, whose words
+/// may be as long as its reply, nor in a fork, which may repeat a model's words.
 bool isLimited(Seat seat, const Header& header)
 {
     const auto occupant = header.seats.find(seat);
@@ -14,8 +15,8 @@ bool isLimited(Seat seat, const Header& header)
            (header.origin || (occupant != header.seats.end() && occupant->second.kind == PlayerKind::Person));
 }
 
-/// What happened, a line each. The times are left out, since each import gives its own where a source has
-/// none.
+/// Returns the scenario and the entries, a line each, for comparing copies. Times are left out, since each
+/// import makes up its own if the source has none.
 std::string contentOf(const Transcript& transcript)
 {
     std::string lines = dumpJson(scenarioOf(transcript.header)) + "\n";
@@ -101,7 +102,7 @@ std::optional<Header> peekAtHeader(const QString& path)
     QFile file(path);
     try {
         const auto json = parseJson(file.open(QIODevice::ReadOnly) ? file.readLine().toStdString() : "");
-        // A file that was saved again in another form needs the whole reader.
+        // A file that was saved again in another encoding or with other line ends needs the full reader.
         return json ? headerFrom(JsonNode(*json, path)) : readTranscript(path).header;
     } catch (const InputError&) {
         return std::nullopt;

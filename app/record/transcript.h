@@ -7,16 +7,17 @@ namespace tacit {
 
 inline const QString transcriptSuffix = ".tacit.jsonl";
 
-/// One game's file, read and checked.
+/// The contents of one game's file. Reading a transcript replays its events, to check that they are
+/// consistent.
 struct Transcript {
     QString path;
     Header header;
     std::vector<Entry> entries;
-    /// After the last entry.
+    /// The state of the game after the last entry.
     Game game;
     std::vector<std::string> warnings;
-    /// The size of the text that it was read from. A transcript only grows, so this tells whether it is
-    /// current.
+    /// The size of the text that was read, or 0 if its last line was torn. A transcript only grows, so
+    /// comparing sizes tells whether this object is up to date.
     std::size_t bytes = 0;
 
     /// The exact messages of a seat's latest call.
@@ -26,17 +27,19 @@ struct Transcript {
     /// Calls `visit` with each utterance, its entry, and the game just before it.
     void forEachUtterance(
         const std::function<void(const Utterance&, const Entry&, const Game& before)>& visit) const;
-    /// As its file holds it.
+    /// Returns the transcript as the text of its file.
     std::string text() const;
-    /// Whether it is the same game as the other, and holds all of its lines. It may hold no more.
+    /// Whether this transcript has the same scenario as `other` and starts with all of its entries, ignoring
+    /// their times. Two equal transcripts extend each other.
     bool extends(const Transcript& other) const;
-    /// Its id where another copy has gone on differently.
+    /// Returns the id that this copy gets if another copy of the game has gone on differently.
     GameId idOfOwnCopy() const;
 };
 
 /// Throws InputError at the first line that is broken or cannot follow those before it.
 Transcript readTranscript(const QString& path);
-/// Reads no more than the first line. Nothing if that is no header.
+/// Reads a transcript's header, normally from the first line alone. Returns nothing if there is no valid
+/// header.
 std::optional<Header> peekAtHeader(const QString& path);
 /// `readTranscript` for text that came inside the file at `path`.
 Transcript parseTranscript(const QString& path, std::string_view text);

@@ -4,7 +4,8 @@
 
 namespace tacit {
 
-/// What calls to services came to. A total is absent if any call that was charged lacks its part.
+/// Adds up the number, tokens and cost of calls to services. A total is absent if any charged call lacks that
+/// figure.
 struct Usage {
     int calls = 0;
     int failedCalls = 0;
@@ -12,10 +13,11 @@ struct Usage {
     std::optional<std::int64_t> outputTokens = 0;
     std::optional<double> cost = 0;
 
-    /// A script's replies are no calls, and an imported game may not have kept all of its own.
+    /// Counts a call. It ignores a script's replies, which are not real calls, and an imported game's calls,
+    /// which may be incomplete.
     void add(const ModelCall& call);
     void add(const Usage& other);
-    /// "12 calls · 3,400 tokens · $0.021".
+    /// Returns a summary such as "12 calls · 3,400 tokens · $0.021".
     std::string text() const;
 };
 

@@ -10,9 +10,9 @@ namespace tacit {
 
 inline const QString rehearsalMarkPrefix = "rehearsal-";
 
-/// From the study's folder.
+/// Returns the path of a participant's mark, relative to the study's folder.
 QString withdrawalMarkOf(const std::string& key, bool isRehearsal);
-/// For a file in a participant's folder.
+/// Whether the participant with this key was withdrawn. `path` is any file in that participant's folder.
 bool wasWithdrawn(const QString& path, const std::string& key);
 std::string withdrawnNotice(const QString& path);
 
