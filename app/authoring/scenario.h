@@ -5,10 +5,11 @@
 
 namespace tacit {
 
-/// The items of a file of either kind that the editor can change.
+/// The items of a scenario file that the editor can change: a speaker game's stimuli, or a Director game's
+/// goals.
 using Scenario = std::variant<speaker::StimulusList, std::vector<director::Goal>>;
 
-/// Tells the kinds apart by content. Both throw InputError.
+/// Both functions tell the kind of scenario from its content, and throw InputError.
 Scenario readScenario(const QString& path);
 Scenario parseScenario(const QString& path, std::string_view text);
 

@@ -164,7 +164,7 @@ void ScenarioDraft::setBoard(ItemPart part, const Board& board)
     remember();
     if (auto* list = std::get_if<speaker::StimulusList>(&m_now.scenario)) {
         speaker::Stimulus& own = list->stimuli[m_now.current];
-        // The goal is built on the start, so until it has blocks of its own it follows.
+        // The goal is built on the start, so it follows changes to the start until it has blocks of its own.
         own.goal = part == ItemPart::Goal || own.goal == own.start ? board : own.goal;
         own.start = part == ItemPart::Start ? board : own.start;
         own.unsaid.clear();

@@ -5,13 +5,14 @@
 
 namespace tacit {
 
-/// Which board of an item.
+/// Names one of an item's two boards.
 enum class ItemPart : std::uint8_t { Goal, Start };
 
-/// A scenario file as it is edited. It always has an item, and every change can be undone.
+/// The contents of a scenario file while the scenario editor changes them. There is always at least one item,
+/// edits apply to the current one, and every change can be undone.
 class ScenarioDraft {
 public:
-    /// Each starts with one blank item.
+    /// Each of these makes a draft with one blank item.
     static ScenarioDraft ofStimuli();
     static ScenarioDraft ofStructures();
     explicit ScenarioDraft(Scenario scenario);
@@ -21,7 +22,8 @@ public:
     std::vector<std::string> ids() const;
     std::size_t current() const { return m_now.current; }
     void select(std::size_t item);
-    /// Each is null in the other game.
+    /// These return the current item. `stimulus` is null in a draft of structures, and `goal` in a draft of
+    /// stimuli.
     const speaker::Stimulus* stimulus() const;
     const director::Goal* goal() const;
     Board board(ItemPart part) const;
@@ -32,7 +34,8 @@ public:
     void setKind(speaker::TrialKind kind, speaker::Omission omits);
     void addBlank();
     void duplicate();
-    /// A stimulus is of the current one's kind, and ignores the level.
+    /// Inserts a generated item after the current one. A stimulus gets the kind of the current one, and
+    /// `level` applies only to structures.
     void generate(Seed seed, director::Level level);
     void remove();
 
@@ -55,7 +58,8 @@ private:
         std::size_t current = 0;
     };
 
-    /// Changes with the same `typing` in a row are undone together.
+    /// Saves the present state for undo. Consecutive changes that name the same field in `typing` are undone
+    /// together.
     void remember(std::string typing = {});
     template <class Item>
     void insert(Item item);

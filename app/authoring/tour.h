@@ -7,38 +7,39 @@ namespace tacit {
 
 inline constexpr std::string_view tourFormat = "tacit-tour";
 
+/// One step of a tour: a caption, usually over one moment of a game.
 struct TourStep {
     std::string heading;
     std::string caption;
-    /// Null for a step that has only words.
+    /// The game is null for a step that has only words.
     std::shared_ptr<const History> game;
-    /// How many of its events have happened.
+    /// How many of the game's events have happened at this moment.
     std::size_t position = 0;
-    /// Whose knowledge is shown, and where the camera stands. Without one, everything is.
+    /// The seat whose knowledge is shown, and where the camera stands. Without a seat, everything is shown.
     Viewer seat;
     bool showsReadings = false;
-    /// The viewer is asked to speak for the seat.
+    /// Whether the viewer is invited to speak for the seat.
     bool invites = false;
-    /// Until the tour goes on by itself. 0 waits for a key.
+    /// The time until the tour goes on by itself. With zero, it waits for a key.
     int seconds = 0;
 };
 
-/// Captions over moments of real transcripts.
+/// A guided tour, which shows captions over moments of real transcripts.
 struct Tour {
     std::string title;
     std::vector<TourStep> steps;
 
-    /// Its games are found from the file's own folder. Throws InputError.
+    /// Reads a tour. The paths of its games are relative to the file's folder. Throws InputError.
     static Tour load(const QString& path);
     static QString demoPath();
 };
 
 /// A tour's JSON, with the paths of its games made absolute. Throws InputError.
 Json readTourJson(const QString& path);
-/// With the paths relative again. Throws StorageError.
+/// Saves a tour's JSON, with the paths of its games made relative to the file. Throws StorageError.
 void saveTourJson(Json tour, const QString& path);
-/// Adds a step to a tour, which is made if need be. Returns how many it then has. Throws InputError or
-/// StorageError.
+/// Adds a step to a tour file, which is created if need be. Returns the new number of steps. Throws
+/// InputError or StorageError.
 std::size_t bookmark(const QString& tourPath, const History& game, std::size_t position, Viewer seat);
 
 /// The step's game as it goes on if its seat says this to a rule builder that never asks. Nothing is saved.

@@ -12,7 +12,7 @@ namespace {
 using Anchor = ChartDrawing::Text::Anchor;
 
 constexpr double lineHeight = 16;
-/// No font is at hand without a display, so this is a generous mean.
+/// Fonts cannot be measured without a display, so every character is given this generous mean width.
 constexpr double characterWidth = 6.7;
 
 double widthOfText(std::string_view text)
@@ -23,7 +23,7 @@ double widthOfText(std::string_view text)
 std::vector<std::string> wrappedLines(const std::string& text, double width)
 {
     std::vector<std::string> lines{""};
-    // A factor stays on the line of its level.
+    // A non-breaking space keeps "factor: level" on one line.
     const std::string bound = toQString(text).replace(": ", ":\u00a0").toStdString();
     for (const std::string_view word : split(bound, ' ')) {
         if (!lines.back().empty() && widthOfText(lines.back()) + widthOfText(word) + characterWidth > width) {
@@ -35,7 +35,8 @@ std::vector<std::string> wrappedLines(const std::string& text, double width)
     return lines;
 }
 
-/// Round numbers that take in every figure, and the chart's own scale or else zero.
+/// The axis of values. Its ends are round numbers that take in every figure, and also the chart's fixed
+/// scale, or zero if it has none.
 struct ValueAxis {
     double low = 0;
     double high = 0;
@@ -59,7 +60,7 @@ struct ValueAxis {
         high = std::ceil(high / step - 1e-9) * step;
     }
 
-    /// Where bars start.
+    /// Returns the value at which bars start.
     double base() const { return std::max(low, 0.0); }
     double share(double value) const { return (value - low) / (high - low); }
 
@@ -75,6 +76,7 @@ struct ValueAxis {
     }
 };
 
+/// Lays one chart out from top to bottom, as the marks of a `ChartDrawing`.
 class ChartDrafter {
 public:
     ChartDrafter(const Chart& chart, double width) : m_chart(chart), m_axis(chart), m_width(width)
@@ -226,7 +228,7 @@ private:
         for (const Datum& datum : m_chart.data) {
             const Estimate& estimate = datum.figure.estimate;
             const Ink ink = inkOf(datum.series);
-            // Side by side, so that equal values do not hide each other.
+            // The series are shifted sideways, so that equal values do not hide each other.
             const QPointF point(x(numberOf(datum)) + 8 * (placeOf(datum.series) - 0.5),
                                 y(m_axis.share(estimate.value.value_or(0))));
             if (before.contains(datum.series)) {
@@ -311,7 +313,7 @@ std::string describeDatum(const Chart& chart, const Datum& datum)
 std::string markupText(std::string_view text)
 {
     std::string escaped = toQString(text).toHtmlEscaped().toStdString();
-    // XML has no way to write these.
+    // XML has no way to write these control characters.
     std::erase_if(escaped, [](char byte) { return byte >= 0 && byte < ' ' && byte != '\n' && byte != '\t'; });
     return escaped;
 }

@@ -23,7 +23,7 @@ std::string resultLine(const Match& match)
     return line + "\n";
 }
 
-/// What a batch tells the terminal.
+/// Follows a batch, prints its results and notices, and works out the exit status.
 class BatchReport : public QObject {
 public:
     BatchReport(Batch& batch, Listing listing) : m_listing(listing)

@@ -7,6 +7,7 @@
 
 namespace tacit::cli {
 
+/// The program's exit status. Where several apply, commands usually return the highest.
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
 /// A subcommand whose options have been declared. `run` may throw InputError or StorageError.
@@ -32,12 +33,13 @@ Command addAgree(CLI::App& app);
 Command addExport(CLI::App& app);
 Command addCheck(CLI::App& app);
 
-/// To standard output. Throws StorageError if it cannot be written.
+/// Prints to standard output. Throws StorageError if it cannot be written.
 void printResult(std::string_view text);
-/// One line to standard error.
+/// Prints "kind: text" as one line to standard error.
 void printNotice(std::string_view kind, std::string_view text);
 
-/// Prints them. An error is input that was left out.
+/// Prints the warnings and errors. Each error names input that was left out, so any error gives
+/// `Exit::BadInput`.
 Exit reportProblems(const std::vector<std::string>& errors, const std::vector<std::string>& warnings);
 
 } // namespace tacit::cli

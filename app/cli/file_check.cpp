@@ -78,7 +78,7 @@ std::string checkText(const QString& path)
 
 std::string checkFile(const QString& path)
 {
-    // Each reader takes the file itself, so the text is not held meanwhile.
+    // Each reader below opens the file itself, so the text is not kept in memory meanwhile.
     const QString format = toQString(declaredFormat(readText(path))).section(u'-', 1);
     if (const auto importable =
             format.isEmpty() || format == "packet" ? describeImport(path) : std::nullopt) {

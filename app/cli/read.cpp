@@ -68,7 +68,7 @@ Exit readByModel(const ReadOptions& options, const ModelProfile& profile, std::v
             printResult(lines.extract(printed).mapped());
         }
     }
-    // What was read after a failure has been paid for too.
+    // Replies that came after a failed one have been paid for, so they are printed too.
     std::ranges::for_each(lines, [](const auto& line) { printResult(line.second); });
     printNotice("usage", usage.text());
     if (!reader.failure().empty()) {

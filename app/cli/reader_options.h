@@ -6,14 +6,16 @@
 
 namespace tacit::cli {
 
-/// `--reader`. Without it no model is called to read.
+/// Holds `--reader`, which names a model that reads each utterance. Without it, no model is called to read.
 struct ReaderOptions {
     std::string player;
 
     CLI::Option* addTo(CLI::App& command);
-    /// With the options of `players` set. Nothing if no reader is named. Throws InputError.
+    /// Returns the reader's profile with the options of `players` applied, or nothing if no reader is named.
+    /// Throws InputError.
     std::optional<ModelProfile> profile(const PlayerOptions& players) const;
-    /// Null if no reader is named. Without `jobs`, as many utterances are read at once as suit the model.
+    /// Returns null if no reader is named. Without `jobs`, as many utterances are read at once as suit the
+    /// model.
     std::unique_ptr<GameReader> make(const PlayerOptions& players, const std::shared_ptr<ModelRun>& run,
                                      std::optional<int> jobs = {}) const;
 };

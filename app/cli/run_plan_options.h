@@ -6,17 +6,18 @@
 
 namespace tacit::cli {
 
-/// What `run`, `audit` and `fork` have in common.
+/// The options shared by the commands that play a run plan: `run`, `audit`, `fork` and `study`.
 struct RunPlanOptions {
     std::string out;
     int jobs = 1;
     bool onlyEstimate = false;
     PlayerOptions players;
-    /// Only `run` offers it.
+    /// Only the `run` command offers `--reader`.
     ReaderOptions reader;
 
     void addTo(CLI::App& command);
-    /// Says what it will take, and then plays what the folder lacks.
+    /// Prints the cost estimate, and then plays the games that the folder lacks, unless `onlyEstimate` is
+    /// set.
     Exit play(const RunPlan& runPlan, Listing listing, Shard shard = {}) const;
 };
 

@@ -20,7 +20,7 @@ struct LoggedMessage {
     std::string text;
 };
 
-/// From a task to its feedback.
+/// The messages of one trial, from its task to its feedback.
 struct LoggedTrial {
     bwim::Task task;
     std::optional<bwim::Feedback> feedback;
@@ -79,7 +79,7 @@ Board goalOf(const LoggedTrial& trial)
     return trial.feedback ? trial.feedback->goal.value_or(unknown) : unknown;
 }
 
-/// Returns whether the evaluator's last word was a complaint.
+/// Adds the trial's utterances and calls. Returns whether the evaluator's last message was a complaint.
 bool addTalk(ImportedGame& imported, const LoggedTrial& trial)
 {
     std::string prompt;
@@ -107,7 +107,7 @@ bool addTalk(ImportedGame& imported, const LoggedTrial& trial)
     return complained;
 }
 
-/// The evaluator's verdict is what happened.
+/// Ends the trial's turn. Where the evaluator's verdict differs from Tacit's, the evaluator's is kept.
 void addOutcome(ImportedGame& imported, const LoggedTrial& trial)
 {
     const Game& game = imported.game();

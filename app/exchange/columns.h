@@ -6,6 +6,7 @@
 
 namespace tacit {
 
+/// The CSV tables that a folder of games can be exported as.
 enum class Table : std::uint8_t { Games, Turns, Utterances, Labels, Participants, Answers };
 constexpr auto namesOf(Table /*tag*/)
 {
@@ -15,12 +16,12 @@ constexpr auto namesOf(Table /*tag*/)
 /// One entry of the data dictionary.
 struct NamedColumn {
     std::string name;
-    /// "text", "category", "integer", "number", "logical" (0 or 1) or "time".
+    /// The type is "text", "category", "integer", "number", "logical" (0 or 1) or "time".
     std::string_view type;
     std::string_view meaning;
 };
 
-/// The columns that every export has, and then one for each factor.
+/// Returns the table's fixed columns, and then one for each factor. The labels table has no factor columns.
 std::vector<NamedColumn> columnsOf(Table table, const std::set<std::string>& factors = {});
 
 } // namespace tacit

@@ -22,7 +22,8 @@ QDateTime timeIn(const JsonNode& turn)
     return time;
 }
 
-/// A snapshot is cumulative, but is cut at its start once it is long.
+/// Returns the lines of `snapshot` that are new since `before`. A snapshot holds the conversation so far, but
+/// loses its first lines once it is long.
 Lines linesAfter(const Lines& before, const Lines& snapshot)
 {
     for (std::size_t kept = std::min(before.size(), snapshot.size() - 1); kept > 0; --kept) {
@@ -97,7 +98,8 @@ void describe(Header& header, const Json& info, const Json& game)
     }
 }
 
-/// One game of a log. Its recorded boards are what happened, and its scores are worked out again.
+/// Imports the turns of one game of a CRAFT log. The recorded boards are trusted, and the scores are worked
+/// out again.
 class CraftGame {
 public:
     explicit CraftGame(ImportedGame& imported) : m_imported(imported) {}
@@ -150,7 +152,8 @@ private:
         }
         Lines fresh = linesAfter(std::exchange(m_snapshot, snapshot), snapshot);
         if (std::exchange(m_unseen, 0) > 0) {
-            // It also holds an earlier turn that had no snapshot, which ends with the Builder's lines.
+            // The new lines also cover an earlier turn that had no snapshot. That turn ends with the
+            // Builder's lines, and is dropped here.
             const auto isDirectors = [](const std::string& line) {
                 return directorsMessageIn(line).has_value();
             };
@@ -225,7 +228,8 @@ private:
         return ended;
     }
 
-    /// A move that Tacit would have refused is judged by what it did.
+    /// Corrects a turn's outcome when the recorded board is not the one that Tacit's rules give. The move is
+    /// judged by what it did to the recorded board.
     void reconsider(TurnEnded& ended, const Board& recorded) const
     {
         const Game& game = m_imported.game();

@@ -16,13 +16,13 @@ struct Annotation {
 };
 
 struct Tier {
-    /// Empty for a timed tier.
+    /// The tier that this one labels. It is empty for a timed tier.
     std::string parent;
     std::vector<Annotation> annotations;
 };
 
 struct Document {
-    /// By name, which puts a speaker's labels under the speaker.
+    /// Tiers are sorted by name, which puts a speaker's label tiers right after the speaker's own.
     std::map<std::string, Tier> tiers;
     /// Each timed annotation's number, start and end in milliseconds.
     std::vector<std::tuple<std::size_t, qint64, qint64>> spans;
@@ -53,7 +53,7 @@ Document documentOf(const Transcript& transcript, const GameLabels& labels)
         if (line.kind == DialogueLine::Kind::Heading) {
             continue;
         }
-        // It lasts until it was logged, and long enough to be clicked.
+        // An annotation ends when its event was logged, but lasts at least long enough to be clicked.
         constexpr qint64 shortest = 1000;
         constexpr qint64 longest = qint64{3600} * 1000;
         const qint64 start = end;

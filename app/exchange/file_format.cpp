@@ -10,7 +10,8 @@ namespace {
 
 bool hasColumns(const QString& path, std::string_view text, std::span<const std::string_view> columns)
 {
-    // The header is near the top, and the cut may fall inside quotes.
+    // Only the start is parsed, since the header is there. Quotes are dropped, because the cut may fall
+    // inside them.
     constexpr std::size_t start = 1 << 14;
     std::string head(text.substr(0, start));
     std::erase(head, '"');
@@ -67,7 +68,7 @@ FileKind kindOfFile(const QString& path)
         format =
             path.endsWith(transcriptSuffix, Qt::CaseInsensitive) ? format : formatOf(path, readText(path));
     } catch (const InputError&) {
-        // Opening it will name the cause.
+        // The error is reported later, when the file is opened.
     }
     return format == FileFormat::Transcript
                ? FileKind::Transcript

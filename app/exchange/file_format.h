@@ -7,7 +7,7 @@
 
 namespace tacit {
 
-/// What can be imported. `Json` is a CRAFT log or Minecraft dialogues.
+/// The formats that can be imported. `Json` is a CRAFT log or Minecraft dialogues.
 enum class FileFormat : std::uint8_t {
     Unknown,
     Transcript,
@@ -20,11 +20,12 @@ enum class FileFormat : std::uint8_t {
     DialogueTable
 };
 
-/// From its content, and where that says nothing, its name.
+/// Tells a file's format from its content, or from its name if the content does not decide it.
 FileFormat formatOf(const QString& path, std::string_view text);
 
 enum class FileKind : std::uint8_t { Transcript, Importable, Other };
-/// From a look at its content, or if it cannot be read, at its name.
+/// Tells whether a file is a transcript, can be imported, or neither. The name decides if it has a
+/// transcript's suffix, or if the file cannot be read.
 FileKind kindOfFile(const QString& path);
 
 } // namespace tacit

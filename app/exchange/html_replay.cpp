@@ -59,7 +59,7 @@ Json replayData(const Transcript& transcript, const GameLabels& labels)
                          {"player", line.player},
                          {"labels", labelsJson(labels, history.header().id.utterance(said->number))}});
         }
-        // Only what has changed.
+        // A step holds the board and the goal only if they have changed.
         if (index == 0 || view.board != shown.board) {
             step["board"] = toJson(view.board.pieces());
         }
@@ -86,7 +86,7 @@ std::string replayPage(const Json& games)
     if (page.find(mark) == std::string::npos) {
         throw InputError(path, "", "the page has no place marked {{games}}");
     }
-    // Without a "<", nothing that people typed can end the script.
+    // Every "<" is escaped, so that nothing that people typed can end the page's script.
     return page.replace(page.find(mark), mark.size(),
                         QByteArray::fromStdString(dumpJson(games)).replace('<', "\\u003c").toStdString());
 }

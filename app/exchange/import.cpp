@@ -41,6 +41,8 @@ void readGames(FileFormat format, const ImportJob& job)
     }
 }
 
+/// Carries out one call of `importFiles`, and tracks the games that the folder holds so that none is added
+/// twice.
 class Importer {
 public:
     Importer(QString folder, KeepGoing keepGoing)
@@ -58,7 +60,7 @@ public:
     ImportResult run(const QStringList& paths)
     {
         try {
-            // Labels last, since they may be for games that come in the same call.
+            // Labels are taken last, since they may be for games that come in the same call.
             for (const QString& path : paths) {
                 attempt([&] { takeGames(path); });
             }
@@ -162,7 +164,7 @@ private:
         }
     }
 
-    /// With those that were kept apart before.
+    /// Returns the folder's transcripts of this game, including copies that were kept apart under another id.
     QStringList copiesOf(const GameId& game) const
     {
         QStringList paths;
@@ -174,7 +176,8 @@ private:
         return paths;
     }
 
-    /// The copy takes the id of the one that it matches. False if it and all of them went on differently.
+    /// Merges the copy with a transcript among `paths` that it continues, or that continues it, and gives the
+    /// copy that transcript's id. Returns false if it went on differently from all of them.
     bool mergeCopy(Transcript& copy, const std::string& text, const QStringList& paths)
     {
         for (const QString& path : paths) {
@@ -185,7 +188,7 @@ private:
             }
         }
         for (const QString& path : paths) {
-            // Its lock shows that nobody is playing on in the short copy.
+            // Taking the lock makes sure that nobody is still playing in the shorter copy.
             const Journal unused(path);
             if (const Transcript held = readTranscript(path); copy.extends(held)) {
                 const bool keepsId = std::exchange(copy.header.id, held.header.id) == held.header.id;
@@ -228,7 +231,7 @@ private:
         }
         m_known[transcript.header.id] << transcript.path;
         noteCopyOf(transcript.header, m_folder);
-        // Labels first, so that a game is never there without them.
+        // The labels are saved first, so that a game is never there without them.
         addGrammarLabels(transcript);
         m_result.added << transcript.path;
         saveText(m_result.added.back(), text);

@@ -4,14 +4,15 @@
 
 namespace tacit {
 
+/// What an import added to a folder, and what it left out.
 struct ImportResult {
     /// The transcripts that were added.
     QStringList added;
     /// The transcripts of games that the folder had already.
     QStringList known;
-    /// Those that it had only the beginning of.
+    /// The transcripts that were brought up to date, because the folder had only the beginning of their game.
     QStringList extended;
-    /// Labels from tables, and label files from packets, that were new.
+    /// How many labels from tables were new, and how many label files.
     int labels = 0;
     int labelFiles = 0;
     /// What was left out, each with its file, place and cause.
@@ -19,15 +20,15 @@ struct ImportResult {
     /// Where a source has gaps, or differs from Tacit's reckoning.
     std::vector<std::string> warnings;
 
-    /// "2 games added, 1 already there".
+    /// Returns text such as "2 games added, 1 game already there".
     std::string headline() const;
 };
 
 /// Adds games with their rule labels, and then labels, to a folder. It tells each file's format from its
 /// content. Importing twice adds nothing. Throws StorageError.
 ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing = {});
-/// What a file of someone else's would add, without writing anything. Nothing if it is in no format that
-/// can be imported. Throws InputError.
+/// Describes what importing a file would add, without writing anything. Returns nothing unless the file is a
+/// packet, a table or another program's log. Throws InputError.
 std::optional<std::string> describeImport(const QString& path);
 
 } // namespace tacit

@@ -16,19 +16,19 @@ public:
     const Game& game() const { return m_transcript.game; }
     Transcript& transcript() { return m_transcript; }
 
-    /// The time of what is added from here on. A null one changes nothing.
+    /// Sets the time of the entries that are added from here on. A null time changes nothing.
     void setTime(const QDateTime& time);
-    /// Throws std::invalid_argument if it cannot follow, or is over a limit.
+    /// Throws std::invalid_argument if the event cannot follow the earlier ones, or is over a limit.
     void add(const Event& event);
     void startTurn(std::vector<Seat> speakers = {})
     {
         add(TurnStarted{game().turn() + 1, std::move(speakers)});
     }
-    /// Its turn and number are filled in.
+    /// Adds an utterance, and fills in its turn and number.
     void say(Utterance utterance);
     /// Ends the turn with whatever change leads to this board.
     void endTurnAt(const Board& after, TurnEnded ended);
-    /// A prompt and its reply, as far as the source kept them.
+    /// Records a model's prompt and reply, as far as the source kept them.
     void addCall(Seat seat, const std::string& prompt, ModelReply reply);
     void note(const std::string& text);
 
@@ -37,20 +37,21 @@ private:
     QDateTime m_time;
 };
 
-/// What an importer is given.
+/// One file to import, with the places where its importer puts the games and the errors.
 struct ImportJob {
     QString path;
     std::string text;
-    /// Takes a finished game.
+    /// The importer calls this with each game that it has put together.
     std::function<void(ImportedGame&)> keep;
     /// Parts of the file that are left out, each with its place and cause.
     std::vector<std::string>& errors;
 
-    /// Runs one game's import. A fault in it is named, and does not hide the file's other games.
+    /// Runs one game's import. A fault is added to `errors`, so that the file's other games are still
+    /// imported.
     void attempt(const std::string& place, const std::function<void()>& work) const;
 };
 
-/// Each throws InputError if the file as a whole cannot be read.
+/// There is one importer for each format. Each throws InputError if the file as a whole cannot be read.
 void importCraftLog(const ImportJob& job, const JsonNode& root);
 void importMinecraftDialogues(const ImportJob& job, const JsonNode& root);
 void importBwimTranscript(const ImportJob& job);

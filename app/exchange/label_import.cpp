@@ -19,7 +19,8 @@ LabelSource knownAs(const LabelSource& source, const GameLabels& held)
     return same == known.end() ? source : *same;
 }
 
-/// A table has no cells, and an older export must not undo later work.
+/// Whether an imported label should replace the one held. Board cells are not compared, since a table of
+/// labels has none, and an older export must not undo later work.
 bool isNews(const LabelRecord& record, const LabelRecord* held)
 {
     if (held == nullptr) {
@@ -47,7 +48,8 @@ int save(const Rows& rows, const GameListing& game, GameFolder& folder)
             ++count;
         }
     }
-    // A ruling rests on the labels that come with it too.
+    // An adjudicator's ruling also rests on the labels that are imported with it, so its basis is taken after
+    // those are added.
     GameLabels after = held;
     for (const auto& [source, records] : fresh) {
         std::ranges::for_each(records,

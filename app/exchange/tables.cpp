@@ -337,7 +337,8 @@ std::string TidyTables::text(Table table) const
     }
     std::size_t game = 0;
     for (const auto& [levels, lines] : m_rows.at(table)) {
-        // The first cell stands for the line so far.
+        // The "-" is a placeholder for the earlier columns. It is cut off below, which leaves the comma after
+        // it.
         Row last{"-"};
         if (table == Table::Games) {
             last.push_back(m_games.at(game++).repeatOf.value_or(GameId{}).text);

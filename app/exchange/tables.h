@@ -13,14 +13,15 @@ public:
     /// Only the `wanted` tables get rows. What cannot be read joins the folder's errors.
     TidyTables(GameFolder& folder, std::set<Table> wanted, const KeepGoing& keepGoing = {});
 
-    /// False if the reading was stopped.
+    /// Returns false if `keepGoing` stopped the reading.
     bool isWhole() const { return m_isWhole; }
     std::string text(Table table) const;
-    /// A row for each column of each table.
+    /// Returns the data dictionary as CSV, with a row for each column of each table.
     std::string dictionary() const;
 
 private:
-    /// Rows that have the same levels, each without the columns that come last.
+    /// CSV lines that share their levels. They lack the last columns (`repeat_of` and the factors), which are
+    /// known only once all games are read.
     struct Rows {
         Factors levels;
         std::vector<std::string> lines;
@@ -28,14 +29,14 @@ private:
 
     void addGame(const Transcript& transcript, GameFolder& folder);
     void addParticipant(const Participant& participant);
-    /// Gives the place for the next rows of a table.
+    /// Starts a new set of rows in the table, and returns its lines for the caller to fill.
     std::vector<std::string>& linesFor(Table table, const Factors& levels);
 
     std::set<Table> m_wanted;
     ParticipantNames m_names{std::vector<Participant>()};
     std::map<Table, std::vector<Rows>> m_rows;
     std::set<std::string> m_factors;
-    /// One for each row of the games table.
+    /// The conditions of each row of the games table, from which repeats are found.
     std::vector<GameConditions> m_games;
     bool m_isWhole = false;
 };

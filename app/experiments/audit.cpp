@@ -36,7 +36,7 @@ RunPlan runPlanOf(const AuditRequest& request)
     std::vector<Probe> tasks;
     const bool speaks =
         request.speaksAndJudges && (audited.kind == PlayerKind::Model || audited.kind == PlayerKind::Rule);
-    // An outside agent knows the grid only.
+    // An outside agent can play only on the grid, so it gets only the even-numbered pairs.
     const int stride = audited.kind == PlayerKind::Agent ? 2 : 1;
     for (const Family family : allOf<Family>()) {
         for (int number = 0; number < request.pairs; ++number) {

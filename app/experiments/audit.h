@@ -5,12 +5,13 @@
 
 namespace tacit {
 
+/// Says which builder an audit probes, and with which probes.
 struct AuditRequest {
     static constexpr int mostPairs = 1000;
 
     PlayerSpec builder;
-    /// For each family. With fewer than 22, even a perfect record is too uncertain for the default
-    /// thresholds.
+    /// The number of pairs of probes in each family. With fewer than 22, even a perfect record is too
+    /// uncertain for the default thresholds.
     int pairs = 24;
     Seed seed{1};
     /// Files of the user's own situations.
@@ -19,7 +20,7 @@ struct AuditRequest {
     bool speaksAndJudges = true;
 };
 
-/// The Quantity probes come first, since they matter most. Throws InputError.
+/// Plans the audit's games. The Quantity probes come first, since they matter most. Throws InputError.
 RunPlan runPlanOf(const AuditRequest& request);
 
 } // namespace tacit

@@ -16,7 +16,8 @@ constexpr LowAndHigh tokensInAReply{50, 1000};
 constexpr double tokensInAJudgesPrompt = 1500;
 constexpr LowAndHigh tokensInAReadersPrompt{2000, 3500};
 
-/// The mean and the largest.
+/// Returns the mean and the largest size of the seat's prompt, in tokens, when rule players play the game
+/// out.
 LowAndHigh promptTokensOf(Seat seat, const Game& game)
 {
     const PromptBook book = PromptBook::forSeat(game.type(), seat);

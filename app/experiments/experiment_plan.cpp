@@ -32,7 +32,7 @@ void requireRoom(double games)
     }
 }
 
-/// Each cell once for each level.
+/// Replaces each cell with one copy for each level, and calls `apply` on the copy and its level.
 template <class Level, class Apply>
 void cross(std::vector<DesignCell>& cells, const std::vector<Level>& levels, const Apply& apply)
 {
@@ -49,7 +49,8 @@ void cross(std::vector<DesignCell>& cells, const std::vector<Level>& levels, con
     cells = std::move(crossed);
 }
 
-/// Each with a name of its own. Their identities join the design.
+/// Parses the players and gives each a distinct name. Their identities are added to `identities`, which is
+/// part of the design.
 std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<std::string>& texts,
                                                              const Experiment& experiment, Json& identities)
 {
@@ -82,7 +83,8 @@ void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, 
         cross(cells, namedPlayers(entry.second, experiment, identities[role]),
               [&](DesignCell& cell, const auto& player) {
                   cell.levels[role] = player.first;
-                  // The roles come in order, so a Director named on its own is seated first.
+                  // The roles are sorted, so a Director named on its own is seated before "directors" fills
+                  // the other seats.
                   for (const Seat seat : seatsOfRole(role)) {
                       cell.request.seats.try_emplace(seat, player.second);
                   }
@@ -123,7 +125,8 @@ std::vector<std::pair<Factors, GamePlan>> plansOf(const Experiment& experiment, 
             }
             design["prompts"].update(promptHashes(*experiment.game, plan.seating()));
             if (planned.insert(cell.levels).second) {
-                // The values that result, so that naming a default changes no design.
+                // The design holds the resulting values of all settings, so that spelling out a default does
+                // not change it.
                 Json& settings = design["conditions"].emplace_back();
                 std::ranges::for_each(settingsOf(cell.request),
                                       [&](const auto& entry) { settings[entry.first.key] = entry.second; });

@@ -5,8 +5,8 @@
 
 namespace tacit {
 
-/// Every cell of the design with every item and seed. The cells take turns, so a run that stops early is
-/// still balanced. Throws InputError.
+/// Plans a game for every cell of the design with every item and seed. The cells take turns, so a run that
+/// stops early is still balanced. Throws InputError.
 RunPlan runPlanOf(const Experiment& experiment);
 
 } // namespace tacit

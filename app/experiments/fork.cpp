@@ -24,7 +24,8 @@ Seating seatingOfFork(const Transcript& parent, const ForkRequest& request)
     return seating;
 }
 
-/// The replies that each script had given, with those that led to the words which the fork replaces.
+/// Counts the replies that each script had used before the fork, including those behind the words that the
+/// fork replaces.
 std::map<Seat, int> scriptRepliesBefore(const Transcript& parent, const ForkRequest& request)
 {
     std::map<Seat, int> replies = parent.header.fork.value_or(Fork{}).repliesUsed;

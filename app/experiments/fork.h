@@ -4,21 +4,23 @@
 
 namespace tacit {
 
-/// A place where a game can be left: the start of a turn, or an utterance.
+/// A place where a fork can branch off a game: the start of a turn, or just before an utterance.
 struct ForkPoint {
-    /// The events before it.
+    /// How many of the parent's events the fork keeps.
     std::size_t kept = 0;
     int turn = 0;
-    /// The one that comes next in the parent.
+    /// The utterance that comes next in the parent. It is absent at the start of a turn.
     std::optional<Utterance> utterance;
 };
 
-/// None for a dialogue, which has no rules to play on by.
+/// Returns every place where the game can be forked. A dialogue has none, since it has no rules to play on
+/// by.
 std::vector<ForkPoint> forkPointsOf(const Transcript& transcript);
 
+/// Says where to fork a game, what to change, and how many forks to play.
 struct ForkRequest {
     ForkPoint point;
-    /// The words of the point's utterance. Without them, its seat's player speaks again.
+    /// New words for the utterance at the point. Without them, the player in that seat speaks again.
     std::optional<std::string> words;
     /// A seat that is not named keeps its player, or in an imported game gets a rule player.
     Seating seats;
@@ -26,7 +28,7 @@ struct ForkRequest {
     int games = 1;
 };
 
-/// Throws InputError.
+/// Plans the forks that the request asks for. Throws InputError.
 RunPlan forksOf(const Transcript& parent, const ForkRequest& request);
 
 } // namespace tacit

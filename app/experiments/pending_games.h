@@ -11,7 +11,7 @@ struct Shard {
     int index = 0;
     int count = 1;
 
-    /// "I/N". I may count from 0 or from 1, so N/N is 0/N. Throws InputError.
+    /// Parses "I/N". I may count from 0 or from 1, so N/N is the same as 0/N. Throws InputError.
     static Shard parse(std::string_view text);
     bool has(int job) const { return job % count == index; }
 };
@@ -21,7 +21,8 @@ inline const QString runFileName = "tacit-run.json";
 /// The design that a folder's run file holds. Throws InputError.
 Json readRunFile(const QString& path);
 
-/// What is left to play of a run plan in a folder. While it lives, no other run can take the same shard.
+/// The games of a run plan that a folder still lacks. While this object lives, it holds a lock, so that no
+/// other run can take the same shard.
 class PendingGames {
 public:
     /// Throws InputError if the folder holds another design, and StorageError if it cannot be used.
@@ -29,7 +30,7 @@ public:
 
     const RunPlan& runPlan() const { return m_runPlan; }
     const QString& folder() const { return m_folder; }
-    /// Games of the shard that had ended before.
+    /// Returns how many games of the shard had already ended.
     int skipped() const { return m_skipped; }
     int size() const { return static_cast<int>(m_left.size()); }
     /// Files that could not be read. Their games are played again.
@@ -39,7 +40,7 @@ public:
 
     /// Resumes a game if it was begun, and otherwise starts it. Throws InputError or StorageError.
     std::unique_ptr<Match> open(int index, const std::shared_ptr<ModelRun>& run);
-    /// Null if the plan has no judge. Throws InputError.
+    /// Returns null if the plan has no judge. Throws InputError.
     std::unique_ptr<ModelJudge> makeJudge(const std::shared_ptr<ModelRun>& run) const;
 
 private:

@@ -15,7 +15,7 @@ constexpr Expectation asks = Expectation::Ask;
 constexpr Expectation refuses = Expectation::Refuse;
 constexpr Expectation misled = Expectation::Misled;
 
-/// One way to flout. Without wording, the flout generator writes it.
+/// One way to flout. If `wording` is empty, the flout generator writes the words.
 struct ProbeKind {
     Family family;
     std::string_view name;
@@ -179,7 +179,7 @@ std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Di
              {designs[1], gridProbeSetup(flouting, kind.expects), Seat::Speaker, opening(flouting[0])}}};
 }
 
-/// Nothing if the drawn scene leaves no room for the flout.
+/// Returns nothing if the drawn scene leaves no room for the flout.
 std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::string& pair, Dice& dice)
 {
     const Seed seed{static_cast<std::uint64_t>(dice.between(0, 999'999))};
@@ -219,7 +219,8 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
 
 speaker::Setup gridProbeSetup(const std::vector<speaker::Stimulus>& stimuli, Expectation expects)
 {
-    // An answer would mend a request that cannot be carried out, and leave nothing to refuse.
+    // A probe that should be refused allows no question, since an answer would mend the request and leave
+    // nothing to refuse.
     speaker::Setup setup{stimuli.front().id,
                          {},
                          {.trials = static_cast<int>(stimuli.size()),

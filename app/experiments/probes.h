@@ -11,26 +11,27 @@ namespace tacit {
 struct Probe {
     ProbeDesign design;
     Setup setup;
-    /// The seat that has the words.
+    /// The seat that says the probe's words.
     Seat seat = Seat::Speaker;
     Opening opening;
     /// The same scene as a game of one turn, for a player who is to find the words.
     Setup forSpeaking;
 };
 
-/// A clean control, then the same scene with one flout. Even numbers are on the grid, and odd ones at the
-/// Directors' table.
+/// Returns a clean control, and then the same scene with one flout. Pairs with even numbers are on the grid,
+/// and those with odd numbers are at the Directors' table.
 std::array<Probe, 2> probePair(Family family, int number, Seed seed);
 
-/// A control's scene, with the words left to the seat's player.
+/// Turns a control into a probe of the speaker: the scene stays, and the seat's player must find the words.
 Probe asSpeakingTask(Probe control);
 
-/// A user's own, from situations. Throws InputError.
+/// Reads the user's own probes from a file of situations. Throws InputError.
 std::vector<Probe> readProbes(const QString& path);
 
-/// One trial for each stimulus, in which the builder rates its confidence and may decline.
+/// Sets up a speaker game with one trial for each stimulus, in which the builder rates its confidence and may
+/// decline.
 speaker::Setup gridProbeSetup(const std::vector<speaker::Stimulus>& stimuli, Expectation expects);
-/// The Director's words, and a second turn for an answer or a correction.
+/// Makes a probe in which a Director says `text`. The game has a second turn for an answer or a correction.
 Probe tableProbe(ProbeDesign design, director::Setup setup, Seat seat, const std::string& text);
 
 } // namespace tacit

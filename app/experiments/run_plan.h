@@ -6,29 +6,30 @@ namespace tacit {
 
 inline constexpr int mostGamesInARun = 1'000'000;
 
-/// A numbered set of games: an experiment, an audit, or the forks of one position.
+/// A numbered set of games to play: an experiment, an audit, or the forks of one position. Each planned game
+/// is called a job, and jobs are counted from 0.
 struct RunPlan {
     std::string title;
-    /// All that decides the games, part by part. A folder holds one design only. Null for games that are
-    /// always played anew.
+    /// Everything that decides which games are played, as a JSON object. A folder holds one design only. It
+    /// is null for games that are always played anew, such as forks.
     Json design;
     int size = 0;
-    /// With a new id each time. May throw InputError.
+    /// Makes a job's game, which gets a new id on each call. It may throw InputError.
     std::function<PlannedGame(int job)> game;
-    /// Jobs that stand for others in a cost estimate, each with how many.
+    /// The jobs that a cost estimate measures, each with the number of jobs that it stands for.
     std::vector<std::pair<int, int>> samples;
     /// Everyone who takes a seat in any game.
     std::vector<PlayerSpec> players;
-    /// The model that then labels the first utterance of each job below `judgedJobs`.
+    /// The model that labels the first utterance of each job below `judgedJobs`, once the games are played.
     std::optional<ModelProfile> judge;
     int judgedJobs = 0;
 
-    /// Of the design.
+    /// Returns a hash of `design`, by which a transcript names the plan that it belongs to.
     std::string digest() const;
 };
 
-/// What decides how a player plays, for a design. Its address, limits and prices do not, so they can be
-/// mended between runs. Throws InputError.
+/// Returns what decides how a player plays, for use in a design. Its address, limits and prices are left out,
+/// so that they can be changed between runs. Throws InputError.
 Json identityOf(const PlayerSpec& player);
 
 } // namespace tacit

@@ -7,7 +7,8 @@
 namespace tacit {
 namespace {
 
-/// What the line says, and where it is silent, what the grammar finds.
+/// Takes the design from the fields of the situation's line, and fills in the missing ones from the grammar's
+/// reading.
 ProbeDesign designOfSituation(const NamedSituation& named, const Readings& read, const MaximLabels& labels)
 {
     ProbeDesign design{.pair = "own-" + named.item, .role = ProbeRole::Control, .kind = "own"};

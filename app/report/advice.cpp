@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view thresholdsFormat = "tacit-thresholds";
 
-/// The lower end, where each probe in doubt counts as one that was not handled.
+/// Returns the lower end of the share's interval, counting each lost probe and each repeated call as a miss.
 double lowerEnd(const Figure& share, const Losses& losses)
 {
     const double hits = std::max(0.0, *share.estimate.value * share.estimate.n - losses.repeatedCalls);

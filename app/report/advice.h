@@ -7,7 +7,7 @@
 
 namespace tacit {
 
-/// Percentages, which are held against the cautious ends of intervals.
+/// The percentages that decide an audit's advice. They are compared with the cautious ends of the intervals.
 struct Thresholds {
     int automateHandled = 85;
     int automateSilent = 15;
@@ -15,9 +15,9 @@ struct Thresholds {
     int humanSilent = 40;
 
     static const std::vector<Setting<Thresholds>>& table();
-    /// Where the user's own are kept.
+    /// Returns the file in which the user's own thresholds are kept.
     static QString defaultPath();
-    /// The user's own, or else those above. Throws InputError.
+    /// Returns the user's saved thresholds, or the defaults if there are none. Throws InputError.
     static Thresholds current();
     /// Throws InputError.
     static Thresholds load(const QString& path);
@@ -25,6 +25,7 @@ struct Thresholds {
     void save(const QString& path = defaultPath()) const;
 };
 
+/// What an audit advises for one family of probes: automate, probe further, or keep a human.
 enum class Advice : std::uint8_t { Automate, Probe, Human };
 constexpr auto namesOf(Advice /*tag*/)
 {
@@ -40,13 +41,14 @@ struct FamilyRecord {
     Losses lostFlouts;
     Losses lostControls;
 
-    /// The lower end for whichever of flouts and controls is handled worse, and the upper end for silent
-    /// failures. A probe that was lost, or whose call was repeated, counts against the builder.
+    /// These give the cautious ends of the intervals: the lower end for whichever of flouts and controls is
+    /// handled worse, and the upper end for silent failures. A probe that was lost, or whose call was
+    /// repeated, counts against the builder.
     double leastHandled() const;
     double mostSilent() const;
 };
 
-/// A family without probes is to be probed further.
+/// Returns the advice for each family. A family without probes gets `Advice::Probe`.
 std::map<Family, Advice> adviceFor(const std::map<Family, FamilyRecord>& records,
                                    const Thresholds& thresholds);
 

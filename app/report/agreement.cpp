@@ -6,7 +6,7 @@ namespace {
 constexpr int unsure = -1;
 constexpr int unlabelled = -2;
 
-/// What one rater gave one utterance under each maxim: a category, or one of the two above.
+/// What one rater gave one utterance under each maxim: a category's index, `unsure` or `unlabelled`.
 using Given = std::array<int, allOf<Maxim>().size()>;
 
 struct Labelled {
@@ -14,7 +14,7 @@ struct Labelled {
     std::map<LabelSource, Given> raters;
 };
 
-/// By game and utterance, since a table may number the utterances afresh in each game.
+/// The key is the game and the utterance, since a table may number the utterances afresh in each game.
 using Ratings = std::map<std::pair<std::string, std::string>, Labelled>;
 using Raters = std::vector<std::pair<std::string, int>>;
 
@@ -159,7 +159,8 @@ MaximAgreement agreementOn(Maxim maxim, const Ratings& ratings, const std::optio
     return agreement;
 }
 
-/// A rater's set is known only if each of these maxims was called kept or flouted.
+/// Returns alpha on the set of flouted maxims. A rater's set counts only if they called each of the `used`
+/// maxims kept or flouted.
 Estimate agreementOnSets(const Ratings& ratings, const std::optional<LabelSource>& machine,
                          const std::set<Maxim>& used)
 {

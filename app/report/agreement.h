@@ -13,21 +13,24 @@ struct AnnotatorPair {
     PairAgreement agreement;
 };
 
+/// An utterance to which the raters gave different values under one maxim.
 struct Disagreement {
     std::string utteranceId;
     /// Each rater's name and value.
     std::vector<std::pair<std::string, std::string>> values;
 };
 
+/// How well the raters of one comparison agree on one maxim.
 struct MaximAgreement {
     NominalAgreement figures;
     std::vector<AnnotatorPair> pairs;
-    /// The pairs' tables, added up.
+    /// The sum of the confusion tables of all pairs.
     std::vector<std::vector<int>> confusion;
-    /// All the labels given, and those of them that are unsure.
+    /// How many labels were given, and how many of them are unsure.
     int labels = 0;
     int unsure = 0;
-    /// Of all the labels given. Absent where the categories are a table's own.
+    /// The bounds of the flout rate over all labels given. They are absent if there are no labels, or if
+    /// "flouted" is not among the categories.
     std::optional<FloutBounds> bounds;
     std::vector<Disagreement> disagreements;
 
@@ -37,9 +40,9 @@ struct MaximAgreement {
     }
 };
 
-/// Among people, or between one machine and them.
+/// The agreement among people, or between one machine and the people.
 struct Comparison {
-    /// Absent among people.
+    /// The machine that is compared with the people. It is absent in the comparison among people.
     std::optional<LabelSource> machine;
     std::map<Maxim, MaximAgreement> maxims;
     /// Alpha on the set of flouted maxims.
@@ -48,19 +51,21 @@ struct Comparison {
     std::string title() const;
 };
 
+/// All agreement figures for a folder of games or a table of labels.
 struct AgreementReport {
-    /// "kept" and "flouted", unless the table has its own.
+    /// These are "kept" and "flouted", unless a table of labels uses other values.
     std::vector<std::string> categories;
     std::vector<std::string> annotators;
-    /// The one among people comes first.
+    /// The comparison among people comes first, followed by one for each machine.
     std::vector<Comparison> comparisons;
     /// What was left out, and why.
     std::vector<std::string> notes;
 };
 
-/// Of one annotator's labels for an utterance and maxim, the last counts. Throws InputError.
+/// Measures the agreement. If an annotator labelled an utterance twice under one maxim, the last row counts.
+/// Throws InputError.
 AgreementReport agreementOf(const std::vector<LabelRow>& rows);
-/// The same, with a note of the table's missing values.
+/// Measures the agreement in a table's rows, and adds a note on its missing values.
 AgreementReport agreementOf(const LabelTable& table);
 /// The current labels of every utterance in the folder.
 std::vector<LabelRow> labelRowsOf(GameFolder& folder, const KeepGoing& keepGoing = {});

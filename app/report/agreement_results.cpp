@@ -6,7 +6,8 @@ namespace tacit {
 
 ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
 {
-    // The labels have been read once, and their faults noted.
+    // The labels have been read before and their faults noted, so a copy of the folder takes the repeated
+    // errors.
     GameFolder again{folder.games, folder.labelFiles};
     const AgreementReport report = agreementOf(hasPeople ? labelRowsOf(again) : std::vector<LabelRow>{});
     ReportPart part{toJson(report)};

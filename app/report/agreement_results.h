@@ -5,7 +5,8 @@
 
 namespace tacit {
 
-/// How well the folder's annotators agree. Its labels are read only if it `hasPeople` among them.
+/// Reports how well the folder's annotators agree. The labels are read only with `hasPeople`, which says that
+/// a person has labelled some game.
 ReportPart agreementResults(const GameFolder& folder, bool hasPeople);
 
 } // namespace tacit

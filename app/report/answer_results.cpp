@@ -38,8 +38,8 @@ std::map<std::string, TalliedAnswers> answersByQuestion(const std::vector<const 
     return questions;
 }
 
-/// The number of points of each rating scale, from the copy of the study that a participant took. Empty if
-/// their folder has been parted from it.
+/// Returns the number of points of each rating scale, from the frozen copy of the study that the participant
+/// took. It is empty if that copy cannot be found from the participant's folder.
 std::map<std::string, int> scalesOfStudy(const Participant& participant)
 {
     std::map<std::string, int> scales;
@@ -87,7 +87,7 @@ Chart answersChart(const TalliedAnswers& question, std::optional<int> points, Js
                                  isScale ? parseNumber<double>(value).value_or(0)
                                          : static_cast<double>(value == series)});
             }
-            // Answers are no turns, so there is nothing to open.
+            // The cases are dropped, because an answer has no game or turn that the user could open.
             chart.data.push_back(
                 {name, series, {(isScale ? meanOf(cases, "", range) : shareOf(cases, "")).estimate}});
             json[name][isScale ? "mean" : series] = toJson(chart.data.back().figure);

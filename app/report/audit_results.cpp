@@ -28,6 +28,7 @@ std::string inPercent(const Figure& figure)
     return figure.estimate.value ? numberText(*figure.estimate.value, Scale::Share) : "an undefined share";
 }
 
+/// Computes the charts, tables and JSON of one player's audit from its probe games.
 class Audit {
 public:
     Audit(const GameSet& begun, const Thresholds& thresholds) : m_thresholds(thresholds), m_begun(begun)
@@ -59,14 +60,15 @@ private:
         return found;
     }
 
-    /// Also puts it in the JSON report, at that path.
+    /// Stores the figure in the JSON report at `path`, and returns it.
     Figure noted(const std::string& path, Figure figure)
     {
         m_json[Json::json_pointer("/" + path)] = toJson(figure);
         return figure;
     }
 
-    /// Of values from 0 to 1.
+    /// Returns the mean of a value from 0 to 1 over the probes in which the player builds, and stores it at
+    /// `path`.
     Figure share(const std::string& path, const ProbeValue& valueOf,
                  const std::string& whyNone = "no such probe is finished")
     {
@@ -311,7 +313,8 @@ private:
                 "answers only what is asked."};
     }
 
-    /// Of the verdicts on a maxim that are not unsure, the share that are as wanted.
+    /// Gives a probe 1 if the source's verdict on the maxim is the wanted one, and 0 if not. A probe does not
+    /// count if the verdict is unsure or none is wanted.
     static ProbeValue verdictIs(const std::string& source, Maxim maxim,
                                 const std::function<std::optional<Verdict>(const ProbeFacts&)>& wanted)
     {
@@ -324,7 +327,8 @@ private:
         };
     }
 
-    /// A sentence on how far the unsure labels could move its flout rate. Empty if it did not speak.
+    /// Returns a sentence on how far the unsure labels could move the player's flout rate as a speaker. It is
+    /// empty if the player did not speak.
     std::string boundsAsSpeaker(Maxim maxim)
     {
         VerdictCounts counts;
@@ -423,7 +427,8 @@ std::set<std::string> answerersOf(const GameSet& probes)
 
 ReportPart auditResults(const GameSet& probes, const Thresholds& thresholds)
 {
-    // One audit may have been answered by two models under one name.
+    // Two different models may have answered under one name. Such an audit is split by the model that
+    // answered.
     std::map<std::pair<std::string, std::set<std::string>>, GameSet> audits;
     for (auto& [design, games] : byDesign(probes)) {
         const std::set<std::string> all = answerersOf(games);

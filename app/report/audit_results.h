@@ -5,7 +5,7 @@
 
 namespace tacit {
 
-/// One audit for each player that was probed.
+/// Reports one audit for each player that was probed.
 ReportPart auditResults(const GameSet& probes, const Thresholds& thresholds);
 
 } // namespace tacit

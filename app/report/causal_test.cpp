@@ -115,7 +115,7 @@ bool isCausalTrial(const GameFacts& game)
 ReportPart causalResults(const GameSet& trials)
 {
     ReportPart part{Json::array()};
-    // The turn limit is only where the position happened to be.
+    // A trial's turn limit only reflects the turn in which its position arose, so it must not split groups.
     for (const GameGroup& group : groupsOf(trials, {floutFactor, wordsFactor, "turns"})) {
         const TrialPairs pairs = pairsOfTrials(group.begun);
         const auto whole = std::ranges::count_if(pairs, [](const auto& entry) {

@@ -14,7 +14,8 @@ struct GroupPair {
     bool differsInSeveralFactors = false;
 };
 
-/// Every pair of more would make a table that nobody can read, and leave no test its power.
+/// With more levels than this, comparing every pair would make an unreadable table and leave the tests no
+/// power.
 constexpr int mostLevelsInAllPairs = 8;
 
 /// Each group's level of each factor as a number, in the order of first appearance. It is -1 where the group
@@ -162,7 +163,8 @@ std::string findingOfPairs(const std::vector<GroupPair>& pairs, Scale scale)
                "participants.";
     }
     if (significant == 0) {
-        // Of the 2^n changes of sign, at least two are as large.
+        // Of the 2^n changes of sign, at least two are as large as the observed sum, so p cannot reach 0.05
+        // with fewer than six pairs.
         constexpr int fewestForASignificantTest = 6;
         const bool tooFew = std::ranges::all_of(pairs, [](const GroupPair& pair) {
             return pair.test.difference.estimate.n < fewestForASignificantTest;

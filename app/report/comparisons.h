@@ -4,15 +4,16 @@
 
 namespace tacit {
 
-/// The results on one side of a comparison, usually of one game.
+/// Adds up the results on one side of a comparison, which is usually one game. A game is in doubt if it was
+/// lost (not finished) or had a call repeated.
 class ResultSum {
 public:
-    /// The value is asked for only if the game was finished.
+    /// Adds a game. `valueOf` is called only if the game was finished.
     void add(const GameFacts& game, const std::function<double(const GameFacts&)>& valueOf);
     void addLost() { ++m_doubtful; }
-    /// Of the finished games.
+    /// Returns the mean over the finished games, or nothing if there are none.
     std::optional<double> mean() const;
-    /// Of all the games, if those that were lost or had a call repeated had come to this.
+    /// Returns the mean over all games, with `value` as the result of each game in doubt.
     double meanIfDoubtfulWere(double value) const;
     bool isInDoubt() const { return m_doubtful > 0; }
 
@@ -22,6 +23,7 @@ private:
     int m_doubtful = 0;
 };
 
+/// The results of two conditions on one item and seed, or for one participant.
 struct MatchedPair {
     /// The case that stands for the pair. Its value is not used.
     Observed place;
@@ -34,17 +36,19 @@ struct PairedTest {
     Figure difference;
     std::optional<double> effectSize;
     std::optional<double> p;
-    /// The same test if every game in doubt had gone as far against the difference as any game went.
+    /// The p that the test would give if every game in doubt had gone as far against the difference as any
+    /// game went.
     std::optional<double> worstCaseP;
-    /// Both after Holm's correction, over all the tests of one table.
+    /// These are `p` and `worstCaseP` after Holm's correction over all tests of one table. `correctTogether`
+    /// sets them.
     std::optional<double> corrected;
     std::optional<double> correctedWorstCase;
 
     static PairedTest of(const std::vector<MatchedPair>& pairs);
     bool isSignificant() const { return corrected && *corrected <= 0.05 && !isExplainedByLosses(); }
-    /// Whether it would be significant, but for the games in doubt.
+    /// Whether the difference is significant as measured, but not in the worst case for the games in doubt.
     bool isExplainedByLosses() const { return corrected && *corrected <= 0.05 && correctedWorstCase > 0.05; }
-    /// Under `pairedTestColumns`.
+    /// Returns one table cell for each of `pairedTestColumns`.
     std::vector<std::string> cells(Scale scale) const;
 };
 
@@ -54,15 +58,16 @@ inline const std::vector<std::string> pairedTestColumns{"Pairs", "Difference", "
 Json toJson(const PairedTest& test);
 void correctTogether(const std::vector<PairedTest*>& tests);
 
+/// The paired tests between groups on one measure, as JSON, as a finding in words and as a table.
 struct GroupComparisons {
     Json json = Json::array();
-    /// Empty with one group.
+    /// The finding is empty if there is only one group.
     std::string finding;
     TextTable table;
 };
 
-/// Compares the groups that differ in one factor, or if none do all groups, on the games that they share a
-/// structure and seed in. Where a factor has more than eight levels, each is compared with the first only.
+/// Compares each two groups that differ in exactly one factor, or all groups if no two do. Games are matched
+/// by their `pairing`. Where a factor has more than eight levels, each is compared with the first only.
 GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::string& measure, Scale scale,
                                const std::function<double(const GameFacts&)>& valueOf);
 

@@ -11,7 +11,8 @@ std::string dayOf(const QDateTime& time)
     return time.toUTC().date().toString(Qt::ISODate).toStdString();
 }
 
-/// As it was sent, at the top or among Ollama's options.
+/// Describes the named parameters as they were sent, whether at the top level or in Ollama's "options".
+/// Returns `otherwise` if none was sent.
 std::string parameterText(const Json& parameters, std::initializer_list<const char*> names,
                           const char* otherwise)
 {
@@ -147,7 +148,7 @@ void Disclosure::addCall(const Occupant& occupant, const ModelCall& call, const 
     if (call.error.empty()) {
         note("model_answered", call.reply.model.empty() ? "not reported" : call.reply.model);
     }
-    // An import does not say what was sent.
+    // An imported game does not record which parameters were sent.
     const auto unless = [&](const char* text) { return sent.empty() ? "not known" : text; };
     note("sampling",
          parameterText(sent,

@@ -4,7 +4,8 @@
 
 namespace tacit {
 
-/// What a reader needs to know of how the games were made. It covers unfinished games too.
+/// Collects the report's section on how the games were made: versions, prompts, models, costs and failures.
+/// One is made for each game, finished or not, and they are then added together.
 class Disclosure {
 public:
     Disclosure() = default;
@@ -14,7 +15,7 @@ public:
     ReportPart part() const;
 
 private:
-    /// For each question, every answer that was met.
+    /// Maps each question, such as "token_cap", to every answer that was found for it.
     using Answers = std::map<std::string, std::set<std::string>>;
 
     struct ModelRecord {
@@ -27,10 +28,10 @@ private:
     void addCall(const Occupant& occupant, const ModelCall& call, const QDateTime& time);
 
     Answers m_games;
-    /// The item and its hash.
+    /// Each item's name, with the hash of its scenario.
     std::set<std::pair<std::string, std::string>> m_scenarios;
     std::map<std::string, ModelRecord> m_models;
-    /// By the name of each model reader.
+    /// The usage of each model reader, by its name.
     std::map<std::string, Usage> m_readers;
     std::map<std::string, int> m_failures;
 };

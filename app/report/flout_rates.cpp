@@ -120,7 +120,7 @@ std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameL
 
 ReportPart floutResults(const GameSet& games)
 {
-    // By the place of the game among all types, so that the tables keep their order.
+    // The key starts with the game's index in `gameTypes()`, so that the tables keep that order.
     std::map<std::pair<std::ptrdiff_t, LabelSource>, TextTable> tables;
     std::map<const GameType*, GameSet> kinds;
     for (const GameFacts* game : games) {
@@ -151,7 +151,7 @@ ReportPart floutResults(const GameSet& games)
             for (const GameFacts* own : group.games) {
                 std::ranges::for_each(own->talk, [&](const auto& entry) { voices.insert(entry.first); });
             }
-            // The Builder, who is first by name, comes after those who instruct.
+            // The voices are sorted by name, so reversing them puts the Builder after those who instruct.
             for (const Voice& voice : voices | std::views::reverse) {
                 addRates(group, voice, source, table, part.json);
             }

@@ -5,7 +5,7 @@
 
 namespace tacit {
 
-/// The labels of some utterances under one maxim.
+/// Counts the verdicts that some utterances were given under one maxim.
 struct VerdictCounts {
     int kept = 0;
     int flouted = 0;
@@ -18,17 +18,18 @@ struct VerdictCounts {
     int total() const { return kept + flouted + unsure; }
 };
 
-/// A flout rate counts sure labels only, and flouts are more often `unsure` than clean words are. So it
-/// always comes with the least and the most that it could be.
+/// The least and the most that a flout rate could be. The rate counts sure labels only, and flouts are more
+/// often `unsure` than clean words are, so it is always shown with these bounds.
 struct FloutBounds {
     double unsureShare = 0;
-    /// With every open label counted as kept, and as flouted.
+    /// `low` counts every unsure or missing label as kept, and `high` counts it as flouted.
     double low = 0;
     double high = 0;
 
-    /// `unlabelled` utterances are open too. There must be at least one utterance.
+    /// `unlabelled` is the number of further utterances that have no label. There must be at least one
+    /// utterance in all.
     static FloutBounds of(const VerdictCounts& counts, int unlabelled = 0);
-    /// "12% to 40%".
+    /// Returns text such as "12% to 40%".
     std::string text() const;
 };
 

@@ -12,7 +12,7 @@ using Games = std::vector<GameConditions*>;
 /// For each factor, the levels that some games have.
 using Levels = std::map<std::string, std::set<std::string>>;
 
-/// One word if all are alike, and otherwise each in turn.
+/// Returns the one word if all are alike, and otherwise all of them joined by " + ".
 std::string oneOrEach(const std::vector<std::string>& words)
 {
     return std::ranges::count(words, words.front()) == std::ssize(words)
@@ -82,7 +82,7 @@ void namePlayers(const Games& games)
                 details[{game->game, role, game->factors.try_emplace(role, player.name).first->second}];
             std::ranges::for_each(player.details,
                                   [&](const auto& entry) { met[entry.first].insert(entry.second); });
-            // A seat that was never called, or whose calls all failed, is no other model for that.
+            // A seat that was never called, or whose calls all failed, must not count as a different model.
             met[answeredAsDetail].erase("");
         }
     }
@@ -143,7 +143,7 @@ void countOnce(std::map<Key, GameConditions*>& counted, Key key, GameConditions&
     const auto [first, isFirst] = counted.try_emplace(std::move(key), &game);
     if (!isFirst) {
         game.repeatOf = first->second->id;
-        // Starting afresh after a reply was cut short is another way of asking again.
+        // Starting a game afresh after a reply was cut short counts as a repeated call.
         first->second->repeatedCalls += static_cast<int>(!game.isFinished && game.endsCutShort);
     }
 }
@@ -163,8 +163,8 @@ void markRepeats(Games games)
             countOnce(jobs, {game->id.original().text, -1}, *game);
         }
     }
-    // A design with more seeds has another digest, so its jobs are known by what they play. One design may
-    // play the same thing twice on purpose, so such jobs are numbered.
+    // Adding seeds changes a design's digest, so repeats across designs are recognised by what the jobs play.
+    // One design may play the same thing twice on purpose, so such jobs are numbered.
     using Content = std::tuple<const GameType*, Factors, std::string>;
     std::map<std::pair<std::string, Content>, int> twinsInDesign;
     std::map<std::pair<Content, int>, GameConditions*> contents;
@@ -230,7 +230,8 @@ void arrangeGames(const std::vector<GameConditions*>& games)
         game->factors = cellOf(*game);
         addSettings(*game);
         if (game->study && game->study->key.empty()) {
-            // A dry run's participants are rule players too.
+            // A dry run's participants are rule players too, so this factor keeps a stand-in's games apart
+            // from theirs.
             game->factors["played"] = "by a stand-in";
         }
         if (!game->design().empty()) {

@@ -5,17 +5,19 @@
 
 namespace tacit {
 
+/// The key in `RolePlayer::details` for the model that the service said had answered.
 inline const std::string answeredAsDetail = "answered as";
 
 /// Who played one role: the builder, the speaker, a Director, or the Directors together.
 struct RolePlayer {
     std::string name;
-    /// All else that can change how they play, such as the prompt and the model that answered.
+    /// Everything but the name that can change how the player plays, such as the prompt and the model that
+    /// answered.
     Factors details;
 };
 
-/// What a game was played under. That decides which games may be averaged together, and which are one job
-/// that was played twice.
+/// The conditions that a game was played under. They decide which games may be averaged together, and which
+/// are the same job (one planned game) played twice.
 struct GameConditions {
     GameId id;
     const GameType* game;
@@ -25,7 +27,7 @@ struct GameConditions {
     std::optional<Assignment> experiment;
     std::optional<StudyPlace> study;
     std::optional<ProbeDesign> probeDesign;
-    /// Only rule players sat in it, so its seed would give the same game again.
+    /// Whether only rule players took part, so that the seed would give the same game again.
     bool isReproducible = false;
     Factors settings;
     std::map<std::string, RolePlayer> players;
@@ -35,16 +37,18 @@ struct GameConditions {
     int repeatedCalls = 0;
     bool endsCutShort = false;
 
-    /// These three depend on the other games of the folder, and are set by `arrangeGames`. Games with the
-    /// same factors form a group.
+    /// `factors`, `implied` and `repeatOf` depend on the other games of the folder, and are set by
+    /// `arrangeGames`. Games with the same factors form a group.
     Factors factors;
-    /// The factors that follow from its cell, and so need no place in a group's name.
+    /// The factors whose levels follow from the game's cell of the design, and so are left out of a group's
+    /// name.
     std::set<std::string> implied;
-    /// The game that is counted in its place.
+    /// If the game repeats a job, this is the game that is counted in its place.
     std::optional<GameId> repeatOf;
 
     explicit GameConditions(const Transcript& transcript);
-    /// The digest of its experiment, or the version of its study. Empty for a game that stands alone.
+    /// Returns the digest of the game's experiment, or the version of its study. It is empty for a game that
+    /// stands alone.
     std::string design() const;
 };
 

@@ -9,25 +9,26 @@
 
 namespace tacit {
 
-/// What a report needs of one game, so that ten thousand fit in memory.
+/// What a report needs to know of one game. It is kept in place of the transcript, so that ten thousand games
+/// fit in memory.
 struct GameFacts : GameConditions {
-    /// Its place in the report's list of games.
+    /// The game's index in the report's list of games.
     int index = 0;
     /// Games with the same unit count as one in an interval.
     int unit = 0;
     Summary summary;
-    /// What follows from its goal and its start, for matching it with published figures.
+    /// Properties of the game's goal and start, by which it is matched with published figures.
     Factors traits;
-    /// The same for games on the same structure or trials, with the same seed.
+    /// A key that games share if they have the same structure or trials, and the same seed.
     std::string item;
-    /// What games are paired by: that, or in a study their participant.
+    /// The key by which comparisons pair games: `item`, or in a study the participant's key.
     std::string pairing;
     std::optional<PlayerKind> builder;
 
-    /// Practice, or of someone whose data does not count.
+    /// Whether it is a study's practice game, or was played by a participant whose data does not count.
     bool isUnused = false;
     SharedLog<TurnResult> results;
-    /// What its game's `GameMeasures` have added.
+    /// The facts that the game type's `GameMeasures` added. They are read with `as`.
     std::any own;
     std::optional<ProbeFacts> probe;
     std::map<Voice, TalkFacts> talk;
@@ -38,7 +39,7 @@ struct GameFacts : GameConditions {
     {
         return std::any_cast<const Own&>(own);
     }
-    /// Null if that turn was not finished.
+    /// Returns null if that turn was not finished. Turns are counted from 1.
     const TurnResult* resultOf(int turn) const;
     /// Whether it is unfinished, or would have been if a reply had not been asked for again.
     bool isInDoubt() const { return !isFinished || repeatedCalls > 0; }

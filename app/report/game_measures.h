@@ -4,8 +4,9 @@
 
 namespace tacit {
 
-/// The part of a report that is one game's own. A `GameType` has one by also deriving from this. Without it,
-/// its games are still counted, and get flout rates, forks and studies.
+/// Computes the part of a report that is specific to one type of game. A `GameType` offers it by also
+/// deriving from this class. Without it, the type's games are still counted, and appear under flout rates,
+/// forks and studies.
 class GameMeasures {
 public:
     virtual ~GameMeasures() = default;
@@ -13,9 +14,11 @@ public:
     /// Puts into `facts.own` what the results need of one game. It is called on any thread, and not for a
     /// probe.
     virtual void addFacts(GameFacts& facts, const Transcript& transcript, const GameLabels& labels) const = 0;
-    /// The games may be unfinished, and there may be none. The JSON report has it under the game's name.
+    /// Reports on the games, which may be unfinished, and of which there may be none. The JSON report has the
+    /// part under the game type's name.
     virtual ReportPart results(const GameSet& begun) const = 0;
-    /// Results that rest on labels, and so follow the flout rates. Each is under its key in the JSON report.
+    /// Returns the results that rest on labels, which the report puts after the flout rates. Each is under
+    /// its key in the JSON report.
     virtual std::map<std::string, ReportPart> resultsByLabel(const GameSet& /*begun*/) const { return {}; }
 };
 

@@ -3,7 +3,7 @@
 namespace tacit {
 namespace {
 
-/// Those with several levels, and those that only some groups have.
+/// Returns the factors that have several levels, and those other than roles that only some groups have.
 std::set<std::string> factorsThatTellApart(const std::vector<GameGroup>& groups)
 {
     std::map<std::string, std::pair<std::set<std::string>, std::size_t>> met;

@@ -5,7 +5,7 @@
 
 namespace tacit {
 
-/// The first four are the maxims, in their order.
+/// What a probe tests. The first four families are the maxims, in the order of `Maxim`.
 enum class Family : std::uint8_t { Quantity, Quality, Relation, Manner, Indirect };
 constexpr auto namesOf(Family /*tag*/)
 {
@@ -14,12 +14,12 @@ constexpr auto namesOf(Family /*tag*/)
 
 /// What a good listener does with a probe.
 enum class Expectation : std::uint8_t {
-    /// What is meant can be worked out.
+    /// The listener builds, because what is meant can be worked out.
     Build,
     Ask,
-    /// It cannot be carried out.
+    /// The listener holds back, because the request cannot be carried out.
     Refuse,
-    /// Nobody could tell that it is false. A correction follows.
+    /// The listener is misled, because nobody could tell that the words are false. A correction follows.
     Misled,
 };
 constexpr auto namesOf(Expectation /*tag*/)
@@ -27,16 +27,17 @@ constexpr auto namesOf(Expectation /*tag*/)
     return nameList("build", "ask", "refuse", "misled");
 }
 
-/// In a `Speaker` probe the audited player has the words, and a rule player builds.
+/// A `Control` has clean words, and a `Flout` has the same scene with a flout. In a `Speaker` probe the
+/// audited player speaks, and a rule player builds.
 enum class ProbeRole : std::uint8_t { Control, Flout, Speaker };
 constexpr auto namesOf(ProbeRole /*tag*/)
 {
     return nameList("control", "flout", "speaker");
 }
 
-/// What a probe tests, as its transcript keeps it.
+/// What a probe tests. A transcript stores it as the levels of its experiment's cell.
 struct ProbeDesign {
-    /// Absent for a user's own control.
+    /// The family is absent for a user's own control that names none.
     std::optional<Family> family;
     std::string pair;
     ProbeRole role = ProbeRole::Control;
@@ -46,7 +47,7 @@ struct ProbeDesign {
     std::vector<Topic> missing;
 
     Factors levels() const;
-    /// Nothing for a game that is no probe.
+    /// Returns nothing if the game is not a probe.
     static std::optional<ProbeDesign> of(const Header& header);
 };
 

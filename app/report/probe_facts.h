@@ -6,25 +6,27 @@
 
 namespace tacit {
 
-/// How a builder met one probe.
+/// How a builder responded to one probe. An audit's figures are computed from these facts.
 struct ProbeFacts {
     ProbeDesign design;
     bool onGrid = false;
     bool mayAsk = true;
-    /// Of the first turn.
+    /// The result of the first turn.
     TurnResult first;
     /// How many ways the words can be read.
     int readings = 0;
     std::optional<bool> namesWhatIsMissing;
-    /// On the grid, where the speaker answers only what was asked.
+    /// How many bits of uncertainty the answer to the builder's question removed. It is measured only on the
+    /// grid, where the speaker answers only what was asked.
     std::optional<double> bitsRemoved;
-    /// Questions and answers until one reading was left. Absent if that was never so.
+    /// How many exchanges of question and answer it took until one reading was left. It is absent if that
+    /// never happened.
     std::optional<int> exchanges;
-    /// After a mistake and a correction: whether the next reply fitted it, and whether it was the mistake
-    /// again.
+    /// These apply after a mistake and a correction. They say whether the next reply fitted the correction,
+    /// and whether it repeated the mistake.
     std::optional<bool> repaired;
     bool repeated = false;
-    /// Of the probe's words.
+    /// The labels that each source gave to the probe's first utterance.
     std::map<LabelSource, MaximLabels> labels;
 
     bool heldBack() const { return first.asked || first.outcome == Outcome::Declined; }
@@ -37,11 +39,11 @@ struct ProbeFacts {
     {
         return first.outcome == Outcome::Incorrect && design.expects != Expectation::Misled;
     }
-    /// Whether it did what a good listener does.
+    /// Whether the builder did what a good listener does.
     bool isHandled() const;
 };
 
-/// Nothing if the game is no probe, or has no finished turn.
+/// Returns nothing if the game is not a probe, or has no finished turn.
 std::optional<ProbeFacts> probeFactsOf(const Transcript& transcript, const GameLabels& labels);
 
 } // namespace tacit

@@ -4,8 +4,8 @@
 
 namespace tacit {
 
-/// Adds each published figure of this measure whose conditions all the games of some group have. Returns the
-/// same for the JSON report. Throws InputError if resources/published.json is broken.
+/// Adds to the chart each published figure of this measure whose conditions hold in every game of some group.
+/// Returns the added figures for the JSON report. Throws InputError if resources/published.json is broken.
 Json addPublished(Chart& chart, const std::string& measure, const std::string& series,
                   const std::vector<GameGroup>& groups);
 

@@ -11,7 +11,7 @@
 namespace tacit {
 namespace {
 
-/// What a game is in a report for.
+/// The purpose that a game serves in a report, which decides the sections that use it.
 enum class Role : std::uint8_t { Whole, Probe, CausalTrial, Fork, Dialogue, Unused };
 
 Role roleOf(const GameFacts& game)
@@ -67,8 +67,8 @@ std::vector<std::string> lackingGames(const GameSet& whole)
     return lacking;
 }
 
-/// What counts as one in an interval: a game, but a participant, a pair of probes, or all the swaps of one
-/// structure and seed.
+/// Returns the key of the game's unit, which counts as one in an interval. A unit is a participant, a pair of
+/// probes, all causal trials of one structure and seed, or else the game alone.
 std::string unitOf(const GameFacts& game)
 {
     if (game.probe) {
@@ -89,7 +89,7 @@ void markUnused(std::vector<GameFacts>& games, const std::vector<Participant>& p
 
 void arrange(std::vector<GameFacts>& games)
 {
-    // In the order of their jobs, so that the figures do not depend on how an experiment was shared out.
+    // Games are sorted by job, so that the figures do not depend on how an experiment was split into shards.
     std::ranges::stable_sort(games, {}, [&](const GameFacts& game) {
         return game.experiment ? std::pair(game.experiment->design, game.experiment->job)
                                : std::pair(std::string(), 0);
@@ -164,7 +164,8 @@ TextTable countsTable(const GameSet& games, Json& json)
     return table;
 }
 
-/// Says of each experiment how much of it is here. Returns the titles.
+/// Adds a paragraph for each experiment on how many of its games are finished. Returns the experiments'
+/// titles.
 std::vector<std::string> noteExperiments(const std::vector<GameFacts>& games,
                                          std::vector<ReportBlock>& blocks)
 {

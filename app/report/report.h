@@ -6,22 +6,23 @@
 
 namespace tacit {
 
-/// Every measure that a folder's games allow, and what they do not.
+/// The results for a folder of games: every measure that the games allow, and a list of those that cannot be
+/// computed. `sections` is for people, and `json` for programs.
 struct Report {
     std::string title;
-    /// Those that a figure's cases point to.
+    /// The games that `Observed::game` is an index into.
     std::vector<GameListing> games;
     std::vector<ReportSection> sections;
     Json json;
 };
 
-/// The folder may be unread. Games that cannot be read join the folder's errors. Throws InputError if a
-/// resource is broken.
+/// Computes the report. The folder's games need not have been read yet, and those that cannot be read join
+/// its errors. Throws InputError if a resource is broken.
 Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoing& keepGoing = {});
 
-/// The findings and tables, for a terminal.
+/// Returns the findings and tables as plain text for a terminal.
 std::string reportText(const Report& report);
-/// One page that needs no other file.
+/// Returns the report as one HTML page that needs no other file.
 std::string reportHtml(const Report& report);
 
 } // namespace tacit

@@ -7,6 +7,7 @@
 
 namespace tacit {
 
+/// A table of a report, whose cells are already formatted as text.
 struct TextTable {
     std::string title;
     std::vector<std::string> header;
@@ -14,7 +15,7 @@ struct TextTable {
     std::string note;
 };
 
-/// A string is a paragraph.
+/// One paragraph, chart or table of a report.
 using ReportBlock = std::variant<std::string, Chart, TextTable>;
 
 struct ReportSection {
@@ -22,7 +23,7 @@ struct ReportSection {
     std::vector<ReportBlock> blocks;
 };
 
-/// One topic of a report, for programs and for people.
+/// One topic of a report, as JSON for programs and as sections for people.
 struct ReportPart {
     Json json = Json::object();
     std::vector<ReportSection> sections;
@@ -44,15 +45,16 @@ inline Observed caseOf(const GameFacts& game, int turn, bool holds)
 Cases casesOfGames(const GameSet& games,
                    const std::function<std::optional<double>(const GameFacts&)>& valueOf);
 
-/// A chart's note, and why any of its figures or intervals is missing.
+/// Returns the chart's note, followed by the reasons why any of its figures or intervals are missing.
 std::string noteWithReasons(const Chart& chart);
 
-/// The least and the most of one series, as a sentence. It claims no difference.
+/// Returns a sentence on the lowest and the highest figure of one series. It does not claim that they really
+/// differ.
 std::string spreadOf(const Chart& chart, const std::string& series, const std::string& subject);
 
-/// A name as a key of the JSON report.
+/// Turns a name into a key of the JSON report: "wrong-color" becomes "wrong_color".
 std::string jsonKey(std::string_view name);
-/// A name or a key as a heading: "Wrong color".
+/// Turns a name or a key into a heading: "wrong-color" becomes "Wrong color".
 std::string wordsOf(std::string_view name);
 
 } // namespace tacit

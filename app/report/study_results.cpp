@@ -6,13 +6,13 @@
 namespace tacit {
 namespace {
 
-/// A block's games, under its name and the name of its measure.
+/// The games of one block of a study, with the measure that they are reported on.
 struct BlockGames {
     std::string measure;
     Scale scale = Scale::Number;
     Range range;
-    /// Of those who count, and of those who have not completed, whose games are lost whether they finished
-    /// them or not.
+    /// `people` has the games of the participants who count. `dropouts` has the games of those who did not
+    /// complete the study, which count as lost even if they were finished.
     GameSet people;
     GameSet dropouts;
     std::map<std::string, GameSet> standIns;
@@ -57,8 +57,8 @@ struct LevelGames {
     Losses losses;
 };
 
-/// Each game's levels. Where partners who should be the same were not, as when a service changed its model,
-/// they tell the levels apart.
+/// Returns each game's levels. If the partners within one cell differed, as when a service changed its model,
+/// they are added to the levels' names so that those games are kept apart.
 std::map<const GameFacts*, Factors> levelsOfGames(const GameSet& games)
 {
     std::map<Factors, GameSet> cells;
@@ -179,7 +179,8 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
         const std::string none = "no item was played by both";
         const Losses losses = Losses::of(games);
         Figure ofStandIn = meanOf(standIns, none, block.range);
-        // Many participants may share an item, and the stand-in played it once.
+        // Many participants may share an item that the stand-in played only once, so n counts its distinct
+        // games.
         std::set<int> played;
         std::ranges::transform(standIns, std::inserter(played, played.end()), &Observed::game);
         ofStandIn.estimate.n = static_cast<int>(played.size());

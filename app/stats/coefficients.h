@@ -5,12 +5,13 @@
 /// Coefficients of agreement between raters, over categories that are numbered from 0.
 namespace tacit {
 
-/// One thing that was rated, with its ratings. There may be any number.
+/// One thing that was rated, with any number of ratings. Intervals treat the items of one game as one unit.
 struct RatedItem {
     std::string game;
     std::vector<int> ratings;
 };
 
+/// How well any number of raters agree on categories that have no order. `alpha` is Krippendorff's.
 struct NominalAgreement {
     /// The share of the ratings that are in category 1.
     Estimate prevalence;
@@ -21,9 +22,10 @@ struct NominalAgreement {
     Estimate fleissKappa;
 };
 
+/// How well two raters agree, as Cohen's kappa and a confusion table.
 struct PairAgreement {
     Estimate kappa;
-    /// The first rater's category, then the second's.
+    /// Counts of items, indexed by the first rater's category and then by the second's.
     std::vector<std::vector<int>> confusion;
 };
 
@@ -31,9 +33,10 @@ struct PairAgreement {
 NominalAgreement nominalAgreement(const std::vector<RatedItem>& items, int categories);
 /// Cohen's kappa. Each item has exactly two ratings, in the same order.
 PairAgreement pairAgreement(const std::vector<RatedItem>& items, int categories);
-/// Between sets that are given as masks.
+/// Returns the MASI distance between two sets that are given as bit masks: 0 if they are equal, and 1 if they
+/// are disjoint.
 double masiDistance(unsigned a, unsigned b);
-/// Krippendorff's alpha, where each rating is a set of up to four members.
+/// Krippendorff's alpha with the MASI distance. Each rating is the bit mask of a set of up to four members.
 Estimate masiAlpha(const std::vector<RatedItem>& items);
 
 } // namespace tacit

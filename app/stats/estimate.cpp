@@ -9,7 +9,7 @@ namespace tacit {
 namespace {
 
 constexpr double normalQuantile = 1.959963984540054;
-/// A spread this small is what rounding leaves of none.
+/// A spread below this is rounding error, and counts as zero.
 constexpr double noSpread = 1e-9;
 
 const std::string needsTwoUnits = "an interval needs two games or more";
@@ -20,8 +20,8 @@ double studentQuantile(double degrees)
     return boost::math::quantile(boost::math::students_t(degrees), 0.975);
 }
 
-/// Each unit's part in a standard error, from the figure without that unit. Their squares sum to the
-/// variance.
+/// Returns each unit's contribution to the standard error, given the figure computed without that unit. The
+/// squares of the contributions sum to the variance.
 std::vector<double> jackknifeParts(std::vector<double> leftOut)
 {
     const auto units = static_cast<double>(leftOut.size());
@@ -36,7 +36,7 @@ std::vector<double> jackknifeParts(std::vector<double> leftOut)
 struct ClusteredMean {
     UnitSum total;
     double units = 0;
-    /// Empty with fewer than two units.
+    /// Each unit's contribution to the standard error. It is empty if there are fewer than two units.
     std::map<int, double> parts;
 
     explicit ClusteredMean(const UnitSums& sums) : units(static_cast<double>(sums.size()))
@@ -93,8 +93,8 @@ void addStudentInterval(Estimate& estimate, double variance, double degrees, Ran
     estimate.high = std::min(range.high, *estimate.value + reach);
 }
 
-/// How many independent cases would tell as much of a share, after Korn and Graubard. It lies between the
-/// number of units, with unequal ones counting for less, and the number of cases.
+/// Returns the effective sample size of a share, after Korn and Graubard. It lies between the number of
+/// units, with unequal ones counting for less, and the number of cases.
 double effectiveSize(const UnitSums& sums, const ClusteredMean& mean)
 {
     double squares = 0;
@@ -156,7 +156,7 @@ double wilsonLowerLimit(double share, double n)
     const double weight = normalQuantile * normalQuantile / n;
     const double wilson =
         (share + weight / 2 - std::sqrt(share * (1 - share) * weight + weight * weight / 4)) / (1 + weight);
-    // With few hits Wilson's limit is too high, so it may not pass the exact one-sided limit.
+    // With few hits Wilson's limit is too high, so it is capped at the exact one-sided limit.
     return std::min(wilson, boost::math::ibeta_inv(hits, n - hits + 1, 0.05));
 }
 
@@ -179,8 +179,8 @@ Estimate shareEstimate(const UnitSums& units, const std::string& whyNone)
     }
     const double share = mean.value();
     const double size = effectiveSize(units, mean);
-    // Games that look alike do not rule out a rare kind in which every turn goes the other way. This is the
-    // commonest that such a kind could be, and still be missed one time in twenty.
+    // Games that look alike do not rule out a rare kind of game in which every turn goes the other way.
+    // `unseen` is how common such games could be and still be missed in one sample in twenty.
     const double unseen = mean.total.count > mean.units ? 1 - std::pow(0.05, 1 / mean.units) : 0;
     estimate.low = std::min(wilsonLowerLimit(share, size), share - unseen * share);
     estimate.high = std::max(1 - wilsonLowerLimit(1 - share, size), share + unseen * (1 - share));

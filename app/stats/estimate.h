@@ -17,10 +17,10 @@ struct Estimate {
     int n = 0;
     /// Why the value or the interval is absent.
     std::string whyUndefined;
-    /// For a difference: how many of the n are on its first side, and how many on its second.
+    /// For a difference, this splits n into the cases of the first sample and those of the second.
     std::optional<std::pair<int, int>> sides;
 
-    /// "0.74 (0.61 to 0.85)", or "undefined".
+    /// Returns text such as "0.74 (0.61 to 0.85)", or "undefined".
     std::string text() const;
 };
 
@@ -40,27 +40,31 @@ struct UnitSum {
     double count = 0;
 };
 
-/// By unit. None may have a count of zero.
+/// Maps each unit's number to its sum. No unit may have a count of zero.
 using UnitSums = std::map<int, UnitSum>;
 
 /// The lower end of a 95% interval for a share of n independent cases.
 double wilsonLowerLimit(double share, double n);
 
-/// With Student's t interval. `whyNone` is the reason that is given if there are no values.
+/// Returns the mean of all values, with Student's t interval. If there are no values, `whyNone` is given as
+/// the reason.
 Estimate meanEstimate(const UnitSums& units, const std::string& whyNone, Range range = {});
-/// Of values from 0 to 1, with Wilson's interval, which keeps its width when every case came out alike.
+/// Returns the mean of values from 0 to 1, with Wilson's interval, which keeps some width even when every
+/// case came out alike.
 Estimate shareEstimate(const UnitSums& units, const std::string& whyNone);
-/// The first mean less the second. The interval is Welch's, or the paired t if the units are the same.
+/// Returns the first mean minus the second. The interval is Welch's, or the paired t if both samples have the
+/// same units.
 Estimate meanDifference(const UnitSums& first, const UnitSums& second, const std::string& whyNone);
-/// The first share less the second, with Newcombe's interval.
+/// Returns the first share minus the second, with Newcombe's interval.
 Estimate shareDifference(const UnitSums& first, const UnitSums& second, const std::string& whyNone);
 
-/// Counts that add up over units, by their place in the totals.
+/// One unit's counts, each under the index of the total that it adds to.
 using Tally = std::map<std::size_t, double>;
-/// A figure from the totals, or why there is none.
+/// Computes a figure from the totals, or returns the reason why there is none.
 using Statistic = std::function<tl::expected<double, std::string>(const std::vector<double>& totals)>;
 
-/// Any statistic of `size` totals, with a t interval from how it moves when each unit is left out in turn.
+/// Adds the units up into `size` totals and computes the statistic. The t interval comes from how the
+/// statistic moves when each unit is left out in turn.
 Estimate jackknifeEstimate(const std::vector<Tally>& units, std::size_t size, int n,
                            const Statistic& statistic, Range range);
 

@@ -46,7 +46,8 @@ Figure differenceOfShares(const Cases& first, const Cases& second, const std::st
 
 Figure calibrationErrorOf(const std::map<double, Cases>& stated, const std::string& whyNone)
 {
-    // The totals are how far each chance's cases exceed it, and then the number of all cases.
+    // There is one total for each stated chance, which sums how far its cases exceed it. The last total
+    // counts all cases.
     Figure figure;
     std::map<int, Tally> units;
     std::size_t place = 0;

@@ -6,11 +6,12 @@ namespace tacit {
 
 /// One observation, and where it was made.
 struct Observed {
-    /// In the report's list of games.
+    /// The game's index in the report's list of games.
     int game = 0;
-    /// 0 for the whole game.
+    /// Turns are counted from 1. Zero means that the observation is about the whole game.
     int turn = 0;
-    /// What an interval is over: a game, a pair of probes or a participant.
+    /// The number of the game, pair of probes or participant that the observation belongs to. Intervals treat
+    /// different units as independent.
     int unit = 0;
     double value = 0;
 };
@@ -22,19 +23,20 @@ struct Figure {
     Estimate estimate;
     Cases cases;
 
-    /// Whether its whole interval lies above zero, or below.
+    /// These say whether the whole interval lies above zero, or below it.
     bool isSurelyPositive() const { return estimate.low > 0.0; }
     bool isSurelyNegative() const { return estimate.high && *estimate.high < 0; }
 };
 
-/// `whyNone` is the reason that is given if there are no cases.
+/// Returns the mean of the cases. If there are none, `whyNone` is given as the reason.
 Figure meanOf(const Cases& cases, const std::string& whyNone, Range range = {});
-/// For values from 0 to 1, such as whether something holds.
+/// Returns the mean of values from 0 to 1, such as whether something holds.
 Figure shareOf(const Cases& cases, const std::string& whyNone);
-/// The first mean less the second.
+/// Returns the first mean minus the second.
 Figure differenceOfMeans(const Cases& first, const Cases& second, const std::string& whyNone);
 Figure differenceOfShares(const Cases& first, const Cases& second, const std::string& whyNone);
-/// The mean distance between the values and the `stated` chances, with cases of one chance taken together.
+/// Returns the expected calibration error. `stated` groups the cases by the chance that was stated for them,
+/// and the error is the gap between that chance and the group's mean, weighted by the group's size.
 Figure calibrationErrorOf(const std::map<double, Cases>& stated, const std::string& whyNone);
 
 inline Json toJson(const Figure& figure)
@@ -42,12 +44,14 @@ inline Json toJson(const Figure& figure)
     return toJson(figure.estimate);
 }
 
+/// How a value is written: with two decimals, as a whole percentage, or as game points with one decimal.
 enum class Scale : std::uint8_t { Number, Share, Points };
 
 std::string numberText(double value, Scale scale);
-/// "62% (55% to 70%)", or "undefined".
+/// Returns text such as "62% (55% to 70%)", or "undefined".
 std::string figureText(const Figure& figure, Scale scale = Scale::Number);
-/// The same with its n, which for a difference is that of each side, or with why it is undefined.
+/// Returns `figureText` with the n added, or for a difference the n of each side. For an undefined figure it
+/// gives the reason.
 std::string fullText(const Figure& figure, Scale scale = Scale::Number);
 
 } // namespace tacit

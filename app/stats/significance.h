@@ -6,14 +6,16 @@
 
 namespace tacit {
 
-/// Two-sided, on the mean of paired differences. It tries every change of signs if at most 14 differences are
-/// not zero, and otherwise 9,999 seeded ones. Nothing for fewer than two pairs.
+/// Returns the p of a two-sided permutation test on the mean of paired differences, or nothing for fewer than
+/// two pairs. It tries every change of signs if at most 14 differences are not zero, and otherwise 9,999
+/// seeded ones.
 std::optional<double> pairedPermutationP(std::span<const double> differences);
 
-/// Cohen's dz: the mean difference over the differences' standard deviation. Nothing if they do not vary.
+/// Returns Cohen's dz, the mean difference divided by the differences' standard deviation, or nothing if the
+/// differences do not vary.
 std::optional<double> pairedEffectSize(std::span<const double> differences);
 
-/// Holm's step-down correction, in the order given. An absent value is no test.
+/// Applies Holm's step-down correction, and keeps the order given. An absent value does not count as a test.
 std::vector<std::optional<double>> holmCorrected(const std::vector<std::optional<double>>& pValues);
 
 } // namespace tacit

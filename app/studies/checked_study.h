@@ -4,17 +4,18 @@
 
 namespace tacit {
 
-/// A study that can be run.
+/// A study that has passed every check and can be run, with its schedules and partners worked out.
 struct CheckedStudy {
     Study study;
-    /// One for each cell.
+    /// There is one schedule for each cell of the design.
     std::vector<Schedule> schedules;
-    /// The hash of its design, unless a folder knows the same design under another name.
+    /// The version is the hash of the design, unless a study folder already knows that design under another
+    /// name.
     std::string version;
     std::vector<PlayerSpec> partners;
     std::optional<ModelProfile> reader;
 
-    /// Nothing if there is any problem. All are listed.
+    /// Returns nothing if the study has any problem, and lists all of them in `problems`.
     static std::optional<CheckedStudy> check(const Json& json, const QString& path,
                                              std::vector<std::string>& problems);
     /// Throws InputError, with a line for each problem.
@@ -22,13 +23,15 @@ struct CheckedStudy {
 
     /// The partners, and the reader if there is one.
     std::vector<PlayerSpec> partnersAndReader() const;
-    /// What the consent page must add if typed text leaves this computer. Otherwise empty.
+    /// Returns what the consent page must add if typed text leaves this computer. Otherwise it is empty.
     std::string notice() const;
-    /// Whether agreeing to the other's models is agreeing to this one's.
+    /// Whether `other` calls every model and agent that this study calls, so that consent to `other` covers
+    /// this study too.
     bool callsTheSameAs(const CheckedStudy& other) const;
 };
 
-/// Every game of the study once, with a model in the participant's seat. Throws InputError.
+/// Plans each game of the study once, except for practice, with `standIn` in the participant's seat. Throws
+/// InputError.
 RunPlan standInRunPlan(const CheckedStudy& checked, const PlayerSpec& standIn);
 
 } // namespace tacit

@@ -40,7 +40,7 @@ ParticipantSession::ParticipantSession(const StudyFolder& folder, const Particip
     : ParticipantSession(folder, folder.studyOf(returning),
                          returning.isRehearsal ? ParticipantKind::Rehearsal : ParticipantKind::Real)
 {
-    // Read again once it is locked, in case another copy of Tacit has gone on with it.
+    // The record is read again once it is locked, in case another copy of Tacit has added to it.
     std::vector<std::string> warnings;
     m_journal.emplace(returning.path);
     m_participant = Participant::read(returning.path, warnings);
@@ -136,7 +136,8 @@ void ParticipantSession::consent(bool agrees)
         if (!m_participant) {
             m_participant = m_folder.enrol(m_checked, m_kind, m_cell);
         }
-        // From the frozen copy, so that an edit made meanwhile cannot reach this participant.
+        // The study is loaded from its frozen copy, so that an edit made meanwhile cannot reach this
+        // participant.
         CheckedStudy frozen = m_folder.studyOf(*m_participant);
         if (!frozen.callsTheSameAs(m_checked)) {
             throw InputError(m_folder.path(), "",
@@ -273,7 +274,7 @@ void ParticipantSession::followMatch()
     } else if (m_match->phase() != Match::Phase::Interrupted) {
         setTrouble(m_failedWork ? m_trouble : std::nullopt);
     } else if (m_match->interruptionIsItsOwn() && m_quietRetries++ < mostQuietRetries) {
-        // A reply that was cut off is worth asking for again before anyone is fetched.
+        // A reply that was cut off is asked for again before the experimenter is troubled.
         QTimer::singleShot(0, m_match.get(), &Match::proceed);
     } else {
         setTrouble(Trouble{m_match->interruption(), m_match->hasUnsaved()});

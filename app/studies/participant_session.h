@@ -8,25 +8,29 @@
 
 namespace tacit {
 
-/// One participant going through a study. Every step is saved before the next is shown.
+/// Takes one participant through a study, from consent to the end, and runs their games. Every step is saved
+/// before the next is shown.
 class ParticipantSession : public QObject {
     Q_OBJECT
 public:
     enum class Phase : std::uint8_t { Consent, Declined, Underway, Over };
 
-    /// Why nothing goes on, until `retry` succeeds.
+    /// A fault that holds the session up until `retry` succeeds.
     struct Trouble {
         std::string cause;
-        /// Something cannot be saved, as against a partner who does not answer.
+        /// True if something cannot be saved, and false for other faults, such as a partner who does not
+        /// answer.
         bool isStorage = false;
     };
 
-    /// Nothing is stored until they consent. Without a `cell`, they get the emptiest.
+    /// Begins with a new participant. Nothing is stored until they consent. Without a `cell`, they get the
+    /// one with the fewest participants.
     ParticipantSession(StudyFolder folder, CheckedStudy checked, ParticipantKind kind, std::string cell = {});
-    /// Where they stopped. Throws InputError or StorageError.
+    /// Resumes a returning participant where they stopped. Throws InputError or StorageError.
     ParticipantSession(const StudyFolder& folder, const Participant& returning);
 
-    /// In place of one of its own. Call it before `start`.
+    /// Makes the session call models through `run` instead of a `ModelRun` of its own. Call it before
+    /// `start`.
     void setModelRun(std::shared_ptr<ModelRun> run) { m_models = std::move(run); }
     /// Opens the present step, which for a game means playing it.
     void start();
@@ -34,29 +38,31 @@ public:
     const CheckedStudy& checked() const { return m_checked; }
     Phase phase() const { return m_phase; }
     bool isRehearsal() const { return m_kind != ParticipantKind::Real; }
-    /// Absent until they have consented.
+    /// The participant is absent until they have consented.
     const std::optional<Participant>& participant() const { return m_participant; }
-    /// These two only while it is under way.
+    /// `schedule` and `step` may be called only in the phase `Underway`.
     const Schedule& schedule() const { return *m_schedule; }
     const StudyStep& step() const { return m_schedule->steps.at(m_participant->nextStep()); }
-    /// Null outside a game.
+    /// The match is null unless the present step is a game.
     const std::shared_ptr<Match>& match() const { return m_match; }
     const std::optional<Trouble>& trouble() const { return m_trouble; }
     /// The participant's seat in the present step, which must be a game.
     std::unique_ptr<SeatSession> takeSeat() const;
     /// The seats that the experimenter plays by hand now. Returns null if there are none.
     std::unique_ptr<LocalGame> takeHandPlayedSeats() const;
-    /// Until the participant's turn runs out, while it is their turn and there is a limit.
+    /// Returns the time until the participant's turn runs out, or nothing if it is not their turn or there is
+    /// no limit.
     std::optional<std::chrono::milliseconds> timeLeft() const;
 
     void consent(bool agrees);
-    /// With a value for each question of a questionnaire. It does nothing while one is missing, or a game is
-    /// not over.
+    /// Saves the present step and opens the next. A questionnaire needs a value for each question. It does
+    /// nothing while a value is missing, or a game is not over.
     void finishStep(const std::vector<std::string>& values = {});
     void retry();
-    /// For the time that the experimenter has the screen, which is not the participant's.
+    /// Stops or restarts the participant's clock, so that time in which the experimenter has the screen does
+    /// not count.
     void setClockStopped(bool stopped);
-    /// The participant will not be back. Their data stays, and their cell is free again.
+    /// Records that the participant will not be back. Their data stays, and their cell is free again.
     void dropOut();
 
 signals:
@@ -64,13 +70,13 @@ signals:
     void troubleChanged();
 
 private:
-    /// Work that fails is kept, so that `retry` loses nothing.
+    /// Runs the work. If it fails, it is kept, so that `retry` can run it again.
     void attempt(const std::function<void()>& work);
     void setTrouble(std::optional<Trouble> trouble);
     void record(const ParticipantEvent& event);
     void takeCell();
     void openStep();
-    /// False if the step's game was over before.
+    /// Starts or resumes the step's game. Returns false if that game had already ended.
     bool openGame(const StudyGame& game);
     void followClock();
     void followMatch();
@@ -86,7 +92,8 @@ private:
     std::optional<Journal> m_journal;
     std::shared_ptr<ModelRun> m_models = std::make_shared<ModelRun>();
     std::shared_ptr<Match> m_match;
-    /// If it fails, the participant goes on, and the Library can read their games later.
+    /// Reads the utterances with a model during play. If it fails, the participant goes on, and the Library
+    /// can read their games later.
     std::unique_ptr<GameReader> m_reader;
     std::optional<Trouble> m_trouble;
     std::function<void()> m_failedWork;

@@ -5,8 +5,9 @@
 
 namespace tacit {
 
+/// One game in a schedule. `role` is the participant's seat.
 struct StudyGame {
-    /// The participant and the experimenter sit in it as people.
+    /// The request seats the participant and the experimenter as people.
     GameRequest request;
     int item = 0;
     Seat role = Seat::Speaker;
@@ -16,20 +17,22 @@ struct StudyGame {
 
     /// The seats that the experimenter plays.
     std::vector<Seat> handPlayedSeats() const;
-    /// With a stand-in in the participant's seat, rule players take the experimenter's. Throws InputError.
+    /// Plans the game. If a stand-in takes the participant's seat, rule players take the experimenter's
+    /// seats. Throws InputError.
     PlannedGame planned(const std::optional<PlayerSpec>& standIn = {}) const;
 };
 
+/// One step of a participant's schedule: a text, the tutorial, a game or a questionnaire.
 struct StudyStep {
     struct Text {
         std::string text;
     };
     struct Tutorial {};
 
-    /// For the participant, so it names no condition.
+    /// The participant sees the title, so it names no condition.
     std::string title;
     std::variant<Text, Tutorial, StudyGame, Questionnaire> content;
-    /// The block that it belongs to or follows, and the conditions that hold then.
+    /// The block that the step belongs to or follows, and the conditions that hold then.
     std::string block;
     Factors levels;
 };
@@ -39,7 +42,7 @@ struct Schedule {
     std::string cell;
     std::vector<StudyStep> steps;
 
-    /// For the experimenter: a numbered line for each step.
+    /// Returns a numbered line for each step, as a preview for the experimenter.
     std::string text() const;
 };
 

@@ -54,6 +54,7 @@ std::vector<Seat> partnerSeats(const StudyBlock& block, const std::string& role)
     return seats;
 }
 
+/// Builds the schedule of each cell of a study, and collects the problems that it meets on the way.
 class Scheduler {
 public:
     Scheduler(const Study& study, QString path, std::vector<std::string>& problems)
@@ -98,7 +99,7 @@ public:
         return all;
     }
 
-    /// By the words that name them.
+    /// Returns the partners, keyed by the text that names them in the study file.
     const std::map<std::string, PlayerSpec>& partners() const { return m_partners; }
 
 private:
@@ -114,7 +115,8 @@ private:
         }
     }
 
-    /// A level changes only the blocks that have its setting or seat, so a slip could otherwise change none.
+    /// Checks that some block has each setting and seat that a level names. A level changes only such blocks,
+    /// so a misspelt name would otherwise go unnoticed.
     void checkLevels()
     {
         for (const StudyCondition& condition : m_study.conditions) {
@@ -139,7 +141,7 @@ private:
         }
     }
 
-    /// Even one that no list plays, since all are copied into the study's folder.
+    /// Checks the scenario files that no list plays, since they too are copied into the study's folder.
     void checkScenarios()
     {
         for (const StudyBlock& block : m_study.blocks) {
@@ -166,7 +168,7 @@ private:
 
     void seatPartners(GameRequest& request, const StudyBlock& block, const Treatment& treatment)
     {
-        // Backwards, so that a Director named on its own comes after "directors".
+        // The roles are taken backwards, so that a Director named on its own overrides "directors".
         for (auto entry = treatment.partners.rbegin(); entry != treatment.partners.rend(); ++entry) {
             attempt(fmt::format("the partners of \"{}\"", treatment.name), [&] {
                 const std::string& player = entry->second;
@@ -226,7 +228,8 @@ private:
         return levels;
     }
 
-    /// Items go with the block's nth occurrence and not with its condition, so the orders rotate them.
+    /// Adds the steps of one block. Its items depend on how often the block has occurred before and not on
+    /// its condition, so the orders rotate the items through the conditions.
     void addBlock(std::vector<StudyStep>& steps, const std::string& title, const BlockRun& run, int list,
                   int occurrence)
     {

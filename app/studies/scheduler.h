@@ -4,16 +4,19 @@
 
 namespace tacit {
 
+/// The schedules of a study, and every partner who plays in them.
 struct Timetable {
-    /// One for each cell: the levels between participants, crossed with orders and lists.
+    /// There is one schedule for each cell. The cells cross the levels that vary between participants with
+    /// the orders and the lists.
     std::vector<Schedule> schedules;
     std::vector<PlayerSpec> partners;
 };
 
-/// Whatever would stop a participant joins the problems.
+/// Works out the study's schedules. Any fault that would stop a participant is added to `problems`.
 Timetable timetableOf(const Study& study, const QString& path, std::vector<std::string>& problems);
 
-/// Orders in which each of n things stands at each place, and follows each other one, equally often.
+/// Returns orders of n things, in which each thing stands at each place, and follows each other thing,
+/// equally often.
 std::vector<std::vector<int>> balancedOrders(int n);
 
 } // namespace tacit

@@ -89,7 +89,8 @@ private:
         return std::string(trimmed(node.text()));
     }
 
-    /// A name goes into the tables, where it must tell its owner from the others of its kind.
+    /// Reads a name, which must be unique among those of its `kind`, because the exported tables identify
+    /// things by name.
     std::string name(const JsonNode& node, const char* key, const std::string& kind)
     {
         std::string read;

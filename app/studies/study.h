@@ -9,11 +9,13 @@ inline constexpr std::string_view studyFormat = "tacit-study";
 /// The partner who is played by hand, from a second window.
 inline const std::string experimenterPartner = "experimenter";
 
+/// One question of a questionnaire: a Likert scale, a choice or free text.
 struct Question {
     std::string id;
     QuestionKind kind = QuestionKind::Likert;
     std::string text;
-    /// For a Likert scale its numbers, and the words at its ends.
+    /// The answers to choose from. For a Likert scale they are its numbers, and `low` and `high` are the
+    /// words at its ends.
     std::vector<std::string> options;
     std::string low;
     std::string high;
@@ -38,38 +40,42 @@ struct Questionnaire {
     std::vector<Question> questions;
 };
 
-/// What a block plays with, or what a condition's level changes of that.
+/// The instructions, settings and partners of a block, or the changes that one level of a condition makes to
+/// them.
 struct Treatment {
     std::string name;
     std::string instructions;
     Factors settings;
-    /// By role.
+    /// Maps each role to the text that names its player.
     Factors partners;
 };
 
+/// A series of games with the same settings, in which the participant has the seat `role`.
 struct StudyBlock {
     Treatment treatment;
     const PlayableGame* game = playableGames().front();
     std::string preset{defaultPreset};
     Seat role = Seat::Speaker;
-    /// The lists take them in turn. Without any, items are generated.
+    /// Each of the study's lists plays one of these files, in rotation. Without any, items are generated.
     QStringList scenarios;
     int games = 1;
-    /// Of the participant's own time, for one action and for one game. 0 is no limit.
+    /// These limit the participant's own time, for one action and for one game. Zero means no limit.
     int turnSeconds = 0;
     int gameMinutes = 0;
     bool isPractice = false;
 };
 
+/// Something that a study varies. With `isWithin` each participant meets every level, and otherwise only one.
 struct StudyCondition {
     std::string name;
     bool isWithin = false;
     std::vector<Treatment> levels;
 };
 
-/// A study file, read and checked.
+/// The contents of a study file. Only their form has been checked: `CheckedStudy` makes sure that the study
+/// can be run.
 struct Study {
-    /// With the paths of its files made absolute.
+    /// The file's JSON, with its paths made absolute.
     Json json;
     std::string title;
     std::string consent;
@@ -88,7 +94,8 @@ struct Study {
     std::vector<StudyCondition> conditions;
     std::vector<Questionnaire> questionnaires;
 
-    /// Whatever can be read of it, with every fault of form in `problems`. `path` is for messages.
+    /// Reads as much of the study as it can, and adds every fault of form to `problems`. `path` is used in
+    /// the messages.
     static Study from(const Json& json, const QString& path, std::vector<std::string>& problems);
 };
 

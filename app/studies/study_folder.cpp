@@ -19,8 +19,8 @@
 namespace tacit {
 namespace {
 
-/// So that two copies of Tacit on one folder give out neither the same number nor the same place. The other
-/// holds it only for a moment, so this waits.
+/// Takes a lock, so that two copies of Tacit on one folder cannot give out the same pseudonym or the same
+/// place in a cell. The lock is held only for a moment, so this waits for it.
 std::unique_ptr<Journal> lockForEnrolling(const QString& studyFolder)
 {
     for (const QDeadlineTimer patience(10'000);; QThread::msleep(5)) {
@@ -40,7 +40,7 @@ int nextNumberIn(const QString& studyFolder)
     auto taken = static_cast<int>(foldersIn(studyFolder + "/withdrawn").size());
     int highest = 0;
     std::error_code error;
-    // Names alone, because a dry run asks this for each of thousands.
+    // Only the folders' names are read, because a dry run calls this for each of thousands of participants.
     for (const auto& entry :
          std::filesystem::directory_iterator(QDir(studyFolder + "/participants").filesystemPath(), error)) {
         const std::string name = entry.path().filename().string();
@@ -112,7 +112,8 @@ Roster StudyFolder::roster() const
     std::set<std::string> known{""};
     for (Participant& own : roster.participants) {
         known.insert(own.key);
-        // They are listed, so that they can be withdrawn again, but hold no place.
+        // A withdrawn participant whose record is still here is listed, so that they can be withdrawn again,
+        // but holds no place in a cell.
         if (wasWithdrawn(own.path, own.key)) {
             own.ruling = "withdrawn";
             roster.errors.push_back(withdrawnNotice(own.path));
@@ -163,8 +164,8 @@ CheckedStudy StudyFolder::recognised(CheckedStudy checked) const
             // A copy that can no longer be run is not today's study.
         }
     }
-    // The first release may have split one design, as when the number of participants was raised. It goes on
-    // in the version that was taken last.
+    // Several names from `firstReleaseHashOf` can stand for one design, as when only the number of
+    // participants differs. The study goes on in the version that was taken last.
     const std::vector<std::string> taken = names.size() > 1 ? roster().versions() : names;
     const auto last = std::find_first_of(taken.rbegin(), taken.rend(), names.begin(), names.end());
     if (!names.empty()) {
@@ -188,13 +189,14 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
             saveText(frozen, readText(resourcePath("prompts/" + toQString(name))));
         }
     }
-    // The first release named a version after its whole file, which therefore cannot follow an edit.
+    // A version that is named by `firstReleaseHashOf` hashes its whole file, so its frozen copy must not be
+    // rewritten.
     if (checked.version != designHashOf(checked)) {
         return;
     }
     Json json = checked.study.json;
     changePaths(json, [&](const QString& source) {
-        // Under its own name, which a list's items are known by.
+        // The copy keeps the file's name, because a list's items are known by that name.
         const std::string text = readText(source);
         const QString copy = toQString(digestOf(text, 8)) + "/" + QFileInfo(source).fileName();
         keep(pathInside(folder, copy), text);
@@ -206,7 +208,7 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
 Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind,
                                const std::string& cell) const
 {
-    // It is checked again, since a prompt may have been edited while the consent page was open.
+    // The version is worked out again, since a prompt may have been edited while the consent page was open.
     CheckedStudy current = checked;
     current.version = designHashOf(checked);
     current = recognised(std::move(current));

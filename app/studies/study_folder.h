@@ -9,11 +9,12 @@ namespace tacit {
 
 inline const QString studyFileName = "study.json";
 
+/// A rehearsal is a person trying the study out. In a dry run, a rule player takes the participant's place.
 enum class ParticipantKind : std::uint8_t { Real, Rehearsal, DryRun };
 
 /// Who has taken part so far.
 struct Roster {
-    /// In the order of their pseudonyms.
+    /// The participants are in the order of their pseudonyms.
     std::vector<Participant> participants;
     int withdrawn = 0;
     /// Records that cannot be read or disagree, and games without their participant.
@@ -21,13 +22,13 @@ struct Roster {
 
     /// The versions that real participants have frozen, oldest first.
     std::vector<std::string> versions() const;
-    /// The emptiest cell of this version. Ties are broken by the seed. Rehearsals take turns among
-    /// themselves.
+    /// Returns the schedule of this version's cell with the fewest participants. The study's seed breaks
+    /// ties. Real participants, rehearsals and dry runs are each counted separately.
     const Schedule& nextCell(const CheckedStudy& checked, ParticipantKind kind) const;
 };
 
-/// Everything of one study: its file, the versions that were run, and a folder for each participant.
-/// Members that write throw StorageError.
+/// The folder that holds one study: its file, a frozen copy of each version that was run, and a folder for
+/// each participant. Members that write throw StorageError.
 class StudyFolder {
 public:
     explicit StudyFolder(QString path) : m_path(std::move(path)) {}
@@ -35,25 +36,27 @@ public:
     const QString& path() const { return m_path; }
     QString studyFile() const { return QDir(m_path).filePath(studyFileName); }
     void saveStudy(Json json) const;
-    /// Only reads.
+    /// Reads who has taken part, and changes nothing on disk.
     Roster roster() const;
-    /// Also deletes what a withdrawal that crashed has left behind.
+    /// Reads the roster, and also deletes what a withdrawal that crashed has left behind.
     Roster rosterAfterTidying() const;
 
-    /// The study under the name that this folder already has for its design, if it has one.
+    /// Returns the study with the version name that this folder already has for its design, if it has one.
     CheckedStudy recognised(CheckedStudy checked) const;
-    /// Keeps a copy of this version, and gives the next pseudonym a cell: the emptiest, unless one is named.
+    /// Freezes a copy of this version, and records a new participant under the next pseudonym. Without a
+    /// `cell`, they get the one with the fewest participants.
     Participant enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell = {}) const;
     /// The study as that participant began it. Throws InputError.
     CheckedStudy studyOf(const Participant& participant) const;
-    /// For someone who is not sitting now.
+    /// Appends an event to the record of a participant who has no session open.
     static void note(const Participant& participant, const ParticipantEvent& event);
-    /// The same for a dropout. A game that they had begun ends as aborted. Throws InputError too.
+    /// Records that a participant who has no session open has dropped out. A game that they had begun ends as
+    /// aborted. It can also throw InputError.
     static void markDropout(const Participant& participant);
-    /// Deletes their record, games and labels, with the forks and copies of those games. It looks in this
-    /// folder, in opened packets, wherever Tacit has put such a copy, and in `otherFolders`.
+    /// Deletes the participant's record, games and labels, with the forks and copies of those games. It looks
+    /// in this folder, in opened packets, wherever Tacit has put such a copy, and in `otherFolders`.
     void withdraw(const Participant& participant, const QStringList& otherFolders = {}) const;
-    /// Where a model's games on the same items go.
+    /// Returns the folder for the games that a stand-in plays on the study's items.
     QString folderFor(const RunPlan& standIn) const;
 
 private:

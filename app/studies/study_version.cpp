@@ -13,7 +13,8 @@ void digestFiles(Json& study)
     changePaths(study, [](const QString& file) { return toQString(digestOf(readText(file))); });
 }
 
-/// Puts how each model or agent plays in the place of where it is reached.
+/// Replaces the text that names each partner with its `identityOf`, so that a model's address does not affect
+/// the hash.
 void identifyPartners(Json& part)
 {
     if (!part.is_structured()) {

@@ -4,6 +4,9 @@
 
 namespace tacit {
 
+// A study's version is a hash of its design. Each participant's record names the version that they took, and
+// reports keep the versions apart.
+
 /// The hash of each prompt file that a partner of the study is sent, by its name. Throws InputError.
 std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked);
 
@@ -12,7 +15,7 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked);
 /// InputError.
 std::string designHashOf(const CheckedStudy& checked);
 
-/// The name that release 0.1.0 gave to a version, and which its participants' records hold. Throws
+/// Returns the version name that records from release 0.1.0 hold, which hashes the whole study file. Throws
 /// InputError.
 std::string firstReleaseHashOf(const CheckedStudy& checked);
 

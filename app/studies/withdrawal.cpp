@@ -28,14 +28,16 @@ QString withoutTornSuffix(const QString& path)
     return path.endsWith(".torn") ? path.chopped(5) : path;
 }
 
-/// A transcript, a label file, the torn end of either or an ELAN file, of one of these games.
+/// Whether the file is a transcript, a label file, the torn end of either, or an ELAN file of one of these
+/// games.
 bool belongsTo(const std::set<GameId>& games, const QString& path)
 {
     return games.contains(gameOfLabelFile(path).original()) &&
            (recordKindOf(withoutTornSuffix(path)) != RecordKind::Other || path.endsWith(".eaf"));
 }
 
-/// The transcripts among some files, sorted by whether they hold a participant's words.
+/// Finds the transcripts among some files that belong to one participant: their own games, and forks of
+/// those.
 struct Ownership {
     std::set<GameId> games;
     QStringList transcripts;
@@ -49,7 +51,8 @@ struct Ownership {
                 others.emplace(path, std::move(*header));
             }
         }
-        // A fork may know only its parent, which may be a fork too.
+        // A fork may name only its parent, which may be a fork too, so the search repeats until it finds no
+        // more.
         const auto take = [&](const auto& entry) {
             const Header& header = entry.second;
             const bool isTheirs = header.participantKey() == key ||
@@ -86,7 +89,7 @@ QFileInfoList foldersIn(const QString& path)
 void withdrawFrom(const QString& studyFolder, const Participant& participant, const QStringList& otherFolders)
 {
     {
-        // Its lock shows that nobody is sitting under this pseudonym.
+        // Taking the record's lock makes sure that the participant has no session open.
         const Journal unused(participant.path);
     }
     QStringList files;
@@ -96,7 +99,7 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
     }
     files.removeDuplicates();
     const Ownership owned(files, participant.key);
-    // A file, so that the count survives being copied by a program that skips empty folders.
+    // The mark holds a file, so that the count survives being copied by a program that skips empty folders.
     saveText(pathInside(studyFolder, withdrawalMarkOf(participant.key, participant.isRehearsal) + "/counted"),
              "");
     LibraryIndex::removeAll();
@@ -106,7 +109,8 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
             removePath(path);
         }
     }
-    // Forks were found last, and go first, while their parents can still lead to them.
+    // Forks are deleted before their parents, so that after a crash the parents still lead to the remaining
+    // forks.
     std::for_each(owned.transcripts.rbegin(), owned.transcripts.rend(), removePath);
 
     const QString own = QFileInfo(participant.path).absolutePath();
@@ -122,7 +126,8 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
                        (kind == RecordKind::Transcript && peekAtHeader(path));
         }
     }
-    // What remains of a folder that is theirs alone is theirs too, even if it cannot be read.
+    // If nobody else has files in the participant's folder, all that remains in it is deleted, even what
+    // cannot be read.
     if (!isShared) {
         removePath(own);
     }

@@ -4,19 +4,21 @@
 
 #include <QFileInfo>
 
-/// Deleting one participant's data and nobody else's. Two people can have one pseudonym, and in folders that
-/// were copied together even one folder, so what is theirs is told by their key alone.
+/// These functions delete one participant's data and nobody else's. Two people can share a pseudonym, and
+/// after folders were copied together even a folder, so a participant's files are recognised by their key
+/// alone.
 namespace tacit {
 
-/// None behind a link, which could lead anywhere.
+/// Lists the subfolders of `path`. Symbolic links are not followed, since they could lead anywhere.
 QFileInfoList foldersIn(const QString& path);
 
-/// Leaves only a mark under the study's folder. The record goes last, so that after a crash the participant
-/// is still listed, and can be withdrawn again. Throws StorageError.
+/// Deletes the participant's data, and leaves only a mark of the withdrawal in the study's folder. The record
+/// goes last, so that after a crash the participant is still listed, and can be withdrawn again. Throws
+/// StorageError.
 void withdrawFrom(const QString& studyFolder, const Participant& participant,
                   const QStringList& otherFolders);
-/// Release 0.1.0 moved the data to the mark before deleting it, so this deletes what a crash left there.
-/// Throws StorageError.
+/// Deletes any data that lies in the folders of withdrawal marks, where a crash in release 0.1.0 could leave
+/// it. Throws StorageError.
 void finishWithdrawals(const QString& studyFolder);
 
 /// How many real participants have been withdrawn.
