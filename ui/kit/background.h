@@ -25,7 +25,8 @@ auto startOnWorker(Work work)
     });
 }
 
-/// Gives that to `done` on the window's thread, unless `context` is gone.
+/// Runs `work` on a worker, and then calls `done` on the window's thread with the result or the error
+/// message. If `context` has been destroyed by then, `done` is not called.
 template <class Work, class Done>
 void inBackground(QObject* context, Work work, Done done)
 {
@@ -37,9 +38,9 @@ void inBackground(QObject* context, Work work, Done done)
     watcher->setFuture(startOnWorker(std::move(work)));
 }
 
-/// The same for a coroutine, which goes on from its `co_await` with the result. If `context` is gone by then,
-/// the coroutine ends there instead. The work is taken by name, because GCC 12 destroys the captures of a
-/// lambda twice if it is written inside a `co_await`.
+/// Runs `work` on a worker for a coroutine, which goes on from its `co_await` with the result or the error
+/// message. If `context` has been destroyed by then, the coroutine ends there instead. `work` must be a named
+/// variable, because GCC 12 destroys a lambda's captures twice if it is written inside a `co_await`.
 template <class Work>
 QCoro::Task<tl::expected<std::invoke_result_t<Work>, QString>> onWorker(QObject* context, Work& work)
 {

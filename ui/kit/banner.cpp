@@ -83,7 +83,7 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
     }
 
     while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)}) {
-        // One of them may be handling its click right now.
+        // The old buttons are deleted later, because one of them may be handling its click right now.
         item->widget()->hide();
         item->widget()->deleteLater();
     }
@@ -92,7 +92,7 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
                                   ? makePrimaryButton(remedy.name, remedy.text)
                                   : makeButton(remedy.name, remedy.text);
         connect(button, &QPushButton::clicked, this, [this, index = m_remedies->count()] {
-            // A copy, since acting may post again.
+            // The function is copied, because it may post another message and so replace `m_acts`.
             const auto act = m_acts.at(index).act;
             act();
         });

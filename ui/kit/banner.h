@@ -10,11 +10,13 @@ class QToolButton;
 
 namespace tacit::ui {
 
-/// A message across a page, with buttons for what to do next. It takes no room while it has none.
+/// A strip across a page that shows one message, with buttons for what to do next. Pages report progress and
+/// errors in it. It is hidden while it has no message.
 class Banner : public QFrame {
     Q_OBJECT
 public:
     enum class Tone : std::uint8_t { Info, Good, Warning, Error };
+    /// A button on the banner. `name` is its object name, and a click calls `act`.
     struct Remedy {
         QString name;
         QString text;
@@ -23,11 +25,11 @@ public:
 
     explicit Banner(const QString& name, QWidget* parent = nullptr);
 
-    /// A banner without remedies can be dismissed.
+    /// Replaces the message. If there are no remedies, the banner gets a close button.
     void post(Tone tone, const QString& text, const std::vector<Remedy>& remedies = {});
-    /// Shows what the work throws as an error. Returns whether it threw nothing.
+    /// Runs `work`, and shows any std::runtime_error that it throws. Returns whether it threw nothing.
     bool attempt(const std::function<void()>& work);
-    /// Offers the whole list, where the text has only its digest.
+    /// Adds a "Show all" button if there are more messages than `digestOf` shows. Call it after `post`.
     void setDetails(const std::vector<std::string>& messages);
     void dismiss();
     void focusRemedy();
@@ -46,7 +48,7 @@ private:
     QString m_details;
 };
 
-/// The first few messages, a line each, and how many more there are.
+/// Returns the first few messages, one on each line, and says how many more there are.
 QString digestOf(const std::vector<std::string>& messages);
 
 } // namespace tacit::ui

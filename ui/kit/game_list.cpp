@@ -73,7 +73,8 @@ void GameList::refresh()
         [folder = m_folder](const KeepGoing& keepGoing) { return listingOf(folder, keepGoing); },
         [this, clock](GameFolder folder) {
             take(std::move(folder));
-            // Nothing is heard of a file that grows, a new subfolder's files, or a network disk.
+            // The folder is also polled, because the watcher misses files that grow, subfolders and network
+            // disks.
             if (m_watching && !m_rescan.isActive()) {
                 m_rescan.start(std::max<std::chrono::milliseconds>(5s, 50ms * clock.elapsed()));
             }

@@ -7,7 +7,9 @@
 
 namespace tacit::ui {
 
-/// One folder's games, kept up to date through its index, and those of them that a search and filters leave.
+/// Lists the games of one folder, and narrows them by a search and filters. It reads the folder in the
+/// background, through the library's index. The Library and Home pages each own one, and Annotate shares the
+/// Library's.
 class GameList : public QObject {
     Q_OBJECT
 public:
@@ -18,9 +20,9 @@ public:
     /// Takes effect at the next `refresh`. A folder that does not exist yet has no games.
     void setFolder(const QString& folder);
     void refresh();
-    /// Gives up a reading that is under way. What it has indexed is kept.
+    /// Stops a refresh that is under way. The games that were already indexed stay in the index.
     void stop();
-    /// While it watches, it refreshes when files come or go.
+    /// While watching is on, the list refreshes itself when files come or go, and also at intervals.
     void setWatching(bool watching);
     bool isBusy() const { return m_scan.isRunning() || m_searching; }
 
@@ -29,11 +31,11 @@ public:
     void setFilters(const QStringList& tags);
 
     const GameFolder& all() const { return m_all; }
-    /// Newest first.
+    /// Returns the games that match the search and the filters, newest first.
     std::vector<GameListing> shown() const;
-    /// The same in playing order, for work on them.
+    /// Returns the shown games oldest first, with the folder's other files, ready to be labelled or exported.
     GameFolder selection() const;
-    /// "12 of 40 games in /folder".
+    /// Returns a text such as "12 of 40 games in /folder".
     QString description() const;
 
 signals:
@@ -50,7 +52,7 @@ private:
     QString m_folder;
     GameFolder m_all;
     QString m_query;
-    /// Absent while there is no query.
+    /// The paths of the games that match the query. It is absent while there is no query.
     std::optional<QSet<QString>> m_matches;
     QStringList m_filters;
     bool m_searching = false;

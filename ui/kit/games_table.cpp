@@ -169,7 +169,7 @@ void GamesTable::setGames(std::vector<GameListing> games)
     m_model.setGames(std::move(games));
     QItemSelection selection;
     for (int row = 0; row < m_model.rowCount() && !kept.isEmpty(); ++row) {
-        // Neighbours go in one range, since Qt compares every range with every other.
+        // Adjacent rows are selected as one range, since Qt compares every range with every other.
         const int first = row;
         while (row < m_model.rowCount() && kept.contains(m_model.gameAt(row).path)) {
             ++row;

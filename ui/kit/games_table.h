@@ -7,12 +7,13 @@
 
 namespace tacit::ui {
 
+/// The sortable table model behind a GamesTable, with one row for each game.
 class GamesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Newest first.
+    /// The games must be given newest first, because sorting by date relies on that order.
     void setGames(std::vector<GameListing> games);
     const GameListing& gameAt(int row) const { return m_games.at(m_order.at(row)); }
 
@@ -26,13 +27,14 @@ private:
     void arrange();
 
     std::vector<GameListing> m_games;
-    /// The place in `m_games` of each row.
+    /// For each row, the index of its game in `m_games`.
     std::vector<std::size_t> m_order;
     int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
 };
 
-/// A list of games. A plain click or Enter opens one.
+/// The table of games on the Home and Library pages. Enter, or a click without a modifier key, emits
+/// `chosen`.
 class GamesTable : public QTableView {
     Q_OBJECT
 public:
@@ -40,7 +42,7 @@ public:
 
     explicit GamesTable(const QString& name, QWidget* parent = nullptr);
 
-    /// What was selected and in view stays so.
+    /// Replaces the games, which must be newest first. The selection and the scroll position are kept.
     void setGames(std::vector<GameListing> games);
     QStringList selectedPaths() const;
 

@@ -4,7 +4,7 @@ namespace tacit::ui {
 
 Job::Job(Banner* banner) : m_banner(banner)
 {
-    // Work that is over sooner shows no banner.
+    // Progress is first shown after one interval, so quick work shows no banner.
     m_timer.setInterval(200);
     connect(&m_timer, &QTimer::timeout, this, &Job::report);
 }

@@ -9,16 +9,17 @@
 
 namespace tacit::ui {
 
-/// Long work on a worker, one piece at a time, with its progress and a way to stop it in a banner.
+/// Runs a page's long tasks on a worker, one at a time, and shows their progress and a Stop button in a
+/// banner. Destroying the job asks its task to stop.
 class Job : public QObject {
     Q_OBJECT
 public:
     explicit Job(Banner* banner);
     ~Job() override;
 
-    /// Stops any earlier work. `work` gets a function to report progress to, which returns false once it is
-    /// to stop. `done` gets the result, unless the work was stopped or threw; the banner then says so.
-    /// Without a text, no progress is shown.
+    /// Stops any earlier work and starts `work`, passing it a function to report progress to, which returns
+    /// false once the work should stop. `done` gets the result, unless the work was stopped or threw; an
+    /// error is shown in the banner. If `text` is empty, no progress is shown.
     template <class Work, class Done>
     void start(const QString& text, Work work, Done done)
     {
@@ -41,6 +42,7 @@ public:
     bool isRunning() const { return m_state != nullptr; }
 
 private:
+    /// The progress and the stop flag of one task, which the worker and the window's thread share.
     struct State {
         std::atomic<int> done = 0;
         std::atomic<int> total = 0;
@@ -58,7 +60,8 @@ private:
     std::shared_ptr<State> m_state;
 };
 
-/// Says that something was done, and what had to be left out of it.
+/// Posts the message `done`, followed by any errors and warnings, in the tone of the worst of them. If there
+/// is nothing to say, the banner is dismissed.
 void postOutcome(Banner& banner, const QString& done, const std::vector<std::string>& errors,
                  const std::vector<std::string>& warnings);
 

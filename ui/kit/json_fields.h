@@ -7,52 +7,58 @@
 
 namespace tacit::ui {
 
-/// Makes the fields of every form in Tacit: a study's, a game's settings and a model's options. Each field
-/// reads and writes one place in a JSON document, and is named after that place.
+/// Holds a JSON document and makes form fields that edit it, for studies, tours, game settings and model
+/// options. Each field reads and writes one place in the document, and takes its object name from that place.
 class JsonFields : public QObject {
     Q_OBJECT
 public:
     using Place = Json::json_pointer;
     using Choices = std::vector<std::pair<Json, QString>>;
-    /// Whether other fields depend on this one, so that the form is made again when it changes.
+    /// Says whether other fields depend on this one. A change with `OnOthers` emits `reshaped`, so that the
+    /// form's owner can build the form again.
     enum class Effect : std::uint8_t { Own, OnOthers };
 
-    /// With a prefix, the field of a key at the top is named by the prefix and that key.
+    /// If a prefix is given, a field's object name is the prefix and its last key, instead of its whole path.
     explicit JsonFields(Json document, QString prefix = {})
         : m_document(std::move(document)), m_prefix(std::move(prefix))
     {
     }
 
     const Json& document() const { return m_document; }
-    /// Lines and choices show the new values. Fields of other kinds must be made again.
+    /// Replaces the document. Fields made by `line` and `choice` show the new values; others must be made
+    /// again.
     void setDocument(Json document);
-    /// Returns null where there is nothing.
+    /// Returns the value at a place, or null if there is none.
     Json at(const Place& place) const;
-    /// The same as text, which is empty where there is nothing.
+    /// Returns the value at a place as text, which is empty if there is no value.
     QString textAt(const Place& place) const;
-    /// Null removes what is there.
+    /// Setting null removes the key.
     void set(const Place& place, const Json& value, Effect effect = Effect::Own);
 
     QWidget* line(const Place& place, const QString& placeholder = {});
     QWidget* paragraphs(const Place& place, int height);
-    /// A list of texts, one on each line.
+    /// Makes a field for an array of texts, which are typed one on each line.
     QWidget* lines(const Place& place);
-    /// `zero` is what 0 is called, if it has a name.
+    /// `usual` is shown while the place has no value. `zero`, if given, is shown instead of the lowest
+    /// number.
     QWidget* number(const Place& place, int usual, std::pair<int, int> range, const QString& zero = {});
     QWidget* flag(const Place& place, const QString& text, bool usual);
-    /// Where there is nothing it shows the usual value, or else the first. A value that is not among them
-    /// joins them.
+    /// Makes a drop-down list. While the place has no value, it shows `usual`, or else the first choice. A
+    /// value that is not among the choices is added to them.
     QWidget* choice(const Place& place, Choices choices, Effect effect = Effect::Own, const Json& usual = {});
-    /// A choice or a number, as the setting needs. `usual` is shown where there is nothing.
+    /// Makes a drop-down list or a number box, as the setting needs. `usual` is shown while the place has no
+    /// value.
     QWidget* setting(const Place& place, const SettingInfo& info, const std::string& usual = {});
 
+    /// How `list` names and frames its items.
     struct ListLook {
-        /// "block".
+        /// What one item is called in headings and buttons, such as "block".
         QString noun;
-        /// The role of each item's frame.
+        /// The style sheet role of each item's frame.
         const char* role = "card";
     };
-    /// A frame for each object of a list, with buttons to move and remove it, and one to add another.
+    /// Makes an editor for an array of objects, with buttons to add, move and remove them. `fill` puts an
+    /// item's fields into its frame, and `blank` makes a new item from its number, which is counted from 1.
     QWidget* list(const Place& place, const ListLook& look, const std::function<Json(int number)>& blank,
                   const std::function<void(QVBoxLayout*, const Place&)>& fill);
 

@@ -6,7 +6,7 @@ class QCheckBox;
 
 namespace tacit::ui {
 
-/// A field in which one or more of a list can be ticked.
+/// A form field that opens a list of check boxes. The user cannot untick the last ticked one.
 class MultiChoice : public QPushButton {
     Q_OBJECT
 public:
@@ -15,7 +15,7 @@ public:
         QString text;
     };
 
-    /// A value that is `chosen` but not among the choices joins them.
+    /// A value that is in `chosen` but not among the choices is added to them.
     MultiChoice(const QString& name, std::vector<Choice> choices, const std::vector<std::string>& chosen);
 
     std::vector<std::string> chosen() const;

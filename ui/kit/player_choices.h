@@ -9,16 +9,17 @@ class QWidget;
 
 namespace tacit::ui {
 
-/// Who could take a seat: each one's command-line name, and words for it.
+/// Returns the players that could take a seat, each as its command-line name and a description for the user.
 std::vector<std::pair<std::string, QString>> playersFor(const PlayableGame& game, Seat seat,
                                                         const Profiles& profiles);
 
-/// A file may come from anyone, and must not choose where a key is sent. So this asks before a model is
-/// called that the user has no saved profile for.
-/// It asks too about any script that lies outside `folder`, which is that of the file that names the players.
+/// Returns whether the players that a file names may be used. A file may come from anyone, and must not
+/// choose where a key is sent, so the user is asked about any model that has no saved profile. The user is
+/// also asked about any script outside `folder`, which is the folder of that file.
 bool mayCall(QWidget* parent, const std::vector<PlayerSpec>& players, const QString& folder);
 
-/// Lists them, each with its name as data. The choice stays if it can.
+/// Fills the box from `playersFor`, with each command-line name as item data. The current choice is kept if
+/// it is still offered.
 void listPlayersIn(QComboBox& box, const PlayableGame& game, Seat seat, const Profiles& profiles);
 
 } // namespace tacit::ui

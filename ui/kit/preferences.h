@@ -5,7 +5,8 @@
 
 namespace tacit::ui {
 
-/// The choices that the window remembers.
+/// Stores the user's choices between runs, in window.ini in the user's data folder. The pages share one
+/// instance.
 class Preferences : public QObject {
     Q_OBJECT
 public:
@@ -13,10 +14,10 @@ public:
 
     bool dark() const;
     void setDark(bool dark);
-    /// Letters on bricks, so that color is not the only cue.
+    /// Whether bricks show the initial of their color, so that color is not the only cue.
     bool letters() const;
     void setLetters(bool letters);
-    /// Shows a typing person how their words could be read.
+    /// Whether a person who is typing is shown how their words could be read.
     bool coach() const;
     void setCoach(bool coach);
     /// The name that labels were last given under.
@@ -28,10 +29,10 @@ public:
     QString ownTourPath() const { return gamesFolder() + "/tours/my-tour.json"; }
     void setGamesFolder(const QString& folder);
 
-    /// The latest first.
+    /// Returns the recently opened files that still exist, the latest first.
     QStringList recentFiles() const;
     void noteOpened(const QString& path);
-    /// A path can hold a participant's code, so those of deleted files are not even kept out of sight.
+    /// Erases the paths of deleted files from the stored list, because a path can hold a participant's code.
     void forgetMissingFiles();
     /// The window's place and size.
     QByteArray geometry() const;

@@ -4,10 +4,10 @@
 
 namespace tacit::ui {
 
-/// A workspace's title over a list of things to open, with buttons under it.
+/// Makes a workspace's sidebar: its title, a list of things to open, and buttons under the list.
 QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons);
 void addSideHeading(QListWidget& list, const QString& text);
-/// The entry is kept as its Qt::UserRole.
+/// Adds an item that shows `text` and holds `entry` as its Qt::UserRole data.
 QListWidgetItem* addSideEntry(QListWidget& list, const QString& text, const QString& entry);
 
 } // namespace tacit::ui

@@ -10,6 +10,7 @@
 namespace tacit::ui {
 namespace {
 
+/// A label that cuts its text short with an ellipsis when it does not fit.
 class ElidedLabel : public QLabel {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override

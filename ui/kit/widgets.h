@@ -13,13 +13,15 @@
 #include <QTableView>
 #include <QToolButton>
 
-/// Widgets with the project's look. A role is one of those in resources/themes/widgets.qss.
 namespace tacit::ui {
 
-/// Always plain text, so that nothing a user or a model wrote is taken for markup.
+// These functions make widgets and layouts with the project's look. A `role` selects one of the styles in
+// resources/themes/widgets.qss.
+
+/// The label shows plain text, so that nothing a user or a model wrote is taken for markup.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "muted");
-/// One line that ends in an ellipsis where there is no room for it.
+/// Makes a one-line label whose text ends in an ellipsis if it does not fit.
 QLabel* makeElidedLabel(const char* role);
 /// `name` is the object's name, by which tests find it.
 QPushButton* makeButton(const QString& name, const QString& text, const QString& icon = {});
@@ -33,20 +35,20 @@ void styleTable(QTableView& table, int rowHeight);
 QComboBox* makeComboBox(const QString& name);
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
 QFrame* makeFrame(const char* role);
-/// The column of a new card, under its heading. The card is its parent widget.
+/// Makes a card with a heading, and returns its layout. The card is that layout's `parentWidget()`.
 QVBoxLayout* titledCard(const QString& title);
 QScrollArea* makeScrollArea(QWidget* content);
 
-/// A null widget is a stretch.
+/// Lays the widgets out in a row. A null pointer adds a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
 QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
-/// A page's scrolling column, centred and no wider than reads well.
+/// Fills a page with a centred, scrolling column of limited width, and returns that column.
 QVBoxLayout* pageColumnIn(QWidget* page);
 
-/// Where a string's first so many code points end.
+/// Converts an offset in code points to an index into the QString, which counts UTF-16 units.
 int utf16Offset(const QString& text, std::size_t codePoints);
 QString plainToolTip(const QString& text);
-/// For a button or a menu, which would take an ampersand for a shortcut.
+/// Escapes ampersands, which a button or a menu would otherwise take to mark a shortcut.
 QString literally(QString text);
 
 /// Calls `act` with the row that is clicked, or is current when Enter is pressed.

@@ -24,7 +24,8 @@ QVector3D targetOf(BoardSize size)
     return {0, static_cast<float>(size.height) * layerHeight * (isGrid(size) ? 0.24F : 0.33F), 0};
 }
 
-/// The distance at which a full board just fits in the overview, so that orbiting does not zoom.
+/// Returns the distance at which a full board just fits in the overview pose. Every pose uses this distance,
+/// so that orbiting does not zoom.
 float fittingDistance(BoardSize size, float aspect)
 {
     const QVector3D forward = towardEye(Pose::overview(size));
@@ -48,7 +49,7 @@ float fittingDistance(BoardSize size, float aspect)
     return distance * 1.03F;
 }
 
-/// How far along the ray it enters the cell.
+/// Returns how far along the ray the cell with this corner begins, or nothing if the ray misses the cell.
 std::optional<float> entryInto(QVector3D corner, QVector3D origin, QVector3D direction)
 {
     const QVector3D extent(1, layerHeight, 1);
@@ -97,7 +98,7 @@ Pose Pose::fromSeat(Seat seat)
     case Seat::D3:
         return {90, seated};
     default:
-        // High enough to see into the stacks behind the front row.
+        // This view is high enough to see into the stacks behind the front row.
         return {0, 42};
     }
 }

@@ -42,7 +42,7 @@ QRenderPass* makePass(bool translucent)
         auto* blending = new QBlendEquationArguments;
         blending->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blending->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-        // The picture itself stays opaque.
+        // Blending leaves the alpha channel alone, so that the finished picture stays opaque.
         blending->setSourceAlpha(QBlendEquationArguments::Zero);
         blending->setDestinationAlpha(QBlendEquationArguments::One);
         pass->addRenderState(blending);
@@ -162,7 +162,7 @@ void Renderer::Engine::buildFrameGraph()
 
 void Renderer::Engine::Batch::upload(std::vector<Vertex> triangles) const
 {
-    // Qt 3D takes a count of zero to mean "work it out".
+    // Qt 3D takes a vertex count of zero to mean "work it out", so an empty list gets one invisible triangle.
     triangles.resize(std::max<std::size_t>(triangles.size(), 3));
     buffer->setData(QByteArray(reinterpret_cast<const char*>(triangles.data()),
                                static_cast<qsizetype>(triangles.size() * sizeof(Vertex))));
@@ -204,7 +204,8 @@ QImage Renderer::Engine::render(const Scene& scene, const Camera& camera, QSize 
     m_worldToClip->setValue(camera.worldToClip());
     m_eye->setValue(camera.eye());
     m_light->setValue(camera.light());
-    // The first captures are blank, until the shaders are built. The plate always crosses the middle.
+    // The first captures are blank, until the shaders are built. The baseplate always crosses the middle of a
+    // real picture, so a single color there means that the capture must be tried again.
     constexpr int mostAttempts = 5;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         if (QImage image = capture(); image.size() == pixels && !showsOnlyOneColor(image)) {

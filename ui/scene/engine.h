@@ -20,7 +20,8 @@
 
 namespace tacit::ui {
 
-/// Qt 3D, drawing offscreen and only when asked, so that an idle window costs nothing.
+/// Draws scenes with Qt 3D for the Renderer that owns it. It draws offscreen and only when asked, so that an
+/// idle window costs nothing.
 class Renderer::Engine {
 public:
     Engine();
@@ -28,10 +29,11 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    /// Null if no picture came.
+    /// Returns a null image if Qt 3D produced no picture.
     QImage render(const Scene& scene, const Camera& camera, QSize pixels, Finish finish);
 
 private:
+    /// The Qt 3D objects that draw one list of triangles: either the solid ones or the ghosts.
     struct Batch {
         Qt3DRender::QLayer* layer = nullptr;
         Qt3DCore::QBuffer* buffer = nullptr;
@@ -40,6 +42,7 @@ private:
 
         void upload(std::vector<Vertex> triangles) const;
     };
+    /// An offscreen surface to draw into, with its color and depth textures. Each Finish has its own.
     struct Target {
         Qt3DRender::QRenderTarget* target = nullptr;
         std::array<Qt3DRender::QAbstractTexture*, 2> textures{};

@@ -4,12 +4,13 @@
 
 namespace tacit::ui {
 
-/// One cell's share of a side or the top of a brick.
+/// A side or the top of one cell of a brick. The 3D mesh, the flat drawing and the overlay are all made from
+/// these faces.
 struct Face {
     const SceneBrick* brick = nullptr;
     Cell cell;
     QVector3D normal;
-    /// Counter-clockwise from outside.
+    /// The corners run counter-clockwise, as seen from outside the brick.
     std::array<QVector3D, 4> corners;
     /// For each corner, its distances to the four edges of the whole brick's face.
     std::array<std::array<float, 4>, 4> borders{};
@@ -20,9 +21,9 @@ struct Face {
     QVector3D centre() const { return (corners[0] + corners[2]) / 2; }
 };
 
-/// The solid bricks that are at rest.
+/// Returns a board of the scene's bricks that are neither ghosts nor moving.
 Board restingBricks(const Scene& scene);
-/// The faces that no resting brick covers. They point into the scene.
+/// Returns the faces that no resting brick covers. They hold pointers into `scene`, which must outlive them.
 std::vector<Face> visibleFaces(const Scene& scene);
 
 } // namespace tacit::ui

@@ -51,7 +51,8 @@ void drawFace(QPainter& painter, const Face& face, const Camera& camera)
     painter.setBrush(color);
     painter.drawPolygon(polygon);
     painter.setPen(QPen(withAlpha(color.darker(150), 1), 1));
-    // Each edge, and which of a corner's four distances is zero along it.
+    // For each edge, this gives the index of the border distance that is zero if the edge is on the brick's
+    // outline.
     constexpr std::array<std::size_t, 4> borderOfEdge{2, 1, 3, 0};
     for (qsizetype edge = 0; edge < polygon.size(); ++edge) {
         if (face.borders.at(edge).at(borderOfEdge.at(edge)) == 0) {
@@ -88,7 +89,8 @@ void paintFlat(QPainter& painter, const Scene& scene, Pose pose, QSize size)
     std::erase_if(faces, [&](const Face& face) {
         return QVector3D::dotProduct(face.normal, camera.eye() - face.centre()) <= 0;
     });
-    // Cells of one size on a grid cover each other in the order of their distance.
+    // Painting the farthest cell first is enough to hide what is behind, because the cells have one size and
+    // lie on a grid.
     std::ranges::stable_sort(faces, std::greater{}, [&](const Face& face) {
         return (scene.centreOf(face.cell) + face.brick->offset - camera.eye()).lengthSquared();
     });

@@ -7,7 +7,8 @@
 
 namespace tacit::ui {
 
-/// The scene in flat colors, without OpenGL. It has the same perspective, so picking works alike.
+/// Draws the scene in flat colors, without OpenGL. The perspective is that of the 3D picture, so mouse
+/// picking works on both.
 QImage drawFlat(const Scene& scene, Pose pose, QSize pixels);
 void paintFlat(QPainter& painter, const Scene& scene, Pose pose, QSize size);
 

@@ -26,7 +26,8 @@ void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corner
     }
 }
 
-/// Counter-clockwise from above.
+/// Returns one of `count` evenly spaced horizontal directions, which run counter-clockwise as seen from
+/// above.
 QVector3D spoke(int index, int count)
 {
     const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(index) / static_cast<float>(count);
@@ -37,7 +38,7 @@ QVector3D spoke(int index, int count)
 struct Ring {
     float radius = 0;
     float height = 0;
-    /// The normal is up (0) or outward (1); negative for no lighting.
+    /// At 0 the normal points up, and at 1 outward. A negative value turns the lighting off.
     float lean = 0;
     std::array<float, 4> color{};
 };
@@ -95,7 +96,7 @@ void addStud(std::vector<Vertex>& triangles, QVector3D base, const QColor& color
     }
 }
 
-/// The contact shadow on the plate, at a point given in cells.
+/// Returns the plate's brightness at a point given in cells. Bricks that stand nearby darken it.
 float plateBrightness(const Board& resting, float x, float z)
 {
     float open = 1;
@@ -141,7 +142,7 @@ void addPlateSquare(std::vector<Vertex>& triangles, const Scene& scene, const Bo
     addStud(triangles, scene.point(x, 0, z), color, plateBrightness(resting, x, z), studHeight / 2, studs);
 }
 
-/// The plate's sides, and the soft shadow that it casts on the table.
+/// Adds the plate's sides, and the soft shadow that the plate casts on the table.
 void addPlateRim(std::vector<Vertex>& triangles, const Scene& scene)
 {
     const auto width = static_cast<float>(scene.size.width);
@@ -204,7 +205,7 @@ Mesh meshOf(const Scene& scene, Finish finish)
         float brightness = 0;
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const float open = 1 - 0.24F * face.shade.at(index);
-            // A ghost stands a little proud, so that it shows over a brick in the same cell.
+            // A ghost's faces are pushed out a little, so that it shows over a brick in the same cell.
             const QVector3D proud = face.brick->isGhost() ? face.normal * 0.012F : QVector3D();
             corners.at(index) = {face.corners.at(index) + proud, face.normal, shaded(color, open),
                                  face.borders.at(index)};

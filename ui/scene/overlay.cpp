@@ -30,7 +30,7 @@ QRectF centredOn(QPointF centre, QSizeF size)
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
-/// For each cell that can be seen, the middle of the face that shows best.
+/// Returns, for each visible cell, its color and the middle of the face that is turned most toward the eye.
 std::map<Cell, std::pair<QVector3D, Color>> bestFaces(const Scene& scene, const Camera& camera)
 {
     std::map<Cell, std::pair<QVector3D, Color>> best;
@@ -113,7 +113,7 @@ void paintSeat(QPainter& painter, const SeatMarker& marker, const Scene& scene, 
     const float reach =
         scene.table.isValid() ? scene.tableRadius() + 0.1F : static_cast<float>(scene.size.depth) / 2 + 0.9F;
     QVector3D point = towardSeat(marker.seat) * reach + QVector3D(0, -0.2F, 0);
-    // Whoever sits behind the structure looks over it.
+    // The tag of a seat behind the structure is raised until the bricks no longer hide it.
     while (point.y() < 4 &&
            (isOccluded(scene, camera, point) || isOccluded(scene, camera, point - QVector3D(0, 0.3F, 0)))) {
         point += QVector3D(0, 0.2F, 0);

@@ -7,6 +7,7 @@
 
 namespace tacit::ui {
 
+/// A name tag at the side of the board where a seat is. An active tag is highlighted.
 struct SeatMarker {
     Seat seat = Seat::Builder;
     QString text;
@@ -14,6 +15,7 @@ struct SeatMarker {
     bool operator==(const SeatMarker&) const = default;
 };
 
+/// A cross, a ring or a short text that is painted over one cell.
 struct CellMark {
     enum class Shape : std::uint8_t { Cross, Ring, Text };
     Cell cell;
@@ -23,12 +25,15 @@ struct CellMark {
     bool operator==(const CellMark&) const = default;
 };
 
-/// Words and marks over the picture. They are painted flat, because Qt 3D's own text is unreliable.
+/// The words and marks that go over the picture of a board. They are painted with QPainter, because Qt 3D's
+/// own text is unreliable.
 struct Overlay {
     std::vector<SeatMarker> seats;
     std::vector<CellMark> marks;
-    /// The frame in which to name left and right along a wall that the camera faces.
+    /// If set, "left", "middle" and "right" are written along the wall that the camera faces, as they are
+    /// meant in this frame of reference.
     std::optional<Frame> wallWords;
+    /// Whether each brick shows the initial of its color.
     bool letters = false;
     bool operator==(const Overlay&) const = default;
 };

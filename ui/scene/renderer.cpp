@@ -12,7 +12,8 @@
 namespace tacit::ui {
 namespace {
 
-/// Qt 3D aborts or hangs where it cannot draw, so it is not started on hope.
+/// Returns why 3D cannot be used, or an empty text if it can. This is checked before Qt 3D is started,
+/// because Qt 3D aborts or hangs where it cannot draw.
 QString whyNo3d()
 {
     if (!qEnvironmentVariableIsEmpty("TACIT_NO_3D")) {

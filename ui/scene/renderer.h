@@ -10,8 +10,9 @@
 
 namespace tacit::ui {
 
+/// How much care goes into a picture. A smooth one is antialiased and has rounder studs.
 enum class Finish : std::uint8_t {
-    /// While the picture moves.
+    /// Used while the picture moves.
     Quick,
     Smooth,
 };
@@ -26,12 +27,14 @@ public:
     Renderer();
     ~Renderer() override;
 
-    /// Null if it was called from inside itself, which delivering Qt 3D's events can cause.
+    /// Returns a null image if another call is still under way. That can happen because rendering delivers
+    /// posted events.
     QImage render(const Scene& scene, Pose pose, QSize pixels, Finish finish);
-    /// Whether another caller has only just had a picture. Views that wait then cannot stall the window
-    /// together.
+    /// Returns whether a different caller got a picture within the last millisecond; if not, `caller` takes
+    /// the turn. A view that gets true tries again later, so that several views in a row cannot stall the
+    /// window.
     bool hasJustServedAnother(const QObject* caller);
-    /// Why the drawing is flat. Empty while it is not.
+    /// Returns why drawing has fallen back from 3D to flat, or an empty text if it has not.
     const QString& whyFlat() const { return m_whyFlat; }
 
 signals:

@@ -7,21 +7,23 @@
 
 namespace tacit::ui {
 
-/// A cell is 1 wide and deep. The middle of the baseplate's top is the origin.
+/// In scene coordinates a cell is 1 wide and 1 deep, and the origin is the middle of the baseplate's top.
 inline constexpr float layerHeight = 0.86F;
 inline constexpr float studRadius = 0.25F;
 inline constexpr float studHeight = 0.13F;
 
+/// A piece as it is drawn. A brick with a translucent color is called a ghost.
 struct SceneBrick {
     Piece piece;
     QColor color;
-    /// From its place, while it drops or shakes.
+    /// How far the brick is from its place on the board, while it drops or shakes.
     QVector3D offset;
 
     bool isGhost() const { return color.alpha() < 255; }
     bool operator==(const SceneBrick&) const = default;
 };
 
+/// A square of the baseplate that has a color of its own.
 struct PlateTint {
     Column column;
     QColor color;
@@ -34,11 +36,11 @@ struct Scene {
     std::vector<SceneBrick> bricks;
     std::vector<PlateTint> tints;
     QColor background;
-    /// Invalid for no table.
+    /// If this color is invalid, no table is drawn.
     QColor table;
     QColor plate;
 
-    /// A point of the board, in cells from its back left bottom corner.
+    /// Converts a point given in cells from the board's back left bottom corner to scene coordinates.
     QVector3D point(float x, float y, float z) const
     {
         return {x - static_cast<float>(size.width) / 2, y * layerHeight,

@@ -269,7 +269,7 @@ void SceneView::resizeEvent(QResizeEvent* /*event*/)
 
 void SceneView::showEvent(QShowEvent* /*event*/)
 {
-    // What was drawn before it was hidden may belong to another game, or to another person's seat.
+    // The old picture is dropped, because it may show another game or another person's seat.
     m_picture = {};
     m_drawTimer.start(0);
 }

@@ -9,18 +9,20 @@
 
 namespace tacit::ui {
 
+/// A translucent piece that is shown on a board without being part of it, such as the preview of a move.
 struct Ghost {
     Piece piece;
-    /// Its own color unless set.
+    /// If this color is invalid, the ghost has the color of its piece.
     QColor tint;
     double opacity = 0.42;
     bool operator==(const Ghost&) const = default;
 };
 
-/// A board as a scene in the theme's colors.
+/// Returns a scene that shows the board in the theme's colors.
 Scene sceneOf(const Board& board);
 
-/// A board in 3D that can be orbited, zoomed and pointed at.
+/// A widget that shows a board in 3D, which the user can orbit, zoom and point at. It gets its pictures from
+/// a shared Renderer, which must outlive it.
 class SceneView : public QWidget {
     Q_OBJECT
 public:
@@ -91,13 +93,14 @@ private:
 
     QTimer m_drawTimer;
     QImage m_picture;
-    /// What the picture shows, which the overlay must match.
+    /// The scene and pose that `m_picture` shows. The overlay is painted for these, so that it matches the
+    /// picture.
     Scene m_drawnScene;
     Pose m_drawnPose;
     Finish m_drawnFinish = Finish::Quick;
 };
 
-/// Each turns with the other, so that the two can be compared.
+/// Makes each of the two views turn and zoom with the other, so that their boards can be compared.
 void linkPoses(SceneView* first, SceneView* second);
 
 } // namespace tacit::ui

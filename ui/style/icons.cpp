@@ -11,6 +11,8 @@
 namespace tacit::ui {
 namespace {
 
+/// Draws an SVG icon for `themedIcon`. It looks up the color each time it paints, so the icon follows the
+/// theme.
 class ThemedIconEngine : public QIconEngine {
 public:
     ThemedIconEngine(QString name, QString colorName)

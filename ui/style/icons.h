@@ -4,7 +4,8 @@
 
 namespace tacit::ui {
 
-/// An icon of resources/icons in a color of the theme. It follows the theme when that changes.
+/// Returns an icon from resources/icons, drawn in a named color of the theme. The icon changes with the
+/// theme.
 QIcon themedIcon(const QString& name, const QString& colorName = "muted");
 void paintIcon(QPainter& painter, const QString& name, const QRectF& rect, const QColor& color);
 

@@ -11,7 +11,8 @@ namespace tacit::ui {
 
 enum class TextSize : std::uint8_t { Caption = 12, Body = 14, Heading = 16 };
 
-/// The colors of the whole window, from resources/themes.
+/// Holds the application's light or dark colors, which are read from resources/themes. There is one instance,
+/// and widgets that paint themselves look up their colors in it.
 class Theme : public QObject {
     Q_OBJECT
 public:
@@ -19,10 +20,11 @@ public:
 
     /// Restyles the application.
     void apply(bool dark);
-    /// All but the style sheet, under which Qt would style a new widget again each time that it is nested.
+    /// Does the work of `apply` except for setting the style sheet and emitting `changed`. Widgets are
+    /// quicker to build before the sheet is set, because Qt then restyles a widget each time it is nested.
     void prepare(bool dark);
     bool isDark() const { return m_dark; }
-    /// By its name in the theme files.
+    /// Returns the color that has this name in the theme files.
     QColor color(const QString& name) const { return m_colors.value(name); }
 
 signals:
@@ -39,10 +41,11 @@ inline QColor themeColor(const QString& name)
 }
 
 QColor maximColor(Maxim maxim);
-/// The same in both themes, so that "blue" always means one thing.
+/// Bricks have the same colors in both themes, so that "blue" always means one thing.
 QColor brickColor(Color color);
-/// The initial that stands for a color where color alone is not enough, and an ink that shows on it.
+/// Returns the initial that is drawn on a brick, for people who cannot rely on its color.
 QString brickLetter(Color color);
+/// Returns a text color that is legible on a brick of this color.
 QColor brickInk(Color color);
 QColor withAlpha(QColor color, double alpha);
 QColor mixed(const QColor& from, const QColor& to, double share);

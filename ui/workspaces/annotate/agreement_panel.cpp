@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t listedDisagreements = 300;
 
-/// The figure, with its interval under it.
+/// Makes a table cell that shows an estimate with its interval under it.
 QTableWidgetItem* cellFor(const Estimate& estimate)
 {
     auto* item = new QTableWidgetItem(toQString(estimate.text()).replace(" (", "\n").remove(u')'));
@@ -72,7 +72,8 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     column->addWidget(m_figures);
     column->addWidget(m_overall);
     column->addLayout(detail);
-    // Whoever is about to label blind must not come across them.
+    // The disagreements start hidden, because someone about to label blind must not see other people's
+    // labels.
     QPushButton* show = makeButton("showDisagreements", tr("Show them"), "eye");
     show->setCheckable(true);
     show->setToolTip(
@@ -108,7 +109,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
 AgreementPanel::Measured AgreementPanel::work(GameFolder games, const QString& table,
                                               const KeepGoing& keepGoing)
 {
-    // With no person's labels there is nothing to compare, and the rules' are many.
+    // Games that only the rules have labelled are skipped: they offer nothing to compare, and there are many.
     std::erase_if(games.games, [&](const GameListing& game) {
         return table.isEmpty() &&
                games.labelFiles[game.id].filter(".rules-").size() == games.labelFiles[game.id].size();

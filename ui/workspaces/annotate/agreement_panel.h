@@ -12,13 +12,15 @@ class QTableWidget;
 
 namespace tacit::ui {
 
-/// How far annotators agree, with each other and with machines, and where they do not.
+/// The card on the Annotate page that shows how far annotators agree, with each other and with machines, and
+/// lists their disagreements.
 class AgreementPanel : public QFrame {
     Q_OBJECT
 public:
     explicit AgreementPanel(QWidget* parent = nullptr);
 
-    /// With a table's path, the labels come from there, and the games only give the words.
+    /// Measures agreement in the background. If `table` is the path of a label table, the labels come from
+    /// that file, and the games only supply the text of the utterances.
     void measure(const GameFolder& games, const QString& table = {});
     bool isBusy() const { return m_job.isRunning(); }
 
@@ -27,14 +29,16 @@ signals:
     void tableWanted(const QString& path);
 
 private:
+    /// An utterance that annotators disagree on: its transcript, its number there, and its shortened text.
     struct Place {
         QString path;
         int utterance = 0;
         QString text;
     };
+    /// The result that the worker hands back to the panel.
     struct Measured {
         AgreementReport report;
-        /// By utterance id in lower case, for the disagreements that are listed.
+        /// The utterances of the listed disagreements, keyed by utterance id in lower case.
         std::map<std::string, Place> places;
         std::vector<std::string> errors;
     };

@@ -15,14 +15,16 @@ class LabellingPage;
 class Preferences;
 class Renderer;
 
-/// Labelling the games that the Library shows, alone or as a team, and how far the labels agree.
+/// The Annotate workspace, for labelling the games that the Library shows, alone or as a team. It switches
+/// between an overview, which shows how far the labels agree, and the LabellingPage.
 class AnnotatePage : public QStackedWidget {
     Q_OBJECT
 public:
     AnnotatePage(GameList& gameList, Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
     void showOverview();
-    /// Goes back to the overview, from which a desk can only be started afresh.
+    /// Stops any work, clears the agreement figures and goes back to the overview. From there an annotation
+    /// session can only be started afresh.
     void closeSession();
     void openPacketAt(const QString& path);
     bool isBusy() const;
@@ -45,7 +47,7 @@ private:
 
     GameList& m_gameList;
     Preferences& m_preferences;
-    /// Where the page's packet came from. Empty if it has none.
+    /// The file that `m_packet` was read from. It has no meaning while there is no packet.
     QString m_packetPath;
     std::optional<Packet> m_packet;
     Banner* m_banner;

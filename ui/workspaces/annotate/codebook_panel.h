@@ -8,7 +8,7 @@ class QScrollArea;
 
 namespace tacit::ui {
 
-/// The codebook with its examples.
+/// Shows the codebook and its examples at the side of the LabellingPage, for the annotator to consult.
 class CodebookPanel : public QFrame {
     Q_OBJECT
 public:

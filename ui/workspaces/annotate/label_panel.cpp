@@ -161,7 +161,8 @@ void LabelPanel::setValue(Maxim maxim, Verdict value)
     selectMaxim(maxim);
     Label next = label();
     if (next.value != value) {
-        // A person's note stays. A machine's reason does not fit another value.
+        // The annotator's own note is kept. An offered label's reason is dropped, as it was for another
+        // verdict.
         next = {value, {}, m_view.own.contains(maxim) ? next.evidence : ""};
     }
     emit changed(maxim, next);
@@ -222,7 +223,8 @@ bool LabelPanel::takeKey(int key)
     if (key >= Qt::Key_1 && key <= Qt::Key_4) {
         const Maxim maxim = maxims.at(key - Qt::Key_1);
         const bool flouted = labelOf(maxim).value == Verdict::Flouted;
-        // The first press on a flout only brings it to hand.
+        // A number key selects its maxim and marks it flouted. It changes the verdict to kept only if the
+        // maxim is already selected and the annotator has marked it flouted.
         setValue(maxim, flouted && maxim == m_maxim && m_view.own.contains(maxim) ? Verdict::Kept
                                                                                   : Verdict::Flouted);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {

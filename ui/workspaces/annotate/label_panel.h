@@ -14,7 +14,8 @@ class QVBoxLayout;
 
 namespace tacit::ui {
 
-/// The four maxims, with the kinds, note and words of the one in hand.
+/// The controls for labelling one utterance: a verdict for each of the four maxims, and the kinds, note and
+/// marked words of the selected maxim. It emits `changed` for each edit, and the LabellingPage saves it.
 class LabelPanel : public QWidget {
     Q_OBJECT
 public:
@@ -26,11 +27,12 @@ public:
     void selectMaxim(Maxim maxim);
     /// Returns whether the key is one of the panel's.
     bool takeKey(int key);
-    /// Without a span it takes the words away.
+    /// Sets the words that the selected maxim's label marks. Without a span, it clears them.
     void setWords(std::optional<CharacterSpan> span);
-    /// The label in hand, whether it is given or only offered.
+    /// Returns the selected maxim's label: the annotator's own, or else the one that is offered for
+    /// acceptance.
     Label label() const { return labelOf(m_maxim); }
-    /// Hands in a note that is still being typed.
+    /// Emits `changed` at once for a note that is still being typed.
     void flushNote();
 
 signals:
@@ -39,6 +41,7 @@ signals:
     void wordsWanted();
 
 private:
+    /// The widgets of one maxim's row.
     struct Row {
         QFrame* frame = nullptr;
         QButtonGroup* values = nullptr;
@@ -64,7 +67,7 @@ private:
     QTimer m_noteTimer;
 };
 
-/// "flouted (too-little)".
+/// Returns a label as text, such as "flouted (too-little)".
 QString labelText(const Label& label);
 
 } // namespace tacit::ui

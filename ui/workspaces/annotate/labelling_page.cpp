@@ -276,7 +276,7 @@ void LabellingPage::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
-        // A key that the note has not used must not label.
+        // While the note has the focus, keys that it passes on must not act as labelling shortcuts.
         if (enter || key == Qt::Key_Escape) {
             setFocus();
         }

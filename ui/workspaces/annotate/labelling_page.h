@@ -21,13 +21,14 @@ class Renderer;
 class SceneView;
 class UtteranceText;
 
-/// Labelling one utterance after another, from the keyboard or with the mouse.
+/// The page on which an annotator labels one utterance after another, from the keyboard or with the mouse. It
+/// owns the AnnotationSession that the AnnotatePage gives it.
 class LabellingPage : public QWidget {
     Q_OBJECT
 public:
     LabellingPage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// A packet's desk offers to save the packet.
+    /// If the session comes from a packet (`ofPacket`), the page offers to save the packet for sending back.
     void setSession(std::unique_ptr<AnnotationSession> session, bool ofPacket);
     Banner& banner() const { return *m_banner; }
 
@@ -43,7 +44,7 @@ private:
     QLayout* makeHeader();
     QLayout* makeScene();
     QWidget* makeLabelCard();
-    /// Does something at the page, and shows the result or the failure.
+    /// Runs an action on the annotation session, shows any error in the banner, and refreshes the page.
     void act(const std::function<void()>& action);
     void step(int by);
     void commit();

@@ -9,7 +9,8 @@ class QSpinBox;
 
 namespace tacit::ui {
 
-/// The form for a sample, and the ways that packets go out and come back.
+/// The card on the Annotate page for labelling as a team. It has the form for drawing a sample, and buttons
+/// to write, open and merge packets, the files that carry each annotator's share. The page does the work.
 class TeamCard : public QFrame {
     Q_OBJECT
 public:

@@ -17,7 +17,8 @@ UtteranceText::UtteranceText(QWidget* parent) : QPlainTextEdit(parent)
 void UtteranceText::showText(const std::string& text, const std::vector<CharacterSpan>& marked,
                              const QColor& tint)
 {
-    // The editor would take a carriage return and a line feed for one character.
+    // Carriage returns become spaces, because the editor would count CR LF as one character and shift the
+    // spans.
     if (const QString shown = toQString(text).replace(u'\r', u' '); std::exchange(m_text, shown) != shown) {
         setPlainText(shown);
     }

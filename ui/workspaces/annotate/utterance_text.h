@@ -6,7 +6,8 @@
 
 namespace tacit::ui {
 
-/// The words to be labelled, in which a span can be chosen with the mouse or the keys.
+/// Shows the utterance that is being labelled, and lets the annotator select a span of it with the mouse or
+/// keys.
 class UtteranceText : public QPlainTextEdit {
     Q_OBJECT
 public:
@@ -15,11 +16,12 @@ public:
     void showText(const std::string& text, const std::vector<CharacterSpan>& marked, const QColor& tint);
     /// The selection in code points, if there is one.
     std::optional<CharacterSpan> selectedSpan() const;
-    /// Until Enter or Escape, the arrow keys move a cursor.
+    /// Takes the focus and lets the annotator select words with the keyboard, until Enter, W or Escape is
+    /// pressed.
     void startChoosing();
 
 signals:
-    /// Without a span if Enter was pressed on none.
+    /// The span is absent if the annotator confirmed with nothing selected.
     void chosen(std::optional<tacit::CharacterSpan> span);
     void choosingEnded();
 

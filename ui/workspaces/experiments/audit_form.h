@@ -10,7 +10,8 @@ class QSpinBox;
 
 namespace tacit::ui {
 
-/// Whom to audit, with which probes, and the thresholds of the advice.
+/// The design form for an audit. The user chooses the builder to audit, the probes to give it, and the
+/// thresholds that turn its results into advice.
 class AuditForm : public DesignForm {
     Q_OBJECT
 public:

@@ -22,7 +22,7 @@ QString titleOfFile(const QString& path)
     try {
         return toQString(Experiment::load(path).title);
     } catch (const InputError&) {
-        // Choosing it will name the cause.
+        // The experiment is listed under its file's name, and the error is shown when the user chooses it.
         return QFileInfo(path).fileName();
     }
 }
@@ -144,7 +144,7 @@ void DesignPage::showEvent(QShowEvent* /*event*/)
     if (m_form == nullptr) {
         choose(shippedExperiments().value(0, auditEntry));
     } else if (m_profiles.all != before) {
-        // So that new models are offered, and a mended one is used.
+        // The form is made again, so that it offers new profiles and uses the changes to edited ones.
         setForm([this] { return m_form->remade(m_profiles); }, m_chosenFolder);
     }
     listDesigns();

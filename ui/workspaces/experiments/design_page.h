@@ -16,13 +16,14 @@ namespace tacit::ui {
 class DesignForm;
 class Preferences;
 
-/// The list of experiments, the form of the chosen one, what it will cost, and Run.
+/// The first page of the Experiments workspace. It lists the designs, shows the chosen one's form with a cost
+/// estimate, and has the Run button.
 class DesignPage : public QWidget {
     Q_OBJECT
 public:
     explicit DesignPage(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Returns what is wrong, which a banner also shows.
+    /// Opens an experiment's file. Returns any error, which a banner also shows.
     std::optional<QString> openFile(const QString& path);
     bool isBusy() const { return m_planning.isActive() || m_job.isRunning(); }
 
@@ -43,7 +44,8 @@ private:
     void replan();
     void plan();
     void showFolder();
-    /// The chosen one, or else one that is named after the design, so that the same design finds it again.
+    /// Returns the folder for the run's games: the one that was chosen, or else one named after the run plan,
+    /// so that running the same design again finds its earlier games.
     QString folder() const;
     void run();
 

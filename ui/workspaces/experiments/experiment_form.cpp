@@ -161,7 +161,7 @@ QWidget* ExperimentForm::makeConditionsCard()
         }
     }
     auto settings = settingsOf({.game = m_experiment.game, .preset = m_experiment.preset});
-    // Those that the experiment is about come first.
+    // The settings that the experiment has as conditions come first.
     std::ranges::stable_partition(settings, [this](const auto& entry) {
         return std::ranges::count(m_experiment.conditions, entry.first.key, &Factor::name) > 0;
     });
@@ -234,7 +234,8 @@ void ExperimentForm::setFactor(Factor factor)
 {
     std::erase_if(m_experiment.conditions, [&](const Factor& held) { return held.name == factor.name; });
     m_experiment.conditions.push_back(std::move(factor));
-    // As a file gives them, so that the saved copy numbers its games alike.
+    // Conditions are sorted by name, as when read from a file, so that the saved copy numbers its games
+    // alike.
     std::ranges::sort(m_experiment.conditions, {}, &Factor::name);
     emit changed();
 }

@@ -10,7 +10,8 @@ namespace tacit::ui {
 
 inline const QString experimentCopyName = "experiment.json";
 
-/// An experiment's players, conditions, scenarios and seeds. Every field takes several values.
+/// The design form for an experiment's players, conditions, scenarios and seeds. A field for players or
+/// conditions can take several values, which the experiment crosses.
 class ExperimentForm : public DesignForm {
     Q_OBJECT
 public:

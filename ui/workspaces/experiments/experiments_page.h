@@ -11,25 +11,26 @@ class DesignPage;
 class Preferences;
 class RunPage;
 
-/// The workspace that leads from a design through its run to its results.
+/// The Experiments workspace, which leads from a design through its run to its results. It owns the
+/// DesignPage, the RunPage and the ResultsPage, and shows one at a time.
 class ExperimentsPage : public QStackedWidget {
     Q_OBJECT
 public:
     explicit ExperimentsPage(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Returns what is wrong.
+    /// Opens an experiment's file on the design page. Returns the error, if there is one.
     std::optional<QString> openFile(const QString& path);
     void showResultsOf(const ResultsPage::Source& source);
     void closeResults();
     void showFolder(const QString& folder);
-    /// These throw InputError while something else is being run, or StorageError. Forks go beside their
-    /// original.
+    /// `runForks` and `run` throw InputError while another run is under way, and may throw StorageError.
+    /// Forks are saved in the folder of the original transcript.
     void runForks(const RunPlan& forks, const QString& original);
     void run(const RunPlan& runPlan, const QString& folder, const QString& resultsFolder);
     bool isBusy() const;
 
 signals:
-    /// Turn 0 is the whole game.
+    /// Turns are counted from 1, and 0 stands for the whole game.
     void openWanted(const QString& path, int turn);
 
 private:
@@ -38,7 +39,8 @@ private:
     DesignPage* m_design;
     RunPage* m_run;
     ResultsPage* m_results;
-    /// Of the latest run. The original is empty unless that was of forks.
+    /// The folder with the latest run's results, and the transcript that the run forked, which is empty if
+    /// the run was not of forks.
     QString m_folder;
     QString m_original;
 };

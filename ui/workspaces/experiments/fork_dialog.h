@@ -14,11 +14,12 @@ class QSpinBox;
 
 namespace tacit::ui {
 
-/// Where to leave a game, what to change, and how many times to play on.
+/// The dialog for forking a saved game. The user chooses the point to play on from, the words or players to
+/// change, and the number of forks. The dialog emits the run plan, and does not play it.
 class ForkDialog : public QDialog {
     Q_OBJECT
 public:
-    /// It starts at the point nearest to this many events. Throws InputError.
+    /// Selects the last fork point that lies within the first `position` events. Throws InputError.
     ForkDialog(Transcript original, std::size_t position, QWidget* parent);
 
 signals:
@@ -29,7 +30,7 @@ private:
     void showPoint();
     /// Throws InputError.
     ForkRequest request() const;
-    /// Shows why, and returns nothing, if the form cannot be played.
+    /// Returns the run plan for the forks. If they cannot be played, it shows why and returns nothing.
     std::optional<RunPlan> checkedPlan();
     QCoro::Task<> showEstimate();
 

@@ -7,7 +7,8 @@
 
 namespace tacit::ui {
 
-/// A picture of each running game, and of those that ended last.
+/// The grid on the RunPage that shows a picture of each running game. A finished game stays until a new one
+/// takes its tile.
 class GameWall : public QListWidget {
     Q_OBJECT
 public:
@@ -20,6 +21,8 @@ signals:
     void openWanted(const QString& path);
 
 private:
+    /// What one tile shows. It keeps a copy of the game, so that it can still be drawn once the match is
+    /// gone.
     struct Tile {
         QString path;
         QString title;
@@ -34,8 +37,10 @@ private:
 
     std::vector<Tile> m_tiles;
     std::size_t m_next = 0;
-    /// Games can move far faster than they are worth drawing.
+    /// The tile at which the next redraw begins, since a redraw may run out of time before it reaches them
+    /// all.
     int m_firstToDraw = 0;
+    /// Limits how often the tiles are redrawn, because games can move far faster than they are worth drawing.
     QTimer m_redraw;
 };
 

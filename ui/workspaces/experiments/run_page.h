@@ -14,7 +14,8 @@ namespace tacit::ui {
 class Banner;
 class GameWall;
 
-/// A programme as it is played: its progress, a wall of its games, and Cancel.
+/// Plays the pending games of a run plan, and shows their progress, a GameWall and a Cancel button. It owns
+/// the batch of games and, if the plan has one, the judge that runs afterwards.
 class RunPage : public QWidget {
     Q_OBJECT
 public:
@@ -22,11 +23,11 @@ public:
 
     void start(std::shared_ptr<PendingGames> pending, int jobs, std::optional<double> spendingLimit);
     bool isRunning() const { return m_pending != nullptr; }
-    /// Of the latest run, once it is over.
+    /// Returns the paths of the latest run's transcripts, once that run is over.
     const QStringList& paths() const { return m_paths; }
 
 signals:
-    /// Every game is played, or the user asks for what there is.
+    /// Emitted when a run ends without faults, or when the user asks for the results so far.
     void resultsWanted();
     void backWanted();
     void openWanted(const QString& path);

@@ -17,7 +17,8 @@
 namespace tacit::ui {
 namespace {
 
-/// A click anywhere on it presses its first button.
+/// One of Home's cards, with a picture, a text and buttons. A click anywhere on the card presses its first
+/// button.
 class Card : public QFrame {
 public:
     Card(CardArt* art, const QString& title, const QString& text, std::initializer_list<QWidget*> buttons)

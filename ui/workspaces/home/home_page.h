@@ -14,7 +14,8 @@ class Banner;
 class GamesTable;
 class Preferences;
 
-/// One click to each way of playing, and the latest games.
+/// The Home page, which has a card for each way to start, such as playing, watching or taking the tour, and
+/// lists the unfinished and recent games.
 class HomePage : public QWidget {
     Q_OBJECT
 public:

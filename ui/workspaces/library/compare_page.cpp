@@ -48,7 +48,7 @@ ComparePage::ComparePage(Renderer& renderer, Preferences& preferences, QWidget* 
 
 ComparePage::~ComparePage()
 {
-    // The panels refer to the sessions.
+    // The dialogue panels are deleted first, because they refer to the games' sessions.
     std::ranges::for_each(m_sides, [](const Side& side) { delete side.dialogue; });
 }
 
@@ -91,7 +91,7 @@ void ComparePage::setGames(History first, History second)
         side->title->setText(toQString(history->latest().type().title() + ": " + history->latest().item()));
         side->players->setText(toQString(describePlayers(history->header())));
         side->board->setPose(Pose::overview(history->latest().board().size()));
-        // The old one lives until the panel has let go of it.
+        // The old game is kept alive until the panels have been switched to the new one.
         const auto old = std::exchange(side->game, std::make_unique<LocalGame>(std::move(*history)));
         side->dialogue->setSession(&side->game->session());
         side->reader->setGame(side->game.get());

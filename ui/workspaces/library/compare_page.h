@@ -15,7 +15,7 @@ class ReaderBar;
 class Renderer;
 class SceneView;
 
-/// Two games side by side, at the same turn and from the same angle.
+/// Replays two games from the Library side by side, at the same turn and from the same angle.
 class ComparePage : public QWidget {
     Q_OBJECT
 public:
@@ -29,6 +29,7 @@ signals:
     void backWanted();
 
 private:
+    /// One of the two games, and the widgets that show it.
     struct Side {
         std::unique_ptr<LocalGame> game;
         QLabel* title = nullptr;

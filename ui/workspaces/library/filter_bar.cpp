@@ -45,7 +45,8 @@ void FilterBar::listValues()
         const QSignalBlocker quiet(box);
         const QString chosen = box->currentData().toString();
         const QString prefix = tagOf(facet, "");
-        // A choice stays even when no game has it any more, or the list would change unasked.
+        // The chosen value stays on offer even when no game has it any more, or the filter would change
+        // unasked.
         QStringList tags = counts.keys() << chosen;
         tags.removeIf([&](const QString& tag) { return !tag.startsWith(prefix); });
         tags.removeDuplicates();

@@ -10,7 +10,8 @@ namespace tacit::ui {
 
 class GameList;
 
-/// The search field, and a list for each facet with the values that the folder has.
+/// The Library's search field and filters, which narrow its GameList. Each facet has a drop-down list of the
+/// values that occur in the folder.
 class FilterBar : public QWidget {
     Q_OBJECT
 public:

@@ -67,7 +67,7 @@ void JudgeButton::conclude(const std::string& failure)
 {
     const ModelJudge::Tally tally = m_judge->tally();
     m_judge->disconnect(this);
-    // It may be the sender of the signal that is being handled.
+    // The judge is deleted later, because it may be the sender of the signal that is being handled.
     std::exchange(m_judge, nullptr)->deleteLater();
     setEnabled(true);
     const QString counts =

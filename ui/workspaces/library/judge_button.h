@@ -9,7 +9,8 @@ namespace tacit::ui {
 
 class Banner;
 
-/// Offers each saved model as a judge of some games, and reports its progress in a banner.
+/// The Library's menu button for having a saved model label the shown games as a judge. It reports the
+/// judge's progress in a banner.
 class JudgeButton : public QPushButton {
     Q_OBJECT
 public:

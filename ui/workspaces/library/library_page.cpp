@@ -141,7 +141,8 @@ void LibraryPage::showGames()
     m_summary->setText(m_gameList.description());
 }
 
-/// New work would stop what is under way, and leave it half done without a word.
+/// Returns false, and tells the user, while an import or export is running. Starting another would silently
+/// stop that one half way.
 bool LibraryPage::isFreeForWork()
 {
     if (m_job.isRunning()) {

@@ -12,7 +12,8 @@ namespace tacit::ui {
 
 class GamesTable;
 
-/// A folder's games: to search, replay, compare, add to and export.
+/// The Library workspace, which lists a folder's games so that the user can search, replay, compare, import
+/// and export them. It owns the GameList that the Annotate workspace also uses.
 class LibraryPage : public QWidget {
     Q_OBJECT
 public:
@@ -20,12 +21,12 @@ public:
 
     GameList& gameList() { return m_gameList; }
     void setFolder(const QString& folder);
-    /// Into the folder that is shown.
+    /// Imports the files into the folder that is shown.
     void import(const QStringList& paths);
     bool isBusy() const { return m_gameList.isBusy() || m_job.isRunning(); }
 
 signals:
-    /// `words` are those that were searched for.
+    /// `words` is the text of the search that found the game, if there was one.
     void openWanted(const QString& path, const QString& words);
     void compareWanted(const QString& first, const QString& second);
     void annotateWanted();

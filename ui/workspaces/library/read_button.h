@@ -8,8 +8,8 @@
 
 namespace tacit::ui {
 
-/// Reads some stored games again, with today's grammar and then with any model, and reports its progress in a
-/// banner.
+/// The Library's menu button for labelling the shown games again: first with the current grammar, and then
+/// with a model if the user chose one. It reports its progress in a banner.
 class ReadButton : public QPushButton {
     Q_OBJECT
 public:

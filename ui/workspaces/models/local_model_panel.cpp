@@ -148,7 +148,7 @@ void LocalModelPanel::offer(qint64 bytes)
 void LocalModelPanel::endDownload()
 {
     m_download->disconnect(this);
-    // It may be the sender of the signal that is being handled.
+    // The download is deleted later, because it may be the sender of the signal that is being handled.
     std::exchange(m_download, nullptr)->deleteLater();
     m_fetch->setEnabled(true);
     m_suggested->setEnabled(true);

@@ -14,13 +14,14 @@ namespace tacit::ui {
 
 class Banner;
 
-/// Choosing or downloading a model file, and finding the program that runs it.
+/// The part of the ProfileForm for a model that runs on this computer. The user chooses or downloads a model
+/// file, and locates llama-server, which runs it, if that program is not found.
 class LocalModelPanel : public QWidget {
     Q_OBJECT
 public:
     explicit LocalModelPanel(QWidget* parent = nullptr);
 
-    /// As a profile names it.
+    /// Returns the model file's name in the form that a profile stores.
     std::string modelFile() const;
     void setModelFile(const std::string& name);
     void checkProgram();

@@ -192,7 +192,7 @@ std::optional<ModelProfile> ModelsPage::checkedProfile()
 bool ModelsPage::store(const Profiles& profiles)
 {
     try {
-        // A file that cannot be read may hold profiles that would be lost.
+        // Loading throws if the file cannot be read. Saving over such a file could lose the profiles in it.
         Profiles::load();
         profiles.save();
     } catch (const std::runtime_error& error) {
@@ -213,7 +213,7 @@ void ModelsPage::save()
     Profiles profiles = m_profiles;
     profiles.all.resize(std::max(profiles.all.size(), m_editing + 1));
     const ModelProfile old = std::exchange(profiles.all[m_editing], *profile);
-    // An outside agent can take one seat only.
+    // An outside agent can take only one seat, so it cannot be the model that Home's games are played with.
     const bool preferred = m_preferred->isChecked() && profile->protocol != Protocol::A2a;
     if (preferred || profiles.preferred == old.name) {
         profiles.preferred = preferred ? profile->name : "";

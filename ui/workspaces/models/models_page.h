@@ -17,7 +17,8 @@ class ProfileForm;
 class ReaderPanel;
 class ServeCard;
 
-/// The user's model profiles, with a connection test, and the way to the prompts.
+/// The Models workspace, where the user adds, edits and tests model profiles. It also opens the folder of
+/// editable prompts, and holds the ServeCard.
 class ModelsPage : public QWidget {
     Q_OBJECT
 public:
@@ -45,7 +46,7 @@ private:
     void openPrompts();
 
     Profiles m_profiles;
-    /// One past the last profile while a new one is being made.
+    /// The index of the profile in the form. It is one past the last profile while a new one is being made.
     std::size_t m_editing = 0;
     bool m_loaded = false;
 

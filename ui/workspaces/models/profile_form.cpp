@@ -57,7 +57,7 @@ QFormLayout* ProfileForm::addOptions(QVBoxLayout* column)
 {
     const auto forms = twoFormsIn(column);
     for (const auto& [info, value] : valuesOf(ModelProfile{})) {
-        // Numbers are typed, since most of them may be left unset.
+        // Numbers get text fields instead of spin boxes, since most of them may be left unset.
         const auto place = JsonFields::Place() / info.key;
         QWidget* field = info.choices.empty() ? m_options.line(place, info.key.starts_with("price_")
                                                                           ? tr("$ per million tokens")
@@ -90,7 +90,8 @@ void ProfileForm::showService(const KnownService& service)
     }
 }
 
-/// One service's key must not follow the address to another.
+/// Updates the service and the key variable to fit the typed address, so that one service's key is not sent
+/// to another.
 void ProfileForm::followAddress()
 {
     const QUrl address(m_address->text().trimmed());
@@ -103,7 +104,8 @@ void ProfileForm::followAddress()
     if (isAServices) {
         m_keyVariable->setText(isItsHost ? named.keyVariable : "");
     }
-    // Where each user has an address of their own, a half-typed one says nothing about the service.
+    // A service with no fixed address stays selected, since a half-typed address says nothing about the
+    // service.
     if (*service().address != '\0') {
         showService(named);
     }

@@ -14,18 +14,20 @@ namespace tacit::ui {
 
 class LocalModelPanel;
 
-/// The fields of one model profile.
+/// The form on the Models page that edits one model profile. It shows only the fields that the chosen service
+/// takes, and leaves saving to the page.
 class ProfileForm : public QWidget {
     Q_OBJECT
 public:
     explicit ProfileForm(QWidget* parent = nullptr);
 
     void setProfile(const ModelProfile& profile);
-    /// Named after its model unless it has been given a name. The error is about an option.
+    /// Returns the profile as it is filled in, named after its model if the name is empty. Returns an error
+    /// message instead if an option has an invalid value.
     tl::expected<ModelProfile, std::string> profile() const;
     /// A key that was typed and is not stored yet.
     QString typedKey() const;
-    /// Offers these in the model's field.
+    /// Offers these names in the Model field's drop-down list.
     void setModels(const QStringList& models);
     LocalModelPanel& localPanel() const { return *m_local; }
 
@@ -36,7 +38,7 @@ private:
     const KnownService& service() const;
     void showService(const KnownService& service);
     void followAddress();
-    /// Returns the first of their two forms.
+    /// Adds the fields for the model's options in two forms side by side, and returns the left form.
     QFormLayout* addOptions(QVBoxLayout* column);
 
     ModelProfile m_shown;

@@ -10,13 +10,14 @@ class QPushButton;
 
 namespace tacit::ui {
 
-/// Whether the profile in the form has earned the job of reader, and the check that decides it.
+/// Shows whether the model on the Models page has passed the reader check, and runs that check. A reader is a
+/// model that interprets utterances for the maxim labels.
 class ReaderPanel : public QWidget {
     Q_OBJECT
 public:
     explicit ReaderPanel(QWidget* parent = nullptr);
 
-    /// Stops any check.
+    /// Shows the profile's stored result, and stops any check that is running.
     void showProfile(const ModelProfile& profile, const Profiles& profiles);
     void check(const ModelProfile& profile);
 

@@ -12,7 +12,8 @@ class QSpinBox;
 
 namespace tacit::ui {
 
-/// Offers a builder to BWIM's evaluator, on this computer's loopback address.
+/// The card on the Models page that starts and stops an A2A server, through which BWIM's evaluator can play
+/// with a chosen builder. The server listens on this computer's loopback address.
 class ServeCard : public QFrame {
     Q_OBJECT
 public:

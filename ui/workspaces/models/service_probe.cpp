@@ -15,7 +15,7 @@ void ServiceProbe::stop()
 {
     if (m_work) {
         m_work->disconnect(this);
-        // It may be the sender of the signal that is being handled.
+        // The request is deleted later, because it may be the sender of the signal that is being handled.
         m_work.release()->deleteLater();
     }
     m_banner->dismiss();

@@ -7,7 +7,8 @@ namespace tacit::ui {
 
 class Banner;
 
-/// The questions that the Models page puts to services, one at a time, with their progress in a banner.
+/// Makes the Models page's requests to services: testing a connection, listing models and looking for local
+/// servers. It runs one request at a time, and shows the progress and the result in a banner.
 class ServiceProbe : public QObject {
     Q_OBJECT
 public:

@@ -17,13 +17,15 @@ namespace tacit::ui {
 class Banner;
 class Preferences;
 
-/// The form for a game with chosen players, scenario and conditions.
+/// The "New game" page, on which the user chooses a game's players, scenario and conditions. Start emits them
+/// as a GameRequest.
 class SetupPage : public QWidget {
     Q_OBJECT
 public:
     explicit SetupPage(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Reads the files and chooses their game. Returns what is wrong, which a banner also shows.
+    /// Reads scenario files, and selects the game that they are for. Returns any error, which a banner also
+    /// shows.
     std::optional<QString> loadScenarios(const QStringList& paths);
     void setCanGoBack(bool can);
 
@@ -61,7 +63,7 @@ private:
     QLineEdit* m_seed;
     QLabel* m_folder;
     QComboBox* m_preset;
-    /// It holds only what the user has changed, which outlasts a change of players.
+    /// Holds only the settings that the user has changed, so that these survive a change of players.
     JsonFields m_settings{Json::object(), "setting_"};
     QFormLayout* m_settingsForm;
 };

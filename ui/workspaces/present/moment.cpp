@@ -63,7 +63,8 @@ void paintKnowledge(QPainter& painter, const StageView& view, const Moment& mome
     }
 }
 
-/// From the top of the area. Returns its height.
+/// Paints a dialogue line at the top of the area, and returns its height. With a null painter it only
+/// measures.
 int paintLine(QPainter* painter, const DialogueLine& line, QRect area)
 {
     constexpr int flags = Qt::TextWordWrap;
@@ -115,7 +116,7 @@ void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
     if (view.hasBoard()) {
         paintBoard(painter, boardArea, view.board, seatOverlay(view, moment.letters), moment.pose, renderer);
     }
-    // The latest lines that fit.
+    // Only the latest lines that fit are painted, but always at least one.
     QRect area = view.hasBoard() ? dialogueArea : dialogueArea.united(knowledgeArea);
     std::size_t first = lines.size();
     for (int room = area.height();

@@ -5,11 +5,13 @@
 
 #include <QPainter>
 
-/// One moment of a game as a picture: its board, walls and dialogue.
+/// The size in which a moment's picture is laid out. Pictures of other widths are scaled from it.
 namespace tacit::ui {
 
 inline constexpr QSize momentSize(960, 540);
 
+/// One moment of a game and how it is seen, from which a picture of the board, walls and dialogue is drawn.
+/// `position` is the number of steps played so far. The history must outlive the moment.
 struct Moment {
     const History& history;
     std::size_t position = 0;
@@ -18,13 +20,13 @@ struct Moment {
     bool letters = false;
 };
 
-/// The lines of the turn so far, without its heading.
+/// Returns the latest dialogue lines of the turn that `position` is in, without the turn's heading.
 std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t position, Viewer eyes);
 
-/// At that width, with the board in 3D.
+/// Draws the moment `width` pixels wide, with the board in 3D.
 QImage momentImage(const Moment& moment, Renderer& renderer, int width);
-/// As SVG or PDF by the name's suffix, with the board as flat shapes; otherwise as a PNG. Throws
-/// StorageError.
+/// Saves the moment as SVG or PDF if the path has that suffix, with the board as flat shapes, and otherwise
+/// as PNG. Throws StorageError.
 void saveMoment(const Moment& moment, Renderer& renderer, const QString& path, int pngWidth);
 
 } // namespace tacit::ui

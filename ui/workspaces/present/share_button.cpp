@@ -29,7 +29,8 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
                 if (path.isEmpty()) {
                     return QString();
                 }
-                // Rendering delivers events, and one of them may replace the session.
+                // The history is copied, because rendering delivers events and one of them may replace the
+                // session.
                 const Moment now = moment();
                 const History history = now.history;
                 saveMoment({history, now.position, now.eyes, now.pose, now.letters}, m_renderer, path,

@@ -10,7 +10,8 @@ class Banner;
 class Preferences;
 class Stage;
 
-/// The stage's menu for figures, videos and bookmarks.
+/// The stage's Share menu, which saves the shown moment as a picture, saves the game as a video, or bookmarks
+/// the moment for the user's tour.
 class ShareButton : public QPushButton {
     Q_OBJECT
 public:
@@ -19,7 +20,7 @@ public:
 private:
     Moment moment() const;
     QString askForFile(const QString& suffix);
-    /// Shows what it returns, or what it throws.
+    /// Runs `work`, and shows in the banner the message that it returns or the error that it throws.
     void attempt(const std::function<QString()>& work);
     QString startVideo(const QString& path);
 

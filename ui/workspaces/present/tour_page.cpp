@@ -137,7 +137,7 @@ void TourPage::addKeys()
     };
     bind({Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space}, [this] { go(1); });
     bind({Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up}, [this] { go(-1); });
-    // A clicker's "blank" button sends one of these.
+    // A presentation clicker's "blank screen" button sends one of these keys.
     bind({Qt::Key_B, Qt::Key_Period}, [this] { setPaused(!m_isPaused); });
     bind({Qt::Key_Escape}, [this] { emit left(); });
 }
@@ -229,7 +229,7 @@ void TourPage::showMoment(const History& history, std::size_t position, bool wit
 void TourPage::showTyped()
 {
     const History tried = triedOut(step(), m_words->text().toStdString());
-    // Just after the words, and so before the Builder's answer.
+    // This position is just after the typed words, and so before the Builder's answer.
     const std::size_t spoken = step().position + 2;
     showMoment(tried, m_words->text().trimmed().isEmpty() ? spoken - 1 : spoken, true);
 }

@@ -16,7 +16,8 @@ class Renderer;
 class SceneView;
 class WallCardWidget;
 
-/// Plays a tour in large type. A clicker's keys go back and forth.
+/// Presents a tour, a series of captioned moments from games, in large type. The keys of a presentation
+/// clicker step back and forth.
 class TourPage : public QWidget {
     Q_OBJECT
 public:

@@ -44,7 +44,7 @@ VideoExport::VideoExport(const Moment& view, Renderer& renderer, QString path)
         [this](QProcess::ProcessError error) { error == QProcess::FailedToStart ? end() : void(); },
         Qt::QueuedConnection);
     connect(&m_timer, &QTimer::timeout, this, &VideoExport::addFrame);
-    // Two seconds for each step.
+    // A frame rate of 0.5 shows each step for two seconds.
     m_ffmpeg.start(program, QStringList{"-y", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb24", "-s",
                                         size, "-framerate", "0.5", "-i", "-"} +
                                 encoding + QStringList{"file:" + partPath()});
@@ -69,7 +69,7 @@ void VideoExport::addFrame()
         m_ffmpeg.closeWriteChannel();
         return;
     }
-    // A turn's start shows nothing new.
+    // The start of a turn gets no frame, because it shows nothing new.
     if (m_moment.position == 0 ||
         !std::holds_alternative<TurnStarted>(m_history.steps()[m_moment.position - 1].event)) {
         const QImage frame =

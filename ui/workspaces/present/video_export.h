@@ -8,8 +8,8 @@
 
 namespace tacit::ui {
 
-/// A whole game as an MP4 or a GIF, by the name's suffix: one picture for each step, through ffmpeg. Deleting
-/// it cancels, and leaves no file.
+/// Saves a whole game as an MP4 or a GIF, according to the path's suffix, by feeding ffmpeg a picture of each
+/// step. It starts when it is constructed. Deleting it cancels the export and leaves no file.
 class VideoExport : public QObject {
     Q_OBJECT
 public:
@@ -19,7 +19,7 @@ public:
 
 signals:
     void progressed(int done, int total);
-    /// Empty if it is saved.
+    /// `failure` is empty if the video was saved.
     void finished(const QString& failure);
 
 private:

@@ -21,15 +21,17 @@ class Renderer;
 class SceneView;
 class WallCardWidget;
 
-/// One scenario file: its items, the board of one to build on, and what would go wrong with it.
+/// The editor for one scenario file, in the Scenarios workspace. It lists the file's items, lets the user
+/// build the selected item's boards, and warns of that item's faults. It owns the ScenarioDraft that it
+/// edits.
 class ScenarioEditor : public QWidget {
     Q_OBJECT
 public:
     explicit ScenarioEditor(Renderer& renderer, QWidget* parent = nullptr);
 
-    /// `path` is empty if saving has to ask for one.
+    /// Starts editing a draft. If `path` is empty, saving asks for a file, and suggests one in `folder`.
     void edit(ScenarioDraft draft, const QString& path, const QString& folder);
-    /// Asks, if there are changes that are not saved.
+    /// Returns whether the draft may be discarded, and asks the user if it has unsaved changes.
     bool mayDiscard();
 
 signals:

@@ -14,13 +14,13 @@ class Preferences;
 class Renderer;
 class ScenarioEditor;
 
-/// The workspace for making things: scenarios, and a tour from bookmarks.
+/// The Scenarios workspace, which holds the ScenarioEditor and the form for the user's own tour of bookmarks.
 class ScenariosPage : public QWidget {
     Q_OBJECT
 public:
     ScenariosPage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Asks, if a scenario has changes that are not saved.
+    /// Returns whether the page may be closed, and asks the user if the scenario has unsaved changes.
     bool mayClose();
 
 signals:
@@ -31,7 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Shows what it throws.
+    /// Runs `work`, and shows in the banner any error that it throws.
     void attempt(const std::function<void()>& work);
     void openScenario();
     void showTour();

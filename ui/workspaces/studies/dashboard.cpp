@@ -120,7 +120,8 @@ QWidget* Dashboard::makeParticipantsCard()
                        "only a count stays. "
                        "Exports, packets and backups that you have already made are not reached."),
                     tr("Delete for good"))) {
-            // Even a withdrawal that fails half way has deleted something.
+            // The signal is emitted even on an error, because a withdrawal that fails half way has deleted
+            // something.
             const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
             m_folder.withdraw(own, {m_preferences.gamesFolder()});
             m_banner->post(Banner::Tone::Good, tr("The data of %1 is deleted.").arg(toQString(own.code())));

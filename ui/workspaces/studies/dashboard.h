@@ -12,7 +12,8 @@ namespace tacit::ui {
 
 class Preferences;
 
-/// A study's cells and participants, and what can be done with them.
+/// The first tab of a StudyView. It counts the participants in each cell of the design, and lets the
+/// experimenter start, resume, exclude or withdraw participants, try the study out, and export its data.
 class Dashboard : public QWidget {
     Q_OBJECT
 public:
@@ -25,7 +26,7 @@ public:
     bool isBusy() const { return m_job.isRunning() || m_dryRun != nullptr; }
 
 signals:
-    /// The receiver takes it over.
+    /// The receiver takes ownership of the session.
     void sessionWanted(tacit::ParticipantSession* session, const QString& passphrase);
     void standInWanted(const tacit::RunPlan& runPlan, const QString& folder);
     void resultsWanted();
@@ -41,7 +42,7 @@ private:
     /// Null if no row is selected.
     const Participant* selected() const;
     void enableActions();
-    /// Shows what it throws, and then reads the folder again.
+    /// Runs `work`, shows in the banner any error that it throws, and then reads the study's folder again.
     void attempt(const std::function<void()>& work);
     void seat(const std::function<std::unique_ptr<ParticipantSession>()>& make,
               const std::vector<PlayerSpec>& partners);
@@ -60,7 +61,8 @@ private:
     QLabel* m_summary;
     QTableWidget* m_cells;
     QTableWidget* m_people;
-    /// Each with when it can be used, for the selected participant or none.
+    /// Each button comes with a test of whether to enable it, which is given the selected participant or
+    /// null.
     std::vector<std::pair<QPushButton*, std::function<bool(const Participant*)>>> m_actions;
     std::unique_ptr<ParticipantSession> m_dryRun;
 };

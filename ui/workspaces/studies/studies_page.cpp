@@ -20,7 +20,7 @@ QString titleOfStudy(const QString& path)
     try {
         return toQString(textOf(readStudyJson(path), "title"));
     } catch (const InputError&) {
-        // Choosing it will name the cause.
+        // The study is listed under its folder's name, and the error is shown when the user chooses it.
         return QFileInfo(path).dir().dirName();
     }
 }
@@ -164,14 +164,15 @@ void StudiesPage::seat(std::unique_ptr<ParticipantSession> session, const QStrin
     connect(
         m_participant.get(), &ParticipantWindow::left, this,
         [this] {
-            // It must let go of its files before the dashboard reads them.
+            // The participant session must release its files before the dashboard reads them.
             m_participant.reset();
             window()->show();
             window()->activateWindow();
         },
         Qt::QueuedConnection);
     m_participant->begin();
-    // Nothing of the study, or of other participants, may be a keystroke away.
+    // The main window is hidden, so that the participant cannot switch to the study's design or other
+    // people's data.
     window()->hide();
 }
 

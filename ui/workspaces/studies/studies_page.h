@@ -14,14 +14,16 @@ class Preferences;
 class Renderer;
 class StudyView;
 
-/// The user's studies, and the way from one to a participant's screen and back.
+/// The Studies workspace, which lists the user's studies and shows the chosen one in a StudyView. During a
+/// participant session it owns the ParticipantWindow, and keeps the main window hidden.
 class StudiesPage : public QWidget {
     Q_OBJECT
 public:
     StudiesPage(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
     ~StudiesPage() override;
 
-    /// A study's own file is opened where it is, and any other is copied. Returns what is wrong.
+    /// Opens a study. The study file of a study's folder is opened in place; any other file is first copied
+    /// into a new folder. Returns the error, if there is one.
     std::optional<QString> openFile(const QString& path);
     bool isBusy() const;
     bool mayClose();

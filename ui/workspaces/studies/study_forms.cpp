@@ -29,7 +29,7 @@ const PlayableGame* gameOfBlock(const Json& block)
     return game != nullptr ? game : playableGames().front();
 }
 
-/// With the first of each key.
+/// Adds the game's settings to `settings`, skipping any key that is already there.
 void addSettingsOf(const PlayableGame* game, SettingValues& settings)
 {
     for (const auto& entry : settingsOf({.game = game})) {
@@ -40,7 +40,7 @@ void addSettingsOf(const PlayableGame* game, SettingValues& settings)
     }
 }
 
-/// A row for each setting that is changed, and a list from which to change another.
+/// Adds a row for each setting that the study changes, and a drop-down list from which to change another.
 void addSettings(QFormLayout* form, JsonFields& fields, const Place& place,
                  const std::vector<const PlayableGame*>& games)
 {
@@ -73,7 +73,7 @@ void addSettings(QFormLayout* form, JsonFields& fields, const Place& place,
     addField(form, QObject::tr("Settings"), more);
 }
 
-/// The roles that a block's participant has partners in.
+/// Returns the roles in a block's game other than the participant's own.
 std::set<std::string> partnerRolesOf(const Json& block)
 {
     std::set<std::string> roles = rolesOf(*gameOfBlock(block));
@@ -81,7 +81,8 @@ std::set<std::string> partnerRolesOf(const Json& block)
     return roles;
 }
 
-/// `unset` is what an empty field means, where that is not a rule player.
+/// Adds a choice of player for each role. `unset` is the text for choosing none, which by default says that a
+/// rule player is used.
 void addPartners(QFormLayout* form, JsonFields& fields, const Place& place, std::set<std::string> roles,
                  const Profiles& profiles, const QString& unset = {})
 {
@@ -140,7 +141,7 @@ void fillBlock(QVBoxLayout* card, JsonFields& fields, const Place& place, const 
     QWidget* kind = fields.choice(place / "game", games);
     QObject::connect(
         static_cast<QComboBox*>(kind), &QComboBox::currentIndexChanged, &fields, [&fields, place] {
-            // They belong to the other game.
+            // These keys are cleared, because their values were for the game that was chosen before.
             std::ranges::for_each(std::array{"settings", "partners", "scenarios", "preset"},
                                   [&](const char* key) { fields.set(place / key, {}); });
             fields.set(place / "role", nameOf(gameOfBlock(fields.at(place))->info().seats.front()),
@@ -192,7 +193,7 @@ void fillQuestion(QVBoxLayout* card, JsonFields& fields, const Place& place)
     left->addRow("", fields.flag(place / "optional", QObject::tr("May be skipped"), false));
 }
 
-/// The stem and the first number that makes it new in the document.
+/// Returns `stem` followed by the lowest number that gives a name which the document does not use yet.
 std::string unusedName(const JsonFields& fields, const std::string& stem)
 {
     const std::string all = dumpJson(fields.document());

@@ -60,7 +60,8 @@ QLayout* StudyView::makeTabs()
     }
     row->addStretch();
     connect(&m_tabs, &QButtonGroup::idClicked, this, [this] {
-        // So that nobody is started on a study as it was before the last key.
+        // Pending edits are checked now, so that no participant is started on an outdated version of the
+        // study.
         check();
         showTab();
     });

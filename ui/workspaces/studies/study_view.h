@@ -19,15 +19,15 @@ class Banner;
 class Dashboard;
 class Preferences;
 
-/// One study: its dashboard, the forms of its file, and its schedules. Every edit is saved and checked at
-/// once.
+/// Shows one study in tabs: its dashboard, the forms that edit its file, and a preview of its schedules.
+/// Edits are checked and saved as soon as the user pauses.
 class StudyView : public QWidget {
     Q_OBJECT
 public:
     explicit StudyView(const Preferences& preferences, QWidget* parent = nullptr);
     ~StudyView() override;
 
-    /// Throws InputError if its file is no study.
+    /// Throws InputError if the folder's study file cannot be read as a study.
     void open(const StudyFolder& folder);
     const StudyFolder& folder() const { return m_folder; }
     Dashboard& dashboard() const { return *m_dashboard; }

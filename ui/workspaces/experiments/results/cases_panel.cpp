@@ -9,6 +9,8 @@
 namespace tacit::ui {
 namespace {
 
+/// The list model of the cases behind one figure, highest value first. It keeps the report alive, because the
+/// cases refer to the report's games.
 class CasesModel : public QAbstractListModel {
 public:
     CasesModel(std::shared_ptr<const Report> report, Cases cases, Scale scale, QObject* parent)

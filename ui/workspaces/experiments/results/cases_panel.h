@@ -9,7 +9,8 @@ class QListView;
 
 namespace tacit::ui {
 
-/// The turns behind one figure. Choosing one opens it.
+/// The panel on the ResultsPage that lists the turns or games behind one figure of a chart. Choosing one
+/// opens it.
 class CasesPanel : public QFrame {
     Q_OBJECT
 public:
@@ -18,7 +19,7 @@ public:
     void showCases(std::shared_ptr<const Report> report, const Chart& chart, const Datum& datum);
 
 signals:
-    /// Turn 0 is the whole game.
+    /// Turns are counted from 1, and 0 stands for the whole game.
     void openWanted(const QString& path, int turn);
 
 private:

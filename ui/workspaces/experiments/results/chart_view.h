@@ -6,11 +6,12 @@
 
 namespace tacit::ui {
 
-/// A chart whose bars can be chosen, with the mouse or the arrow keys and Enter.
+/// Draws one chart of a report. The user can choose a bar with the mouse, or with the arrow keys and Enter,
+/// to see the cases behind it.
 class ChartView : public QWidget {
     Q_OBJECT
 public:
-    /// The chart must outlive it.
+    /// The chart must outlive the view.
     explicit ChartView(const Chart& chart, QWidget* parent = nullptr);
 
     QRectF targetOf(std::size_t datum) const { return m_drawing.targets.at(datum); }
@@ -35,7 +36,7 @@ private:
     std::optional<std::size_t> m_current;
 };
 
-/// As PDF if the name ends so, and otherwise as SVG. Throws StorageError.
+/// Saves the chart as PDF if the path ends in ".pdf", and otherwise as SVG. Throws StorageError.
 void saveChart(const Chart& chart, const QString& path);
 
 } // namespace tacit::ui

@@ -63,7 +63,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     m_sections->setWordWrap(true);
     m_sections->setTextElideMode(Qt::ElideNone);
     m_sections->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that came and went would change the width, and with it the charts' heights.
+    // A scroll bar that came and went would change the width, and with it the charts' heights.
     m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QFrame* contents = makeFrame("card");
     contents->setFixedWidth(210);
@@ -121,7 +121,8 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
     }
     m_saveFolder = m_report->games.empty() ? "" : QFileInfo(m_report->games.front().path).path();
     const Json& counts = m_report->json["games"];
-    // The findings come first, unless there is something to know before reading them.
+    // The page opens at the findings. It opens at the first section instead if the report is very short, or
+    // if some games are unfinished or set aside, which the reader should know first.
     const bool isWhole =
         counts["finished"] == counts["total"] && counts["set_aside"] == 0 && m_report->sections.size() > 2;
     m_sections->setCurrentRow(isWhole ? 1 : 0);

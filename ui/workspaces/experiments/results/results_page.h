@@ -12,11 +12,12 @@ namespace tacit::ui {
 
 class CasesPanel;
 
-/// A report, one section at a time.
+/// Works out the report on a set of games in the background, and shows it one section at a time. The user can
+/// save the report or any of its charts.
 class ResultsPage : public QWidget {
     Q_OBJECT
 public:
-    /// Gives the games. It runs on a worker.
+    /// A function that returns the games to report on. It is called on a worker.
     using Source = std::function<GameFolder(const KeepGoing&)>;
 
     explicit ResultsPage(QWidget* parent = nullptr);
@@ -33,7 +34,7 @@ private:
     void setReport(std::shared_ptr<const Report> report);
     void showSection(int row);
     QWidget* cardFor(const Chart& chart);
-    /// Asks where, and says how it went.
+    /// Asks the user for a path, calls `write` with it, and shows the outcome in the banner.
     void save(const QString& name, const QString& suffix, const std::function<void(const QString&)>& write);
 
     Banner* m_banner;

@@ -10,7 +10,8 @@ namespace tacit::ui {
 
 class Banner;
 
-/// What only the experimenter may know of a sitting: who, which cell and step, and why it has stopped.
+/// Shows what only the experimenter may know of a participant session: the participant's id, cell and step,
+/// and the cause of any trouble, with a button to retry.
 class ExperimenterPanel : public QWidget {
     Q_OBJECT
 public:

@@ -56,7 +56,8 @@ ParticipantWindow::ParticipantWindow(std::unique_ptr<ParticipantSession> session
     column->addWidget(m_pages, 1);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this,
             [this] { m_pages->currentWidget() == m_lock ? returnToParticipant() : askForPassphrase(); });
-    // Not at the passphrase, which anyone can bring up to gain time.
+    // The clock stops only on the experimenter's controls. Anyone can bring up the passphrase page, so
+    // stopping the clock there would let a participant gain time.
     connect(m_pages, &QStackedWidget::currentChanged, this,
             [this] { m_session->setClockStopped(m_pages->currentWidget() == m_controls); });
     connect(m_session.get(), &ParticipantSession::stepChanged, this, &ParticipantWindow::showStep);
@@ -69,7 +70,7 @@ ParticipantWindow::ParticipantWindow(std::unique_ptr<ParticipantSession> session
 
 ParticipantWindow::~ParticipantWindow()
 {
-    // The pages refer to the session.
+    // The pages are deleted first, because they refer to the session.
     m_second.reset();
     m_pages->disconnect(this);
     delete m_pages;
@@ -79,7 +80,8 @@ void ParticipantWindow::begin()
 {
     const QList<QScreen*> screens = QGuiApplication::screens();
     const auto& partners = m_session->checked().partners;
-    // On the participant's own screen it could be switched to, so it is not opened without need.
+    // The experimenter's window is opened only when needed, because on a single screen the participant could
+    // switch to it.
     if (screens.size() > 1 || std::ranges::count(partners, PlayerKind::Person, &PlayerSpec::kind) > 0) {
         m_second = std::make_unique<QWidget>(nullptr, Qt::CustomizeWindowHint | Qt::WindowTitleHint |
                                                           Qt::WindowMinMaxButtonsHint);
@@ -161,7 +163,8 @@ void ParticipantWindow::askForPassphrase()
 void ParticipantWindow::returnToParticipant()
 {
     const auto& trouble = m_session->trouble();
-    // In a game, a partner's failure is only a wait.
+    // A partner's failure during a game does not halt the study: the game page just asks the participant to
+    // wait.
     const bool halts = m_step == nullptr || (trouble && (trouble->isStorage || !m_session->match()));
     m_pages->setCurrentWidget(halts ? m_halt : m_step);
 }
@@ -176,7 +179,7 @@ void ParticipantWindow::showStep()
 {
     const bool isLocked = m_pages->currentWidget() == m_lock || m_pages->currentWidget() == m_controls;
     if (m_step != nullptr) {
-        // Its own button may be what led here.
+        // The old page is deleted later, because one of its buttons may be handling its click right now.
         m_step->deleteLater();
     }
     m_step = makeStepPage();

@@ -15,7 +15,8 @@ namespace tacit::ui {
 class Preferences;
 class Renderer;
 
-/// The full screen that a participant works in. Only the experimenter's passphrase leads out of it.
+/// The full-screen window that a participant works in. It owns the ParticipantSession and shows its current
+/// step. Only the experimenter's passphrase leads out of it.
 class ParticipantWindow : public QWidget {
     Q_OBJECT
 public:
@@ -23,7 +24,8 @@ public:
                       Preferences& preferences);
     ~ParticipantWindow() override;
 
-    /// With the experimenter's own window, if there is a second screen or a partner to play by hand.
+    /// Shows the window and starts the session. It also opens a window for the experimenter, if there is a
+    /// second screen or the experimenter plays a partner.
     void begin();
 
 signals:
@@ -39,7 +41,7 @@ private:
     QWidget* makeGamePage();
     void showStep();
     void showHandPlayedSeats();
-    /// The step, unless something cannot be saved.
+    /// Shows the current step, or a page that asks for the experimenter if the session cannot go on.
     void returnToParticipant();
     void askForPassphrase();
     void leave();

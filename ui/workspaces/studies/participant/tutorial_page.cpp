@@ -10,7 +10,7 @@ namespace {
 
 constexpr Color hiddenColor = Color::Yellow;
 
-/// A wall with one block behind it.
+/// Returns a board with a wall that hides one block from the front.
 Board tutorialBoard()
 {
     Board board({5, 3, 5});
@@ -23,6 +23,8 @@ Board tutorialBoard()
     return board;
 }
 
+/// Leads a participant through turning the board, zooming, and naming the hidden block's color. The Continue
+/// button appears once all three are done.
 class TutorialPage : public QWidget {
 public:
     TutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
