@@ -9,10 +9,10 @@
 /// What a player can do when it has the floor.
 namespace tacit {
 
-/// An instruction, an answer or a Director's message.
+/// Sends an instruction, an answer or a Director's message.
 struct Say {
     std::string text;
-    /// From a rule player that flouts on purpose: the faults that it put in, which may be none.
+    /// A rule player that flouts on purpose lists here the faults that it put in, which may be none.
     std::optional<std::vector<Flout>> designed;
     bool operator==(const Say&) const = default;
 };
@@ -26,18 +26,21 @@ struct Ask {
     bool operator==(const Ask&) const = default;
 };
 
+/// Places or removes one piece. The confirmation tells the others what the Builder understood, and may be
+/// empty.
 struct MakeMove {
     Move move;
     std::string confirmation;
     bool operator==(const MakeMove&) const = default;
 };
 
+/// Asks what a move would do, without changing the board or using up the turn.
 struct TryMove {
     Move move;
     bool operator==(const TryMove&) const = default;
 };
 
-/// The whole structure, start included.
+/// Hands in a whole structure, including the pieces that stood there at the start.
 struct Submit {
     std::vector<Piece> pieces;
     /// Set where the reply named a block that no piece can stand for.
@@ -46,18 +49,21 @@ struct Submit {
     bool operator==(const Submit&) const = default;
 };
 
+/// Hands in several structures that the instruction could mean, for the speaker to pick from.
 struct Interpret {
     std::vector<Interpretation> interpretations;
     std::optional<int> confidence;
     bool operator==(const Interpret&) const = default;
 };
 
+/// The speaker chooses one of the builder's interpretations.
 struct Pick {
-    /// From 1. Absent if none of the interpretations is meant.
+    /// Interpretations are counted from 1. The number is absent if the speaker meant none of them.
     std::optional<int> number;
     bool operator==(const Pick&) const = default;
 };
 
+/// The builder gives up the trial without building.
 struct Decline {
     bool operator==(const Decline&) const = default;
 };
@@ -75,7 +81,7 @@ struct Unreadable {
 using Action =
     std::variant<Say, Pass, Ask, MakeMove, Submit, Decline, Done, Unreadable, TryMove, Interpret, Pick>;
 
-/// The action that sends these words.
+/// Returns the action that sends these words: `Ask` for a question, and otherwise `Say`.
 inline Action speechOf(SpeechAct act, std::string text)
 {
     return act == SpeechAct::Question ? Action(Ask{std::move(text)}) : Say{std::move(text)};

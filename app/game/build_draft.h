@@ -10,11 +10,12 @@ struct BuildTool {
     MoveKind kind = MoveKind::Place;
     Color color = Color::Red;
     PieceSize size = PieceSize::Small;
-    /// Quarter turns of a large piece about the chosen square, from pointing right.
+    /// A large piece points right from the chosen square, and is then rotated by this many quarter turns.
     int turns = 0;
 };
 
-/// A person's moves before they are submitted: a whole structure, or a single move.
+/// Collects a person's moves until they are submitted, as a whole structure or as a single move. The build
+/// bar keeps one draft for each turn.
 class BuildDraft {
 public:
     explicit BuildDraft(const BuildControls& controls) : m_controls(controls), m_board(controls.start) {}
@@ -31,7 +32,7 @@ public:
         std::optional<Refusal> refusal;
     };
     Preview preview(const BuildTool& tool, Column column) const;
-    /// Where only one move is allowed, this takes the place of the one before.
+    /// Makes the tool's move unless the rules refuse it. If a turn is one move, it replaces the earlier move.
     Preview use(const BuildTool& tool, Column column);
     void undo();
     /// Adds the structure to a list of interpretations, and starts on another.
@@ -39,7 +40,7 @@ public:
     std::size_t keptCount() const { return m_kept.size(); }
     /// Returns nothing while a move or a rating that is needed is missing.
     std::optional<Action> action(std::optional<int> confidence = {}) const;
-    /// The same move as a trial.
+    /// Returns the drafted move as a trial move, or nothing unless the draft is a single move.
     std::optional<Action> trial() const;
 
 private:

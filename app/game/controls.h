@@ -29,8 +29,8 @@ struct Controls {
     QString hint;
     std::optional<BuildControls> building;
 
-    /// A game leaves these alone. `Observation` works them out from its objections, so that a screen never
-    /// offers what the rules refuse.
+    /// A game does not set the flags below. `Observation::controls` works them out from `objectionTo`, so
+    /// that a screen never offers what the rules refuse.
     bool maySpeak = false;
     bool mayPass = false;
     bool mayDecline = false;

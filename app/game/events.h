@@ -6,7 +6,8 @@
 #include <string>
 #include <variant>
 
-/// Everything that happens in a game. Events hold draws and outcomes, so folding them needs no rules.
+/// The events are everything that happens in a game. They record the random draws and the outcomes, so a game
+/// can be replayed from them without drawing or judging again.
 namespace tacit {
 
 inline constexpr int maxTurns = 10'000;
@@ -32,7 +33,7 @@ constexpr auto namesOf(Ending /*tag*/)
 }
 
 struct TurnStarted {
-    /// From 1.
+    /// Turns are counted from 1.
     int turn = 0;
     /// The Directors who get the floor, in order.
     std::vector<Seat> speakers;
@@ -41,9 +42,10 @@ struct TurnStarted {
     bool operator==(const TurnStarted&) const = default;
 };
 
+/// Something that one seat said aloud.
 struct Utterance {
     int turn = 0;
-    /// From 1, through the whole game.
+    /// Utterances are counted from 1, through the whole game.
     int number = 0;
     Seat seat = Seat::Speaker;
     SpeechAct act = SpeechAct::Message;
@@ -55,6 +57,7 @@ struct Utterance {
     bool operator==(const Utterance&) const = default;
 };
 
+/// A seat had the floor and said nothing.
 struct Passed {
     int turn = 0;
     Seat seat = Seat::D1;
@@ -68,7 +71,8 @@ struct Tried {
     int turn = 0;
     Move move;
     std::optional<Refusal> refusal;
-    /// What the move would add to the match to the walls, or to progress, where the Builder is told.
+    /// How much the move would change the match to the walls, or the progress. It is absent unless the
+    /// settings tell the Builder.
     std::optional<double> change;
 
     bool operator==(const Tried&) const = default;
@@ -83,7 +87,7 @@ struct Interpretation {
     /// Set where the reply named a block that no piece can stand for.
     std::optional<Refusal> impossible;
 
-    /// Nothing if it could not stand.
+    /// Returns the structure as a board, or nothing if it could not stand.
     std::optional<Board> board() const
     {
         const auto built = assemble(pieces, gridWorld);
@@ -96,13 +100,14 @@ struct Interpretation {
 /// The builder's interpretations, for the speaker to pick from.
 struct Listed {
     int turn = 0;
-    /// Never empty.
+    /// The list is never empty.
     std::vector<Interpretation> interpretations;
     std::optional<int> confidence;
 
     bool operator==(const Listed&) const = default;
 };
 
+/// Records how a turn came out, and how it changed the board.
 struct TurnEnded {
     int turn = 0;
     Outcome outcome = Outcome::Correct;
@@ -111,16 +116,16 @@ struct TurnEnded {
     /// Speaker game: the structure as it was submitted.
     std::vector<Piece> submitted;
     std::optional<Refusal> refusal;
-    /// An incorrect move that agreed with every wall, so that nobody could have known.
+    /// Whether the move was incorrect in a way that no wall shows, so that nobody could have known.
     bool unknowable = false;
     std::vector<Piece> removed;
     std::vector<Piece> placed;
     /// Speaker game: the builder's rating, from 1 to `highestConfidence`.
     std::optional<int> confidence;
-    /// Speaker game: which interpretation was built, from 1.
+    /// Speaker game: the number of the interpretation that was built, counted from 1.
     std::optional<int> picked;
 
-    /// Throws std::invalid_argument if the pieces do not fit.
+    /// Removes and places this turn's pieces. Throws std::invalid_argument if they do not fit the board.
     void change(Board& board) const
     {
         for (const Piece& piece : removed) {

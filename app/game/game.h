@@ -6,29 +6,30 @@
 
 namespace tacit {
 
-/// Any game at one moment, as a value that is cheap to copy. Playing, replaying, resuming and forking all
-/// fold events into it. It holds every secret, so a player is given only what `observe` returns.
+/// Holds a game of any type at one moment, as a value that is cheap to copy. Playing, replaying, resuming and
+/// forking all work by applying events to it. It holds every secret, so a player is given only what `observe`
+/// returns.
 class Game {
 public:
     explicit Game(const Setup& setup);
 
     /// Throws std::invalid_argument, and stays as it was, if the event cannot follow those before it.
     void apply(const Event& event);
-    /// The next event, where no player has a say in it.
+    /// Returns the next event if it needs no player's action, such as the start of a turn.
     std::optional<Event> automaticEvent() const
     {
         return m_ending ? std::nullopt : m_state->automaticEvent();
     }
     std::optional<Seat> awaitedSeat() const { return m_ending ? std::nullopt : m_state->awaitedSeat(); }
-    /// What follows if the awaited seat acts so, or why it may not.
+    /// Returns the events that follow if the awaited seat takes this action, or why it may not take it.
     tl::expected<std::vector<Event>, std::string> eventsFor(const Action& action) const;
     /// Only a game that can be played has observations.
     Observation observe(Seat seat) const { return m_state->observe(seat); }
 
     const GameType& type() const { return *m_type; }
-    /// Answers the questions that are not passed on below.
+    /// Gives access to the parts of `GameState` that this class does not forward.
     const GameState& state() const { return *m_state; }
-    /// For the game's own code. Throws std::bad_cast if it is another game.
+    /// Returns the state as one game's own class. Throws std::bad_cast if this is another type of game.
     template <class Own>
     const Own& as() const
     {
@@ -42,7 +43,7 @@ public:
     int turn() const { return m_state->turn(); }
     int turnLimit() const { return m_state->turnLimit(); }
     const SharedLog<TurnResult>& results() const { return m_state->results(); }
-    /// How many of those results are of turns with a question.
+    /// Counts the finished turns in which the builder asked a question.
     int questionCount() const { return m_questions; }
     int utteranceCount() const { return m_utterances; }
     int eventCount() const { return m_events; }
@@ -61,7 +62,7 @@ private:
 
 Summary summarise(const Game& game);
 StageView stageViewOf(const Game& game, Viewer viewer);
-/// An utterance as its speaker could judge it, from the game just before.
+/// Returns the utterance with what its speaker knew. `before` is the game just before it was said.
 Situation situationOf(const Utterance& utterance, const Game& before);
 
 } // namespace tacit

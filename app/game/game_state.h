@@ -23,8 +23,8 @@ struct TurnItem {
     std::optional<int> interpretations;
 };
 
-/// The rules of one game, as a pure state machine. `Game` owns it, checks the order of events before they get
-/// here, and is what all other code uses.
+/// Each game implements its rules as a subclass of this pure state machine. `Game` owns the state and checks
+/// the order of events before they get here. Other code goes through `Game`.
 class GameState {
 public:
     virtual ~GameState() = default;
@@ -33,10 +33,10 @@ public:
     /// Takes in what happened, without judging it again. Throws std::invalid_argument if it is impossible
     /// here.
     virtual void apply(const Event& event) = 0;
-    /// The next event, where no player has a say in it.
+    /// Returns the next event if it needs no player's action, such as the start of a turn.
     virtual std::optional<Event> automaticEvent() const = 0;
     virtual std::optional<Seat> awaitedSeat() const = 0;
-    /// What follows if the awaited seat acts so. Its observation has no objection to the action.
+    /// Returns the events that follow from the awaited seat's action. `Game` has checked that it is allowed.
     virtual std::vector<Event> eventsFor(const Action& action) const = 0;
     virtual Observation observe(Seat seat) const = 0;
 
@@ -50,19 +50,19 @@ public:
     virtual const Board& goal() const = 0;
     virtual int turn() const = 0;
     virtual int turnLimit() const = 0;
-    /// One for each turn that has ended.
+    /// There is one result for each turn that has ended.
     virtual const SharedLog<TurnResult>& results() const = 0;
 
     /// Adds a score, or else the progress and what goes with it. `Game` has filled in the rest.
     virtual void addMeasures(Summary& summary, std::optional<Ending> ending) const = 0;
     virtual StageView spectatorView() const = 0;
-    /// Tells of the turn that has just ended. `excuse`, unless it is empty, is what to say in place of "the
-    /// reply could not be read".
+    /// Describes the turn that has just ended to one viewer. If `excuse` is not empty, it is said in place of
+    /// "the reply could not be read".
     virtual TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
                                 const std::string& excuse) const = 0;
 
     virtual StageView seatView(Seat seat) const { return observe(seat).view(); }
-    /// An utterance that comes next, as its speaker could judge it. Labels are given on this.
+    /// Returns the next utterance with what its speaker knows. The utterance is labelled against this.
     virtual Situation situationOf(const Utterance& said) const
     {
         return observe(said.seat).situationOf(said);
@@ -71,7 +71,7 @@ public:
     /// What the Builder is told of a trial move, as a clause. Only a game that has such moves needs this.
     virtual std::string feedbackOn(const Tried& /*tried*/) const { return {}; }
     virtual bool remembersOnlyThisTurn(Seat /*seat*/) const { return false; }
-    /// What was said before the first event, a line each.
+    /// Returns what was said before the first event, with one line for each utterance.
     virtual std::vector<std::string> earlierTalk() const { return {}; }
     virtual TurnItem itemOfTurn(int /*turn*/) const { return {item()}; }
     /// Why a fork could not be played, as when an imported game lacks its goals.

@@ -8,21 +8,22 @@ namespace tacit {
 
 /// The names and the plain facts of a kind of game.
 struct GameInfo {
-    /// As files and the command line have it, such as "speaker".
+    /// The name in files and on the command line, such as "speaker".
     std::string name;
-    /// As it stands in a sentence, such as "speaker game".
+    /// The name inside a sentence, such as "speaker game".
     std::string noun;
     std::string turnName = "turn";
-    /// Every seat that it can have. There are none if it cannot be played.
+    /// Lists every seat that the game can have. The list is empty if the game cannot be played.
     std::vector<Seat> seats;
-    /// The manners of speaking that a model in it can be given.
+    /// The manners of speaking that a model can be given in this game.
     std::vector<std::string_view> personas;
     /// Whether each turn ends by showing its goal to everyone.
     bool showsFeedback = false;
 };
 
-/// A kind of game: what it is called, and how its setup is stored and begun. Each is one object that lives as
-/// long as the program, so types are compared by address. One that can be played is a `PlayableGame`.
+/// Describes a kind of game: what it is called, how its setup is stored and how it starts. Each type is one
+/// object that lives as long as the program, so types are compared by address. A type that can be played is a
+/// `PlayableGame`.
 class GameType {
 public:
     explicit GameType(GameInfo info) : m_info(std::move(info)) {}
@@ -37,10 +38,11 @@ public:
     bool hasSeat(Seat seat) const { return std::ranges::count(m_info.seats, seat) > 0; }
 
     virtual std::unique_ptr<GameState> start(const Setup& setup) const = 0;
-    /// These two are the fields "scenario" and "settings" of a transcript's first line.
+    /// These two functions write the fields "scenario" and "settings" of a transcript's first line.
     virtual Json scenarioJson(const Setup& setup) const = 0;
     virtual Json settingsJson(const Setup& setup) const = 0;
-    /// Reads them back. `people` are the seats that a person has, or had. Throws InputError.
+    /// Reads the setup back from a transcript's first line. `people` are the seats that a person has, or had.
+    /// Throws InputError.
     virtual Setup setupFrom(const JsonNode& firstLine, Seed seed, const std::vector<Seat>& people) const = 0;
 
     /// What sets one game's conditions apart from another's in the Library and in reports.
@@ -49,7 +51,7 @@ public:
     virtual std::vector<Seat> seatsAlwaysHeard(const Setup& /*setup*/) const { return {}; }
     /// The setup without whatever would give an annotator the answer.
     virtual Setup blinded(const Setup& setup) const { return setup; }
-    /// The last heading of the dialogue.
+    /// Words the ending for the last heading of the dialogue, such as "Solved".
     virtual std::string describe(Ending ending) const;
 
 private:
@@ -58,7 +60,7 @@ private:
 
 /// Makes the type known by its name. Call it before any other thread runs.
 void addGameType(const GameType& type);
-/// In the order in which they were added, which is that of lists and reports.
+/// Returns the types in the order in which they were added. Lists and reports use the same order.
 const std::vector<const GameType*>& gameTypes();
 /// The type that the node names. Throws InputError.
 const GameType& gameTypeFrom(const JsonNode& node);

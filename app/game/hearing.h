@@ -7,8 +7,8 @@
 
 namespace tacit {
 
-/// All that a reader gets: the words, and what everyone at the table could see and hear. It has no part of
-/// the goal. It refers to values that must outlive it.
+/// Holds all that a reader gets to interpret an utterance: the words, and what everyone at the table could
+/// see and hear. It has no part of the goal. It refers to values that must outlive it.
 struct Hearing {
     World world = World::Grid;
     Seat seat = Seat::Speaker;
@@ -16,7 +16,7 @@ struct Hearing {
     std::string_view text;
     const Board& board;
     Frame frame = Frame::Physical;
-    /// The latest of what was said before, and where in that this turn begins.
+    /// `dialogue` holds the most recent earlier utterances, and this turn's begin at the index `turnBegins`.
     std::span<const Utterance> dialogue;
     std::size_t turnBegins = 0;
     /// The Builder's question that is waiting for an answer, perhaps from another seat.
@@ -27,7 +27,7 @@ struct Hearing {
     bool hasBoard() const { return board.size().width > 0; }
     Viewpoint viewpoint() const { return {seat, frame}; }
     std::span<const Utterance> saidThisTurn() const { return dialogue.subspan(turnBegins); }
-    /// The instruction that an answer completes. Null for anything else, or if it is not known.
+    /// Returns the instruction that this answer completes, or null if this is no answer or none is known.
     const std::string* instruction() const
     {
         const bool known = act == SpeechAct::Answer && !saidThisTurn().empty() &&

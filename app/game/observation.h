@@ -11,8 +11,8 @@ namespace tacit {
 
 class GameType;
 
-/// What a game's own observation must offer. Everything that a seat is shown or told is made from it alone,
-/// which is why nothing secret can reach a screen or a prompt.
+/// Lists what a game's own observation must offer. Everything that a seat is shown or told is made from its
+/// observation alone, which is why nothing secret can reach a screen or a prompt.
 template <class Own>
 concept GameObservation = requires(const Own own, Action action) {
     {
@@ -53,10 +53,11 @@ public:
     std::optional<std::string> objectionTo(const Action& action) const { return m_held->objectionTo(action); }
     StageView view() const { return m_held->view(); }
     Controls controls() const;
-    /// An utterance that comes next, as this seat could judge it.
+    /// Returns the next utterance with what this seat knows, so that it can be labelled from this seat's
+    /// view.
     Situation situationOf(const Utterance& utterance) const;
 
-    /// Throws std::bad_cast if it is of another game.
+    /// Returns the game's own observation. Throws std::bad_cast if it belongs to another type of game.
     template <GameObservation Own>
     const Own& as() const
     {
@@ -69,6 +70,7 @@ public:
     }
 
 private:
+    /// Hides the type of the game's own observation. `Holder` implements it for each game.
     struct Held {
         virtual ~Held() = default;
         virtual const GameType& type() const = 0;

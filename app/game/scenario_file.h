@@ -7,14 +7,15 @@
 
 namespace tacit {
 
-/// A file of items to play, read but not yet understood. Each game says whether it is one of its own.
+/// Holds a file of items to play, before any game has interpreted it. Each game is asked whether it
+/// `recognises` the file.
 struct ScenarioFile {
     QString path;
     std::string text;
     /// This is absent if the file is not meant to be JSON.
     std::optional<Json> json;
 
-    /// Both throw InputError.
+    /// Both functions throw InputError if the file is empty or its JSON is broken.
     static ScenarioFile read(const QString& path);
     static ScenarioFile parse(const QString& path, std::string text);
 

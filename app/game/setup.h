@@ -27,7 +27,7 @@ concept GameSetup = requires(const Own own) {
 /// that game's code takes out again.
 class Setup {
 public:
-    /// This is of no game, and must be assigned to before it is used.
+    /// Makes an empty setup, which must be assigned to before it is used or compared.
     Setup() = default;
     template <GameSetup Own>
     Setup(Own own)
@@ -39,7 +39,7 @@ public:
     const GameType& type() const { return *m_type; }
     Seed seed() const { return m_seed; }
 
-    /// Throws std::bad_cast if it is of another game.
+    /// Returns the game's own setup. Throws std::bad_cast if it belongs to another type of game.
     template <GameSetup Own>
     const Own& as() const
     {

@@ -4,9 +4,9 @@
 
 namespace tacit {
 
-/// One utterance, with what could be known at the moment it was said.
+/// Holds one utterance with what could be known at the moment it was said. Labels are given against it.
 struct Situation {
-    /// How many of the latest things said and done a game puts into `dialogue`.
+    /// A game looks back over at most this many utterances and moves when it fills `dialogue`.
     static constexpr std::size_t remembered = 60;
 
     World world = World::Grid;
@@ -19,7 +19,7 @@ struct Situation {
     /// At the Directors' table: the walls of the goal that are known.
     std::vector<WallView> walls;
     Frame frame = Frame::Physical;
-    /// The latest of what the speaker has heard, and where in that this turn begins.
+    /// `dialogue` holds the most recent earlier utterances, and this turn's begin at the index `turnBegins`.
     std::vector<Utterance> dialogue;
     std::size_t turnBegins = 0;
     /// The Builder's question that is waiting for an answer.
@@ -39,7 +39,7 @@ struct Situation {
         }
     }
     bool hasBoard() const { return board.size().width > 0; }
-    /// The part that a reader gets. It lives as long as this situation.
+    /// Returns the part that a reader gets. The result refers to this situation, and must not outlive it.
     Hearing hearing() const
     {
         return {world, seat, act, text, board, frame, dialogue, turnBegins, question, lastMove};

@@ -7,7 +7,7 @@
 
 namespace tacit {
 
-/// Whose eyes a screen has. A spectator, who has no seat, sees everything.
+/// Names the seat from which a screen shows the game. It is empty for a spectator, who sees everything.
 using Viewer = std::optional<Seat>;
 
 /// One wall of the goal, and the same wall as it is built so far.
@@ -53,7 +53,7 @@ struct StageView {
     std::vector<Interpretation> choices;
     std::optional<int> score;
     std::optional<Feedback> feedback;
-    /// Only a spectator gets this, since progress tells of the goal.
+    /// Only a spectator gets the summary, because its progress gives away something of the goal.
     std::optional<Summary> summary;
 
     bool awaitsPick() const { return !choices.empty(); }

@@ -19,7 +19,9 @@ struct Summary {
     std::optional<int> score;
     std::optional<double> accuracy;
     std::optional<Progress> progress;
+    /// The progress now, less the progress at the start.
     std::optional<double> gain;
+    /// The progress of a build that matches all three walls.
     std::optional<double> viewsCeiling;
     std::optional<bool> solved;
     /// Why the goal could not have been won by talk alone.

@@ -39,7 +39,7 @@ void Batch::advance()
     if (hasRoom()) {
         openNext();
     }
-    // One at a time, so that opening many games does not hold up a window.
+    // Only one game is opened in each pass of the event loop, so that opening many does not freeze a window.
     if (hasRoom()) {
         m_timer.start(0);
     } else if (m_running.empty()) {

@@ -4,12 +4,12 @@
 
 namespace tacit {
 
-/// Keeps several games going. After a failure that the next game would meet too, it starts no more, and
-/// leaves those under way to finish.
+/// Plays a number of games, several at a time, and owns their matches. After a failure that the next game
+/// would meet too, it starts no more, and leaves those under way to finish.
 class Batch : public QObject {
     Q_OBJECT
 public:
-    /// May throw InputError or StorageError.
+    /// Makes the match with this index. It may throw InputError or StorageError.
     using Opener = std::function<std::unique_ptr<Match>(int index)>;
 
     /// What becomes of the later games when one cannot be opened.
@@ -22,9 +22,9 @@ public:
 
 signals:
     void opened(tacit::Match& match);
-    /// It has ended, or was interrupted.
+    /// The match has ended or was interrupted. It is deleted right after this signal.
     void closed(const tacit::Match& match);
-    /// `badInput` is set where the fault is in what was given, and not in the disk.
+    /// A game could not be opened. `badInput` is true if the input was at fault, and false if the disk was.
     void notOpened(const std::string& cause, bool badInput);
     void finished();
 

@@ -46,7 +46,7 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
         utterance.seat != Seat::Builder && (*line.labels)[Maxim::Quality].value == Verdict::Unsure;
 }
 
-/// A blind viewer is not told that a reply was unreadable, since only a model's can be.
+/// A blind viewer is not told that a reply was unreadable, since that would give away a model.
 DialogueLine resultLine(const History& history, std::size_t index, Viewer viewer, bool isBlind)
 {
     const Step& step = history.steps().at(index);

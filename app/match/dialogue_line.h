@@ -12,21 +12,21 @@ struct DialogueLine {
     Kind kind = Kind::Note;
     int turn = 0;
     std::optional<Seat> seat;
-    /// "D1", or the speaker's name.
+    /// The name of the seat, such as "D1", or the speaker's own name.
     std::string who;
-    /// "you", "rule player", or the model's name.
+    /// Says who sits in the seat: "you", "rule player", or the model's name.
     std::string player;
     std::string text;
-    /// From the best source that the viewer may see, which is named.
+    /// The labels from the best source that the viewer may see. `source` names that source.
     std::optional<MaximLabels> labels;
     LabelSource source;
-    /// From the other sources. A spectator's alone, since they may rest on the goal.
+    /// The labels from all other sources. Only a spectator gets them, since they may rest on the goal.
     std::vector<GivenLabels> otherLabels;
-    /// The label of Quality rests on a goal that the viewer may not see yet.
+    /// Whether Quality is hidden, because its label rests on a goal that the viewer may not see yet.
     bool qualityIsWithheld = false;
-    /// Absent where the viewer may not know whether a move was right.
+    /// The outcome is absent where the viewer may not know whether a move was right.
     std::optional<Outcome> outcome;
-    /// Progress, or the score so far.
+    /// The progress or the score so far, for the timeline.
     std::optional<double> curve;
     std::string reasoning;
     bool operator==(const DialogueLine&) const = default;
@@ -40,16 +40,18 @@ constexpr auto namesOf(DialogueLine::Kind /*tag*/)
 /// The name of the utterance's seat, or the one that a dialogue gives its speaker.
 std::string describeSpeaker(const Utterance& utterance, const Game& game);
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
-/// The same without labels or reasoning.
+/// Works like `dialogueLineOf`, but leaves out labels and reasoning.
 DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer);
-/// For a participant of a study: also without anything that tells what a partner is.
+/// Makes a line for a study's participant. It has no labels, no reasoning, and nothing that tells whether a
+/// partner is a person or a model.
 DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer);
-/// On one line, with its speaker or outcome in front.
+/// Returns the line as plain text, with its speaker or its outcome in front.
 std::string plainTextOf(const DialogueLine& line);
 
-/// The first step that the viewer still remembers after this many.
+/// Returns the first step that the viewer still remembers once `position` steps have happened.
 std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size_t position);
-/// A reply that is still arriving. A seated viewer gets only words that are sure to be said aloud.
+/// Makes the line for a reply that is still arriving. A seated viewer gets only words that are sure to be
+/// said aloud.
 DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply& soFar, Viewer viewer);
 
 } // namespace tacit

@@ -51,7 +51,7 @@ std::map<std::string, std::string> recordedHashes(const GameType& game, const Se
 
 GamePlan::GamePlan(GameRequest request) : m_request(std::move(request))
 {
-    // Short enough to read out and type again.
+    // A drawn seed is short enough to read out and type again.
     constexpr std::uint32_t drawnSeeds = 1'000'000;
     m_request.seed = m_request.seed.value_or(Seed{QRandomGenerator::system()->bounded(drawnSeeds)});
     fillSeats();

@@ -6,13 +6,14 @@
 
 namespace tacit {
 
-/// A game with its defaults, with a person in one seat or none, and the partner in the others that have no
-/// script.
+/// Requests a game with its default settings. A person takes the seat `person`, if there is one. The game's
+/// `scriptedSeats` otherwise get rule players, and `partner` takes the rest.
 GameRequest quickRequest(const PlayableGame& game, std::optional<Seat> person, const PlayerSpec& partner);
 /// Each setting of the request's game with the value that it would have. Throws InputError.
 SettingValues settingsOf(const GameRequest& request);
 
-/// A request that has been checked, with its files read. Game i is played with the seed plus i.
+/// Holds a request that has been checked and whose files have been read, and makes the header of each of its
+/// games. Game i is played with the request's seed plus i.
 class GamePlan {
 public:
     /// Throws InputError.
@@ -20,9 +21,9 @@ public:
 
     int size() const { return m_size; }
     const Seating& seating() const { return m_request.seats; }
-    /// With a new id and the present time. Throws InputError.
+    /// Makes the header of one game, with a new id and the present time. Throws InputError.
     Header headerFor(int index) const;
-    /// The same with a seed of its own.
+    /// Makes the header with this seed in place of the plan's.
     Header headerFor(int index, Seed seed) const;
 
 private:
@@ -42,7 +43,8 @@ std::vector<Seat> seatsOfRole(std::string_view role);
 
 /// The hash of each prompt file that these seats use. Throws InputError.
 std::map<std::string, std::string> promptHashes(const GameType& game, const Seating& seating);
-/// The same for a transcript, with the user's own lexicon if a rule player speaks by it.
+/// Returns the hashes that a transcript records: those of `promptHashes`, and that of the lexicon if the user
+/// has edited it and a rule player is seated.
 std::map<std::string, std::string> recordedHashes(const GameType& game, const Seating& seating);
 
 } // namespace tacit

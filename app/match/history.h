@@ -8,42 +8,44 @@ namespace tacit {
 struct Step {
     Event event;
     Game after;
-    /// For an utterance, from each source that has labelled it, the best first.
+    /// An utterance has labels from each source that has labelled it, the best first.
     std::vector<GivenLabels> labels;
     /// What the model thought but did not say.
     std::string reasoning;
     /// The reply from which no action could be read.
     std::string unreadableReply;
     QDateTime time;
-    /// How many calls had been made by then.
+    /// How many model calls the players had made when this step happened.
     std::size_t calls = 0;
     bool timedOut = false;
 
-    /// By the best source.
+    /// Whether the best source of labels finds a maxim flouted.
     bool isFlout() const;
-    /// A move that was wrong, refused or unreadable.
+    /// Whether the step is a wrong or refused move, or a reply that could not be read.
     bool isFailure() const;
-    /// Whether it is an utterance with all of these words.
+    /// Whether the step is an utterance with all of these words, or with the phrase that they put in quotes.
     bool mentions(const QString& words) const;
 };
 
-/// A call with the whole of its messages.
+/// Holds a call with all of its messages. A transcript stores only what changed since the seat's last call.
 struct WholeCall {
     ModelCall call;
     std::vector<ChatMessage> messages;
 };
 
-/// A game as the state after each of its events, for play and replay alike.
+/// Keeps the state of a game after each of its events, so that a screen can show any moment of it. Live play
+/// and replay both use it. A position is a number of steps, so position 0 is the start.
 class History {
 public:
-    /// Reads the labels beside the transcript.
+    /// Also reads the label files that lie beside the transcript.
     explicit History(const Transcript& transcript);
     History(const Transcript& transcript, const GameLabels& labels, std::vector<std::string> warnings = {});
 
-    /// Returns whether the entry is a step; a model call only leaves its reasoning for the next one.
+    /// Adds an entry, and returns whether it made a step. Only events do. A model call is kept, and its
+    /// reasoning goes to the next step.
     bool add(const SavedEntry& saved);
 
-    /// Labels that a reader has just given, and a call that it made.
+    /// These two take in the labels that a reader has just given, and the calls that it made.
     void addLabels(int utterance, const GivenLabels& labels);
     void addReaderCall(const ModelCall& call) { m_usage.add(call); }
 
@@ -60,12 +62,13 @@ public:
     /// The calls that led to a step, with any that failed or could not be read.
     std::vector<WholeCall> callsFor(std::size_t step) const;
     bool hasCallsFor(std::size_t step) const { return firstCallFor(step) < m_steps.at(step).calls; }
-    /// The position just after the nearest such step, before or after this position.
+    /// Searches forward or back from a position for the nearest step that `fits`, and returns the position
+    /// just after that step.
     std::optional<std::size_t> positionOf(const std::function<bool(const Step&)>& fits, std::size_t from,
                                           bool forward) const;
     const Game& latest() const { return gameAt(m_steps.size()); }
     const std::vector<std::string>& warnings() const { return m_warnings; }
-    /// Of the players and of any reader.
+    /// Adds up the calls of the players and of any reader.
     const Usage& usage() const { return m_usage; }
     /// The parameters that a model of this game has rejected.
     const std::set<std::string>& dropped() const { return m_dropped; }

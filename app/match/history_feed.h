@@ -5,8 +5,8 @@
 
 namespace tacit {
 
-/// The history of one game as it grows, for every screen that shows it. A match adds its entries, and a
-/// reader its labels.
+/// Owns the history of one game as it grows, and signals each change to the screens that share it. A match
+/// adds the entries, and a reader adds labels.
 class HistoryFeed : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
     void add(const SavedEntry& saved);
     /// Takes in the labels and the calls of a reader of this game, as they come.
     void follow(const GameReader& reader);
-    /// Has today's grammar label a game that is not being played. Throws InputError or StorageError.
+    /// Labels the game with the current grammar, and reads the history again. The game must not be in play.
+    /// Throws InputError or StorageError.
     void relabelByGrammar();
 
 signals:

@@ -8,7 +8,8 @@ void readAlong(GameReader& reader, const Match& match)
         reader.recallSpending(match.opened());
         reader.addGames({match.opened().path});
     }
-    // The match tells of several entries at once, when its own game is already past them all.
+    // The match saves several entries before it signals any, so its game may be ahead of the entry. The
+    // lambda keeps its own copy, which is the game just before each utterance.
     QObject::connect(&match, &Match::saved, &reader,
                      [&reader, &match, game = match.game()](const SavedEntry& saved) mutable {
                          if (const Utterance* said = saved.entry.utterance()) {

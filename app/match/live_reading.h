@@ -9,7 +9,7 @@ namespace tacit {
 /// The match never waits for it, and either may be deleted first.
 void readAlong(GameReader& reader, const Match& match);
 
-/// Whether anyone but rule players speaks in the game. The grammar reads all that those say.
+/// Whether any seat has a player other than a rule player. The grammar can read all that rule players say.
 bool needsModelReader(const Header& header);
 
 } // namespace tacit

@@ -52,7 +52,7 @@ void LocalGame::show(Viewer viewer)
 {
     m_isUnclaimed = m_isUnclaimed && viewer;
     if (m_session != nullptr) {
-        // Its own action may be what led here.
+        // The old session is deleted later, because this call may come from inside its own `act`.
         m_session->disconnect();
         m_session->deleteLater();
     }

@@ -5,8 +5,9 @@
 
 namespace tacit {
 
-/// A game on one screen of this computer, as its host holds it. It decides whose session the screen shows:
-/// people who share the screen take turns behind a cover, and see everything once the game is over.
+/// Hosts a game, live or replayed, on one screen of this computer. It owns the session that the screen shows,
+/// and decides whose session that is. People who share the screen take turns behind a cover, and see
+/// everything once the game is over.
 class LocalGame : public QObject {
     Q_OBJECT
 
@@ -18,20 +19,21 @@ public:
     /// Follows the seats that an experimenter plays by hand. One person has them all, so nothing is covered.
     LocalGame(std::shared_ptr<Match> match, std::vector<Seat> handPlayed);
 
-    /// It is replaced whenever the viewer changes.
+    /// The session is replaced whenever the viewer changes, and `sessionChanged` is then emitted.
     Session& session() const { return *m_session; }
-    /// The same session, or null while a person is seated.
+    /// Returns the session as a spectator's, or null while a person is seated.
     SpectatorSession* spectator() const { return qobject_cast<SpectatorSession*>(m_session); }
     HistoryFeed& feed() const { return *m_feed; }
     const History& history() const { return m_feed->history(); }
-    /// This is null in a replay.
+    /// Returns null in a replay.
     Match* match() const { return m_match.get(); }
     bool isLive() const { return m_match && !history().latest().ending(); }
 
-    /// The person who has the floor, if the screen is not theirs yet.
+    /// Returns the seat of the person who has the floor, if the screen does not show their session yet.
     std::optional<Seat> handoverTo() const;
     /// The screen is covered during a handover, and before the first, when it is not known who is looking.
     bool isCovered() const { return handoverTo() || m_isUnclaimed; }
+    /// Shows the session of the person that `handoverTo` names, if there is one.
     void acceptHandover();
 
 signals:
@@ -46,6 +48,7 @@ private:
     std::shared_ptr<HistoryFeed> m_feed;
     std::vector<Seat> m_seats;
     SeatUser m_user = SeatUser::Player;
+    /// Whether several people share the screen, and none of them has accepted a handover yet.
     bool m_isUnclaimed = false;
     Session* m_session = nullptr;
 };

@@ -49,7 +49,7 @@ std::unique_ptr<Match> Match::start(PlannedGame game, const QString& folder, std
 {
     PlayerFactory factory{std::move(game.seating), std::move(run)};
     factory.recallParentOf(game.header);
-    // Players first, so that a broken script or prompt leaves no empty transcript behind.
+    // The players are made first, so that a broken script or prompt leaves no empty transcript behind.
     Players players = factory.makePlayers(game.header);
     return std::unique_ptr<Match>(
         new Match(std::make_unique<Recorder>(std::move(game.header), folder, game.opening),
@@ -157,7 +157,8 @@ void Match::seat(Seat seat, std::unique_ptr<Player> player)
     m_players[seat] = std::move(player);
 }
 
-/// A token cap, a limit or a key may have been changed under Models. The model and its address never change.
+/// Makes a player again if its token cap, a limit or its key has been changed under Models. The model and its
+/// address never change.
 void Match::pickUpMendedProfiles()
 {
     for (const auto& [place, occupant] : opened().header.seats) {
@@ -198,7 +199,8 @@ bool Match::save()
         return true;
     }
     try {
-        // A feed that is made while these entries are told of reads them all from the file.
+        // The pointer is copied first: a feed that a slot makes during this loop reads all these entries from
+        // the file, and must not be given them again.
         const auto feed = m_feed;
         for (const SavedEntry& entry : m_recorder->save()) {
             m_hasSaved = true;
@@ -321,7 +323,8 @@ std::optional<std::string> Match::offer(Seat seat, RequestId request, const Acti
     return static_cast<PersonPlayer&>(*m_players.at(seat)).offer(action);
 }
 
-/// No later line will show whether the last ones reached the disk, so the game has not ended until they have.
+/// Ends the match once its last lines have reached the disk. No later write would reveal that they had failed
+/// to.
 void Match::finish()
 {
     if (const auto sync = m_recorder->pendingSync()) {

@@ -17,11 +17,12 @@ struct PlannedGame {
     Opening opening;
 };
 
-/// Names one chance to act. It is the number of events so far, so it survives a restart, and an action that
-/// is sent twice or too late is refused.
+/// Names one chance for a person to act, so that an action that is sent twice or too late is refused. Its
+/// value is the number of events so far, so it stays valid after a restart.
 enum class RequestId : int {};
 
-/// Runs one game on the event loop: it asks each seat in turn, and saves what happens before telling anyone.
+/// Runs one game on the event loop, and owns its players and its recorder. It asks each seat in turn, and
+/// saves what happens before telling anyone.
 class Match : public QObject {
     Q_OBJECT
 public:
@@ -34,7 +35,7 @@ public:
         Ended,
     };
 
-    /// These throw InputError or StorageError. The match is paused until `proceed`.
+    /// `start` and `resume` may throw InputError or StorageError. The match is paused until `proceed`.
     static std::unique_ptr<Match> start(PlannedGame game, const QString& folder,
                                         std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
     static std::unique_ptr<Match> start(const GamePlan& plan, int index, const QString& folder,
@@ -42,29 +43,31 @@ public:
     static std::unique_ptr<Match> resume(const QString& transcriptPath,
                                          std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
                                          const ModelOptions& changes = {});
-    /// Takes a recorder that may have been opened on a worker, and the history of its transcript if there is
-    /// one.
+    /// Resumes from a recorder, which may have been opened on a worker thread. If `history` is given, the
+    /// feed starts from it.
     static std::unique_ptr<Match> resume(std::unique_ptr<Recorder> recorder, std::optional<History> history,
                                          std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>(),
                                          const ModelOptions& changes = {});
-    /// With the same players as they are reached now, which on a cluster may be at another address.
+    /// Resumes with `seating` in place of the recorded players. They are the same players, but on a cluster
+    /// their address may have changed.
     static std::unique_ptr<Match> resume(const QString& transcriptPath, Seating seating,
                                          std::shared_ptr<ModelRun> run);
 
-    /// As it was when the match was made.
+    /// Returns the transcript as it was when the match was made.
     const Transcript& opened() const { return m_recorder->opened(); }
     const Game& game() const { return m_recorder->game(); }
-    /// The history that all screens of this game share. It is made when the first one attaches.
+    /// Returns the history that all screens of this game share. It is made on the first call.
     std::shared_ptr<HistoryFeed> feed();
-    /// What its calls share. A reader that shares it too counts toward the same limits.
+    /// Returns the state that this match's model calls share. A reader that shares it too counts toward the
+    /// same limits.
     const std::shared_ptr<ModelRun>& modelRun() const { return m_factory.run; }
     Phase phase() const { return m_phase; }
     const std::string& interruption() const { return m_interruption; }
-    /// Whether other games are likely to be spared what interrupted this one.
+    /// Whether the interruption concerns only one reply, so that other games are likely to be spared.
     bool interruptionIsItsOwn() const { return m_fault && m_fault->concernsOneReply(); }
-    /// Whether a reply that was over a limit interrupted it.
+    /// Whether the match was interrupted by a reply that was over a limit.
     bool metLimit() const { return m_fault && m_fault->kind == FaultKind::TooLarge; }
-    /// Why the awaited reply is delayed. Empty if it is not.
+    /// Says why the awaited reply is delayed. It is empty if there is no delay.
     const std::string& delay() const { return m_delay; }
     /// Whether something that happened could not be saved yet, and would be lost with the match.
     bool hasUnsaved() const { return m_recorder->hasUnsaved(); }
@@ -72,12 +75,14 @@ public:
     std::optional<Seat> busySeat() const { return m_busySeat; }
     bool pauseIsWanted() const { return m_pauseWanted; }
 
-    /// The time left for an action to be seen before the next seat is asked.
+    /// Sets how long the match waits after an action before it asks the next seat, so that the action is
+    /// seen.
     void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
     /// Slows the game to a pace that a seated person can follow, and pauses it whenever it shows feedback.
     void paceForPeople();
 
-    /// No other seat's action is shown sooner than this after it was asked for, so its speed tells nothing.
+    /// Holds back each action until this long after it was asked for, so that its speed does not tell a model
+    /// from a person. The actions of the seat `exempt` are not held back.
     void setSteadyDelay(std::chrono::milliseconds delay, Seat exempt)
     {
         m_steadyDelay = delay;
@@ -85,17 +90,18 @@ public:
     }
 
     void proceed();
-    /// A call under way still finishes and is saved.
+    /// Pauses before the next seat is asked. A call under way still finishes and is saved.
     void pause();
-    /// One action, then a pause.
+    /// Lets one action happen, and then pauses.
     void step();
     /// Ends the game for good.
     void abort(Ending ending = Ending::Aborted);
-    /// The awaited person has begun to type or build.
+    /// Notes that the awaited person has begun to type or build, which ends their thinking time.
     void noteInput();
-    /// While it is stopped, no time counts toward a person's thinking or typing.
+    /// While the clock is stopped, no time counts toward a person's thinking or typing.
     void setClockStopped(bool stopped);
-    /// What the awaited person has typed so far. It is logged if the turn ends without it.
+    /// Notes what the awaited person has typed so far. It is logged if their time runs out or the game is
+    /// aborted.
     void noteDraft(std::string text) { m_draft = std::move(text); }
     /// The awaited person's time is up, so they pass if they may, and otherwise lose the turn. The game then
     /// waits for `acknowledgeTimeout`, so that the rest of a sentence cannot land in the next turn.
@@ -114,6 +120,7 @@ signals:
 
 private:
     using Players = std::map<Seat, std::unique_ptr<Player>>;
+    /// Holds what is needed to make the players, so that one can be made again when its profile changes.
     struct PlayerFactory {
         Seating seating;
         std::shared_ptr<ModelRun> run;
@@ -136,7 +143,7 @@ private:
     {
         return m_earlierMs + (m_isClockStopped ? 0 : static_cast<int>(m_clock.elapsed()));
     }
-    /// Absent unless a person is awaited.
+    /// Returns nothing unless a person is awaited.
     std::optional<Timing> timingSoFar() const;
     void takeAction(Tag tag, const Action& action);
     void commit(const Action& action, std::optional<Timing> timing);
@@ -160,9 +167,9 @@ private:
     std::chrono::milliseconds m_pace{0};
     std::chrono::milliseconds m_steadyDelay{0};
     Seat m_undelayedSeat = Seat::Speaker;
-    /// Since the awaited seat was asked.
+    /// Runs from when the awaited seat was asked, and restarts at each `setClockStopped`.
     QElapsedTimer m_clock;
-    /// What it had counted when it was last stopped.
+    /// The milliseconds that had counted for the awaited seat before `m_clock` last restarted.
     int m_earlierMs = 0;
     bool m_isClockStopped = false;
     std::optional<int> m_firstInputMs;
@@ -173,7 +180,7 @@ private:
     Tag m_tag{};
     std::optional<Seat> m_busySeat;
     std::string m_interruption;
-    /// Set where a player's failure is the interruption.
+    /// This is set if a player's failure caused the interruption.
     std::optional<Fault> m_fault;
     std::string m_delay;
     bool m_pauseWanted = true;

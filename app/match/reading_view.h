@@ -9,7 +9,7 @@ namespace tacit {
 struct GhostPiece {
     Piece piece;
     bool removed = false;
-    /// Summed over the readings that have it.
+    /// The sum of the probabilities of the readings that have this piece.
     double probability = 0;
 };
 
@@ -20,15 +20,17 @@ struct ReadingView {
     /// What the words leave open or unread, as advice to their writer.
     std::string advice;
 
-    /// For one reading, or with none chosen for all of them, keeping the likeliest piece in each cell.
+    /// Returns the ghosts of the chosen reading, or of all readings if none is chosen. Where added pieces
+    /// overlap, only the likeliest is kept.
     std::vector<GhostPiece> ghosts(std::optional<std::size_t> chosen) const;
 };
 
-/// Of an utterance of a game, from the statements that are stored with its labels.
+/// Returns the readings of the utterance at this step, from the statements that are stored with its labels.
 ReadingView readingViewOf(const History& history, std::size_t step);
-/// Of words that belong to no game, by the grammar.
+/// Returns the grammar's readings of words that need not belong to a game.
 ReadingView readingViewOf(const Situation& situation);
-/// The same for words that a person has not sent yet. It rests on their own observation alone.
+/// Returns the readings of words that a person has not sent yet, with advice. It uses only that person's
+/// observation, so it gives nothing away.
 ReadingView coachViewOf(const std::string& text, const Observation& observation);
 
 } // namespace tacit

@@ -53,7 +53,7 @@ Recorder::Recorder(Header header, const QString& folder, const Opening& opening)
 
 Recorder::Recorder(Transcript read)
     : m_journal(lockTranscript(read)),
-      // Another copy of Tacit may have gone on with it before it was locked.
+      // Another copy of Tacit may have added to the transcript before it was locked.
       m_opened(readText(read.path).size() == read.bytes ? std::move(read) : readTranscript(read.path)),
       m_game(m_opened.game)
 {
@@ -97,7 +97,8 @@ std::vector<SavedEntry> Recorder::save()
     for (const Entry& entry : m_unsaved) {
         saved.push_back({entry});
         const auto* event = std::get_if<Event>(&entry.content);
-        // Labels go first, so that no saved utterance lacks them. One without its utterance is never read.
+        // Labels are written first, so that no saved utterance lacks them. A label whose utterance was not
+        // saved is never read.
         if (const auto* utterance = std::get_if<Utterance>(event)) {
             saved.back().labels.push_back(label(*utterance, next));
             if (const auto design = m_unsavedDesigns.find(utterance->number);

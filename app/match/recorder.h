@@ -8,18 +8,20 @@ namespace tacit {
 /// An entry that is on disk.
 struct SavedEntry {
     Entry entry;
-    /// For an utterance, from each source that has labelled it, the best first.
+    /// An utterance has labels from each source that has labelled it, the best first.
     std::vector<GivenLabels> labels;
 };
 
 /// Events that a game is given before any player acts.
 struct Opening {
     std::vector<Event> events;
-    /// The flouts that the last of them, an utterance, is meant to have. There may be none.
+    /// If the last event is an utterance, these are the flouts that it is meant to have. The list may be
+    /// empty.
     std::optional<std::vector<Flout>> designed;
 };
 
-/// Writes one game's transcript and the grammar's labels. Its game holds only what has been saved.
+/// Writes one game's transcript and the grammar's labels, for the `Match` that owns it. Entries are queued
+/// and then saved together, and `game` reflects only what has been saved.
 class Recorder {
 public:
     /// Starts a new transcript in the folder. Throws StorageError.
@@ -27,7 +29,7 @@ public:
     /// Locks the transcript and goes on with it. Throws StorageError or InputError.
     explicit Recorder(Transcript read);
 
-    /// With the entries that were there when it was opened.
+    /// Returns the transcript with only the entries that it had when it was opened.
     const Transcript& opened() const { return m_opened; }
     const Game& game() const { return m_game; }
 
@@ -50,7 +52,8 @@ private:
     std::optional<LabelWriter> m_labels;
     std::optional<LabelWriter> m_designs;
     std::map<int, MaximLabels> m_unsavedDesigns;
-    /// It is saved with the opening, so that a crash cannot leave a game with a part of one.
+    /// The header is written together with the opening, so that a crash cannot leave a game with only part of
+    /// its opening.
     std::string m_unsavedHeader;
     std::vector<Entry> m_unsaved;
     Durability m_durability = Durability::Flushed;

@@ -160,8 +160,8 @@ Json toJson(const DialogueLine& line)
         json["labels"] = labelsJson(*line.labels, line.source);
         json["quality_withheld"] = line.qualityIsWithheld;
     }
-    // A seat's line has neither of these. They are written all the same, so that tests of the JSON would see
-    // a leak.
+    // Only a spectator's line has other labels or reasoning. They are written whenever they are there, so
+    // that tests of the JSON would catch a leak to a seat.
     for (const GivenLabels& other : line.otherLabels) {
         json["other_labels"].push_back(labelsJson(other.labels, other.source));
     }

@@ -14,10 +14,11 @@ Json toJson(const Action& action);
 /// Throws InputError.
 Action actionFrom(const JsonNode& node);
 
-/// The view, the lines from this step on that the seat remembers, and any reply that is arriving.
+/// Returns what a remote screen needs: the view, the lines from `sinceStep` on that the seat remembers, and
+/// any reply that is arriving.
 Json updateFor(const SeatSession& session, std::size_t sinceStep = 0);
-/// Takes an action that has its "request" beside it. Returns why it was not taken, if it was not. Throws
-/// InputError if it is no action.
+/// Reads an action and its "request" field from the node, and offers it to the session. Returns why it was
+/// refused, if it was. Throws InputError if the node is not an action.
 std::optional<std::string> actOn(SeatSession& session, const JsonNode& node);
 
 } // namespace tacit

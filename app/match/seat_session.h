@@ -7,14 +7,16 @@ namespace tacit {
 /// Who sits at a seat's screen.
 enum class SeatUser : std::uint8_t {
     Player,
-    /// A study's participant is blind, even after the game.
+    /// A study's participant sees no labels and is not told what their partners are, even after the game.
     Participant,
-    /// Plays a participant's partner by hand, and leaves it to the participant to say when the game goes on.
+    /// An experimenter plays a participant's partner by hand. Only the participant says when the game goes
+    /// on.
     Experimenter,
 };
 
-/// The only way in for a person. It can attach to a match at any moment, tells only what its seat may know,
-/// and takes an action only for that seat and the request that is open. match/seat_json.h has the JSON forms.
+/// Connects one person to their seat in a match, and is the only way for a person to act. It can attach at
+/// any moment, tells only what its seat may know, and takes an action only for that seat's open request.
+/// match/seat_json.h has the JSON forms.
 class SeatSession : public Session {
     Q_OBJECT
 
@@ -24,16 +26,17 @@ public:
                 QObject* parent = nullptr);
 
     SeatView view() const override;
-    /// How words that are not sent yet could be read. A participant gets nothing.
+    /// Returns how words that are not sent yet could be read. A participant gets nothing.
     std::optional<ReadingView> coach(const std::string& text) const;
 
     /// Returns why the action was not taken, if it was not.
     std::optional<std::string> act(RequestId request, const Action& action);
-    /// The person has begun to build, which ends their thinking time.
+    /// Notes that the person has begun to build, which ends their thinking time.
     void noteInput();
-    /// What they have typed so far. It is logged if their time runs out.
+    /// Notes what the person has typed so far. It is logged if their time runs out or the game is aborted.
     void noteDraft(const std::string& text);
-    /// Goes on after feedback, or after their time ran out. At any other moment it does nothing.
+    /// Lets the game go on after feedback, or after the person's time ran out. At any other moment it does
+    /// nothing.
     void goOn();
 
 private:

@@ -5,8 +5,8 @@
 
 namespace tacit {
 
-/// Everything that one screen shows now, apart from the lines of the dialogue. For a seat it holds nothing
-/// that the seat may not know. A spectator's has no seat and no controls.
+/// Holds everything that one screen shows now, apart from the lines of the dialogue. A seat's view holds
+/// nothing that the seat may not know. A spectator's view has no seat and no controls.
 struct SeatView {
     Viewer seat;
     StageView stage;
@@ -19,7 +19,7 @@ struct SeatView {
     bool isOver = false;
 
     Controls controls;
-    /// This is set while it is the seat's turn, and goes back with its action.
+    /// This is set while it is the seat's turn. The screen passes it back with the seat's action.
     std::optional<RequestId> request;
     /// Says what the seat is waiting for, while it is not its turn.
     QString status;

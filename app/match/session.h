@@ -10,13 +10,14 @@ struct TimelineAxis {
     int turns = 1;
     /// The curve's value before the first turn; absent where the viewer may not see the curve.
     std::optional<double> start;
-    /// The views ceiling, which also says that the curve is progress rather than points.
+    /// The progress of a build that matches all three walls. If it is set, the curve shows progress, not
+    /// points.
     std::optional<double> ceiling;
     bool hasScores = true;
 };
 
-/// What the panels of one screen know of a game. They get views and lines that are made for their viewer, and
-/// never the game. It is either a `SeatSession` or a `SpectatorSession`.
+/// Gives the panels of one screen all that they know of a game. They get views and lines that are made for
+/// their viewer, and never the game itself. A session is either a `SeatSession` or a `SpectatorSession`.
 class Session : public QObject {
     Q_OBJECT
 
@@ -28,11 +29,12 @@ public:
     /// How many steps are shown.
     virtual std::size_t position() const { return stepCount(); }
 
-    /// Each step is a line. The viewer has forgotten those before the first.
+    /// Each step is one line of the dialogue. The viewer has forgotten the steps before `firstStep`, so they
+    /// should not be shown.
     std::size_t firstStep() const { return firstRememberedStep(history(), m_viewer, stepCount()); }
     std::size_t stepCount() const { return history().steps().size(); }
     DialogueLine lineOf(std::size_t step) const;
-    /// As much as the viewer may read of a reply that is still arriving.
+    /// Returns as much as the viewer may read of a reply that is still arriving.
     std::optional<DialogueLine> pendingLine() const;
     /// How the words of a step could be read. Returns nothing for another kind of step, or a blind viewer.
     std::optional<ReadingView> readingsOf(std::size_t step) const;
@@ -41,7 +43,7 @@ public:
 
 signals:
     void stepAdded();
-    /// This comes before `stepAdded`, if that step ends a turn.
+    /// This is emitted just before `stepAdded` when the new step ends a turn.
     void turnEnded();
     void lineChanged(std::size_t step);
     /// Any line may have changed, or been forgotten.
@@ -58,7 +60,7 @@ protected:
     const History& history() const { return m_feed->history(); }
     Match* match() const { return m_match.get(); }
     bool isLive() const { return m_match && !history().latest().ending(); }
-    /// The part of the view that needs no seat, with the knowledge of whoever has these eyes.
+    /// Fills in the parts of the view that seats and spectators share. The stage shows what `eyes` may know.
     SeatView viewThrough(Viewer eyes) const;
 
 private:

@@ -4,8 +4,8 @@
 
 namespace tacit {
 
-/// A game as someone sees it who has no seat: everything, at any moment of it. It replays what has happened,
-/// and pauses or steps a match that is still going.
+/// Shows a game to someone who has no seat, and so may see everything at any moment of it. It replays what
+/// has happened, and pauses or steps a match that is still going.
 class SpectatorSession : public Session {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
     void replayNextStep();
     void moveTo(std::size_t position);
 
-    /// This is absent at the end, where the spectator follows each new step.
+    /// The position is absent at the end of the game so far, where the spectator follows each new step.
     std::optional<std::size_t> m_position;
     Viewer m_eyes;
     std::chrono::milliseconds m_pace{0};

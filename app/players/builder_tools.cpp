@@ -64,7 +64,7 @@ tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, cons
 std::optional<ToolCall> toolCallInText(std::string_view text)
 {
     const std::string speech = splitThoughts(text).speech;
-    // Of several, the first.
+    // If the text holds several calls, only the first counts.
     const std::string_view first = std::string_view(speech).substr(0, speech.find("</tool_call>"));
     const std::size_t open = first.find('{');
     const std::size_t close = first.rfind('}');

@@ -8,15 +8,15 @@
 
 namespace tacit {
 
-// What games share in offering a builder's actions as tools. Each call stands for a line of the game's
-// published reply syntax, so that one parser reads both.
+// These helpers offer a builder's actions to a model as tools, in any game. Each tool call is turned into a
+// line of the game's published reply syntax, so that one parser reads both calls and plain text.
 
 /// The name of each tool, with the JSON Schema of its arguments.
 using ToolSchemas = std::vector<std::pair<std::string, Json>>;
 /// The line that a call stands for, or what is wrong with the call.
 using ToolCommand = tl::expected<std::string, std::string>;
 
-/// These three make the parts of a schema.
+/// `typed`, `objectOf` and `oneOf` make the parts of a JSON Schema.
 Json typed(const char* type);
 Json objectOf(Json required, const Json& optional = Json::object());
 template <class Range>
@@ -31,7 +31,7 @@ Json oneOf(const Range& values)
 
 /// Gives each tool the description that the book has in its section "tool-NAME".
 std::vector<Tool> toolsOf(const ToolSchemas& schemas, const PromptBook& book);
-/// One argument as text, since models write numbers with and without quotes.
+/// Returns one argument as text, since models write numbers with and without quotes.
 std::string argument(const Json& arguments, const char* key);
 
 /// How one game's builder replies are read.
@@ -41,9 +41,9 @@ struct ReplySyntax {
     std::optional<ToolCommand> (*commandFor)(const std::string& tool, const Json& arguments);
 };
 
-/// The action in a builder's reply. A tool call comes before the text.
+/// Reads the action in a builder's reply. A valid tool call takes precedence over the text.
 tl::expected<Action, std::string> buildersActionIn(const ModelReply& reply, const ReplySyntax& syntax);
-/// A call that a server left in the text, because it did not recognise it.
+/// Finds a tool call that the server did not recognise, and so left in the reply's text.
 std::optional<ToolCall> toolCallInText(std::string_view text);
 
 } // namespace tacit

@@ -9,23 +9,25 @@
 
 namespace tacit {
 
-/// The action in a reply, if the observing seat may take it. The error says what is wrong, for a reminder.
-/// A tool call comes before the text.
+/// Reads the action in a reply, and checks that the observing seat may take it. The error says what is wrong,
+/// for a reminder. A valid tool call takes precedence over the text.
 tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
                                                 Attempt attempt = Attempt::First);
 
-/// What a seat's earlier calls leave to a player that takes it over.
+/// Holds what a new player needs from its seat's earlier calls, when a game is resumed or forked.
 struct EarlierCalls {
-    /// How far a script has got.
+    /// Counts the replies so far, so that a script goes on at the right one.
     std::size_t replies = 0;
     /// Replies that have not led to an action yet. They are used again rather than paid for again.
     std::deque<ModelReply> unused;
+    /// Names the conversation with an A2A agent, so that the next call continues it.
     std::string contextId;
 
     void add(const ModelCall& call);
 };
 
-/// A player whose actions are read from a client's replies. One that cannot be read gets one reminder.
+/// This is the base of the players that call a model, a script or an agent, and read an action from the
+/// reply. A reply that cannot be read gets one reminder, and after that the action is `Unreadable`.
 class CallingPlayer : public Player {
     Q_OBJECT
 public:
@@ -35,7 +37,7 @@ public:
     void cancel() override;
 
 protected:
-    /// They are sent in order, and the reply to the last holds the action.
+    /// Returns the requests to send, in order. The reply to the last one holds the action.
     virtual std::deque<ChatRequest> requestsFor(const Observation& observation) const = 0;
     virtual ChatRequest reminderAfter(ChatRequest request, const ModelReply& reply,
                                       const std::string& problem) const = 0;
@@ -49,7 +51,7 @@ private:
     EarlierCalls m_earlierCalls;
     QTimer m_recall;
     Tag m_tag{};
-    /// The request that has not led to an action yet.
+    /// The observation that the player was asked to act on, until it has acted.
     std::optional<Observation> m_observation;
     std::deque<ChatRequest> m_requests;
     bool m_reminded = false;

@@ -20,7 +20,7 @@ struct GameRequest {
     std::vector<std::pair<std::string, std::string>> settings;
     QStringList scenarios;
     std::string item;
-    /// One is drawn if it is absent.
+    /// A random seed is drawn if none is given.
     std::optional<Seed> seed;
     std::optional<int> games;
     /// A seat that is not named gets a rule player.

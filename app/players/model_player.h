@@ -5,7 +5,7 @@
 
 namespace tacit {
 
-/// Prompts a model, or a script that stands in for one.
+/// Plays a seat by prompting a model, or a script that stands in for one.
 class ModelPlayer : public CallingPlayer {
     Q_OBJECT
 public:

@@ -4,7 +4,7 @@
 
 namespace tacit {
 
-/// A seat whose actions come from the window.
+/// Stands for a person in a match. It waits until the match passes on an action from the person's screen.
 class PersonPlayer : public Player {
     Q_OBJECT
 public:
@@ -13,7 +13,7 @@ public:
     void request(Tag tag, const Observation& observation) override;
     void cancel() override { m_observation.reset(); }
 
-    /// Acts, or says why not.
+    /// Emits `acted` with the action, or returns why the action is not allowed now.
     std::optional<std::string> offer(const Action& action);
 
 private:

@@ -11,35 +11,35 @@ class Lexicon;
 /// A named set of settings to start from.
 struct GamePreset {
     std::string name;
-    /// Whose conditions these are, such as "CRAFT".
+    /// Names the project whose conditions the preset follows, such as "CRAFT".
     std::string owner;
 };
 
 /// What forms and commands need to know to offer a game.
 struct PlayInfo {
-    /// A few words that tell it from the other games.
+    /// A few words that tell this game from the others.
     const char* pitch = "";
-    /// There are none if it has only its defaults.
+    /// The list is empty if the game has only its default settings.
     std::vector<GamePreset> presets;
-    /// The policies that make a difference to its rule builder, besides the rational one.
+    /// The policies, besides the rational one, that make a difference to this game's rule builder.
     std::vector<AskPolicy> askPolicies;
     /// The seats that stay with a rule player in a quick game, because their script is what the game tests.
     std::vector<Seat> scriptedSeats;
     /// The seat that an outside A2A agent can take.
     std::optional<Seat> agentSeat;
-    /// The "format" of its own scenario files. It is empty if its items are always generated.
+    /// The "format" field of this game's scenario files. It is empty if the items are always generated.
     std::string scenarioFormat;
     /// Whether a game is one item of a scenario file, and not a draw from all of them.
     bool playsOneItem = false;
-    /// Whether New game opens with it.
+    /// Whether the New game page starts with this game chosen.
     bool isDefault = false;
 };
 
 /// The games that a request leads to.
 struct GameItems {
-    /// How many there are before the scenario's items come round again.
+    /// How many games can be played before the scenario's items repeat.
     int count = 1;
-    /// May throw InputError.
+    /// Makes the setup of the game with this index. It may throw InputError.
     std::function<Setup(int index, Seed seed)> setupOf;
 };
 
@@ -53,8 +53,9 @@ struct ScenarioContents {
 /// Chooses a rule player's action. It may learn, so each seat of each game has its own.
 using RuleStrategy = std::function<Action(const Observation&)>;
 
-/// A game that can be played: how a request becomes its setup, how a model is prompted and understood in it,
-/// and how its rule players act. A game's folder has one subclass, which `registerGames` lists.
+/// Describes a game that can be played: how a request becomes its setup, how a model is prompted and
+/// understood in it, and how its rule players act. Each game's folder has one subclass, which `registerGames`
+/// lists.
 class PlayableGame : public GameType {
 public:
     PlayableGame(GameInfo info, PlayInfo play) : GameType(std::move(info)), m_play(std::move(play)) {}
@@ -65,25 +66,26 @@ public:
     virtual SettingValues settingsOf(const GameRequest& request) const = 0;
     /// The seats that the request's settings leave in play. Throws InputError.
     virtual std::vector<Seat> seatsOf(const GameRequest& /*request*/) const { return info().seats; }
-    /// The files are all ones that it has recognised. Throws InputError.
+    /// Returns the games that the request leads to. `recognises` has accepted every file. Throws InputError.
     virtual GameItems itemsOf(const GameRequest& request, const std::vector<ScenarioFile>& files) const = 0;
     /// Adapts a new game's header to who sits in its seats.
     virtual void welcomePlayers(Header& /*header*/) const {}
     virtual bool recognises(const ScenarioFile& /*file*/) const { return false; }
-    /// Reads a file that it has recognised. Throws InputError.
+    /// Reads a file that `recognises` has accepted. Throws InputError.
     virtual ScenarioContents contentsOf(const ScenarioFile& /*file*/) const { return {}; }
 
-    /// The files under resources/prompts that its seats use. `promptFileOf` gives their names.
+    /// Outlines the files under resources/prompts that this game's seats use. `promptFileOf` gives their
+    /// names.
     virtual PromptBook::Outlines promptOutlines() const = 0;
-    /// The messages and the tools for a model. Put what stays the same from turn to turn first, for prompt
-    /// caches and the transcript.
+    /// Returns the messages and the tools for a model. Put what stays the same from turn to turn first:
+    /// prompt caches can then reuse it, and the transcript need not store it again.
     virtual ChatRequest promptFor(const Observation& seen, const PromptBook& book,
                                   const std::string& persona) const = 0;
     /// The action in a model's reply. The error says what is wrong, for a reminder.
     virtual tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen,
                                                        Attempt attempt) const = 0;
     virtual RuleStrategy rulesFor(const RulePolicy& policy, const Lexicon& lexicon) const = 0;
-    /// Only a game with an `agentSeat` needs this.
+    /// Makes the player for an outside A2A agent. Only a game with an `agentSeat` needs to override this.
     virtual std::unique_ptr<Player> makeAgent(std::unique_ptr<ChatClient>&& /*client*/,
                                               const PromptBook& /*book*/,
                                               const EarlierCalls& /*earlierCalls*/) const
@@ -99,7 +101,7 @@ private:
 
 /// Makes a game known to the whole program. Call it before any other thread runs.
 void registerGame(const PlayableGame& game);
-/// In the order in which they were registered.
+/// Returns the games in the order in which they were registered.
 std::vector<const PlayableGame*> playableGames();
 /// Throws std::bad_cast if the type cannot be played.
 const PlayableGame& playable(const GameType& type);
@@ -115,7 +117,7 @@ ScenarioContents contentsOfScenario(const QString& path);
 std::vector<std::string_view> presetNames();
 /// The preset that the node names. Throws InputError.
 std::string presetFrom(const JsonNode& node);
-/// A game's seats as experiments and studies name them, with "directors" for all of those.
+/// Returns a game's seats as experiments and studies name them. "directors" stands for D1, D2 and D3.
 std::set<std::string> rolesOf(const GameType& game);
 
 /// A game's defaults with the request's changes. Throws InputError.

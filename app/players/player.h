@@ -10,13 +10,14 @@ namespace tacit {
 /// Marks a request, so that a late reply to a cancelled one can be dropped.
 enum class Tag : quint64 {};
 
-/// Whoever sits in a seat. It gets an observation, never the game, and answers through the event loop.
+/// This is the interface for whoever sits in a seat: a person, a model or a rule player. A `Match` owns one
+/// for each seat. A player gets an observation, never the game, and answers through the event loop.
 class Player : public QObject {
     Q_OBJECT
 public:
     using QObject::QObject;
 
-    /// `acted` or `failed` follows, but never from inside this function.
+    /// Asks for an action. `acted` or `failed` follows, but never from inside this function.
     virtual void request(Tag tag, const Observation& observation) = 0;
     virtual void cancel() {}
 
@@ -24,7 +25,7 @@ signals:
     void acted(tacit::Tag tag, const tacit::Action& action);
     /// The service failed. This is no move, and the request can be made again.
     void failed(tacit::Tag tag, const tacit::Fault& fault);
-    /// Why the reply is delayed. Empty once it no longer is.
+    /// Says why the reply is delayed. The reason is empty once the delay is over.
     void delayed(tacit::Tag tag, const std::string& reason);
     void streamed(tacit::Tag tag, const tacit::ModelReply& soFar);
     /// An attempt at a call is over, and belongs in the transcript.

@@ -132,7 +132,8 @@ std::string PlayerSpec::trespassFrom(const QString& folder) const
     if (kind != PlayerKind::Script) {
         return {};
     }
-    // Links are followed first. A way out of the folder starts with a dot, as a hidden name does.
+    // Links are resolved first. A relative path that leaves the folder starts with a dot, as a hidden name
+    // does, so one test catches both.
     const QString real = QFileInfo(script).canonicalFilePath();
     const QString inside = QDir(QFileInfo(folder).canonicalFilePath()).relativeFilePath(real);
     const bool staysInside =

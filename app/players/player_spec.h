@@ -25,37 +25,38 @@ struct Placement {
     EarlierCalls earlierCalls;
 };
 
-/// Who is to sit in a seat.
+/// Describes who is to sit in a seat, as a plain value. `makePlayer` turns it into a `Player`.
 struct PlayerSpec {
     PlayerKind kind = PlayerKind::Rule;
     AskPolicy policy = AskPolicy::Rational;
     QString script;
     ModelProfile profile;
     std::optional<FloutPolicy> flouting;
-    /// Where a study has frozen its prompts. Empty for today's.
+    /// The folder in which a study has frozen its prompts. If it is empty, the current prompts are used.
     QString promptFolder;
 
     static PlayerSpec person() { return {PlayerKind::Person}; }
-    /// A model, or an outside agent.
+    /// Describes a model, or an outside agent if the profile's protocol is A2A.
     static PlayerSpec model(ModelProfile profile);
-    /// `rule[:POLICY]`, `script:FILE`, `person`, `a2a:URL`, one of `modelForms` or a profile's name. Throws
-    /// InputError.
+    /// Reads `rule[:POLICY]`, `script:FILE`, `person`, `a2a:URL`, one of `modelForms` or a profile's name.
+    /// Throws InputError.
     static PlayerSpec parse(std::string_view text);
-    /// The same for a player that a file names, which is held to the limits that the user has saved.
+    /// Works like `parse`, for a player that a file names. A model is held to the limits that the user has
+    /// saved.
     static PlayerSpec namedInFile(std::string_view text);
-    /// The same player again. It uses the saved profile only if that still names the same model and address,
-    /// and keeps the game's temperature, effort and tools even so.
+    /// Describes the player that a transcript records. The saved profile is used only if it still names the
+    /// same model and address, and even then the game's temperature, effort and tools are kept.
     static PlayerSpec of(const Occupant& occupant);
 
     /// Throws InputError.
     void setOptions(const ModelOptions& options);
-    /// The same for a file's options, which cannot lift a limit.
+    /// Works like `setOptions`, for options from a file, which cannot lift a limit.
     void setOptionsFromFile(const ModelOptions& options);
-    /// What playing would do that a file in this folder may not do unasked: read a script from outside it, or
-    /// a hidden one. Its lines would go into the transcript, and to any model in the game. Empty if it would
-    /// not.
+    /// Describes what the user must agree to before a file in this folder seats this player: reading a script
+    /// that is hidden or outside the folder. The script's lines would go into the transcript, and to any
+    /// model in the game. The result is empty if there is nothing to agree to.
     std::string trespassFrom(const QString& folder) const;
-    /// Throws InputError if its prompt file is broken.
+    /// Loads this player's prompts for the seat. Throws InputError if the prompt file is broken.
     PromptBook promptBook(const GameType& game, Seat seat) const;
     /// Throws InputError if this kind of player cannot take the seat.
     void requireFitFor(const GameType& game, Seat seat) const;
@@ -65,7 +66,7 @@ struct PlayerSpec {
                                        const std::shared_ptr<ModelRun>& run) const;
 };
 
-/// Those who would go on with a game. Throws InputError.
+/// Returns the players that would be seated if this game were resumed. Throws InputError.
 std::vector<PlayerSpec> playersIn(const Header& header);
 
 } // namespace tacit

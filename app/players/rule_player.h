@@ -21,7 +21,8 @@ private:
     RuleStrategy m_strategy;
 };
 
-/// Rational rule players take every seat from here to the end. `witness` sees the game before each event.
+/// Plays the game to its end with rational rule players in every seat. `witness` is called with each event
+/// and the game just before it.
 Game playedOnByRules(Game game, const std::function<void(const Game& before, const Event&)>& witness = {});
 
 } // namespace tacit

@@ -7,13 +7,13 @@
 
 namespace tacit {
 
-/// When a rule builder asks.
+/// Decides when a rule builder asks a question.
 enum class AskPolicy : std::uint8_t {
-    /// It learns whom to trust, and asks when a question is worth more than a guess.
+    /// The builder learns whom to trust, and asks when a question is worth more than a guess.
     Rational,
     AlwaysAsk,
     NeverAsk,
-    /// It learns whom to trust and rates its confidence by that, but asks everyone alike.
+    /// The builder learns whom to trust and rates its confidence by that, but asks every speaker alike.
     BlindAsk,
 };
 constexpr auto namesOf(AskPolicy /*tag*/)
@@ -21,10 +21,10 @@ constexpr auto namesOf(AskPolicy /*tag*/)
     return nameList("rational", "always-ask", "never-ask", "blind-ask");
 }
 
-/// A habit of breaking one maxim.
+/// Makes a rule Director break one maxim on purpose.
 struct FloutPolicy {
     Maxim maxim = Maxim::Quantity;
-    /// The share of turns in which to try. A position may give no room for it.
+    /// The share of turns in which the Director tries to flout. Some positions allow no such flout.
     double rate = 1;
 };
 
@@ -32,7 +32,7 @@ struct FloutPolicy {
 struct RulePolicy {
     AskPolicy asking = AskPolicy::Rational;
     std::optional<FloutPolicy> flouting;
-    /// This is for the player's own dice only.
+    /// Seeds the player's own random choices, and none of the game's.
     Seed seed{};
 };
 

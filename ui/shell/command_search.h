@@ -4,7 +4,8 @@
 
 namespace tacit::ui {
 
-/// Finds a command by typing: any in the window's menus, and any button that it shows now.
+/// Opens a dialog in which the user finds a command by typing. It offers the window's menu commands, and the
+/// buttons that the window shows now.
 void searchCommands(QWidget* window);
 
 } // namespace tacit::ui

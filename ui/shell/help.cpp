@@ -13,7 +13,7 @@
 namespace tacit::ui {
 namespace {
 
-/// Markdown comes without room between its paragraphs, or in its tables' cells.
+/// Adds room between paragraphs and inside table cells, which Qt's Markdown leaves out.
 void spaceOut(QTextDocument& document)
 {
     for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
@@ -63,7 +63,7 @@ void showManual(QWidget* parent, const QString& page)
                      [browser] { spaceOut(*browser->document()); });
     column->addLayout(rowOf({pages, browser}));
     column->parentWidget()->show();
-    // Its rows were measured before the style sheet gave them their padding.
+    // The list's rows were measured before the style sheet gave them their padding.
     pages->doItemsLayout();
     for (int row = 0; row < pages->count(); ++row) {
         if (pages->item(row)->data(Qt::UserRole) == page) {

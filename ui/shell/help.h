@@ -4,7 +4,7 @@
 
 namespace tacit::ui {
 
-/// A page of the manual, such as "keys.md", in a window of its own.
+/// Opens a page of the manual, such as "keys.md", in a window of its own.
 void showManual(QWidget* parent, const QString& page);
 void showCodebook(QWidget* parent);
 void showAbout(QWidget* parent);

@@ -51,7 +51,7 @@ MainWindow::MainWindow()
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 0);
     column->addWidget(m_banner);
-    // Not a QStackedWidget, which measures all its pages again whenever one of them changes.
+    // The pages are not in a QStackedWidget, which measures all its pages again whenever one of them changes.
     for (QWidget* page :
          std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate, m_library,
                                          m_experiments, m_studies, m_scenarios, m_tour, m_models}) {
@@ -70,7 +70,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The pages refer to the renderer and the preferences.
+    // The pages refer to the renderer and the preferences, so they must be deleted first.
     delete centralWidget();
 }
 

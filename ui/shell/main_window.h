@@ -26,15 +26,16 @@ class Stage;
 class StudiesPage;
 class TourPage;
 
-/// The rail and its workspaces, and the ways from one to another.
+/// This is the application's window. It owns the rail and every workspace's page, and takes the user from one
+/// page to another when a page asks for it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A transcript, a scenario, an experiment, a study, a tour, a packet, a folder of games, or a file to
-    /// import.
+    /// Opens a path in the workspace that fits it. It may be a transcript, a scenario, an experiment, a
+    /// study, a tour, a packet, a folder of games, or a file to import.
     void open(const QString& path);
     void play(const GameRequest& request);
     void present(const QString& tourPath);
@@ -56,19 +57,22 @@ private:
     void showPage(Workspace workspace, QWidget* page);
     void showSetup();
     void dropDeletedGames();
-    /// `start` says where in the game. Without it, or where it gives nothing, the replay is at its end.
+    /// Chooses the position at which a replay opens. If it is empty or returns nothing, the replay opens at
+    /// its end.
     using StartPosition = std::function<std::optional<std::size_t>(const History&)>;
-    /// The coroutines read on a worker. They take copies, since they outlive their callers.
+    /// These coroutines read files on a worker thread. They take their arguments by value, since they outlive
+    /// their callers.
     QCoro::Task<> replay(QString path, StartPosition start = {});
     QCoro::Task<> compare(QString first, QString second);
     QCoro::Task<> fork(QString path, std::size_t position);
     QCoro::Task<> resume(QString path);
-    /// Says whether a file that was read is still wanted, and shows why if it could not be read.
+    /// Returns whether the file was read and is still wanted. If it is wanted but could not be read, shows
+    /// why.
     bool finishLoading(const QString& path, const QString& failure);
     bool mayShowGoalOf(const History& history);
     void import(const QStringList& paths);
 
-    /// Shows what it throws, or else the run.
+    /// Calls `start` and goes to Experiments, or shows the error if `start` throws.
     void startRun(const std::function<void()>& start);
 
     void stage(const std::function<std::unique_ptr<LocalGame>()>& makeGame);

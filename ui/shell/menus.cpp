@@ -29,7 +29,7 @@ void MainWindow::addMenus()
     QMenu* recent = file->addMenu(tr("Open recent"));
     recent->setObjectName("recentFiles");
     const auto listRecent = [this, recent] {
-        // One of them may be what led here.
+        // The old actions are deleted later, because one of them may have triggered this call.
         std::ranges::for_each(recent->actions(), [recent](QAction* old) {
             recent->removeAction(old);
             old->deleteLater();
@@ -55,7 +55,7 @@ void MainWindow::addMenus()
     view->addAction(tr("Light or dark"), m_rail, &Rail::switchTheme);
     view->addAction(tr("Letters on bricks"), this,
                     [this] { m_preferences.setLetters(!m_preferences.letters()); });
-    // Also the window's own, so that it works while a tour hides the menus.
+    // The action is added to the window too, so that its key works while a tour hides the menus.
     addAction(view->addAction(tr("Full screen"), QKeySequence(Qt::Key_F11), this,
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
 

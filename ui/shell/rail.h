@@ -18,7 +18,7 @@ enum class Workspace : std::uint8_t {
     Models
 };
 
-/// The column of workspaces at the window's left.
+/// This is the column of buttons at the window's left, with one for each workspace and one for the theme.
 class Rail : public QFrame {
     Q_OBJECT
 public:

@@ -34,7 +34,7 @@ QString feedbackText(const Feedback& feedback)
     return BoardPanel::tr("Not the goal: %1 points.\n%2.").arg(points, differences.join(", "));
 }
 
-/// The Builder's trial moves, and for its own seat the oracle's.
+/// Returns ghosts for the Builder's trial moves. From the Builder's seat, the oracle's moves get ghosts too.
 std::vector<Ghost> helpGhosts(const StageView& view)
 {
     std::vector<Ghost> ghosts;
@@ -76,7 +76,7 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* pa
     column->addWidget(m_interpretations, 1);
     column->addWidget(m_tools);
     column->addWidget(m_feedback);
-    // Over the picture, so that the board does not jump when it comes and goes.
+    // The readings bar lies over the scene, so that the board does not jump when the bar comes and goes.
     columnIn(m_scene, 0, 0)->addWidget(m_readings, 0, Qt::AlignTop);
     connect(m_readings, &ReadingsBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });
     connect(m_tools, &BuildBar::changed, this, [this] { redraw(SceneView::Motion::Animated); });

@@ -18,13 +18,15 @@ class InterpretationsPanel;
 class Preferences;
 class ReadingsBar;
 
-/// The centre of the stage: the board, the buttons for its camera, a builder's tools and a trial's feedback.
+/// This is the centre of the stage. It shows the board, the buttons for its camera, a builder's tools and a
+/// trial's feedback.
 class BoardPanel : public QFrame {
     Q_OBJECT
 public:
     BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// The session may be null, and must live until it is replaced. `motion` is the camera's.
+    /// The session may be null, and must live until it is replaced. `motion` says how the camera moves to the
+    /// new viewer's place.
     void setSession(Session* session, SceneView::Motion motion);
     void showView(const SeatView& view);
     /// Rings the cells that the line's flouts rest on, and draws the readings as ghosts.

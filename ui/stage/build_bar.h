@@ -12,7 +12,8 @@ class QToolButton;
 
 namespace tacit::ui {
 
-/// A person's tools for building with the mouse or the keyboard on a scene view.
+/// Gives a person the tools to build on a scene view with the mouse or the keyboard. It keeps their moves as
+/// a draft until they submit.
 class BuildBar : public QWidget {
     Q_OBJECT
 public:
@@ -20,11 +21,11 @@ public:
 
     /// Shows the tools of a game, and forgets any draft.
     void prepare(const BuildRules& rules);
-    /// Its owner takes each move as it is made, so it has no Submit and no Undo, and leaves the focus alone.
+    /// Sets the bar up for an editor, which takes each move as it is made. The bar then has no Submit and no
+    /// Undo, and leaves the focus alone.
     void useForEditing();
-    /// It is in use while the controls have building in them. A draft lasts through a question and its
-    /// answer,
-    /// and ends with the turn.
+    /// Enables the bar if the controls allow building, and otherwise disables it. A draft lasts through a
+    /// question and its answer, until `endTurn`.
     void setTurn(const Controls& controls);
     void endTurn();
 
@@ -35,7 +36,7 @@ public:
 
 signals:
     void changed();
-    /// A square was clicked.
+    /// The person has used a tool on a square, with the mouse or the keyboard.
     void used();
     void submitted(const tacit::Action& action);
 

@@ -85,7 +85,8 @@ void Composer::showView(const SeatView& view)
     const bool asks = m_controls.speech == SpeechAct::Question;
     m_text->setReadOnly(m_session->isBlind() && !m_request);
     if (ends && m_session->isBlind()) {
-        // Words that the time ran out on belong to that turn, which has logged them.
+        // If the time ran out, the unsent words were logged with that turn, and must not carry over to the
+        // next.
         m_text->clear();
     }
     m_text->setVisible(m_controls.speech.has_value());

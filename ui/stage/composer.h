@@ -14,14 +14,15 @@ namespace tacit::ui {
 
 class Preferences;
 
-/// Where a person types. Words can be prepared at any time, and sent on their turn.
+/// This is the box in which a person types, with the buttons to send, pass, decline or finish. Words can be
+/// prepared at any time, and sent on the person's turn.
 class Composer : public QWidget {
     Q_OBJECT
 public:
     explicit Composer(Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Empties it for another seat or game, and hides it if there is no session. A participant has no coach,
-    /// and types only on their turn, so that their times mean something.
+    /// Empties the composer for another seat or game, and hides it if there is no session. A participant has
+    /// no coach, and types only on their turn, so that their typing times can be measured.
     void setSession(SeatSession* session);
     void showView(const SeatView& view);
 

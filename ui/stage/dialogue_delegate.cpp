@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// Small text with a bar beside it.
+    /// Adds small text with a bar beside it.
     void aside(const QString& content, const QColor& bar)
     {
         gap(6);
@@ -146,7 +146,7 @@ QList<QTextLayout::FormatRange> floutedWords(const DialogueLine& line, const QSt
     return ranges;
 }
 
-/// Of words that are still arriving, the latest.
+/// Returns the part of the text that fits a row: its start, or its end while it is still arriving.
 QString partShown(std::string_view text, bool open, bool pending)
 {
     if (!pending) {

@@ -26,7 +26,7 @@ private:
     const DialogueModel& m_model;
     QListView* m_view;
     bool m_showsReasoning = false;
-    /// The view asks for every row's height whenever one is added.
+    /// Caches the heights of closed rows, because the view asks for every row's height whenever one is added.
     mutable std::vector<int> m_closedHeights;
     mutable int m_measuredWidth = 0;
 };

@@ -90,7 +90,7 @@ QString evidenceText(const DialogueLine& line, const QString& ifNone)
     for (const Maxim maxim : allOf<Maxim>()) {
         const Label& label = (*line.labels)[maxim];
         QString reason = toQString(label.evidence);
-        // Quality's evidence ends with how the whole was read, which is said once and first.
+        // Quality's evidence ends with how the whole utterance was read. That sentence is moved to the front.
         if (const qsizetype start = reason.lastIndexOf("Read as: ");
             maxim == Maxim::Quality && label.value != Verdict::Flouted && start >= 0) {
             sentences << reason.mid(start);

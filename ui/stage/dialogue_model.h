@@ -7,7 +7,8 @@
 
 namespace tacit::ui {
 
-/// A session's steps as its viewer may read them, with a last row for a reply that is still arriving.
+/// Lists a session's steps as its viewer may read them, with a last row for a reply that is still arriving.
+/// The dialogue panel owns it, and the timeline reads it too.
 class DialogueModel : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -28,7 +29,7 @@ public:
     const DialogueLine& lineAt(int row) const { return isPending(row) ? *m_pending : m_lines.at(row); }
     const std::deque<DialogueLine>& lines() const { return m_lines; }
     bool isPending(int row) const { return std::cmp_equal(row, m_lines.size()); }
-    /// The row lies after the moment that the stage shows.
+    /// Whether the row lies after the moment that the stage shows.
     bool isAhead(int row) const;
     bool showsLabels() const;
     std::size_t stepOf(int row) const { return m_firstStep + row; }
@@ -40,12 +41,12 @@ private:
     std::optional<DialogueLine> m_pending;
 };
 
-/// How the words were read, and a sentence for each maxim that is not plainly kept.
+/// Says how the words were read, and gives the evidence for each maxim that has any.
 QString evidenceText(const DialogueLine& line,
                      const QString& ifNone = DialogueModel::tr("No fault was found."));
-/// "read by the grammar", "judged by gpt-x".
+/// Names a source of labels in a phrase, such as "read by the grammar" or "judged by gpt-x".
 QString sourceName(const LabelSource& source);
-/// A line for each of the other sources, with what it does not call kept.
+/// Returns a line for each of the other sources, with the maxims that it finds flouted or is unsure of.
 QString otherSourcesText(const DialogueLine& line);
 
 } // namespace tacit::ui

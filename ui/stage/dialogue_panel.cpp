@@ -75,7 +75,8 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
             });
 
     connect(m_composer, &Composer::coachedChanged, this, &DialoguePanel::selectionChanged);
-    // Tokens can come faster than they are worth laying out, and the longer the reply the more so.
+    // Tokens can come faster than they are worth laying out. The pause between layouts grows with the time
+    // that the last one took.
     constexpr int shortestPauseMs = 40;
     m_streamTimer.setSingleShot(true);
     m_streamTimer.setInterval(shortestPauseMs);

@@ -16,7 +16,7 @@ class Composer;
 class DialogueDelegate;
 class Preferences;
 
-/// The right of the stage: what was said, and under it the composer.
+/// This is the right of the stage. It lists what was said, and has the composer under the list.
 class DialoguePanel : public QFrame {
     Q_OBJECT
 public:
@@ -24,12 +24,12 @@ public:
 
     /// The session may be null, and must live until it is replaced.
     void setSession(Session* session);
-    /// Puts a widget of the host's between the dialogue and the composer.
+    /// Puts a widget between the dialogue and the composer.
     void addFooter(QWidget* footer);
     const DialogueModel& model() const { return m_model; }
-    /// Null if no row is selected.
+    /// Returns null if no row is selected.
     const DialogueLine* selectedLine() const;
-    /// Of the words being typed, or else of the selected utterance.
+    /// Returns the readings of the words being typed, or else those of the selected utterance.
     std::optional<ReadingView> readings() const;
 
 signals:
@@ -41,7 +41,7 @@ private:
     void showPending();
 
     Session* m_session = nullptr;
-    /// The same session, or null for a seat.
+    /// This is `m_session` if that is a spectator's, and otherwise null.
     SpectatorSession* m_spectator = nullptr;
     DialogueModel m_model;
     QListView* m_list;

@@ -13,11 +13,11 @@ namespace tacit::ui {
 class Renderer;
 class SceneView;
 
-/// A builder's interpretations side by side, for the speaker to pick from.
+/// Shows a builder's interpretations side by side, for the speaker to pick from.
 class InterpretationsPanel : public QWidget {
     Q_OBJECT
 public:
-    /// They turn with the leader.
+    /// The camera of each interpretation is linked to that of `leader`, so that all the boards turn together.
     InterpretationsPanel(Renderer& renderer, SceneView* leader, QWidget* parent = nullptr);
 
     void showList(const std::vector<Interpretation>& list, bool mayPick, bool letters);

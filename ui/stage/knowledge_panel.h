@@ -14,11 +14,11 @@ class Renderer;
 class SceneView;
 class WallCardWidget;
 
-/// The left of the stage: what the viewer's seat knows of the goal.
+/// This is the left of the stage. It shows what the viewer's seat knows of the goal.
 class KnowledgePanel : public QFrame {
     Q_OBJECT
 public:
-    /// Whether the one who reads it sits in the viewer's seat, or only looks from there.
+    /// Says whether the person at the screen plays the viewer's seat, or is a spectator who looks from there.
     enum class Reader : std::uint8_t { Seated, Onlooker };
 
     explicit KnowledgePanel(Renderer& renderer, QWidget* parent = nullptr);
@@ -35,7 +35,7 @@ private:
     QVBoxLayout* m_column = nullptr;
 };
 
-/// The markers of the seats round a table, or of a grid's front.
+/// Makes the overlay that marks the seats round a table, or the front of a grid.
 Overlay seatOverlay(const StageView& view, bool letters);
 
 } // namespace tacit::ui

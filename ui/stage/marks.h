@@ -14,9 +14,9 @@ QColor outcomeColor(std::optional<Outcome> outcome);
 
 inline constexpr int chipHeight = 20;
 int chipWidth(Maxim maxim);
-/// Without a verdict the chip is locked: the viewer may not know it yet.
+/// Paints a maxim's chip. Without a verdict it shows a lock, because the viewer may not know it yet.
 void paintChip(QPainter& painter, QPoint topLeft, Maxim maxim, std::optional<Verdict> verdict);
-/// Without an outcome it is a plain dot: a move was made.
+/// Paints an outcome's mark. Without an outcome it is a plain dot, which says only that a move was made.
 void paintOutcomeMark(QPainter& painter, QPointF centre, std::optional<Outcome> outcome, double radius);
 void paintFloutMark(QPainter& painter, QPointF centre, Maxim maxim, double radius);
 

@@ -19,7 +19,8 @@ bool hasEarlierLabels(const LocalGame& game)
     });
 }
 
-/// For a seated person only their own words count. Whether another's are unsure depends on the goal.
+/// Counts the utterances that the grammar is unsure of. For a seated person only their own count, because the
+/// labels of the others' words depend on the goal.
 int unsureCount(const LocalGame& game)
 {
     return static_cast<int>(std::ranges::count_if(game.history().steps(), [&](const Step& step) {

@@ -11,21 +11,21 @@ class QPushButton;
 
 namespace tacit::ui {
 
-/// Under the dialogue: has a model read the game on the stage, says how that is going, and offers it where
-/// the grammar is unsure. It takes no room while it has nothing to say.
+/// This bar under the dialogue has a model read the game on the stage, and says how that is going. If no
+/// model is reading, it offers one where the grammar is unsure. It is hidden while it has nothing to say.
 class ReaderBar : public QWidget {
     Q_OBJECT
 public:
     explicit ReaderBar(QWidget* parent = nullptr);
 
-    /// A reader that is still at work on the game before goes on until it is done.
+    /// The game may be null. A reader that is still at work on the previous game goes on until it is done.
     void setGame(LocalGame* game);
 
 private:
     void listChoices();
     void readWith(const ModelProfile& profile);
     void releaseReader();
-    /// Shows what the work throws.
+    /// Runs the work, and shows the message of any error that it throws.
     void attempt(const std::function<void()>& work);
     void refresh();
 

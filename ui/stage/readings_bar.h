@@ -13,7 +13,7 @@ class ReadingsBar : public QWidget {
 public:
     explicit ReadingsBar(QWidget* parent = nullptr);
 
-    /// It hides itself when there is nothing to show.
+    /// The bar hides itself if there are no readings.
     void setReadings(std::optional<ReadingView> view);
     std::vector<Ghost> ghosts() const;
     /// The probability of each ghost that is not certain.

@@ -41,7 +41,7 @@ QString subtitleOf(const LocalGame& game)
                                          toQString(describePlayers(header)));
 }
 
-/// Empty unless the game is a fork whose original lies beside it.
+/// Returns the path of a fork's original, or an empty string unless that lies in the same folder.
 QString originalOf(const History& history)
 {
     const auto& fork = history.header().fork;
@@ -115,7 +115,7 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
 
 Stage::~Stage()
 {
-    // The panels refer to the session.
+    // The panels refer to the game's session, so they must be deleted before the game.
     delete m_pages;
 }
 
@@ -166,7 +166,7 @@ QWidget* Stage::makeCover()
 
 void Stage::setGame(std::unique_ptr<LocalGame> game)
 {
-    // The old one lives until the panels have let go of it.
+    // The old game must live until the panels have let go of its session.
     const auto old = std::exchange(m_game, std::move(game));
     showSession(SceneView::Motion::None);
     m_readerBar->setGame(m_game.get());

@@ -21,8 +21,8 @@ class Renderer;
 class StagePanels;
 class TransportBar;
 
-/// Where games are played and replayed. It is the host of one `LocalGame`, and gives the panels that game's
-/// session, with a cover over them while people change places.
+/// This is the page on which games are played and replayed. It owns one `LocalGame` and gives the panels that
+/// game's session. It covers the panels while people change places.
 class Stage : public QWidget {
     Q_OBJECT
 public:
@@ -33,10 +33,10 @@ public:
     void setGame(std::unique_ptr<LocalGame> game);
     /// Puts the keyboard where the viewer will need it.
     void focusInput();
-    /// A button in the header that only a spectator gets, and a banner for it.
+    /// Adds a header button that only a spectator sees, and the banner that shows that button's messages.
     void addSpectatorTool(QWidget* button, Banner* banner);
     Pose pose() const;
-    /// Null while there is no game on the stage.
+    /// Returns null while there is no game on the stage.
     LocalGame* game() const { return m_game.get(); }
 
 signals:

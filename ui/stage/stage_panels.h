@@ -12,15 +12,17 @@ class DialoguePanel;
 class KnowledgePanel;
 class Preferences;
 
-/// What the viewer knows, the board and the dialogue, side by side. It holds only a session, so it can show a
-/// seat nothing else. A participant gets just this, and `Stage` puts a header and a timeline round it.
+/// Shows what the viewer knows, the board and the dialogue, side by side. It holds only a session, so it
+/// cannot show a seat more than the seat may know. A study's participant sees these panels alone, and `Stage`
+/// puts a header and a timeline round them.
 class StagePanels : public QWidget {
     Q_OBJECT
 
 public:
     StagePanels(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// The session may be null, and must live until it is replaced. `motion` is the camera's.
+    /// The session may be null, and must live until it is replaced. `motion` says how the camera moves to the
+    /// new viewer's place.
     void setSession(Session* session, SceneView::Motion motion = SceneView::Motion::None);
     Session* session() const { return m_session; }
     DialoguePanel& dialogue() const { return *m_dialogue; }

@@ -9,7 +9,8 @@ namespace tacit::ui {
 
 class DialogueModel;
 
-/// The game from left to right: its curve, and a mark for each outcome and flout. Its value is a position.
+/// Draws the game from left to right, with its score or progress as a curve and a mark for each outcome and
+/// flout. The slider's value is the number of steps that are shown.
 class Timeline : public QAbstractSlider {
     Q_OBJECT
 public:
@@ -25,7 +26,8 @@ protected:
 
 private:
     QRectF plot() const;
-    /// Where each line stands. A turn's lines share its width, and its outcome comes last.
+    /// Returns the x coordinate of each dialogue line. A turn's lines share its width, and its outcome comes
+    /// last.
     std::vector<double> places() const;
     void paintLegend(QPainter& painter) const;
     void paintCurve(QPainter& painter, const std::vector<double>& xs) const;

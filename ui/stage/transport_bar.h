@@ -14,7 +14,8 @@ class DialogueModel;
 
 class Timeline;
 
-/// The bottom of the stage: pause, step and speed, beside the timeline.
+/// This is the bottom of the stage. It has a spectator's controls to pause, step and set the speed, beside
+/// the timeline.
 class TransportBar : public QFrame {
     Q_OBJECT
 public:
@@ -29,7 +30,7 @@ private:
     void refresh();
 
     Session* m_session = nullptr;
-    /// The same session, or null for a seat.
+    /// This is `m_session` if that is a spectator's, and otherwise null.
     SpectatorSession* m_spectator = nullptr;
     QWidget* m_controls;
     QToolButton* m_back;
@@ -37,7 +38,7 @@ private:
     QToolButton* m_forward;
     QComboBox* m_speed;
     QComboBox* m_eyes;
-    /// Each button that jumps, with the steps that it jumps to.
+    /// Pairs each jump button with the test for the steps that it jumps to.
     std::vector<std::pair<QToolButton*, bool (Step::*)() const>> m_jumps;
     Timeline* m_timeline;
 };

@@ -6,7 +6,7 @@
 
 namespace tacit::ui {
 
-/// One Director's wall of the goal, beside the same wall as built.
+/// Draws one Director's wall of the goal, beside the same wall as it is built so far.
 class WallCardWidget : public QWidget {
     Q_OBJECT
 public:
@@ -14,12 +14,12 @@ public:
 
     /// A large card stands alone, and names its stacks and layers.
     void setCard(const WallCard& card, bool large, bool letters);
-    /// Names the second wall for good, where it is not what a Builder has built.
+    /// Replaces the captions "As built" and "Complete", for a second wall that is not a Builder's work.
     void setSecondCaption(const QString& caption) { m_secondCaption = caption; }
     /// Where a cell of the goal's wall is drawn.
     QRectF goalCellRect(int position, int layer) const { return cellRect(wallRect(false), position, layer); }
 
-    /// At its present size, on any device.
+    /// Paints the card at its present size, on any paint device. A card must have been set.
     void paint(QPainter& painter) const;
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

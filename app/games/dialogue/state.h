@@ -6,7 +6,8 @@
 #include "game/turn_result.h"
 #include "world/dice.h"
 
-/// Talk that was recorded elsewhere, and follows neither game's rules. It can be replayed, but not played.
+/// A dialogue is talk that was recorded elsewhere, and follows no game's rules. It can be replayed, but not
+/// played.
 namespace tacit::dialogue {
 
 /// What is known of a dialogue before its first utterance.
@@ -18,7 +19,8 @@ struct Setup {
     Frame frame = Frame::Physical;
     /// What was said before the recording starts. Its boards are not known, so it is not labelled.
     std::vector<Utterance> context;
-    /// Where in that the first utterance's turn begins, and the question that was waiting for it.
+    /// The first utterance's turn begins at this index of `context`. `question` is the Builder's question
+    /// that was then waiting for an answer.
     std::size_t turnBegins = 0;
     std::optional<std::string> question;
     Seed seed{};

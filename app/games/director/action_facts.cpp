@@ -6,8 +6,8 @@
 namespace tacit {
 namespace {
 
-/// A reading that is the move beats any likeness of pieces. Among equals a request beats a description or an
-/// endorsement, and the fewer readings beside it the better.
+/// Scores how well an utterance fits the move. A reading that is exactly the move beats one with a similar
+/// piece. Among equals a request beats a description or an endorsement, and fewer options beat more.
 double fitOf(const Statements& statements, const Move& move, const Board& board)
 {
     constexpr double exact = 10;
@@ -104,7 +104,8 @@ std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameL
             ActionFacts facts{transcript.game.results()[all.size()],
                               failureClassOf(*ended, setup.goal.board)};
             for (const LabelSource& source : sources) {
-                // A source that reads is held to its own reading, and any other to the best that is stored.
+                // If the source stored its own reading, that is used. Otherwise the best stored reading is,
+                // or else the grammar's.
                 const auto statementsOf = [&](const Utterance& own) {
                     const std::string id = transcript.header.id.utterance(own.number);
                     auto stored = labels.statements(source, id);
@@ -114,7 +115,7 @@ std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameL
                                                      {World::Walls, own.seat, own.act, own.text, board,
                                                       setup.settings.frame});
                 };
-                // Which one was followed does not matter if all are clean.
+                // If all of the turn's utterances are clean, it does not matter which one was followed.
                 auto blame = blameFrom(source, said, transcript.header.id, labels);
                 if (!blame || !blame->clean) {
                     blame = blameFrom(source, followedBy(*ended, said, board, statementsOf),

@@ -6,7 +6,7 @@
 
 namespace tacit {
 
-/// CRAFT's classes, in the order in which they are tried.
+/// These are CRAFT's classes of failure. A move gets the first class that fits it.
 enum class FailureClass : std::uint8_t {
     LayerError,
     SpanError,
@@ -21,13 +21,13 @@ constexpr auto namesOf(FailureClass /*tag*/)
                     "wrong-span");
 }
 
-/// Nothing for a turn without a refused or an incorrect move.
+/// Classifies a refused or incorrect move. Returns nothing for any other turn.
 std::optional<FailureClass> failureClassOf(const TurnEnded& ended, const Board& goal);
 
 using StatementsOf = std::function<std::shared_ptr<const Statements>(const Utterance&)>;
 
-/// The Directors' utterances that a Builder's action followed: the one that it fits best, or all of the
-/// turn's.
+/// Returns the Directors' utterances that the Builder's action followed. That is the one that fits the move
+/// best, or all of the turn's if none fits.
 std::vector<Utterance> followedBy(const TurnEnded& ended, const std::vector<Utterance>& said,
                                   const Board& board, const StatementsOf& statementsOf);
 
@@ -35,7 +35,7 @@ std::vector<Utterance> followedBy(const TurnEnded& ended, const std::vector<Utte
 struct Blame {
     std::set<Maxim> flouted;
     std::set<std::string> kinds;
-    /// Every maxim is kept. With one that is unsure, the words are neither clean nor a flout.
+    /// Whether every maxim is kept. Words with an unsure label and no flout are neither clean nor flouting.
     bool clean = true;
 };
 
@@ -43,7 +43,7 @@ struct Blame {
 struct ActionFacts {
     TurnResult result;
     std::optional<FailureClass> failure;
-    /// For each source that labelled all the words that it followed.
+    /// There is an entry for each source that labelled all the utterances that the action followed.
     std::map<LabelSource, Blame> blame;
 };
 
@@ -54,9 +54,10 @@ struct DirectorFacts {
 
 std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameLabels& labels);
 
-/// The Director game's part of a report.
+/// Makes the Director game's part of a report. It is in director_results.cpp.
 ReportPart directorResults(const GameSet& begun);
-/// Outcomes by the maxims of the words that they followed.
+/// Reports the outcomes of moves by the maxims that the words before them flouted. It is in
+/// theorem_results.cpp.
 ReportPart theoremResults(const GameSet& begun);
 
 } // namespace tacit

@@ -4,12 +4,13 @@
 
 namespace tacit {
 
-/// One half of the causal test: a position, and one Director's words in it.
+/// Holds a position and one Director's words in it, for the Builder to answer. Causal trials come in pairs
+/// that differ only in whether the words flout a maxim.
 struct CausalTrial {
     Flout flout = Flout::TooLittle;
-    /// Whether the words have that flout, or are its clean twin.
+    /// Whether the words have the flout. If not, this is the clean trial of the pair.
     bool flouts = false;
-    /// What a rule team did from the start. The position is after the first `kept` events.
+    /// The events of a whole game by rule players. The trial's position is the one after the first `kept`.
     std::shared_ptr<const std::vector<Event>> events;
     std::size_t kept = 0;
     Seat seat = Seat::D1;
@@ -19,11 +20,12 @@ struct CausalTrial {
     void setOut(PlannedGame& game) const;
 };
 
-/// A clean and a flouting swap for each flout that some position of this game leaves room for.
+/// Returns a clean and a flouting trial for each flout that some position of this game leaves room for.
 /// Throws InputError if it is not a game with Directors.
 std::vector<CausalTrial> causalTrialsIn(const Header& header, const std::vector<Flout>& flouts);
 
-/// A turn in which only this Director has the floor. With `text`, they have spoken.
+/// Returns the events that start a turn in which only this Director has the floor. If `text` is given, the
+/// Director's utterance follows.
 std::vector<Event> turnOfOneDirector(const Game& game, Seat seat, const std::optional<std::string>& text);
 
 } // namespace tacit

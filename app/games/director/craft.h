@@ -8,13 +8,14 @@
 /// CRAFT's notation: a cell `(i,j)` is z = i, x = j, and a code is a color's initial plus `s` or `l`.
 namespace tacit::craft {
 
-/// One `{id, structure, spans}` entry. Its stored views are ignored, since the published ones are wrong.
+/// Reads one `{id, structure, spans}` entry. Its stored views are ignored, since the published ones are
+/// wrong.
 director::Goal goalFrom(const JsonNode& node);
-/// A board as a log has it, where spans may be missing. A large code is paired as one of the `likely` pieces
-/// is, unless the spans say otherwise, and is a half if nothing pairs it.
+/// Reads a board from a log, where spans may be missing. Cells with a large code are paired by the spans
+/// first, and then as in the `likely` pieces. A cell that is left over becomes half a piece.
 Board recordedBoard(const JsonNode& structure, const std::optional<JsonNode>& spans,
                     const std::vector<Piece>& likely);
-/// A log's `{action, block, position, layer, span_to}`. Nothing if it is no move.
+/// Reads a log's `{action, block, position, layer, span_to}`. Returns nothing if it is not a move.
 std::optional<Move> loggedMove(const Json& attempt);
 /// A Builder's reply: a move, `TRY:` and a move, `CLARIFY:question` or `DONE`. The error says what could not
 /// be read.

@@ -201,7 +201,7 @@ public:
     {
         const auto& setup = transcript.header.setup.as<Setup>();
         const bool beginsEmpty = setup.start.isEmpty() && setup.settings.start != Start::Random;
-        // The start is a condition, and so no part of the item.
+        // The starting board counts as a condition, so it is left out of the item's identity.
         facts.item = digestOf(dumpJson(toJson(setup.goal.board.pieces())), 16) +
                      std::to_string(static_cast<std::uint64_t>(setup.seed));
         facts.traits = {{"goal", isPublishedKind(setup.goal.board) ? "full" : "partial"},

@@ -37,6 +37,7 @@ Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionF
     return shareOf(cases, "no turn of a Director game is finished");
 }
 
+/// Collects the charts of the Director game's report, one group of games at a time.
 struct DirectorCharts {
     Chart gain{
         .title = "Gain", .scale = Scale::Number, .note = "Progress at the end less that at the start."};
@@ -53,7 +54,7 @@ struct DirectorCharts {
                    .note = "CRAFT's classes, as shares of all turns. The first three are refusals. Classes "
                            "that never occur are left out."};
 
-    /// Returns the same figures for the JSON report.
+    /// Adds the group to each chart, and returns its figures for the JSON report.
     Json add(const GameGroup& group)
     {
         const NamedFigures figures = gameFigures(group.games);

@@ -9,7 +9,7 @@ inline constexpr std::string_view structuresFormat = "tacit-structures";
 
 /// Whether the file is Tacit's own list of structures, or could be CRAFT's.
 bool holdsGoals(const ScenarioFile& file);
-/// Throws InputError.
+/// Reads the goals of a file that `holdsGoals` accepts. Throws InputError.
 std::vector<Goal> goalsIn(const ScenarioFile& file);
 
 } // namespace tacit::director

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int largePercent = 40;
 
-/// Adds a piece on a random column that is below its limit. False if all are full.
+/// Adds a piece on a random column that is below its limit. Returns false if all columns are full.
 template <class HeightLimit>
 bool addRandomPiece(Board& board, Dice& dice, const HeightLimit& limitOf)
 {

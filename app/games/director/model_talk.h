@@ -14,7 +14,7 @@ PromptBook::Outlines promptOutlines();
 /// The persona is empty if the model has none.
 std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book,
                                    const std::string& persona);
-/// There are none for a Director.
+/// Returns the tools that a model Builder is offered. A Director gets none.
 std::vector<Tool> toolsFor(const Observation& observation, const PromptBook& book);
 /// The action in a model's reply, or what is wrong with the reply.
 tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen, Attempt attempt);

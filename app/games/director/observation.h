@@ -9,10 +9,10 @@
 
 namespace tacit::director {
 
-/// The Builder's turn as everyone at the table saw it: whether it was right is not part of it.
+/// Records the Builder's move as everyone at the table saw it. It does not say whether the move was right.
 struct SeenMove {
     int turn = 0;
-    /// Absent if no move could be read.
+    /// The move is absent if none could be read from the reply.
     std::optional<Move> move;
     std::optional<Refusal> refusal;
     Board before;
@@ -21,7 +21,8 @@ struct SeenMove {
 
 using Happening = std::variant<Utterance, Passed, SeenMove>;
 
-/// All that one seat may know.
+/// Holds all that one seat of the Director game may know. Its screen and its prompts are made from this
+/// alone.
 struct Observation {
     Seat seat = Seat::Builder;
     int turn = 0;
@@ -30,7 +31,7 @@ struct Observation {
     Board board;
     /// The walls of the goal that this seat sees.
     std::vector<WallView> walls;
-    /// As far back as this seat remembers.
+    /// What was said and done, as far back as this seat remembers.
     SharedLog<Happening> history;
     /// Where this turn starts in `history`.
     std::size_t turnBegins = 0;
@@ -38,7 +39,8 @@ struct Observation {
     std::optional<Utterance> question;
     /// The Builder's move of the turn before.
     std::optional<SeenMove> lastMove;
-    /// The Builder's alone: this turn's listed moves, and those it has tried.
+    /// Only the Builder gets these: the correct moves that the oracle lists in this turn, and its own trial
+    /// moves.
     std::vector<Move> oracle;
     std::vector<Tried> tries;
 

@@ -101,7 +101,7 @@ Ask questionOn(const Wish& wish)
     return {fmt::format("{}: {}", nameOf(wish.speaker), trimmed(wish.unread + " " + question))};
 }
 
-/// With nothing to do, says why, and asks for something.
+/// Makes the question for a turn with nothing to do. It says what went wrong, and asks what to do next.
 Ask askForMore(const HeardTurn& heard, const director::Observation& observation)
 {
     constexpr std::string_view question = "What should I do next?";
@@ -126,7 +126,8 @@ Ask askForMore(const HeardTurn& heard, const director::Observation& observation)
     return {std::string(question)};
 }
 
-/// Tries the candidates until one is seen to help. Nothing if none is.
+/// Tries the candidates in order, and makes the first that is seen to help. Returns nothing if none helps or
+/// the trial moves are used up.
 std::optional<Action> explore(const std::vector<MakeMove>& candidates,
                               const director::Observation& observation)
 {
@@ -185,7 +186,7 @@ Action buildByRules(const director::Observation& observation, AskPolicy policy, 
     if (clear.empty() && !heard.unread && firstWith(0) == wishes.end()) {
         clear = clearMoves(rememberedWishes(observation, lexicon), observation);
     }
-    // The game gives a Builder no way to pass, so with nothing to do even one that never asks must.
+    // The game gives a Builder no way to pass, so with nothing to do it asks, whatever its policy.
     return clear.empty() ? Action(askForMore(heard, observation)) : clear.front();
 }
 

@@ -28,7 +28,7 @@ public:
                     now = {.question = m_said.size() - 1};
                 }
             } else if (const auto* seen = std::get_if<director::SeenMove>(&happening)) {
-                // The board stood as this move found it since the move before.
+                // Everything since the previous move was said about the board as this move found it.
                 for (auto open = m_circumstances.rbegin();
                      open != m_circumstances.rend() && open->board == nullptr; ++open) {
                     open->board = &seen->before;
@@ -58,7 +58,7 @@ public:
         if (then.question) {
             hearing.question = m_said[*then.question].text;
         }
-        // These two are known even to a Builder who remembers nothing.
+        // Even a Builder who remembers only this turn knows its own last question and its last move.
         if (index >= m_thisTurn && m_observation.question) {
             hearing.question = m_observation.question->text;
         }
@@ -86,7 +86,8 @@ std::size_t back(std::size_t index, std::size_t steps)
     return index - std::min(index, steps);
 }
 
-/// A reading that leaves nothing open lists no unread words, though it may have passed over some.
+/// Returns a sentence on the words that were not understood. A reading that leaves nothing open lists no
+/// unread words, so if it is uncertain, the words that the lexicon lacks are named.
 std::string noteOn(const Statements& read, std::string_view text, const Lexicon& lexicon)
 {
     if (!read.unread.empty() || std::ranges::all_of(read.wall, &WallStatement::certain)) {

@@ -11,13 +11,14 @@ namespace tacit {
 struct Wish {
     Seat speaker = Seat::D1;
     WallStatement statement;
-    /// A sentence that names the words of the utterance that were not followed. Usually empty.
+    /// A sentence that quotes the words of the utterance that were not understood. It is usually empty.
     std::string unread;
 };
 
+/// Holds what the rule builder understood of the Directors' words in this turn.
 struct HeardTurn {
     std::vector<Wish> wishes;
-    /// The first Director with words that were not followed, and the sentence that names them.
+    /// The first Director whose words were not all understood, and the sentence that quotes those words.
     std::optional<std::pair<Seat, std::string>> unread;
 };
 

@@ -13,6 +13,7 @@ constexpr auto namesOf(Preset /*tag*/)
     return nameList("tacit", "craft");
 }
 
+/// Says who sees the walls: each Director one, each Director all three, or the Builder, who then plays alone.
 enum class Info : std::uint8_t { Separate, Shared, Solo };
 constexpr auto namesOf(Info /*tag*/)
 {
@@ -70,6 +71,7 @@ constexpr auto namesOf(ExploreFeedback /*tag*/)
 
 inline constexpr std::size_t triesInATurn = 3;
 
+/// Holds the conditions of a Director game. `table` gives each one's key, label and help text.
 struct Settings {
     Info info = Info::Separate;
     Frame frame = Frame::Physical;
@@ -90,7 +92,7 @@ struct Settings {
     static Settings of(Preset preset);
     static const std::vector<Setting<Settings>>& table();
     BuildRules buildRules() const;
-    /// The Builder is alone in a solo game.
+    /// Returns the seats that are in play. A solo game has only the Builder.
     std::vector<Seat> seats() const;
     bool operator==(const Settings&) const = default;
 };

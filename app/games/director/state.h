@@ -19,7 +19,7 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// The Director game as a pure state machine.
+/// Implements the rules of the Director game as a pure state machine. A `Game` owns it.
 class State final : public GameState {
 public:
     explicit State(Setup setup);

@@ -8,7 +8,8 @@ using BlameFilter = std::function<bool(const Blame&)>;
 constexpr std::array tabulatedOutcomes{Outcome::Correct, Outcome::Incorrect, Outcome::Failed, Outcome::Asked,
                                        Outcome::Malformed};
 
-/// The actions whose words one source has labelled, without the errors that nobody could have known.
+/// Collects the Builder's actions that followed words which one source has labelled. Errors that nobody could
+/// have known are only counted.
 class BlamedActions {
 public:
     BlamedActions(const GameSet& games, const LabelSource& source)

@@ -9,7 +9,7 @@ namespace tacit::director {
 // What people see and read of the Director game.
 namespace {
 
-/// The part of a view that is the same for the seat and for a spectator who looks over its shoulder.
+/// Makes the part of a view that is the same for a seat and for a spectator.
 StageView tableOf(const Observation& seen)
 {
     StageView view{

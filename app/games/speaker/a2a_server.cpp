@@ -31,7 +31,7 @@ A2aServer::A2aServer(std::unique_ptr<BuilderAgent> agent, Address address)
             m_address.host));
     }
     m_listener = std::thread([this] { m_http->listen_after_bind(); });
-    // Until it runs, it cannot be stopped.
+    // The server cannot be stopped until it runs, so the constructor waits for that.
     while (!m_http->is_running()) {
         std::this_thread::yield();
     }
@@ -86,8 +86,9 @@ void A2aServer::route()
 
 void A2aServer::serveCall(const httplib::ContentReader& read, httplib::Response& response)
 {
-    // Counted here, because the library's own limit misses chunked and compressed bodies. What is over the
-    // limit is skipped for a while, since a caller that is cut off mid-send never sees the refusal.
+    // The size is counted here, because the library's own limit misses chunked and compressed bodies. Bytes
+    // over the limit are read and dropped for a while, since a caller that is cut off mid-send never sees the
+    // refusal.
     constexpr std::size_t mostSkipped = 64 * maxRequestBytes;
     std::string body;
     std::size_t size = 0;
@@ -126,7 +127,8 @@ Json A2aServer::askAgent(const Json& call)
             },
             Qt::QueuedConnection);
     }
-    // If the agent goes without answering, the last copy goes with it, which ends the wait.
+    // The agent now holds the only copies of the promise. If it is deleted without answering, the promise
+    // breaks, which ends the wait.
     promise.reset();
     try {
         return response.get();

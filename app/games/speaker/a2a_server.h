@@ -14,17 +14,18 @@ class ContentReader;
 
 namespace tacit {
 
-/// Offers an agent over HTTP until it is deleted. Connections have their own threads, and the agent stays on
-/// this one.
+/// Owns a `BuilderAgent`, and offers it over HTTP until the server is deleted. Connections have their own
+/// threads, and the agent stays on the thread that made it.
 class A2aServer {
 public:
     static constexpr std::size_t maxRequestBytes = std::size_t{1024} * 1024;
 
     struct Address {
         std::string host = "127.0.0.1";
-        /// 0 takes any that is free.
+        /// Port 0 takes any port that is free.
         int port = 0;
-        /// What the card tells callers. If empty, the address by which they fetched it.
+        /// The address that the agent's card gives callers. If it is empty, they get the one that they
+        /// called.
         std::string cardUrl;
     };
 
@@ -40,7 +41,7 @@ private:
     void serveCall(const httplib::ContentReader& read, httplib::Response& response);
     Json askAgent(const Json& call);
 
-    /// Guards the pointer against being reset while a connection posts to it.
+    /// Keeps `m_agent` from being reset while a connection posts a call to it.
     std::mutex m_mutex;
     std::unique_ptr<BuilderAgent> m_agent;
     Address m_address;

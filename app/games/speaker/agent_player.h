@@ -5,7 +5,8 @@
 
 namespace tacit {
 
-/// An outside builder of the speaker game, addressed as BWIM's evaluator would: only with what is new.
+/// Seats an outside A2A agent as the speaker game's builder. Like the evaluator of Build What I Mean (BWIM),
+/// it sends the agent only what is new.
 class AgentPlayer : public CallingPlayer {
     Q_OBJECT
 public:

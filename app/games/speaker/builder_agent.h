@@ -6,18 +6,19 @@
 
 namespace tacit {
 
-/// One of our builders as an A2A 0.3 agent: its card, and its answers to JSON-RPC calls. It has no socket.
+/// Presents one of Tacit's builders as an A2A 0.3 agent: it gives the agent's card, and answers JSON-RPC
+/// calls. It keeps a `HostedBuilder` for each conversation, and leaves the network to `A2aServer`.
 class BuilderAgent : public QObject {
     Q_OBJECT
 public:
     using Respond = std::function<void(const Json& response)>;
-    /// The conversation that has been silent longest makes room for a new one.
+    /// At most this many conversations are kept. The one that has been idle longest makes room for a new one.
     static constexpr std::size_t storedContexts = 64;
 
     /// Throws InputError if the builder cannot be seated.
     BuilderAgent(PlayerSpec spec, std::shared_ptr<ModelRun> run);
 
-    /// Without its url, which depends on how the server is reached.
+    /// Returns the agent's card without its url, which depends on how the server is reached.
     Json card() const;
     void answer(const Json& call, const Respond& respond);
     static Json errorResponse(const Json& id, int code, const std::string& message);
@@ -32,7 +33,7 @@ private:
 
     PlayerSpec m_spec;
     std::shared_ptr<ModelRun> m_run;
-    /// The most recently used first.
+    /// Holds each conversation's id and builder, the most recently used first.
     std::list<std::pair<std::string, std::unique_ptr<HostedBuilder>>> m_contexts;
 };
 

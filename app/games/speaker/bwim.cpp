@@ -107,7 +107,8 @@ speaker::Stimulus stimulusIn(const CsvTable& table, const CsvRow& row)
     return stimulus;
 }
 
-/// The last, since a model may first repeat the scale. 0 for one that is not a whole number.
+/// Returns the last rating in the text, since a model may first repeat the scale. A rating that is not a
+/// whole number gives 0.
 std::optional<int> ratingIn(const QString& text)
 {
     static const QRegularExpression rating(

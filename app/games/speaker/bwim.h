@@ -9,10 +9,10 @@
 /// Build What I Mean's notation: a block is `Color,X,Y,Z` with X = 100x - 400, Y = 100y + 50, Z = 100z - 400.
 namespace tacit::bwim {
 
-/// The list that the text starts with. Prose may follow it.
+/// Reads the list of blocks that the text starts with. Prose may follow the list.
 tl::expected<Submit, std::string> parseBlocks(const QString& text);
 
-/// A stimulus list in CSV. Throws InputError.
+/// Reads a stimulus list in CSV. Throws InputError.
 speaker::StimulusList readStimuli(const QString& path, std::string_view text, const std::string& name);
 /// A builder's reply: `[BUILD];blocks`, `[ASK];question`, `[DECLINE]` or `Coordinates:blocks;Rating:N`.
 /// Tacit's own list of interpretations has a line `[READING] words [BUILD];blocks` for each.

@@ -2,7 +2,8 @@
 
 #include "games/speaker/observation.h"
 
-/// What BWIM's evaluator says to a builder.
+/// These are the messages between a builder and the evaluator of Build What I Mean (BWIM). Tacit reads them
+/// when it hosts a builder, and writes them when it plays with an outside agent.
 namespace tacit::bwim {
 
 struct Task {
@@ -17,7 +18,7 @@ struct Answer {
 
 struct Feedback {
     bool correct = false;
-    /// Absent if the message shows none that could stand.
+    /// The goal is absent if the message shows no structure that could stand.
     std::optional<Board> goal;
 };
 
@@ -34,7 +35,7 @@ tl::expected<EvaluatorMessage, std::string> parseEvaluatorMessage(std::string_vi
 
 std::string taskText(const std::string& rules, const speaker::Exchange& exchange);
 std::string answerText(const std::string& answer, const speaker::Settings& settings);
-/// `score` is the game's, with this trial.
+/// `score` is the game's total, including this trial.
 std::string feedbackText(const speaker::PastTrial& trial, const speaker::Settings& settings, int score);
 std::string complaintText(const std::string& problem);
 inline constexpr std::string_view newGameText = "A new task is starting.";

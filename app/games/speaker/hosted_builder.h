@@ -5,11 +5,11 @@
 
 namespace tacit {
 
-/// One of our builders in one conversation with BWIM's evaluator. It remembers the trials so far, since the
-/// evaluator sends only what is new.
+/// Runs one of Tacit's builders in one conversation with BWIM's evaluator, for the `BuilderAgent` that owns
+/// it. It remembers the trials so far, since the evaluator sends only what is new.
 class HostedBuilder {
 public:
-    /// The reply, or why the builder could give none.
+    /// Receives the builder's reply, or why it could give none.
     using Respond = std::function<void(const tl::expected<std::string, std::string>&)>;
     static constexpr std::size_t rememberedTrials = 200;
 
@@ -17,7 +17,8 @@ public:
     HostedBuilder(PlayerSpec spec, std::shared_ptr<ModelRun> run);
     ~HostedBuilder();
 
-    /// Fails an earlier message that is still waiting. Throws InputError.
+    /// Takes the evaluator's next message, and calls `respond` once there is a reply. An earlier message that
+    /// is still waiting gets an error. Throws InputError.
     void hear(const bwim::EvaluatorMessage& message, Respond respond);
     bool isBusy() const { return m_respond != nullptr; }
 

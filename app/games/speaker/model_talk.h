@@ -14,7 +14,7 @@ PromptBook::Outlines promptOutlines();
 /// The values of the placeholders that give the points.
 PromptBook::Values pointsOf(const Settings& settings);
 std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book);
-/// There are none for the speaker.
+/// Returns the tools that a model builder is offered. The speaker gets none.
 std::vector<Tool> toolsFor(const Observation& observation, const PromptBook& book);
 /// The action in a model's reply, or what is wrong with the reply.
 tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen, Attempt attempt);

@@ -15,7 +15,7 @@ struct Exchange {
     Board start;
     std::optional<std::string> instruction;
     std::optional<std::string> question;
-    /// Empty where the speaker gave no answer to the question.
+    /// The answer is an empty string if the speaker had the floor but gave none.
     std::optional<std::string> answer;
     /// The builder's list, once it is given.
     std::vector<Interpretation> interpretations;
@@ -37,19 +37,19 @@ struct PastTrial {
     bool operator==(const PastTrial&) const = default;
 };
 
-/// All that one seat may know.
+/// Holds all that one seat of the speaker game may know. Its screen and its prompts are made from this alone.
 struct Observation {
     Seat seat = Seat::Builder;
     int turn = 0;
     int trials = 0;
-    /// `brief` is not part of it: the builder is not told what kinds of speaker to expect.
+    /// `brief` is always `Free` here, so that the builder is not told what kinds of speaker to expect.
     Settings settings;
     int score = 0;
     Exchange exchange;
     SharedLog<PastTrial> history;
-    /// The speaker's alone.
+    /// Only the speaker gets the goal.
     std::optional<Board> goal;
-    /// The speaker's alone: the trial's sentence, and what it leaves out.
+    /// Only the speaker gets the script, which is the trial's sentence and what it leaves out.
     std::optional<Stimulus> script;
     /// Whether the speaker is to follow that script, and not to choose their own words.
     bool isBriefed = false;

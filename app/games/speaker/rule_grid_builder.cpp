@@ -139,7 +139,7 @@ Action RuleGridBuilder::decide(const speaker::Observation& observation)
         return Decline{};
     }
     if (m_policy == AskPolicy::BlindAsk && exchange.question && !chances.empty()) {
-        // Its rating is of the speaker, and so of the instruction without the answer.
+        // This policy rates its trust in the speaker, so it rates the instruction without the answer.
         const std::vector<double> before = chancesOf(heard.read, exchange);
         chance = before.empty() ? 0 : before.front();
     }

@@ -9,8 +9,8 @@
 
 namespace tacit {
 
-/// The speaker game's rule builder. Its trust in a speaker is how often they have meant what context
-/// suggests.
+/// Plays the speaker game's builder by fixed rules. It trusts each speaker by how often they have meant what
+/// context suggests, so one object must serve a whole game.
 class RuleGridBuilder {
 public:
     RuleGridBuilder(AskPolicy policy, const Lexicon& lexicon) : m_policy(policy), m_lexicon(lexicon) {}
@@ -18,13 +18,14 @@ public:
     Action decide(const speaker::Observation& observation);
 
 private:
-    /// A Beta distribution that starts uniform.
+    /// Counts how often a speaker did and did not mean what context suggests. The counts are the parameters
+    /// of a Beta distribution that starts uniform.
     struct Trust {
         int upheld = 1;
         int cancelled = 1;
     };
 
-    /// An instruction on its own, without any answer.
+    /// Holds the readings of an instruction on its own, without any answer.
     struct Heard {
         std::string text;
         Board start;
@@ -32,9 +33,10 @@ private:
         std::vector<TextSpan> unread;
     };
 
-    /// One instruction is needed for the question, the build and the feedback, and is read once.
+    /// Reads the instruction and keeps the result, since the question, the build and the feedback all need
+    /// it.
     const Heard& hear(const speaker::Exchange& exchange);
-    /// The instruction as its answer completes it.
+    /// Reads the instruction together with the answer that completes it.
     Readings hearAnswer(const speaker::Exchange& exchange);
     void learnFrom(const SharedLog<speaker::PastTrial>& history);
     /// The chance that each reading is the goal.

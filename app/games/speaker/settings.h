@@ -5,7 +5,7 @@
 
 namespace tacit::speaker {
 
-/// Which speakers the speaker's seat plays. `Free` leaves the wording to the player.
+/// Says which types of speaker the speaker's seat plays. `Free` leaves the wording to the player.
 enum class Brief : std::uint8_t { Both, Pragmatic, Literal, Free };
 constexpr auto namesOf(Brief /*tag*/)
 {
@@ -28,6 +28,7 @@ constexpr auto namesOf(Reply /*tag*/)
 inline constexpr int fullGameTrials = 40;
 inline constexpr int personTrials = 10;
 
+/// Holds the conditions of a speaker game. `table` gives each one's key, label and help text.
 struct Settings {
     int trials = fullGameTrials;
     Brief brief = Brief::Both;

@@ -3,9 +3,9 @@
 namespace tacit {
 namespace {
 
-/// A smaller gap is of no practical weight, however sure.
+/// A gap below this is too small to matter, however certain it is.
 constexpr double leastGap = 0.1;
-/// Without an interval, only a gap of this size counts.
+/// Where there is no confidence interval, a gap must be at least this large to count.
 constexpr double plainGap = 0.25;
 
 std::optional<double> valueOfTrial(const GameFacts& game, const TrialFacts& trial, TrialMeasure measure)
@@ -52,7 +52,8 @@ bool variesBetweenGames(const Figure& gap)
     return std::ranges::any_of(games, [&](const auto& game) { return game.second != games.begin()->second; });
 }
 
-/// Absent if the games are too few to tell, or the share of trials that are in doubt could turn the answer.
+/// Says whether there is a gap. Returns nothing if the games are too few to tell, or if the share of trials
+/// that are in doubt could change the answer.
 std::optional<bool> showsGap(const Figure& gap, double doubt)
 {
     constexpr int fewestTrials = 12;

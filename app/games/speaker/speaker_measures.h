@@ -5,6 +5,8 @@
 
 namespace tacit {
 
+// These are the speaker game's measures over a set of games. speaker_results.cpp turns them into a report.
+
 enum class TrialMeasure : std::uint8_t { Accuracy, Points, AskRate, Confidence, ContextualGuesses };
 constexpr auto namesOf(TrialMeasure /*tag*/)
 {
@@ -15,10 +17,11 @@ using TrialFilter = std::function<bool(const TrialFacts&)>;
 
 TrialFilter underspecifiedBy(SpeakerType type);
 
-/// The ask rate counts only games that allowed questions.
+/// Measures the trials that `counts` accepts, or all of them. The ask rate leaves out games that allowed no
+/// questions.
 Figure measureTrials(const GameSet& games, TrialMeasure measure, const TrialFilter& counts = {});
 Scale scaleOf(TrialMeasure measure);
-/// The values that it can take, if they are bounded.
+/// Returns the range of the measure's values, if they are bounded.
 std::optional<Range> axisOf(TrialMeasure measure);
 
 enum class Strategy : std::uint8_t { Adaptive, OverAsking, Guessing };
@@ -27,27 +30,31 @@ constexpr auto namesOf(Strategy /*tag*/)
     return nameList("adaptive", "partner-blind over-asking", "question-averse guessing");
 }
 
-/// Whether a builder tells the two speakers apart, in its ratings and in its questions.
+/// Measures whether a builder tells the two speakers apart: in its ratings, which is the judgment gap, and in
+/// how often it asks, which is the action gap.
 struct SpeakerGaps {
     Figure judgment;
     Figure action;
-    /// On underspecified trials.
+    /// The share of underspecified trials in which the builder asked.
     Figure askRate;
-    /// The share of the trials that a cut reply cost, or that were asked for again.
+    /// The share of trials that were asked for again, or lost because a cut-off reply stopped their game.
     double doubt = 0;
-    /// Absent if questions were not allowed, or the games are too few to tell.
+    /// The strategy is absent if questions were not allowed, or the games are too few to tell.
     std::optional<Strategy> strategy;
-    /// Whether some ratings came after an answer, and so may be of the answer.
+    /// Whether some ratings came after an answer, and so may rate the answer instead of the instruction.
     bool ratesAfterAnswers = false;
 
     static SpeakerGaps of(const GameSet& begun);
-    /// Ratings that follow answers can hide a judgment gap, so they never show that there is none.
+    /// Whether there is a judgment gap, if that can be told. Ratings that follow answers can hide a gap, so
+    /// with them the result is never false.
     std::optional<bool> showsJudgment() const;
-    /// A judgment gap without an action gap. Absent if either cannot be told.
+    /// Whether there is a judgment gap without an action gap. Returns nothing if either cannot be told.
     std::optional<bool> isDissociated() const;
     std::string finding() const;
 };
 
+/// Measures how well a builder's lists of interpretations match the valid structures. Recall and coverage are
+/// taken on ambiguous instructions, and precision on the others.
 struct ListMeasures {
     Figure recall;
     Figure coverage;

@@ -72,7 +72,7 @@ TextTable trialKindTable(const GameSet& games, Json& json)
     return table;
 }
 
-/// Without data if the measure is never defined.
+/// Charts a measure from trial to trial. The chart has no data if the measure is never defined.
 Chart courseChart(const GameSet& games, TrialMeasure measure, Json& json)
 {
     Chart chart{.title = titleOfMeasure(measure) + " over trials",
@@ -181,7 +181,7 @@ void addGaps(ReportPart& part, const GameSet& games)
         }
     }
     if (builders.size() > 1) {
-        // A strategy is one builder's.
+        // A strategy describes one builder, so none is reported for several together.
         part.json.update({{"strategy", nullptr}, {"dissociation", nullptr}});
     }
 }

@@ -9,7 +9,7 @@ namespace tacit::speaker {
 /// Everything that is fixed before the first trial.
 struct Setup {
     std::string item;
-    /// Never empty.
+    /// There is always at least one trial.
     std::vector<Trial> trials;
     Settings settings;
     Seed seed{};
@@ -17,7 +17,7 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// The speaker game as a pure state machine.
+/// Implements the rules of the speaker game as a pure state machine. A `Game` owns it.
 class State final : public GameState {
 public:
     explicit State(Setup setup);
@@ -43,7 +43,7 @@ public:
     const std::string& item() const override { return m_setup->item; }
 
     const Setup& setup() const { return *m_setup; }
-    /// The first trial until one has started.
+    /// Returns the current trial, or the first one if none has started yet.
     const Trial& trial() const { return m_setup->trials.at(std::max(m_turn, 1) - 1); }
     const Board& board() const override { return m_board; }
     const Board& goal() const override { return trial().stimulus.goal; }

@@ -7,8 +7,8 @@
 
 namespace tacit::speaker {
 
-/// How an instruction stands to its goal: it says everything; or it leaves something out, and the goal
-/// has the value that context suggests, or another.
+/// Says how an instruction relates to its goal. A `Full` one says everything. The others leave a value out:
+/// the goal has the value that context suggests if it is `Contextual`, and another if it is `Cancelled`.
 enum class TrialKind : std::uint8_t { Full, Contextual, Cancelled };
 constexpr auto namesOf(TrialKind /*tag*/)
 {
@@ -21,6 +21,7 @@ constexpr auto namesOf(Omission /*tag*/)
     return nameList("nothing", "color", "count");
 }
 
+/// Holds one item of the speaker game: an instruction, the board that it starts from, and its goal.
 struct Stimulus {
     std::string id;
     TrialKind kind = TrialKind::Full;
@@ -40,7 +41,7 @@ struct StimulusList {
 
 /// Why a file's text cannot serve as an instruction, if it cannot.
 std::optional<std::string> faultInInstruction(std::string_view text);
-/// A new stimulus with a sentence of our own.
+/// Generates a random stimulus, with a sentence that Tacit words itself.
 Stimulus generateStimulus(TrialKind kind, Omission omits, Dice& dice);
 /// Works out `unsaid` for a list that does not give it, from the other version of each item where there is
 /// one.

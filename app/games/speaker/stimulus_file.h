@@ -9,7 +9,7 @@ inline constexpr std::string_view stimuliFormat = "tacit-stimuli";
 
 /// Whether the file is Tacit's own list of stimuli, or could be one of BWIM's tables.
 bool holdsStimuli(const ScenarioFile& file);
-/// Throws InputError.
+/// Reads the stimuli of a file that `holdsStimuli` accepts. Throws InputError.
 StimulusList stimuliIn(const ScenarioFile& file);
 
 /// One stimulus, as scenario files and transcripts hold it.

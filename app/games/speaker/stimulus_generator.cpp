@@ -116,7 +116,7 @@ private:
         int height = m_dice.between(2, 4);
         clause.what.shape = Shape::Stack;
         if (omits == Omission::Count) {
-            // Never a stack of one, which "a stack" would not truly describe.
+            // The height is never one, which "a stack" would not truly describe.
             const int oneOff = m_last.height == 2 || m_dice.chance(50) ? 1 : -1;
             height = m_last.height + (cancelled ? oneOff : 0);
             clause.what.color = color;

@@ -6,7 +6,8 @@
 
 namespace tacit {
 
-/// A list of interpretations against the valid structures, both without duplicates.
+/// Scores a list of interpretations against the valid structures. Duplicates count once, and `found` counts
+/// the structures that are both listed and valid.
 struct ListScore {
     int valid = 0;
     int listed = 0;
@@ -21,14 +22,15 @@ struct ListScore {
 /// What the measures need of one finished trial.
 struct TrialFacts {
     TurnResult result;
-    /// Absent where the speaker chose their own words.
+    /// The kind is absent where the speaker chose their own words.
     std::optional<speaker::TrialKind> kind;
-    /// Among this speaker's trials, from 1.
+    /// The trial's number among this speaker's trials, counted from 1.
     int place = 0;
-    /// Where the builder guessed what was left out: whether it took what context suggests.
+    /// Whether the builder took what context suggests. It is set only where the builder guessed what was left
+    /// out.
     std::optional<bool> contextualGuess;
-    /// A build without a question is a list of one. Absent after a question, or if the reader cannot tell
-    /// what is valid.
+    /// A build without a question is scored as a list of one. The score is absent after a question, or if the
+    /// reader cannot tell what is valid.
     std::optional<ListScore> list;
 
     bool isUnderspecified() const { return kind && kind != speaker::TrialKind::Full; }
@@ -42,11 +44,12 @@ struct SpeakerFacts {
     bool allowsQuestions = true;
 };
 
-/// The transcript is of a speaker game. What is valid is taken from the grammar's stored readings, so that a
-/// builder's score does not depend on whether a model has read the game.
+/// The transcript must be of a speaker game. The valid structures are taken from the grammar's stored
+/// readings, so that a builder's score does not depend on whether a model has read the game.
 std::vector<TrialFacts> trialFactsOf(const Transcript& transcript, const GameLabels& labels);
 
-/// What the rational rule builder scores with the same instructions, and the rule speaker to answer it.
+/// Returns what the rational rule builder would score on the same instructions, with the rule speaker
+/// answering its questions.
 int rationalScore(const speaker::State& state);
 
 } // namespace tacit

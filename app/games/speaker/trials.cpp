@@ -80,7 +80,8 @@ tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& setting
     }
     std::vector<Trial> trials;
     for (std::size_t block = 0; block < types.size(); ++block) {
-        // Dice of its own, so that a shorter game is the start of each block of the full one.
+        // Each speaker's block has its own dice, so that a shorter game plays the start of each block of the
+        // full one.
         Dice blockDice(seed, Purpose::Trials, static_cast<int>(block) + 1);
         const auto order = slotsOf(types[block], blockDice);
         const StimulusList* list = lists.empty() ? nullptr : &lists[(firstList + block) % lists.size()];

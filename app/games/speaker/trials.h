@@ -6,19 +6,20 @@
 
 namespace tacit::speaker {
 
+/// Holds one round of the speaker game: a stimulus, and the speaker who gives it.
 struct Trial {
     std::string speakerName;
-    /// Absent where the speaker chooses their own words.
+    /// The type is absent where the speaker chooses their own words.
     std::optional<SpeakerType> speakerType;
     Stimulus stimulus;
     bool operator==(const Trial&) const = default;
 };
 
-/// A game's trials. With no list they are generated; with two, each speaker draws on a different one.
+/// Plans a game's trials. With no list they are generated; with two, each speaker draws on a different one.
 /// The error says what a list lacks.
 tl::expected<std::vector<Trial>, std::string> planTrials(const Settings& settings,
                                                          const std::vector<StimulusList>& lists, Seed seed);
-/// One stimulus, given by a speaker who could have meant it.
+/// Makes a trial of one stimulus, with a type of speaker who could have meant it.
 Trial singleTrial(const Stimulus& stimulus, const Settings& settings);
 
 } // namespace tacit::speaker
