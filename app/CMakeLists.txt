@@ -32,3 +32,5 @@ endif()
 add_executable(tacit-cli cli/main.cpp)
 target_link_libraries(tacit-cli PRIVATE tacit_cli)
 target_precompile_headers(tacit-cli REUSE_FROM precompiled_core)
+tacit_optimise_lightly(tacit_charts tacit_annotation tacit_exchange tacit_experiments tacit_studies tacit_authoring
+                       tacit_cli tacit-cli)

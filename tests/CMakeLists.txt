@@ -14,14 +14,15 @@ target_link_libraries(tacit_test_support PUBLIC tacit_authoring tacit_studies ta
 target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            TACIT_IS_SANITIZED=$<BOOL:${sanitized}>)
 target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
+tacit_optimise_lightly(tacit_test_support)
 
 # One program for each folder, which keeps linking quick, and one CTest entry for each *_test.cpp in it.
 function(tacit_test_program folder precompiled)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     add_executable(${folder}-tests ${files})
     target_link_libraries(${folder}-tests PRIVATE tacit_test_support)
-    target_precompile_headers(${folder}-tests REUSE_FROM precompiled_${precompiled})
-    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    tacit_prepare(${folder}-tests ${precompiled})
+    tacit_optimise_lightly(${folder}-tests)
     list(FILTER files INCLUDE REGEX "_test\\.cpp$")
     foreach(file IN LISTS files)
         get_filename_component(suite "${file}" NAME_WE)

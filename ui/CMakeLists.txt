@@ -22,3 +22,6 @@ tacit_module(shell USES tacit_ui_home tacit_ui_play tacit_ui_library tacit_ui_an
 add_executable(tacit WIN32 main.cpp)
 target_link_libraries(tacit PRIVATE tacit_ui_shell)
 target_precompile_headers(tacit REUSE_FROM precompiled_widgets)
+foreach(name style kit stage home play library annotate experiments studies scenarios present models shell)
+    tacit_optimise_lightly(tacit_ui_${name})
+endforeach()

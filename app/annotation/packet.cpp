@@ -123,7 +123,7 @@ QStringList writePackets(const GameFolder& folder, const SampleRequest& request,
         std::string identity = packet.annotator;
         for (const GameListing& game : folder.games) {
             if (const auto own = packet.utterances.find(game.id); own != packet.utterances.end()) {
-                packet.games.push_back(blinded(readTranscript(game.path), *own->second.rbegin()));
+                packet.games.push_back(blinded(game.read(), *own->second.rbegin()));
                 identity += game.id.text + dumpJson(own->second);
             }
         }

@@ -41,7 +41,7 @@ void exportGames(ExportFormat format, GameFolder& folder, const QString& out, co
         } else if (format == ExportFormat::Jsonl) {
             lines += utteranceLines(transcript, labels);
         } else if (format == ExportFormat::Rewards) {
-            lines += rewardLines(transcript, folder.labelsOf(transcript.header.id));
+            lines += rewardLines(transcript, labels);
         } else {
             games.push_back(replayData(transcript, labels));
         }

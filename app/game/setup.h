@@ -46,7 +46,10 @@ public:
         return std::any_cast<const Own&>(*m_own);
     }
 
-    bool operator==(const Setup& other) const { return m_type == other.m_type && m_equals(*this, other); }
+    bool operator==(const Setup& other) const
+    {
+        return m_type == other.m_type && (m_type == nullptr || m_equals(*this, other));
+    }
 
 private:
     const GameType* m_type = nullptr;

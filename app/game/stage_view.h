@@ -18,7 +18,8 @@ struct WallCard {
 
 /// How a turn went, in a game that then shows its goal to everyone.
 struct Feedback {
-    Outcome outcome = Outcome::Correct;
+    /// This is absent where it would tell a participant that their partner is a model.
+    std::optional<Outcome> outcome;
     std::optional<Refusal> refusal;
     int points = 0;
     /// Blocks of the goal that were not built, and built blocks that are not in the goal.

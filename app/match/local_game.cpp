@@ -28,7 +28,7 @@ LocalGame::LocalGame(std::shared_ptr<Match> match, std::vector<Seat> handPlayed)
       m_user(SeatUser::Experimenter)
 {
     connect(m_match.get(), &Match::phaseChanged, this, &LocalGame::acceptHandover);
-    show(m_seats.front());
+    show(m_seats.at(0));
 }
 
 std::optional<Seat> LocalGame::handoverTo() const

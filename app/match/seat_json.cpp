@@ -63,7 +63,7 @@ Json stageJson(const StageView& view)
               {"choices", arrayOf(view.choices, interpretationJson)},
               {"score", orNull(view.score)}};
     if (const auto& feedback = view.feedback) {
-        json["feedback"] = {{"outcome", nameOf(feedback->outcome)},
+        json["feedback"] = {{"outcome", nameOrNull(feedback->outcome)},
                             {"refusal", nameOrNull(feedback->refusal)},
                             {"points", feedback->points},
                             {"missing", toJson(feedback->missing)},

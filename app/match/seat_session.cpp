@@ -15,6 +15,10 @@ SeatSession::SeatSession(const std::shared_ptr<Match>& match, Seat seat, SeatUse
 SeatView SeatSession::view() const
 {
     SeatView view = viewThrough(seat());
+    if (auto& feedback = view.stage.feedback;
+        isBlind() && feedback && feedback->outcome == Outcome::Malformed) {
+        feedback->outcome.reset();
+    }
     view.controls = history().latest().observe(seat()).controls();
     view.request = match()->openRequestOf(seat());
     view.status = view.request ? QString() : status(view.stage);

@@ -29,7 +29,7 @@ std::optional<Piece> refusedIn(const Step& step)
 Session::Session(std::shared_ptr<HistoryFeed> feed, std::shared_ptr<Match> match, Viewer viewer, bool isBlind,
                  QObject* parent)
     : QObject(parent), m_feed(std::move(feed)), m_match(std::move(match)), m_viewer(viewer),
-      m_isBlind(isBlind), m_firstStep(firstStep())
+      m_isBlind(isBlind), m_firstStep(firstRememberedStep(history(), m_viewer, stepCount()))
 {
     connect(m_feed.get(), &HistoryFeed::stepAdded, this, &Session::takeStep);
     connect(m_feed.get(), &HistoryFeed::labelsChanged, this, &Session::lineChanged);
@@ -64,7 +64,8 @@ void Session::takeStep()
     }
     // Feedback shows the goal, and with it the labels that rested on it.
     const bool reveals = endsTurn && m_viewer && history().latest().type().info().showsFeedback;
-    if (std::exchange(m_firstStep, firstStep()) != firstStep() || reveals) {
+    const std::size_t first = firstRememberedStep(history(), m_viewer, stepCount());
+    if (std::exchange(m_firstStep, first) != first || reveals) {
         emit linesChanged();
     }
     emit stepAdded();
@@ -73,6 +74,9 @@ void Session::takeStep()
 
 DialogueLine Session::lineOf(std::size_t step) const
 {
+    if (step < m_firstStep) {
+        return {};
+    }
     return m_isBlind ? blindLineOf(history(), step, *m_viewer) : dialogueLineOf(history(), step, m_viewer);
 }
 
@@ -87,8 +91,8 @@ std::optional<DialogueLine> Session::pendingLine() const
 
 std::optional<ReadingView> Session::readingsOf(std::size_t step) const
 {
-    const bool isSpeech =
-        step < stepCount() && std::holds_alternative<Utterance>(history().steps()[step].event);
+    const bool isSpeech = step >= m_firstStep && step < stepCount() &&
+                          std::holds_alternative<Utterance>(history().steps()[step].event);
     return isSpeech && !m_isBlind ? std::optional(readingViewOf(history(), step)) : std::nullopt;
 }
 

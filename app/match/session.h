@@ -31,7 +31,7 @@ public:
 
     /// Each step is one line of the dialogue. The viewer has forgotten the steps before `firstStep`, so they
     /// should not be shown.
-    std::size_t firstStep() const { return firstRememberedStep(history(), m_viewer, stepCount()); }
+    std::size_t firstStep() const { return m_firstStep; }
     std::size_t stepCount() const { return history().steps().size(); }
     DialogueLine lineOf(std::size_t step) const;
     /// Returns as much as the viewer may read of a reply that is still arriving.

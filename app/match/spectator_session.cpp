@@ -8,7 +8,6 @@ SpectatorSession::SpectatorSession(std::shared_ptr<HistoryFeed> feed, std::share
 {
     m_replayTimer.setSingleShot(true);
     connect(&m_replayTimer, &QTimer::timeout, this, &SpectatorSession::replayNextStep);
-    setSpeed(1);
 }
 
 void SpectatorSession::lookFrom(Viewer seat)
@@ -40,7 +39,7 @@ void SpectatorSession::setPlaying(bool playing)
 
 void SpectatorSession::setSpeed(double speed)
 {
-    constexpr std::chrono::milliseconds usualPace{1100};
+
     m_pace = std::chrono::duration_cast<std::chrono::milliseconds>(usualPace / speed);
     if (match() != nullptr) {
         match()->setPace(m_pace);

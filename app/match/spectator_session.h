@@ -35,13 +35,15 @@ signals:
     void eyesChanged();
 
 private:
+    static constexpr std::chrono::milliseconds usualPace{1100};
+
     void replayNextStep();
     void moveTo(std::size_t position);
 
     /// The position is absent at the end of the game so far, where the spectator follows each new step.
     std::optional<std::size_t> m_position;
     Viewer m_eyes;
-    std::chrono::milliseconds m_pace{0};
+    std::chrono::milliseconds m_pace = usualPace;
     QTimer m_replayTimer;
 };
 

@@ -50,4 +50,5 @@ void ScriptClient::answer()
 
 } // namespace tacit
 
+#include "moc_chat_client.cpp"
 #include "moc_script_client.cpp"

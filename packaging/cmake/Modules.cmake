@@ -16,6 +16,22 @@ tacit_precompiled(core HEADERS ${core_headers} USES fmt::fmt Qt6::Core nlohmann_
 tacit_precompiled(widgets HEADERS ${core_headers} <QtWidgets>
                   USES fmt::fmt Qt6::Widgets nlohmann_json::nlohmann_json)
 
+# Gives a target the shared headers and moc. Its sources include their own moc files, so the file that would
+# collect those is empty, and is not worth loading the headers for.
+function(tacit_prepare target precompiled)
+    target_precompile_headers(${target} REUSE_FROM precompiled_${precompiled})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# For code that no benchmark spends its time in, which then compiles a quarter sooner.
+function(tacit_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+    endforeach()
+endfunction()
+
 # tacit_module(FOLDER [USES targets...] [PRIVATE targets...])
 #
 # The target of app/match is tacit_match, and that of ui/workspaces/home is tacit_ui_home. A module's headers are
@@ -45,6 +61,5 @@ function(tacit_module folder)
     add_library(${target} STATIC ${files})
     target_include_directories(${target} PUBLIC "${forwarding}")
     target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
-    target_precompile_headers(${target} REUSE_FROM precompiled_${precompiled})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    tacit_prepare(${target} ${precompiled})
 endfunction()

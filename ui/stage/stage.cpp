@@ -272,7 +272,8 @@ void Stage::showStatus()
         m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
     } else if (match != nullptr && !match->delay().empty()) {
         m_status->post(Banner::Tone::Info, toQString(match->delay()));
-    } else if (latest.ending() && m_game->spectator()->isAtEnd() && match != nullptr) {
+    } else if (latest.ending() && m_game->session().position() == m_game->session().stepCount() &&
+               match != nullptr) {
         const Summary summary = summarise(latest);
         m_status->post(summary.solved == false || summary.status == Status::Aborted ? Banner::Tone::Info
                                                                                     : Banner::Tone::Good,

@@ -34,7 +34,7 @@ std::string viewText(const StageView& view)
         text += fmt::format("tried {}\n", dumpJson(toJson(tried.move)));
     }
     if (const auto& feedback = view.feedback) {
-        text += fmt::format("feedback {} {} missing {} wrong {}\n", nameOf(feedback->outcome),
+        text += fmt::format("feedback {} {} missing {} wrong {}\n", nameOf(*feedback->outcome),
                             feedback->points, piecesText(feedback->missing), piecesText(feedback->wrong));
     }
     return text + (view.summary ? headlineOf(*view.summary) + "\n" : "");

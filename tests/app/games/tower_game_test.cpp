@@ -39,8 +39,8 @@ private slots:
         QCOMPARE(toQString(tables.text(Table::Turns)).count(",incorrect,"), 2);
         QCOMPARE(replayData(readTranscript(path), {})["title"].get<std::string>(), "Tower game: tower");
         const Report report = reportOn(folder, Thresholds{});
-        QCOMPARE(report.json["games"]["tower_games"]["finished"], 2);
-        QCOMPARE(report.json["flout_rates"].at(0)["game"], "tower");
+        QCOMPARE(report.json["games"]["tower_games"]["finished"].get<int>(), 2);
+        QCOMPARE(report.json["flout_rates"].at(0)["game"].get<std::string>(), "tower");
         QVERIFY(folder.errors.empty());
     }
 

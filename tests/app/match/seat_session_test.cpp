@@ -62,6 +62,34 @@ private slots:
         QCOMPARE(people.game().utteranceCount(), 0);
     }
 
+    void aParticipantIsNotToldThatAReplyWasUnreadable()
+    {
+        const Scratch scratch;
+        GameRequest request = quickRequest(
+            speaker::game(), Seat::Speaker,
+            PlayerSpec::parse("script:" + scratch.write("replies.txt", "hm\nhm\n").toStdString()));
+        request.settings = {{"trials", "1"}};
+        const std::shared_ptr<Match> match = playOut(request, scratch.path());
+        offer(*match, Say{"Stack three red blocks."});
+        runUntilStill(*match);
+        VERIFY_CONTAINS(toQString(dumpJson(updateFor(SeatSession(match, Seat::Speaker)))), "malformed");
+        const QString blind =
+            toQString(dumpJson(updateFor(SeatSession(match, Seat::Speaker, SeatUser::Participant))));
+        VERIFY_CONTAINS(blind, "Nothing was built.");
+        QVERIFY(!blind.contains(QRegularExpression("malformed|reminder|script")));
+    }
+
+    void aBuilderWhoHearsOneTurnCannotAskForAnEarlierOne()
+    {
+        SeatedPeople people(
+            directorSetup(wallBoard(R"([["red",[0,0,0]]])"), {.memory = director::Memory::Turn}));
+        std::ranges::for_each(std::vector<Action>{Say{"Forget this."}, Pass{}, Pass{}, Ask{"What?"}},
+                              [&](const Action& action) { people.act(action); });
+        QCOMPARE(people.session(Seat::D1).lineOf(1).text, "Forget this.");
+        QCOMPARE(people.session(Seat::Builder).lineOf(1).text, "");
+        QVERIFY(!toQString(people.seenBy(Seat::Builder)).contains("Forget this."));
+    }
+
     void aSeatCanEndOnlyThePauseThatIsItsOwn()
     {
         SeatedPeople people(twoTrials());

@@ -15,7 +15,8 @@ AuditForm::AuditForm(const Profiles& profiles, const Thresholds& thresholds, QWi
     : DesignForm(parent), m_thresholds(thresholds), m_builder(makeComboBox("audited")),
       m_pairs(makeSpinBox("pairs", 1, AuditRequest::mostPairs, AuditRequest{}.pairs)),
       m_seed(makeSpinBox("probeSeed", 0, INT_MAX, 1)),
-      m_speaks(new QCheckBox(tr("Also seat it as speaker and as judge")))
+      m_speaks(new QCheckBox(tr("Also seat it as speaker and as judge"))), m_probeNames(makeElidedLabel("")),
+      m_chooseProbes(makeButton("chooseProbes", {}))
 {
     listPlayersIn(*m_builder, speaker::game(), Seat::Builder, profiles);
     m_builder->removeItem(m_builder->findData("person"));
@@ -36,24 +37,41 @@ AuditForm::AuditForm(const Profiles& profiles, const Thresholds& thresholds, QWi
     connect(m_speaks, &QCheckBox::toggled, this, &DesignForm::changed);
 }
 
+DesignForm* AuditForm::remade(const Profiles& profiles) const
+{
+    auto* form = new AuditForm(profiles, m_thresholds);
+    // The first choice, a rule player, gives way to a model that has just been made the preferred one.
+    if (const int builder = form->m_builder->findData(m_builder->currentData()); builder > 0) {
+        form->m_builder->setCurrentIndex(builder);
+    }
+    form->m_pairs->setValue(m_pairs->value());
+    form->m_seed->setValue(m_seed->value());
+    form->m_speaks->setChecked(m_speaks->isChecked());
+    form->setProbes(m_probes);
+    return form;
+}
+
+void AuditForm::setProbes(const QStringList& paths)
+{
+    m_probes = paths;
+    m_probeNames->setText(paths.isEmpty() ? tr("None") : paths.join(", "));
+    m_chooseProbes->setText(paths.isEmpty() ? tr("Add situations…") : tr("Leave them out"));
+    emit changed();
+}
+
 QWidget* AuditForm::makeProbesCard()
 {
-    QLabel* own = makeElidedLabel("");
-    QPushButton* choose = makeButton("chooseProbes", tr("Add situations…"));
-    own->setText(tr("None"));
-    connect(choose, &QPushButton::clicked, this, [this, own, choose] {
-        m_probes = m_probes.isEmpty() ? QFileDialog::getOpenFileNames(this, tr("Choose files of situations"))
-                                      : QStringList();
-        own->setText(m_probes.isEmpty() ? tr("None") : m_probes.join(", "));
-        choose->setText(m_probes.isEmpty() ? tr("Add situations…") : tr("Leave them out"));
-        emit changed();
+    setProbes({});
+    connect(m_chooseProbes, &QPushButton::clicked, this, [this] {
+        setProbes(m_probes.isEmpty() ? QFileDialog::getOpenFileNames(this, tr("Choose files of situations"))
+                                     : QStringList());
     });
     QFormLayout* form = makeForm();
     addField(form, tr("Builder"), m_builder);
     addField(form, tr("Pairs in each family"), m_pairs,
              tr("With fewer than 22, even a perfect record is too uncertain to automate on."));
     addField(form, tr("Seed"), m_seed, tr("The same seed gives the same probes."));
-    addField(form, tr("Your own probes"), own, choose);
+    addField(form, tr("Your own probes"), m_probeNames, m_chooseProbes);
     form->addRow("", m_speaks);
     QVBoxLayout* card = titledCard(tr("Probes"));
     card->addLayout(form);

@@ -6,6 +6,8 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace tacit::ui {
@@ -18,13 +20,11 @@ public:
     AuditForm(const Profiles& profiles, const Thresholds& thresholds, QWidget* parent = nullptr);
 
     Recipe recipe(const ModelOptions& options) const override;
-    DesignForm* remade(const Profiles& profiles) const override
-    {
-        return new AuditForm(profiles, m_thresholds);
-    }
+    DesignForm* remade(const Profiles& profiles) const override;
 
 private:
     QWidget* makeProbesCard();
+    void setProbes(const QStringList& paths);
     QWidget* makeThresholdsCard();
 
     Thresholds m_thresholds;
@@ -32,6 +32,8 @@ private:
     QSpinBox* m_pairs;
     QSpinBox* m_seed;
     QCheckBox* m_speaks;
+    QLabel* m_probeNames;
+    QPushButton* m_chooseProbes;
     QStringList m_probes;
 };
 

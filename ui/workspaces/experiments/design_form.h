@@ -19,7 +19,7 @@ public:
     using QWidget::QWidget;
 
     virtual Recipe recipe(const ModelOptions& options) const = 0;
-    /// Returns a new form to replace this one, which offers these profiles as players.
+    /// Returns the same design in a new form, which offers these profiles as players.
     virtual DesignForm* remade(const Profiles& profiles) const = 0;
     /// Saves the design in a run's folder, so that it can be opened again from there. Throws StorageError.
     virtual void leaveCopyIn(const QString& /*folder*/) const {}

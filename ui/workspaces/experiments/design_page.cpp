@@ -163,8 +163,9 @@ void DesignPage::choose(const QString& entry)
     } else if (QFileInfo(entry).isDir() && !QFileInfo::exists(copy)) {
         emit resultsWanted(entry);
         return;
-    } else if (!entry.isEmpty()) {
-        openFile(QFileInfo(entry).isDir() ? copy : entry);
+    } else if (entry.isEmpty() || openFile(QFileInfo(entry).isDir() ? copy : entry)) {
+        // The form that stays is still that of the entry before.
+        return;
     }
     m_entry = entry;
 }
@@ -172,9 +173,10 @@ void DesignPage::choose(const QString& entry)
 std::optional<QString> DesignPage::openFile(const QString& path)
 {
     const QDir beside = QFileInfo(path).absoluteDir();
-    m_entry = path;
-    return setForm([&] { return new ExperimentForm(Experiment::load(path), m_profiles); },
-                   beside.exists(runFileName) ? beside.path() : "");
+    auto fault = setForm([&] { return new ExperimentForm(Experiment::load(path), m_profiles); },
+                         beside.exists(runFileName) ? beside.path() : "");
+    m_entry = fault ? m_entry : path;
+    return fault;
 }
 
 std::optional<QString> DesignPage::setForm(const std::function<DesignForm*()>& make, const QString& folder)
@@ -268,4 +270,5 @@ void DesignPage::run()
 
 } // namespace tacit::ui
 
+#include "moc_design_form.cpp"
 #include "moc_design_page.cpp"
