@@ -229,9 +229,10 @@ void parseJournal(const QString& path, std::string_view text, std::vector<std::s
 
 std::string journalLine(const std::string& first, Json object)
 {
-    std::string line = "{\"" + first + "\":" + dumpJson(object.at(first)) + ",";
+    const std::string front = "{\"" + first + "\":" + dumpJson(object.at(first)) + ",";
     object.erase(first);
-    line.append(dumpJson(object), 1).append("\n");
+    std::string line = dumpJson(object);
+    line.replace(0, 1, front).append("\n");
     return line;
 }
 

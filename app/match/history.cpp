@@ -125,7 +125,7 @@ bool History::add(const SavedEntry& saved)
         m_calls.push_back(*call);
         m_usage.add(*call);
         m_dropped.insert(call->dropped.begin(), call->dropped.end());
-        m_lastReply = call->error.empty() ? std::optional(call->reply) : std::nullopt;
+        m_hasUnusedReply = call->error.empty();
     }
     const auto* event = std::get_if<Event>(&saved.entry.content);
     if (event == nullptr) {
@@ -138,9 +138,10 @@ bool History::add(const SavedEntry& saved)
               .calls = m_calls.size(),
               .timedOut = saved.entry.timing && saved.entry.timing->timedOut};
     step.after.apply(*event);
-    if (const auto reply = std::exchange(m_lastReply, std::nullopt)) {
-        step.reasoning = trimmed(reply->reasoning + "\n" + splitSpokenReply(reply->text).thoughts);
-        step.unreadableReply = isMalformed(*event) ? reply->withToolCalls() : "";
+    if (std::exchange(m_hasUnusedReply, false)) {
+        const ModelReply& reply = m_calls.back().reply;
+        step.reasoning = trimmed(reply.reasoning + "\n" + splitSpokenReply(reply.text).thoughts);
+        step.unreadableReply = isMalformed(*event) ? reply.withToolCalls() : "";
     }
     m_steps.push_back(std::move(step));
     return true;

@@ -81,7 +81,8 @@ private:
     Game m_initial;
     std::deque<Step> m_steps;
     std::vector<ModelCall> m_calls;
-    std::optional<ModelReply> m_lastReply;
+    /// Whether the last call succeeded, and no step has followed it yet.
+    bool m_hasUnusedReply = false;
     Usage m_usage;
     std::set<std::string> m_dropped;
     std::vector<std::string> m_warnings;

@@ -404,10 +404,10 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
         return;
     }
     const Seat seat = *m_busySeat;
-    const ModelCall call =
+    ModelCall call =
         result.logged(game().turn(), seat, MessageDelta::between(m_lastMessages[seat], messages));
     m_factory.earlierCalls[seat].add(call);
-    m_recorder->queue(call, durabilityFor(seat));
+    m_recorder->queue(std::move(call), durabilityFor(seat));
     m_lastMessages[seat] = messages;
     save();
     // What was streamed of this attempt is not part of the next.

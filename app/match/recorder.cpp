@@ -95,7 +95,7 @@ std::vector<SavedEntry> Recorder::save()
     std::string lines = m_unsavedHeader;
     Game next = m_game;
     for (const Entry& entry : m_unsaved) {
-        saved.push_back({entry});
+        saved.emplace_back();
         const auto* event = std::get_if<Event>(&entry.content);
         // Labels are written first, so that no saved utterance lacks them. A label whose utterance was not
         // saved is never read.
@@ -114,10 +114,14 @@ std::vector<SavedEntry> Recorder::save()
         if (event != nullptr) {
             next.apply(*event);
         }
-        lines += journalLine("event", toJson(entry, m_opened.header.id));
+        lines = std::move(lines) + journalLine("event", toJson(entry, m_opened.header.id));
     }
     m_journal->append(lines, m_durability);
     m_game = std::move(next);
+    // A reply may be megabytes long, so the entries are moved, now that they need not be kept for a retry.
+    for (std::size_t index = 0; index < saved.size(); ++index) {
+        saved[index].entry = std::move(m_unsaved[index]);
+    }
     m_unsavedHeader.clear();
     m_unsaved.clear();
     m_unsavedDesigns.clear();

@@ -81,12 +81,12 @@ void forget(const ModelProfile& profile, QObject* context, const std::function<v
     }
 }
 
-std::string hiddenIn(const std::string& text, const QString& key)
+std::string hiddenIn(std::string text, const QString& key)
 {
     // A shorter key is only a placeholder, and would match ordinary words.
     constexpr qsizetype shortestSecret = 8;
     return key.size() < shortestSecret || text.find(key.toStdString()) == std::string::npos
-               ? text
+               ? std::move(text)
                : toQString(text).replace(key, "[key]").toStdString();
 }
 

@@ -23,6 +23,6 @@ void store(const ModelProfile& profile, const QString& key, QObject* context,
 void forget(const ModelProfile& profile, QObject* context,
             const std::function<void(const QString& cause)>& failed);
 /// The text with "[key]" wherever the key stood, since servers echo a key that they refuse.
-std::string hiddenIn(const std::string& text, const QString& key);
+std::string hiddenIn(std::string text, const QString& key);
 
 } // namespace tacit::keys

@@ -50,6 +50,22 @@ bool isOnlyMentioned(std::string_view before, std::string_view after)
            (followsWord || !nextTag.starts_with("</m"));
 }
 
+/// Whether some colon follows a word that could stand for a tag. It spares most long replies three patterns.
+bool hasHeadingForTag(std::string_view reply)
+{
+    constexpr auto words = nameList("reasoning", "thinking", "thought", "thoughts", "message", "message is");
+    for (auto colon = reply.find(':', 1); colon != std::string_view::npos;
+         colon = reply.find(':', colon + 1)) {
+        const std::size_t end = reply.find_last_not_of('*', colon - 1) + 1;
+        const std::size_t length = std::min(end, words.back().size());
+        const std::string before = lowercased(reply.substr(end - length, length));
+        if (std::ranges::any_of(words, [&](std::string_view word) { return before.ends_with(word); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
 /// Sorts the text of a reply into reasoning, message and untagged text, as its tags are met in order.
@@ -158,13 +174,15 @@ SplitReply splitSpokenReply(std::string_view reply)
     static const QString message = R"([ \t*#]*+(?:my |public )?message(?: is)?\**:\**)";
     static const QRegularExpression messageOnItsLine("^" + message, options);
     static const QRegularExpression messageAfterThoughts("</think>" + message, options);
-    const SplitReply tagged = splitThoughts(reply);
-    return tagged.tagged ? tagged
-                         : splitThoughts(toQString(reply)
-                                             .replace(thoughts, "<think>")
-                                             .replace(messageOnItsLine, "</think><message>")
-                                             .replace(messageAfterThoughts, "</think><message>")
-                                             .toStdString());
+    SplitReply split = splitThoughts(reply);
+    if (split.tagged || !hasHeadingForTag(reply)) {
+        return split;
+    }
+    return splitThoughts(toQString(reply)
+                             .replace(thoughts, "<think>")
+                             .replace(messageOnItsLine, "</think><message>")
+                             .replace(messageAfterThoughts, "</think><message>")
+                             .toStdString());
 }
 
 std::string withoutWrapping(const QString& text)

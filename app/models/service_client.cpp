@@ -61,7 +61,8 @@ void hideKey(ChatResult& result, const QString& key)
         texts.insert(texts.end(), {&result.fault->message, &result.fault->said});
     }
     for (std::string* text : texts) {
-        *text = keys::hiddenIn(*text, key).substr(0, maxReplyBytes);
+        *text = keys::hiddenIn(std::move(*text), key);
+        text->resize(std::min(text->size(), maxReplyBytes));
     }
 }
 

@@ -34,12 +34,8 @@ CallingPlayer::CallingPlayer(std::unique_ptr<ChatClient> client, EarlierCalls ea
     connect(m_client.get(), &ChatClient::attemptFailed, this,
             [this](const ChatResult& result) { emit called(m_tag, m_requests.front().messages, result); });
     connect(m_client.get(), &ChatClient::finished, this, &CallingPlayer::receive);
-    m_recall.setSingleShot(true);
-    connect(&m_recall, &QTimer::timeout, this, [this] {
-        const ModelReply reply = std::move(m_earlierCalls.unused.front());
-        m_earlierCalls.unused.pop_front();
-        use(reply);
-    });
+    m_useReply.setSingleShot(true);
+    connect(&m_useReply, &QTimer::timeout, this, [this] { use(std::exchange(m_reply, {})); });
 }
 
 void CallingPlayer::request(Tag tag, const Observation& observation)
@@ -56,7 +52,7 @@ void CallingPlayer::request(Tag tag, const Observation& observation)
 
 void CallingPlayer::cancel()
 {
-    m_recall.stop();
+    m_useReply.stop();
     m_client->cancel();
 }
 
@@ -66,7 +62,9 @@ void CallingPlayer::call()
     if (m_earlierCalls.unused.empty()) {
         m_client->send(m_requests.front());
     } else {
-        m_recall.start(0);
+        m_reply = std::move(m_earlierCalls.unused.front());
+        m_earlierCalls.unused.pop_front();
+        m_useReply.start(0);
     }
 }
 
@@ -79,7 +77,8 @@ void CallingPlayer::receive(const ChatResult& result)
         emit failed(m_tag, *result.fault);
     } else {
         m_earlierCalls.contextId = result.reply.contextId;
-        use(result.reply);
+        m_reply = result.reply;
+        m_useReply.start(0);
     }
 }
 

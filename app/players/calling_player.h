@@ -49,7 +49,9 @@ private:
 
     std::unique_ptr<ChatClient> m_client;
     EarlierCalls m_earlierCalls;
-    QTimer m_recall;
+    /// A reply is used in a later turn of the event loop than it is logged in, since either can take a while.
+    ModelReply m_reply;
+    QTimer m_useReply;
     Tag m_tag{};
     /// The observation that the player was asked to act on, until it has acted.
     std::optional<Observation> m_observation;
