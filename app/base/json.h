@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <tl/expected.hpp>
 
+#include <fmt/format.h>
 #include <functional>
 #include <limits>
 #include <span>

@@ -1,7 +1,6 @@
 #include "exchange/import.h"
 
 #include "annotation/packet.h"
-#include "base/data_files.h"
 #include "base/storage.h"
 #include "base/text_file.h"
 #include "exchange/file_format.h"

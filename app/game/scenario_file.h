@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 
-#include <fmt/format.h>
 #include <set>
 
 namespace tacit {

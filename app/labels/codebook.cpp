@@ -1,7 +1,6 @@
 #include "labels/codebook.h"
 
 #include "base/data_files.h"
-#include "base/json.h"
 #include "base/text_file.h"
 #include "language/grammar/english.h"
 

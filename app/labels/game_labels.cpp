@@ -1,7 +1,6 @@
 #include "labels/game_labels.h"
 
 #include "base/digest.h"
-#include "base/text_file.h"
 #include "record/file_names.h"
 
 #include <QDirIterator>

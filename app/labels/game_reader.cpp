@@ -123,5 +123,3 @@ void GameReader::read(const Transcript& game, const Utterance& said, const Game&
 }
 
 } // namespace tacit
-
-#include "moc_game_reader.cpp"

@@ -115,5 +115,3 @@ void ModelJudge::receive(const ChatResult& result)
 }
 
 } // namespace tacit
-
-#include "moc_model_judge.cpp"

@@ -50,5 +50,3 @@ std::optional<ModelProfile> defaultReaderOf(const Profiles& profiles)
 }
 
 } // namespace tacit
-
-#include "moc_reader_check.cpp"

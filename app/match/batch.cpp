@@ -67,5 +67,3 @@ void Batch::openNext()
 }
 
 } // namespace tacit
-
-#include "moc_batch.cpp"

@@ -1,7 +1,6 @@
 #include "match/game_plan.h"
 
 #include "base/text.h"
-#include "models/prompt_book.h"
 
 #include "language/grammar/english.h"
 #include "record/seat_record.h"

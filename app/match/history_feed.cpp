@@ -37,5 +37,3 @@ void HistoryFeed::relabelByGrammar()
 }
 
 } // namespace tacit
-
-#include "moc_history_feed.cpp"

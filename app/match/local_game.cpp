@@ -64,5 +64,3 @@ void LocalGame::show(Viewer viewer)
 }
 
 } // namespace tacit
-
-#include "moc_local_game.cpp"

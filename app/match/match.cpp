@@ -470,5 +470,3 @@ void Match::commit(const Action& action, std::optional<Timing> timing)
 }
 
 } // namespace tacit
-
-#include "moc_match.cpp"

@@ -81,5 +81,3 @@ void SeatSession::goOn()
 }
 
 } // namespace tacit
-
-#include "moc_seat_session.cpp"

@@ -127,5 +127,3 @@ SeatView Session::viewThrough(Viewer eyes) const
 }
 
 } // namespace tacit
-
-#include "moc_session.cpp"

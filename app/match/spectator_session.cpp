@@ -85,5 +85,3 @@ void SpectatorSession::moveTo(std::size_t position)
 }
 
 } // namespace tacit
-
-#include "moc_spectator_session.cpp"

@@ -115,5 +115,3 @@ void A2aClient::end(ModelReply reply, std::optional<Fault> fault)
 }
 
 } // namespace tacit
-
-#include "moc_a2a_client.cpp"

@@ -98,5 +98,3 @@ void CallQueue::release(Line& line, const std::string& failure)
 }
 
 } // namespace tacit
-
-#include "moc_call_queue.cpp"

@@ -123,5 +123,3 @@ void LocalServer::noteEnd()
 }
 
 } // namespace tacit
-
-#include "moc_local_server.cpp"

@@ -163,5 +163,3 @@ void ModelDownload::fail(const QString& cause)
 }
 
 } // namespace tacit
-
-#include "moc_model_download.cpp"

@@ -81,5 +81,3 @@ std::vector<ModelProfile> ModelListing::usualLocalServers()
 }
 
 } // namespace tacit
-
-#include "moc_model_list.cpp"

@@ -92,5 +92,3 @@ void RetryingClient::conclude(ChatResult result, Retry retry)
 }
 
 } // namespace tacit
-
-#include "moc_retrying_client.cpp"

@@ -49,6 +49,3 @@ void ScriptClient::answer()
 }
 
 } // namespace tacit
-
-#include "moc_chat_client.cpp"
-#include "moc_script_client.cpp"

@@ -198,5 +198,3 @@ std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile, std::shared_
 }
 
 } // namespace tacit
-
-#include "moc_service_client.cpp"

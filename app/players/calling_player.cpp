@@ -1,6 +1,5 @@
 #include "players/calling_player.h"
 
-#include "base/text.h"
 #include "players/playable_game.h"
 
 namespace tacit {
@@ -103,5 +102,3 @@ void CallingPlayer::use(const ModelReply& reply)
 }
 
 } // namespace tacit
-
-#include "moc_calling_player.cpp"

@@ -24,5 +24,3 @@ ChatRequest ModelPlayer::reminderAfter(ChatRequest request, const ModelReply& re
 }
 
 } // namespace tacit
-
-#include "moc_model_player.cpp"

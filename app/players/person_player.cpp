@@ -35,6 +35,3 @@ std::optional<std::string> PersonPlayer::offer(const Action& action)
 }
 
 } // namespace tacit
-
-#include "moc_person_player.cpp"
-#include "moc_player.cpp"

@@ -37,5 +37,3 @@ Game playedOnByRules(Game game, const std::function<void(const Game& before, con
 }
 
 } // namespace tacit
-
-#include "moc_rule_player.cpp"

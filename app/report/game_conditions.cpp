@@ -2,7 +2,6 @@
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "game/summary.h"
 #include "record/seat_record.h"
 
 namespace tacit {

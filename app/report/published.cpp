@@ -1,7 +1,6 @@
 #include "report/published.h"
 
 #include "base/data_files.h"
-#include "base/text_file.h"
 
 namespace tacit {
 namespace {

@@ -1,6 +1,5 @@
 #include "studies/checked_study.h"
 
-#include "base/text_file.h"
 #include "studies/scheduler.h"
 #include "studies/study_version.h"
 

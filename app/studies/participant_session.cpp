@@ -328,5 +328,3 @@ void ParticipantSession::dropOut()
 }
 
 } // namespace tacit
-
-#include "moc_participant_session.cpp"

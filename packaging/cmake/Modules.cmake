@@ -16,13 +16,18 @@ tacit_precompiled(core HEADERS ${core_headers} USES fmt::fmt Qt6::Core nlohmann_
 tacit_precompiled(widgets HEADERS ${core_headers} <QtWidgets>
                   USES fmt::fmt Qt6::Widgets nlohmann_json::nlohmann_json)
 
-# Gives a target the shared headers and moc. Its sources include their own moc files, so the file that would
-# collect those is empty, and is not worth loading the headers for.
+# Gives a target the shared headers and moc. CMake would compile moc's code apart, and so parse the target's
+# headers twice, but a file that includes that code can join the target's one unit.
 function(tacit_prepare target precompiled)
     target_precompile_headers(${target} REUSE_FROM precompiled_${precompiled})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
-                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    if(NOT CMAKE_CONFIGURATION_TYPES)
+        set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}")
+        file(CONFIGURE OUTPUT "${stem}_moc.cpp" CONTENT "#include \"${stem}_autogen/mocs_compilation.cpp\"
+")
+        target_sources(${target} PRIVATE "${stem}_moc.cpp")
+        set_source_files_properties("${stem}_autogen/mocs_compilation.cpp" PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
 endfunction()
 
 # For code that no benchmark spends its time in, which then compiles a quarter sooner.

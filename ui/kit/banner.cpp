@@ -164,5 +164,3 @@ QString digestOf(const std::vector<std::string>& messages)
 }
 
 } // namespace tacit::ui
-
-#include "moc_banner.cpp"

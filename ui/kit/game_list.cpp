@@ -164,5 +164,3 @@ QString GameList::description() const
 }
 
 } // namespace tacit::ui
-
-#include "moc_game_list.cpp"

@@ -207,5 +207,3 @@ void GamesTable::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_games_table.cpp"

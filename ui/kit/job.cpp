@@ -75,5 +75,3 @@ void postOutcome(Banner& banner, const QString& done, const std::vector<std::str
 }
 
 } // namespace tacit::ui
-
-#include "moc_job.cpp"

@@ -1,7 +1,6 @@
 #include "ui/kit/json_fields.h"
 
 #include "base/loose_json.h"
-#include "base/setting.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "ui/kit/dialogs.h"
@@ -209,5 +208,3 @@ QWidget* JsonFields::list(const Place& place, const ListLook& look,
 }
 
 } // namespace tacit::ui
-
-#include "moc_json_fields.cpp"

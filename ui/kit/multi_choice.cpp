@@ -74,5 +74,3 @@ void MultiChoice::showChosen()
 }
 
 } // namespace tacit::ui
-
-#include "moc_multi_choice.cpp"

@@ -99,5 +99,3 @@ void Preferences::setGeometry(const QByteArray& geometry)
 }
 
 } // namespace tacit::ui
-
-#include "moc_preferences.cpp"

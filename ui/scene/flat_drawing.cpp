@@ -3,8 +3,6 @@
 #include "ui/scene/faces.h"
 #include "ui/style/theme.h"
 
-#include <QPainter>
-
 #include <numbers>
 
 namespace tacit::ui {

@@ -93,5 +93,3 @@ QImage Renderer::render(const Scene& scene, Pose pose, QSize pixels, Finish fini
 }
 
 } // namespace tacit::ui
-
-#include "moc_renderer.cpp"

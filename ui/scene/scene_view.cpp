@@ -350,5 +350,3 @@ void SceneView::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_scene_view.cpp"

@@ -204,5 +204,3 @@ void MainWindow::closeEvent(QCloseEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_main_window.cpp"

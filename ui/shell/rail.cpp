@@ -74,5 +74,3 @@ void Rail::setCurrent(Workspace workspace)
 }
 
 } // namespace tacit::ui
-
-#include "moc_rail.cpp"

@@ -266,5 +266,3 @@ void BoardPanel::redraw(SceneView::Motion motion)
 }
 
 } // namespace tacit::ui
-
-#include "moc_board_panel.cpp"

@@ -286,5 +286,3 @@ bool BuildBar::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_build_bar.cpp"

@@ -155,5 +155,3 @@ bool Composer::eventFilter(QObject* watched, QEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_composer.cpp"

@@ -269,5 +269,3 @@ QSize DialogueDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const Q
 }
 
 } // namespace tacit::ui
-
-#include "moc_dialogue_delegate.cpp"

@@ -2,7 +2,6 @@
 
 #include "base/text_file.h"
 #include "labels/codebook.h"
-#include "match/session.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/marks.h"
 
@@ -207,5 +206,3 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
 }
 
 } // namespace tacit::ui
-
-#include "moc_dialogue_model.cpp"

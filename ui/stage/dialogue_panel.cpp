@@ -1,6 +1,5 @@
 #include "ui/stage/dialogue_panel.h"
 
-#include "base/text_file.h"
 #include "match/session.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/call_inspector.h"
@@ -193,5 +192,3 @@ void DialoguePanel::showPending()
 }
 
 } // namespace tacit::ui
-
-#include "moc_dialogue_panel.cpp"

@@ -69,5 +69,3 @@ void InterpretationsPanel::showList(const std::vector<Interpretation>& list, boo
 }
 
 } // namespace tacit::ui
-
-#include "moc_interpretations_panel.cpp"

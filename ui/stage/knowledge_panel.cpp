@@ -92,5 +92,3 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
 }
 
 } // namespace tacit::ui
-
-#include "moc_knowledge_panel.cpp"

@@ -171,5 +171,3 @@ void ReaderBar::refresh()
 }
 
 } // namespace tacit::ui
-
-#include "moc_reader_bar.cpp"

@@ -79,5 +79,3 @@ std::vector<CellMark> ReadingsBar::marks() const
 }
 
 } // namespace tacit::ui
-
-#include "moc_readings_bar.cpp"

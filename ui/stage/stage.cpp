@@ -287,5 +287,3 @@ void Stage::showStatus()
 }
 
 } // namespace tacit::ui
-
-#include "moc_stage.cpp"

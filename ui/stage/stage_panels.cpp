@@ -68,5 +68,3 @@ void StagePanels::shareWidth(const SeatView& view)
 }
 
 } // namespace tacit::ui
-
-#include "moc_stage_panels.cpp"

@@ -172,5 +172,3 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_timeline.cpp"

@@ -127,5 +127,3 @@ void TransportBar::refresh()
 }
 
 } // namespace tacit::ui
-
-#include "moc_transport_bar.cpp"

@@ -163,5 +163,3 @@ void WallCardWidget::paint(QPainter& painter) const
 }
 
 } // namespace tacit::ui
-
-#include "moc_wall_card.cpp"

@@ -96,5 +96,3 @@ QFont textFont(TextSize size, QFont::Weight weight)
 }
 
 } // namespace tacit::ui
-
-#include "moc_theme.cpp"

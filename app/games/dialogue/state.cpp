@@ -1,7 +1,5 @@
 #include "games/dialogue/state.h"
 
-#include <fmt/format.h>
-
 namespace tacit::dialogue {
 
 State::State(Setup setup) : m_setup(std::make_shared<const Setup>(std::move(setup))), m_board(m_setup->start)

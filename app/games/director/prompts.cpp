@@ -1,5 +1,4 @@
 #include "base/text.h"
-#include "games/director/craft.h"
 #include "games/director/model_talk.h"
 #include "games/director/tries.h"
 #include "world/board_text.h"

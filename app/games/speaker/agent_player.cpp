@@ -54,5 +54,3 @@ ChatRequest AgentPlayer::reminderAfter(ChatRequest /*request*/, const ModelReply
 }
 
 } // namespace tacit
-
-#include "moc_agent_player.cpp"

@@ -110,5 +110,3 @@ HostedBuilder* BuilderAgent::builderFor(const std::string& contextId)
 }
 
 } // namespace tacit
-
-#include "moc_builder_agent.cpp"

@@ -1,6 +1,5 @@
 #include "games/speaker/trial_facts.h"
 
-#include "game/summary.h"
 #include "labels/grammar_labels.h"
 #include "language/statements/readings.h"
 #include "players/rule_player.h"

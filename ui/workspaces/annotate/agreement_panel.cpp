@@ -253,5 +253,3 @@ void AgreementPanel::showMaxim()
 }
 
 } // namespace tacit::ui
-
-#include "moc_agreement_panel.cpp"

@@ -218,5 +218,3 @@ void AnnotatePage::returnPacket()
 }
 
 } // namespace tacit::ui
-
-#include "moc_annotate_page.cpp"

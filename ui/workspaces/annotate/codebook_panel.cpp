@@ -52,5 +52,3 @@ void CodebookPanel::scrollTo(Maxim maxim)
 }
 
 } // namespace tacit::ui
-
-#include "moc_codebook_panel.cpp"

@@ -244,5 +244,3 @@ bool LabelPanel::takeKey(int key)
 }
 
 } // namespace tacit::ui
-
-#include "moc_label_panel.cpp"

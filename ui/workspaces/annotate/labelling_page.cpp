@@ -303,5 +303,3 @@ void LabellingPage::hideEvent(QHideEvent* /*event*/)
 }
 
 } // namespace tacit::ui
-
-#include "moc_labelling_page.cpp"

@@ -82,5 +82,3 @@ SampleRequest TeamCard::request() const
 }
 
 } // namespace tacit::ui
-
-#include "moc_team_card.cpp"

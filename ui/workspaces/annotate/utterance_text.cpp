@@ -74,5 +74,3 @@ void UtteranceText::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace tacit::ui
-
-#include "moc_utterance_text.cpp"

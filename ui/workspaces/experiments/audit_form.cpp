@@ -120,5 +120,3 @@ DesignForm::Recipe AuditForm::recipe(const ModelOptions& options) const
 }
 
 } // namespace tacit::ui
-
-#include "moc_audit_form.cpp"

@@ -269,6 +269,3 @@ void DesignPage::run()
 }
 
 } // namespace tacit::ui
-
-#include "moc_design_form.cpp"
-#include "moc_design_page.cpp"

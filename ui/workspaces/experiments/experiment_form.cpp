@@ -253,5 +253,3 @@ void ExperimentForm::leaveCopyIn(const QString& folder) const
 }
 
 } // namespace tacit::ui
-
-#include "moc_experiment_form.cpp"

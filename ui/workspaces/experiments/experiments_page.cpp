@@ -101,5 +101,3 @@ bool ExperimentsPage::isBusy() const
 }
 
 } // namespace tacit::ui
-
-#include "moc_experiments_page.cpp"

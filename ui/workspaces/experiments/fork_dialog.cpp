@@ -140,5 +140,3 @@ QCoro::Task<> ForkDialog::showEstimate()
 }
 
 } // namespace tacit::ui
-
-#include "moc_fork_dialog.cpp"

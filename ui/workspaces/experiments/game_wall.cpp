@@ -120,5 +120,3 @@ void GameWall::redraw()
 }
 
 } // namespace tacit::ui
-
-#include "moc_game_wall.cpp"

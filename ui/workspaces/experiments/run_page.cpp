@@ -160,5 +160,3 @@ void RunPage::end(bool cancelled)
 }
 
 } // namespace tacit::ui
-
-#include "moc_run_page.cpp"

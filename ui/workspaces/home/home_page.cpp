@@ -210,5 +210,3 @@ void HomePage::showRecent()
 }
 
 } // namespace tacit::ui
-
-#include "moc_home_page.cpp"

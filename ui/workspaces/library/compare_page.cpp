@@ -138,5 +138,3 @@ void ComparePage::refresh(const Side& side) const
 }
 
 } // namespace tacit::ui
-
-#include "moc_compare_page.cpp"

@@ -72,5 +72,3 @@ void FilterBar::apply()
 }
 
 } // namespace tacit::ui
-
-#include "moc_filter_bar.cpp"

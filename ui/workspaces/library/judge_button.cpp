@@ -83,5 +83,3 @@ void JudgeButton::conclude(const std::string& failure)
 }
 
 } // namespace tacit::ui
-
-#include "moc_judge_button.cpp"

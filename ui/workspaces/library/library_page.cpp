@@ -205,5 +205,3 @@ void LibraryPage::exportAs(ExportFormat format)
 }
 
 } // namespace tacit::ui
-
-#include "moc_library_page.cpp"

@@ -114,5 +114,3 @@ void ReadButton::conclude(const QString& failure)
 }
 
 } // namespace tacit::ui
-
-#include "moc_read_button.cpp"

@@ -157,5 +157,3 @@ void LocalModelPanel::endDownload()
 }
 
 } // namespace tacit::ui
-
-#include "moc_local_model_panel.cpp"

@@ -328,5 +328,3 @@ void ModelsPage::openPrompts()
 }
 
 } // namespace tacit::ui
-
-#include "moc_models_page.cpp"

@@ -170,5 +170,3 @@ QString ProfileForm::typedKey() const
 }
 
 } // namespace tacit::ui
-
-#include "moc_profile_form.cpp"

@@ -113,5 +113,3 @@ void ReaderPanel::showProgress(const ModelProfile& profile)
 }
 
 } // namespace tacit::ui
-
-#include "moc_reader_panel.cpp"

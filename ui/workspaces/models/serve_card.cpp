@@ -84,5 +84,3 @@ void ServeCard::start()
 }
 
 } // namespace tacit::ui
-
-#include "moc_serve_card.cpp"

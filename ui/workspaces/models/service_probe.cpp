@@ -4,7 +4,6 @@
 #include "base/text_file.h"
 #include "games/speaker/bwim_messages.h"
 #include "models/service_client.h"
-#include "record/usage.h"
 #include "ui/kit/banner.h"
 
 namespace tacit::ui {
@@ -124,5 +123,3 @@ void ServiceProbe::reportServers(const std::vector<ServiceModels>& lists)
 }
 
 } // namespace tacit::ui
-
-#include "moc_service_probe.cpp"

@@ -255,5 +255,3 @@ std::optional<QString> SetupPage::loadScenarios(const QStringList& paths)
 }
 
 } // namespace tacit::ui
-
-#include "moc_setup_page.cpp"

@@ -102,5 +102,3 @@ QString ShareButton::startVideo(const QString& path)
 }
 
 } // namespace tacit::ui
-
-#include "moc_share_button.cpp"

@@ -235,5 +235,3 @@ void TourPage::showTyped()
 }
 
 } // namespace tacit::ui
-
-#include "moc_tour_page.cpp"

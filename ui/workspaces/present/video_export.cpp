@@ -100,5 +100,3 @@ void VideoExport::end()
 }
 
 } // namespace tacit::ui
-
-#include "moc_video_export.cpp"

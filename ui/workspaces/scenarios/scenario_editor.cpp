@@ -296,5 +296,3 @@ bool ScenarioEditor::save(bool asks)
 }
 
 } // namespace tacit::ui
-
-#include "moc_scenario_editor.cpp"

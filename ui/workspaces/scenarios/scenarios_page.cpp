@@ -169,5 +169,3 @@ QWidget* ScenariosPage::makeTourForm()
 }
 
 } // namespace tacit::ui
-
-#include "moc_scenarios_page.cpp"

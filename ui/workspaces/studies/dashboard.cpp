@@ -364,5 +364,3 @@ void Dashboard::exportTables()
 }
 
 } // namespace tacit::ui
-
-#include "moc_dashboard.cpp"

@@ -177,5 +177,3 @@ void StudiesPage::seat(std::unique_ptr<ParticipantSession> session, const QStrin
 }
 
 } // namespace tacit::ui
-
-#include "moc_studies_page.cpp"

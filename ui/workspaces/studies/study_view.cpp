@@ -211,5 +211,3 @@ void StudyView::showVersion()
 }
 
 } // namespace tacit::ui
-
-#include "moc_study_view.cpp"

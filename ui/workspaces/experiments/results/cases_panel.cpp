@@ -82,5 +82,3 @@ void CasesPanel::showCases(std::shared_ptr<const Report> report, const Chart& ch
 }
 
 } // namespace tacit::ui
-
-#include "moc_cases_panel.cpp"

@@ -141,5 +141,3 @@ void saveChart(const Chart& chart, const QString& path)
 }
 
 } // namespace tacit::ui
-
-#include "moc_chart_view.cpp"

@@ -189,5 +189,3 @@ void ResultsPage::save(const QString& name, const QString& suffix,
 }
 
 } // namespace tacit::ui
-
-#include "moc_results_page.cpp"

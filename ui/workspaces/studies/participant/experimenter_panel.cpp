@@ -53,5 +53,3 @@ void ExperimenterPanel::refresh()
 }
 
 } // namespace tacit::ui
-
-#include "moc_experimenter_panel.cpp"

@@ -294,5 +294,3 @@ QWidget* ParticipantWindow::makeGamePage()
 }
 
 } // namespace tacit::ui
-
-#include "moc_participant_window.cpp"
