@@ -12,6 +12,7 @@ endif()
 
 option(TACIT_BUILD_TESTS "Build the tests" ON)
 option(TACIT_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(TACIT_LINT "Add the targets that only the linter uses" OFF)
 set(TACIT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg 3DCore 3DRender)

@@ -19,18 +19,18 @@ decltype(auto) withItems(AnyScenario& scenario, const Visit& visit)
 
 speaker::Stimulus blankStimulus()
 {
-    return {.id = "item", .start = Board(gridWorld.size), .goal = Board(gridWorld.size)};
+    return {.id = "item", .start = Board(gridRules.size), .goal = Board(gridRules.size)};
 }
 
 director::Goal blankGoal()
 {
-    return {"structure", Board(wallWorld.size), true};
+    return {"structure", Board(wallRules.size), true};
 }
 
 std::vector<std::string> goalWarnings(const director::Goal& goal, int turnLimit)
 {
     std::vector<std::string> found;
-    const Board start = goal.start.value_or(Board(wallWorld.size));
+    const Board start = goal.start.value_or(Board(wallRules.size));
     const std::vector<Piece> missing = piecesNotIn(goal.board, start);
     if (goal.board.isEmpty() || start == goal.board) {
         found.emplace_back("There is nothing to build yet.");
@@ -47,9 +47,9 @@ std::vector<std::string> goalWarnings(const director::Goal& goal, int turnLimit)
     }
     Board board = start;
     int moves = 0;
-    for (auto next = correctMoves(board, goal.board, wallWorld);
-         !next.empty() && makeMove(board, next.front(), wallWorld);
-         next = correctMoves(board, goal.board, wallWorld)) {
+    for (auto next = correctMoves(board, goal.board, wallRules);
+         !next.empty() && makeMove(board, next.front(), wallRules);
+         next = correctMoves(board, goal.board, wallRules)) {
         ++moves;
     }
     if (moves > turnLimit) {
@@ -147,7 +147,7 @@ Board ScenarioDraft::board(ItemPart part) const
     if (stimulus() != nullptr) {
         return part == ItemPart::Goal ? stimulus()->goal : stimulus()->start;
     }
-    return part == ItemPart::Goal ? goal()->board : goal()->start.value_or(Board(wallWorld.size));
+    return part == ItemPart::Goal ? goal()->board : goal()->start.value_or(Board(wallRules.size));
 }
 
 void ScenarioDraft::remember(std::string typing)

@@ -18,7 +18,7 @@ public:
     explicit ScenarioDraft(Scenario scenario);
 
     World world() const { return stimulus() != nullptr ? World::Grid : World::Walls; }
-    const BuildRules& rules() const { return stimulus() != nullptr ? gridWorld : wallWorld; }
+    const BuildRules& rules() const { return stimulus() != nullptr ? gridRules : wallRules; }
     std::vector<std::string> ids() const;
     std::size_t current() const { return m_now.current; }
     void select(std::size_t item);

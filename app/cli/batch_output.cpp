@@ -17,7 +17,7 @@ std::string resultLine(const Match& match)
     if (summary.viewsCeiling) {
         line += fmt::format(" (views ceiling {:.3f})", *summary.viewsCeiling);
     }
-    for (const std::string& obstacle : summary.obstacles) {
+    for (const std::string& obstacle : summary.obstacles.value_or(std::vector<std::string>{})) {
         line += " " + obstacle;
     }
     return line + "\n";

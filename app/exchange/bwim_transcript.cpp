@@ -71,10 +71,10 @@ std::optional<Submit> submissionIn(const LoggedTrial& trial)
 
 Board goalOf(const LoggedTrial& trial)
 {
-    const Board unknown(gridWorld.size);
+    const Board unknown(gridRules.size);
     if (const auto submitted = submissionIn(trial);
         trial.feedback && trial.feedback->correct && !trial.feedback->goal && submitted) {
-        return assemble(submitted->pieces, gridWorld).value_or(unknown);
+        return assemble(submitted->pieces, gridRules).value_or(unknown);
     }
     return trial.feedback ? trial.feedback->goal.value_or(unknown) : unknown;
 }

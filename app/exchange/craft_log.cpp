@@ -60,7 +60,7 @@ std::vector<Message> responsesIn(const Json& turn)
     return messages;
 }
 
-director::Settings settingsOf(const Json& info, const Json& game, std::size_t turns, const Board& start)
+director::Settings loggedSettings(const Json& info, const Json& game, std::size_t turns, const Board& start)
 {
     auto settings = director::Settings::of(director::Preset::Craft);
     settings.turns = std::clamp(
@@ -263,8 +263,8 @@ void importGame(const ImportJob& job, const Json& info, const JsonNode& node)
         first
             ? craft::recordedBoard(*first, turns.empty() ? std::nullopt : turns.front().find("spans_before"),
                                    goal.board.pieces())
-            : Board(wallWorld.size);
-    const director::Settings settings = settingsOf(info, node.json(), turns.size(), start);
+            : Board(wallRules.size);
+    const director::Settings settings = loggedSettings(info, node.json(), turns.size(), start);
     ImportedGame imported("craft", dumpJson(node.json()), director::Setup{goal, start, settings},
                           turns.empty() ? QDateTime() : timeIn(turns.front()));
     describe(imported.header(), info, node.json());

@@ -118,7 +118,7 @@ Row gameRow(const Transcript& transcript, const StudyPlace& study)
         summary.score, summary.accuracy, onlyIf(header.game().isPlayable(), summary.questions),
         partOf(summary.progress, &Progress::overall), summary.gain, summary.solved, summary.viewsCeiling,
         partOf(summary.progress, &Progress::piecesInPlace), partOf(summary.progress, &Progress::wallMatch),
-        summary.progress ? std::optional(summary.obstacles.empty()) : std::nullopt,
+        summary.obstacles ? std::optional(summary.obstacles->empty()) : std::nullopt,
         onlyIf(!header.origin, static_cast<std::int64_t>(header.seed())),
         onlyIf(header.hasTimes(), timeText(header.started)));
     for (const Seat seat : allOf<Seat>()) {

@@ -16,7 +16,7 @@ Seating seatingOfFork(const Transcript& parent, const ForkRequest& request)
         seating[seat].setOptions(request.options);
         seating[seat].requireFitFor(parent.game.type(), seat);
     }
-    for (const auto& [seat, spec] : request.seats) {
+    for (const auto& [seat, spec] : withoutAbsentDirectors(request.seats, parent.game.type())) {
         if (!seating.contains(seat)) {
             throw InputError(parent.path, "", fmt::format("this game has no seat {}", nameOf(seat)));
         }

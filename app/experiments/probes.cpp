@@ -126,7 +126,7 @@ void noteDesigns(std::array<Probe, 2>& probes, const ProbeKind& kind)
 
 std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Dice& dice)
 {
-    auto colors = gridWorld.colors;
+    auto colors = gridRules.colors;
     dice.shuffle(colors);
     const auto [side, sideWords] =
         dice.pick(std::to_array<std::pair<Side, std::string_view>>({{Side::Left, "to the left of"},
@@ -142,9 +142,9 @@ std::array<Probe, 2> gridPair(const ProbeKind& kind, const std::string& pair, Di
     const Column anchor{dice.pick(std::array{2, 6}), dice.between(2, 6)};
     const int height = dice.between(2, 3);
     const int count = dice.between(2, 4);
-    speaker::Stimulus stimulus{.id = pair, .start = Board(gridWorld.size)};
+    speaker::Stimulus stimulus{.id = pair, .start = Board(gridRules.size)};
     addStack(stimulus.start, colors[0], anchor, height);
-    addStack(stimulus.start, colors[0], {gridWorld.size.width - 1 - anchor.x, anchor.z}, twins ? height : 0);
+    addStack(stimulus.start, colors[0], {gridRules.size.width - 1 - anchor.x, anchor.z}, twins ? height : 0);
     stimulus.goal = stimulus.start;
     addStack(stimulus.goal, colors[1], grid::stepped(anchor, side), count);
 
@@ -186,9 +186,9 @@ std::optional<std::array<Probe, 2>> tablePair(const ProbeKind& kind, const std::
     std::vector<Piece> pieces = director::generateGoal(director::Level::Medium, seed).board.pieces();
     pieces.erase(pieces.begin() + dice.between(3, 7), pieces.end());
     const Piece wanted = pieces.back();
-    director::Setup setup{.goal = {pair, {wallWorld.size, pieces}, true}, .seed = seed};
+    director::Setup setup{.goal = {pair, {wallRules.size, pieces}, true}, .seed = seed};
     pieces.pop_back();
-    setup.start = {wallWorld.size, pieces};
+    setup.start = {wallRules.size, pieces};
     const WallView wall(setup.goal.board, {dice.pick(directorSeats)});
     if (std::ranges::count(wall.apparentPieces(), wanted) == 0) {
         return std::nullopt;

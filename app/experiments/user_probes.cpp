@@ -60,7 +60,7 @@ Probe probeOfSituation(const NamedSituation& named)
             "the words alone lead to no structure, so the probe needs a goal that differs from its board");
     }
     for (const Board& board : {scene.board, goal}) {
-        if (const auto stands = assemble(board.pieces(), atTable ? wallWorld : gridWorld); !stands) {
+        if (const auto stands = assemble(board.pieces(), atTable ? wallRules : gridRules); !stands) {
             named.line.fail(fmt::format("the board and the goal must be able to stand, but {}",
                                         explain(stands.error().refusal)));
         }

@@ -9,7 +9,7 @@ namespace tacit {
 /// How a seat builds in its turn.
 struct BuildControls {
     Board start;
-    BuildRules rules = gridWorld;
+    BuildRules rules = gridRules;
     /// Whether a turn is one move, and not a whole structure.
     bool isOneMove = false;
     bool needsRating = false;

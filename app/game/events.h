@@ -90,7 +90,7 @@ struct Interpretation {
     /// Returns the structure as a board, or nothing if it could not stand.
     std::optional<Board> board() const
     {
-        const auto built = assemble(pieces, gridWorld);
+        const auto built = assemble(pieces, gridRules);
         return built && !impossible ? std::optional(*built) : std::nullopt;
     }
 
@@ -111,18 +111,18 @@ struct Listed {
 struct TurnEnded {
     int turn = 0;
     Outcome outcome = Outcome::Correct;
-    /// Director game: the move as it was named.
+    /// The move as it was named, where a turn is one move.
     std::optional<Move> move;
-    /// Speaker game: the structure as it was submitted.
+    /// The structure as it was submitted, where a turn is a whole structure.
     std::vector<Piece> submitted;
     std::optional<Refusal> refusal;
     /// Whether the move was incorrect in a way that no wall shows, so that nobody could have known.
     bool unknowable = false;
     std::vector<Piece> removed;
     std::vector<Piece> placed;
-    /// Speaker game: the builder's rating, from 1 to `highestConfidence`.
+    /// The builder's rating, from 1 to `highestConfidence`.
     std::optional<int> confidence;
-    /// Speaker game: the number of the interpretation that was built, counted from 1.
+    /// The number of the interpretation that was built, counted from 1.
     std::optional<int> picked;
 
     /// Removes and places this turn's pieces. Throws std::invalid_argument if they do not fit the board.

@@ -62,7 +62,8 @@ Summary summarise(const Game& game)
 {
     Summary summary{.turns = static_cast<int>(game.results().size()),
                     .questions = game.questionCount(),
-                    .utterances = game.utteranceCount()};
+                    .utterances = game.utteranceCount(),
+                    .turnName = game.type().info().turnName};
     if (game.ending()) {
         summary.status = game.ending() == Ending::Aborted ? Status::Aborted : Status::Finished;
     }
@@ -75,6 +76,7 @@ StageView stageViewOf(const Game& game, Viewer viewer)
     StageView view = viewer ? game.state().seatView(*viewer) : game.state().spectatorView();
     view.world = game.world();
     view.viewer = viewer;
+    view.seats = game.type().isPlayable() ? game.type().info().seats : game.state().seats();
     view.turnName = game.type().info().turnName;
     view.turn = game.turn();
     view.turnLimit = game.turnLimit();

@@ -33,6 +33,8 @@ struct StageView {
     World world = World::None;
     Frame frame = Frame::Physical;
     Viewer viewer;
+    /// The seats that stand round a table.
+    std::vector<Seat> seats{Seat::D1, Seat::D2, Seat::D3, Seat::Builder};
     std::string turnName;
     int turn = 0;
     int turnLimit = 0;

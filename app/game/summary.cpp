@@ -16,10 +16,10 @@ std::string headlineOf(const Summary& summary)
         return counted(summary.utterances, "utterance");
     }
     if (summary.solved == true) {
-        return "Solved in " + counted(summary.turns, "turn");
+        return "Solved in " + counted(summary.turns, summary.turnName);
     }
     return fmt::format("Progress {:.3f} after {}", summary.progress->overall(),
-                       counted(summary.turns, "turn"));
+                       counted(summary.turns, summary.turnName));
 }
 
 } // namespace tacit

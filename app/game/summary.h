@@ -24,8 +24,9 @@ struct Summary {
     /// The progress of a build that matches all three walls.
     std::optional<double> viewsCeiling;
     std::optional<bool> solved;
-    /// Why the goal could not have been won by talk alone.
-    std::vector<std::string> obstacles;
+    /// Why the goal could not have been won by talk alone. It is absent if the game does not work that out.
+    std::optional<std::vector<std::string>> obstacles;
+    std::string turnName = "turn";
 };
 
 /// The result in a few words, such as "Solved in 11 turns" or "330 points, 40 of 40 right".

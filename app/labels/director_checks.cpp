@@ -230,7 +230,7 @@ private:
     void checkTiming()
     {
         const auto attempt = [this](const Piece& piece) {
-            return checkMove(m_before, m_statement.moveFor(piece), wallWorld);
+            return checkMove(m_before, m_statement.moveFor(piece), wallRules);
         };
         if (!m_statement.isRequest() ||
             std::ranges::any_of(m_options, [&](const Piece& piece) { return attempt(piece).has_value(); })) {
@@ -268,7 +268,7 @@ void checkDirector(const Statements& statements, const Situation& situation, Fin
         // A piece that someone else has asked for will be there before what is to follow it.
         if (statement.isRequest() || statement.act == Act::Endorse) {
             for (const Piece& piece : statement.options) {
-                if (makeMove(board, statement.moveFor(piece), wallWorld)) {
+                if (makeMove(board, statement.moveFor(piece), wallRules)) {
                     break;
                 }
             }

@@ -34,7 +34,7 @@ std::string worldText(const Situation& situation, const PromptBook& book)
     if (!situation.hasBoard()) {
         return book.fill("no-board");
     }
-    if (situation.board.size() != gridWorld.size) {
+    if (situation.board.size() != gridRules.size) {
         return book.fill("free-world", {{"board", dumpJson(toJson(situation.board.pieces()))},
                                         {"goal", situation.goal ? dumpJson(toJson(situation.goal->pieces()))
                                                                 : book.fill("no-goal")}});

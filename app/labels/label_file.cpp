@@ -15,7 +15,7 @@
 namespace tacit {
 namespace {
 
-constexpr std::string_view formatName = "tacit-labels";
+constexpr std::string_view labelsFormat = "tacit-labels";
 
 /// Tells machines apart without naming them.
 const std::string& writerId()
@@ -137,7 +137,7 @@ LabelFile parseLabelFile(const QString& path, std::string_view text)
     bool hasHeader = false;
     parseJournal(path, text, file.warnings, [&](const JsonNode& line) {
         if (!std::exchange(hasHeader, true)) {
-            line.requireFormat(formatName, 1);
+            line.requireFormat(labelsFormat, 1);
             file.game = {line["game_id"].text()};
             file.source = {line["source"].text(), line["annotator"].text()};
             file.writer = line.textOr("writer");
@@ -178,7 +178,7 @@ LabelWriter::LabelWriter(const QString& folder, GameId game, const LabelSource& 
     : m_game(std::move(game)), m_journal(QDir(folder).filePath(labelFileName(m_game, source, writerId())))
 {
     if (m_journal.isEmpty()) {
-        m_journal.append(journalLine("format", {{"format", formatName},
+        m_journal.append(journalLine("format", {{"format", labelsFormat},
                                                 {"version", 1},
                                                 {"game_id", m_game.text},
                                                 {"source", source.source},

@@ -14,7 +14,7 @@ LabelSource sourceFor(const std::string& name, const PromptBook& book)
     return LabelSource::ofModel(
         LabelSource::judge, name,
         book.hash() +
-            judgePromptFor({.board = Board(gridWorld.size)}, Codebook::current(), book).front().content);
+            judgePromptFor({.board = Board(gridRules.size)}, Codebook::current(), book).front().content);
 }
 
 } // namespace

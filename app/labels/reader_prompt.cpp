@@ -6,8 +6,7 @@
 namespace tacit {
 namespace {
 
-constexpr auto layerNames = nameList("bottom", "second", "top", "above");
-constexpr auto positionNames = nameList("left", "middle", "right");
+constexpr auto readersLayerNames = nameList("bottom", "second", "top", "above");
 
 struct NamedStack {
     std::string name;
@@ -44,13 +43,13 @@ std::string stackText(Column column, const Board& board, const std::vector<Named
     for (int layer = 0; layer < height; ++layer) {
         const Cell cell = cellAt(column, layer);
         const auto piece = board.pieceAt(cell);
-        text += fmt::format(" {}: ", layerNames.at(layer));
+        text += fmt::format(" {}: ", readersLayerNames.at(layer));
         text += piece ? fmt::format("{} {}", nameOf(piece->size()), nameOf(piece->color())) : "nothing";
         text += piece && piece->isLarge()
                     ? fmt::format(" (joined to {});", nameOfColumn(piece->otherHalf(cell).column(), stacks))
                     : ";";
     }
-    return text + (height < wallSide ? fmt::format(" next free: {}", layerNames.at(height)) : " full");
+    return text + (height < wallSide ? fmt::format(" next free: {}", readersLayerNames.at(height)) : " full");
 }
 
 std::string wallBoardText(const Hearing& hearing)
@@ -70,7 +69,7 @@ std::string wallBoardText(const Hearing& hearing)
     if (const auto& move = hearing.lastMove; move && hearing.board.contains(move->cell)) {
         text += fmt::format("\nThe Builder's last move {} {} {}.",
                             move->kind == MoveKind::Place ? "placed the piece at" : "took a piece off",
-                            nameOfColumn(move->cell.column(), stacks), layerNames.at(move->cell.y));
+                            nameOfColumn(move->cell.column(), stacks), readersLayerNames.at(move->cell.y));
     }
     return text;
 }
@@ -97,7 +96,7 @@ std::string worldText(const Hearing& hearing, const PromptBook& book)
         return book.fill("director-world");
     }
     const BoardSize size = hearing.board.size();
-    const bool floats = size != gridWorld.size;
+    const bool floats = size != gridRules.size;
     return !hearing.hasBoard()
                ? book.fill("no-board")
                : book.fill("grid-world", {{"side", std::to_string(size.width)},
@@ -141,7 +140,7 @@ std::vector<std::string> cellNames()
 {
     std::vector<std::string> names;
     for (const NamedStack& stack : stacksOf(Frame::Physical)) {
-        for (const std::string_view layer : layerNames) {
+        for (const std::string_view layer : readersLayerNames) {
             names.push_back(fmt::format("{} {}", stack.name, layer));
         }
     }
@@ -152,8 +151,8 @@ std::optional<NamedCell> cellNamed(std::string_view name, Frame frame)
 {
     const std::string wanted = lowercased(onOneLine(trimmed(name)));
     for (const NamedStack& stack : stacksOf(frame)) {
-        for (int layer = 0; layer < std::ssize(layerNames); ++layer) {
-            if (fmt::format("{} {}", lowercased(stack.name), layerNames.at(layer)) == wanted) {
+        for (int layer = 0; layer < std::ssize(readersLayerNames); ++layer) {
+            if (fmt::format("{} {}", lowercased(stack.name), readersLayerNames.at(layer)) == wanted) {
                 return NamedCell{cellAt(stack.column, layer), stack.wall};
             }
         }

@@ -26,7 +26,7 @@ constexpr std::size_t mostSteps = 200;
 
 bool floats(const Board& board)
 {
-    return board.size() != gridWorld.size;
+    return board.size() != gridRules.size;
 }
 
 /// One step of a reading: it adds the same stack of blocks to each of its squares, or removes it from each.
@@ -81,7 +81,7 @@ bool carryOut(const Step& step, std::optional<Color> color, int count, Board& bo
             if (step.removes && there && color.value_or(there->color()) == there->color()) {
                 board.remove(*there);
             } else if (!step.removes && board.hasRoomFor({*color, cell}) &&
-                       (floats(board) || gridWorld.allows(*color))) {
+                       (floats(board) || gridRules.allows(*color))) {
                 board.add({*color, cell});
             } else {
                 return false;
@@ -186,7 +186,7 @@ private:
     {
         std::vector<std::optional<Color>> colors{step.color};
         if (!step.color && !step.removes) {
-            colors.assign(gridWorld.colors.begin(), gridWorld.colors.end());
+            colors.assign(gridRules.colors.begin(), gridRules.colors.end());
         }
         for (int count = step.count.value_or(1); count <= step.count.value_or(partial.board.size().height);
              ++count) {

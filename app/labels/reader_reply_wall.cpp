@@ -131,7 +131,7 @@ private:
     void settlePlace()
     {
         const auto impossible = [this](const Piece& piece) {
-            return !checkMove(m_board, m_statement.moveFor(piece), wallWorld);
+            return !checkMove(m_board, m_statement.moveFor(piece), wallRules);
         };
         const std::size_t named = m_shapes.size();
         const bool noneCan = named > 0 && std::ranges::all_of(m_shapes, impossible);
@@ -162,7 +162,7 @@ private:
             doubt(m_problem == WallProblem::ColorAmbiguous ? DoubtKind::Ambiguous : DoubtKind::NoColor);
         }
         for (const Color color :
-             m_color ? std::span(&*m_color, 1) : std::span<const Color>(wallWorld.colors)) {
+             m_color ? std::span(&*m_color, 1) : std::span<const Color>(wallRules.colors)) {
             for (const Piece& shape : m_shapes) {
                 m_statement.options.emplace_back(color, shape.first(), shape.last());
             }
@@ -207,7 +207,7 @@ void readWall(const JsonNode& reply, const Hearing& hearing, Statements& read)
             read.wall.emplace_back(StatementGrounder(node, hearing, board).ground());
         if ((statement.isRequest() || statement.act == Act::Endorse) && !statement.options.empty()) {
             // A request that cannot be carried out leaves the board as it is.
-            std::ignore = makeMove(board, statement.moveFor(statement.options.front()), wallWorld);
+            std::ignore = makeMove(board, statement.moveFor(statement.options.front()), wallRules);
         }
     }
 }

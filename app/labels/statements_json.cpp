@@ -104,7 +104,7 @@ WallStatement wallFrom(const JsonNode& node)
 {
     const auto wallCellFrom = [](const JsonNode& item) {
         const Cell cell = cellFrom(item);
-        if (!Board(wallWorld.size).contains(cell)) {
+        if (!Board(wallRules.size).contains(cell)) {
             item.fail("this cell is off the board");
         }
         return cell;

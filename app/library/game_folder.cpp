@@ -23,14 +23,15 @@ QByteArray packed(const Board& board)
     return bytes;
 }
 
-std::string resultOf(const Summary& summary, const GameType& game)
+std::string resultOf(const Summary& summary)
 {
     // The progress of a game that a person may go on with would tell them of the goal.
     if (summary.status == Status::Interrupted) {
-        return counted(summary.turns, game.info().turnName) + " so far";
+        return counted(summary.turns, summary.turnName) + " so far";
     }
-    return headlineOf(summary) +
-           (summary.solved == false ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling) : "");
+    return headlineOf(summary) + (summary.solved == false && summary.viewsCeiling
+                                      ? fmt::format(", ceiling {:.3f}", *summary.viewsCeiling)
+                                      : "");
 }
 
 /// Takes the copies of one game, longest first, and returns those that no other copy extends.
@@ -86,7 +87,7 @@ GameListing GameListing::of(const Transcript& transcript)
             summary.utterances,
             toQString(transcript.game.item()),
             toQString(describePlayers(header)),
-            toQString(resultOf(summary, header.game())),
+            toQString(resultOf(summary)),
             packed(transcript.game.board()),
             header.study ? header.study->key : ""};
 }

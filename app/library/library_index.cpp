@@ -19,7 +19,7 @@ namespace {
 constexpr int indexVersion = 3;
 
 /// Everything that the index knows of one file.
-struct Row {
+struct IndexRow {
     /// Changes when the transcript or one of its label files does.
     QByteArray stamp;
     /// The listing's id is empty if the file could not be read.
@@ -62,10 +62,10 @@ QByteArray stampOf(const QString& transcript, const QStringList& labelFiles)
     return stamp;
 }
 
-Row rowFor(const QString& path, const GameFolder& folder)
+IndexRow rowFor(const QString& path, const GameFolder& folder)
 {
     // The stamp is taken before reading, so that a file that grows meanwhile is read again.
-    Row row{stampOf(path, {}), {path}};
+    IndexRow row{stampOf(path, {}), {path}};
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
     try {
@@ -91,7 +91,7 @@ Row rowFor(const QString& path, const GameFolder& folder)
 }
 
 /// Packs a row into one database value, since nothing is ever looked up by the parts of a listing.
-QByteArray encoded(const Row& row)
+QByteArray encoded(const IndexRow& row)
 {
     const GameListing& game = row.game;
     QByteArray bytes;
@@ -103,9 +103,9 @@ QByteArray encoded(const Row& row)
     return bytes;
 }
 
-Row decoded(const QString& path, const QByteArray& bytes)
+IndexRow decoded(const QString& path, const QByteArray& bytes)
 {
-    Row row{.game = {path}};
+    IndexRow row{.game = {path}};
     GameListing& game = row.game;
     QByteArray id;
     QByteArray tags;
@@ -126,7 +126,7 @@ void forget(const QSqlDatabase& database, const QString& path)
     run(database, "DELETE FROM files WHERE path = ?", {path});
 }
 
-void store(const QSqlDatabase& database, const Row& row)
+void store(const QSqlDatabase& database, const IndexRow& row)
 {
     forget(database, row.game.path);
     const QVariant number =
@@ -135,7 +135,7 @@ void store(const QSqlDatabase& database, const Row& row)
     run(database, "INSERT INTO words (rowid, text) VALUES (?, ?)", {number, row.words});
 }
 
-void list(Row row, GameFolder& folder)
+void list(IndexRow row, GameFolder& folder)
 {
     std::ranges::transform(row.errors, std::back_inserter(folder.errors), &QString::toStdString);
     std::ranges::transform(row.warnings, std::back_inserter(folder.warnings), &QString::toStdString);
@@ -226,7 +226,7 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
     }
     QStringList changed;
     for (const QString& path : paths) {
-        Row row = decoded(path, known.take(path));
+        IndexRow row = decoded(path, known.take(path));
         if (row.stamp == stampOf(path, folder.labelFilesOf(row.game.id))) {
             list(std::move(row), folder);
         } else {
@@ -242,7 +242,7 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
             break;
         }
         const QStringList some = changed.mid(done, batch);
-        std::vector<Row> rows(some.size());
+        std::vector<IndexRow> rows(some.size());
         onEveryCore(rows.size(), [&](std::size_t place) {
             rows[place] = rowFor(some.at(static_cast<qsizetype>(place)), folder);
         });
@@ -250,7 +250,7 @@ GameFolder LibraryIndex::update(const KeepGoing& keepGoing)
         for (const QString& path : std::exchange(gone, {})) {
             forget(m_database, path);
         }
-        for (const Row& row : rows) {
+        for (const IndexRow& row : rows) {
             store(m_database, row);
             list(row, folder);
         }

@@ -65,6 +65,7 @@ GamePlan::GamePlan(GameRequest request) : m_request(std::move(request))
 void GamePlan::fillSeats()
 {
     const PlayableGame& game = *m_request.game;
+    m_request.seats = withoutAbsentDirectors(std::move(m_request.seats), game);
     const std::vector<Seat> seats = game.seatsOf(m_request);
     const auto isInPlay = [&](Seat seat) { return std::ranges::count(seats, seat) > 0; };
     std::erase_if(m_request.seats, [&](const auto& entry) {
@@ -136,6 +137,17 @@ std::vector<Seat> seatsOfRole(std::string_view role)
     return {directorSeats.begin(), directorSeats.end()};
 }
 
+Seating withoutAbsentDirectors(Seating seating, const GameType& game)
+{
+    if (rolesOf(game).contains("directors") &&
+        std::ranges::all_of(directorSeats, [&](Seat seat) { return seating.contains(seat); })) {
+        std::erase_if(seating, [&](const auto& entry) {
+            return isDirector(entry.first) && !game.hasSeat(entry.first);
+        });
+    }
+    return seating;
+}
+
 Header newHeader(Setup setup, const Seating& seating)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
@@ -144,7 +156,7 @@ Header newHeader(Setup setup, const Seating& seating)
     for (const auto& [seat, spec] : seating) {
         header.seats[seat] = spec.occupant();
     }
-    playable(header.game()).welcomePlayers(header);
+    playable(header.game()).adaptHeaderToPlayers(header);
     return header;
 }
 

@@ -40,6 +40,8 @@ Header newHeader(Setup setup, const Seating& seating);
 
 /// The seats that a role names: one by its own name, or "directors". Throws InputError.
 std::vector<Seat> seatsOfRole(std::string_view role);
+/// The role "directors" names three seats. In a game with fewer Directors, this drops those that it lacks.
+Seating withoutAbsentDirectors(Seating seating, const GameType& game);
 
 /// The hash of each prompt file that these seats use. Throws InputError.
 std::map<std::string, std::string> promptHashes(const GameType& game, const Seating& seating);

@@ -20,7 +20,7 @@ std::optional<Piece> refusedIn(const Step& step)
     if (ended->move) {
         return pieceNamedBy(*ended->move, step.after.board());
     }
-    const auto built = assemble(ended->submitted, step.after.world() == World::Walls ? wallWorld : gridWorld);
+    const auto built = assemble(ended->submitted, step.after.world() == World::Walls ? wallRules : gridRules);
     return built ? std::nullopt : std::optional(ended->submitted.at(built.error().piece));
 }
 
@@ -102,6 +102,7 @@ TimelineAxis Session::timelineAxis() const
     const Summary start = summarise(history().gameAt(0));
     TimelineAxis axis{.turns = std::max(1, isLive() ? latest.turnLimit() : latest.turn()),
                       .start = start.score,
+                      .isProgress = start.progress.has_value(),
                       .hasScores = start.score || start.progress};
     if (start.progress && !m_viewer) {
         axis.start = start.progress->overall();

@@ -10,9 +10,9 @@ struct TimelineAxis {
     int turns = 1;
     /// The curve's value before the first turn; absent where the viewer may not see the curve.
     std::optional<double> start;
-    /// The progress of a build that matches all three walls. If it is set, the curve shows progress, not
-    /// points.
     std::optional<double> ceiling;
+    /// Whether the curve is progress from 0 to 1, and not points.
+    bool isProgress = false;
     bool hasScores = true;
 };
 

@@ -4,10 +4,17 @@ namespace tacit {
 
 const Dialect& Dialect::of(Protocol protocol)
 {
-    if (protocol == Protocol::Anthropic) {
+    switch (protocol) {
+    case Protocol::Anthropic:
         return anthropicDialect();
+    case Protocol::Ollama:
+        return ollamaDialect();
+    case Protocol::OpenAi:
+    case Protocol::Local:
+    case Protocol::A2a:
+        break;
     }
-    return protocol == Protocol::Ollama ? ollamaDialect() : openAiDialect();
+    return openAiDialect();
 }
 
 HttpHeaders Dialect::headers(const QUrl& /*base*/, const QByteArray& key) const

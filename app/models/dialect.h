@@ -8,7 +8,7 @@
 namespace tacit {
 
 /// Knows the URLs, headers, request body and reply format of one chat API. ServiceClient and ModelListing use
-/// it, so that they need no code for a particular API. Dialects have no state and are shared.
+/// it. Dialects have no state and are shared.
 class Dialect {
 public:
     virtual ~Dialect() = default;

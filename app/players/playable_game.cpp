@@ -1,5 +1,7 @@
 #include "players/playable_game.h"
 
+#include "record/seat_record.h"
+
 namespace tacit {
 
 std::array<double, 2> PlayableGame::callsLeft(Seat /*seat*/, const Game& game) const
@@ -11,7 +13,12 @@ std::array<double, 2> PlayableGame::callsLeft(Seat /*seat*/, const Game& game) c
 void registerGame(const PlayableGame& game)
 {
     addGameType(game);
-    PromptBook::addOutlines(game.promptOutlines());
+    PromptBook::Outlines outlines = game.promptOutlines();
+    for (const Seat seat : game.info().seats) {
+        // Every model gets a reminder after a reply that cannot be read.
+        outlines[promptFileOf(PlayerKind::Model, game, seat)]["reminder"] = {"problem"};
+    }
+    PromptBook::addOutlines(std::move(outlines));
 }
 
 std::vector<const PlayableGame*> playableGames()

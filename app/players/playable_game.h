@@ -23,6 +23,8 @@ struct PlayInfo {
     std::vector<GamePreset> presets;
     /// The policies, besides the rational one, that make a difference to this game's rule builder.
     std::vector<AskPolicy> askPolicies;
+    /// Whether its rule Directors heed a `FloutPolicy`.
+    bool hasFloutingDirectors = false;
     /// The seats that stay with a rule player in a quick game, because their script is what the game tests.
     std::vector<Seat> scriptedSeats;
     /// The seat that an outside A2A agent can take.
@@ -69,7 +71,7 @@ public:
     /// Returns the games that the request leads to. `recognises` has accepted every file. Throws InputError.
     virtual GameItems itemsOf(const GameRequest& request, const std::vector<ScenarioFile>& files) const = 0;
     /// Adapts a new game's header to who sits in its seats.
-    virtual void welcomePlayers(Header& /*header*/) const {}
+    virtual void adaptHeaderToPlayers(Header& /*header*/) const {}
     virtual bool recognises(const ScenarioFile& /*file*/) const { return false; }
     /// Reads a file that `recognises` has accepted. Throws InputError.
     virtual ScenarioContents contentsOf(const ScenarioFile& /*file*/) const { return {}; }

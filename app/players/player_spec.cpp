@@ -160,7 +160,13 @@ void PlayerSpec::requireFitFor(const GameType& game, Seat seat) const
     if (policy != AskPolicy::Rational && seat != Seat::Builder) {
         throw InputError(fmt::format("rule:{} is a policy for a builder only", nameOf(policy)));
     }
-    if (kind == PlayerKind::Agent && playable(game).play().agentSeat != seat) {
+    const PlayInfo& play = playable(game).play();
+    if ((flouting && !play.hasFloutingDirectors) ||
+        (policy != AskPolicy::Rational && play.askPolicies.empty())) {
+        throw InputError(
+            fmt::format("the rule players of the {} have no policy {}", game.info().noun, occupant().name));
+    }
+    if (kind == PlayerKind::Agent && play.agentSeat != seat) {
         throw InputError("an A2A agent can be the speaker game's builder only");
     }
 }

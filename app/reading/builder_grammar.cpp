@@ -46,7 +46,7 @@ bool isAboutWhatWasSaid(std::span<const Word> words)
 
 bool isInAGame(const Hearing& hearing)
 {
-    return hearing.board.size() == gridWorld.size || hearing.board.size() == wallWorld.size;
+    return hearing.board.size() == gridRules.size || hearing.board.size() == wallRules.size;
 }
 
 } // namespace
@@ -94,7 +94,7 @@ void readQuestion(const Hearing& hearing, const Lexicon& lexicon, Statements& re
 
 void readConfirmation(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    const bool isOnWall = hearing.world == World::Walls && hearing.board.size() == wallWorld.size;
+    const bool isOnWall = hearing.world == World::Walls && hearing.board.size() == wallRules.size;
     const wall::Speech speech =
         isOnWall ? WallDialogue(hearing, lexicon).speechIn(hearing.text) : wall::Speech{};
     auto first = std::ranges::find_if(speech.clauses, &wall::Clause::isRequest);

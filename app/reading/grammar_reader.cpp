@@ -41,7 +41,7 @@ Statements readByGrammar(const Hearing& hearing, const Lexicon& lexicon)
         readConfirmation(hearing, lexicon, read);
     } else if (hearing.world != World::Walls) {
         readSpeaker(hearing, lexicon, read);
-    } else if (isDirector(hearing.seat) && hearing.board.size() == wallWorld.size) {
+    } else if (isDirector(hearing.seat) && hearing.board.size() == wallRules.size) {
         readDirector(hearing, lexicon, read);
     } else {
         read.reservation = "The grammar does not know whose wall it is about.";

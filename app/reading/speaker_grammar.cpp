@@ -161,7 +161,7 @@ void readFreeBuilding(const Hearing& hearing, const Lexicon& lexicon, Statements
 
 void readSpeaker(const Hearing& hearing, const Lexicon& lexicon, Statements& read)
 {
-    if (hearing.board.size() != gridWorld.size) {
+    if (hearing.board.size() != gridRules.size) {
         return readFreeBuilding(hearing, lexicon, read);
     }
     const bool isShortReply = hearing.question && read.wordCount <= 3;

@@ -231,7 +231,7 @@ void weighSureness(const Hearing& hearing, const Lexicon& lexicon, Statements& r
     const bool onWall = hearing.world == World::Walls;
     const std::vector<Word> words =
         onWall ? lexicon.wallWordsOf(hearing.text) : lexicon.wordsOf(hearing.text);
-    if (isMostlyUnread(hearing.text, read) && hearing.board.size() == gridWorld.size) {
+    if (isMostlyUnread(hearing.text, read) && hearing.board.size() == gridRules.size) {
         // The builds are dropped, because a word that only looks English would show ghost bricks that nobody
         // asked for.
         read.builds.clear();

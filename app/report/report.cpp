@@ -55,7 +55,11 @@ std::vector<std::string> lackingGames(const GameSet& whole)
     std::vector<std::string> lacking;
     for (const GameType* type : gameTypes()) {
         const std::size_t finished = finishedAmong(gamesOfType(whole, type)).size();
-        if (measuresOf(*type) != nullptr && finished < 2) {
+        if (measuresOf(*type) == nullptr && finished > 0) {
+            lacking.push_back(fmt::format(
+                "The measures of the {}: it has none of its own. The games table has each game's result.",
+                type->info().noun));
+        } else if (measuresOf(*type) != nullptr && finished < 2) {
             lacking.push_back(
                 finished == 0
                     ? fmt::format("The measures of the {}: no whole game of it is finished.",

@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 namespace tacit {
 namespace {
 
 constexpr auto layerNames = nameList("bottom", "middle", "top");
-constexpr auto positionNames = nameList("left", "middle", "right");
 
 std::string wallText(const WallView& wall)
 {

@@ -12,6 +12,7 @@ namespace tacit {
 enum class Seed : std::uint64_t {};
 
 /// Each use of chance has its own stream, so that a change in one leaves the others' draws alone.
+/// Each enumerator's number is mixed into the seed, so the numbers must never change.
 enum class Purpose : std::uint8_t {
     Goal,
     Start,
@@ -21,7 +22,7 @@ enum class Purpose : std::uint8_t {
     Sentences,
     Flouts,
     Sample,
-    /// Each enumerator's number is mixed into the seed, so the numbers must never change.
+
     Oracle = 9,
     Permutation,
     Positions,

@@ -190,7 +190,7 @@ tl::expected<Board, StructureFault> assemble(const std::vector<Piece>& pieces, c
 
 BoardSize sizeOf(World world)
 {
-    constexpr std::array<BoardSize, 4> sizes{gridWorld.size, wallWorld.size, {11, 9, 11}, {}};
+    constexpr std::array<BoardSize, 4> sizes{gridRules.size, wallRules.size, {11, 9, 11}, {}};
     return sizes.at(static_cast<std::size_t>(world));
 }
 

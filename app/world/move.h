@@ -64,9 +64,9 @@ struct BuildRules {
     bool allows(Color color) const { return std::ranges::find(colors, color) != colors.end(); }
 };
 
-inline constexpr BuildRules gridWorld{
+inline constexpr BuildRules gridRules{
     .size = {9, 5, 9}, .colors = {Color::Red, Color::Blue, Color::Green, Color::Yellow, Color::Purple}};
-inline constexpr BuildRules wallWorld{
+inline constexpr BuildRules wallRules{
     .size = {3, 3, 3},
     .colors = {Color::Red, Color::Blue, Color::Green, Color::Yellow, Color::Orange},
     .largePieces = true};

@@ -12,7 +12,7 @@ constexpr int stacks = wallSide * wallSide;
 
 void requireTables(const Board& board, const Board& goal)
 {
-    if (board.size() != wallWorld.size || goal.size() != wallWorld.size) {
+    if (board.size() != wallRules.size || goal.size() != wallRules.size) {
         throw std::invalid_argument("only the Director game's boards have a progress");
     }
 }

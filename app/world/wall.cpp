@@ -126,7 +126,7 @@ bool isSharedCorner(Column column)
 
 Board buildFromWalls(const std::vector<WallView>& walls)
 {
-    Board board(wallWorld.size);
+    Board board(wallRules.size);
     // Large pieces go first, because a corner that looks small from one seat may be half of a large piece in
     // another wall.
     for (const PieceSize size : {PieceSize::Large, PieceSize::Small}) {

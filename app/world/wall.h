@@ -7,6 +7,8 @@ namespace tacit {
 
 inline constexpr int wallSide = 3;
 
+inline constexpr auto positionNames = nameList("left", "middle", "right");
+
 /// A Director's seat and the way that their left and right are counted.
 struct Viewpoint {
     Seat seat = Seat::D1;

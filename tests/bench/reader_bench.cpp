@@ -224,7 +224,7 @@ void measureWorstTime()
         for (const Situation& situation :
              {Situation{.text = text, .board = grid, .goal = grid},
               Situation{.text = text, .board = Board({11, 9, 11}, grid.pieces())},
-              Situation{World::Walls, Seat::D1, SpeechAct::Message, text, Board(wallWorld.size)}}) {
+              Situation{World::Walls, Seat::D1, SpeechAct::Message, text, Board(wallRules.size)}}) {
             QElapsedTimer clock;
             clock.start();
             readingsIn(situation);

@@ -63,11 +63,11 @@ void engine()
         for (int game = 0; game < 500 * goals; ++game) {
             const Board& goal = boards[game % goals];
             // Every other game starts with another goal's bottom layer, most of which has to go.
-            Board board = game / goals % 2 == 0 ? Board(wallWorld.size) : wrongStarts[(game + 1) % goals];
+            Board board = game / goals % 2 == 0 ? Board(wallRules.size) : wrongStarts[(game + 1) % goals];
             double score = 0;
-            for (auto moves = correctMoves(board, goal, wallWorld); !moves.empty();
-                 moves = correctMoves(board, goal, wallWorld)) {
-                makeMove(board, dice.pick(moves), wallWorld);
+            for (auto moves = correctMoves(board, goal, wallRules); !moves.empty();
+                 moves = correctMoves(board, goal, wallRules)) {
+                makeMove(board, dice.pick(moves), wallRules);
                 score = measureProgress(board, goal).overall();
                 ++turns;
             }

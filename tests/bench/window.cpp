@@ -174,7 +174,7 @@ void orbit()
     view.resize(1280, 800);
     view.show();
     for (const auto& [size, target] :
-         {std::pair{wallWorld.size, 16.0}, {gridWorld.size, 16}, {{20, 10, 20}, 40}}) {
+         {std::pair{wallRules.size, 16.0}, {gridRules.size, 16}, {{20, 10, 20}, 40}}) {
         view.setBoard(fullBoard(size));
         view.setPose(ui::Pose::overview(size));
         runUntil([&] { return view.isSettled(); });

@@ -72,7 +72,7 @@ std::vector<Situation> situationsToSpeakIn()
             .dialogue = {{.seat = Seat::D2, .act = SpeechAct::Message, .text = "Put a red on my left."}}};
     };
     return {{.board = grid, .goal = grid},
-            {.board = Board(gridWorld.size), .goal = grid},
+            {.board = Board(gridRules.size), .goal = grid},
             {.board = Board(sizeOf(World::Free), grid.pieces())},
             {.act = SpeechAct::Answer,
              .board = grid,

@@ -90,17 +90,17 @@ std::vector<Piece> piecesOf(std::string_view json)
 
 Board wallBoard(std::string_view json)
 {
-    return {wallWorld.size, piecesOf(json)};
+    return {wallRules.size, piecesOf(json)};
 }
 
 Board gridBoard(std::string_view json)
 {
-    return {gridWorld.size, piecesOf(json)};
+    return {gridRules.size, piecesOf(json)};
 }
 
 director::Setup directorSetup(const Board& goal, const director::Settings& settings)
 {
-    return {.goal = {"test", goal}, .start = Board(wallWorld.size), .settings = settings};
+    return {.goal = {"test", goal}, .start = Board(wallRules.size), .settings = settings};
 }
 
 void runToNextSeat(Game& game)
@@ -147,7 +147,7 @@ Action randomAction(const Game& game, Dice& dice)
         return MakeMove{{MoveKind::Remove, cellAt(column, height - 1), partner}};
     }
     return MakeMove{{MoveKind::Place, cellAt(column, dice.chance(90) ? height : 2), partner,
-                     dice.pick(wallWorld.colors), dice.pick(allOf<PieceSize>())},
+                     dice.pick(wallRules.colors), dice.pick(allOf<PieceSize>())},
                     dice.chance(50) ? words : ""};
 }
 

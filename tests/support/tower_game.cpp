@@ -61,7 +61,8 @@ struct TowerObservation {
                    : Controls{.prompt = "Build the tower.", .building = BuildControls{board}};
     }
 
-    Situation situation() const { return {.board = board, .goal = tower}; }
+    /// A game with more talk also gives what was said before, and any question that is waiting.
+    Situation situation() const { return {.world = World::Grid, .board = board, .goal = tower}; }
     bool operator==(const TowerObservation&) const = default;
 };
 
@@ -78,7 +79,7 @@ public:
                 throw std::invalid_argument("the game has no such round");
             }
             m_turn = started->turn;
-            m_board = Board(gridWorld.size);
+            m_board = Board(gridRules.size);
             m_said.clear();
         } else if (const auto* utterance = std::get_if<Utterance>(&event)) {
             m_said = utterance->text;
@@ -115,7 +116,7 @@ public:
         if (submit == nullptr) {
             return {TurnEnded{m_turn, Outcome::Malformed}};
         }
-        const Board built = assemble(submit->pieces, gridWorld).value_or(m_board);
+        const Board built = assemble(submit->pieces, gridRules).value_or(m_board);
         return {TurnEnded{.turn = m_turn,
                           .outcome = built == goal() ? Outcome::Correct : Outcome::Incorrect,
                           .placed = built.pieces()}};
@@ -155,7 +156,7 @@ public:
 
 private:
     TowerSetup m_setup;
-    Board m_board{gridWorld.size};
+    Board m_board{gridRules.size};
     int m_turn = 0;
     int m_utterances = 0;
     std::string m_said;
@@ -164,7 +165,7 @@ private:
 
 Board towerOf(Color color, int height)
 {
-    Board tower(gridWorld.size);
+    Board tower(gridRules.size);
     for (int layer = 0; layer < height; ++layer) {
         tower.add({color, cellAt(towerColumn, layer)});
     }
@@ -183,7 +184,7 @@ Action playTowerByRules(const Observation& any)
     if (seen.tower) {
         return Say{wordsFor(*seen.tower)};
     }
-    for (const Color color : gridWorld.colors) {
+    for (const Color color : gridRules.colors) {
         for (const int height : {2, 3, 4}) {
             if (wordsFor(towerOf(color, height)) == seen.said) {
                 return Submit{towerOf(color, height).pieces()};
@@ -227,7 +228,7 @@ public:
     {
         TowerSetup setup{.seed = seed};
         for (const JsonNode& round : firstLine["scenario"]["rounds"].items()) {
-            setup.towers.push_back(boardFrom(round["goal"], gridWorld));
+            setup.towers.push_back(boardFrom(round["goal"], gridRules));
         }
         if (setup.towers.empty()) {
             firstLine["scenario"].fail("a game needs a round");
@@ -246,7 +247,7 @@ public:
                     Dice dice(seed, Purpose::Goal);
                     TowerSetup setup{.seed = seed};
                     std::generate_n(std::back_inserter(setup.towers), rounds, [&] {
-                        const Color color = dice.pick(gridWorld.colors);
+                        const Color color = dice.pick(gridRules.colors);
                         return towerOf(color, dice.between(2, 4));
                     });
                     return setup;
@@ -255,7 +256,7 @@ public:
 
     PromptBook::Outlines promptOutlines() const override
     {
-        const PromptBook::Outline outline{{"turn", {"seen"}}, {"reminder", {"problem"}}};
+        const PromptBook::Outline outline{{"turn", {"seen"}}};
         return {{"tower.txt", outline}, {"tower-builder.txt", outline}};
     }
 

@@ -35,7 +35,7 @@ std::vector<std::pair<std::string, QString>> playersFor(const PlayableGame& game
         for (const auto& [rate, often] : {std::pair{"0.25", QObject::tr("in 1 turn of 4")},
                                           {"0.5", QObject::tr("in half the turns")},
                                           {"1", QObject::tr("in every turn")}}) {
-            if (isDirector(seat)) {
+            if (isDirector(seat) && game.play().hasFloutingDirectors) {
                 players.emplace_back(fmt::format("rule:flout-{}:{}", nameOf(maxim), rate),
                                      QObject::tr("Rule player that flouts %1 %2")
                                          .arg(toQString(capitalised(nameOf(maxim))), often));

@@ -131,7 +131,7 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
             seat == Seat::Builder && isGrid ? tr("Front") : toQString(capitalised(nameOf(seat)));
         button->setText(seat == Seat::Speaker ? tr("Above") : name);
         button->setShortcut(shortcut);
-        button->setVisible(!isGrid || !isDirector(seat));
+        button->setVisible(!isDirector(seat) || std::ranges::count(m_view.stage.seats, seat) > 0);
     }
     if (const auto* spectator = qobject_cast<SpectatorSession*>(session)) {
         connect(spectator, &SpectatorSession::eyesChanged, this, [this, spectator] {

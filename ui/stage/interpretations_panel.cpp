@@ -58,7 +58,7 @@ void InterpretationsPanel::showList(const std::vector<Interpretation>& list, boo
         const auto board = list[index].board();
         m_grid->addWidget(option.card, index / columns, index % columns);
         option.card->show();
-        option.view->setBoard(board.value_or(Board(gridWorld.size)));
+        option.view->setBoard(board.value_or(Board(gridRules.size)));
         option.view->setOverlay({.letters = letters});
         option.words->setText(QString("%1. %2").arg(index + 1).arg(
             board ? toQString(list[index].words) : tr("This structure cannot stand.")));

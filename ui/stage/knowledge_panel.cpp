@@ -18,7 +18,11 @@ QString titleFor(const StageView& view)
     if (view.goal) {
         return view.viewer == Seat::Speaker ? KnowledgePanel::tr("Your goal") : KnowledgePanel::tr("Goal");
     }
-    return view.cards.empty() ? KnowledgePanel::tr("What you know") : KnowledgePanel::tr("The three walls");
+    if (view.cards.empty()) {
+        return KnowledgePanel::tr("What you know");
+    }
+    return view.cards.size() == directorSeats.size() ? KnowledgePanel::tr("The three walls")
+                                                     : KnowledgePanel::tr("Your walls");
 }
 
 } // namespace
@@ -29,7 +33,7 @@ Overlay seatOverlay(const StageView& view, bool letters)
         return {.seats = {{Seat::Builder, KnowledgePanel::tr("Front")}}, .letters = letters};
     }
     Overlay overlay{.wallWords = view.frame, .letters = letters};
-    for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
+    for (const Seat seat : view.seats) {
         overlay.seats.push_back({seat, toQString(capitalised(nameOf(seat))), seat == view.viewer});
     }
     return overlay;

@@ -55,12 +55,12 @@ QString figureOf(const StageView& view)
     if (view.score) {
         return Stage::tr("Score %1").arg(*view.score);
     }
-    if (!view.summary || !view.summary->viewsCeiling) {
+    if (!view.summary || !view.summary->progress) {
         return {};
     }
-    return Stage::tr("Progress %1 · ceiling %2")
-        .arg(view.summary->progress->overall(), 0, 'f', 2)
-        .arg(*view.summary->viewsCeiling, 0, 'f', 2);
+    const auto& ceiling = view.summary->viewsCeiling;
+    return Stage::tr("Progress %1").arg(view.summary->progress->overall(), 0, 'f', 2) +
+           (ceiling ? Stage::tr(" · ceiling %1").arg(*ceiling, 0, 'f', 2) : "");
 }
 
 QString resultOf(const Summary& summary)

@@ -80,7 +80,8 @@ void Timeline::paintLegend(QPainter& painter) const
             entry(outcomeName(outcome), [&](QPointF at) { paintOutcomeMark(painter, at, outcome, 3.5); });
         }
     }
-    QString title = m_axis.ceiling ? tr("Progress (dashed: views ceiling)") : tr("Score");
+    QString title = m_axis.ceiling ? tr("Progress (dashed: views ceiling)")
+                                   : (m_axis.isProgress ? tr("Progress") : tr("Score"));
     title = m_axis.start ? title : tr("Progress is shown when the game ends");
     painter.setPen(themeColor("muted"));
     painter.drawText(QPointF(plot().left(), 12),
@@ -91,7 +92,7 @@ void Timeline::paintCurve(QPainter& painter, const std::vector<double>& xs) cons
 {
     const auto& lines = m_model.lines();
     double lowest = 0;
-    double highest = m_axis.ceiling ? 1 : 10;
+    double highest = m_axis.isProgress ? 1 : 10;
     for (const DialogueLine& line : lines) {
         lowest = std::min(lowest, line.curve.value_or(0));
         highest = std::max(highest, line.curve.value_or(0));

@@ -54,11 +54,11 @@ std::map<Cell, CodedCell> codedCells(const JsonNode& structure)
         int layer = 0;
         for (const JsonNode& entry : stack.items()) {
             const auto code = codeFrom(entry.text());
-            if (!code || !wallWorld.allows(code->color)) {
+            if (!code || !wallRules.allows(code->color)) {
                 entry.fail(fmt::format("\"{}\" is not a piece code: use g, b, r, y or o, then s or l",
                                        shortened(entry.text(), 40)));
             }
-            if (layer == wallWorld.size.height) {
+            if (layer == wallRules.size.height) {
                 entry.fail("a stack holds at most 3 pieces");
             }
             if (!cells.emplace(cellAt(column, layer++), CodedCell{*code, entry}).second) {
@@ -129,12 +129,12 @@ tl::expected<Action, std::string> moveIn(const QRegularExpressionMatch& match)
 director::Goal goalFrom(const JsonNode& node)
 {
     const JsonNode id = node["id"];
-    director::Goal goal{id.json().is_number() ? dumpJson(id.json()) : id.text(), Board(wallWorld.size)};
+    director::Goal goal{id.json().is_number() ? dumpJson(id.json()) : id.text(), Board(wallRules.size)};
     const auto cells = codedCells(node["structure"]);
     if (const auto spans = node.find("spans")) {
         for (const auto& [name, layerSpans] : spans->members()) {
             const auto layer = parseNumber<int>(trimmed(name));
-            if (!layer || *layer < 0 || *layer >= wallWorld.size.height) {
+            if (!layer || *layer < 0 || *layer >= wallRules.size.height) {
                 layerSpans.fail("a layer is 0, 1 or 2");
             }
             for (const JsonNode& span : layerSpans.items()) {
@@ -156,7 +156,7 @@ Board recordedBoard(const JsonNode& structure, const std::optional<JsonNode>& sp
                     const std::vector<Piece>& likely)
 {
     const auto cells = codedCells(structure);
-    Board board(wallWorld.size);
+    Board board(wallRules.size);
     const auto pair = [&](Cell a, Cell b) {
         const auto first = cells.find(a);
         const auto second = cells.find(b);

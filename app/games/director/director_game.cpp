@@ -50,6 +50,7 @@ public:
                        {.pitch = QT_TRANSLATE_NOOP("QObject", "three walls, one Builder"),
                         .presets = {{"tacit", "Tacit"}, {"craft", "CRAFT"}},
                         .askPolicies = {AskPolicy::AlwaysAsk, AskPolicy::NeverAsk},
+                        .hasFloutingDirectors = true,
                         .scenarioFormat = std::string(structuresFormat),
                         .playsOneItem = true,
                         .isDefault = true})
@@ -79,9 +80,9 @@ public:
                            const std::vector<Seat>& people) const override
     {
         const JsonNode scenario = firstLine["scenario"];
-        Setup setup{{scenario["item"].text(), boardFrom(scenario["goal"], wallWorld),
+        Setup setup{{scenario["item"].text(), boardFrom(scenario["goal"], wallRules),
                      scenario.flagOr("hidden_cells_empty")},
-                    boardFrom(scenario["start"], wallWorld),
+                    boardFrom(scenario["start"], wallRules),
                     settingsFrom<Settings>(firstLine["settings"]),
                     seed,
                     people};
@@ -120,7 +121,7 @@ public:
                 }};
     }
 
-    void welcomePlayers(Header& header) const override
+    void adaptHeaderToPlayers(Header& header) const override
     {
         Setup setup = header.setup.as<Setup>();
         for (auto& [seat, occupant] : header.seats) {

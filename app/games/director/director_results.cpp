@@ -116,7 +116,7 @@ ReportPart directorResults(const GameSet& begun)
     part.json["comparisons"] = compared.json;
     charts.gain.finding = trimmed(spreadOf(charts.gain, "Gain", "The gain") + " " + compared.finding);
     const auto unwinnable =
-        std::ranges::count_if(games, [](const GameFacts* game) { return !game->summary.obstacles.empty(); });
+        std::ranges::count_if(games, [](const GameFacts* game) { return !game->summary.obstacles->empty(); });
     charts.progress.finding =
         spreadOf(charts.progress, "Progress", "Progress") +
         (unwinnable == 0 ? ""

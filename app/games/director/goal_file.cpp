@@ -9,9 +9,9 @@ namespace {
 
 Goal ownGoalFrom(const JsonNode& node)
 {
-    Goal goal{node["id"].text(), boardFrom(node["goal"], wallWorld), node.flagOr("hidden_cells_empty")};
+    Goal goal{node["id"].text(), boardFrom(node["goal"], wallRules), node.flagOr("hidden_cells_empty")};
     if (const auto start = node.find("start")) {
-        goal.start = boardFrom(*start, wallWorld);
+        goal.start = boardFrom(*start, wallRules);
     }
     if (goal.hiddenCellsEmpty && std::ranges::any_of(goal.board.pieces(), touchesHiddenCell)) {
         node["hidden_cells_empty"].fail(

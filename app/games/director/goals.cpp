@@ -21,7 +21,7 @@ bool addRandomPiece(Board& board, Dice& dice, const HeightLimit& limitOf)
     std::erase_if(
         open, [&](Column other) { return !areNeighbours(column, other) || board.heightOf(other) != layer; });
     const Column partner = !open.empty() && dice.chance(largePercent) ? dice.pick(open) : column;
-    board.add({dice.pick(wallWorld.colors), cellAt(column, layer), cellAt(partner, layer)});
+    board.add({dice.pick(wallRules.colors), cellAt(column, layer), cellAt(partner, layer)});
     return true;
 }
 
@@ -36,7 +36,7 @@ bool isWorthPlaying(const Board& board)
 Board determinedGoal(int pieces, Dice& dice)
 {
     while (true) {
-        Board board(wallWorld.size);
+        Board board(wallRules.size);
         int added = 0;
         while (added < pieces &&
                addRandomPiece(board, dice, [](Column column) { return isHidden(column) ? 0 : wallSide; })) {
@@ -51,7 +51,7 @@ Board determinedGoal(int pieces, Dice& dice)
 Board goalWithHiddenStacks(Dice& dice)
 {
     const std::array hiddenHeights{0, dice.between(0, 2), dice.between(0, 2)};
-    Board board(wallWorld.size);
+    Board board(wallRules.size);
     while (addRandomPiece(board, dice, [&](Column column) {
         return isHidden(column) ? hiddenHeights.at(column.z) : wallSide;
     })) {

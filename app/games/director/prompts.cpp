@@ -99,8 +99,7 @@ PromptBook::Outlines promptOutlines()
           {"persona-observant", {}},
           {"persona-skeptical", {}},
           {"persona-synthesizer", {}},
-          {"turn", {"dialogue", "turn", "turns", "seat", "board", "walls"}},
-          {"reminder", {"problem"}}}},
+          {"turn", {"dialogue", "turn", "turns", "seat", "board", "walls"}}}},
         {"director-builder.txt",
          {{"system", {"turns", "frames", "hidden_cells", "hidden_spans", "team", "stance", "exploring"}},
           {"stance-literal", {}},
@@ -117,8 +116,7 @@ PromptBook::Outlines promptOutlines()
           {"tool-remove", {}},
           {"tool-ask", {}},
           {"tool-done", {}},
-          {"turn", {"dialogue", "turn", "turns", "board", "walls", "help"}},
-          {"reminder", {"problem"}}}},
+          {"turn", {"dialogue", "turn", "turns", "board", "walls", "help"}}}},
     };
 }
 

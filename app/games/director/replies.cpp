@@ -16,7 +16,7 @@ ToolSchemas toolSchemasFor(const Observation& observation)
     if (observation.settings.assist == Assist::Explore) {
         extras["trial"] = typed("boolean");
     }
-    Json piece{{"color", oneOf(wallWorld.colors)}, {"size", oneOf(allOf<PieceSize>())}};
+    Json piece{{"color", oneOf(wallRules.colors)}, {"size", oneOf(allOf<PieceSize>())}};
     piece.update(cell);
     const bool solo = observation.settings.info == Info::Solo;
     return {{"place", objectOf(piece, extras)},

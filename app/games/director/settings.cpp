@@ -83,7 +83,7 @@ const std::vector<Setting<Settings>>& Settings::table()
 
 BuildRules Settings::buildRules() const
 {
-    BuildRules rules = wallWorld;
+    BuildRules rules = wallRules;
     rules.hiddenSpans = hiddenSpans == HiddenSpans::Allow;
     return rules;
 }

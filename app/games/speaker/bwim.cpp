@@ -67,7 +67,7 @@ Board structureIn(const CsvTable& table, const CsvRow& row, std::string_view col
         pieces.push_back(*piece);
         entries.push_back(entry);
     }
-    auto board = assemble(pieces, gridWorld);
+    auto board = assemble(pieces, gridRules);
     if (!board) {
         refuse(entries.at(static_cast<qsizetype>(board.error().piece)), explain(board.error().refusal));
     }

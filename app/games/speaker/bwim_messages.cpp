@@ -12,13 +12,13 @@ namespace {
 tl::expected<Board, std::string> boardIn(const QString& blocks)
 {
     if (!blocks.contains(u',')) {
-        return Board(gridWorld.size);
+        return Board(gridRules.size);
     }
     const auto submit = parseBlocks(blocks);
     if (!submit) {
         return tl::make_unexpected(submit.error());
     }
-    const auto board = assemble(submit->pieces, gridWorld);
+    const auto board = assemble(submit->pieces, gridRules);
     if (submit->impossible || !board) {
         return tl::make_unexpected(
             std::string(explain(submit->impossible ? *submit->impossible : board.error().refusal)));
@@ -40,7 +40,7 @@ tl::expected<EvaluatorMessage, std::string> taskIn(const QString& text)
 {
     static const QRegularExpression field(R"(^[ \t]*\[(TASK_DESCRIPTION|SPEAKER|START_STRUCTURE)\]([^\n]*))",
                                           QRegularExpression::MultilineOption);
-    Task task{"Speaker", Board(gridWorld.size)};
+    Task task{"Speaker", Board(gridRules.size)};
     qsizetype end = 0;
     for (const auto& match : field.globalMatch(text)) {
         end = match.capturedEnd();

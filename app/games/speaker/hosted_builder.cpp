@@ -68,7 +68,7 @@ void HostedBuilder::ask()
 void HostedBuilder::learn(const bwim::Feedback& feedback)
 {
     const speaker::Exchange exchange = std::exchange(m_seen.exchange, {});
-    const auto built = assemble(m_submitted.pieces, gridWorld);
+    const auto built = assemble(m_submitted.pieces, gridRules);
     const auto goal = feedback.correct && built && !feedback.goal ? *built : feedback.goal;
     if (!exchange.instruction || !goal) {
         return;

@@ -157,8 +157,7 @@ PromptBook::Outlines promptOutlines()
           {"brief-color", {"blocks"}},
           {"brief-count", {"blocks"}},
           {"question", {"question"}},
-          {"pick", {"list"}},
-          {"reminder", {"problem"}}}},
+          {"pick", {"list"}}}},
         {"speaker-builder.txt",
          {{"system", {"points_right", "points_wrong", "points_ask", "forms", "declining"}},
           {"building", {}},
@@ -173,8 +172,7 @@ PromptBook::Outlines promptOutlines()
           {"trial", {"trial", "speaker", "start", "instruction"}},
           {"answer", {"speaker", "answer"}},
           {"no-answer", {"speaker"}},
-          {"feedback", {"outcome", "points", "goal", "score"}},
-          {"reminder", {"problem"}}}},
+          {"feedback", {"outcome", "points", "goal", "score"}}}},
     };
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 ToolSchemas toolSchemasFor(const Observation& observation)
 {
-    const Json block = objectOf({{"color", oneOf(gridWorld.colors)},
+    const Json block = objectOf({{"color", oneOf(gridRules.colors)},
                                  {"x", typed("integer")},
                                  {"y", typed("integer")},
                                  {"z", typed("integer")}});

@@ -100,7 +100,7 @@ TurnEnded State::judge(const Submit& submit) const
     TurnEnded ended{.turn = m_turn,
                     .submitted = submit.pieces,
                     .confidence = m_setup->settings.needsRating() ? submit.confidence : std::nullopt};
-    const auto built = assemble(submit.pieces, gridWorld);
+    const auto built = assemble(submit.pieces, gridRules);
     if (submit.impossible || !built) {
         ended.outcome = Outcome::Failed;
         ended.refusal = submit.impossible ? *submit.impossible : built.error().refusal;

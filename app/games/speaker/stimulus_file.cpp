@@ -52,8 +52,8 @@ Stimulus stimulusFrom(const JsonNode& node)
                       .kind = node["kind"].as<TrialKind>(),
                       .omits = omits ? omits->as<Omission>() : Omission::Nothing,
                       .text = node["text"].text(),
-                      .start = start ? boardFrom(*start, gridWorld) : Board(gridWorld.size),
-                      .goal = boardFrom(node["goal"], gridWorld),
+                      .start = start ? boardFrom(*start, gridRules) : Board(gridRules.size),
+                      .goal = boardFrom(node["goal"], gridRules),
                       .unsaid = unsaid ? piecesFrom(*unsaid) : std::vector<Piece>{}};
     if ((stimulus.kind == TrialKind::Full) != (stimulus.omits == Omission::Nothing)) {
         node.fail(R"(a full item omits nothing, and any other needs "omits": "color" or "count")");

@@ -5,18 +5,18 @@
 namespace tacit::speaker {
 namespace {
 
-constexpr int middle = gridWorld.size.width / 2;
-constexpr int farEdge = gridWorld.size.width - 1;
+constexpr int middle = gridRules.size.width / 2;
+constexpr int farEdge = gridRules.size.width - 1;
 constexpr std::array beside{Side::Left, Side::Right, Side::Front, Side::Back};
 
 /// Writes an instruction and builds its goal side by side. Each step has a color of its own, so that
 /// "the red stack" always means one thing.
 class Composer {
 public:
-    explicit Composer(Dice& dice) : m_dice(dice), m_colors(gridWorld.colors)
+    explicit Composer(Dice& dice) : m_dice(dice), m_colors(gridRules.colors)
     {
         m_dice.shuffle(m_colors);
-        m_stimulus.goal = Board(gridWorld.size);
+        m_stimulus.goal = Board(gridRules.size);
         m_stimulus.start = m_stimulus.goal;
     }
 

@@ -48,7 +48,7 @@ void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const sp
     if (guessed && facts.kind == speaker::TrialKind::Contextual && scripted) {
         facts.contextualGuess = past.outcome == Outcome::Correct;
     } else if (guessed && facts.isUnderspecified() && read.hasContextualReading()) {
-        facts.contextualGuess = assemble(past.submitted, gridWorld) == read.readings.front().board;
+        facts.contextualGuess = assemble(past.submitted, gridRules) == read.readings.front().board;
     }
 }
 
@@ -56,7 +56,7 @@ void readInstruction(TrialFacts& facts, const speaker::PastTrial& past, const sp
 
 std::vector<TrialFacts> trialFactsOf(const Transcript& transcript, const GameLabels& labels)
 {
-    const speaker::State& state = transcript.game.as<speaker::State>();
+    const auto& state = transcript.game.as<speaker::State>();
     std::map<int, int> instructionOfTurn;
     for (const Entry& entry : transcript.entries) {
         if (const Utterance* said = entry.utterance()) {

@@ -40,7 +40,7 @@ QStringList notesFor(Seat seat, const Settings& points)
 void showFeedback(const PastTrial& past, StageView& view)
 {
     if ((past.outcome == Outcome::Correct || past.outcome == Outcome::Incorrect) && !past.noneWasPicked()) {
-        view.board = assemble(past.submitted, gridWorld).value_or(view.board);
+        view.board = assemble(past.submitted, gridRules).value_or(view.board);
     }
     view.goal = past.goal;
     view.feedback = {past.outcome, past.refusal, past.points, piecesNotIn(past.goal, view.board),

@@ -165,7 +165,7 @@ bool readCoordinate(Matcher& at, std::optional<int>& x, std::optional<int>& z)
     at.acceptOne(Class::Area, Area::Edge);
     const Side from = sides.empty() ? (isColumn ? Side::Left : Side::Back) : sides.front();
     const bool isFar = from == Side::Right || from == Side::Front || from == Side::Bottom;
-    (from == Side::Left || from == Side::Right ? x : z) = isFar ? gridWorld.size.width - *index : *index - 1;
+    (from == Side::Left || from == Side::Right ? x : z) = isFar ? gridRules.size.width - *index : *index - 1;
     return true;
 }
 
@@ -266,7 +266,7 @@ bool readStripe(Matcher& at, std::vector<Color>& colors, std::optional<Side>& he
     at.acceptOne(Class::Determiner, Determiner::Indefinite);
     const int count = at.number().value_or(1);
     const auto color = at.peek().as<Color>();
-    if (count > gridWorld.size.width || !at.accept(Class::Color)) {
+    if (count > gridRules.size.width || !at.accept(Class::Color)) {
         return false;
     }
     at.skipUnit();
@@ -327,7 +327,7 @@ std::optional<Detail> liftPattern(std::vector<Word>& words)
         }
         const std::size_t firstStripe = colors.size();
         std::optional<Side> height;
-        for (Matcher further = at; colors.size() < 2 * static_cast<std::size_t>(gridWorld.size.width);
+        for (Matcher further = at; colors.size() < 2 * static_cast<std::size_t>(gridRules.size.width);
              at = further) {
             further.skip(Class::Comma, Class::And, Class::Then, Class::With);
             if (!readStripe(further, colors, height)) {

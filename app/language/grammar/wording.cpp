@@ -50,7 +50,7 @@ std::optional<TextSpan> coordinatesAt(std::span<const Word> words, std::size_t i
     return are ? std::optional(joined(word.span, words[index + 2].span)) : std::nullopt;
 }
 
-std::ptrdiff_t countOf(std::span<const Word> words, WordClass wordClass)
+std::ptrdiff_t occurrencesOf(std::span<const Word> words, WordClass wordClass)
 {
     return std::ranges::count(words, wordClass, &Word::wordClass);
 }
@@ -79,7 +79,7 @@ std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view t
         const bool isInRiddle = !riddles.empty() && word.span.begin < riddles.back().end;
         // "Sky blue" is plain, and so is "a cherry on top" where the color is given too.
         if (word.wordClass == Class::Hint && !isInRiddle &&
-            (!aboutPieces || countOf(words, Class::Color) > 0)) {
+            (!aboutPieces || occurrencesOf(words, Class::Color) > 0)) {
             const bool qualifies = index + 1 < words.size() && words[index + 1].wordClass == Class::Color;
             word.wordClass = qualifies ? Class::Filler : Class::Unknown;
         }
@@ -101,10 +101,10 @@ std::vector<TextSpan> settleRiddles(std::vector<Word>& words, std::string_view t
 
 bool isOffTask(std::span<const Word> words)
 {
-    const auto unknown = countOf(words, Class::Unknown);
-    const auto elsewhere = countOf(words, Class::Elsewhere);
+    const auto unknown = occurrencesOf(words, Class::Unknown);
+    const auto elsewhere = occurrencesOf(words, Class::Elsewhere);
     const auto known =
-        std::ssize(words) - unknown - countOf(words, Class::Comma) - countOf(words, Class::Stop);
+        std::ssize(words) - unknown - occurrencesOf(words, Class::Comma) - occurrencesOf(words, Class::Stop);
     const auto ofBuild = std::ranges::count_if(words, isOfTheBuild);
     const bool namesPieces = std::ranges::any_of(words, [](const Word& word) {
         return word.isAnyOf(Class::Color, Class::Riddle, Class::Card, Class::Owner) ||

@@ -32,7 +32,7 @@ Weighted<Color> colorsFor(const Description& what, const Site& site, const Parti
     }
     Weighted<Color> colors;
     for (const Color color : allOf<Color>()) {
-        if (soFar.floats || gridWorld.allows(color)) {
+        if (soFar.floats || gridRules.allows(color)) {
             colors.emplace_back(color, used && used->color() == color ? contextWeight : 1);
         }
     }
@@ -72,7 +72,7 @@ std::string stepWords(std::string_view verb, const Group& cells, const Board& bo
     }
     const Cell first = cells.front();
     const int last = board.size().width - 1;
-    const std::string where = board.size() == gridWorld.size
+    const std::string where = board.size() == gridRules.size
                                   ? describeSquare(first.column())
                                   : fmt::format("at [{},{},{}]", first.x, first.y, first.z);
     const std::vector<Color>& stack = stacks.begin()->second;

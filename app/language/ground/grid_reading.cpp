@@ -32,7 +32,7 @@ struct Branch {
 /// choice, keeps the likeliest branches and records each choice as a doubt.
 class GridResolver {
 public:
-    explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != gridWorld.size) {}
+    explicit GridResolver(const Board& start) : m_start(start), m_floats(start.size() != gridRules.size) {}
 
     Readings resolve(const Meaning& meaning)
     {
@@ -287,7 +287,7 @@ private:
             const Piece piece(grid::colorInForm(*m_clause, site, index, branch.soFar.board).value_or(color),
                               cell);
             if (!board.hasRoomFor(piece) ||
-                (!m_floats && (!gridWorld.allows(color) || !board.supports(piece)))) {
+                (!m_floats && (!gridRules.allows(color) || !board.supports(piece)))) {
                 return;
             }
             board.add(piece);
@@ -323,7 +323,7 @@ private:
                 taken.soFar.removed.push_back(*taken.soFar.board.pieceAt(cell));
                 taken.soFar.board.remove(taken.soFar.removed.back());
             }
-            if (m_floats || assemble(taken.soFar.board.pieces(), gridWorld)) {
+            if (m_floats || assemble(taken.soFar.board.pieces(), gridRules)) {
                 ++m_tried;
                 taken.weight *= std::pow(optionDecay, usable.size());
                 taken.steps.push_back(grid::stepWords("remove ", group, branch.soFar.board));

@@ -82,7 +82,7 @@ std::vector<Color> colorsFor(const Clause& clause, const Scope& scope)
     if (clause.thing->color) {
         return {*clause.thing->color};
     }
-    std::vector colors(wallWorld.colors.begin(), wallWorld.colors.end());
+    std::vector colors(wallRules.colors.begin(), wallRules.colors.end());
     if (scope.focus) {
         std::ranges::stable_partition(colors, [&](Color color) { return color == scope.focus->color(); });
         colors.resize(
@@ -123,7 +123,7 @@ void applyTopic(std::vector<Piece>& shapes, const Clause& clause, const Place& p
                 WallStatement& statement)
 {
     const auto isLegal = [&](const Piece& shape) {
-        return checkMove(scope.board, placing(shape), wallWorld).has_value();
+        return checkMove(scope.board, placing(shape), wallRules).has_value();
     };
     const auto isIn = [&](const Spot& spot) {
         return [&scope, spot](const Piece& shape) { return touches(shape, spot, scope.view); };
@@ -210,7 +210,7 @@ void proposePlacement(const Clause& clause, const Scope& scope, WallStatement& s
         return;
     }
     const auto isLegal = [&](const Piece& shape) {
-        return checkMove(scope.board, placing(shape), wallWorld).has_value();
+        return checkMove(scope.board, placing(shape), wallRules).has_value();
     };
     std::vector<Piece> shapes = place.spot.isOutside
                                     ? shapesOutside(place, scope)
@@ -270,9 +270,9 @@ void proposeDescribed(const Clause& clause, const Scope& scope, WallStatement& s
         return std::tuple(
             !touches(shape, clause.topic, scope.view),
             !scope.board.holds({clause.thing->color.value_or(Color::Red), shape.first(), shape.last()}),
-            shape.isLarge(), !checkMove(scope.board, placing(shape), wallWorld));
+            shape.isLarge(), !checkMove(scope.board, placing(shape), wallRules));
     });
-    const std::vector all(wallWorld.colors.begin(), wallWorld.colors.end());
+    const std::vector all(wallRules.colors.begin(), wallRules.colors.end());
     statement.options = painted(shapes, clause.thing->color ? std::vector{*clause.thing->color} : all);
     if (!clause.thing->color) {
         statement.doubts.push_back({DoubtKind::NoColor, clause.thing->words, false});
@@ -311,7 +311,7 @@ void findStanding(const Clause& clause, const Scope& scope, WallStatement& state
         prefer(pieces, [&](const Piece& piece) { return touches(piece, clause.topic, scope.view); });
     }
     prefer(pieces, [&](const Piece& piece) {
-        return checkMove(scope.board, removing(piece), wallWorld).has_value();
+        return checkMove(scope.board, removing(piece), wallRules).has_value();
     });
     statement.certain = statement.certain && (pieces.size() == fitting.size() || pieces.size() > 1) &&
                         (!thing.isPronoun() || thing.color);

@@ -255,7 +255,7 @@ private:
             const Piece piece = statement.options.front();
             // A request that cannot be carried out leaves the board as it is.
             const bool isMade =
-                statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), wallWorld);
+                statement.isRequest() && makeMove(m_scope.board, statement.moveFor(piece), wallRules);
             m_vacated = isMade && statement.act == Act::Remove ? piece : m_vacated;
             m_scope.focus = piece;
             if (statement.act != Act::Remove && !m_scope.board.holds(piece)) {

@@ -7,7 +7,7 @@
 namespace tacit {
 namespace {
 
-using Words = std::optional<std::string>;
+using FloutWords = std::optional<std::string>;
 
 /// Writes a Director's utterance that commits a chosen flout. `realiseFlout` makes one for each call.
 class FloutWriter {
@@ -17,7 +17,7 @@ public:
     {
     }
 
-    Words write(Flout flout)
+    FloutWords write(Flout flout)
     {
         switch (flout) {
         case Flout::TooMuch:
@@ -26,9 +26,9 @@ public:
             return falseBoard();
         case Flout::Unsupported:
             return m_setting.board.heightOf({1, 1}) == wallSide
-                       ? Words()
+                       ? FloutWords()
                        : fmt::format("Put a small {} piece in the very middle of the board.",
-                                     nameOf(m_dice.pick(wallWorld.colors)));
+                                     nameOf(m_dice.pick(wallRules.colors)));
         case Flout::OffTask:
             return std::string(m_dice.pick(nameList("Is anyone else hungry? I could do with some lunch.",
                                                     "I hope the weather is nice this weekend.",
@@ -43,19 +43,19 @@ public:
             const auto built = m_setting.questionIsWaiting
                                    ? anyOfGoal([this](const Piece& piece) { return isBuilt(piece); })
                                    : std::nullopt;
-            return built ? fmt::format("The {} piece is in place.", nameOf(built->color())) : Words();
+            return built ? fmt::format("The {} piece is in place.", nameOf(built->color())) : FloutWords();
         }
         default:
-            return m_setting.wanted ? reworded(flout, *m_setting.wanted) : Words();
+            return m_setting.wanted ? reworded(flout, *m_setting.wanted) : FloutWords();
         }
     }
 
 private:
     bool isBuilt(const Piece& piece) const { return WallView(m_setting.board, m_view).agreesWith(piece); }
     Clause clause(const Piece& piece) const { return clauseFor(MoveKind::Place, piece, m_view); }
-    Words request(const std::optional<Piece>& piece)
+    FloutWords request(const std::optional<Piece>& piece)
     {
-        return piece ? realise({clause(*piece)}, m_dice) : Words();
+        return piece ? realise({clause(*piece)}, m_dice) : FloutWords();
     }
 
     template <class Predicate>
@@ -68,37 +68,37 @@ private:
 
     Color otherThan(Color color)
     {
-        std::vector colors(wallWorld.colors.begin(), wallWorld.colors.end());
+        std::vector colors(wallRules.colors.begin(), wallRules.colors.end());
         std::erase(colors, color);
         return m_dice.pick(colors);
     }
 
-    Words threeRequests()
+    FloutWords threeRequests()
     {
         Board board = m_setting.board;
         std::vector<Clause> clauses;
         for (const Piece& piece : m_setting.goal.apparentPieces()) {
-            if (clauses.size() < 3 && makeMove(board, placing(piece), wallWorld)) {
+            if (clauses.size() < 3 && makeMove(board, placing(piece), wallRules)) {
                 clauses.push_back(clause(piece));
             }
         }
-        return clauses.size() == 3 ? realise(clauses, m_dice) : Words();
+        return clauses.size() == 3 ? realise(clauses, m_dice) : FloutWords();
     }
 
-    Words falseBoard()
+    FloutWords falseBoard()
     {
         const auto pieces = m_setting.board.pieces();
-        const auto* const absent = std::ranges::find_if(wallWorld.colors, [&](Color color) {
+        const auto* const absent = std::ranges::find_if(wallRules.colors, [&](Color color) {
             return std::ranges::count(pieces, color, &Piece::color) == 0;
         });
-        if (absent == wallWorld.colors.end() || !m_setting.wanted) {
+        if (absent == wallRules.colors.end() || !m_setting.wanted) {
             return std::nullopt;
         }
         return fmt::format("The {} piece is already in place. {}", nameOf(*absent),
                            *request(m_setting.wanted));
     }
 
-    Words reworded(Flout flout, const Piece& piece)
+    FloutWords reworded(Flout flout, const Piece& piece)
     {
         Clause said = clause(piece);
         if (flout == Flout::TooLittle || flout == Flout::Obscure) {

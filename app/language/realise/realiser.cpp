@@ -104,7 +104,7 @@ std::string_view rowName(int z)
 
 std::string describeColumn(Column column)
 {
-    if (!Board(wallWorld.size).contains(column)) {
+    if (!Board(wallRules.size).contains(column)) {
         return "side, off the board";
     }
     if (column == Column{1, 1}) {
@@ -263,8 +263,8 @@ std::string describeMove(const Move& move, const Board& before)
 
 std::string describeSquare(Column column)
 {
-    const int across = column.x - gridWorld.size.width / 2;
-    const int forward = column.z - gridWorld.size.depth / 2;
+    const int across = column.x - gridRules.size.width / 2;
+    const int forward = column.z - gridRules.size.depth / 2;
     const auto squares = [](int offset) {
         return fmt::format("{} square{}", numberWord(std::abs(offset)), std::abs(offset) == 1 ? "" : "s");
     };

@@ -5,8 +5,7 @@
 namespace tacit {
 namespace {
 
-constexpr auto layerNames = nameList("bottom", "second-layer", "top");
-constexpr auto positionNames = nameList("left", "middle", "right");
+constexpr auto spokenLayerNames = nameList("bottom", "second-layer", "top");
 
 /// Returns a wall that holds all of the cells, trying `preferred` first.
 std::optional<Viewpoint> wallHolding(std::span<const Cell> cells, Viewpoint preferred)
@@ -40,10 +39,11 @@ std::string placeText(std::span<const Cell> cells, Viewpoint viewpoint)
                 parts.emplace_back(positionNames.at(position));
             }
         }
-        return fmt::format("{}'s {} {}", nameOf(wall->seat), layerNames.at(layer), listed(parts, "and"));
+        return fmt::format("{}'s {} {}", nameOf(wall->seat), spokenLayerNames.at(layer),
+                           listed(parts, "and"));
     }
     if (cells.size() == 1) {
-        return fmt::format("the {} cell of the {} stack", layerNames.at(layer),
+        return fmt::format("the {} cell of the {} stack", spokenLayerNames.at(layer),
                            cells.front().z == 1 ? "center" : "front middle");
     }
     for (const Cell& cell : cells) {

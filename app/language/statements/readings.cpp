@@ -56,7 +56,7 @@ Readings readingsOf(const Statements& statements, const Board& board)
         }
         read.readings.push_back({build.probability, build.gloss, std::move(after)});
     }
-    if (statements.wall.empty() || board.size() != wallWorld.size) {
+    if (statements.wall.empty() || board.size() != wallRules.size) {
         return read;
     }
     for (const WallStatement& statement : statements.wall) {

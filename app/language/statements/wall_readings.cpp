@@ -8,7 +8,7 @@ namespace {
 std::optional<PartialReading> continued(PartialReading partial, const WallStatement& statement,
                                         const Move& move)
 {
-    const auto piece = makeMove(partial.board, move, wallWorld);
+    const auto piece = makeMove(partial.board, move, wallRules);
     if (!piece) {
         return std::nullopt;
     }
@@ -65,7 +65,7 @@ std::vector<PartialReading> partialReadingsOfRequests(const std::vector<WallStat
 std::optional<Move> moveImpliedBy(const WallStatement& statement, const Board& board)
 {
     const auto possible = [&](const Move& move) {
-        return checkMove(board, move, wallWorld) ? std::optional(move) : std::nullopt;
+        return checkMove(board, move, wallRules) ? std::optional(move) : std::nullopt;
     };
     const auto removalAt = [&](Cell cell) {
         return board.isFilled(cell) ? possible(removing(*board.pieceAt(cell))) : std::nullopt;

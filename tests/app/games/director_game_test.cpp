@@ -117,7 +117,7 @@ private slots:
                 QCOMPARE(made.board.pieces().size(), pieces);
                 QCOMPARE(buildFromWalls(allWalls(made.board, Frame::Craft)), made.board);
                 QVERIFY(made.hiddenCellsEmpty);
-                QVERIFY(assemble(made.board.pieces(), wallWorld));
+                QVERIFY(assemble(made.board.pieces(), wallRules));
             }
             const Board full = director::generateGoal(director::Level::Published, Seed{seed}).board;
             for (const Column column : full.columns()) {
@@ -133,7 +133,7 @@ private slots:
             for (const director::Start start : allOf<director::Start>()) {
                 const Board part = director::startingBoard(full, start, Seed{seed});
                 QVERIFY(piecesNotIn(part, full).empty());
-                QVERIFY(assemble(part.pieces(), wallWorld));
+                QVERIFY(assemble(part.pieces(), wallRules));
             }
             QCOMPARE(WallView(director::startingBoard(full, director::Start::D2, {}), {Seat::D2}),
                      WallView(full, {Seat::D2}));
@@ -148,7 +148,7 @@ private slots:
     {
         const auto obstacles = [](const Board& board, const director::Settings& settings) {
             return QString::fromStdString(
-                listed(director::obstaclesToWinning({"", board}, Board(wallWorld.size), settings)));
+                listed(director::obstaclesToWinning({"", board}, Board(wallRules.size), settings)));
         };
         VERIFY_CONTAINS(obstacles(goal(), director::Settings::of(director::Preset::Craft)),
                         "refuse to place");

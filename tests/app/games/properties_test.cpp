@@ -75,6 +75,10 @@ private slots:
             for (std::size_t step = 0; step < played.steps().size(); ++step) {
                 QCOMPARE(replayed.steps()[step].event, played.steps()[step].event);
                 QCOMPARE(replayed.steps()[step].labels, played.steps()[step].labels);
+                if (const auto* said = std::get_if<Utterance>(&played.steps()[step].event)) {
+                    QCOMPARE(situationOf(*said, played.gameAt(step)).world, people.game().world());
+                    QCOMPARE(situationOf(*said, played.gameAt(step)).board, played.gameAt(step).board());
+                }
                 for (const Seat seat : people.game().state().seats()) {
                     QCOMPARE(replayed.steps()[step].after.observe(seat),
                              played.steps()[step].after.observe(seat));

@@ -12,7 +12,7 @@ class RuleBuilderTest : public QObject {
     /// The Director game as the Builder sees it, one turn after another.
     class Table {
     public:
-        Table() { m_seen.board = Board(wallWorld.size); }
+        Table() { m_seen.board = Board(wallRules.size); }
 
         void say(Seat seat, const std::string& text)
         {
@@ -29,7 +29,7 @@ class RuleBuilderTest : public QObject {
             if (const auto* made = std::get_if<MakeMove>(&action)) {
                 m_seen.lastMove = director::SeenMove{.move = made->move, .before = m_seen.board};
                 m_seen.history.append(*m_seen.lastMove);
-                words = makeMove(m_seen.board, made->move, wallWorld) ? made->confirmation
+                words = makeMove(m_seen.board, made->move, wallRules) ? made->confirmation
                                                                       : "An impossible move.";
             } else {
                 words = std::get<Ask>(action).text;
@@ -141,7 +141,7 @@ private slots:
     void onTheGridItNamesTheWordsThatItDidNotFollow()
     {
         speaker::Exchange exchange;
-        exchange.start = Board(gridWorld.size);
+        exchange.start = Board(gridRules.size);
         exchange.instruction = "Put a taupe block in the middle.";
         QCOMPARE(std::get<Ask>(onGrid(exchange)).text, "I did not follow “taupe”. What color should I use?");
     }

@@ -41,7 +41,18 @@ private slots:
         const Report report = reportOn(folder, Thresholds{});
         QCOMPARE(report.json["games"]["tower_games"]["finished"].get<int>(), 2);
         QCOMPARE(report.json["flout_rates"].at(0)["game"].get<std::string>(), "tower");
+        VERIFY_CONTAINS(toQString(dumpJson(report.json["not_computed"])),
+                        "tower game: it has none of its own");
         QVERIFY(folder.errors.empty());
+    }
+
+    void aPolicyThatItWouldIgnoreIsRefused()
+    {
+        VERIFY_CONTAINS(
+            inputErrorOf([] {
+                GamePlan({.game = &towerGame(), .seats = {{Seat::Builder, {.policy = AskPolicy::NeverAsk}}}});
+            }),
+            "the rule players of the tower game have no policy never-ask");
     }
 
     void itIsForkedAndCrossedInAnExperiment()

@@ -229,7 +229,7 @@ private slots:
     void theEvidenceTellsEveryColorOfAPattern()
     {
         QCOMPARE(readingOf({.text = "Each corner gets a small tower, green at the bottom and yellow on top.",
-                            .board = Board(gridWorld.size)}),
+                            .board = Board(gridRules.size)}),
                  "Read as: one green, then one yellow in each corner.");
     }
 

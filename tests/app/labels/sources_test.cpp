@@ -63,7 +63,7 @@ private slots:
         const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
         QVERIFY(labelsInReply(reply, codebook));
         QVERIFY(!labelsInReply(reply, Codebook::current()));
-        const auto prompt = judgePromptFor({.board = Board(gridWorld.size)}, codebook,
+        const auto prompt = judgePromptFor({.board = Board(gridRules.size)}, codebook,
                                            PromptBook(resourcePath("prompts/judge.txt")));
         VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");
     }

@@ -59,7 +59,7 @@ class ReaderTest : public QObject {
 private slots:
     void everySquareThatIsDescribedIsReadBack()
     {
-        const Board empty(gridWorld.size);
+        const Board empty(gridRules.size);
         for (const Column square : empty.columns()) {
             const std::string text = "Put a red block " + describeSquare(square) + ".";
             const Readings read = onGrid(text, empty);
@@ -160,7 +160,7 @@ private slots:
 
     void aMissingValueGivesSeveralReadingsWithTheContextualOneFirst()
     {
-        const Board empty(gridWorld.size);
+        const Board empty(gridRules.size);
         const Readings read =
             onGrid("Pile up two green blocks in the middle. Build a red tower behind them.", empty);
         QCOMPARE(read.readings.size(), 5U);
@@ -176,7 +176,7 @@ private slots:
     void aLexiconWithoutSectionsServesBothGames()
     {
         const auto lexicon = Lexicon::parse("color red: rot\nside left: links\nside bottom: unten\n");
-        const Board board(wallWorld.size);
+        const Board board(wallRules.size);
         const Statements read = readByGrammar(
             {World::Walls, Seat::D1, SpeechAct::Message, "rot unten links", board}, lexicon.value());
         QCOMPARE(changeIn(readingsOf(read, board), board), "r000");
@@ -195,8 +195,8 @@ private slots:
     {
         const std::string text = "Put a snazzy red block in the middle. Then stack blocks behind it.";
         QCOMPARE(std::string(parse(text).skipped.at(0).of(text)), "snazzy");
-        const MaximLabels labels = labelsOf({.text = text, .board = Board(gridWorld.size)});
-        QVERIFY(!onGrid(text, Board(gridWorld.size)).readings.empty());
+        const MaximLabels labels = labelsOf({.text = text, .board = Board(gridRules.size)});
+        QVERIFY(!onGrid(text, Board(gridRules.size)).readings.empty());
         QCOMPARE(labels[Maxim::Quantity].value, Verdict::Unsure);
         QCOMPARE(labels[Maxim::Manner].value, Verdict::Unsure);
     }
@@ -216,7 +216,7 @@ private slots:
             const Board goal = director::generateGoal(director::Level::Hard, Seed{seed}).board;
             for (const Piece& piece : WallView(goal, view).apparentPieces()) {
                 const std::string text = realise({clauseFor(MoveKind::Place, piece, view)}, dice);
-                QVERIFY2(onWall(text, view, Board(wallWorld.size)).wall.at(0).options == std::vector{piece},
+                QVERIFY2(onWall(text, view, Board(wallRules.size)).wall.at(0).options == std::vector{piece},
                          text.c_str());
             }
         }
@@ -234,7 +234,7 @@ private slots:
             const WallView wall(goal, view);
             const auto pieces = wall.apparentPieces();
             const auto wanted = std::ranges::find_if(pieces, [&](const Piece& piece) {
-                return checkMove(board, placing(piece), wallWorld).has_value();
+                return checkMove(board, placing(piece), wallRules).has_value();
             });
             for (const Flout flout : allOf<Flout>()) {
                 const bool asked = flout == Flout::IgnoresQuestion;
@@ -282,8 +282,8 @@ private slots:
                 text.append(dice.pick(words)).append(" ");
             }
             const BoardSize size =
-                std::array{gridWorld.size, BoardSize{11, 9, 11}, wallWorld.size}.at(round % 3);
-            const bool onWall = size == wallWorld.size;
+                std::array{gridRules.size, BoardSize{11, 9, 11}, wallRules.size}.at(round % 3);
+            const bool onWall = size == wallRules.size;
             const Situation situation{onWall ? World::Walls : World::Grid,
                                       onWall ? Seat::D1 : Seat::Speaker,
                                       SpeechAct::Message,

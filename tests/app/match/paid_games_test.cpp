@@ -56,7 +56,7 @@ private slots:
             const MockService flaky([&](const MockService::Request& request) {
                 return ++calls % 3 == 0 ? faults.at(calls / 3 % faults.size()) : cleanReply(request);
             });
-            for (const PlayableGame* game : playableGames()) {
+            for (const PlayableGame* game : {&speaker::game(), &director::game()}) {
                 const auto expected = playOut(requestFor(game, clean.profile(protocol)), scratch.path());
                 const auto played = playOut(requestFor(game, flaky.profile(protocol)), scratch.path());
                 QCOMPARE(played->interruption(), "");

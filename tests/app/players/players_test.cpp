@@ -27,7 +27,7 @@ class PlayersTest : public QObject {
             speaker::TrialKind::Cancelled,
             speaker::Omission::Color,
             "Stack three red blocks in the middle. Stack two blocks to the right of them.",
-            Board(gridWorld.size),
+            Board(gridRules.size),
             goal};
         Game game(speaker::Setup{"", {speaker::singleTrial(stimulus, {})}});
         act(game, Say{stimulus.text});

@@ -97,7 +97,7 @@ private slots:
                                           {1, 2, Seat::D3, {}, "Put a small piece at my bottom middle."},
                                           {1, 3, Seat::D2, {}, "Green is what I see most."}};
         const auto followed = [&](std::optional<Move> move) {
-            const Board board(wallWorld.size);
+            const Board board(wallRules.size);
             const auto statementsOf = [&](const Utterance& own) {
                 return grammarReadingOf({}, {},
                                         {World::Walls, own.seat, SpeechAct::Message, own.text, board});

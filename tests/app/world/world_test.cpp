@@ -43,7 +43,7 @@ private slots:
             R"([["blue",[0,0,0],[1,0,0]], ["red",[0,1,0]], ["green",[2,0,2]], ["green",[2,1,2]], ["green",[2,2,2]]])");
         Board board = before;
         const auto made = makeMove(
-            board, std::get<MakeMove>(craft::parseBuilderReply(move.toStdString()).value()).move, wallWorld);
+            board, std::get<MakeMove>(craft::parseBuilderReply(move.toStdString()).value()).move, wallRules);
         QCOMPARE(std::string(made ? "" : nameOf(made.error())), refusal.toStdString());
         QCOMPARE(board == before, !made);
     }
@@ -107,7 +107,7 @@ private slots:
         QVERIFY(!isCorrect(MoveKind::Remove, top, goal, goal));
         const Board wrongBelow = wallBoard(
             R"([["red",[0,0,0]], ["yellow",[1,0,0]], ["blue",[0,1,0],[1,1,0]], ["green",[0,2,0]]])");
-        QCOMPARE(correctMoves(wrongBelow, goal, wallWorld), std::vector{removing(top)});
+        QCOMPARE(correctMoves(wrongBelow, goal, wallRules), std::vector{removing(top)});
     }
 
     void theCorrectMovesAreThoseThatAreLegalAndCorrect()
@@ -127,18 +127,18 @@ private slots:
             }
             std::vector<Move> expected;
             for (const Piece& piece : board.pieces()) {
-                if (checkMove(board, removing(piece), wallWorld) &&
+                if (checkMove(board, removing(piece), wallRules) &&
                     isCorrect(MoveKind::Remove, piece, board, goal)) {
                     expected.push_back(removing(piece));
                     removalsOfRightPieces += static_cast<int>(goal.holds(piece));
                 }
             }
             for (const Piece& piece : goal.pieces()) {
-                if (checkMove(board, placing(piece), wallWorld)) {
+                if (checkMove(board, placing(piece), wallRules)) {
                     expected.push_back(placing(piece));
                 }
             }
-            QCOMPARE(correctMoves(board, goal, wallWorld), expected);
+            QCOMPARE(correctMoves(board, goal, wallRules), expected);
         }
         QVERIFY(removalsOfRightPieces > 50);
     }

@@ -190,7 +190,7 @@ void TourPage::showStep()
     shown.invites ? m_words->setFocus() : setFocus();
     if (hasGame) {
         showMoment(*shown.game, shown.position, shown.showsReadings);
-        const bool isSeated = shown.seat && m_board->board().size() == wallWorld.size;
+        const bool isSeated = shown.seat && m_board->board().size() == wallRules.size;
         m_board->setPose(isSeated ? Pose::fromSeat(*shown.seat) : Pose::overview(m_board->board().size()),
                          SceneView::Motion::Animated);
     }

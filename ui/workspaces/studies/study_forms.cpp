@@ -23,6 +23,14 @@ QFormLayout* formIn(QVBoxLayout* column)
     return form;
 }
 
+/// The first game that has the role, which decides the players that are offered for it.
+const PlayableGame& gameWithRole(const std::string& role)
+{
+    const Seat seat = fromName<Seat>(role).value_or(Seat::D1);
+    return *std::ranges::max(playableGames(), {},
+                             [seat](const PlayableGame* game) { return game->hasSeat(seat); });
+}
+
 const PlayableGame* gameOfBlock(const Json& block)
 {
     const PlayableGame* game = playableGameNamed(textOf(block, "game"));
@@ -92,7 +100,7 @@ void addPartners(QFormLayout* form, JsonFields& fields, const Place& place, std:
         JsonFields::Choices choices{
             {Json(), unset.isEmpty() ? QObject::tr("Not named: a rule player") : unset}};
         for (const auto& [player, text] :
-             playersFor(*playableGames().front(), fromName<Seat>(role).value_or(Seat::D1), profiles)) {
+             playersFor(gameWithRole(role), fromName<Seat>(role).value_or(Seat::D1), profiles)) {
             choices.push_back(player == "person" ? std::pair(Json(experimenterPartner),
                                                              QObject::tr("You, from a second window"))
                                                  : std::pair(Json(player), text));
@@ -235,7 +243,9 @@ QWidget* makeBlocksForm(JsonFields& fields, const Profiles& profiles)
     return fields.list(
         Place("/blocks"), {QObject::tr("block")},
         [&fields](int) {
-            return Json{{"name", unusedName(fields, "block ")}, {"game", "speaker"}, {"role", "speaker"}};
+            return Json{{"name", unusedName(fields, "block ")},
+                        {"game", playableGames().front()->name()},
+                        {"role", nameOf(playableGames().front()->info().seats.front())}};
         },
         [&](QVBoxLayout* card, const Place& place) { fillBlock(card, fields, place, profiles); });
 }

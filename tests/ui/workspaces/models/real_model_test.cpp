@@ -61,7 +61,7 @@ private slots:
 
     void inTheWindow()
     {
-        for (const PlayableGame* game : playableGames()) {
+        for (const PlayableGame* game : {&speaker::game(), &director::game()}) {
             Driver driver;
             Profiles{{profile()}}.save();
             GameRequest request = quickRequest(*game, std::nullopt, PlayerSpec::model(profile()));
