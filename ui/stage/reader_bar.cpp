@@ -60,8 +60,8 @@ void ReaderBar::setGame(LocalGame* game)
     const bool isOfStudy = game != nullptr && game->match() != nullptr && game->history().header().study;
     m_game = isOfStudy ? nullptr : game;
     if (m_game) {
-        connect(&game->feed(), &HistoryFeed::stepAdded, this, &ReaderBar::refresh);
-        connect(game, &LocalGame::sessionChanged, this, &ReaderBar::refresh);
+        connect(&m_game->feed(), &HistoryFeed::stepAdded, this, &ReaderBar::refresh);
+        connect(m_game, &LocalGame::sessionChanged, this, &ReaderBar::refresh);
     }
     attempt([this] {
         const bool isWanted =
