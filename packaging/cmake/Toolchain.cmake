@@ -51,7 +51,7 @@ endif()
 
 # Each target is compiled as one unit, so that the templates of Qt and of the JSON library are instantiated once
 # for it and not once for each file. Names in unnamed namespaces must therefore differ within a folder.
-option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Running moc needs no library to be built first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
