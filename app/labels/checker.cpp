@@ -4,6 +4,8 @@
 #include "language/statements/paraphrase.h"
 #include "reading/grammar_reader.h"
 
+#include <fmt/format.h>
+
 namespace tacit {
 namespace {
 
