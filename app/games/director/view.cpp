@@ -1,3 +1,4 @@
+#include "base/text_file.h"
 #include "games/director/state.h"
 #include "games/director/tries.h"
 #include "language/statements/paraphrase.h"
@@ -18,7 +19,7 @@ StageView tableOf(const Observation& seen)
         view.notes << QObject::tr("The oracle lists these correct moves:");
     }
     for (const Move& move : seen.oracle) {
-        view.notes.back() += QString::fromStdString(
+        view.notes.back() += toQString(
             fmt::format("\n• {} {}", capitalised(nameOf(move.kind)), describeMove(move, seen.board)));
     }
     return view;
@@ -85,7 +86,7 @@ StageView State::spectatorView() const
     view.goal = goal();
     view.setCards(allWalls(goal(), view.frame));
     for (const std::string& obstacle : obstaclesToWinning(m_setup->goal, m_setup->start, m_setup->settings)) {
-        view.notes << QString::fromStdString(obstacle);
+        view.notes << toQString(obstacle);
     }
     return view;
 }

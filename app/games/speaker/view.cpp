@@ -1,3 +1,4 @@
+#include "base/text_file.h"
 #include "games/speaker/state.h"
 
 #include <QObject>
@@ -24,7 +25,7 @@ QString briefOf(const Stimulus& script)
 
 QStringList notesFor(Seat seat, const Settings& points)
 {
-    const QString scoring = QString::fromStdString(
+    const QString scoring = toQString(
         fmt::format("Exactly right {:+}, wrong {:+}{}{}.", points.pointsRight, points.pointsWrong,
                     points.allowsQuestions() ? fmt::format(", a question {:+}", points.pointsAsk) : "",
                     points.reply == Reply::Single
@@ -105,8 +106,8 @@ StageView Observation::view() const
     } else if (seat == Seat::Builder && !view.goal && exchange.instruction) {
         constexpr std::size_t longest = 600;
         const std::string answer = exchange.answer.value_or("");
-        view.callout = QString::fromStdString(shortened(*exchange.instruction, longest) +
-                                              (answer.empty() ? "" : "\n\n" + shortened(answer, longest)));
+        view.callout = toQString(shortened(*exchange.instruction, longest) +
+                                 (answer.empty() ? "" : "\n\n" + shortened(answer, longest)));
     }
     return view;
 }
@@ -137,7 +138,7 @@ StageView State::spectatorView() const
                            ? QObject::tr("%1 is pragmatic: what is left out is always what context suggests.")
                            : QObject::tr(
                                  "%1 is literal: what is left out is often not what context suggests."))
-                          .arg(QString::fromStdString(trial().speakerName));
+                          .arg(toQString(trial().speakerName));
     }
     return view;
 }
