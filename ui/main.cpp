@@ -107,6 +107,8 @@ int main(int argc, char** argv)
     }
     if (parser.isSet(demo)) {
         window.present(tacit::Tour::demoPath());
+    } else if (parser.positionalArguments().isEmpty() && !parser.isSet(screenshot)) {
+        window.welcome();
     }
     return QApplication::exec();
 }

@@ -25,6 +25,8 @@ struct SettingInfo {
     /// True if the setting only affects generated items, and so has no effect when the items come from a
     /// file.
     bool isForGenerating = false;
+    /// For a setting that the first release lacked, the value that its games were played with.
+    std::string valueInFirstRelease;
 };
 
 /// Each setting of a game or a model, with its value as `--set` takes it.

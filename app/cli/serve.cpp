@@ -23,6 +23,8 @@ Exit serve(const ServeOptions& options)
     QEventLoop loop;
     QObject::connect(&server.agent(), &BuilderAgent::failed, &loop,
                      [](const std::string& cause) { printNotice("error", cause); });
+    QObject::connect(&server.agent(), &BuilderAgent::answered, &loop,
+                     [](const std::string& activity) { printNotice("serving", activity); });
     if (!isLoopback(QUrl(QString::fromStdString(server.url())))) {
         printNotice("warning", "anyone who can reach this address can use the builder, and spend its credit");
     }

@@ -180,10 +180,11 @@ constexpr auto answers = std::to_array<TableColumn>({
 });
 
 constexpr auto ofSeat = std::to_array<TableColumn>({
-    {"temperature", "text", "A model's temperature, or default if it was left to the service or rejected."},
+    {"temperature", "text", "A model's temperature, or default if it was left to the service."},
     {"effort", "category", "A model's reasoning effort."},
     {"tools", "category", "Whether a model builder was offered tools: on or off."},
     {"answered_as", "text", "Each name that the service gave for the model, joined by semicolons."},
+    {"replies", "category", "The form in which a model replied: text or structured."},
 });
 
 } // namespace

@@ -103,9 +103,9 @@ void addPlayConditions(const Transcript& transcript, Row& row)
                       std::back_inserter(row));
     for (const Seat seat : allOf<Seat>()) {
         const SeatRecord& own = records[seat];
-        std::ranges::move(
-            rowOf(own.temperature, own.effort, own.tools, fmt::format("{}", fmt::join(own.answeredAs, ";"))),
-            std::back_inserter(row));
+        std::ranges::move(rowOf(own.temperature, own.effort, own.tools,
+                                fmt::format("{}", fmt::join(own.answeredAs, ";")), own.replies),
+                          std::back_inserter(row));
     }
 }
 

@@ -66,6 +66,11 @@ RunPlan runPlanOf(const AuditRequest& request)
     }
     std::ranges::move(tasks, std::back_inserter(*probes));
     runPlan.players = {audited};
+    runPlan.asInFirstRelease = [request] {
+        AuditRequest begun = request;
+        begun.builder = request.builder.asInFirstRelease();
+        return runPlanOf(begun);
+    };
     runPlan.size = static_cast<int>(probes->size());
     runPlan.game = [probes, audited](int job) { return probeGame(probes->at(job), audited); };
     for (int job = 0; job < runPlan.size; ++job) {

@@ -8,6 +8,8 @@
 namespace tacit {
 namespace {
 
+enum class Defaults : std::uint8_t { Current, FirstRelease };
+
 struct DesignCell {
     Factors levels;
     GameRequest request;
@@ -52,7 +54,8 @@ void cross(std::vector<DesignCell>& cells, const std::vector<Level>& levels, con
 /// Parses the players and gives each a distinct name. Their identities are added to `identities`, which is
 /// part of the design.
 std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<std::string>& texts,
-                                                             const Experiment& experiment, Json& identities)
+                                                             const Experiment& experiment, Defaults defaults,
+                                                             Json& identities)
 {
     std::vector<std::pair<std::string, PlayerSpec>> players;
     for (const std::string& text : texts) {
@@ -60,6 +63,7 @@ std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<s
             experiment.typedPlayers.contains(text) ? PlayerSpec::parse(text) : PlayerSpec::namedInFile(text);
         spec.setOptionsFromFile(experiment.options);
         spec.setOptions(experiment.typedOptions);
+        spec = defaults == Defaults::FirstRelease ? spec.asInFirstRelease() : spec;
         if (spec.kind == PlayerKind::Person) {
             throw InputError("a person cannot sit in an experiment");
         }
@@ -72,7 +76,8 @@ std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<s
     return players;
 }
 
-void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, Json& identities)
+void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, Defaults defaults,
+                  Json& identities)
 {
     auto roles = experiment.players;
     for (const std::string& role : rolesOf(*experiment.game)) {
@@ -80,7 +85,7 @@ void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, 
     }
     for (const auto& entry : roles) {
         const std::string& role = entry.first;
-        cross(cells, namedPlayers(entry.second, experiment, identities[role]),
+        cross(cells, namedPlayers(entry.second, experiment, defaults, identities[role]),
               [&](DesignCell& cell, const auto& player) {
                   cell.levels[role] = player.first;
                   // The roles are sorted, so a Director named on its own is seated before "directors" fills
@@ -92,11 +97,14 @@ void crossPlayers(std::vector<DesignCell>& cells, const Experiment& experiment, 
     }
 }
 
-std::vector<DesignCell> cellsOf(const Experiment& experiment, Json& identities)
+std::vector<DesignCell> cellsOf(const Experiment& experiment, Defaults defaults, Json& identities)
 {
     std::vector<DesignCell> cells{
         {{}, {.game = experiment.game, .preset = experiment.preset, .seed = Seed{}}}};
-    crossPlayers(cells, experiment, identities);
+    if (defaults == Defaults::FirstRelease) {
+        cells.front().request = asInFirstRelease(cells.front().request);
+    }
+    crossPlayers(cells, experiment, defaults, identities);
     for (const Factor& factor : experiment.conditions) {
         cross(cells, factor.levels, [&](DesignCell& cell, const FactorLevel& level) {
             if (factor.levels.size() > 1) {
@@ -108,10 +116,11 @@ std::vector<DesignCell> cellsOf(const Experiment& experiment, Json& identities)
     return cells;
 }
 
-std::vector<std::pair<Factors, GamePlan>> plansOf(const Experiment& experiment, Json& design)
+std::vector<std::pair<Factors, GamePlan>> plansOf(const Experiment& experiment, Defaults defaults,
+                                                  Json& design)
 {
     std::vector<std::pair<Factors, GamePlan>> plans;
-    const std::vector<DesignCell> cells = cellsOf(experiment, design["players"]);
+    const std::vector<DesignCell> cells = cellsOf(experiment, defaults, design["players"]);
     for (const QStringList& files :
          experiment.scenarios.empty() ? std::vector<QStringList>(1) : experiment.scenarios) {
         std::set<Factors> planned;
@@ -128,8 +137,11 @@ std::vector<std::pair<Factors, GamePlan>> plansOf(const Experiment& experiment, 
                 // The design holds the resulting values of all settings, so that spelling out a default does
                 // not change it.
                 Json& settings = design["conditions"].emplace_back();
-                std::ranges::for_each(settingsOf(cell.request),
-                                      [&](const auto& entry) { settings[entry.first.key] = entry.second; });
+                for (const auto& [info, value] : settingsOf(cell.request)) {
+                    if (value != info.valueInFirstRelease) {
+                        settings[info.key] = value;
+                    }
+                }
                 plans.emplace_back(cell.levels, std::move(plan));
             }
         }
@@ -165,7 +177,7 @@ PlannedGame crossedGame(const CrossedDesign& crossed, const CrossedJob& job)
     return game;
 }
 
-RunPlan crossedRunPlan(const Experiment& experiment)
+RunPlan crossedRunPlan(const Experiment& experiment, Defaults defaults)
 {
     Json design{{"game", experiment.game->name()},
                 {"preset", experiment.preset},
@@ -174,7 +186,8 @@ RunPlan crossedRunPlan(const Experiment& experiment)
     for (const Flout flout : experiment.swaps) {
         design["swaps"].push_back(nameOf(flout));
     }
-    const auto crossed = std::make_shared<CrossedDesign>(CrossedDesign{plansOf(experiment, design)});
+    const auto crossed =
+        std::make_shared<CrossedDesign>(CrossedDesign{plansOf(experiment, defaults, design)});
     int mostItems = 0;
     double games = 0;
     for (const auto& [levels, plan] : crossed->plans) {
@@ -217,7 +230,11 @@ RunPlan crossedRunPlan(const Experiment& experiment)
 RunPlan runPlanOf(const Experiment& experiment)
 {
     try {
-        return crossedRunPlan(experiment);
+        RunPlan runPlan = crossedRunPlan(experiment, Defaults::Current);
+        runPlan.asInFirstRelease = [experiment] {
+            return crossedRunPlan(experiment, Defaults::FirstRelease);
+        };
+        return runPlan;
     } catch (const InputError& error) {
         if (experiment.path.isEmpty()) {
             throw;

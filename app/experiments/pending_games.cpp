@@ -12,6 +12,7 @@ namespace tacit {
 namespace {
 
 constexpr std::string_view runFormat = "tacit-run";
+constexpr int runVersion = 2;
 
 std::set<std::string> partsThatDiffer(const Json& one, const Json& other)
 {
@@ -41,17 +42,18 @@ Shard Shard::parse(std::string_view text)
 
 Json readRunFile(const QString& path)
 {
-    const JsonFile document(path, runFormat);
+    const JsonFile document(path, runFormat, runVersion);
     const JsonNode root = document.root();
     return root["design"].json();
 }
 
 PendingGames::PendingGames(RunPlan runPlan, QString folder, Shard shard, const KeepGoing& keepGoing)
-    : m_runPlan(std::move(runPlan)), m_folder(std::move(folder)), m_digest(m_runPlan.digest())
+    : m_runPlan(std::move(runPlan)), m_folder(std::move(folder))
 {
     std::set<int> ended;
     if (!m_runPlan.design.is_null()) {
         claimFolder(shard);
+        m_digest = m_runPlan.digest();
         ended = findGames(keepGoing);
     }
     for (int job = 0; job < m_runPlan.size; ++job) {
@@ -67,11 +69,23 @@ void PendingGames::claimFolder(Shard shard)
 {
     const QString runFile = pathInside(m_folder, runFileName);
     if (!QFileInfo::exists(runFile)) {
-        const Json run{
-            {"format", runFormat}, {"version", 1}, {"title", m_runPlan.title}, {"design", m_runPlan.design}};
+        const Json run{{"format", runFormat},
+                       {"version", runVersion},
+                       {"title", m_runPlan.title},
+                       {"design", m_runPlan.design}};
         saveText(runFile, dumpJson(run, 2) + "\n");
     }
-    if (const auto changed = partsThatDiffer(readRunFile(runFile), m_runPlan.design); !changed.empty()) {
+    const JsonFile begun(runFile, runFormat, runVersion);
+    const Json& design = begun.root()["design"].json();
+    if (begun.root()["version"].integer() == 1 && m_runPlan.asInFirstRelease) {
+        m_runPlan = m_runPlan.asInFirstRelease();
+        // That release's prompts are gone. Each game records its own, so the report keeps the two kinds
+        // apart.
+        if (design.contains("prompts")) {
+            m_runPlan.design["prompts"] = design["prompts"];
+        }
+    }
+    if (const auto changed = partsThatDiffer(design, m_runPlan.design); !changed.empty()) {
         throw InputError(runFile, "",
                          fmt::format("this folder was begun with other settings, which differ in {}. Change "
                                      "them back, or choose a new folder",

@@ -20,7 +20,10 @@ Json identityOf(const PlayerSpec& player)
         identity.update({{"protocol", nameOf(profile.protocol)},
                          {"temperature", orNull(profile.temperature)},
                          {"effort", nameOf(profile.effort)},
-                         {"tools", nameOf(profile.tools)}});
+                         {"tools", profile.tools == ToolUse::Off ? "off" : "on"}});
+        if (profile.replyForm() == Replies::Structured) {
+            identity["replies"] = nameOf(Replies::Structured);
+        }
     }
     return identity;
 }

@@ -23,6 +23,8 @@ struct RunPlan {
     /// The model that labels the first utterance of each job below `judgedJobs`, once the games are played.
     std::optional<ModelProfile> judge;
     int judgedJobs = 0;
+    /// Makes this plan with the first release's defaults, for a folder that was begun with that release.
+    std::function<RunPlan()> asInFirstRelease;
 
     /// Returns a hash of `design`, by which a transcript names the plan that it belongs to.
     std::string digest() const;

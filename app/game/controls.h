@@ -28,6 +28,8 @@ struct Controls {
     /// Shown in the empty text box.
     QString hint;
     std::optional<BuildControls> building;
+    /// The most words that the person is asked to use. Longer messages are still taken.
+    std::optional<int> wordCap;
 
     /// A game does not set the flags below. `Observation::controls` works them out from `objectionTo`, so
     /// that a screen never offers what the rules refuse.

@@ -34,7 +34,7 @@ LabelSource readerSourceOf(const ModelProfile& profile)
 int ModelReader::usualJobs(const ModelProfile& profile)
 {
     // A model on this computer shares its processor with the game's own calls.
-    return profile.protocol == Protocol::Local || profile.protocol == Protocol::Ollama ? 1 : 4;
+    return profile.isSelfRun() ? 1 : 4;
 }
 
 ModelReader::ModelReader(const ModelProfile& profile, std::shared_ptr<ModelRun> run, int jobs)

@@ -4,9 +4,9 @@
 
 namespace tacit {
 
-ReaderCheck::ReaderCheck(const ModelProfile& profile)
+ReaderCheck::ReaderCheck(const ModelProfile& profile, std::shared_ptr<ModelRun> run)
     : m_player(profile.playerText()), m_cases(readKnownCases(resourcePath("reader-check.jsonl"))),
-      m_reader(profile, std::make_shared<ModelRun>(), ModelReader::usualJobs(profile))
+      m_reader(profile, std::move(run), ModelReader::usualJobs(profile))
 {
     connect(&m_reader, &CallQueue::progressed, this, &ReaderCheck::progressed);
     for (const KnownCase& known : m_cases) {

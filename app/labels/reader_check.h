@@ -16,7 +16,8 @@ public:
     static constexpr int mostWrong = 2;
 
     /// The check starts at once. Throws InputError.
-    explicit ReaderCheck(const ModelProfile& profile);
+    explicit ReaderCheck(const ModelProfile& profile,
+                         std::shared_ptr<ModelRun> run = std::make_shared<ModelRun>());
 
     int caseCount() const { return static_cast<int>(m_cases.size()); }
     const LabelScore& score() const { return m_score; }

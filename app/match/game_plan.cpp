@@ -21,6 +21,30 @@ GameRequest quickRequest(const PlayableGame& game, std::optional<Seat> person, c
     return request;
 }
 
+GameRequest asInFirstRelease(GameRequest request)
+{
+    for (const auto& [info, value] : settingsOf({.game = request.game})) {
+        if (!info.valueInFirstRelease.empty()) {
+            request.settings.emplace(request.settings.begin(), info.key, info.valueInFirstRelease);
+        }
+    }
+    for (auto& [seat, spec] : request.seats) {
+        spec = spec.asInFirstRelease();
+    }
+    return request;
+}
+
+Json laterSettingsOf(const GameRequest& request)
+{
+    Json settings = Json::object();
+    for (const auto& [info, value] : settingsOf(request)) {
+        if (!info.valueInFirstRelease.empty() && value != info.valueInFirstRelease) {
+            settings[info.key] = value;
+        }
+    }
+    return settings;
+}
+
 SettingValues settingsOf(const GameRequest& request)
 {
     return request.game->settingsOf(request);
@@ -30,9 +54,7 @@ std::map<std::string, std::string> promptHashes(const GameType& game, const Seat
 {
     std::map<std::string, std::string> hashes;
     for (const auto& [seat, spec] : seating) {
-        if (const std::string file = promptFileOf(spec.kind, game, seat); !file.empty()) {
-            hashes[file] = spec.promptBook(game, seat).hash();
-        }
+        hashes.merge(spec.promptHashes(game, seat));
     }
     return hashes;
 }
@@ -155,6 +177,9 @@ Header newHeader(Setup setup, const Seating& seating)
     header.prompts = recordedHashes(header.game(), seating);
     for (const auto& [seat, spec] : seating) {
         header.seats[seat] = spec.occupant();
+        if (spec.kind == PlayerKind::Model) {
+            header.seats[seat].options["replies"] = nameOf(spec.repliesIn(header.game(), seat));
+        }
     }
     playable(header.game()).adaptHeaderToPlayers(header);
     return header;

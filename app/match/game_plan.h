@@ -49,4 +49,11 @@ std::map<std::string, std::string> promptHashes(const GameType& game, const Seat
 /// has edited it and a rule player is seated.
 std::map<std::string, std::string> recordedHashes(const GameType& game, const Seating& seating);
 
+/// Returns the request with the first release's value for whatever it leaves to a default, so that a run or a
+/// study that began with that release goes on under the same conditions.
+GameRequest asInFirstRelease(GameRequest request);
+/// The settings that the first release lacked and that this request makes use of. Only these count toward a
+/// design's hash, so that older designs keep theirs.
+Json laterSettingsOf(const GameRequest& request);
+
 } // namespace tacit

@@ -1,6 +1,8 @@
 #include "match/match.h"
 
+#include "models/reply_ending.h"
 #include "players/person_player.h"
+#include "record/seat_record.h"
 
 namespace tacit {
 namespace {
@@ -15,6 +17,19 @@ void requireEverySeat(const Transcript& transcript)
         if (!transcript.header.seats.contains(seat)) {
             throw InputError(transcript.path, atLine(1),
                              fmt::format("nobody sits in the seat {}", nameOf(seat)));
+        }
+    }
+}
+
+/// The first release left out a setting that a model refused. Such a game goes on without it.
+void leaveOutWhatWasDropped(const Transcript& transcript, Seating& seating)
+{
+    for (const auto& [seat, record] : seatRecordsOf(transcript)) {
+        if (const auto spec = seating.find(seat); spec != seating.end() && !record.effort.empty()) {
+            ModelProfile& profile = spec->second.profile;
+            profile.temperature = record.temperature == "default" ? std::nullopt : profile.temperature;
+            profile.effort = record.effort == "default" ? Effort::Default : profile.effort;
+            profile.tools = record.tools == "off" ? ToolUse::Off : profile.tools;
         }
     }
 }
@@ -95,6 +110,7 @@ std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, PlayerF
 {
     const Transcript& transcript = recorder->opened();
     requireEverySeat(transcript);
+    leaveOutWhatWasDropped(transcript, factory.seating);
     factory.recallParentOf(transcript.header);
     for (const Entry& entry : transcript.entries) {
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
@@ -157,20 +173,57 @@ void Match::seat(Seat seat, std::unique_ptr<Player> player)
     m_players[seat] = std::move(player);
 }
 
-/// Makes a player again if its token cap, a limit or its key has been changed under Models. The model and its
-/// address never change.
+/// Makes a player again if its token cap, a limit or its key has been changed, under Models or for more room.
+/// The model, its address and the options that decide how it plays never change.
 void Match::pickUpMendedProfiles()
 {
     for (const auto& [place, occupant] : opened().header.seats) {
-        PlayerSpec spec = PlayerSpec::of(occupant);
-        spec.promptFolder = m_factory.seating.at(place).promptFolder;
-        if (!spec.profile.name.empty() && spec.profile != m_factory.seating.at(place).profile &&
-            m_busySeat != place) {
+        const PlayerSpec& seated = m_factory.seating.at(place);
+        PlayerSpec spec = seated;
+        if (const ModelProfile saved = PlayerSpec::of(occupant).profile; !saved.name.empty()) {
+            spec.profile = saved;
+            spec.profile.keepWayOfPlayingOf(seated.profile);
+        }
+        spec.setOptions(isCalled(spec.kind) ? m_raised[spec.profile.playerText()] : ModelOptions{});
+        if (spec.profile != seated.profile && m_busySeat != place) {
             PlayerFactory mended = m_factory;
             mended.seating[place] = spec;
             seat(place, mended.makePlayer(opened().header, place));
             m_factory = std::move(mended);
         }
+    }
+}
+
+bool Match::canSkipReply() const
+{
+    using enum FaultKind;
+    return m_phase == Phase::Interrupted && m_fault &&
+           std::ranges::count(std::array{TokenCap, ContextOverflow, Deadline, TooLarge, Stopped},
+                              m_fault->kind) > 0;
+}
+
+ModelOptions Match::moreRoom() const
+{
+    return canSkipReply() ? optionsForMoreRoom(m_factory.seating.at(*game().awaitedSeat()).profile,
+                                               m_fault->kind, m_lastReplyTokens)
+                          : ModelOptions{};
+}
+
+void Match::proceedWithMoreRoom()
+{
+    for (const auto& option : moreRoom()) {
+        m_raised[m_factory.seating.at(*game().awaitedSeat()).profile.playerText()].push_back(option);
+    }
+    proceed();
+}
+
+void Match::skipReply()
+{
+    if (canSkipReply()) {
+        m_fault.reset();
+        m_pauseWanted = false;
+        m_busySeat = game().awaitedSeat();
+        commit(Unreadable{}, std::nullopt);
     }
 }
 
@@ -407,6 +460,7 @@ void Match::noteCall(Tag tag, const std::vector<ChatMessage>& messages, const Ch
     ModelCall call =
         result.logged(game().turn(), seat, MessageDelta::between(m_lastMessages[seat], messages));
     m_factory.earlierCalls[seat].add(call);
+    m_lastReplyTokens = call.reply.outputTokens;
     m_recorder->queue(std::move(call), durabilityFor(seat));
     m_lastMessages[seat] = messages;
     save();

@@ -67,6 +67,11 @@ public:
     bool interruptionIsItsOwn() const { return m_fault && m_fault->concernsOneReply(); }
     /// Whether the match was interrupted by a reply that was over a limit.
     bool metLimit() const { return m_fault && m_fault->kind == FaultKind::TooLarge; }
+    /// The options with which the seat whose reply was cut short would have twice the room. There are none if
+    /// more room would not help.
+    ModelOptions moreRoom() const;
+    /// Whether the interruption is a reply that was cut short, which `skipReply` can pass over.
+    bool canSkipReply() const;
     /// Says why the awaited reply is delayed. It is empty if there is no delay.
     const std::string& delay() const { return m_delay; }
     /// Whether something that happened could not be saved yet, and would be lost with the match.
@@ -90,6 +95,10 @@ public:
     }
 
     void proceed();
+    /// Proceeds with the options of `moreRoom`, which last for the rest of this match.
+    void proceedWithMoreRoom();
+    /// Counts the reply that was cut short as unreadable, and proceeds.
+    void skipReply();
     /// Pauses before the next seat is asked. A call under way still finishes and is saved.
     void pause();
     /// Lets one action happen, and then pauses.
@@ -182,6 +191,10 @@ private:
     std::string m_interruption;
     /// This is set if a player's failure caused the interruption.
     std::optional<Fault> m_fault;
+    /// The tokens that the last reply had come to.
+    std::optional<int> m_lastReplyTokens;
+    /// The limits that `proceedWithMoreRoom` has raised, by the model's `playerText`.
+    std::map<std::string, ModelOptions> m_raised;
     std::string m_delay;
     bool m_pauseWanted = true;
     bool m_stepWanted = false;

@@ -80,6 +80,7 @@ Json controlsJson(const Controls& controls)
     Json json{{"prompt", controls.prompt.toStdString()},
               {"speech", nameOrNull(controls.speech)},
               {"hint", controls.hint.toStdString()},
+              {"word_cap", orNull(controls.wordCap)},
               {"may_speak", controls.maySpeak},
               {"may_pass", controls.mayPass},
               {"may_decline", controls.mayDecline},

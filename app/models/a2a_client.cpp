@@ -3,7 +3,6 @@
 #include "base/loose_json.h"
 #include "base/text.h"
 #include "base/text_file.h"
-#include "models/a2a.h"
 
 namespace tacit {
 
@@ -33,10 +32,11 @@ void A2aClient::fetchCard(const char* path)
                 fetchCard(a2a::oldCardPath);
                 return;
             }
-            QUrl url(toQString(card ? textOf(*card, "url") : ""));
+            m_offered = a2a::endpointIn(card.value_or(Json()));
+            QUrl url(toQString(m_offered.url));
             if (!url.scheme().startsWith("http") || url.host().isEmpty()) {
                 const Fault noCard{FaultKind::NotAService,
-                                   "there is no agent card with a url at this address"};
+                                   "there is no agent card with a JSON-RPC url at this address"};
                 conclude({.fault = card || card.error().kind == FaultKind::NotFound ? noCard : card.error()});
                 return;
             }
@@ -59,28 +59,35 @@ void A2aClient::fetchCard(const char* path)
 
 void A2aClient::sendMessage()
 {
-    call("message/send",
-         {{"message", a2a::message("user", request().messages.back().content, request().contextId)},
-          {"configuration", {{"blocking", true}}}});
+    call(sendMethod(), {{"message", a2a::message(m_offered.version, "user", request().messages.back().content,
+                                                 request().contextId)},
+                        {"configuration", isNewer() ? Json::object() : Json{{"blocking", true}}}});
 }
 
-void A2aClient::call(const std::string& method, const Json& params)
+void A2aClient::call(const std::string& method, Json params)
 {
+    if (!m_offered.tenant.empty()) {
+        params["tenant"] = m_offered.tenant;
+    }
+    const HttpHeaders headers = isNewer() ? HttpHeaders{{"A2A-Version", "1.0"}} : HttpHeaders{};
     const Json body{{"jsonrpc", "2.0"}, {"id", a2a::newId()}, {"method", method}, {"params", params}};
-    hold(HttpCall::forJson(network(), {m_endpoint, body, {}, timeLeft()}, [this](const auto& answer) {
+    hold(HttpCall::forJson(network(), {m_endpoint, body, headers, timeLeft()}, [this](const auto& answer) {
         if (!answer) {
             end({}, answer.error());
         } else if (const Json& error = fieldOf(*answer, "error"); !error.is_null()) {
             end({}, Fault{FaultKind::Rejected, "it reported an error: " + onOneLine(dumpJson(error))});
         } else {
-            read(fieldOf(*answer, "result"));
+            // Version 1.0 wraps the answer to a message in a field that names its kind.
+            const Json& result = fieldOf(*answer, "result");
+            const char* wrapper = result.contains("task") ? "task" : "message";
+            read(result.contains(wrapper) ? fieldOf(result, wrapper) : result);
         }
     }));
 }
 
 void A2aClient::read(const Json& result)
 {
-    const std::string state = textOf(fieldOf(result, "status"), "state");
+    const std::string state = a2a::stateOf(result);
     const std::string context = textOf(result, "contextId");
     const ModelReply reply{.text = a2a::textIn(result),
                            .finishReason = state,
@@ -90,7 +97,7 @@ void A2aClient::read(const Json& result)
         constexpr std::chrono::milliseconds pollInterval{250};
         QTimer::singleShot(pollInterval, scope(), [this, id = textOf(result, "id")] {
             if (timeLeft().count() > 0) {
-                call("tasks/get", {{"id", id}});
+                call(isNewer() ? "GetTask" : "tasks/get", {{"id", id}});
             } else {
                 end({}, Fault{FaultKind::Deadline, "its task was not done within the deadline"});
             }
@@ -98,7 +105,7 @@ void A2aClient::read(const Json& result)
     } else if (state == "completed" || fieldOf(result, "parts").is_array()) {
         end(reply, std::nullopt);
     } else if (state.empty()) {
-        end({}, Fault{FaultKind::NotAService, "its answer is neither a message nor a task of A2A 0.3"});
+        end({}, Fault{FaultKind::NotAService, "its answer is neither a message nor a task of A2A"});
     } else {
         end(reply, Fault{FaultKind::Rejected,
                          fmt::format("its task ended as \"{}\": {}", state, onOneLine(reply.text))});
@@ -109,7 +116,7 @@ void A2aClient::end(ModelReply reply, std::optional<Fault> fault)
 {
     conclude({"a2a",
               m_endpoint.toString().toStdString(),
-              {{"method", "message/send"}, {"contextId", request().contextId}},
+              {{"method", sendMethod()}, {"contextId", request().contextId}},
               std::move(reply),
               std::move(fault)});
 }

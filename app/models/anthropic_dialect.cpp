@@ -1,6 +1,8 @@
 #include "base/loose_json.h"
 #include "models/dialect.h"
 
+#include <fmt/format.h>
+
 namespace tacit {
 namespace {
 
@@ -28,7 +30,7 @@ private:
             reply.finishReason = textOf(fieldOf(event, "delta"), "stop_reason");
             readUsage(fieldOf(event, "usage"), reply);
         }
-        return type == "message" || type == "message_stop";
+        return type == "message" || (type == "message_stop" && !reply.finishReason.empty());
     }
 
     void readPart(const Json& part, int index, ModelReply& reply)
@@ -51,18 +53,41 @@ private:
             held = countOf(usage, key) ? countOf(usage, key) : held;
         };
         update(m_freshInput, "input_tokens");
-        update(m_cacheWrites, "cache_creation_input_tokens");
+        update(reply.cacheWriteTokens, "cache_creation_input_tokens");
         update(reply.cachedTokens, "cache_read_input_tokens");
         update(reply.outputTokens, "output_tokens");
         if (m_freshInput) {
-            reply.inputTokens = *m_freshInput + m_cacheWrites.value_or(0) + reply.cachedTokens.value_or(0);
+            reply.inputTokens =
+                *m_freshInput + reply.cacheWriteTokens.value_or(0) + reply.cachedTokens.value_or(0);
         }
     }
 
     std::map<int, std::size_t> m_calls;
     std::optional<int> m_freshInput;
-    std::optional<int> m_cacheWrites;
 };
+
+/// The thinking tokens that stand for an effort of `Low` or more, on a model that takes only a budget.
+int thinkingBudgetFor(Effort effort)
+{
+    constexpr int leastBudget = 2048;
+    return leastBudget << (static_cast<int>(effort) - static_cast<int>(Effort::Low));
+}
+
+/// Moves the limits that Anthropic's schemas cannot hold into descriptions, as its own SDK does.
+void describeLimits(Json& schema)
+{
+    if (!schema.is_structured()) {
+        return;
+    }
+    std::ranges::for_each(schema, describeLimits);
+    for (const char* limit : {"pattern", "minItems", "maxItems"}) {
+        if (schema.contains(limit) && fieldOf(schema, "type").is_string()) {
+            schema["description"] =
+                fmt::format("{}{}: {}. ", textOf(schema, "description"), limit, dumpJson(schema[limit]));
+            schema.erase(limit);
+        }
+    }
+}
 
 /// Builds requests for Anthropic's Messages API.
 class AnthropicDialect : public Dialect {
@@ -86,20 +111,52 @@ class AnthropicDialect : public Dialect {
         return headers;
     }
 
-    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
+    std::optional<std::string> objectionTo(const ModelProfile& profile,
+                                           const Workarounds& taken) const override
     {
-        // Anthropic requires a token cap in every request.
-        constexpr int usualCap = 8192;
-        Json parameters{
-            {"model", profile.model}, {"stream", true}, {"max_tokens", profile.maxTokens.value_or(usualCap)}};
+        using enum Effort;
+        if (profile.effort == Minimal) {
+            return effortRefusal(Minimal, {None, Low, Medium, High, ExtraHigh, Max});
+        }
+        if (taken.contains(Workaround::ThinkingBudget) && profile.maxTokens &&
+            *profile.maxTokens <= thinkingBudgetFor(profile.effort)) {
+            return fmt::format("at effort={} this model has a thinking budget of {} tokens, so max_tokens "
+                               "must be above that, or unset",
+                               nameOf(profile.effort), thinkingBudgetFor(profile.effort));
+        }
+        return std::nullopt;
+    }
+
+    static void addThinking(Json& parameters, Effort effort, const Workarounds& taken)
+    {
+        if (effort == Effort::None) {
+            parameters["thinking"]["type"] =
+                taken.contains(Workaround::ThinkingBetweenTools) ? "between_tools" : "disabled";
+            return;
+        }
+        parameters["thinking"] = taken.contains(Workaround::ThinkingBudget)
+                                     ? Json{{"type", "enabled"}, {"budget_tokens", thinkingBudgetFor(effort)}}
+                                     : Json{{"type", "adaptive"}, {"display", "summarized"}};
+        if (!taken.contains(Workaround::NoEffortField)) {
+            parameters["output_config"] = {{"effort", nameOf(effort)}};
+        }
+    }
+
+    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools,
+                    const Workarounds& taken) const override
+    {
+        // Anthropic requires a token cap in every request. Thinking counts toward it, and most models think
+        // unless they are told not to.
+        constexpr int usualCap = 48'000;
+        Json parameters{{"model", profile.model}, {"max_tokens", profile.maxTokens.value_or(usualCap)}};
+        if (!taken.contains(Workaround::NoStream)) {
+            parameters["stream"] = true;
+        }
         if (profile.temperature) {
             parameters["temperature"] = *profile.temperature;
         }
-        if (profile.effort == Effort::None) {
-            parameters["thinking"] = {{"type", "disabled"}};
-        } else if (profile.effort != Effort::Default) {
-            parameters["thinking"] = {{"type", "adaptive"}, {"display", "summarized"}};
-            parameters["output_config"] = {{"effort", nameOf(std::max(profile.effort, Effort::Low))}};
+        if (profile.effort != Effort::Default) {
+            addThinking(parameters, profile.effort, taken);
         }
         for (const Tool& tool : tools) {
             parameters["tools"].push_back(
@@ -120,6 +177,12 @@ class AnthropicDialect : public Dialect {
     void addSchema(Json& parameters, const Json& schema) const override
     {
         parameters["output_config"]["format"] = {{"type", "json_schema"}, {"schema", schema}};
+        describeLimits(parameters["output_config"]["format"]["schema"]);
+    }
+
+    void addCacheMarks(Json& body, const ModelProfile& /*profile*/, const ChatRequest& request) const override
+    {
+        addCacheControl(body, request);
     }
 
     std::unique_ptr<ReplyReader> makeReader() const override { return std::make_unique<AnthropicReader>(); }

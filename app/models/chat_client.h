@@ -25,6 +25,11 @@ struct ChatRequest {
     std::string contextId;
     /// The JSON Schema that the reply is to fit, where the service takes one. Null for free text.
     Json schema;
+    /// Whether the call must fail if the service refuses the schema. Otherwise it is repeated without.
+    bool needsSchema = false;
+    /// Whether the next request will start with all of these messages. Otherwise it will replace the last
+    /// one, which is then not worth caching.
+    bool isContinued = false;
 };
 
 /// The result of one attempt at a call, whether or not it succeeded.
@@ -37,7 +42,7 @@ struct ChatResult {
     ModelReply reply;
     /// The reply must not be used if this is set.
     std::optional<Fault> fault;
-    /// The parameters that the model has rejected, in this attempt or an earlier one.
+    /// The parameters that are left out because the model rejected them, in this attempt or an earlier one.
     std::set<std::string> dropped;
     std::optional<Price> price;
 

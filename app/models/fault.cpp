@@ -1,7 +1,11 @@
 #include "models/fault.h"
 
 #include "base/loose_json.h"
+#include "base/setting.h"
 #include "base/text.h"
+#include "base/text_file.h"
+
+#include <QRegularExpression>
 
 namespace tacit {
 namespace {
@@ -25,6 +29,31 @@ std::string wordsOf(const Json& error)
     return message.empty() ? dumpJson(error) : message;
 }
 
+/// A filter's refusal may have the status of a bad request or a bad key, but concerns only this prompt.
+bool isFromAFilter(std::string_view body)
+{
+    static const QRegularExpression signs(
+        R"(content.?(filter|polic|management|moderation|exists risk)|prohibited.content|blocklist|block_?reason|)"
+        R"(invalid_prompt|_policy\b|policy_violation|usage polic|data_inspection|moderation|guardrail|\bflagged\b|)"
+        R"(\bblock(ed|s)\b[^.]{0,40}\b(prompt|content|safety)|\b(prompt|content|input)\b[^.]{0,30}\bblocked\b|)"
+        R"(\bsafety (filter|system|polic|reason|check))",
+        QRegularExpression::CaseInsensitiveOption);
+    return toQString(body).contains(signs);
+}
+
+/// Gemini sends no Retry-After header, and puts the wait among its error's details.
+std::optional<std::chrono::milliseconds> waitIn(const Json& error)
+{
+    for (const Json& detail : itemsOf(fieldOf(error, "details"))) {
+        const std::string delay = textOf(detail, "retryDelay");
+        constexpr double day = 24 * 60 * 60;
+        if (const auto seconds = parseNumber<double>(delay.substr(0, delay.find('s'))); seconds > 0.0) {
+            return std::chrono::milliseconds(std::llround(std::min(*seconds, day) * 1000));
+        }
+    }
+    return std::nullopt;
+}
+
 FaultKind kindOf(int status, std::string_view body)
 {
     const std::string lower = lowercased(body);
@@ -36,6 +65,9 @@ FaultKind kindOf(int status, std::string_view body)
     }
     if (status == 402 || mentions({"insufficient_quota", "credit balance is too low", "billing_error"})) {
         return FaultKind::NoCredit;
+    }
+    if (status != 401 && status != 404 && status != 429 && status <= 500 && isFromAFilter(body)) {
+        return FaultKind::Stopped;
     }
     if (status == 401 || status == 403 ||
         mentions({"authentication_error", "permission_error", "invalid_api_key", "api key not valid",
@@ -57,7 +89,7 @@ FaultKind kindOf(int status, std::string_view body)
     if ((status >= 500 || status == 408 || status == 409) && !mentions({"--jinja"})) {
         return FaultKind::Server;
     }
-    return mentions({"content_filter"}) ? FaultKind::Stopped : FaultKind::Rejected;
+    return FaultKind::Rejected;
 }
 
 std::string_view meaningOf(FaultKind kind)
@@ -75,6 +107,8 @@ std::string_view meaningOf(FaultKind kind)
         return "the service redirects to another address, which is not followed";
     case FaultKind::ContextOverflow:
         return "the prompt overflows the model's context";
+    case FaultKind::Stopped:
+        return "the service's filter blocked this prompt";
     case FaultKind::Server:
         return "the service has a problem of its own";
     default:
@@ -88,7 +122,8 @@ Fault faultOf(int status, std::string_view body, const std::string& where)
     const std::string words = onOneLine(json ? wordsOf(errorIn(*json)) : std::string(body));
     const FaultKind kind = kindOf(status, body);
     return {kind, fmt::format("{} ({}){}", meaningOf(kind), where, words.empty() ? "" : ": " + words),
-            words + " " + (json ? textOf(errorIn(*json), "param") : "")};
+            words + " " + (json ? textOf(errorIn(*json), "param") : ""), std::nullopt,
+            json ? waitIn(errorIn(*json)) : std::nullopt};
 }
 
 } // namespace

@@ -16,6 +16,7 @@ void takePrices(const ModelProfile& from, ModelProfile& to)
 {
     to.inputPrice = from.inputPrice;
     to.cachedPrice = from.cachedPrice;
+    to.cacheWritePrice = from.cacheWritePrice;
     to.outputPrice = from.outputPrice;
 }
 

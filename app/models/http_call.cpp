@@ -1,6 +1,7 @@
 #include "models/http_call.h"
 
 #include "base/text.h"
+#include "models/certificates.h"
 #include "models/chat_client.h"
 
 #include <QDateTime>
@@ -41,7 +42,7 @@ std::optional<std::chrono::milliseconds> waitAskedBy(const QNetworkReply& reply)
 HttpCall::HttpCall(QNetworkAccessManager& network, const HttpRequest& request, Bytes bytes, End end)
     : m_bytes(std::move(bytes)), m_end(std::move(end))
 {
-    QNetworkRequest sent(request.url);
+    QNetworkRequest sent = requestTrustingOwnAuthorities(request.url);
     // By default Qt would carry the key to whatever host a redirect names.
     sent.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::SameOriginRedirectPolicy);
     for (const auto& [name, value] : request.headers) {
@@ -142,7 +143,9 @@ std::optional<Fault> HttpCall::faultAtEnd() const
                      fmt::format("it cannot be reached ({})", m_reply->errorString().toStdString())};
     }
     Fault fault = faultInResponse(status(), m_errorBody);
-    fault.retryAfter = waitAskedBy(*m_reply);
+    if (const auto wait = waitAskedBy(*m_reply)) {
+        fault.retryAfter = wait;
+    }
     if (m_reply->hasRawHeader("x-should-retry")) {
         fault.shouldRetry = m_reply->rawHeader("x-should-retry") == "true";
     }

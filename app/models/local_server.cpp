@@ -8,6 +8,9 @@
 #include <QTcpServer>
 #include <QUuid>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 #ifdef Q_OS_LINUX
 #include <csignal>
 #include <sys/prctl.h>
@@ -15,6 +18,18 @@
 
 namespace tacit {
 namespace {
+
+/// The megabytes in which llama-server may keep other seats' prompts. Its own default of 8,192 would exhaust
+/// a laptop, so it gets a quarter of the memory at most.
+qint64 promptCacheMegabytes()
+{
+#ifdef Q_OS_UNIX
+    constexpr qint64 usual = 8192;
+    return std::min(usual, qint64{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) / 1024 / 1024 / 4);
+#else
+    return 2048;
+#endif
+}
 
 quint16 freePort()
 {
@@ -42,6 +57,9 @@ LocalServer::LocalServer(const ModelProfile& profile)
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LLAMA_API_KEY", m_key);
+    // Older servers would refuse this as an argument, but ignore it as a variable.
+    environment.insert("LLAMA_ARG_CACHE_RAM",
+                       environment.value("LLAMA_ARG_CACHE_RAM", QString::number(promptCacheMegabytes())));
     m_process.setProcessEnvironment(environment);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
 #ifdef Q_OS_LINUX

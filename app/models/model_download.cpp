@@ -3,6 +3,7 @@
 #include "base/storage.h"
 #include "base/text_file.h"
 #include "base/workers.h"
+#include "models/certificates.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -44,10 +45,10 @@ ModelDownload::~ModelDownload()
     }
 }
 
-QNetworkRequest ModelDownload::request() const
+QNetworkRequest ModelDownload::requestFor(const QUrl& url)
 {
     constexpr int silenceMs = 60'000;
-    QNetworkRequest request(m_url);
+    QNetworkRequest request = requestTrustingOwnAuthorities(url);
     request.setTransferTimeout(silenceMs);
     request.setRawHeader("Accept-Encoding", "identity");
     return request;
@@ -64,15 +65,25 @@ void ModelDownload::noteChecksum(const QNetworkReply& reply)
 
 void ModelDownload::askSize()
 {
-    QNetworkRequest head = request();
+    constexpr int mostRedirects = 5;
+    askSizeAt(m_url, mostRedirects);
+}
+
+void ModelDownload::askSizeAt(const QUrl& url, int redirectsLeft)
+{
+    QNetworkRequest head = requestFor(url);
     // Qt hides the headers of a redirect that it follows.
     head.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     QNetworkReply* reply = m_network.head(head);
-    connect(reply, &QNetworkReply::finished, this, [this, reply] {
+    connect(reply, &QNetworkReply::finished, this, [this, reply, redirectsLeft] {
         noteChecksum(*reply);
         m_size = reply->rawHeader(statusOf(*reply) == 200 ? "Content-Length" : "X-Linked-Size").toLongLong();
         if (reply->error() != QNetworkReply::NoError) {
             fail(reply->errorString());
+        } else if (const QUrl next = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
+                   m_size <= 0 && !next.isEmpty() && redirectsLeft > 0) {
+            // The hub first redirects within itself when a repository has moved.
+            askSizeAt(reply->url().resolved(next), redirectsLeft - 1);
         } else if (m_size <= 0) {
             fail(tr("the server does not say how large the file is"));
         } else {
@@ -95,7 +106,7 @@ void ModelDownload::start()
         fail(tr("there is not enough room in %1").arg(modelsFolder()));
         return;
     }
-    QNetworkRequest get = request();
+    QNetworkRequest get = requestFor(m_url);
     if (m_part.size() > 0) {
         get.setRawHeader("Range", "bytes=" + QByteArray::number(m_part.size()) + "-");
     }

@@ -29,7 +29,8 @@ signals:
     void failed(const QString& cause);
 
 private:
-    QNetworkRequest request() const;
+    static QNetworkRequest requestFor(const QUrl& url);
+    void askSizeAt(const QUrl& url, int redirectsLeft);
     void noteChecksum(const QNetworkReply& reply);
     void write(QNetworkReply& reply);
     void verify();

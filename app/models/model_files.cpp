@@ -37,24 +37,26 @@ QString checkedModelFile(const QString& name)
     return file.fileName();
 }
 
+QString findProgram(const QString& name)
+{
+    // A desktop session's PATH often lacks the folders that package managers use.
+    const QString home = QDir::homePath();
+    const QStringList usual{
+        home + "/.local/bin",     home + "/.pixi/bin",     home + "/miniforge3/bin",
+        home + "/miniconda3/bin", home + "/anaconda3/bin", home + "/AppData/Local/Microsoft/WinGet/Links",
+        "/opt/homebrew/bin",      "/usr/local/bin",        "/home/linuxbrew/.linuxbrew/bin"};
+    const QString found = QStandardPaths::findExecutable(name);
+    return found.isEmpty() ? QStandardPaths::findExecutable(name, usual) : found;
+}
+
 QString findLlamaServer()
 {
     if (const QString chosen = qEnvironmentVariable("TACIT_LLAMA_SERVER"); !chosen.isEmpty()) {
         return QStandardPaths::findExecutable(QFileInfo(chosen).absoluteFilePath());
     }
-    // A desktop session's PATH often lacks the folders that package managers use.
-    const QString home = QDir::homePath();
-    const QStringList usual{home + "/.local/bin", home + "/.pixi/bin", home + "/miniforge3/bin",
-                            "/opt/homebrew/bin",  "/usr/local/bin",    "/home/linuxbrew/.linuxbrew/bin"};
     const QString saved = toQString(Profiles::load().llamaServer);
-    for (const QString& found : {saved.isEmpty() ? saved : QStandardPaths::findExecutable(saved),
-                                 QStandardPaths::findExecutable("llama-server"),
-                                 QStandardPaths::findExecutable("llama-server", usual)}) {
-        if (!found.isEmpty()) {
-            return found;
-        }
-    }
-    return {};
+    const QString found = saved.isEmpty() ? saved : QStandardPaths::findExecutable(saved);
+    return found.isEmpty() ? findProgram("llama-server") : found;
 }
 
 std::string howToGetLlamaServer()

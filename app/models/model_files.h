@@ -15,6 +15,9 @@ QString modelFileName(const QString& typed);
 /// Returns the path for a name that `modelFileName` gave. Throws InputError unless it is a GGUF file.
 QString checkedModelFile(const QString& name);
 
+/// Looks for a program on the PATH, and where package managers put theirs. Returns an empty string if there
+/// is none.
+QString findProgram(const QString& name);
 /// Returns the path of llama-server, or an empty string if it is not installed. Throws InputError if the
 /// saved profiles cannot be read.
 QString findLlamaServer();

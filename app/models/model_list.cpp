@@ -80,4 +80,16 @@ std::vector<ModelProfile> ModelListing::usualLocalServers()
     return servers;
 }
 
+std::vector<ModelProfile> ModelListing::serversAt(const QString& typed)
+{
+    const QUrl address = withoutPath(QUrl(typed.contains("://") ? typed : "http://" + typed), {});
+    const auto server = [](Protocol protocol, const QUrl& url) {
+        return ModelProfile{.protocol = protocol, .baseUrl = url.toString().toStdString(), .keyVariable = ""};
+    };
+    if (!address.path().isEmpty()) {
+        return {server(Protocol::OpenAi, address)};
+    }
+    return {server(Protocol::Ollama, address), server(Protocol::OpenAi, withPath(address, "/v1"))};
+}
+
 } // namespace tacit

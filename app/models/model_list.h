@@ -25,6 +25,9 @@ public:
 
     /// The usual addresses of servers on this computer. They are sent no key.
     static std::vector<ModelProfile> usualLocalServers();
+    /// The servers that an address may stand for, when it is typed as people do: perhaps with no "http://"
+    /// and no "/v1". They are sent no key from the environment.
+    static std::vector<ModelProfile> serversAt(const QString& typed);
 
 signals:
     /// Every service has answered or failed. The lists are in the order in which the services were given.

@@ -54,13 +54,14 @@ void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
 {
     Account& account = accountOf(profile);
     const ModelReply& reply = call.reply;
-    account.dropped.insert(call.dropped.begin(), call.dropped.end());
+
     // A negative cost is ignored: a transcript may come from anyone, and must not lower the amount spent.
     account.cost += std::max(0.0, reply.cost.value_or(0));
     if (!reply.cost && call.wasCharged() && profile.takes("limit")) {
         account.unpriced.push_back({.inputTokens = reply.inputTokens,
                                     .outputTokens = reply.outputTokens,
-                                    .cachedTokens = reply.cachedTokens});
+                                    .cachedTokens = reply.cachedTokens,
+                                    .cacheWriteTokens = reply.cacheWriteTokens});
     }
 }
 
@@ -94,11 +95,6 @@ std::chrono::milliseconds ModelRun::reserveCall(const ModelProfile& profile)
     const auto own = std::max(next, now);
     next = own + ceil<microseconds>(duration<double>(60 / *profile.callsPerMinute));
     return ceil<milliseconds>(own - now);
-}
-
-const std::set<std::string>& ModelRun::droppedFor(const ModelProfile& profile)
-{
-    return accountOf(profile).dropped;
 }
 
 LocalServer& ModelRun::serverFor(const ModelProfile& profile)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/trust.h"
+#include "models/workarounds.h"
 
 #include <chrono>
 #include <map>
@@ -11,7 +12,7 @@ namespace tacit {
 class LocalServer;
 
 /// Holds what all the model calls of one game, batch or judging run share: the money spent, the rate limits,
-/// the parameters that each model has rejected, and the local servers. The clients own it jointly.
+/// the workarounds that each model needs, and the local servers. The clients own it jointly.
 class ModelRun {
 public:
     /// The limit is in US dollars, over all models. Without a `trust`, the user has agreed to every model.
@@ -23,15 +24,18 @@ public:
     {
         return m_trust ? m_trust->permitted(profile) : profile;
     }
-    /// Records a call's cost and rejected parameters. The call may be new, or an earlier one of a resumed
-    /// game.
+    /// Records a call's cost. The call may be new, or an earlier one of a resumed game.
     void note(const ModelProfile& profile, const ModelCall& call);
     /// Returns the reason if a spending limit forbids another call to this model.
     std::optional<std::string> objectionToCalling(const ModelProfile& profile);
     /// Reserves the next free moment under the model's rate limit, and returns how long to wait for it.
     std::chrono::milliseconds reserveCall(const ModelProfile& profile);
-    /// The parameters that this model has rejected, which later calls leave out.
-    const std::set<std::string>& droppedFor(const ModelProfile& profile);
+    /// The workarounds that this model has needed at this effort. What it refuses at one effort, it may take
+    /// at another.
+    Workarounds& workaroundsFor(const ModelProfile& profile)
+    {
+        return accountOf(profile).workarounds[profile.effort];
+    }
     /// Returns the server for a local model, and creates it on first use. Throws InputError.
     LocalServer& serverFor(const ModelProfile& profile);
 
@@ -42,7 +46,7 @@ private:
         double cost = 0;
         /// The token counts of charged calls that came without a cost.
         std::vector<ModelReply> unpriced;
-        std::set<std::string> dropped;
+        std::map<Effort, Workarounds> workarounds;
         std::chrono::steady_clock::time_point nextCall;
 
         /// Returns the dollars spent, or nothing if the cost of some call cannot be known.

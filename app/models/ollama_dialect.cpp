@@ -45,10 +45,20 @@ class OllamaDialect : public Dialect {
     QUrl chatUrl(const QUrl& base) const override { return withPath(rootOf(base), "/api/chat"); }
     QUrl modelsUrl(const QUrl& base) const override { return withPath(rootOf(base), "/api/tags"); }
 
-    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
+    std::optional<std::string> objectionTo(const ModelProfile& profile,
+                                           const Workarounds& /*taken*/) const override
+    {
+        using enum Effort;
+        const bool isTaken = profile.effort != Minimal && profile.effort <= High;
+        return isTaken ? std::nullopt
+                       : std::optional(effortRefusal(profile.effort, {None, Low, Medium, High}));
+    }
+
+    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools,
+                    const Workarounds& taken) const override
     {
         Json parameters{{"model", profile.model},
-                        {"stream", true},
+                        {"stream", !taken.contains(Workaround::NoStream)},
                         {"truncate", false},
                         {"shift", false},
                         {"options", {{"num_ctx", profile.contextTokens}}}};
@@ -61,7 +71,7 @@ class OllamaDialect : public Dialect {
         if (profile.effort == Effort::None) {
             parameters["think"] = false;
         } else if (profile.effort != Effort::Default) {
-            parameters["think"] = nameOf(std::clamp(profile.effort, Effort::Low, Effort::High));
+            parameters["think"] = nameOf(profile.effort);
         }
         addFunctions(parameters, tools);
         return parameters;

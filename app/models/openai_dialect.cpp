@@ -1,5 +1,6 @@
 #include "base/loose_json.h"
 #include "models/dialect.h"
+#include "models/openai_usage.h"
 #include "models/services.h"
 
 namespace tacit {
@@ -9,6 +10,7 @@ namespace {
 class OpenAiReader : public ReplyReader {
 public:
     OpenAiReader() : ReplyReader(Framing::ServerSentEvents) {}
+    bool isFromLlamaCpp() const override { return m_isFromLlamaCpp; }
 
 private:
     bool read(const Json& event, ModelReply& reply) override
@@ -16,9 +18,8 @@ private:
         if (std::string model = textOf(event, "model"); !model.empty()) {
             reply.model = std::move(model);
         }
-        if (const Json& usage = fieldOf(event, "usage"); usage.is_object()) {
-            readUsage(usage, reply);
-        }
+        readOpenAiUsage(fieldOf(event, "usage"), reply);
+        m_isFromLlamaCpp = m_isFromLlamaCpp || fieldOf(event, "timings").contains("predicted_n");
         const Json& choices = itemsOf(fieldOf(event, "choices"));
         if (choices.empty()) {
             return false;
@@ -26,7 +27,8 @@ private:
         const Json& choice = choices.front();
         const bool whole = !fieldOf(choice, "delta").is_object() && fieldOf(choice, "message").is_object();
         const Json& part = fieldOf(choice, whole ? "message" : "delta");
-        reply.text += textOf(part, "content") + textOf(part, "refusal");
+        readContent(fieldOf(part, "content"), reply);
+        reply.text += textOf(part, "refusal");
         m_refused = m_refused || !textOf(part, "refusal").empty();
         // Some servers send the same reasoning under both names.
         const std::string reasoning = textOf(part, "reasoning_content");
@@ -40,18 +42,16 @@ private:
         return whole;
     }
 
-    static void readUsage(const Json& usage, ModelReply& reply)
+    /// Content may be a list of parts. Only a part that is plainly text may be spoken.
+    static void readContent(const Json& content, ModelReply& reply)
     {
-        reply.inputTokens = countOf(usage, "prompt_tokens");
-        reply.outputTokens = countOf(usage, "completion_tokens");
-        reply.cachedTokens = countOf(fieldOf(usage, "prompt_tokens_details"), "cached_tokens");
-        // Gemini charges for reasoning, but counts it in the total alone.
-        if (const auto total = countOf(usage, "total_tokens");
-            total && reply.inputTokens && reply.outputTokens) {
-            reply.outputTokens = std::max(*reply.outputTokens, *total - *reply.inputTokens);
-        }
-        if (const Json& cost = fieldOf(usage, "cost"); cost.is_number() && cost.get<double>() >= 0) {
-            reply.cost = cost.get<double>();
+        reply.text += content.is_array() ? "" : textOf(content);
+        for (const Json& part : itemsOf(content)) {
+            const std::string type = textOf(part, "type");
+            const bool isText =
+                (type.empty() || type == "text" || type == "output_text") && fieldOf(part, "thought") != true;
+            (isText ? reply.text : reply.reasoning) += part.is_string() ? textOf(part) : textOf(part, "text");
+            reply.reasoning += textOf(part, "thinking") + textOf(part, "reasoning");
         }
     }
 
@@ -80,6 +80,7 @@ private:
     };
     std::map<int, OpenCall> m_open;
     bool m_refused = false;
+    bool m_isFromLlamaCpp = false;
 };
 
 bool namesDeployment(const QUrl& base)
@@ -100,7 +101,7 @@ class OpenAiDialect : public Dialect {
 
     QUrl modelsUrl(const QUrl& base) const override
     {
-        return withPath(withoutPath(base, "/chat/completions"), "/models");
+        return withPath(withoutPath(withoutPath(base, "/chat/completions"), "/responses"), "/models");
     }
 
     HttpHeaders headers(const QUrl& base, const QByteArray& key) const override
@@ -109,22 +110,52 @@ class OpenAiDialect : public Dialect {
         return azure && !key.isEmpty() ? HttpHeaders{{"api-key", key}} : Dialect::headers(base, key);
     }
 
-    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools) const override
+    Json parameters(const ModelProfile& profile, const std::vector<Tool>& tools,
+                    const Workarounds& taken) const override
     {
-        Json parameters{
-            {"model", profile.modelName()}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
+        Json parameters{{"model", profile.modelName()}};
+        if (!taken.contains(Workaround::NoStream)) {
+            parameters["stream"] = true;
+        }
+        if (!taken.contains(Workaround::NoStream) && !taken.contains(Workaround::NoUsage)) {
+            parameters["stream_options"] = {{"include_usage", true}};
+        }
         if (profile.temperature) {
             parameters["temperature"] = *profile.temperature;
         }
         if (profile.maxTokens) {
-            parameters[profile.protocol == Protocol::Local ? "max_tokens" : "max_completion_tokens"] =
-                *profile.maxTokens;
+            const bool isOlder =
+                profile.protocol == Protocol::Local || taken.contains(Workaround::OlderCapName);
+            parameters[isOlder ? "max_tokens" : "max_completion_tokens"] = *profile.maxTokens;
         }
         if (profile.effort != Effort::Default) {
-            parameters["reasoning_effort"] = nameOf(profile.effort);
+            addEffort(parameters, profile, taken);
         }
         addFunctions(parameters, tools);
         return parameters;
+    }
+
+    static void addEffort(Json& parameters, const ModelProfile& profile, const Workarounds& taken)
+    {
+        parameters["reasoning_effort"] = nameOf(profile.effort);
+        if (isHostedService(profile.address()) || isAzure(profile.address()) ||
+            taken.contains(Workaround::NoTemplateOptions)) {
+            return;
+        }
+        // llama.cpp ignores the field above, and leaves reasoning to the model's chat template.
+        Json& options =
+            parameters["chat_template_kwargs"] = {{"enable_thinking", profile.effort != Effort::None}};
+        if (profile.effort != Effort::None) {
+            options["reasoning_effort"] = nameOf(profile.effort);
+        }
+    }
+
+    void addCacheMarks(Json& body, const ModelProfile& profile, const ChatRequest& request) const override
+    {
+        // OpenRouter caches Anthropic's models only when asked, as Anthropic does.
+        if (profile.model.starts_with("anthropic/")) {
+            addCacheControl(body, request);
+        }
     }
 
     void addSchema(Json& parameters, const Json& schema) const override

@@ -82,17 +82,25 @@ const std::vector<Setting<ModelProfile>>& ModelProfile::table()
              1,
              mostTokens},
             &ModelProfile::maxTokens),
-        choiceSetting({"effort", "Reasoning effort", "For models that reason."}, &ModelProfile::effort),
-        choiceSetting(
-            {"tools", "Tool calls", "A builder may move by calling a tool. Plain text always works too."},
-            &ModelProfile::tools),
-        numberSetting({"context",
-                       "Context size",
-                       "In tokens. A whole speaker game needs about 16,000.",
-                       {},
-                       256,
-                       mostTokens},
-                      &ModelProfile::contextTokens),
+        choiceSetting({"effort", "Reasoning effort",
+                       "For models that reason. A value that the model refuses stops the game."},
+                      &ModelProfile::effort),
+        choiceSetting({"tools", "Tool calls",
+                       "A builder may move by calling a tool. By default it is offered tools unless the "
+                       "model refuses them."},
+                      &ModelProfile::tools),
+        choiceSetting({"replies", "Reply form",
+                       "Text is the published form. Structured replies are held to a short form that small "
+                       "models can manage, and are the default for model files and Ollama."},
+                      &ModelProfile::replies),
+        numberSetting(
+            {"context",
+             "Context size",
+             "In tokens. A whole game needs about 8,000 with structured replies, and 16,000 in text.",
+             {},
+             256,
+             mostTokens},
+            &ModelProfile::contextTokens),
         numberSetting(
             {"timeout_seconds", "Deadline (s)", "For each call, from sending to the last token.", {}, 1, day},
             &ModelProfile::timeoutSeconds),
@@ -124,6 +132,13 @@ const std::vector<Setting<ModelProfile>>& ModelProfile::table()
                          0,
                          mostDollars},
                         &ModelProfile::cachedPrice),
+        optionalSetting({"price_cache_write",
+                         "Cache write price",
+                         "US dollars for a million tokens. 1.25 times the input price unless you set it.",
+                         {},
+                         0,
+                         mostDollars},
+                        &ModelProfile::cacheWritePrice),
         optionalSetting({"limit",
                          "Spending limit ($)",
                          "A game, a batch or a judge pauses once it has spent this much on the model.",
@@ -140,12 +155,12 @@ bool ModelProfile::takes(std::string_view option) const
     if (option == "timeout_seconds" || option == "retries" || option == "first_wait_ms" || option == "rate") {
         return true;
     }
-    const bool runsHere = protocol == Protocol::Local || protocol == Protocol::Ollama;
+
     if (option == "context") {
-        return runsHere;
+        return isSelfRun();
     }
     const bool isMoney = option == "limit" || option.starts_with("price_");
-    return protocol != Protocol::A2a && !(isMoney && runsHere);
+    return protocol != Protocol::A2a && !(isMoney && isSelfRun());
 }
 
 ModelProfile ModelProfile::parse(Protocol protocol, std::string_view rest)
@@ -170,6 +185,9 @@ std::optional<std::string> ModelProfile::fault() const
     }
     if (trimmed(model).empty() && protocol != Protocol::A2a) {
         return protocol == Protocol::Local ? "the model's file is missing" : "the model's name is missing";
+    }
+    if (tools == ToolUse::On && replies == Replies::Structured) {
+        return "structured replies use no tools, so tools cannot be on";
     }
     // Only upper case is allowed, so that a key pasted here by mistake is not saved.
     static const QRegularExpression variable(QRegularExpression::anchoredPattern("([A-Z_][A-Z0-9_]*)?"));
@@ -201,6 +219,23 @@ std::string ModelProfile::description() const
     return (protocol == Protocol::A2a ? "the agent" : model) + " at " + baseUrl;
 }
 
+Replies ModelProfile::replyForm() const
+{
+    if (replies != Replies::Default) {
+        return replies;
+    }
+    // Tools belong to the text form, so asking for them asks for that form.
+    return isSelfRun() && tools != ToolUse::On ? Replies::Structured : Replies::Text;
+}
+
+void ModelProfile::keepWayOfPlayingOf(const ModelProfile& other)
+{
+    temperature = other.temperature;
+    effort = other.effort;
+    tools = other.tools;
+    replies = other.replies;
+}
+
 std::optional<Price> ModelProfile::price() const
 {
     if (protocol == Protocol::Local) {
@@ -209,7 +244,10 @@ std::optional<Price> ModelProfile::price() const
     if (!inputPrice || !outputPrice || !takes("price_in")) {
         return std::nullopt;
     }
-    return Price{*inputPrice, cachedPrice.value_or(*inputPrice), *outputPrice};
+    // OpenAI and Anthropic both charge this much more for input that they write to the cache.
+    constexpr double usualWriteFactor = 1.25;
+    return Price{*inputPrice, cachedPrice.value_or(*inputPrice), *outputPrice,
+                 cacheWritePrice.value_or(*inputPrice * usualWriteFactor)};
 }
 
 } // namespace tacit

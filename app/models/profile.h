@@ -3,6 +3,7 @@
 #include "base/setting.h"
 #include "models/services.h"
 #include "record/model_call.h"
+#include "record/replies.h"
 
 #include <QString>
 
@@ -13,6 +14,13 @@ enum class Effort : std::uint8_t { Default, None, Minimal, Low, Medium, High, Ex
 constexpr auto namesOf(Effort /*tag*/)
 {
     return nameList("default", "none", "minimal", "low", "medium", "high", "xhigh", "max");
+}
+
+/// Whether a builder is offered tools. By default it is, unless the model refuses them.
+enum class ToolUse : std::uint8_t { Default, On, Off };
+constexpr auto namesOf(ToolUse /*tag*/)
+{
+    return nameList("default", "on", "off");
 }
 
 /// Returns the reason if this URL cannot be used as a service's address.
@@ -35,7 +43,8 @@ struct ModelProfile {
     std::optional<double> temperature;
     std::optional<int> maxTokens;
     Effort effort = Effort::Default;
-    Switch tools = Switch::On;
+    ToolUse tools = ToolUse::Default;
+    Replies replies = Replies::Default;
     int contextTokens = 16384;
     int timeoutSeconds = 600;
     int retries = 6;
@@ -43,6 +52,7 @@ struct ModelProfile {
     std::optional<double> callsPerMinute;
     std::optional<double> inputPrice;
     std::optional<double> cachedPrice;
+    std::optional<double> cacheWritePrice;
     std::optional<double> outputPrice;
     std::optional<double> spendingLimit;
 
@@ -65,10 +75,16 @@ struct ModelProfile {
     std::string playerText() const;
     /// A short name: the model's name, a local file's name without folder or extension, or an agent's host.
     std::string modelName() const;
-    /// Describes the model for a message to the user, such as "gpt-x at https://…".
+    /// Describes the model for a message to the user, such as "MODEL at https://…".
     std::string description() const;
     /// Whether requests to this model leave this computer.
     bool isRemote() const { return protocol != Protocol::Local && !isLoopback(address()); }
+    /// Whether Tacit starts the model's server or sets its context size, as for a model file and Ollama.
+    bool isSelfRun() const { return protocol == Protocol::Local || protocol == Protocol::Ollama; }
+    /// Returns `replies`, with the default worked out.
+    Replies replyForm() const;
+    /// Takes over the options that can change a result, which must not change within a game.
+    void keepWayOfPlayingOf(const ModelProfile& other);
     std::optional<Price> price() const;
     /// Models with the same budget count toward one limit.
     std::string budget() const { return sharesLimitWith.empty() ? playerText() : sharesLimitWith; }

@@ -1,6 +1,7 @@
 #include "models/profiles.h"
 
 #include "base/data_files.h"
+#include "base/loose_json.h"
 #include "base/settings_json.h"
 #include "base/text.h"
 #include "base/text_file.h"
@@ -11,6 +12,7 @@ namespace tacit {
 namespace {
 
 constexpr std::string_view profilesFormat = "tacit-models";
+constexpr int profilesVersion = 2;
 
 ModelProfile profileFrom(const JsonNode& node)
 {
@@ -31,6 +33,28 @@ const ModelProfile* Profiles::find(std::string_view name) const
 {
     const auto found = std::ranges::find(all, name, &ModelProfile::name);
     return found == all.end() ? nullptr : &*found;
+}
+
+ModelProfile Profiles::savedOrNamed(ModelProfile profile) const
+{
+    if (const auto same = std::ranges::find(all, profile.playerText(), &ModelProfile::playerText);
+        same != all.end()) {
+        return *same;
+    }
+    std::string name = profile.modelName();
+    std::ranges::replace(name, ':', '-');
+    profile.name = name;
+    for (int number = 2; faultInName(profile.name, all.size()); ++number) {
+        profile.name = fmt::format("{} {}", name, number);
+    }
+    return profile;
+}
+
+void Profiles::prefer(const ModelProfile& profile)
+{
+    const auto same = std::ranges::find(all, profile.name, &ModelProfile::name);
+    (same != all.end() ? *same : all.emplace_back()) = profile;
+    preferred = profile.name;
 }
 
 void Profiles::addResult(const ReaderResult& result)
@@ -66,7 +90,7 @@ Profiles Profiles::load(const QString& path)
     if (!QFileInfo::exists(path)) {
         return {};
     }
-    const JsonFile document(path, profilesFormat);
+    const JsonFile document(path, profilesFormat, profilesVersion);
     const JsonNode root = document.root();
     Profiles profiles{.preferred = root.textOr("preferred"),
                       .llamaServer = root.textOr("llama_server"),
@@ -77,6 +101,10 @@ Profiles Profiles::load(const QString& path)
     }
     for (const JsonNode& node : root["profiles"].items()) {
         ModelProfile profile = profileFrom(node);
+        // In version 1, "on" let tools be left out for a model that refused them, as "default" does now.
+        if (fieldOf(root.json(), "version") == 1 && profile.tools == ToolUse::On) {
+            profile.tools = ToolUse::Default;
+        }
         if (const auto fault = profiles.faultInName(profile.name, profiles.all.size())) {
             node.fail(*fault);
         }
@@ -105,7 +133,7 @@ void Profiles::save(const QString& path) const
                           {"cases", result.cases},
                           {"passed", result.passed}});
     }
-    const Json root{{"format", profilesFormat}, {"version", 1},
+    const Json root{{"format", profilesFormat}, {"version", profilesVersion},
                     {"preferred", preferred},   {"llama_server", llamaServer},
                     {"reads_live", readsLive},  {"reader_checks", checks},
                     {"profiles", list}};

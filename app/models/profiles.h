@@ -27,6 +27,11 @@ struct Profiles {
     bool readsLive = true;
 
     const ModelProfile* find(std::string_view name) const;
+    /// Returns the saved profile of the same model at the same address, so that its options and limits stay
+    /// in force. If there is none, returns `profile` under a name that is free.
+    ModelProfile savedOrNamed(ModelProfile profile) const;
+    /// Adds the profile, or replaces the one with its name, and makes it the preferred one.
+    void prefer(const ModelProfile& profile);
     /// Adds the result, replacing any earlier one for the same model and annotator.
     void addResult(const ReaderResult& result);
     /// Returns the reason if the profile at `index` cannot have this name. For a new profile, pass

@@ -39,6 +39,12 @@ PromptBook::Outlines& outlines()
     return outlines;
 }
 
+std::set<std::string>& borrowableSections()
+{
+    static std::set<std::string> names;
+    return names;
+}
+
 const QRegularExpression& placeholderPattern()
 {
     static const QRegularExpression pattern(R"(\{\{\s*([^{}]*?)\s*\}\})");
@@ -47,9 +53,33 @@ const QRegularExpression& placeholderPattern()
 
 } // namespace
 
-void PromptBook::addOutlines(Outlines more)
+void PromptBook::addOutlines(Outlines more, std::set<std::string> laterSections)
 {
     outlines().merge(more);
+    borrowableSections().merge(laterSections);
+}
+
+bool PromptBook::isKnown(const std::string& fileName)
+{
+    return outlines().contains(fileName);
+}
+
+PromptBook PromptBook::structuredBy(const PromptBook& structured) const
+{
+    PromptBook book = structured;
+    book.m_sections.insert(m_sections.begin(), m_sections.end());
+    book.m_isStructured = true;
+    return book;
+}
+
+bool PromptBook::uses(const std::string& section, const QString& placeholder) const
+{
+    for (const auto& match : placeholderPattern().globalMatch(toQString(m_sections.at(section)))) {
+        if (match.captured(1) == placeholder) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::vector<std::string> PromptBook::fileNames()
@@ -109,10 +139,16 @@ PromptBook::PromptBook(const QString& path)
             m_sections[section].append(line).append("\n");
         }
     }
+    const QString shippedPath = shippedDataFolder() + "/resources/prompts/" + QFileInfo(path).fileName();
+    std::optional<PromptBook> shipped;
     for (const auto& [name, placeholders] : outline) {
-        if (!m_sections.contains(name)) {
+        if (m_sections.contains(name)) {
+            continue;
+        }
+        if (!borrowableSections().contains(name) || path == shippedPath) {
             throw InputError(path, "", fmt::format("the section \"=== {} ===\" is missing", name));
         }
+        m_sections[name] = (shipped ? *shipped : shipped.emplace(shippedPath)).m_sections.at(name);
     }
 }
 

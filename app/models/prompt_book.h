@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <map>
+#include <set>
 
 namespace tacit {
 
@@ -21,7 +22,9 @@ public:
     using Outlines = std::map<std::string, Outline>;
 
     /// Makes a game's prompt files known. Call it before any other thread runs.
-    static void addOutlines(Outlines more);
+    /// A user's or a study's copy of a file may lack the `laterSections`, and then gets Tacit's own.
+    static void addOutlines(Outlines more, std::set<std::string> laterSections = {});
+    static bool isKnown(const std::string& fileName);
     /// The names of the files under prompts/.
     static std::vector<std::string> fileNames();
     /// Throws InputError if a section is missing or a placeholder is not known, so that no game starts
@@ -31,6 +34,10 @@ public:
     /// Tacit.
     static PromptBook named(const std::string& fileName);
     static PromptBook forSeat(const GameType& game, Seat seat);
+    /// Returns this book with the sections of a file for structured replies in place of its own.
+    PromptBook structuredBy(const PromptBook& structured) const;
+    bool isStructured() const { return m_isStructured; }
+    bool uses(const std::string& section, const QString& placeholder) const;
 
     /// Returns a section with its placeholders filled in. A placeholder inside a value is not expanded.
     std::string fill(const std::string& section, const Values& values = {}) const;
@@ -44,6 +51,7 @@ public:
 private:
     std::map<std::string, std::string> m_sections;
     std::string m_hash;
+    bool m_isStructured = false;
 };
 
 } // namespace tacit

@@ -61,12 +61,13 @@ void ReplyReader::finish()
     std::vector<std::string> rest = m_stream.finish();
     rest.push_back(std::exchange(m_pending, {}));
     for (const std::string& data : rest) {
-        const bool isJson = parseJson(data).has_value();
+        const auto json = parseJson(data);
         // An event that was cut in half is a cut stream, not a wrong address.
-        if (isJson || !trimmed(data).starts_with('{')) {
+        if (json || !trimmed(data).starts_with('{')) {
             take(data);
         }
-        if (isJson && m_isJson == true && m_framing != Framing::JsonLines && !isOver()) {
+        if (json && !json->contains("choices") && m_isJson == true && m_framing != Framing::JsonLines &&
+            !isOver()) {
             m_fault = notAService();
         }
     }
@@ -80,7 +81,7 @@ void ReplyReader::take(std::string_view data)
         return;
     }
     if (data == "[DONE]") {
-        m_over = true;
+        m_isClosed = true;
         return;
     }
     const auto json = parseJson(data);
@@ -88,8 +89,12 @@ void ReplyReader::take(std::string_view data)
         m_fault = json.error().isOverLimit
                       ? Fault{FaultKind::TooLarge, "the reply cannot be read: " + json.error().cause}
                       : notAService();
-    } else if (json->is_array() || !fieldOf(*json, "error").is_null()) {
+    } else if (json->is_array() || !fieldOf(*json, "error").is_null() || fieldOf(*json, "type") == "error") {
         m_fault = faultInStream(data);
+    } else if (const Json& error = fieldOf(fieldOf(*json, "response"), "error"); !error.is_null()) {
+        // A failed response may still have been charged for.
+        read(*json, m_reply);
+        m_fault = faultInStream(dumpJson(error));
     } else {
         m_over = read(*json, m_reply);
     }

@@ -23,10 +23,12 @@ public:
     /// Set if the service reported a failure, or sent something that cannot be a reply.
     const std::optional<Fault>& fault() const { return m_fault; }
     /// Whether reading can stop, because the last event has come or there is a fault.
-    bool isOver() const { return m_over || m_fault; }
+    bool isOver() const { return m_over || m_isClosed || m_fault; }
     /// Whether the service marked the end of the reply. Without that mark, a cut stream can look like a clean
-    /// close.
+    /// close, even if a proxy has added its "[DONE]".
     bool isComplete() const { return m_over || !m_reply.finishReason.empty(); }
+    /// Whether the events have the fields that only llama.cpp adds.
+    virtual bool isFromLlamaCpp() const { return false; }
 
 protected:
     /// Adds one event, or a whole reply that was not streamed. Returns whether it was the last.
@@ -45,6 +47,7 @@ private:
     ModelReply m_reply;
     std::optional<Fault> m_fault;
     bool m_over = false;
+    bool m_isClosed = false;
 };
 
 } // namespace tacit

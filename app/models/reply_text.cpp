@@ -66,6 +66,38 @@ bool hasHeadingForTag(std::string_view reply)
     return false;
 }
 
+/// Models open their reasoning with markers of their own, and more will come. If the reply opens with one,
+/// returns it with that pair of markers turned into <think> tags. Any other marker stays, as markup.
+std::optional<std::string> withThinkTags(std::string_view reply)
+{
+    static const QRegularExpression opening(
+        R"(^\s*+(?:(<\|?|\[|\x{25C1})([\w:]*(?:think|thought|reason|analysis|scratchpad|reflect)\w*)(\|?>|\]|\x{25B7})|)"
+        R"((?:<\|start\|>assistant)?<\|channel\|>analysis(?:<\|message\|>)?|<\|channel>thought))",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr std::size_t longestOpening = 100;
+    const auto match = opening.match(toQString(reply.substr(0, longestOpening)));
+    const QString name = match.captured(2);
+    if (!match.hasMatch() || (match.captured(1) == u'<' && (name == "think" || name == "thinking"))) {
+        return std::nullopt;
+    }
+    QString text = toQString(reply).mid(match.capturedEnd());
+    if (name.isEmpty()) {
+        static const QRegularExpression channelEnd(
+            R"((<\|end\|>)?\s*+(<\|start\|>assistant)?<\|channel\|>final(<\|message\|>)?|<channel\|>)");
+        static const QRegularExpression replyEnd(R"(<\|(return|end)\|>\s*+$)");
+        return "<think>" + text.replace(channelEnd, "</think>").remove(replyEnd).toStdString();
+    }
+    static const QRegularExpression begin("^(begin|start)", QRegularExpression::CaseInsensitiveOption);
+    const QString closing = match.captured(1) +
+                            (name.contains(begin) ? QString(name).replace(begin, "end") : u'/' + name) +
+                            match.captured(3);
+    // A word in square brackets that is never closed may be only a heading.
+    if (match.captured(1) == u'[' && name != "THINK" && !text.contains(closing, Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
+    return "<think>" + text.replace(closing, "</think>", Qt::CaseInsensitive).toStdString();
+}
+
 enum class Zone : std::uint8_t { Untagged, Thinking, Message, AfterMessage };
 
 /// Sorts the text of a reply into reasoning, message and untagged text, as its tags are met in order.
@@ -128,7 +160,8 @@ SplitReply splitThoughts(std::string_view reply)
                                         QRegularExpression::CaseInsensitiveOption);
     // A reply may be megabytes of reasoning, so only what stands in angle brackets is converted for the
     // pattern.
-    const std::string_view text = withoutCutTag(reply);
+    const auto retagged = withThinkTags(reply);
+    const std::string_view text = withoutCutTag(retagged ? std::string_view(*retagged) : reply);
     Sorter sorter;
     std::size_t position = 0;
     for (auto open = text.find('<'); open != std::string_view::npos; open = text.find('<', open + 1)) {

@@ -5,49 +5,20 @@
 #include "models/a2a_client.h"
 #include "models/keys.h"
 #include "models/local_server.h"
-#include "models/rejections.h"
+#include "models/reply_ending.h"
 
 namespace tacit {
 namespace {
 
-/// The name under which a rejected schema is listed as dropped, since each API has its own parameter for it.
-const std::string schemaParameter = "schema";
-
-std::optional<int> capIn(const Json& parameters)
+/// Some servers accept an effort of none and then let the model reason anyway. Reasoning proves nothing if
+/// the prompt asked for it, or if it is one of the notes that Anthropic's models write with thinking off.
+bool reasonedAgainstOrders(const ModelProfile& profile, const ChatRequest& request, const ModelReply& reply)
 {
-    return std::max({countOf(parameters, "max_completion_tokens"), countOf(parameters, "max_tokens"),
-                     countOf(fieldOf(parameters, "options"), "num_predict")});
-}
-
-/// A reply that came whole may still have been cut short by the service.
-std::optional<Fault> faultInEnding(const ModelReply& reply, const Json& parameters,
-                                   const ModelProfile& profile)
-{
-    const std::string reason = lowercased(reply.finishReason);
-    const auto cap = capIn(parameters);
-    const bool cutOff = reason == "length" || reason == "max_tokens";
-    const int tokens = reply.inputTokens.value_or(0) + reply.outputTokens.value_or(0);
-    // Older Ollama drops the start of a long prompt without a word.
-    const bool contextIsFull = profile.takes("context") && tokens >= profile.contextTokens;
-    const bool belowCap = cap && reply.outputTokens && *reply.outputTokens < *cap;
-    if (reason == "model_context_window_exceeded" || reason == "model_length" || contextIsFull) {
-        return Fault{FaultKind::ContextOverflow,
-                     "the reply was cut off, because it overflows the model's context"};
-    }
-    if (cutOff && cap && !belowCap) {
-        return Fault{FaultKind::TokenCap, fmt::format("the reply was cut off at the token cap of {}", *cap)};
-    }
-    if (cutOff) {
-        return Fault{FaultKind::TokenCap, "the reply was cut off at a token cap of the service's own, or at "
-                                          "the end of the model's context"};
-    }
-    if (reason == "error" || reason == "abort" || reason == "load" || reason == "unload") {
-        return Fault{FaultKind::Server, fmt::format("the service broke the reply off ({})", reason)};
-    }
-    if (reason.starts_with("content_filter") || reason == "refusal" || reason == "pause_turn") {
-        return Fault{FaultKind::Stopped, fmt::format("the service stopped the reply ({})", reason)};
-    }
-    return std::nullopt;
+    return profile.effort == Effort::None && profile.protocol != Protocol::Anthropic &&
+           !trimmed(reply.reasoning).empty() &&
+           std::ranges::none_of(request.messages, [](const ChatMessage& message) {
+               return message.content.find("<think>") != std::string::npos;
+           });
 }
 
 void hideKey(ChatResult& result, const QString& key)
@@ -69,7 +40,7 @@ void hideKey(ChatResult& result, const QString& key)
 } // namespace
 
 ServiceClient::ServiceClient(const ModelProfile& profile, std::shared_ptr<ModelRun> run)
-    : RetryingClient(profile, std::move(run)), m_dialect(Dialect::of(profile.protocol)),
+    : RetryingClient(profile, std::move(run)),
       m_server(profile.protocol == Protocol::Local ? &this->run().serverFor(profile) : nullptr)
 {
 }
@@ -103,34 +74,45 @@ void ServiceClient::postWhenLoaded()
     emit delayed(fmt::format("Loading {}…", profile().modelName()));
 }
 
-bool ServiceClient::sendsSchema() const
-{
-    return !request().schema.is_null() && !m_sent.dropped.contains(schemaParameter);
-}
-
 void ServiceClient::post(const QUrl& base, const QString& key)
 {
-    auto dropped = run().droppedFor(profile());
-    if (request().schema.is_null()) {
-        dropped.erase(schemaParameter);
+    m_taken = run().workaroundsFor(profile());
+    if (request().schema.is_null() || request().needsSchema) {
+        m_taken.erase(Workaround::NoSchema);
     }
-    const auto tools = profile().tools == Switch::On ? request().tools : std::vector<Tool>{};
-    const QUrl url = m_dialect.chatUrl(base);
+    if (profile().tools == ToolUse::On) {
+        m_taken.erase(Workaround::NoTools);
+    }
+    const Dialect& dialect = Dialect::of(profile(), m_taken);
+    if (const auto objection = dialect.objectionTo(profile(), m_taken)) {
+        conclude({.fault = Fault{FaultKind::Rejected, *objection}});
+        return;
+    }
+    const bool offersTools = profile().tools != ToolUse::Off && !m_taken.contains(Workaround::NoTools);
+    const QUrl url = dialect.chatUrl(base);
     m_sent = {.service = std::string(nameOf(profile().protocol)),
               .url = url.toString().toStdString(),
-              .parameters = without(dropped, m_dialect.parameters(profile(), tools)),
-              .dropped = dropped};
-    if (sendsSchema()) {
-        m_dialect.addSchema(m_sent.parameters, request().schema);
+              .parameters =
+                  dialect.parameters(profile(), offersTools ? request().tools : std::vector<Tool>{}, m_taken),
+              .dropped = droppedBy(m_taken)};
+    if (!request().schema.is_null() && !m_taken.contains(Workaround::NoSchema)) {
+        dialect.addSchema(m_sent.parameters, request().schema);
     }
+    m_base = base;
     m_key = key;
-    m_reader = m_dialect.makeReader();
+    m_reader = dialect.makeReader();
     Json body = m_sent.parameters;
-    m_dialect.addMessages(body, request().messages);
+    dialect.addMessages(body, request().messages);
+    if (!m_taken.contains(Workaround::NoCacheMarks)) {
+        dialect.addCacheMarks(body, profile(), request());
+    }
+    if (body.contains("cache_control")) {
+        m_sent.parameters["cache_control"] = body["cache_control"];
+    }
     startClock();
     hold(std::make_unique<HttpCall>(
         network(),
-        HttpRequest{url, std::move(body), m_dialect.headers(base, key.simplified().toUtf8()),
+        HttpRequest{url, std::move(body), dialect.headers(base, key.simplified().toUtf8()),
                     std::chrono::seconds(profile().timeoutSeconds)},
         [this](std::string_view bytes) {
             m_reader->feed(bytes);
@@ -160,32 +142,81 @@ void ServiceClient::end(std::optional<Fault> transportFault)
             std::move(transportFault)
                 .value_or(Fault{FaultKind::Broken, "the connection closed before the reply was whole"});
     }
+    if (result.fault && isUnreadableToolCall(*result.fault)) {
+        // What came of the reply is kept for the log, where no move can be read from it.
+        result.reply.reasoning +=
+            result.reply.withToolCalls() + std::exchange(result.fault, std::nullopt)->said;
+        result.reply.text.clear();
+        result.reply.toolCalls.clear();
+        result.reply.finishReason = "unreadable_tool_call";
+    } else if (!result.fault && reasonedAgainstOrders(profile(), request(), result.reply)) {
+        result.fault = {
+            FaultKind::Rejected,
+            "the model reasoned in spite of effort=none, so it cannot play at that effort. It takes default"};
+    }
+    if (!result.fault && profile().effort > Effort::None && m_reader->isFromLlamaCpp() &&
+        !m_templateTakesEffort) {
+        checkTemplate(result);
+    } else {
+        settle(std::move(result));
+    }
+}
+
+/// llama.cpp accepts any effort, but only some models' chat templates make use of it.
+void ServiceClient::checkTemplate(const ChatResult& result)
+{
+    const HttpRequest properties{
+        withPath(withoutPath(withoutPath(m_base, "/chat/completions"), "/v1"), "/props"),
+        {},
+        openAiDialect().headers(m_base, m_key.simplified().toUtf8())};
+    hold(HttpCall::forJson(network(), properties, [this, result](const auto& answer) {
+        using enum Effort;
+        const bool hasLevels =
+            answer && textOf(*answer, "chat_template").find("reasoning_effort") != std::string::npos;
+        m_templateTakesEffort = hasLevels && profile().effort >= Low && profile().effort <= High;
+        ChatResult checked = result;
+        if (!answer) {
+            checked.fault = {FaultKind::Rejected,
+                             "llama.cpp ignores the effort for most models, and this server would not say if "
+                             "this is one. Use effort=default or none"};
+        } else if (!m_templateTakesEffort) {
+            checked.fault = {FaultKind::Rejected,
+                             effortRefusal(profile().effort,
+                                           hasLevels ? std::vector{Low, Medium, High} : std::vector{None})};
+        }
+        settle(std::move(checked));
+    }));
+}
+
+std::optional<Workaround> ServiceClient::diagnose(Fault& fault)
+{
+    const FailedRequest failed{profile(), request(), m_sent.parameters, m_taken, fault};
+    const auto workaround = workaroundFor(failed);
+    if (workaround) {
+        run().workaroundsFor(profile()).insert(*workaround);
+        fault.message = fmt::format("{} from here on, because {}", describe(*workaround), fault.message);
+    } else if (const auto choice = refusedChoiceIn(failed)) {
+        fault.kind = FaultKind::Rejected;
+        fault.message = fmt::format("{}. The service said: {}", *choice, trimmed(fault.said));
+    } else if (fault.kind == FaultKind::BadKey && m_key.isEmpty() && !profile().keyVariable.empty()) {
+        fault.message = fmt::format("{} is not set, and {}", profile().keyVariable, fault.message);
+    }
+    return workaround;
+}
+
+void ServiceClient::settle(ChatResult result)
+{
     if (const auto price = profile().price(); price && !result.reply.cost) {
         result.reply.cost = price->of(result.reply);
         result.price = price;
     }
-    auto rejected =
-        result.fault ? rejectedParameter(*result.fault, result.parameters, profile().protocol) : std::nullopt;
-    // Services refuse a schema in too many ways to list, so an unexplained rejection drops the schema; the
-    // prompt asks for the same form anyway. Anthropic puts both the schema and the effort in "output_config",
-    // so a complaint about that parameter drops the schema and keeps the effort.
-    if (result.fault && result.fault->kind == FaultKind::Rejected && sendsSchema() &&
-        rejected.value_or("output_config") == "output_config") {
-        rejected = schemaParameter;
-    }
-    if (rejected) {
-        result.dropped.insert(*rejected);
-        result.fault->message =
-            fmt::format("\"{}\" is dropped from here on, because {}", *rejected, result.fault->message);
-    }
-    if (result.fault && result.fault->kind == FaultKind::BadKey && m_key.isEmpty() &&
-        !profile().keyVariable.empty()) {
-        result.fault->message =
-            fmt::format("{} is not set, and {}", profile().keyVariable, result.fault->message);
+    const auto workaround = result.fault ? diagnose(*result.fault) : std::nullopt;
+    if (workaround) {
+        result.dropped.merge(droppedBy({*workaround}));
     }
     hideKey(result, m_key);
     run().note(profile(), result.logged(0, Seat::Builder, {}));
-    conclude(std::move(result), rejected ? Retry::AtOnce : Retry::IfItMayPass);
+    conclude(std::move(result), workaround ? Retry::AtOnce : Retry::IfItMayPass);
 }
 
 std::unique_ptr<ChatClient> makeClient(const ModelProfile& profile, std::shared_ptr<ModelRun> run)

@@ -16,15 +16,21 @@ public:
 private:
     void attempt() override;
     void postWhenLoaded();
-    bool sendsSchema() const;
+
     void post(const QUrl& base, const QString& key);
     void end(std::optional<Fault> transportFault);
+    void checkTemplate(const ChatResult& result);
+    /// Words the fault for the user, and takes a workaround if there is one.
+    std::optional<Workaround> diagnose(Fault& fault);
+    void settle(ChatResult result);
 
-    const Dialect& m_dialect;
     LocalServer* m_server;
     std::unique_ptr<ReplyReader> m_reader;
     ChatResult m_sent;
+    Workarounds m_taken;
+    QUrl m_base;
     QString m_key;
+    bool m_templateTakesEffort = false;
 };
 
 /// Makes the right kind of client for the profile's protocol. Throws InputError.

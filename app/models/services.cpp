@@ -52,6 +52,19 @@ const KnownService& serviceAt(Protocol protocol, const QUrl& address)
     return *last;
 }
 
+const KnownService* serviceOfKey(const QString& key)
+{
+    for (const auto& [start, name] : {std::pair{"sk-ant-", "Anthropic"},
+                                      {"sk-or-", "OpenRouter"},
+                                      {"sk-", "OpenAI"},
+                                      {"AIza", "Google Gemini"}}) {
+        if (key.startsWith(start)) {
+            return &*std::ranges::find(services, std::string_view(name), &KnownService::name);
+        }
+    }
+    return nullptr;
+}
+
 bool isAzure(const QUrl& address)
 {
     return address.scheme() == "https" &&

@@ -30,6 +30,8 @@ struct KnownService {
 std::span<const KnownService> knownServices();
 /// The entry for this address, or else the protocol's general one.
 const KnownService& serviceAt(Protocol protocol, const QUrl& address);
+/// Returns the hosted service whose keys start as this one does, or null.
+const KnownService* serviceOfKey(const QString& key);
 bool isAzure(const QUrl& address);
 /// Whether the address is a known provider's own, and not one that anyone could hold, as on Azure or
 /// localhost.

@@ -1,13 +1,18 @@
 #include "players/calling_player.h"
 
 #include "players/playable_game.h"
+#include "players/structured_replies.h"
 
 namespace tacit {
 
 tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
-                                                Attempt attempt)
+                                                Attempt attempt, Replies form)
 {
-    auto action = playable(observation.type()).actionIn(reply, observation, attempt);
+    const PlayableGame& game = playable(observation.type());
+    // A service that ignores the schema may still give a reply that can be read as text.
+    const auto choice = form == Replies::Structured ? choiceIn(reply) : std::nullopt;
+    auto action =
+        choice ? game.actionChosen(*choice, observation) : game.actionIn(reply, observation, attempt);
     if (auto objection = action ? observation.objectionTo(*action) : std::nullopt) {
         return tl::make_unexpected(std::move(*objection));
     }
@@ -88,8 +93,8 @@ void CallingPlayer::use(const ModelReply& reply)
         call();
         return;
     }
-    const auto action =
-        actionInReply(reply, *m_observation, m_reminded ? Attempt::AfterReminder : Attempt::First);
+    const auto action = actionInReply(reply, *m_observation,
+                                      m_reminded ? Attempt::AfterReminder : Attempt::First, replyForm());
     if (action || m_reminded) {
         m_observation.reset();
         m_earlierCalls.unused.clear();

@@ -2,6 +2,7 @@
 
 #include "models/spoken_reply.h"
 #include "players/player.h"
+#include "record/replies.h"
 
 #include <QTimer>
 
@@ -12,7 +13,8 @@ namespace tacit {
 /// Reads the action in a reply, and checks that the observing seat may take it. The error says what is wrong,
 /// for a reminder. A valid tool call takes precedence over the text.
 tl::expected<Action, std::string> actionInReply(const ModelReply& reply, const Observation& observation,
-                                                Attempt attempt = Attempt::First);
+                                                Attempt attempt = Attempt::First,
+                                                Replies form = Replies::Text);
 
 /// Holds what a new player needs from its seat's earlier calls, when a game is resumed or forked.
 struct EarlierCalls {
@@ -41,6 +43,7 @@ protected:
     virtual std::deque<ChatRequest> requestsFor(const Observation& observation) const = 0;
     virtual ChatRequest reminderAfter(ChatRequest request, const ModelReply& reply,
                                       const std::string& problem) const = 0;
+    virtual Replies replyForm() const { return Replies::Text; }
 
 private:
     void call();

@@ -13,14 +13,18 @@ ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, st
 
 std::deque<ChatRequest> ModelPlayer::requestsFor(const Observation& observation) const
 {
-    return {playable(observation.type()).promptFor(observation, m_book, m_persona)};
+    ChatRequest request = playable(observation.type()).promptFor(observation, m_book, m_persona);
+    request.needsSchema = m_book.isStructured();
+    return {std::move(request)};
 }
 
 ChatRequest ModelPlayer::reminderAfter(ChatRequest request, const ModelReply& reply,
                                        const std::string& problem) const
 {
-    // The reminder asks for plain text, so it offers no tools.
-    return {m_book.withReminder(std::move(request.messages), reply, problem)};
+    // The reminder offers no tools, since a bad tool call may be what it is about.
+    return {.messages = m_book.withReminder(std::move(request.messages), reply, problem),
+            .schema = std::move(request.schema),
+            .needsSchema = request.needsSchema};
 }
 
 } // namespace tacit

@@ -17,6 +17,8 @@ private:
     ChatRequest reminderAfter(ChatRequest request, const ModelReply& reply,
                               const std::string& problem) const override;
 
+    Replies replyForm() const override { return m_book.isStructured() ? Replies::Structured : Replies::Text; }
+
     PromptBook m_book;
     std::string m_persona;
 };

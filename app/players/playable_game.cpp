@@ -18,7 +18,7 @@ void registerGame(const PlayableGame& game)
         // Every model gets a reminder after a reply that cannot be read.
         outlines[promptFileOf(PlayerKind::Model, game, seat)]["reminder"] = {"problem"};
     }
-    PromptBook::addOutlines(std::move(outlines));
+    PromptBook::addOutlines(std::move(outlines), game.laterPromptSections());
 }
 
 std::vector<const PlayableGame*> playableGames()

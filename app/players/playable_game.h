@@ -78,14 +78,24 @@ public:
 
     /// Outlines the files under resources/prompts that this game's seats use. `promptFileOf` gives their
     /// names.
+    /// A game that takes structured replies also outlines each seat's `structuredPromptFileOf`.
     virtual PromptBook::Outlines promptOutlines() const = 0;
-    /// Returns the messages and the tools for a model. Put what stays the same from turn to turn first:
-    /// prompt caches can then reuse it, and the transcript need not store it again.
+    /// The sections that the first release's prompt files lacked.
+    virtual std::set<std::string> laterPromptSections() const { return {}; }
+    /// Returns the messages for a model, with its tools, or with a schema if the book is structured. Put what
+    /// stays the same from turn to turn first: prompt caches can then reuse it, and the transcript need not
+    /// store it again.
     virtual ChatRequest promptFor(const Observation& seen, const PromptBook& book,
                                   const std::string& persona) const = 0;
     /// The action in a model's reply. The error says what is wrong, for a reminder.
     virtual tl::expected<Action, std::string> actionIn(const ModelReply& reply, const Observation& seen,
                                                        Attempt attempt) const = 0;
+    /// The action that a structured reply chose. The error says what is wrong, for a reminder.
+    virtual tl::expected<Action, std::string> actionChosen(const Json& /*choice*/,
+                                                           const Observation& /*seen*/) const
+    {
+        return tl::make_unexpected("this game takes replies in text");
+    }
     virtual RuleStrategy rulesFor(const RulePolicy& policy, const Lexicon& lexicon) const = 0;
     /// Makes the player for an outside A2A agent. Only a game with an `agentSeat` needs to override this.
     virtual std::unique_ptr<Player> makeAgent(std::unique_ptr<ChatClient>&& /*client*/,

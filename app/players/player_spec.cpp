@@ -102,14 +102,23 @@ PlayerSpec PlayerSpec::of(const Occupant& occupant)
             spec.profile,
             settingsFrom(JsonNode(occupant.options, "the transcript", "a seat's options"), spec.profile));
     }
+    // The first release had only text, and did not record it.
+    if (spec.profile.replies == Replies::Default) {
+        spec.profile.replies = Replies::Text;
+    }
     const Profiles profiles = occupant.profile.empty() ? Profiles{} : Profiles::load();
     if (const ModelProfile* saved = profiles.find(occupant.profile);
         saved != nullptr && saved->playerText() == occupant.player) {
         const ModelProfile began = std::exchange(spec.profile, *saved);
-        spec.profile.temperature = began.temperature;
-        spec.profile.effort = began.effort;
-        spec.profile.tools = began.tools;
+        spec.profile.keepWayOfPlayingOf(began);
     }
+    return spec;
+}
+
+PlayerSpec PlayerSpec::asInFirstRelease() const
+{
+    PlayerSpec spec = *this;
+    spec.profile.replies = profile.replies == Replies::Default ? Replies::Text : profile.replies;
     return spec;
 }
 
@@ -143,12 +152,39 @@ std::string PlayerSpec::trespassFrom(const QString& folder) const
                : fmt::format("read {}, and put its lines into the game", onOneLine(real.toStdString()));
 }
 
-PromptBook PlayerSpec::promptBook(const GameType& game, Seat seat) const
+PromptBook PlayerSpec::bookNamed(const std::string& file) const
 {
-    const std::string file = promptFileOf(kind, game, seat);
     const QString frozen = QDir(promptFolder).filePath(toQString(file));
     return !promptFolder.isEmpty() && QFileInfo::exists(frozen) ? PromptBook(frozen)
                                                                 : PromptBook::named(file);
+}
+
+Replies PlayerSpec::repliesIn(const GameType& game, Seat seat) const
+{
+    return kind == PlayerKind::Model && PromptBook::isKnown(structuredPromptFileOf(game, seat))
+               ? profile.replyForm()
+               : Replies::Text;
+}
+
+PromptBook PlayerSpec::promptBook(const GameType& game, Seat seat) const
+{
+    const PromptBook book = bookNamed(promptFileOf(kind, game, seat));
+    return repliesIn(game, seat) == Replies::Structured
+               ? book.structuredBy(bookNamed(structuredPromptFileOf(game, seat)))
+               : book;
+}
+
+std::map<std::string, std::string> PlayerSpec::promptHashes(const GameType& game, Seat seat) const
+{
+    std::map<std::string, std::string> hashes;
+    const bool isStructured = repliesIn(game, seat) == Replies::Structured;
+    for (const std::string& file :
+         {promptFileOf(kind, game, seat), isStructured ? structuredPromptFileOf(game, seat) : ""}) {
+        if (!file.empty()) {
+            hashes[file] = bookNamed(file).hash();
+        }
+    }
+    return hashes;
 }
 
 void PlayerSpec::requireFitFor(const GameType& game, Seat seat) const
@@ -165,6 +201,14 @@ void PlayerSpec::requireFitFor(const GameType& game, Seat seat) const
         (policy != AskPolicy::Rational && play.askPolicies.empty())) {
         throw InputError(
             fmt::format("the rule players of the {} have no policy {}", game.info().noun, occupant().name));
+    }
+    if (kind == PlayerKind::Model && profile.replies == Replies::Structured) {
+        if (repliesIn(game, seat) != Replies::Structured) {
+            throw InputError(fmt::format("the {} takes replies in text only", game.info().noun));
+        }
+        if (const auto fault = profile.fault()) {
+            throw InputError(*fault);
+        }
     }
     if (kind == PlayerKind::Agent && play.agentSeat != seat) {
         throw InputError("an A2A agent can be the speaker game's builder only");

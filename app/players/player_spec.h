@@ -45,8 +45,11 @@ struct PlayerSpec {
     /// saved.
     static PlayerSpec namedInFile(std::string_view text);
     /// Describes the player that a transcript records. The saved profile is used only if it still names the
-    /// same model and address, and even then the game's temperature, effort and tools are kept.
+    /// same model and address, and even then the game's temperature, effort, tools and reply form are kept.
     static PlayerSpec of(const Occupant& occupant);
+
+    /// Returns this player with the defaults of the first release, for a run or a study that began with it.
+    PlayerSpec asInFirstRelease() const;
 
     /// Throws InputError.
     void setOptions(const ModelOptions& options);
@@ -58,12 +61,19 @@ struct PlayerSpec {
     std::string trespassFrom(const QString& folder) const;
     /// Loads this player's prompts for the seat. Throws InputError if the prompt file is broken.
     PromptBook promptBook(const GameType& game, Seat seat) const;
+    /// The hash of each of those files, by its name. Throws InputError.
+    std::map<std::string, std::string> promptHashes(const GameType& game, Seat seat) const;
+    /// A game that has no structured form is played in text.
+    Replies repliesIn(const GameType& game, Seat seat) const;
     /// Throws InputError if this kind of player cannot take the seat.
     void requireFitFor(const GameType& game, Seat seat) const;
     Occupant occupant() const;
     /// Throws InputError.
     std::unique_ptr<Player> makePlayer(const Placement& placement,
                                        const std::shared_ptr<ModelRun>& run) const;
+
+private:
+    PromptBook bookNamed(const std::string& file) const;
 };
 
 /// Returns the players that would be seated if this game were resumed. Throws InputError.

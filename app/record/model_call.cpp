@@ -24,7 +24,8 @@ ModelReply replyFrom(const JsonNode& node)
                      countIn(node, "cached_tokens"),
                      cost ? std::optional(cost->number()) : std::nullopt,
                      {},
-                     node.textOr("context_id")};
+                     node.textOr("context_id"),
+                     countIn(node, "cache_write_tokens")};
     for (const JsonNode& call : node.itemsOr("tool_calls")) {
         reply.toolCalls.push_back({call["name"].text(), call["arguments"].text()});
     }
@@ -92,8 +93,9 @@ std::optional<double> Price::of(const ModelReply& reply) const
         return std::nullopt;
     }
     const int cached = std::min(reply.cachedTokens.value_or(0), *reply.inputTokens);
-    return ((*reply.inputTokens - cached) * input + cached * cachedInput + *reply.outputTokens * output) /
-           1e6;
+    const int written = std::min(reply.cacheWriteTokens.value_or(0), *reply.inputTokens - cached);
+    const int plain = *reply.inputTokens - cached - written;
+    return (plain * input + cached * cachedInput + written * cacheWrite + *reply.outputTokens * output) / 1e6;
 }
 
 Json toJson(const ModelCall& call)
@@ -127,6 +129,9 @@ Json toJson(const ModelCall& call)
         json["error"] = call.error;
         json["fault"] = call.fault;
     }
+    if (reply.cacheWriteTokens) {
+        json["cache_write_tokens"] = *reply.cacheWriteTokens;
+    }
     if (!reply.contextId.empty()) {
         json["context_id"] = reply.contextId;
     }
@@ -134,8 +139,10 @@ Json toJson(const ModelCall& call)
         json["dropped"] = call.dropped;
     }
     if (call.price) {
-        json["price"] = {
-            {"in", call.price->input}, {"cached", call.price->cachedInput}, {"out", call.price->output}};
+        json["price"] = {{"in", call.price->input},
+                         {"cached", call.price->cachedInput},
+                         {"out", call.price->output},
+                         {"cache_write", call.price->cacheWrite}};
     }
     return json;
 }
@@ -159,7 +166,8 @@ ModelCall callFrom(const JsonNode& node)
         call.dropped.insert(name.text());
     }
     if (const auto price = node.find("price")) {
-        call.price = Price{(*price)["in"].number(), (*price)["cached"].number(), (*price)["out"].number()};
+        call.price = Price{(*price)["in"].number(), (*price)["cached"].number(), (*price)["out"].number(),
+                           price->find("cache_write").value_or((*price)["in"]).number()};
     }
     return call;
 }

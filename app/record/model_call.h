@@ -59,6 +59,8 @@ struct ModelReply {
     std::vector<ToolCall> toolCalls;
     /// An outside agent's name for the conversation.
     std::string contextId;
+    /// The part of the input that the service wrote to its cache.
+    std::optional<int> cacheWriteTokens;
 
     /// Returns the text, followed by each tool call on a line of its own.
     std::string withToolCalls() const;
@@ -69,6 +71,7 @@ struct Price {
     double input = 0;
     double cachedInput = 0;
     double output = 0;
+    double cacheWrite = 0;
 
     /// Returns the cost of a reply, or nothing if it has no token counts.
     std::optional<double> of(const ModelReply& reply) const;
@@ -89,7 +92,7 @@ struct ModelCall {
     std::string error;
     /// The name of the error's FaultKind, such as "token-cap".
     std::string fault;
-    /// Parameters that the model has rejected, in this call or an earlier one.
+    /// Parameters that were left out because the model rejected them, in this call or an earlier one.
     std::set<std::string> dropped;
     /// The prices from which the cost was worked out. They are absent if the service gave the cost itself, or
     /// if no prices were set.

@@ -13,9 +13,11 @@ SeatRecord asBegun(Seat seat, const Occupant& occupant)
         return {};
     }
     const Json& temperature = fieldOf(occupant.options, "temperature");
+    const bool isStructured = textOf(occupant.options, "replies") == nameOf(Replies::Structured);
+    const char* tools = isStructured || textOf(occupant.options, "tools") == "off" ? "off" : "on";
     return {temperature.is_number() ? fmt::format("{}", temperature.get<double>()) : leftToTheService,
-            textOf(occupant.options, "effort"),
-            seat == Seat::Builder ? textOf(occupant.options, "tools") : ""};
+            textOf(occupant.options, "effort"), seat == Seat::Builder ? tools : "",
+            std::string(nameOf(isStructured ? Replies::Structured : Replies::Text))};
 }
 
 void noteCall(const ModelCall& call, SeatRecord& record)
@@ -31,7 +33,7 @@ void noteCall(const ModelCall& call, SeatRecord& record)
     for (const std::string& parameter : call.dropped) {
         if (parameter == "temperature") {
             record.temperature = leftToTheService;
-        } else if (parameter == "tools") {
+        } else if (parameter == "tools" && !record.tools.empty()) {
             record.tools = "off";
         } else if (parameter == "reasoning_effort" || parameter == "output_config" ||
                    parameter.starts_with("think")) {
@@ -50,6 +52,11 @@ std::string promptFileOf(PlayerKind kind, const GameType& game, Seat seat)
     return kind == PlayerKind::Agent ? "agent-builder.txt" : "";
 }
 
+std::string structuredPromptFileOf(const GameType& game, Seat seat)
+{
+    return fmt::format("{}{}-structured.txt", game.name(), seat == Seat::Builder ? "-builder" : "");
+}
+
 std::map<Seat, SeatRecord> seatRecordsOf(const Transcript& transcript)
 {
     const Header& header = transcript.header;
@@ -66,6 +73,12 @@ std::map<Seat, SeatRecord> seatRecordsOf(const Transcript& transcript)
             if (hash != hashes.end() && occupant.kind != PlayerKind::Script) {
                 records[seat].prompts.insert(hash->second);
             }
+            if (records[seat].replies == nameOf(Replies::Structured)) {
+                if (const auto own = hashes.find(structuredPromptFileOf(header.game(), seat));
+                    own != hashes.end()) {
+                    records[seat].prompts.insert(own->second);
+                }
+            }
         }
     };
     notePrompts(header.prompts);
@@ -75,6 +88,10 @@ std::map<Seat, SeatRecord> seatRecordsOf(const Transcript& transcript)
         } else if (const auto* call = std::get_if<ModelCall>(&entry.content);
                    call != nullptr && records.contains(call->seat)) {
             noteCall(*call, records[call->seat]);
+        } else if (const auto* event = std::get_if<Event>(&entry.content);
+                   event != nullptr && !std::holds_alternative<GameEnded>(*event)) {
+            // The game went on without asking again, so the next call is no repeat.
+            std::ranges::for_each(records, [](auto& own) { own.second.endsCutShort = false; });
         }
     }
     return records;

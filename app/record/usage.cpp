@@ -12,7 +12,8 @@ void Usage::add(const ModelCall& call)
         return;
     }
     const int failed = static_cast<int>(!call.error.empty());
-    add(call.wasCharged() ? Usage{1, failed, call.reply.inputTokens, call.reply.outputTokens, call.reply.cost}
+    add(call.wasCharged() ? Usage{1, failed, call.reply.inputTokens, call.reply.outputTokens, call.reply.cost,
+                                  call.reply.cachedTokens}
                           : Usage{1, failed});
 }
 
@@ -26,6 +27,7 @@ void Usage::add(const Usage& other)
     addTo(inputTokens, other.inputTokens);
     addTo(outputTokens, other.outputTokens);
     addTo(cost, other.cost);
+    addTo(cachedTokens, other.cachedTokens);
 }
 
 std::string Usage::text() const

@@ -12,6 +12,7 @@ struct Usage {
     std::optional<std::int64_t> inputTokens = 0;
     std::optional<std::int64_t> outputTokens = 0;
     std::optional<double> cost = 0;
+    std::optional<std::int64_t> cachedTokens = 0;
 
     /// Counts a call. It ignores a script's replies, which are not real calls, and an imported game's calls,
     /// which may be incomplete.

@@ -3,6 +3,8 @@
 #include "base/digest.h"
 #include "base/loose_json.h"
 
+#include <numeric>
+
 namespace tacit {
 namespace {
 
@@ -19,7 +21,12 @@ std::string parameterText(const Json& parameters, std::initializer_list<const ch
     std::vector<std::string> found;
     for (const char* name : names) {
         for (const Json* holder : {&parameters, &fieldOf(parameters, "options")}) {
-            if (const Json& value = fieldOf(*holder, name); !value.is_null()) {
+            Json value = fieldOf(*holder, name);
+            // Anthropic puts a reply's schema beside the effort.
+            if (value.is_object()) {
+                value.erase("format");
+            }
+            if (!value.empty()) {
                 found.push_back(fmt::format("{} {}", name, dumpJson(value)));
             }
         }
@@ -84,11 +91,13 @@ Disclosure::Disclosure(const Transcript& transcript, const GameLabels& labels)
                               [&](const auto& prompt) { hashes.insert(prompt.first + " " + prompt.second); });
     };
     addPrompts(header.prompts);
+    std::map<Seat, std::vector<ChatMessage>> lastMessages;
     for (const Entry& entry : transcript.entries) {
         const auto* call = std::get_if<ModelCall>(&entry.content);
         if (call != nullptr && header.seats.contains(call->seat) &&
             isCalled(header.seats.at(call->seat).kind)) {
             addCall(header.seats.at(call->seat), *call, header.hasTimes() ? entry.time : QDateTime());
+            addInput(header.seats.at(call->seat), *call, lastMessages[call->seat]);
         } else if (const auto* resumption = std::get_if<Resumption>(&entry.content)) {
             m_games["program_version"].insert(resumption->program);
             addPrompts(resumption->prompts);
@@ -131,6 +140,8 @@ void Disclosure::add(const Disclosure& other)
         addCounts(model.faults, more.faults);
         model.usage.add(more.usage);
         model.milliseconds += more.milliseconds;
+        model.inputBytes += more.inputBytes;
+        model.repeatedBytes += more.repeatedBytes;
     }
 }
 
@@ -150,25 +161,51 @@ void Disclosure::addCall(const Occupant& occupant, const ModelCall& call, const 
     }
     // An imported game does not record which parameters were sent.
     const auto unless = [&](const char* text) { return sent.empty() ? "not known" : text; };
-    note("sampling",
-         parameterText(sent,
-                       {"temperature", "reasoning_effort", "reasoning", "thinking", "think", "output_config"},
-                       unless("the service's defaults")));
-    note("token_cap", parameterText(sent, {"max_completion_tokens", "max_tokens", "num_predict"},
-                                    unless("the service's default")));
+    note("sampling", parameterText(sent,
+                                   {"temperature", "reasoning_effort", "reasoning", "thinking", "think",
+                                    "output_config", "chat_template_kwargs"},
+                                   unless("the service's defaults")));
+    note("token_cap",
+         parameterText(sent, {"max_completion_tokens", "max_tokens", "max_output_tokens", "num_predict"},
+                       unless("the service's default")));
     note("seed", parameterText(sent, {"seed"}, unless("none")));
     note("tools", sent.contains("tools") ? "offered" : unless("not offered"));
+    if (occupant.kind == PlayerKind::Model && !sent.empty()) {
+        note("reply_form", textOf(occupant.options, "replies") == "structured" ? "structured" : "text");
+    }
     note("run_date", time.isValid() ? dayOf(time) : "not known");
     if (call.wasCharged()) {
-        note("price", call.price ? fmt::format("${} in, ${} cached and ${} out for a million tokens",
-                                               call.price->input, call.price->cachedInput, call.price->output)
-                                 : (call.reply.cost ? "as the service charged" : "not set"));
+        note("price",
+             call.price
+                 ? fmt::format(
+                       "${} in, ${} cached, ${} written to the cache and ${} out for a million tokens",
+                       call.price->input, call.price->cachedInput, call.price->cacheWrite, call.price->output)
+                 : (call.reply.cost ? "as the service charged" : "not set"));
     }
     std::ranges::for_each(call.dropped, [&](const std::string& name) { note("parameters_dropped", name); });
     model.usage.add(call);
     model.milliseconds += call.reply.latencyMs;
     if (!call.error.empty()) {
         ++model.faults[call.fault];
+    }
+}
+
+void Disclosure::addInput(const Occupant& occupant, const ModelCall& call, std::vector<ChatMessage>& messages)
+{
+    const auto sizeOf = [](const std::vector<ChatMessage>& some) {
+        return std::accumulate(
+            some.begin(), some.end(), std::size_t{0},
+            [](std::size_t sum, const ChatMessage& own) { return sum + own.content.size(); });
+    };
+    messages = call.messages.appliedTo(std::move(messages));
+    if (occupant.kind == PlayerKind::Model && !call.parameters.empty() && call.error.empty()) {
+        // Tools go before the messages, and are the same in every call that repeats the start of the last.
+        const std::size_t tools =
+            call.parameters.contains("tools") ? dumpJson(call.parameters["tools"]).size() : 0;
+        const std::size_t repeated = sizeOf(messages) - sizeOf(call.messages.added);
+        ModelRecord& model = m_models[occupant.name];
+        model.inputBytes += tools + sizeOf(messages);
+        model.repeatedBytes += repeated > 0 ? tools + repeated : 0;
     }
 }
 
@@ -196,11 +233,16 @@ ReportPart Disclosure::part() const
     for (const auto& [name, model] : m_models) {
         const Usage& usage = model.usage;
         const double seconds = static_cast<double>(model.milliseconds) / 1000;
+        const auto cacheable = model.inputBytes > 0 ? std::optional(static_cast<double>(model.repeatedBytes) /
+                                                                    static_cast<double>(model.inputBytes))
+                                                    : std::nullopt;
         part.json["models"].push_back(model.answers);
         part.json["models"].back().update({{"calls", usage.calls},
                                            {"input_tokens", orNull(usage.inputTokens)},
                                            {"output_tokens", orNull(usage.outputTokens)},
                                            {"cost_usd", orNull(usage.cost)},
+                                           {"cacheable_share", orNull(cacheable)},
+                                           {"cached_tokens", orNull(usage.cachedTokens)},
                                            {"seconds", seconds},
                                            {"failures", model.faults}});
         const auto tokens = [](std::optional<std::int64_t> count) {
@@ -214,6 +256,12 @@ ReportPart Disclosure::part() const
                                                       tokens(usage.outputTokens))},
                                {"Cost", usage.cost ? dollars(*usage.cost) : "not known"},
                                {"Failed calls", countsText(model.faults)}});
+        }
+        if (cacheable) {
+            table.rows.push_back(
+                {"Input that could be cached",
+                 fmt::format("{:.0f}% repeats the start of the seat's last prompt", *cacheable * 100)});
+            table.rows.push_back({"Input tokens read from a cache", tokens(usage.cachedTokens)});
         }
         table.note = "Calls as a player. A reader's and a judge's are kept in their label files.";
         blocks.emplace_back(std::move(table));

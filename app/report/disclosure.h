@@ -22,10 +22,16 @@ private:
         Answers answers;
         Usage usage;
         std::int64_t milliseconds = 0;
+        /// The size of all its prompts, and of the part that repeats the start of the same seat's last
+        /// prompt.
+        std::size_t inputBytes = 0;
+        std::size_t repeatedBytes = 0;
         std::map<std::string, int> faults;
     };
 
     void addCall(const Occupant& occupant, const ModelCall& call, const QDateTime& time);
+    /// `messages` are the seat's last ones, and become this call's.
+    void addInput(const Occupant& occupant, const ModelCall& call, std::vector<ChatMessage>& messages);
 
     Answers m_games;
     /// Each item's name, with the hash of its scenario.

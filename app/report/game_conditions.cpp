@@ -41,6 +41,7 @@ RolePlayer playerOfSeats(const std::vector<Seat>& seats, const Header& header,
         options["temperature"].push_back(record.temperature);
         options["effort"].push_back(record.effort);
         options["tools"].push_back(record.tools);
+        options["replies"].push_back(record.replies);
         met[answeredAsDetail].insert(record.answeredAs.begin(), record.answeredAs.end());
         for (const std::string& hash : record.prompts) {
             met[occupant.kind == PlayerKind::Rule ? "lexicon" : "prompt"].insert(hash.substr(0, 8));

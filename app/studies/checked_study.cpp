@@ -112,6 +112,9 @@ RunPlan standInRunPlan(const CheckedStudy& checked, const PlayerSpec& standIn)
                     {},
                     checked.partners};
     runPlan.players.push_back(standIn);
+    runPlan.asInFirstRelease = [checked, standIn] {
+        return standInRunPlan(checked, standIn.asInFirstRelease());
+    };
     for (int job = 0; job < runPlan.size; ++job) {
         if (!gameOf(job).header.seatsHeardAsPeople().empty()) {
             runPlan.design["always_heard"] = true;

@@ -207,7 +207,7 @@ private:
             }
             seatPartners(request, block, *treatment);
         }
-        return request;
+        return m_study.hasFirstReleaseDefaults ? asInFirstRelease(request) : request;
     }
 
     void addQuestionnaires(std::vector<StudyStep>& steps, QuestionnaireTime when, const std::string& block,

@@ -1,6 +1,7 @@
 #include "studies/study.h"
 
 #include "base/data_files.h"
+#include "base/loose_json.h"
 #include "base/settings_json.h"
 #include "base/text_file.h"
 #include "experiments/experiment.h"
@@ -232,7 +233,9 @@ Answer Question::answered(const std::string& value) const
 
 Study Study::from(const Json& json, const QString& path, std::vector<std::string>& problems)
 {
-    return StudyReader(problems).study(JsonNode(json, path));
+    Study study = StudyReader(problems).study(JsonNode(json, path));
+    study.hasFirstReleaseDefaults = !frozenPromptsBeside(path).isEmpty() && fieldOf(json, "version") == 1;
+    return study;
 }
 
 void changePaths(Json& study, const std::function<QString(const QString&)>& change)
@@ -259,7 +262,7 @@ void changePaths(Json& study, const std::function<QString(const QString&)>& chan
 Json readStudyJson(const QString& path)
 {
     Json json = parseJsonFile(path, readText(path));
-    JsonNode(json, path).requireFormat(studyFormat, 1);
+    JsonNode(json, path).requireFormat(studyFormat, studyVersion);
     changePaths(json, [folder = QFileInfo(path).absoluteDir()](const QString& file) {
         return QDir::cleanPath(folder.absoluteFilePath(file));
     });

@@ -6,6 +6,8 @@
 namespace tacit {
 
 inline constexpr std::string_view studyFormat = "tacit-study";
+/// The versions differ only in a frozen copy: one of version 1 keeps the defaults of the first release.
+inline constexpr int studyVersion = 2;
 /// The partner who is played by hand, from a second window.
 inline const std::string experimenterPartner = "experimenter";
 
@@ -90,6 +92,7 @@ struct Study {
     bool counterbalancesOrder = true;
     std::chrono::milliseconds replyDelay{0};
     int allowedFailures = 0;
+    bool hasFirstReleaseDefaults = false;
     std::vector<StudyBlock> blocks;
     std::vector<StudyCondition> conditions;
     std::vector<Questionnaire> questionnaires;

@@ -195,6 +195,7 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
         return;
     }
     Json json = checked.study.json;
+    json["version"] = checked.study.hasFirstReleaseDefaults ? 1 : studyVersion;
     changePaths(json, [&](const QString& source) {
         // The copy keeps the file's name, because a list's items are known by that name.
         const std::string text = readText(source);

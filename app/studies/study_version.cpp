@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text_file.h"
+#include "match/game_plan.h"
 
 namespace tacit {
 namespace {
@@ -15,21 +16,22 @@ void digestFiles(Json& study)
 
 /// Replaces the text that names each partner with its `identityOf`, so that a model's address does not affect
 /// the hash.
-void identifyPartners(Json& part)
+void identifyPartners(Json& part, bool asInFirstRelease)
 {
     if (!part.is_structured()) {
         return;
     }
     for (const auto& item : part.items()) {
         if (item.key() != "partners" || !item.value().is_object()) {
-            identifyPartners(item.value());
+            identifyPartners(item.value(), asInFirstRelease);
             continue;
         }
         for (Json& partner : item.value()) {
             const std::string text =
                 partner.is_string() ? std::string(trimmed(partner.get<std::string>())) : "";
             if (!text.empty() && text != experimenterPartner && !text.starts_with("script:")) {
-                partner = identityOf(PlayerSpec::parse(text));
+                const PlayerSpec spec = PlayerSpec::parse(text);
+                partner = identityOf(asInFirstRelease ? spec.asInFirstRelease() : spec);
             }
         }
     }
@@ -40,7 +42,7 @@ void identifyPartners(Json& part)
 std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
 {
     std::map<std::string, std::string> hashes;
-    std::set<std::tuple<const GameType*, Seat, PlayerKind>> seen;
+    std::set<std::tuple<const GameType*, Seat, PlayerKind, Replies>> seen;
     for (const Schedule& schedule : checked.schedules) {
         for (const StudyStep& step : schedule.steps) {
             const auto* game = std::get_if<StudyGame>(&step.content);
@@ -48,7 +50,8 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
                 continue;
             }
             for (const auto& [seat, spec] : game->request.seats) {
-                if (isCalled(spec.kind) && seen.emplace(game->request.game, seat, spec.kind).second) {
+                if (isCalled(spec.kind) &&
+                    seen.emplace(game->request.game, seat, spec.kind, spec.profile.replyForm()).second) {
                     hashes.merge(promptHashes(*game->request.game, {{seat, spec}}));
                 }
             }
@@ -66,7 +69,15 @@ std::string designHashOf(const CheckedStudy& checked)
         study.erase(field);
     }
     digestFiles(study);
-    identifyPartners(study);
+    identifyPartners(study, checked.study.hasFirstReleaseDefaults);
+    // The format's version matters only through the defaults, so those are hashed in its place.
+    study["version"] = 1;
+    for (const StudyBlock& block : checked.study.blocks) {
+        const Json later = laterSettingsOf({.game = block.game, .preset = block.preset});
+        if (!later.empty() && !checked.study.hasFirstReleaseDefaults) {
+            study["defaults"].push_back(later);
+        }
+    }
     return digestOf(
         dumpJson({{"study", study}, {"prompts", partnersPrompts(checked)}, {"notice", checked.notice()}}),
         versionDigits);
@@ -78,7 +89,7 @@ std::string firstReleaseHashOf(const CheckedStudy& checked)
     digestFiles(decisive);
     for (const PlayerSpec& spec : checked.partnersAndReader()) {
         if (spec.kind == PlayerKind::Model) {
-            decisive["models"].push_back(identityOf(spec));
+            decisive["models"].push_back(identityOf(spec.asInFirstRelease()));
         }
     }
     return digestOf(dumpJson(decisive), versionDigits);

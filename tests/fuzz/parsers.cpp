@@ -26,6 +26,7 @@
 #include "models/dialect.h"
 #include "models/spoken_reply.h"
 #include "players/builder_tools.h"
+#include "players/structured_replies.h"
 #include "report/agreement.h"
 #include "report/report.h"
 #include "support/fixtures.h"
@@ -168,7 +169,10 @@ bool readReply(std::string_view bytes)
         {.game = &speaker::game(), .settings = {{"reply", "interpretations"}}, .seed = Seed{1}});
     const std::string reply = asUtf8(bytes);
     const auto actionFor = [&](const Game& game) {
-        return playable(game.type()).actionIn({reply}, game.observe(Seat::Builder), Attempt::First);
+        const PlayableGame& type = playable(game.type());
+        const auto choice = choiceIn({reply});
+        return choice ? type.actionChosen(*choice, game.observe(Seat::Builder))
+                      : type.actionIn({reply}, game.observe(Seat::Builder), Attempt::First);
     };
     const auto onGrid = actionFor(grid);
     a2a::textIn(parseJson(reply).value_or(Json()));
@@ -188,9 +192,10 @@ bool readStream(std::string_view bytes)
     constexpr int refused = 400;
     faultInResponse(refused, bytes);
     bool isComplete = false;
-    for (const Protocol protocol : {Protocol::OpenAi, Protocol::Anthropic, Protocol::Ollama}) {
+    for (const Dialect* dialect :
+         {&openAiDialect(), &responsesDialect(), &anthropicDialect(), &ollamaDialect()}) {
         const auto readInPiecesOf = [&](std::size_t size) {
-            auto reader = Dialect::of(protocol).makeReader();
+            auto reader = dialect->makeReader();
             for (std::size_t begin = 0; begin < bytes.size(); begin += size) {
                 reader->feed(bytes.substr(begin, size));
             }

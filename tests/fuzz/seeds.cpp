@@ -52,22 +52,27 @@ Seeds replySeeds()
     const std::string judged =
         R"({"quantity":{"value":"flouted","kinds":["too-little"],"evidence":"No color."},)"
         R"("quality":{"value":"kept"},"relation":{"value":"kept"},"manner":{"value":"unsure"}})";
-    return {"<think>Left?</think>PLACE:gl:(0,0):0:(1,0):CONFIRM:A large green.",
-            "TRY:REMOVE:(1,2):0",
-            "**CLARIFY:** [Which one?]",
-            "[ASK];What color?",
-            "[BUILD];Red,0,50,0;Blue,0,150,0",
-            "Coordinates:Red,0,50,0;Rating:3",
-            "[READING] red [BUILD];Red,0,50,0\n[READING] blue [BUILD];Blue,0,50,0",
-            R"(<tool_call>{"name":"ask","arguments":{"question":"Why?"}}</tool_call>)",
-            "Private reasoning: hm\nMessage: A red on my left.",
-            judged};
+    return {
+        "<think>Left?</think>PLACE:gl:(0,0):0:(1,0):CONFIRM:A large green.",
+        "TRY:REMOVE:(1,2):0",
+        "**CLARIFY:** [Which one?]",
+        "[ASK];What color?",
+        "[BUILD];Red,0,50,0;Blue,0,150,0",
+        "Coordinates:Red,0,50,0;Rating:3",
+        "[READING] red [BUILD];Red,0,50,0\n[READING] blue [BUILD];Blue,0,50,0",
+        R"(<tool_call>{"name":"ask","arguments":{"question":"Why?"}}</tool_call>)",
+        "Private reasoning: hm\nMessage: A red on my left.",
+        "[THINK]Hm[/THINK]<|channel|>final<|message|>REMOVE:(0,0):0",
+        R"({"reply":{"action":"build","add":[{"blocks":2,"color":"red","column":5,"row":5}],"rating":2}})",
+        R"({"reply":{"action":"place large","color":"red","place":"D1 left and middle","understood":"Red."}})",
+        judged};
 }
 
 Seeds streamSeeds()
 {
     Seeds seeds{
-        R"({"choices":[{"message":{"content":"Hello"},"finish_reason":"stop"}],"usage":{"cost":0.1}})"};
+        R"({"choices":[{"message":{"content":"Hello"},"finish_reason":"stop"}],"usage":{"cost":0.1}})",
+        R"({"object":"response","status":"completed","output":[{"type":"message","content":[{"text":"Hi"}]}]})"};
     for (const Protocol protocol : {Protocol::OpenAi, Protocol::Anthropic, Protocol::Ollama}) {
         seeds.push_back(MockService::streamOf("Two words", protocol).parts.join().toStdString());
         seeds.emplace_back();

@@ -29,6 +29,8 @@ class Handler(BaseHTTPRequestHandler):
         self.rfile.read(int(self.headers["Content-Length"]))
         allowed = self.headers["Authorization"] == "Bearer " + os.environ["LLAMA_API_KEY"]
         text = f"{os.getpid()} {options.host} {options.ctx_size}"
+        if b"builds" in Path(options.model).read_bytes():
+            text = json.dumps({"reply": {"action": "build", "add": []}})
         self.answer(200 if allowed else 401, {"choices": [{"message": {"content": text}}]})
 
 

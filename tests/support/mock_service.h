@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/loose_json.h"
 #include "models/profile.h"
 
 #include <QTcpServer>
@@ -17,7 +18,7 @@ public:
         Protocol protocol() const;
         std::string system() const
         {
-            return body.contains("system") ? body["system"] : body["messages"].front()["content"];
+            return textOf(body.contains("system") ? body["system"] : body["messages"].front()["content"]);
         }
         std::string lastMessage() const { return body["messages"].back()["content"]; }
     };

@@ -4,6 +4,7 @@
 #include "support/fixtures.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
 
@@ -91,6 +92,12 @@ QString testPython()
     const QString python = qEnvironmentVariable("TACIT_TEST_PYTHON", QCoreApplication::applicationDirPath() +
                                                                          "/../python/bin/python");
     return QFileInfo::exists(python) ? python : "";
+}
+
+QString newerTestPython()
+{
+    const QString python = QFileInfo(testPython()).path() + "/../../python-newer/bin/python";
+    return QFileInfo::exists(python) ? QDir::cleanPath(python) : "";
 }
 
 void useFakeLlamaServer()

@@ -19,6 +19,8 @@ std::string replyToPrompt(const MockService::Request& request);
 
 /// The Python that has the tests' packages. Empty if there is none.
 QString testPython();
+/// The same, with the newer SDKs.
+QString newerTestPython();
 /// Makes Tacit take tests/peers/fake_llama_server.py for llama-server.
 void useFakeLlamaServer();
 

@@ -88,6 +88,13 @@ void Preferences::forgetMissingFiles()
     m_settings.sync();
 }
 
+bool Preferences::noteStart()
+{
+    const bool isFirst = !m_settings.contains("started") && geometry().isEmpty();
+    m_settings.setValue("started", true);
+    return isFirst;
+}
+
 QByteArray Preferences::geometry() const
 {
     return m_settings.value("geometry").toByteArray();

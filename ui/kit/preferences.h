@@ -34,6 +34,8 @@ public:
     void noteOpened(const QString& path);
     /// Erases the paths of deleted files from the stored list, because a path can hold a participant's code.
     void forgetMissingFiles();
+    /// Notes that Tacit has been started, and returns whether this is the first time.
+    bool noteStart();
     /// The window's place and size.
     QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "models/profiles.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/wheel_guard.h"
 #include "ui/kit/widgets.h"
@@ -11,6 +12,7 @@
 #include "ui/workspaces/home/home_page.h"
 #include "ui/workspaces/library/compare_page.h"
 #include "ui/workspaces/library/library_page.h"
+#include "ui/workspaces/models/connect_page.h"
 #include "ui/workspaces/models/models_page.h"
 #include "ui/workspaces/play/setup_page.h"
 #include "ui/workspaces/present/share_button.h"
@@ -46,15 +48,16 @@ MainWindow::MainWindow()
     m_scenarios = new ScenariosPage(m_renderer, m_preferences);
     m_tour = new TourPage(m_renderer);
     m_models = new ModelsPage;
+    m_connect = new ConnectPage;
     new ShareButton(*m_stage, m_renderer, m_preferences);
     setAcceptDrops(true);
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 0);
     column->addWidget(m_banner);
     // The pages are not in a QStackedWidget, which measures all its pages again whenever one of them changes.
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate, m_library,
-                                         m_experiments, m_studies, m_scenarios, m_tour, m_models}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
+                                                         m_library, m_experiments, m_studies, m_scenarios,
+                                                         m_tour, m_models, m_connect}) {
         column->addWidget(page, 1);
         page->hide();
     }
@@ -85,6 +88,11 @@ void MainWindow::connectPages()
     connect(m_home, &HomePage::newGameWanted, this, &MainWindow::showSetup);
     connect(m_home, &HomePage::libraryWanted, this, toLibrary);
     connect(m_home, &HomePage::modelsWanted, this, toModels);
+    connect(m_home, &HomePage::connectWanted, this, &MainWindow::showConnect);
+    connect(m_home, &HomePage::exampleWanted, this, &MainWindow::watchExample);
+    connect(m_models, &ModelsPage::guideWanted, this, &MainWindow::showConnect);
+    connect(m_connect, &ConnectPage::playWanted, this, &MainWindow::play);
+    connect(m_connect, &ConnectPage::left, this, [this] { showWorkspace(Workspace::Home); });
     connect(m_setup, &SetupPage::playWanted, this, &MainWindow::play);
     connect(m_setup, &SetupPage::backWanted, this, [this] { showWorkspace(Workspace::Play); });
     connect(m_stage, &Stage::newGameWanted, this, &MainWindow::showSetup);
@@ -179,8 +187,23 @@ void MainWindow::showSetup()
     showPage(Workspace::Play, m_setup);
 }
 
+void MainWindow::showConnect()
+{
+    showPage(Workspace::Models, m_connect);
+}
+
+void MainWindow::welcome()
+{
+    if (m_preferences.noteStart() && !QFileInfo::exists(Profiles::defaultPath())) {
+        showConnect();
+    }
+}
+
 void MainWindow::showWorkspace(Workspace workspace)
 {
+    if (workspace == Workspace::Library || workspace == Workspace::Annotate) {
+        m_library->showExamplesWhileEmpty(workspace == Workspace::Library);
+    }
     const std::array<QWidget*, 8> pages{m_home,        m_stage,   m_library,   m_annotate,
                                         m_experiments, m_studies, m_scenarios, m_models};
     if (workspace == Workspace::Play && m_stage->game() == nullptr) {

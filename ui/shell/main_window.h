@@ -15,6 +15,7 @@ namespace tacit::ui {
 class AnnotatePage;
 class Banner;
 class ComparePage;
+class ConnectPage;
 class ExperimentsPage;
 class HomePage;
 class LibraryPage;
@@ -39,6 +40,8 @@ public:
     void open(const QString& path);
     void play(const GameRequest& request);
     void present(const QString& tourPath);
+    /// Offers to connect a model, if this is the first start and none is saved.
+    void welcome();
     /// Whether nothing is loading or moving, so that a picture of the window is complete.
     bool isSettled() const;
 
@@ -56,6 +59,8 @@ private:
     void showWorkspace(Workspace workspace);
     void showPage(Workspace workspace, QWidget* page);
     void showSetup();
+    void showConnect();
+
     void dropDeletedGames();
     /// Chooses the position at which a replay opens. If it is empty or returns nothing, the replay opens at
     /// its end.
@@ -66,6 +71,7 @@ private:
     QCoro::Task<> compare(QString first, QString second);
     QCoro::Task<> fork(QString path, std::size_t position);
     QCoro::Task<> resume(QString path);
+    QCoro::Task<> watchExample(std::string game);
     /// Returns whether the file was read and is still wanted. If it is wanted but could not be read, shows
     /// why.
     bool finishLoading(const QString& path, const QString& failure);
@@ -96,6 +102,9 @@ private:
     ScenariosPage* m_scenarios = nullptr;
     TourPage* m_tour = nullptr;
     ModelsPage* m_models = nullptr;
+    ConnectPage* m_connect = nullptr;
+    /// How many examples of each game have been watched, so that the next is another.
+    std::map<std::string, int> m_watched;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;
 };

@@ -42,6 +42,7 @@ void MainWindow::addMenus()
     listRecent();
     connect(&m_preferences, &Preferences::changed, recent, listRecent);
     file->addSeparator();
+    file->addAction(tr("Connect a model…"), this, &MainWindow::showConnect);
     file->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 
     QMenu* go = menuBar()->addMenu(tr("&Go"));

@@ -2,6 +2,7 @@
 #include "base/text_file.h"
 #include "labels/codebook.h"
 #include "library/copies.h"
+#include "library/examples.h"
 #include "ui/kit/background.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/player_choices.h"
@@ -113,6 +114,27 @@ QCoro::Task<> MainWindow::replay(QString path, StartPosition start)
             auto game = std::make_unique<LocalGame>(std::move(*history));
             game->spectator()->seek(position);
             return game;
+        });
+    }
+}
+
+QCoro::Task<> MainWindow::watchExample(std::string game)
+{
+    const auto read = [game, index = m_watched[game]++] {
+        const QStringList names = examplesOf(game);
+        if (names.isEmpty()) {
+            throw InputError(tr("The example games are missing from this installation.").toStdString());
+        }
+        return History(readTranscript(unpackExamples() + "/" + names.at(index % names.size())));
+    };
+    m_loading = toQString(game);
+    auto history = co_await onWorker(this, read);
+    if (finishLoading(toQString(game), failureOf(history))) {
+        stage([&] {
+            auto example = std::make_unique<LocalGame>(std::move(*history));
+            example->spectator()->seek(0);
+            example->spectator()->setPlaying(true);
+            return example;
         });
     }
 }

@@ -9,13 +9,14 @@
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QStyle>
 
 namespace tacit::ui {
 
 Composer::Composer(Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_status(makeParagraph({}, "section")), m_text(new QPlainTextEdit),
       m_send(makePrimaryButton("send", {}, "send-fill")), m_coach(new QCheckBox(tr("Coach"))),
-      m_advice(makeParagraph({}, "caption")),
+      m_advice(makeParagraph({}, "caption")), m_wordCount(makeLabel({}, "caption")),
       m_others{{makeButton("pass", tr("Pass")), Pass{}, &Controls::mayPass},
                {makeButton("decline", tr("Decline")), Decline{}, &Controls::mayDecline},
                {makeButton("done", tr("I am done")), Done{}, &Controls::mayFinish}}
@@ -39,6 +40,8 @@ Composer::Composer(Preferences& preferences, QWidget* parent)
     column->addWidget(m_advice);
     column->addWidget(m_status);
     column->addWidget(m_text);
+    m_wordCount->setObjectName("wordCount");
+    column->addWidget(m_wordCount, 0, Qt::AlignRight);
     column->addLayout(buttons);
     connect(m_send, &QPushButton::clicked, this,
             [this] { act(speechOf(*m_controls.speech, m_text->toPlainText().trimmed().toStdString())); });
@@ -119,6 +122,15 @@ void Composer::coach()
 
 void Composer::refreshButtons()
 {
+    m_wordCount->setVisible(m_controls.wordCap.has_value());
+    if (const auto cap = m_controls.wordCap) {
+        const int words = static_cast<int>(countWords(m_text->toPlainText().toStdString()));
+        m_wordCount->setText(words > *cap
+                                 ? tr("%1 of %2 words: %3 too many").arg(words).arg(*cap).arg(words - *cap)
+                                 : tr("%1 of %2 words").arg(words).arg(*cap));
+        m_wordCount->setProperty("over", words > *cap);
+        m_wordCount->style()->polish(m_wordCount);
+    }
     m_send->setEnabled(m_request && m_controls.maySpeak && !m_text->toPlainText().trimmed().isEmpty());
     for (const auto& [button, action, isAllowed] : m_others) {
         button->setEnabled(m_request.has_value());

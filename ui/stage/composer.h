@@ -48,6 +48,7 @@ private:
     QPushButton* m_send;
     QCheckBox* m_coach;
     QLabel* m_advice;
+    QLabel* m_wordCount;
     QTimer m_typingPause;
     std::optional<ReadingView> m_coached;
     /// The wordless actions, each with the flag that says whether the game allows it.

@@ -44,7 +44,7 @@ private:
 /// Says how the words were read, and gives the evidence for each maxim that has any.
 QString evidenceText(const DialogueLine& line,
                      const QString& ifNone = DialogueModel::tr("No fault was found."));
-/// Names a source of labels in a phrase, such as "read by the grammar" or "judged by gpt-x".
+/// Names a source of labels in a phrase, such as "read by the grammar" or "judged by MODEL".
 QString sourceName(const LabelSource& source);
 /// Returns a line for each of the other sources, with the maxims that it finds flouted or is unsure of.
 QString otherSourcesText(const DialogueLine& line);

@@ -1,6 +1,7 @@
 #include "ui/stage/stage.h"
 
 #include "base/text_file.h"
+#include "library/examples.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/job.h"
@@ -170,6 +171,7 @@ void Stage::setGame(std::unique_ptr<LocalGame> game)
     const auto old = std::exchange(m_game, std::move(game));
     showSession(SceneView::Motion::None);
     m_readerBar->setGame(m_game.get());
+    m_isExample = m_game && isExample(m_game->history().path());
     m_status->dismiss();
     if (!m_game) {
         return;
@@ -250,9 +252,39 @@ void Stage::showHeader(const StageView& view)
     m_usage->setText(toQString(
         history.usage().text() +
         (history.dropped().empty() ? "" : " · without " + shortened(listed(history.dropped(), "and"), 30))));
-    m_usage->setToolTip(tr("The whole game's calls, of which %1 failed. A cost is shown if the service or "
-                           "the profile gives one. A parameter that a model rejects is left out.")
-                            .arg(history.usage().failedCalls));
+    m_usage->setToolTip(
+        tr("The whole game's calls, of which %1 failed. A cost is shown if the service or "
+           "the profile gives one. A parameter that a model rejects is left out, unless you chose it.")
+            .arg(history.usage().failedCalls));
+}
+
+void Stage::showInterruption(Match& match)
+{
+    std::vector<Banner::Remedy> remedies;
+    QString advice = tr("The game is paused, and every turn so far is saved.") + u' ';
+    if (const ModelOptions room = match.moreRoom(); !room.empty()) {
+        const auto& [key, value] = room.front();
+        const QString text = key == "timeout_seconds"
+                                 ? tr("Allow %L1 seconds")
+                                 : (key == "context" ? tr("Use a context of %L1") : tr("Allow %L1 tokens"));
+        remedies.push_back(
+            {"moreRoom", text.arg(std::stoi(value)), [&match] { match.proceedWithMoreRoom(); }});
+    }
+    if (match.canSkipReply()) {
+        remedies.push_back({"skipReply", tr("Skip this reply"), [&match] { match.skipReply(); }});
+        advice += tr("A model that reasons may need more room. If it only rambles, skip the reply, which "
+                     "then counts as unreadable.");
+    } else if (match.hasUnsaved()) {
+        advice = tr("The last action is not saved yet. Keep Tacit open, make room, and retry.");
+    } else {
+        advice += tr("Retry uses a key, token cap or limit that you change under Models. Another model, "
+                     "temperature, effort or reply form needs a new game.");
+    }
+    remedies.push_back({"retry", tr("Retry"), [&match] { match.proceed(); }});
+    if (!match.hasUnsaved() && !match.canSkipReply()) {
+        remedies.push_back({"openModels", tr("Models"), [this] { emit modelsWanted(); }});
+    }
+    m_status->post(Banner::Tone::Error, toQString(match.interruption()) + "\n" + advice, remedies);
 }
 
 void Stage::showStatus()
@@ -260,16 +292,7 @@ void Stage::showStatus()
     const Match* match = m_game->match();
     const Game& latest = m_game->history().latest();
     if (match != nullptr && match->phase() == Match::Phase::Interrupted) {
-        std::vector<Banner::Remedy> remedies{{"retry", tr("Retry"), [this] { m_game->match()->proceed(); }}};
-        if (!match->hasUnsaved()) {
-            remedies.push_back({"openModels", tr("Models"), [this] { emit modelsWanted(); }});
-        }
-        const QString advice =
-            match->hasUnsaved()
-                ? tr("The last action is not saved yet. Keep Tacit open, make room, and retry.")
-                : tr("The game is paused, and every turn so far is saved. Retry uses a changed key, token "
-                     "cap, context size or limit; another address or model needs a new game.");
-        m_status->post(Banner::Tone::Error, toQString(match->interruption()) + "\n" + advice, remedies);
+        showInterruption(*m_game->match());
     } else if (match != nullptr && !match->delay().empty()) {
         m_status->post(Banner::Tone::Info, toQString(match->delay()));
     } else if (latest.ending() && m_game->session().position() == m_game->session().stepCount() &&
@@ -281,6 +304,9 @@ void Stage::showStatus()
     } else if (!latest.ending() && match == nullptr) {
         m_status->post(Banner::Tone::Info, tr("This game was interrupted."),
                        {{"resume", tr("Resume"), [this] { emit resumeWanted(m_game->history().path()); }}});
+    } else if (m_isExample) {
+        m_status->post(Banner::Tone::Info, tr("This is a recording, and no model is being called. Claude "
+                                              "played it, with each seat's prompts relayed through files."));
     } else {
         m_status->dismiss();
     }

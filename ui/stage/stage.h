@@ -52,9 +52,11 @@ private:
     void refresh();
     void showHeader(const StageView& view);
     void showStatus();
+    void showInterruption(Match& match);
     void showSession(SceneView::Motion motion);
 
     std::unique_ptr<LocalGame> m_game;
+    bool m_isExample = false;
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_turn;

@@ -159,12 +159,18 @@ public:
     }
 
     PromptBook::Outlines promptOutlines() const override { return director::promptOutlines(); }
+    std::set<std::string> laterPromptSections() const override { return director::laterPromptSections(); }
 
     ChatRequest promptFor(const tacit::Observation& seen, const PromptBook& book,
                           const std::string& persona) const override
     {
-        return {director::promptFor(seen.as<Observation>(), book, persona),
-                toolsFor(seen.as<Observation>(), book)};
+        return director::promptFor(seen.as<Observation>(), book, persona);
+    }
+
+    tl::expected<Action, std::string> actionChosen(const Json& choice,
+                                                   const tacit::Observation& seen) const override
+    {
+        return director::actionChosen(choice, seen.as<Observation>());
     }
 
     tl::expected<Action, std::string> actionIn(const ModelReply& reply, const tacit::Observation& seen,

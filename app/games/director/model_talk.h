@@ -11,9 +11,15 @@ namespace tacit::director {
 
 /// The prompt files of the game's seats.
 PromptBook::Outlines promptOutlines();
+std::set<std::string> laterPromptSections();
 /// The persona is empty if the model has none.
-std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book,
-                                   const std::string& persona);
+ChatRequest promptFor(const Observation& observation, const PromptBook& book, const std::string& persona);
+/// The most characters of a Director's structured message.
+std::size_t longestMessage(const Settings& settings);
+/// The schema of the seat's structured reply.
+Json replySchemaFor(const Observation& seen);
+/// The action that a structured reply chose, or what is wrong with it.
+tl::expected<Action, std::string> actionChosen(const Json& choice, const Observation& seen);
 /// Returns the tools that a model Builder is offered. A Director gets none.
 std::vector<Tool> toolsFor(const Observation& observation, const PromptBook& book);
 /// The action in a model's reply, or what is wrong with the reply.

@@ -21,6 +21,28 @@ Setting<Settings> solvedAtSetting()
             }};
 }
 
+Setting<Settings> wordsSetting()
+{
+    static constexpr int mostWords = 1000;
+    return {{.key = "words",
+             .label = "Word cap",
+             .help = "The most words that a Director is asked to use in a message. A model is told, and a "
+                     "person sees a counter.",
+             .choices = {"none", "15", "25", "35", "50"},
+             .allowed = fmt::format("none, or a whole number from 1 to {}", mostWords),
+             .valueInFirstRelease = "none"},
+            [](const Settings& settings) {
+                return settings.words ? std::to_string(*settings.words) : std::string("none");
+            },
+            [](Settings& settings, std::string_view text) {
+                const auto value = parseNumber<int>(text);
+                const bool lifts = text == "none" || value == 0;
+                const bool caps = value >= 1 && value <= mostWords;
+                settings.words = caps ? value : (lifts ? std::nullopt : settings.words);
+                return caps || lifts;
+            }};
+}
+
 } // namespace
 
 Settings Settings::of(Preset preset)
@@ -34,7 +56,8 @@ Settings Settings::of(Preset preset)
             .hiddenSpans = HiddenSpans::Forbid,
             .solvedAt = 0.95,
             .personas = Switch::On,
-            .exploreFeedback = ExploreFeedback::Goal};
+            .exploreFeedback = ExploreFeedback::Goal,
+            .words = 35};
 }
 
 const std::vector<Setting<Settings>>& Settings::table()
@@ -56,6 +79,7 @@ const std::vector<Setting<Settings>>& Settings::table()
             &Settings::frame),
         choiceSetting({"speakers", "Who speaks", "All Directors in each turn, or one to three of them."},
                       &Settings::speakers),
+        wordsSetting(),
         choiceSetting({"memory", "Builder hears", "All the dialogue, or this turn only."}, &Settings::memory),
         choiceSetting({"hidden_spans", "Large pieces in hidden cells",
                        "Whether a large piece may touch a cell that no wall shows."},
@@ -65,6 +89,14 @@ const std::vector<Setting<Settings>>& Settings::table()
                        "What a model Builder is told: nothing, to take words at face value, or to weigh who "
                        "is informative, truthful, relevant and clear."},
                       &Settings::prompt),
+        numberSetting(
+            {.key = "wording",
+             .label = "Stance's wording",
+             .help = "Which of three wordings of the literal or pragmatic stance a model Builder gets.",
+             .lowest = 1,
+             .highest = wordingsOfAStance,
+             .valueInFirstRelease = "1"},
+            &Settings::wording),
         choiceSetting({"assist", "Builder's help",
                        "None, a list of correct moves, or up to three free trial moves in a turn."},
                       &Settings::assist),

@@ -70,6 +70,7 @@ constexpr auto namesOf(ExploreFeedback /*tag*/)
 }
 
 inline constexpr std::size_t triesInATurn = 3;
+inline constexpr int wordingsOfAStance = 3;
 
 /// Holds the conditions of a Director game. `table` gives each one's key, label and help text.
 struct Settings {
@@ -88,6 +89,10 @@ struct Settings {
     Assist assist = Assist::None;
     int oracleMoves = 5;
     ExploreFeedback exploreFeedback = ExploreFeedback::Legality;
+    /// The most words that a Director is asked to use in a message.
+    std::optional<int> words;
+    /// Which wording of its stance a model Builder gets, counted from 1.
+    int wording = 1;
 
     static Settings of(Preset preset);
     static const std::vector<Setting<Settings>>& table();

@@ -68,7 +68,8 @@ Controls Observation::controls() const
 {
     if (isDirector(seat)) {
         return {QObject::tr("Your turn. What should the Builder do?"), SpeechAct::Message,
-                QObject::tr("For example: Put a small red piece at my bottom left.")};
+                QObject::tr("For example: Put a small red piece at my bottom left."), std::nullopt,
+                settings.words};
     }
     const bool isAlone = settings.info == Info::Solo;
     return {isAlone ? QObject::tr("Your turn. Make one move. You work alone.")

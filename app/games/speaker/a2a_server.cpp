@@ -73,9 +73,8 @@ void A2aServer::route()
         m_http->Get(path, [this, blank = m_agent->card()](const Request& request, Response& response) {
             const std::string host = request.get_header_value("Host");
             Json card = blank;
-            card["url"] = !m_address.cardUrl.empty() ? m_address.cardUrl
-                          : host.empty()             ? url()
-                                                     : "http://" + host + "/";
+            const std::string called = host.empty() ? url() : "http://" + host + "/";
+            a2a::addEndpoints(card, m_address.cardUrl.empty() ? called : m_address.cardUrl);
             response.set_content(dumpJson(card), "application/json");
         });
     }
@@ -108,7 +107,8 @@ void A2aServer::serveCall(const httplib::ContentReader& read, httplib::Response&
     const std::string answer =
         dumpJson(call ? askAgent(*call) : BuilderAgent::errorResponse({}, -32700, call.error().cause));
     response.status = 200;
-    if (call && textOf(*call, "method") == "message/stream") {
+    if (const std::string method = call ? textOf(*call, "method") : "";
+        method == "message/stream" || method == "SendStreamingMessage") {
         response.set_content("data: " + answer + "\n\n", "text/event-stream");
     } else {
         response.set_content(answer, "application/json");

@@ -2,7 +2,6 @@
 
 #include "base/loose_json.h"
 #include "games/speaker/speaker_game.h"
-#include "models/a2a.h"
 
 namespace tacit {
 namespace {
@@ -29,8 +28,7 @@ Json BuilderAgent::card() const
     return {{"name", "Tacit builder: " + describePlayer(m_spec.occupant())},
             {"description", "Builds block structures from instructions, for Build What I Mean."},
             {"version", programVersion()},
-            {"protocolVersion", "0.3.0"},
-            {"preferredTransport", "JSONRPC"},
+
             {"capabilities", {{"streaming", false}}},
             {"defaultInputModes", text},
             {"defaultOutputModes", text},
@@ -52,16 +50,21 @@ void BuilderAgent::answer(const Json& call, const Respond& respond)
     if (fieldOf(call, "jsonrpc") != "2.0" || method.empty()) {
         respond(errorResponse(id, invalidRequest, "expected a JSON-RPC 2.0 call"));
     } else if (method == "message/send" || method == "message/stream") {
-        deliver(id, fieldOf(fieldOf(call, "params"), "message"), respond);
-    } else if (method == "tasks/get" || method == "tasks/cancel") {
+        deliver(call, a2a::Version::V03, respond);
+    } else if (method == "SendMessage" || method == "SendStreamingMessage") {
+        deliver(call, a2a::Version::V10, respond);
+    } else if (method == "tasks/get" || method == "tasks/cancel" || method == "GetTask" ||
+               method == "CancelTask") {
         respond(errorResponse(id, unknownTask, "this agent answers with messages, and keeps no tasks"));
     } else {
-        respond(errorResponse(id, unknownMethod, "use message/send"));
+        respond(errorResponse(id, unknownMethod, "use SendMessage or message/send"));
     }
 }
 
-void BuilderAgent::deliver(const Json& id, const Json& message, const Respond& respond)
+void BuilderAgent::deliver(const Json& call, a2a::Version version, const Respond& respond)
 {
+    const Json id = fieldOf(call, "id");
+    const Json& message = fieldOf(fieldOf(call, "params"), "message");
     constexpr std::size_t longestContextId = 256;
     const std::string given = textOf(message, "contextId");
     const std::string contextId = given.empty() ? a2a::newId() : given;
@@ -72,8 +75,12 @@ void BuilderAgent::deliver(const Json& id, const Json& message, const Respond& r
     }
     const auto reply = [=, this](const tl::expected<std::string, std::string>& text) {
         if (text) {
-            respond({{"jsonrpc", "2.0"}, {"id", id}, {"result", a2a::message("agent", *text, contextId)}});
-            emit answered();
+            const Json own = a2a::message(version, "agent", *text, contextId);
+            respond({{"jsonrpc", "2.0"},
+                     {"id", id},
+                     {"result", version == a2a::Version::V03 ? own : Json{{"message", own}}}});
+            ++m_answers;
+            emit answered(activity());
         } else {
             // An error ends the evaluator's run, where a made-up move would be scored.
             respond(errorResponse(id, internalError, text.error()));
@@ -106,7 +113,16 @@ HostedBuilder* BuilderAgent::builderFor(const std::string& contextId)
         }
         m_contexts.erase(std::next(idle).base());
     }
-    return m_contexts.emplace_front(contextId, std::make_unique<HostedBuilder>(m_spec, m_run)).second.get();
+    return m_contexts.emplace_front(contextId, std::make_unique<HostedBuilder>(m_spec, m_run, m_tally))
+        .second.get();
+}
+
+std::string BuilderAgent::activity() const
+{
+    std::string text =
+        fmt::format("Answered {} in {}", counted(m_answers, "message"), counted(m_tally.trials, "trial"));
+    text += m_tally.forfeits > 0 ? fmt::format(", {} given up as unreadable", m_tally.forfeits) : "";
+    return m_tally.usage.calls > 0 ? text + " · " + m_tally.usage.text() : text;
 }
 
 } // namespace tacit

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "games/speaker/hosted_builder.h"
+#include "models/a2a.h"
 
 #include <list>
 
 namespace tacit {
 
-/// Presents one of Tacit's builders as an A2A 0.3 agent: it gives the agent's card, and answers JSON-RPC
+/// Presents one of Tacit's builders as an A2A agent: it gives the agent's card, and answers JSON-RPC
 /// calls. It keeps a `HostedBuilder` for each conversation, and leaves the network to `A2aServer`.
 class BuilderAgent : public QObject {
     Q_OBJECT
@@ -24,15 +25,19 @@ public:
     static Json errorResponse(const Json& id, int code, const std::string& message);
 
 signals:
-    void answered();
+    /// `activity` sums up the trials, calls and cost so far.
+    void answered(const std::string& activity);
     void failed(const std::string& cause);
 
 private:
     HostedBuilder* builderFor(const std::string& contextId);
-    void deliver(const Json& id, const Json& message, const Respond& respond);
+    void deliver(const Json& call, a2a::Version version, const Respond& respond);
+    std::string activity() const;
 
     PlayerSpec m_spec;
     std::shared_ptr<ModelRun> m_run;
+    std::size_t m_answers = 0;
+    HostedBuilder::Tally m_tally;
     /// Holds each conversation's id and builder, the most recently used first.
     std::list<std::pair<std::string, std::unique_ptr<HostedBuilder>>> m_contexts;
 };

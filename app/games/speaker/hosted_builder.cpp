@@ -2,10 +2,12 @@
 
 #include "games/speaker/speaker_game.h"
 
+#include <fmt/format.h>
+
 namespace tacit {
 
-HostedBuilder::HostedBuilder(PlayerSpec spec, std::shared_ptr<ModelRun> run)
-    : m_spec(std::move(spec)), m_run(std::move(run))
+HostedBuilder::HostedBuilder(PlayerSpec spec, std::shared_ptr<ModelRun> run, Tally& tally)
+    : m_spec(std::move(spec)), m_run(std::move(run)), m_tally(tally)
 {
     seatPlayer();
 }
@@ -19,14 +21,21 @@ void HostedBuilder::seatPlayer()
 {
     m_player = m_spec.makePlayer({.game = speaker::game(), .earlierCalls = {m_repliesUsed}}, m_run);
     Player* player = m_player.get();
-    QObject::connect(player, &Player::called, player, [this] { ++m_repliesUsed; });
+    QObject::connect(player, &Player::called, player,
+                     [this](Tag, const std::vector<ChatMessage>&, const ChatResult& result) {
+                         ++m_repliesUsed;
+                         m_tally.usage.add(result.logged(0, Seat::Builder, {}));
+                     });
     QObject::connect(player, &Player::acted, player, [this](Tag tag, const Action& action) {
         if (tag == m_tag) {
             take(action);
         }
     });
-    QObject::connect(player, &Player::failed, player,
-                     [this](Tag, const Fault& fault) { answer(tl::make_unexpected(fault.message)); });
+    QObject::connect(player, &Player::failed, player, [this](Tag, const Fault& fault) {
+        // An outage must not lead to a forfeit, so a trial that runs out of requests this way ends in errors.
+        m_requests += static_cast<int>(m_requests == requestsInATrial);
+        answer(tl::make_unexpected(fault.message));
+    });
 }
 
 void HostedBuilder::hear(const bwim::EvaluatorMessage& message, Respond respond)
@@ -39,6 +48,8 @@ void HostedBuilder::hear(const bwim::EvaluatorMessage& message, Respond respond)
     std::visit(Overloaded{[&](const bwim::Task& task) {
                               exchange = {task.speaker, task.start, task.instruction};
                               m_submitted = {};
+                              m_requests = 0;
+                              ++m_tally.trials;
                           },
                           [&](const bwim::Answer& given) {
                               exchange.question = exchange.question.value_or("");
@@ -60,6 +71,17 @@ void HostedBuilder::hear(const bwim::EvaluatorMessage& message, Respond respond)
 
 void HostedBuilder::ask()
 {
+    if (++m_requests > requestsInATrial + 1) {
+        answer(tl::make_unexpected(fmt::format(
+            "the builder has been asked {} times in this trial, and is asked no more", requestsInATrial)));
+        return;
+    }
+    if (m_requests > requestsInATrial) {
+        // The trial is scored as wrong, as an unreadable reply is in Tacit's own games, and the run goes on.
+        ++m_tally.forfeits;
+        take(Submit{.impossible = Refusal::OffBoard});
+        return;
+    }
     m_seen.turn = static_cast<int>(m_seen.history.size()) + 1;
     m_seen.trials = std::max(speaker::fullGameTrials, m_seen.turn);
     m_player->request(m_tag, m_seen);

@@ -2,6 +2,7 @@
 
 #include "games/speaker/bwim_messages.h"
 #include "players/player_spec.h"
+#include "record/usage.h"
 
 namespace tacit {
 
@@ -13,8 +14,19 @@ public:
     using Respond = std::function<void(const tl::expected<std::string, std::string>&)>;
     static constexpr std::size_t rememberedTrials = 200;
 
-    /// Throws InputError.
-    HostedBuilder(PlayerSpec spec, std::shared_ptr<ModelRun> run);
+    /// The evaluator repeats its complaint for ever, so the builder is asked only this often in a trial: for
+    /// a question, for a build, and once more. A model gets one reminder each time.
+    static constexpr int requestsInATrial = 3;
+
+    /// What the builders of all conversations have done.
+    struct Tally {
+        std::size_t trials = 0;
+        std::size_t forfeits = 0;
+        Usage usage;
+    };
+
+    /// The tally must outlive the builder. Throws InputError.
+    HostedBuilder(PlayerSpec spec, std::shared_ptr<ModelRun> run, Tally& tally);
     ~HostedBuilder();
 
     /// Takes the evaluator's next message, and calls `respond` once there is a reply. An earlier message that
@@ -31,7 +43,9 @@ private:
 
     PlayerSpec m_spec;
     std::shared_ptr<ModelRun> m_run;
+    Tally& m_tally;
     std::unique_ptr<Player> m_player;
+    int m_requests = 0;
     std::size_t m_repliesUsed = 0;
     speaker::Observation m_seen;
     Submit m_submitted;

@@ -13,7 +13,14 @@ namespace tacit::speaker {
 PromptBook::Outlines promptOutlines();
 /// The values of the placeholders that give the points.
 PromptBook::Values pointsOf(const Settings& settings);
-std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book);
+ChatRequest promptFor(const Observation& observation, const PromptBook& book);
+/// Describes blocks as stacks, such as "3 red at (5,5); 1 blue at (1,9) (2,9)", where a square is
+/// (column,row).
+std::string stacksText(const std::vector<Piece>& pieces);
+/// The schema of the seat's structured reply.
+Json replySchemaFor(const Observation& seen);
+/// The action that a structured reply chose, or what is wrong with it.
+tl::expected<Action, std::string> actionChosen(const Json& choice, const Observation& seen);
 /// Returns the tools that a model builder is offered. The speaker gets none.
 std::vector<Tool> toolsFor(const Observation& observation, const PromptBook& book);
 /// The action in a model's reply, or what is wrong with the reply.

@@ -5,9 +5,14 @@
 namespace tacit::speaker {
 namespace {
 
-std::string structureText(const std::vector<Piece>& pieces)
+std::string structureText(const std::vector<Piece>& pieces, const PromptBook& book)
 {
-    return pieces.empty() ? "(empty)" : blocksText(pieces);
+    return pieces.empty() ? "(empty)" : (book.isStructured() ? stacksText(pieces) : blocksText(pieces));
+}
+
+std::string replyText(const char* action, const char* field, const std::string& words)
+{
+    return dumpJson({{"reply", {{"action", action}, {field, words}}}});
 }
 
 /// Joins messages of one role, because some chat templates demand that roles take turns.
@@ -26,10 +31,12 @@ void addExchange(std::vector<ChatMessage>& messages, const Exchange& exchange, i
     addMessage(messages, "user",
                book.fill("trial", {{"trial", std::to_string(trial)},
                                    {"speaker", exchange.speakerName},
-                                   {"start", structureText(exchange.start.pieces())},
+                                   {"start", structureText(exchange.start.pieces(), book)},
                                    {"instruction", onOneLine(exchange.instruction.value_or("(none)"))}}));
     if (exchange.question) {
-        addMessage(messages, "assistant", "[ASK];" + onOneLine(*exchange.question));
+        const std::string question = onOneLine(*exchange.question);
+        addMessage(messages, "assistant",
+                   book.isStructured() ? replyText("ask", "question", question) : "[ASK];" + question);
         const std::string answer = onOneLine(exchange.answer.value_or(""));
         addMessage(messages, "user",
                    book.fill(answer.empty() ? "no-answer" : "answer",
@@ -74,8 +81,38 @@ void addBuilderHistory(std::vector<ChatMessage>& messages, const Observation& ob
         addMessage(messages, "user",
                    book.fill("feedback", {{"outcome", std::string(nameOf(past.outcome)) + why},
                                           {"points", fmt::format("{:+}", past.points)},
-                                          {"goal", structureText(past.goal.pieces())},
+                                          {"goal", structureText(past.goal.pieces(), book)},
                                           {"score", std::to_string(score)}}));
+    }
+    addExchange(messages, observation.exchange, observation.turn, book);
+}
+
+/// Gives each earlier trial one short line, so that a whole game fits the context of a small model.
+void addBriefHistory(std::vector<ChatMessage>& messages, const Observation& observation,
+                     const PromptBook& book)
+{
+    constexpr std::size_t longestInstruction = 320;
+    constexpr std::size_t longestAnswer = 60;
+    std::string lines;
+    int trial = 0;
+    for (const PastTrial& past : observation.history) {
+        const Exchange& exchange = past.exchange;
+        const std::string answer = shortened(onOneLine(exchange.answer.value_or("")), longestAnswer);
+        lines +=
+            book.fill(
+                "earlier-trial",
+                {{"trial", std::to_string(++trial)},
+                 {"speaker", exchange.speakerName},
+                 {"instruction",
+                  shortened(onOneLine(exchange.instruction.value_or("(none)")), longestInstruction)},
+                 {"asked", exchange.question ? book.fill("earlier-answer", {{"answer", answer}}) + " " : ""},
+                 {"outcome", std::string(nameOf(past.outcome))},
+                 {"points", fmt::format("{:+}", past.points)},
+                 {"added", structureText(piecesNotIn(past.goal, exchange.start), book)}}) +
+            "\n";
+    }
+    if (!lines.empty()) {
+        addMessage(messages, "user", book.fill("earlier", {{"trials", lines}}));
     }
     addExchange(messages, observation.exchange, observation.turn, book);
 }
@@ -86,21 +123,12 @@ std::string briefFor(const Observation& observation, const PromptBook& book)
     if (!observation.isBriefed || script->omits == Omission::Nothing) {
         return book.fill(observation.isBriefed ? "brief-full" : "brief-free");
     }
-    return book.fill(fmt::format("brief-{}", nameOf(script->omits)),
-                     {{"blocks", script->unsaid.empty() ? "the last step" : blocksText(script->unsaid)}});
+    return book.fill(
+        fmt::format("brief-{}", nameOf(script->omits)),
+        {{"blocks", script->unsaid.empty() ? "the last step" : structureText(script->unsaid, book)}});
 }
 
-} // namespace
-
-PromptBook::Values pointsOf(const Settings& settings)
-{
-    return {{"points_right", fmt::format("{:+}", settings.pointsRight)},
-            {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
-            {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
-            {"points_list", fmt::format("{:+}", settings.pointsList)}};
-}
-
-std::vector<ChatMessage> promptFor(const Observation& observation, const PromptBook& book)
+std::vector<ChatMessage> messagesFor(const Observation& observation, const PromptBook& book)
 {
     const bool builds = observation.seat == Seat::Builder;
     PromptBook::Values values = pointsOf(observation.settings);
@@ -115,12 +143,12 @@ std::vector<ChatMessage> promptFor(const Observation& observation, const PromptB
     }
     std::vector<ChatMessage> messages{{"system", book.fill("system", values)}};
     if (builds) {
-        addBuilderHistory(messages, observation, book);
+        (book.isStructured() ? addBriefHistory : addBuilderHistory)(messages, observation, book);
         return messages;
     }
     const Exchange& exchange = observation.exchange;
-    messages.push_back({"user", book.fill("trial", {{"start", structureText(exchange.start.pieces())},
-                                                    {"goal", structureText(observation.goal->pieces())},
+    messages.push_back({"user", book.fill("trial", {{"start", structureText(exchange.start.pieces(), book)},
+                                                    {"goal", structureText(observation.goal->pieces(), book)},
                                                     {"brief", briefFor(observation, book)}})});
     if (!exchange.instruction) {
         return messages;
@@ -128,14 +156,36 @@ std::vector<ChatMessage> promptFor(const Observation& observation, const PromptB
     std::string list;
     int number = 0;
     for (const Interpretation& listed : exchange.interpretations) {
-        list += fmt::format("{}. {}: {}\n", ++number, listed.words, structureText(listed.pieces));
+        list += fmt::format("{}. {}: {}\n", ++number, listed.words, structureText(listed.pieces, book));
     }
-    messages.push_back({"assistant", "<message>" + *exchange.instruction + "</message>"});
+    messages.push_back({"assistant", book.isStructured()
+                                         ? replyText("say", "message", *exchange.instruction)
+                                         : "<message>" + *exchange.instruction + "</message>"});
     messages.push_back(
         {"user", list.empty()
                      ? book.fill("question", {{"question", onOneLine(exchange.question.value_or(""))}})
                      : book.fill("pick", {{"list", list}})});
     return messages;
+}
+
+} // namespace
+
+PromptBook::Values pointsOf(const Settings& settings)
+{
+    return {{"points_right", fmt::format("{:+}", settings.pointsRight)},
+            {"points_wrong", fmt::format("{:+}", settings.pointsWrong)},
+            {"points_ask", fmt::format("{:+}", settings.pointsAsk)},
+            {"points_list", fmt::format("{:+}", settings.pointsList)}};
+}
+
+ChatRequest promptFor(const Observation& observation, const PromptBook& book)
+{
+    if (book.isStructured()) {
+        return {.messages = messagesFor(observation, book), .schema = replySchemaFor(observation)};
+    }
+    return {.messages = messagesFor(observation, book),
+            .tools = toolsFor(observation, book),
+            .isContinued = observation.seat == Seat::Builder};
 }
 
 PromptBook::Outlines promptOutlines()
@@ -158,6 +208,21 @@ PromptBook::Outlines promptOutlines()
           {"brief-count", {"blocks"}},
           {"question", {"question"}},
           {"pick", {"list"}}}},
+        {"speaker-structured.txt",
+         {{"system", {"points_right", "points_wrong", "points_ask", "builder"}},
+          {"pick", {"list"}},
+          {"reminder", {"problem"}}}},
+        {"speaker-builder-structured.txt",
+         {{"system", {"points_right", "points_wrong", "points_ask", "forms", "declining"}},
+          {"building", {}},
+          {"asking", {"points_ask"}},
+          {"listing", {"points_list"}},
+          {"rating", {}},
+          {"declining", {}},
+          {"earlier", {"trials"}},
+          {"earlier-trial", {"trial", "speaker", "instruction", "asked", "outcome", "points", "added"}},
+          {"earlier-answer", {"answer"}},
+          {"reminder", {"problem"}}}},
         {"speaker-builder.txt",
          {{"system", {"points_right", "points_wrong", "points_ask", "forms", "declining"}},
           {"building", {}},

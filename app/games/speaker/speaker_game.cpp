@@ -151,7 +151,13 @@ public:
     ChatRequest promptFor(const tacit::Observation& seen, const PromptBook& book,
                           const std::string& /*persona*/) const override
     {
-        return {speaker::promptFor(seen.as<Observation>(), book), toolsFor(seen.as<Observation>(), book)};
+        return speaker::promptFor(seen.as<Observation>(), book);
+    }
+
+    tl::expected<Action, std::string> actionChosen(const Json& choice,
+                                                   const tacit::Observation& seen) const override
+    {
+        return speaker::actionChosen(choice, seen.as<Observation>());
     }
 
     tl::expected<Action, std::string> actionIn(const ModelReply& reply, const tacit::Observation& seen,

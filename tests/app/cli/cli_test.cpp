@@ -126,7 +126,7 @@ private slots:
     {
         const MockService service([](const MockService::Request& request) {
             auto response = MockService::streamOf("CLARIFY:And then?");
-            response.holdAfter = request.lastMessage().find("It is turn 4") != std::string::npos
+            response.holdAfter = request.lastMessage().find("Turn 4 of") != std::string::npos
                                      ? std::optional<qsizetype>(1)
                                      : std::nullopt;
             return response;

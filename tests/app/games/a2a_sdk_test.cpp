@@ -34,24 +34,30 @@ class A2aSdkTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (testPython().isEmpty()) {
+        if (newerTestPython().isEmpty()) {
             QSKIP("This needs a2a-sdk, which packaging/quickstart test installs.");
         }
     }
 
     void theSdksServerCanSitAsBuilder_data()
     {
+        QTest::addColumn<bool>("isNewer");
         QTest::addColumn<QString>("style");
-        QTest::newRow("message") << "message";
-        QTest::newRow("task") << "task";
-        QTest::newRow("failing") << "failing";
+        for (const bool isNewer : {false, true}) {
+            for (const char* style : {"message", "task", "failing"}) {
+                QTest::addRow("%s %s", isNewer ? "1.0" : "0.3", style) << isNewer << style;
+            }
+        }
     }
 
     void theSdksServerCanSitAsBuilder()
     {
+        QFETCH(bool, isNewer);
         QFETCH(QString, style);
         const Scratch scratch;
-        Peer builder(testPython(), {sourcePath("tests/peers/sdk_builder.py"), style});
+        Peer builder(
+            isNewer ? newerTestPython() : testPython(),
+            {sourcePath(isNewer ? "tests/peers/sdk_builder_1.py" : "tests/peers/sdk_builder.py"), style});
         const QString list = scratch.write("list.json", R"({"format":"tacit-stimuli","version":1,"items":[
             {"id":"1","kind":"full","text":"Put a red block in the middle.","goal":[["red",[4,0,4]]]}]})");
         const Finished run =
@@ -76,8 +82,18 @@ private slots:
         QCOMPARE(contexts.size(), 1U);
     }
 
+    void theSdksClientCanEvaluateAServedBuilder_data()
+    {
+        QTest::addColumn<QString>("python");
+        QTest::addColumn<QString>("script");
+        QTest::newRow("0.3") << testPython() << "tests/peers/sdk_evaluator.py";
+        QTest::newRow("1.0") << newerTestPython() << "tests/peers/sdk_evaluator_1.py";
+    }
+
     void theSdksClientCanEvaluateAServedBuilder()
     {
+        QFETCH(QString, python);
+        QFETCH(QString, script);
         Peer server(QCoreApplication::applicationDirPath() + "/tacit-cli",
                     {"serve", "--seat", "builder=rule:always-ask", "--port", "0"});
         const QString url = server.nextLine();
@@ -86,8 +102,8 @@ private slots:
             "[TASK_DESCRIPTION] Rules,\nat length.\n[SPEAKER] Ann\n[START_STRUCTURE] Blue,0,50,0\n"
             "Put one block on top of the blue one.";
         Peer evaluator(
-            testPython(),
-            {sourcePath("tests/peers/sdk_evaluator.py"), url, task, "Answer: Green (-5 points for asking)",
+            python,
+            {sourcePath(script), url, task, "Answer: Green (-5 points for asking)",
              "Feedback: Correct structure built! +10 points. Blue,0,50,0;Green,0,150,0 | Round score: +5",
              "A new task is starting, now you will play the game again."});
         QCOMPARE(evaluator.nextLine(), "Tacit builder: rule player (always-ask)");

@@ -36,10 +36,11 @@ class A2aTest : public QObject {
 
     static QString say(const A2aServer& server, const std::string& text, const std::string& context = "c")
     {
-        return post(server, {{"jsonrpc", "2.0"},
-                             {"id", 7},
-                             {"method", "message/send"},
-                             {"params", {{"message", a2a::message("user", text, context)}}}});
+        return post(server,
+                    {{"jsonrpc", "2.0"},
+                     {"id", 7},
+                     {"method", "message/send"},
+                     {"params", {{"message", a2a::message(a2a::Version::V03, "user", text, context)}}}});
     }
 
     static GameRequest requestFor(const std::string& builder, const char* trials = "40")
@@ -51,6 +52,25 @@ class A2aTest : public QObject {
     }
 
 private slots:
+    void anEvaluatorThatKeepsComplainingCostsOnlyAFewCalls()
+    {
+        const MockService service([](const auto&) { return MockService::streamOf("No idea."); });
+        const auto server = serve(PlayerSpec::model(service.profile()));
+        std::string activity;
+        connect(&server->agent(), &BuilderAgent::answered, this,
+                [&](const std::string& now) { activity = now; });
+        QStringList replies{say(*server, "Put a red block in the middle.")};
+        while (replies.size() < 20) {
+            replies << say(*server, "Invalid response format");
+        }
+        QCOMPARE(service.requests().size(), 6U);
+        VERIFY_CONTAINS(replies.at(3), "[BUILD];Impossible");
+        VERIFY_CONTAINS(replies.back(), "is asked no more");
+        VERIFY_CONTAINS(toQString(activity), "1 trial, 1 given up as unreadable · 6 calls");
+        say(*server, "Put a blue block in the middle.");
+        QCOMPARE(service.requests().size(), 8U);
+    }
+
     void aServedBuilderPlaysAsItDoesAtHomeEvenWhenResumed()
     {
         const Scratch scratch;

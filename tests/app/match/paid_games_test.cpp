@@ -96,8 +96,8 @@ private slots:
         qputenv("TACIT_KEY_127_0_0_1", "sk-test-secret-1234");
         const Scratch scratch;
         const MockService service([](const MockService::Request& request) {
-            return request.body.contains("temperature")
-                       ? MockService::error(400, "No temperature for sk-test-secret-1234")
+            return request.body.contains("tools")
+                       ? MockService::error(400, "No tools for sk-test-secret-1234")
                        : MockService::streamOf("[BUILD];Red,0,50,0");
         });
         // Each call has 11 tokens in and 7 out, and so costs 25 cents.
@@ -108,7 +108,7 @@ private slots:
              "price_in=10000", "--option", "price_out=20000", "--spend-limit", "1"});
         QCOMPARE(stopped.status, 1);
         VERIFY_CONTAINS(stopped.err, "the spending limit of $1.00 is reached, with $1.00 spent");
-        VERIFY_CONTAINS(stopped.err, "rejects \"temperature\"");
+        VERIFY_CONTAINS(stopped.err, "rejects \"tools\"");
         VERIFY_CONTAINS(stopped.err, "1 game not started");
         QCOMPARE(service.requests().size(), 5U);
 
@@ -125,8 +125,23 @@ private slots:
         for (QDirIterator files(scratch.path(), QDir::Files); files.hasNext();) {
             written += readBytes(files.next());
         }
-        QVERIFY(written.contains(R"("dropped":["temperature"])"));
+        QVERIFY(written.contains(R"("dropped":["tools"])"));
         QVERIFY(!written.contains("secret"));
+    }
+
+    void aBlockedPromptStopsOnlyItsOwnGame()
+    {
+        const Scratch scratch;
+        int calls = 0;
+        const MockService service([&](const auto&) {
+            return ++calls == 1 ? MockService::error(403, "Your input was flagged")
+                                : MockService::streamOf("[BUILD];Red,0,50,0");
+        });
+        const Finished run = runProgram(
+            "tacit-cli", {"play", "speaker", "--out", scratch.path(), "--games", "3", "--set", "trials=1",
+                          "--seat", "builder=" + toQString(service.profile().playerText())});
+        QCOMPARE((QList{run.out.count("\tinterrupted"), run.out.count("\tfinished")}),
+                 (QList<qsizetype>{1, 2}));
     }
 
     void aLimitWithoutPricesPausesUntilTheyAreSet()

@@ -4,6 +4,10 @@
 #include "support/service_faults.h"
 #include "support/suite.h"
 
+#include <QSslKey>
+#include <QSslServer>
+#include <QStandardPaths>
+
 namespace tacit::test {
 
 using namespace std::chrono_literals;
@@ -102,71 +106,54 @@ private slots:
         QCOMPARE(resultOf(moved.profile()).reply.text, "Héllo");
     }
 
-    void aRejectedParameterIsDroppedOnce_data()
+    void aToolCallThatTheServerCannotParseIsAnUnreadableReply()
     {
-        QTest::addColumn<QString>("protocol");
-        QTest::addColumn<QString>("parameter");
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("complaint");
-        QTest::newRow("temperature") << "openai"
-                                     << "temperature" << 400 << "Unsupported value: 'temperature' must be 1.";
-        QTest::newRow("new cap") << "openai"
-                                 << "max_completion_tokens" << 422 << "Unknown field max_completion_tokens";
-        QTest::newRow("usage") << "openai"
-                               << "stream_options" << 400 << "Extra inputs: stream_options";
-        QTest::newRow("effort") << "openai"
-                                << "reasoning_effort" << 400 << "Unrecognized argument: reasoning_effort";
-        QTest::newRow("tools with reasoning")
-            << "openai"
-            << "tools" << 400 << "Function tools with reasoning_effort are not supported";
-        QTest::newRow("vLLM") << "openai"
-                              << "tools" << 400 << "auto tool choice requires --enable-auto-tool-choice";
-        QTest::newRow("llama.cpp") << "openai"
-                                   << "tools" << 500 << "tools param requires --jinja flag";
-        QTest::newRow("OpenRouter") << "openai"
-                                    << "tools" << 404 << "No endpoints found that support tool use.";
-        QTest::newRow("Anthropic") << "anthropic"
-                                   << "temperature" << 400 << "`temperature` is deprecated for this model.";
-        QTest::newRow("old Claude") << "anthropic"
-                                    << "thinking" << 400
-                                    << "adaptive thinking is not supported on this model";
-        QTest::newRow("Ollama") << "ollama"
-                                << "think" << 400 << "m does not support thinking";
-    }
-
-    void aRejectedParameterIsDroppedOnce()
-    {
-        QFETCH(QString, protocol);
-        QFETCH(QString, parameter);
-        QFETCH(int, status);
-        QFETCH(QString, complaint);
-        const std::string name = parameter.toStdString();
-        const MockService service([&](const MockService::Request& request) {
-            return request.body.contains(name) ? MockService::error(status, complaint.toStdString())
-                                               : MockService::streamOf("fine", request.protocol());
+        const MockService service([](const auto&) {
+            return MockService::Response{500,
+                                         {R"({"error":"error parsing tool call: raw='PLACE:rs:(0,0):0'"})"}};
         });
-        ModelProfile profile = service.profile(fromName<Protocol>(protocol.toStdString()).value());
-        profile.temperature = 0;
-        profile.maxTokens = 99;
-        profile.effort = Effort::Low;
-        const auto run = std::make_shared<ModelRun>();
-        const ChatRequest request{{{"user", "Hello"}}, {{"t", "d", Json::object()}}};
-        const auto first = attemptsOf(*makeClient(profile, run), request);
-        QCOMPARE(first.size(), 2U);
-        VERIFY_CONTAINS(errorOf(first[0]), u'"' + parameter + "\" is dropped");
-        const auto second = attemptsOf(*makeClient(profile, run), request);
-        QCOMPARE(second.size(), 1U);
-        QCOMPARE(second[0].reply.text, "fine");
-        QCOMPARE(second[0].dropped, std::set{name});
-        VERIFY_CONTAINS(toQString(dumpJson(service.requests().back().body)), ":99");
+        const auto attempts = attemptsOf(*makeClient(service.profile(Protocol::Ollama)));
+        QCOMPARE(attempts.size(), 1U);
+        QCOMPARE(errorOf(attempts[0]) + toQString(attempts[0].reply.text), "");
+        VERIFY_CONTAINS(toQString(attempts[0].reply.reasoning), "raw='PLACE");
     }
 
-    void aComplaintThatOutlivesItsParameterEndsTheCall()
+    void aLabsOwnCertificateAuthorityIsTrusted()
     {
-        const MockService service([](const auto&) { return MockService::error(400, "Bad temperature."); });
-        ModelProfile profile = service.profile();
-        profile.temperature = 0;
-        QCOMPARE(attemptsOf(*makeClient(profile)).size(), 2U);
+        const Scratch scratch;
+        const QString key = scratch.write("key.pem", "");
+        const QString certificate = scratch.write("authorities/lab.pem", "");
+        QCOMPARE(runProgram(QStandardPaths::findExecutable("openssl"),
+                            QString("req -x509 -newkey rsa:2048 -nodes -subj /CN=lab -addext "
+                                    "subjectAltName=IP:127.0.0.1 -keyout")
+                                    .split(u' ')
+                                << key << "-out" << certificate)
+                     .status,
+                 0);
+        QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
+        configuration.setLocalCertificate(QSslCertificate(readBytes(certificate)));
+        configuration.setPrivateKey(QSslKey(readBytes(key), QSsl::Rsa));
+        configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
+        QSslServer server;
+        server.setSslConfiguration(configuration);
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        connect(&server, &QSslServer::pendingConnectionAvailable, &server, [&] {
+            QTcpSocket* socket = server.nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, socket, [socket] {
+                socket->write("HTTP/1.1 200 OK\r\n\r\n" +
+                              MockService::streamOf("[BUILD];Red,0,50,0").parts.join());
+            });
+        });
+        const auto playWith = [&](const QString& variable) {
+            return runProgram(QStandardPaths::findExecutable("env"),
+                              {variable, QCoreApplication::applicationDirPath() + "/tacit-cli", "play",
+                               "speaker", "--set", "trials=1", "--option", "retries=0", "--out",
+                               scratch.path("games"), "--seat",
+                               QString("builder=openai:m@https://127.0.0.1:%1/v1").arg(server.serverPort())});
+        };
+        VERIFY_CONTAINS(playWith("SSL_CERT_FILE=").err, "cannot be reached");
+        QCOMPARE(playWith("SSL_CERT_FILE=" + certificate).status, 0);
+        QCOMPARE(playWith("SSL_CERT_DIR=" + scratch.path("authorities")).status, 0);
     }
 };
 

@@ -98,6 +98,20 @@ private slots:
         VERIFY_CONTAINS(refusal(damaged), "conda install -c conda-forge llama.cpp");
     }
 
+    void theHubMayRedirectWithinItselfBeforeItGivesTheSize()
+    {
+        const MockService hub([](const MockService::Request& request) {
+            return request.head.contains(" /moved ")
+                       ? MockService::Response{200,
+                                               {request.head.startsWith("GET") ? "GGUF" : ""},
+                                               "Content-Length: 4\r\n"}
+                       : MockService::Response{307, {}, "Location: /moved\r\nContent-Length: 0\r\n"};
+        });
+        qputenv("HF_ENDPOINT", hub.root().toUtf8());
+        QCOMPARE(download(), "tiny.gguf");
+        QDir(modelsFolder()).removeRecursively();
+    }
+
     void aDownloadGoesOnWhereItStoppedAndIsChecked()
     {
         const QByteArray file = "GGUF0123456789";

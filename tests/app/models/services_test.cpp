@@ -43,6 +43,7 @@ private slots:
         QTest::addColumn<QByteArray>("body");
         const QByteArray openAi = R"({"model":"m","stream":true,"stream_options":{"include_usage":true},
             "temperature":0.5,"max_completion_tokens":50,"reasoning_effort":"low",
+            "chat_template_kwargs":{"enable_thinking":true,"reasoning_effort":"low"},
             "tools":[{"type":"function","function":{"name":"t","description":"d","parameters":{}}}],
             "messages":[{"role":"system","content":"S"},{"role":"user","content":"Ü"}]})";
         QTest::newRow("OpenAI") << "openai:m@%1/v1/"
@@ -53,11 +54,12 @@ private slots:
             << QStringList{"POST /openai/deployments/d/chat/completions?api-version=2025-01-01 ",
                            "api-key: sk-local-secret"}
             << openAi;
-        QTest::newRow("Anthropic")
-            << "anthropic:m@%1"
-            << QStringList{"POST /v1/messages ", "x-api-key: sk-local-secret",
-                           "anthropic-version: 2023-06-01"}
-            << QByteArray(R"({"model":"m","stream":true,"temperature":0.5,"max_tokens":50,"system":"S",
+        QTest::newRow("Anthropic") << "anthropic:m@%1"
+                                   << QStringList{"POST /v1/messages ", "x-api-key: sk-local-secret",
+                                                  "anthropic-version: 2023-06-01"}
+                                   << QByteArray(
+                                          R"({"model":"m","stream":true,"temperature":0.5,"max_tokens":50,
+            "system":[{"type":"text","text":"S","cache_control":{"type":"ephemeral"}}],
             "thinking":{"type":"adaptive","display":"summarized"},"output_config":{"effort":"low"},
             "tools":[{"name":"t","description":"d","input_schema":{}}],
             "messages":[{"role":"user","content":"Ü"}]})");
@@ -164,6 +166,16 @@ private slots:
         }
     }
 
+    void thinkingInAListOfPartsIsNotSpoken()
+    {
+        const auto reader = Dialect::of(Protocol::OpenAi).makeReader();
+        reader->feed(MockService::delta(Json::parse(R"({"content":[
+            {"type":"thinking","thinking":[{"type":"text","text":"a"}]},{"type":"reasoning","text":"b"},
+            {"type":"text","text":"c","thought":true},{"type":"text","text":"Said."}]})"))
+                         .toStdString());
+        QCOMPARE(reader->reply().reasoning + "|" + reader->reply().text, "abc|Said.");
+    }
+
     void callsWithoutAnIndexStayApart()
     {
         const auto reader = Dialect::of(Protocol::OpenAi).makeReader();
@@ -192,8 +204,17 @@ private slots:
         QCOMPARE(resultOf(profile).reply.cost.value(), 0.003);
         profile.cachedPrice = 0.5;
         QCOMPARE(resultOf(profile).reply.cost.value(), 0.0024);
+        usage["prompt_tokens_details"]["cache_write_tokens"] = 600;
+        QCOMPARE(resultOf(profile).reply.cost.value(), 0.0027);
+        profile.cacheWritePrice = 4;
+        QCOMPARE(resultOf(profile).reply.cost.value(), 0.0036);
         usage["cost"] = 0.5;
+        usage["cost_details"]["upstream_inference_cost"] = 0.25;
         QCOMPARE(resultOf(profile).reply.cost.value(), 0.5);
+        usage["is_byok"] = true;
+        QCOMPARE(resultOf(profile).reply.cost.value(), 0.75);
+        usage.erase("cost_details");
+        QCOMPARE(resultOf(profile).reply.cost.value(), 0.0036);
     }
 
     void aCancelledCallStaysSilent()
@@ -261,7 +282,7 @@ private slots:
                                .temperature = 0.5,
                                .maxTokens = 9,
                                .effort = Effort::High,
-                               .tools = Switch::Off,
+                               .tools = ToolUse::Off,
                                .inputPrice = 0.15,
                                .spendingLimit = 3}},
                              "lab"};

@@ -26,12 +26,7 @@ private slots:
                                   "I must use <message> tags. SECRET",
                                   "SECRET, in <think> tags.</think>Put red.",
                                   "Message: Put red.\nWhy: SECRET",
-                                  "[THINK]SECRET[/THINK]Put red.",
-                                  "[THINK]draft: <message>SECRET</message>[/THINK]Put red.",
-                                  "<thought>SECRET</thought>Put red.",
-                                  "<seed:think>SECRET</seed:think>Put red.",
                                   "SECRET</reasoning>Put red.",
-                                  "◁think▷SECRET◁/think▷Put red.",
                                   "<|channel|>analysis<|message|>SECRET<|end|>Put red.",
                                   "<never_seen_before>SECRET</never_seen_before> Put red.",
                                   R"({"thought": "SECRET", "message": "Put red."})",
@@ -71,6 +66,25 @@ private slots:
         }
     }
 
+    void aModelsOwnThoughtMarkersCountAsThinkTags()
+    {
+        for (const auto& [open, close] :
+             {std::pair{"[THINK]", "[/THINK]"},
+              {"<thought>", "</thought>"},
+              {"\n<reasoning>", "</reasoning>"},
+              {"<seed:think>", "</seed:think>"},
+              {"◁think▷", "◁/think▷"},
+              {"<|begin_of_thought|>", "<|end_of_thought|>"},
+              {"<|channel>thought", "<channel|>"},
+              {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"}}) {
+            QCOMPARE(heard(fmt::format("{}draft: <message>SECRET</message>{}Put red.", open, close)),
+                     "Put red.");
+            QCOMPARE(splitThoughts(fmt::format("{}\nPLACE:rs:(0,0):0\n{}Hm.", open, close)).speech, "Hm.");
+            QCOMPARE(splitThoughts(fmt::format("{}\nPLACE:rs:(0,0):0", open)).speech, "");
+        }
+        QCOMPARE(heard("<thought><reasoning>a</reasoning>SECRET"), "(reminder)");
+    }
+
     void plainSpeechIsPassedOnWhole()
     {
         for (const char* words :
@@ -90,7 +104,7 @@ private slots:
 
     void afterTheReminderAWholeMessageAtTheEndIsTaken()
     {
-        const char* reply = "[THINK]SECRET[/THINK]<message>Put red.</message>";
+        const char* reply = "[PLAN]SECRET[/PLAN]<message>Put red.</message>";
         QCOMPARE(heard(reply), "(reminder)");
         QCOMPARE(heard(reply, Attempt::AfterReminder), "Put red.");
         QCOMPARE(heard("```xml\n<message>Put\n\nred.</message>\n```", Attempt::AfterReminder), "Put\n\nred.");
@@ -137,8 +151,7 @@ private slots:
     {
         const Scratch scratch;
         const PlayerSpec script{.kind = PlayerKind::Script,
-                                .script =
-                                    scratch.write("d.txt", "[THINK]SECRET[/THINK]Put red.\nPut blue.\n")};
+                                .script = scratch.write("d.txt", "[PLAN]SECRET[/PLAN]Put red.\nPut blue.\n")};
         const auto match =
             playOut({.settings = {{"turns", "1"}}, .seats = {{Seat::D1, script}}}, scratch.path());
         std::string said;

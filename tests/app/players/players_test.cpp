@@ -103,9 +103,9 @@ private slots:
                     .fill("reminder", {{"problem", "x"}})
                     .starts_with("Try again: x."));
         QVERIFY(PromptBook::forSeat(director::game(), Seat::D1).hash() != shippedHash);
-        edit("You are {{seat}}, one", "{{goal}}");
+        edit("You are {{seat}}, one", "{{secret}}");
         VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(director::game(), Seat::D1); }),
-                        own + ", line 4: {{goal}} is not known");
+                        own + ", line 4: {{secret}} is not known");
         edit("=== reminder ===\nYour reply could not be used: {{problem}}", "");
         VERIFY_CONTAINS(inputErrorOf([] { PromptBook::forSeat(director::game(), Seat::D1); }),
                         "\"=== reminder ===\" is missing");

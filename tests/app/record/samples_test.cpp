@@ -1,5 +1,7 @@
 #include "annotation/packet.h"
 #include "authoring/tour.h"
+#include "base/loose_json.h"
+#include "base/settings_json.h"
 #include "base/text_file.h"
 #include "cli/file_check.h"
 #include "experiments/experiment_plan.h"
@@ -44,7 +46,7 @@ private slots:
     void everyFormatHasASampleThatOpens()
     {
         std::set<std::string> formats;
-        for (const QString& path : filesIn(sample(""))) {
+        for (const QString& path : filesIn(sample("")) + filesIn(sourcePath("tests/samples/v2"))) {
             QCOMPARE(inputErrorOf([&] { cli::checkFile(path); }), "");
             formats.emplace(declaredFormat(readText(path)));
         }
@@ -67,7 +69,7 @@ private slots:
     void transcriptsLoseNoValue()
     {
         const QStringList paths = filesIn(sample(""), {"*" + transcriptSuffix});
-        QCOMPARE(paths.size(), 8);
+        QCOMPARE(paths.size(), 9);
         for (const QString& path : paths) {
             const Json read = valuesIn(readTranscript(path).text());
             const Json stored = valuesIn(readText(path));
@@ -122,6 +124,51 @@ private slots:
         QCOMPARE(study.studyOf(participant).version, participant.version);
         QCOMPARE(study.recognised(CheckedStudy::load(study.studyFile())).version, participant.version);
         QCOMPARE(participant.done.back().first.answers.at(0).value, "2");
+    }
+
+    void aRunGoesOnWithTheDefaultsThatItBeganWith()
+    {
+        const Scratch scratch;
+        const QString folder = scratch.copyOf("tests/samples/v1/craft");
+        const RunPlan runPlan = runPlanOf(Experiment::load(folder + "/experiment.json"));
+        for (const auto& [name, expected] : {std::pair{"/run", "none text"}, {"/new", "35 structured"}}) {
+            PendingGames pending(runPlan, folder + name);
+            const auto match = pending.open(0, std::make_shared<ModelRun>());
+            const Header& header = match->opened().header;
+            QCOMPARE(settingText(JsonNode(header.game().settingsJson(header.setup)["words"], {})) + " " +
+                         textOf(header.seats.at(Seat::Builder).options, "replies"),
+                     expected);
+        }
+    }
+
+    void aFrozenStudyKeepsTheDefaultsThatItBeganWith()
+    {
+        const Scratch scratch;
+        const StudyFolder folder(scratch.copyOf("tests/samples/v1/craft") + "/study");
+        const auto conditionsOf = [&](const Participant& participant) {
+            const CheckedStudy study = folder.studyOf(participant);
+            for (const StudyStep& step : study.schedules.at(0).steps) {
+                if (const auto* game = std::get_if<StudyGame>(&step.content)) {
+                    return dumpJson(laterSettingsOf(game->request)) +
+                           std::string(nameOf(game->request.seats.at(Seat::Builder).profile.replyForm()));
+                }
+            }
+            return std::string();
+        };
+        const Participant earlier = folder.roster().participants.at(0);
+        const Participant later =
+            folder.enrol(folder.recognised(CheckedStudy::load(folder.studyFile())), ParticipantKind::Real);
+        QVERIFY(later.version != earlier.version);
+        QCOMPARE(conditionsOf(earlier), "{}text");
+        QCOMPARE(conditionsOf(later), R"({"words":"35"}structured)");
+    }
+
+    void toolsThatWereOnByDefaultStayAtTheDefault()
+    {
+        const Scratch scratch;
+        const QByteArray first = readBytes(sample("settings/models.json")).replace("\"off\"", "\"on\"");
+        QVERIFY(Profiles::load(scratch.write("models.json", first)).all.at(0).tools == ToolUse::Default);
+        QVERIFY(Profiles::load(sourcePath("tests/samples/v2/models.json")).all.at(0).tools == ToolUse::On);
     }
 
     void packetsToursAndSettingsKeepTheirContent()

@@ -1,9 +1,13 @@
 #include "base/text_file.h"
+#include "record/seat_record.h"
 #include "support/mock_service.h"
 #include "ui/driver.h"
 #include "ui/stage/wall_card.h"
 
+#include <QLabel>
 #include <QListView>
+#include <QPushButton>
+#include <QTableView>
 
 namespace tacit::test {
 
@@ -12,7 +16,7 @@ class WatchingTest : public QObject {
 
     static void saveProfile(Driver& driver, const MockService& service)
     {
-        driver.click("setUpModel");
+        driver.click("railModels");
         driver.fill("address", toQString(service.profile().baseUrl));
         driver.fill("model", "mock-model");
         driver.click("saveProfile");
@@ -31,6 +35,72 @@ class WatchingTest : public QObject {
     }
 
 private slots:
+    void withNoModelARecordingPlaysAndTheLibraryHasExamples()
+    {
+        Driver driver;
+        std::set<QString> watched;
+        for (const char* button : {"watchDirectors", "watchDirectors", "watchSpeaker"}) {
+            driver.click("railHome");
+            driver.click(button);
+            VERIFY_CONTAINS(driver.bannerText("stageStatus"), "This is a recording");
+            QTRY_VERIFY(driver.session().position() > 0);
+            QVERIFY(driver.session().position() < driver.session().stepCount());
+            QVERIFY(driver.staged().match() == nullptr);
+            watched.insert(driver.staged().history().path());
+        }
+        QCOMPARE(watched.size(), 3U);
+        QVERIFY(driver.scratch().transcripts().isEmpty());
+        driver.click("railLibrary");
+        VERIFY_CONTAINS(driver.bannerText("examplesBanner"), "relayed");
+        QTRY_VERIFY(driver.get<QTableView>("library").model()->rowCount() >= 4);
+        driver.click("railHome");
+        driver.click("beSpeaker");
+        driver.waitForTurn();
+        driver.click("railLibrary");
+        QTRY_COMPARE(driver.get<QTableView>("library").model()->rowCount(), 1);
+        driver.click("examples");
+        QTRY_VERIFY(driver.get<QTableView>("library").model()->rowCount() >= 4);
+        driver.click("ownGames");
+        QTRY_COMPARE(driver.get<QTableView>("library").model()->rowCount(), 1);
+    }
+
+    void aReplyThatIsCutOffCanGetMoreRoomOrBeSkipped()
+    {
+        const MockService service([](const MockService::Request& request) {
+            const bool fits =
+                request.body["max_completion_tokens"] > 7 && request.lastMessage().starts_with("Trial 1");
+            return MockService::streamOf("[BUILD];Red,0,50,0", Protocol::OpenAi, fits ? "stop" : "length");
+        });
+        ModelProfile profile = service.profile();
+        profile.maxTokens = 7;
+        Driver driver;
+        driver.window().play({.game = playableGameNamed("speaker"),
+                              .settings = {{"trials", "2"}},
+                              .seats = {{Seat::Builder, PlayerSpec::model(profile)}}});
+        QCOMPARE(driver.get<QPushButton>("moreRoom").text(), "Allow 14 tokens");
+        driver.click("moreRoom");
+        driver.waitUntil([&] { return driver.game().results().size() == 1; }, "the first trial");
+        driver.click("skipReply");
+        driver.waitUntil([&] { return driver.game().ending().has_value(); }, "the end");
+        QCOMPARE(driver.game().results()[0].outcome, Outcome::Incorrect);
+        QCOMPARE(driver.game().results()[1].outcome, Outcome::Malformed);
+        QCOMPARE(
+            seatRecordsOf(readTranscript(driver.scratch().transcripts().at(0)))[Seat::Builder].repeatedCalls,
+            1);
+    }
+
+    void aPersonUnderAWordCapSeesACounter()
+    {
+        Driver driver;
+        driver.setUp(driver.goalFile(R"([["red",[0,0,0]]])"),
+                     {{"seat_D1", "Person"}, {"setting_words", "15"}});
+        driver.waitForTurn();
+        QCOMPARE(driver.get<QLabel>("wordCount").text(), "0 of 15 words");
+        driver.fill("composer", QString("red ").repeated(17));
+        QCOMPARE(driver.get<QLabel>("wordCount").text(), "17 of 15 words: 2 too many");
+        QVERIFY(driver.get<QPushButton>("send").isEnabled());
+    }
+
     void modelsStreamAndCanBePausedAndStepped()
     {
         MockService service(heldReply);

@@ -112,8 +112,13 @@ QWidget* HomePage::playButton(const QString& name, const QString& text, const Pl
                               std::optional<Seat> person, bool primary)
 {
     QPushButton* button = primary ? makePrimaryButton(name, text) : makeButton(name, text);
-    connect(button, &QPushButton::clicked, this,
-            [this, &game, person] { emit playWanted(quickRequest(game, person, m_partner)); });
+    connect(button, &QPushButton::clicked, this, [this, &game, person] {
+        if (!person && m_partner.kind == PlayerKind::Rule) {
+            emit exampleWanted(game.name());
+        } else {
+            emit playWanted(quickRequest(game, person, m_partner));
+        }
+    });
     return button;
 }
 
@@ -180,9 +185,9 @@ void HomePage::showPartners()
             return;
         }
         m_partners->post(Banner::Tone::Info,
-                         tr("No language model is chosen, so these games are played with rule players: small "
-                            "programs that know only simple English."),
-                         {{"setUpModel", tr("Set up a model"), toModels}});
+                         tr("No language model is connected. Until one is, you play with small programs that "
+                            "know only simple English, and watch recorded games of a model."),
+                         {{"setUpModel", tr("Connect a model"), [this] { emit connectWanted(); }}});
     } catch (const InputError& error) {
         m_partners->post(
             Banner::Tone::Error,

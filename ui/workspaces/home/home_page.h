@@ -31,6 +31,8 @@ signals:
     void libraryWanted();
     void tourWanted();
     void modelsWanted();
+    void connectWanted();
+    void exampleWanted(const std::string& game);
 
 protected:
     void showEvent(QShowEvent* event) override;

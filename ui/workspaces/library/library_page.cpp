@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 #include "exchange/import.h"
+#include "library/examples.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/games_table.h"
 #include "ui/kit/widgets.h"
@@ -9,13 +10,15 @@
 #include "ui/workspaces/library/judge_button.h"
 #include "ui/workspaces/library/read_button.h"
 
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QMenu>
 
 namespace tacit::ui {
 
 LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
-    : QWidget(parent), m_scanning(new Banner("scanBanner")), m_problems(new Banner("libraryBanner")),
+    : QWidget(parent), m_ownFolder(folder), m_examples(new Banner("examplesBanner")),
+      m_scanning(new Banner("scanBanner")), m_problems(new Banner("libraryBanner")),
       m_work(new Banner("workBanner")), m_gameList(m_scanning), m_job(m_work),
       m_summary(makeElidedLabel("muted")), m_table(new GamesTable("library")), m_empty(makeParagraph())
 {
@@ -33,7 +36,7 @@ LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
     column->setContentsMargins(32, 24, 32, 20);
     column->addLayout(makeHeader());
     column->addWidget(new FilterBar(m_gameList));
-    for (Banner* banner : {m_scanning, m_problems, m_work, reading, judging}) {
+    for (Banner* banner : {m_examples, m_scanning, m_problems, m_work, reading, judging}) {
         column->addWidget(banner);
     }
     column->addWidget(card, 1);
@@ -70,7 +73,13 @@ QLayout* LibraryPage::makeHeader()
     });
     connect(add, &QPushButton::clicked, this,
             [this] { import(QFileDialog::getOpenFileNames(this, tr("Import into this folder"))); });
-    return rowOf({makeLabel(tr("Library"), "display"), nullptr, openFile, openFolder, add});
+    QPushButton* examples = makeButton("examples", tr("Examples"));
+    examples->setToolTip(tr("Recorded games of a strong model"));
+    connect(examples, &QPushButton::clicked, this, [this] {
+        m_followsGames = false;
+        showExamples();
+    });
+    return rowOf({makeLabel(tr("Library"), "display"), nullptr, examples, openFile, openFolder, add});
 }
 
 QLayout* LibraryPage::makeActions(Banner* reading, Banner* judging)
@@ -112,9 +121,42 @@ QPushButton* LibraryPage::makeExportButton()
 
 void LibraryPage::setFolder(const QString& folder)
 {
-    m_gameList.setFolder(folder);
+    m_ownFolder = folder;
+    m_followsGames = false;
+    showOwnGames();
+}
+
+void LibraryPage::showOwnGames()
+{
+    m_examples->dismiss();
+    m_gameList.setFolder(m_ownFolder);
     if (isVisible()) {
         m_gameList.refresh();
+    }
+}
+
+void LibraryPage::showExamples()
+{
+    if (!m_examples->attempt([this] { m_gameList.setFolder(unpackExamples()); })) {
+        return;
+    }
+    m_gameList.refresh();
+    m_examples->post(Banner::Tone::Info,
+                     tr("These are examples: recorded games that Claude played and labelled, with its "
+                        "prompts relayed through files. They are kept apart from your own games."),
+                     {{"ownGames", tr("Show my games"), [this] { setFolder(m_ownFolder); }}});
+}
+
+void LibraryPage::showExamplesWhileEmpty(bool mayShow)
+{
+    if (!m_followsGames) {
+        return;
+    }
+    if (QDirIterator(m_ownFolder, {"*" + transcriptSuffix}, QDir::Files, QDirIterator::Subdirectories)
+            .hasNext()) {
+        setFolder(m_ownFolder);
+    } else if (mayShow) {
+        showExamples();
     }
 }
 
@@ -158,6 +200,7 @@ void LibraryPage::import(const QStringList& paths)
     if (paths.isEmpty() || !isFreeForWork()) {
         return;
     }
+    setFolder(m_ownFolder);
     m_job.start(
         tr("Importing…"),
         [paths, folder = m_gameList.folder()](const KeepGoing& keepGoing) {

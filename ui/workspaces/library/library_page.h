@@ -21,7 +21,10 @@ public:
 
     GameList& gameList() { return m_gameList; }
     void setFolder(const QString& folder);
-    /// Imports the files into the folder that is shown.
+    /// Once the user has games of their own, shows those. Until then it shows the examples, if `mayShow` is
+    /// set. It does nothing after the user has chosen what to see.
+    void showExamplesWhileEmpty(bool mayShow);
+    /// Imports the files into the user's folder.
     void import(const QStringList& paths);
     bool isBusy() const { return m_gameList.isBusy() || m_job.isRunning(); }
 
@@ -41,9 +44,16 @@ private:
     QLayout* makeActions(Banner* reading, Banner* judging);
     QPushButton* makeExportButton();
     void showGames();
+    void showExamples();
+    void showOwnGames();
     bool isFreeForWork();
     void exportAs(ExportFormat format);
 
+    /// The folder that is shown whenever the examples are not.
+    QString m_ownFolder;
+    /// Whether the user has yet to choose between their folder and the examples.
+    bool m_followsGames = true;
+    Banner* m_examples;
     Banner* m_scanning;
     Banner* m_problems;
     Banner* m_work;

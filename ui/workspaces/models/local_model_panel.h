@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/llama_installation.h"
 #include "models/model_download.h"
 
 #include <QWidget>
@@ -15,7 +16,7 @@ namespace tacit::ui {
 class Banner;
 
 /// The part of the ProfileForm for a model that runs on this computer. The user chooses or downloads a model
-/// file, and locates llama-server, which runs it, if that program is not found.
+/// file. If llama-server, which runs it, is not found, they install or locate that too.
 class LocalModelPanel : public QWidget {
     Q_OBJECT
 public:
@@ -25,9 +26,15 @@ public:
     std::string modelFile() const;
     void setModelFile(const std::string& name);
     void checkProgram();
+    /// Whether there is a model file and a program to run it, and neither is still being fetched.
+    bool isReady() const;
 
 signals:
     void programLocated(const QString& path);
+    /// `isReady` may have changed.
+    void changed();
+    /// A download or an installation has ended well.
+    void fetched();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,9 +44,15 @@ private:
     void askSize();
     void offer(qint64 bytes);
     void endDownload();
+    void locate();
+    void install(const InstallCommand& command);
+    void endInstallation();
 
     std::vector<SuggestedModel> m_suggestions;
     ModelDownload* m_download = nullptr;
+    LlamaInstallation* m_installation = nullptr;
+    bool m_hasProgram = false;
+    QProgressBar* m_installing;
     QLineEdit* m_file;
     QComboBox* m_suggested;
     QLabel* m_about;

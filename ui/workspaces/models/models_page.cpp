@@ -37,7 +37,9 @@ ModelsPage::ModelsPage(QWidget* parent)
     cards->addWidget(makeFormCard(), 2);
     QVBoxLayout* column = pageColumnIn(this);
     column->setSpacing(8);
-    column->addWidget(makeLabel(tr("Models"), "display"));
+    QPushButton* guided = makeButton("connectModel", tr("Connect a model, step by step…"), "plug");
+    connect(guided, &QPushButton::clicked, this, &ModelsPage::guideWanted);
+    column->addLayout(rowOf({makeLabel(tr("Models"), "display"), nullptr, guided}));
     column->addWidget(makeParagraph(tr("Play with a hosted service, a server of your own, or a model file "
                                        "that needs no account. What players type is sent to the service.")));
     column->addLayout(cards);
@@ -137,10 +139,10 @@ QWidget* ModelsPage::makePromptsCard() const
 void ModelsPage::showEvent(QShowEvent* /*event*/)
 {
     try {
-        Profiles loaded = Profiles::load();
+        const Profiles shown = std::exchange(m_profiles, Profiles::load());
         // Coming back to the page keeps what was being typed.
-        if (!std::exchange(m_loaded, true) || loaded.all != m_profiles.all) {
-            m_profiles = std::move(loaded);
+        if (!std::exchange(m_loaded, true) || shown.all != m_profiles.all ||
+            shown.preferred != m_profiles.preferred) {
             listProfiles(0);
         }
     } catch (const InputError& error) {

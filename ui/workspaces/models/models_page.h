@@ -24,6 +24,9 @@ class ModelsPage : public QWidget {
 public:
     explicit ModelsPage(QWidget* parent = nullptr);
 
+signals:
+    void guideWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -75,10 +75,9 @@ void ServeCard::start()
     }
     const QString where = tr("Serving at %1").arg(toQString(m_server->url()));
     m_status->setText(where);
-    connect(
-        &m_server->agent(), &BuilderAgent::answered, this, [this, where, count = std::size_t{0}]() mutable {
-            m_status->setText(where + "\n" + tr("Answered %1.").arg(toQString(counted(++count, "message"))));
-        });
+    connect(&m_server->agent(), &BuilderAgent::answered, this, [this, where](const std::string& activity) {
+        m_status->setText(where + "\n" + toQString(activity));
+    });
     connect(&m_server->agent(), &BuilderAgent::failed, this,
             [this, where](const std::string& cause) { m_status->setText(where + "\n" + toQString(cause)); });
 }

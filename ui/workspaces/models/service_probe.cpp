@@ -60,7 +60,7 @@ void ServiceProbe::reportTest(const ChatResult& result, const ModelProfile& prof
                                toQString(shortened(onOneLine(result.reply.text), 120)))};
     if (!result.dropped.empty()) {
         lines
-            << tr("It rejects %1, which games will leave out.").arg(toQString(listed(result.dropped, "and")));
+            << tr("It rejects %1, which games can do without.").arg(toQString(listed(result.dropped, "and")));
     }
     if (profile.spendingLimit && !result.reply.cost) {
         lines << tr("The cost of a call is not known, so the spending limit needs both prices.");

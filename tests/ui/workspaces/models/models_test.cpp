@@ -75,7 +75,7 @@ private slots:
         Driver driver;
         driver.click("railModels");
         driver.choose("service", "A model file");
-        VERIFY_CONTAINS(driver.bannerText("programBanner"), "brew install llama.cpp");
+        VERIFY_CONTAINS(driver.bannerText("programBanner"), "llama.cpp");
         qunsetenv("TACIT_LLAMA_SERVER");
         driver.answerDialog(sourcePath("tests/peers/fake_llama_server.py"));
         driver.click("locateProgram");
@@ -99,7 +99,7 @@ private slots:
                                 : MockService::streamOf("[ASK];Which?");
         });
         Driver driver;
-        driver.click("setUpModel");
+        driver.click("railModels");
         for (const auto& [field, text] : {std::pair{"address", service.root() + "/v1"},
                                           {"model", "m"},
                                           {"option_price_in", "10000"},

@@ -8,17 +8,15 @@
 namespace tacit::test {
 
 /// Both games with a real model, in the window and in a batch. It runs only if TACIT_REAL_MODEL names a
-/// player, such as local:model.gguf. However badly the model plays, the games must reach their end.
+/// player, such as local:model.gguf. However badly the model plays, the games must reach their end with no
+/// malformed turn and no interruption.
 class RealModelTest : public QObject {
     Q_OBJECT
-
-    /// A small model often rambles until it is cut off, and is then asked again.
-    static constexpr int mostRetries = 30;
 
     static ModelProfile profile()
     {
         PlayerSpec spec = PlayerSpec::parse(qgetenv("TACIT_REAL_MODEL").toStdString());
-        spec.setOptions({{"max_tokens", "400"}, {"context", "4096"}});
+
         spec.profile.name = "real";
         return spec.profile;
     }
@@ -28,7 +26,10 @@ class RealModelTest : public QObject {
         const Transcript transcript = readTranscript(path);
         QCOMPARE(summarise(transcript.game).status, Status::Finished);
         QCOMPARE(transcript.game.results().size(), 2U);
-        QVERIFY(transcript.usage().calls >= 2);
+        QVERIFY(std::ranges::none_of(transcript.game.results(), [](const TurnResult& own) {
+            return own.outcome == Outcome::Malformed;
+        }));
+        QCOMPARE(transcript.usage().failedCalls, 0);
         QVERIFY(transcript.usage().inputTokens > 500);
         QVERIFY(transcript.usage().outputTokens > 0);
     }
@@ -52,9 +53,7 @@ private slots:
                 program, ("play " + arguments + " --seat builder=real --games 2 --jobs 2 --out").split(u' ')
                              << scratch.path());
         }
-        for (int retry = 0;
-             retry < mostRetries && QProcess::execute(program, {"resume", scratch.path()}) != 0; ++retry) {
-        }
+
         QCOMPARE(scratch.transcripts().size(), 4);
         std::ranges::for_each(scratch.transcripts(), checkPlayed);
     }
@@ -69,14 +68,8 @@ private slots:
             request.seats.erase(Seat::D3);
             request.settings = {{game == &speaker::game() ? "trials" : "turns", "2"}};
             driver.window().play(request);
-            for (int retry = 0; retry < mostRetries && !driver.game().ending(); ++retry) {
-                QVERIFY(QTest::qWaitFor([&] { return driver.game().ending() || driver.shows("retry"); },
-                                        1'800'000));
-                if (driver.shows("retry")) {
-                    VERIFY_CONTAINS(driver.bannerText("stageStatus"), "cut off");
-                    driver.click("retry");
-                }
-            }
+            QVERIFY(
+                QTest::qWaitFor([&] { return driver.game().ending() || driver.shows("retry"); }, 1'800'000));
             checkPlayed(driver.scratch().transcripts().at(0));
         }
     }
