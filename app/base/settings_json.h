@@ -15,6 +15,9 @@ inline std::string settingText(const JsonNode& node)
     if (node.json().is_boolean()) {
         return node.flag() ? "on" : "off";
     }
+    if (node.json().is_null()) {
+        node.fail("expected a number or a word, found null. Leave the field out to keep the default");
+    }
     // R and Python may write a whole number as 6.0.
     if (node.json().is_number_float()) {
         return fmt::format("{}", node.number());

@@ -1,9 +1,12 @@
 #include "experiments/experiment_plan.h"
 
 #include "base/digest.h"
+#include "base/loose_json.h"
 #include "base/text_file.h"
 #include "games/director/causal_trials.h"
 #include "report/causal_test.h"
+
+#include <fmt/ranges.h>
 
 namespace tacit {
 namespace {
@@ -51,6 +54,25 @@ void cross(std::vector<DesignCell>& cells, const std::vector<Level>& levels, con
     cells = std::move(crossed);
 }
 
+/// Names the options in which a model differs from another profile of it, as in " (effort high)".
+std::string optionsThatSetApart(const Json& own, const Json& identities)
+{
+    std::vector<std::string> options;
+    for (const auto& [key, unset] :
+         {std::pair{"temperature", "default"}, {"effort", "default"}, {"tools", "on"}, {"replies", "text"}}) {
+        const char* option = key;
+        const Json& value = fieldOf(own, option);
+        if (own.contains("protocol") && std::ranges::any_of(identities, [&](const Json& other) {
+                return other["player"] == own["player"] && fieldOf(other, option) != value;
+            })) {
+            options.push_back(
+                fmt::format("{} {}", option,
+                            value.is_null() ? unset : (value.is_string() ? textOf(value) : dumpJson(value))));
+        }
+    }
+    return options.empty() ? "" : fmt::format(" ({})", fmt::join(options, ", "));
+}
+
 /// Parses the players and gives each a distinct name. Their identities are added to `identities`, which is
 /// part of the design.
 std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<std::string>& texts,
@@ -68,10 +90,14 @@ std::vector<std::pair<std::string, PlayerSpec>> namedPlayers(const std::vector<s
             throw InputError("a person cannot sit in an experiment");
         }
         identities.push_back(identityOf(spec));
-        const auto namesakes = std::ranges::count(identities, identities.back()["player"],
-                                                  [](const Json& identity) { return identity["player"]; });
-        players.emplace_back(
-            describePlayer(spec.occupant()) + (namesakes > 1 ? fmt::format(" #{}", namesakes) : ""), spec);
+        players.emplace_back(describePlayer(spec.occupant()), spec);
+    }
+    std::map<std::string, int> namesakes;
+    for (std::size_t index = 0; index < players.size(); ++index) {
+        std::string& name = players[index].first;
+        name += defaults == Defaults::Current ? optionsThatSetApart(identities[index], identities) : "";
+        const int number = ++namesakes[name];
+        name += number > 1 ? fmt::format(" #{}", number) : "";
     }
     return players;
 }

@@ -89,8 +89,17 @@ std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, std::op
 {
     PlayerFactory factory{{}, std::move(run)};
     for (const auto& [seat, occupant] : recorder->opened().header.seats) {
-        factory.seating[seat] = PlayerSpec::of(occupant);
-        factory.seating[seat].setOptions(changes);
+        PlayerSpec& spec = factory.seating[seat] = PlayerSpec::of(occupant);
+        const ModelProfile began = spec.profile;
+        spec.setOptions(changes);
+        ModelProfile kept = spec.profile;
+        kept.keepWayOfPlayingOf(began);
+        // The transcript would go on naming the options that the game began with.
+        if (spec.kind == PlayerKind::Model && kept != spec.profile) {
+            throw InputError(recorder->opened().path, "",
+                             "a game keeps the temperature, effort, tools and reply form that it began with. "
+                             "Start a new game to change them");
+        }
     }
     auto match = resume(std::move(recorder), std::move(factory));
     if (history) {

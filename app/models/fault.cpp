@@ -35,7 +35,7 @@ bool isFromAFilter(std::string_view body)
     static const QRegularExpression signs(
         R"(content.?(filter|polic|management|moderation|exists risk)|prohibited.content|blocklist|block_?reason|)"
         R"(invalid_prompt|_policy\b|policy_violation|usage polic|data_inspection|moderation|guardrail|\bflagged\b|)"
-        R"(\bblock(ed|s)\b[^.]{0,40}\b(prompt|content|safety)|\b(prompt|content|input)\b[^.]{0,30}\bblocked\b|)"
+        R"(\bblocked\b[^.]{0,40}\b(prompt|content|safety)|\b(prompt|content|input)\b[^.]{0,30}\bblocked\b|)"
         R"(\bsafety (filter|system|polic|reason|check))",
         QRegularExpression::CaseInsensitiveOption);
     return toQString(body).contains(signs);
@@ -63,7 +63,8 @@ FaultKind kindOf(int status, std::string_view body)
     if (status < 400) {
         return FaultKind::Redirect;
     }
-    if (status == 402 || mentions({"insufficient_quota", "credit balance is too low", "billing_error"})) {
+    if (status == 402 || mentions({"insufficient_quota", "credit balance is too low", "billing_error",
+                                   "key limit exceeded"})) {
         return FaultKind::NoCredit;
     }
     if (status != 401 && status != 404 && status != 429 && status <= 500 && isFromAFilter(body)) {

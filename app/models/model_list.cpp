@@ -63,7 +63,7 @@ std::vector<ModelProfile> ModelListing::usualLocalServers()
 {
     std::vector<ModelProfile> servers;
     if (const QString chosen = qEnvironmentVariable("TACIT_LOCAL_SERVERS"); !chosen.isEmpty()) {
-        for (const QString& address : chosen.split(u' ', Qt::SkipEmptyParts)) {
+        for (const QString& address : QString(chosen).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
             servers.push_back({.protocol = address.endsWith("/v1") ? Protocol::OpenAi : Protocol::Ollama,
                                .baseUrl = address.toStdString(),
                                .keyVariable = ""});

@@ -6,7 +6,7 @@
 namespace tacit {
 namespace {
 
-std::optional<std::string> objectionAt(std::optional<double> spent, double limit)
+std::optional<std::string> objectionAt(std::optional<double> spent, double limit, std::string_view scope = {})
 {
     if (!spent) {
         return "the spending limit cannot be kept, because the cost of a call is not known. Set the input "
@@ -16,8 +16,8 @@ std::optional<std::string> objectionAt(std::optional<double> spent, double limit
     if (*spent < limit - rounding) {
         return std::nullopt;
     }
-    return fmt::format("the spending limit of {} is reached, with {} spent. Raise it to go on",
-                       dollars(limit), dollars(*spent));
+    return fmt::format("the spending limit of {} is reached, with {} spent{}. Raise it to go on",
+                       dollars(limit), dollars(*spent), scope);
 }
 
 } // namespace
@@ -79,8 +79,9 @@ std::optional<std::string> ModelRun::objectionToCalling(const ModelProfile& prof
         }
         return total;
     };
-    auto objection =
-        profile.spendingLimit ? objectionAt(spentOn(profile.budget()), *profile.spendingLimit) : std::nullopt;
+    auto objection = profile.spendingLimit ? objectionAt(spentOn(profile.budget()), *profile.spendingLimit,
+                                                         " on this model under all its profiles")
+                                           : std::nullopt;
     return objection || !m_limit ? objection : objectionAt(spentOn(std::nullopt), *m_limit);
 }
 

@@ -1,4 +1,4 @@
-"""Checks request bodies against the types in OpenAI's and Anthropic's own SDKs, and prints how many it checked.
+"""Checks request bodies against the types in OpenAI's and Anthropic's own SDKs, and prints their number.
 
 Usage: sdk_requests.py FILE, where each line of FILE is {"api": "chat"|"responses"|"messages", "body": {...}}.
 """

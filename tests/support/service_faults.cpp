@@ -92,6 +92,7 @@ const std::vector<ServiceFault>& serviceFaults()
          OpenAi,
          {429, {R"({"error":{"code":"insufficient_quota"}})"}},
          "no-credit.*no credit left"},
+        {"spent key", OpenAi, Mock::error(403, "Key limit exceeded (monthly limit)"), "no-credit"},
         {"no credit", OpenAi, Mock::error(402, "Add credits"), "no-credit"},
         {"low balance",
          Anthropic,

@@ -17,7 +17,11 @@ namespace {
 
 Settings settingsFor(const GameRequest& request)
 {
-    return withChanges(Settings::of(fromName<Preset>(request.preset).value_or(Preset::Tacit)), request);
+    Settings settings =
+        withChanges(Settings::of(fromName<Preset>(request.preset).value_or(Preset::Tacit)), request);
+    // The base stance has no words, so its wordings must not count as different conditions.
+    settings.wording = settings.prompt == Stance::Base ? 1 : settings.wording;
+    return settings;
 }
 
 Setup plannedSetup(const Settings& settings, const std::vector<Goal>& goals, int index, Seed seed)

@@ -28,7 +28,7 @@ Setting<Settings> wordsSetting()
              .label = "Word cap",
              .help = "The most words that a Director is asked to use in a message. A model is told, and a "
                      "person sees a counter.",
-             .choices = {"none", "15", "25", "35", "50"},
+             .choices = {"none", "5", "10", "15", "20", "25", "30", "35", "40", "50", "75", "100"},
              .allowed = fmt::format("none, or a whole number from 1 to {}", mostWords),
              .valueInFirstRelease = "none"},
             [](const Settings& settings) {

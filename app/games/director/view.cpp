@@ -28,8 +28,7 @@ StageView tableOf(const Observation& seen)
 std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer)
 {
     if (!ended.move) {
-        return ended.outcome == Outcome::Asked ? "The question used the turn."
-                                               : "No move could be read, even after a reminder.";
+        return ended.outcome == Outcome::Asked ? "The question used the turn." : "No move could be read.";
     }
     const std::string move = describeMove(*ended.move, before);
     if (ended.outcome == Outcome::Failed) {

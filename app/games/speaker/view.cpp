@@ -76,7 +76,7 @@ std::string verdictOn(const TurnEnded& ended, const std::string& excuse)
     case Outcome::Declined:
         return "The builder declined.";
     case Outcome::Malformed:
-        return excuse.empty() ? "The reply could not be read, even after a reminder." : excuse;
+        return excuse.empty() ? "The reply could not be read." : excuse;
     default:
         return "Not the goal.";
     }

@@ -128,6 +128,7 @@ private slots:
             }
         }
         QCOMPARE(systems.size(), 7U);
+        QVERIFY(laterSettingsOf(directorGame({{"wording", "3"}})).empty());
     }
 
     void copiesFromTheFirstReleaseKeepTheirLayoutAndGetTheNewConditions()

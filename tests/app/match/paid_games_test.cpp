@@ -112,6 +112,8 @@ private slots:
         VERIFY_CONTAINS(stopped.err, "1 game not started");
         QCOMPARE(service.requests().size(), 5U);
 
+        VERIFY_CONTAINS(runProgram("tacit-cli", {"resume", scratch.path(), "--option", "effort=low"}).err,
+                        "a game keeps the temperature, effort");
         QCOMPARE(runProgram("tacit-cli", {"resume", scratch.path(), "--spend-limit", "0.25"}).status, 1);
         QCOMPARE(service.requests().size(), 5U);
         const Finished resumed = runProgram("tacit-cli", {"resume", scratch.path()});

@@ -1,5 +1,6 @@
 #include "base/loose_json.h"
 #include "base/text_file.h"
+#include "models/profiles.h"
 #include "models/service_client.h"
 #include "players/builder_tools.h"
 #include "support/fixtures.h"
@@ -187,6 +188,35 @@ private slots:
             QCOMPARE(attempts[0].fault.has_value(), effort == "minimal");
             QCOMPARE(textOf(service.requests().back().body, "reasoning_effort"), effort.toStdString());
         }
+    }
+
+    void anExperimentNamesProfilesByWhatSetsThemApart()
+    {
+        const Scratch scratch;
+        const MockService service(refusing("never sent", ""));
+        Profiles profiles;
+        for (const QString effort : {"low", "high"}) {
+            profiles.all.emplace_back(withOptions(service.profile(), "effort=" + effort)).name =
+                effort.toStdString();
+        }
+        profiles.save();
+        const QString design = scratch.write(
+            "e.json",
+            R"({"format":"tacit-experiment","version":1,"game":"speaker","seeds":1,"conditions":{"trials":1},"players":{"builder":["low","high"]}})");
+        QCOMPARE(runProgram("tacit-cli", {"run", design, "--out", scratch.path("run")}).status, 0);
+        const QString report = runProgram("tacit-cli", {"report", scratch.path("run")}).out;
+        VERIFY_CONTAINS(report, "mock-model (effort low)");
+        VERIFY_CONTAINS(report, "mock-model (effort high)");
+    }
+
+    void aNullOptionIsAskedForAsANumber()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "e.json",
+            R"({"format":"tacit-experiment","version":1,"game":"speaker","options":{"max_tokens":null}})");
+        VERIFY_CONTAINS(runProgram("tacit-cli", {"check", path}).err,
+                        "options.max_tokens: expected a number");
     }
 
     void aRefusedSchemaStopsAStructuredSeat()

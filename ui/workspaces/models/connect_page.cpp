@@ -132,7 +132,7 @@ void ConnectPage::refreshButtons()
 {
     const bool isConnected = m_step == Step::Test && m_test->connected();
     m_back->setVisible(m_step != Step::Choice);
-    m_leave->setText(isConnected ? tr("Go to Home") : tr("Not now"));
+    m_leave->setText(isConnected ? tr("Go to Home") : tr("Go on without a model"));
     m_next->setVisible(m_step == Step::Service || m_step == Step::Local);
     m_next->setEnabled(chosenProfile().has_value());
     m_play->setVisible(isConnected);

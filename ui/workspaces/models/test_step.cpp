@@ -169,7 +169,7 @@ void TestStep::noteReading()
         save([&](Profiles& profiles) { profiles.addResult(*result); });
         m_reading->post(result->passed ? Banner::Tone::Good : Banner::Tone::Warning,
                         (result->passed ? tr("It passed: it understood %1 of %2 utterances.")
-                                        : tr("It did not pass: it understood %1 of the first %2 utterances."))
+                                        : tr("It did not pass. The check ended early, with %1 of %2 right."))
                             .arg(result->right)
                             .arg(result->cases));
         showVerdict(result->passed);
