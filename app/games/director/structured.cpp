@@ -79,8 +79,7 @@ tl::expected<Move, std::string> moveChosen(const Json& choice, const Observation
         return piece ? removing(*piece) : Move{MoveKind::Remove, top};
     }
     if (!color || (action != "place small" && action != "place large")) {
-        return tl::make_unexpected(
-            "a move is \"place small\" or \"place large\" with a color, or \"remove\"");
+        return tl::make_unexpected(R"(a move is "place small" or "place large" with a color, or "remove")");
     }
     return Move{MoveKind::Place, cellAt(place->column, std::min(height, wallSide - 1)), place->partner,
                 *color, size};

@@ -88,8 +88,7 @@ private slots:
         QTest::addColumn<QStringList>("row");
         for (const QStringList& row : QList<QStringList>{
                  {"openai", "effort=minimal", "minimal",
-                  "Unsupported value: 'reasoning_effort' does not support 'minimal' with this model. "
-                  "Supported values are: 'none', 'low', and 'xhigh'.",
+                  "reasoning_effort cannot be 'minimal'. Supported values are: 'none', 'low', and 'xhigh'.",
                   "effort=minimal. It takes default, none, low or xhigh"},
                  {"openai", "effort=low", "reasoning_effort", "Unrecognized argument: reasoning_effort",
                   "It takes default, and names no other"},
@@ -214,7 +213,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write(
             "e.json",
-            R"({"format":"tacit-experiment","version":1,"game":"speaker","options":{"max_tokens":null}})");
+            R"({"format":"tacit-experiment","version":1,"game":"speaker","seeds":1,"options":{"max_tokens":null}})");
         VERIFY_CONTAINS(runProgram("tacit-cli", {"check", path}).err,
                         "options.max_tokens: expected a number");
     }
