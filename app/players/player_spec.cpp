@@ -103,9 +103,7 @@ PlayerSpec PlayerSpec::of(const Occupant& occupant)
             settingsFrom(JsonNode(occupant.options, "the transcript", "a seat's options"), spec.profile));
     }
     // The first release had only text, and did not record it.
-    if (spec.profile.replies == Replies::Default) {
-        spec.profile.replies = Replies::Text;
-    }
+    spec = spec.asInFirstRelease();
     const Profiles profiles = occupant.profile.empty() ? Profiles{} : Profiles::load();
     if (const ModelProfile* saved = profiles.find(occupant.profile);
         saved != nullptr && saved->playerText() == occupant.player) {

@@ -16,6 +16,7 @@ class PromptWriter {
 public:
     PromptWriter(const Observation& seen, const PromptBook& book, const std::string& persona)
         : m_seen(seen), m_book(book), m_readsCodes(seen.seat == Seat::Builder && !book.isStructured()),
+          m_needsLongForms(book.uses("turn", "board") || book.uses("turn", "walls")),
           m_values(lastingValues(persona))
     {
     }
@@ -106,8 +107,10 @@ private:
             m_readsCodes ? numberedStacksText(board) : namedStacksText(board, m_seen.settings.frame);
         m_values["built"] = layersText(built, "as built so far");
         m_values["help"] = help;
-        m_values["board"] = boardText(board);
-        m_values["walls"] = wallsText(m_seen.walls, board);
+        if (m_needsLongForms) {
+            m_values["board"] = boardText(board);
+            m_values["walls"] = wallsText(m_seen.walls, board);
+        }
         return m_book.fill("turn", m_values);
     }
 
@@ -197,6 +200,8 @@ private:
     const Observation& m_seen;
     const PromptBook& m_book;
     bool m_readsCodes;
+    /// Only a user's or a study's own prompt file asks for the longer descriptions of the board.
+    bool m_needsLongForms;
     PromptBook::Values m_values;
 };
 

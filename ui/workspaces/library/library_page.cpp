@@ -123,11 +123,7 @@ void LibraryPage::setFolder(const QString& folder)
 {
     m_ownFolder = folder;
     m_followsGames = false;
-    showOwnGames();
-}
 
-void LibraryPage::showOwnGames()
-{
     m_examples->dismiss();
     m_gameList.setFolder(m_ownFolder);
     if (isVisible()) {

@@ -45,7 +45,7 @@ private:
     QPushButton* makeExportButton();
     void showGames();
     void showExamples();
-    void showOwnGames();
+
     bool isFreeForWork();
     void exportAs(ExportFormat format);
 

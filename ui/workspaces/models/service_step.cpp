@@ -51,7 +51,7 @@ ServiceStep::ServiceStep(QWidget* parent)
     connect(m_service, &QComboBox::currentIndexChanged, this, &ServiceStep::forgetModels);
     connect(m_model, &QComboBox::editTextChanged, this, &ServiceStep::changed);
     connect(m_key, &QLineEdit::textEdited, this, [this] {
-        // Other services' keys look like OpenAI's, so a service that the user has picked stays.
+        // Other services' keys look like OpenAI's, so a service with a typed address stays picked.
         if (const KnownService* guessed = serviceOfKey(key());
             guessed != nullptr && *service().address != '\0') {
             m_service->setCurrentText(guessed->name);
