@@ -224,6 +224,13 @@ private:
             return false;
         }
         transcript.path = pathInside(m_folder, toQString(transcript.header.id.text) + transcriptSuffix);
+        if (const auto there =
+                QFileInfo::exists(transcript.path) ? peekAtHeader(transcript.path) : std::nullopt;
+            there && there->id == transcript.header.id) {
+            // Another copy of Tacit has imported it since the folder was read.
+            m_result.known << transcript.path;
+            return false;
+        }
         if (QFileInfo(transcript.path).size() > 0) {
             throw InputError(transcript.path, "",
                              "a file that is not this game has its name. Move it away, and import again");
