@@ -68,9 +68,13 @@ function(tacit_module folder)
     target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
     tacit_prepare(${target} ${precompiled})
 
-    # The linter's time goes on other people's headers, so it takes all of app/ as one unit, and all of ui/ as another.
+    # The linter's time goes on other people's headers, so it takes many modules as one unit: all of ui/, and app/ in
+    # two halves that can be checked at once.
     if(TACIT_LINT)
         get_filename_component(tree "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+        if(tree STREQUAL "app" AND TARGET tacit_stats)
+            set(tree upper_app)
+        endif()
         if(NOT TARGET whole_${tree})
             add_library(whole_${tree} OBJECT)
         endif()
