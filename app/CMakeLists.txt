@@ -20,7 +20,7 @@ tacit_module(games USES tacit_match tacit_report PRIVATE PkgConfig::HTTPLIB)
 tacit_module(annotation USES tacit_library tacit_match)
 tacit_module(exchange USES tacit_annotation tacit_games)
 tacit_module(experiments USES tacit_games)
-tacit_module(studies USES tacit_experiments)
+tacit_module(studies USES tacit_experiments PRIVATE PkgConfig::MD4C)
 tacit_module(authoring USES tacit_experiments)
 tacit_module(cli USES tacit_authoring tacit_studies tacit_exchange CLI11::CLI11)
 

@@ -74,6 +74,6 @@ endif()
 
 # These need what is not part of the project, and CTest should say so when it is absent.
 set_tests_properties(published_data_test published_logs_test export_test a2a_sdk_test provider_sdk_test
-                     real_model_test
+                     r_analysis_test real_model_test
                      PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
 set_tests_properties(real_model_test PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)

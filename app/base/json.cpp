@@ -137,6 +137,15 @@ JsonNode::JsonNode(const Json& value, QString file, std::string place)
 {
 }
 
+Json::json_pointer JsonNode::pointer() const
+{
+    Json::json_pointer place;
+    for (const Step& step : std::span(m_steps).first(m_depth)) {
+        place /= step.name == nullptr ? std::to_string(step.index) : *step.name;
+    }
+    return place;
+}
+
 void JsonNode::fail(const std::string& cause) const
 {
     std::string path = m_depth == 0 ? "" : "at ";
@@ -144,7 +153,8 @@ void JsonNode::fail(const std::string& cause) const
         path += step.name == nullptr ? fmt::format("[{}]", step.index)
                                      : (&step == m_steps.data() ? "" : ".") + *step.name;
     }
-    throw InputError(m_file, m_place.empty() || path.empty() ? m_place + path : m_place + ", " + path, cause);
+    throw JsonError({m_file, m_place.empty() || path.empty() ? m_place + path : m_place + ", " + path, cause},
+                    pointer(), cause);
 }
 
 void JsonNode::expected(const std::string& what) const

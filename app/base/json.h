@@ -40,6 +40,24 @@ Json orNull(const std::optional<Value>& value)
     return value ? Json(*value) : Json();
 }
 
+/// An InputError about one value of a JSON file. It keeps the place and the cause apart, so that a form can
+/// show the cause at the right box.
+class JsonError : public InputError {
+public:
+    JsonError(const InputError& error, Json::json_pointer place, std::string cause)
+        : InputError(error), m_parts(std::make_shared<const std::pair<Json::json_pointer, std::string>>(
+                                 std::move(place), std::move(cause)))
+    {
+    }
+
+    const Json::json_pointer& place() const { return m_parts->first; }
+    const std::string& cause() const { return m_parts->second; }
+
+private:
+    /// The parts are shared, because copying an exception must not throw.
+    std::shared_ptr<const std::pair<Json::json_pointer, std::string>> m_parts;
+};
+
 /// Reads a JSON value and tracks its place in the file. An accessor throws InputError, naming the file and
 /// the place, if the value is missing or of the wrong type. The value must outlive the node.
 class JsonNode {
@@ -47,7 +65,8 @@ public:
     JsonNode(const Json& value, QString file, std::string place = {});
 
     const Json& json() const { return *m_value; }
-    /// Throws InputError.
+    Json::json_pointer pointer() const;
+    /// Throws JsonError.
     [[noreturn]] void fail(const std::string& cause) const;
 
     JsonNode operator[](const std::string& key) const;

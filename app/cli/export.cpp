@@ -53,7 +53,7 @@ Command addExport(CLI::App& app)
             ->type_name("PATH");
     out->needs(
         command
-            ->add_option("--format", options->format, "csv is every table, with a dictionary and an R loader")
+            ->add_option("--format", options->format, "csv is every table, with a dictionary and R scripts")
             ->check(isNameOf<ExportFormat>())
             ->needs(out));
     return {command, [options] { return exportFolder(*options); }};

@@ -1,6 +1,7 @@
 #include "cli/file_check.h"
 
 #include "authoring/tour.h"
+#include "base/phrases.h"
 #include "base/text_file.h"
 #include "cli/commands.h"
 #include "exchange/import.h"
@@ -106,6 +107,9 @@ std::string checkFile(const QString& path)
         const Participant participant = Participant::read(path, warnings);
         reportProblems({}, warnings);
         return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
+    }
+    if (format == "phrases") {
+        return counted(readPhrases(path).size(), "phrase");
     }
     if (format == "tour") {
         return "a tour of " + counted(Tour::load(path).steps.size(), "step");

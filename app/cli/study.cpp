@@ -52,6 +52,8 @@ Exit runStudy(StudyOptions options)
         1) {
         throw InputError("give one of --dry-run, --preview and --stand-in. People take part in the window");
     }
+    std::ranges::for_each(checked.cautions(),
+                          [](const std::string& caution) { printNotice("warning", caution); });
     if (options.preview) {
         std::ranges::for_each(checked.schedules, [](const Schedule& schedule) {
             printResult(fmt::format("# {}\n{}\n", schedule.cell, schedule.text()));

@@ -32,6 +32,15 @@ constexpr TableColumn thinking{"thinking_ms", "integer",
                                "A person's time from getting the floor to the first key or click."};
 constexpr TableColumn typing{"typing_ms", "integer", "Their time from there to sending."};
 
+constexpr TableColumn itemKey{
+    "item_key", "text",
+    "The seed with the turn's item, which names one stimulus across games. Use it as a random effect."};
+constexpr TableColumn playerKind{"player_kind", "category",
+                                 "person, model, rule, script or agent. Empty if it is not known."};
+constexpr TableColumn byParticipant{"by_participant", "logical",
+                                    "In a study: whether it was said from the participant's seat."};
+constexpr TableColumn studyVersion{"study_version", "text", "The hash of the study as they took it."};
+
 constexpr auto games = std::to_array<TableColumn>({
     gameId,
     {"game", "category", "speaker, director, or dialogue for imported talk."},
@@ -107,6 +116,8 @@ constexpr auto turns = std::to_array<TableColumn>({
     {"unsent", "text", "What the person had typed when their time ran out. Nobody else saw it."},
     participantId,
     participantKey,
+    block,
+    itemKey,
 });
 
 constexpr auto utterances = std::to_array<TableColumn>({
@@ -121,10 +132,19 @@ constexpr auto utterances = std::to_array<TableColumn>({
     {"origin", "category", "In a fork: inherited from the original, rewritten for the fork, or played."},
     thinking,
     typing,
-    {"player_kind", "category", "person, model, rule, script or agent. Empty if it is not known."},
+    playerKind,
     {"words", "integer", "The length of the text."},
     participantId,
     participantKey,
+    block,
+    itemKey,
+    byParticipant,
+    {"question", "logical", "Whether it was sent as a question, or has a question mark."},
+    {"repair", "logical",
+     "Whether it answers the Builder's question, or is a Director's message after a question or a refused "
+     "move."},
+    {"alignment", "number",
+     "The share of its content words that the partners had used, less that share in other games."},
 });
 
 constexpr auto labels = std::to_array<TableColumn>({
@@ -144,12 +164,21 @@ constexpr auto labels = std::to_array<TableColumn>({
     {"stale", "logical", "For a ruling: whether a label under it has changed since."},
     {"codebook", "text", "The codebook's version."},
     {"time", "time", "When it was given, in UTC."},
+    participantId,
+    participantKey,
+    block,
+    turn,
+    {"seat", "category", "Who said it."},
+    playerKind,
+    byParticipant,
 });
 
 constexpr auto participants = std::to_array<TableColumn>({
     participantId,
     {"cell", "category", "The participant's cell of the design."},
-    {"status", "category", "finished, interrupted while they may come back, or aborted for a dropout."},
+    {"status", "category",
+     "finished, interrupted while they may come back, or aborted for someone who dropped out or was screened "
+     "out."},
     {"rehearsal", "logical", "Whether it was a rehearsal or a dry run. Leave these out."},
     {"excluded", "logical",
      "Whether they failed too many attention checks, or the experimenter excluded them."},
@@ -158,9 +187,17 @@ constexpr auto participants = std::to_array<TableColumn>({
     {"breaks", "integer", "How often they came back after the study had stopped."},
     {"stand_in", "logical", "Whether a rule player sat in their place, with made-up answers."},
     {"study", "text", "The study's title."},
-    {"study_version", "text", "The hash of the study as they took it."},
+    studyVersion,
     {"consented", "time", "In UTC."},
     participantKey,
+    {"screened_out_by", "category", "The question whose answer ended the study for them."},
+    {"minutes", "number", "From consent to their last step, without breaks."},
+    {"score", "integer",
+     "The points of their speaker games and the gain of their Director games in hundredths, without "
+     "practice."},
+    {"bonus", "number", "What that score earns."},
+    {"payment", "number", "The base and the bonus, if they finished."},
+    {"currency", "category", "As the study names it."},
 });
 
 constexpr auto answers = std::to_array<TableColumn>({
@@ -168,15 +205,24 @@ constexpr auto answers = std::to_array<TableColumn>({
     {"questionnaire", "category", "Its title."},
     {"block", "category", "The block that it followed, if it followed one."},
     {"conditions", "text", "Those that held then, as factor=level joined by semicolons."},
-    {"question_id", "category", "As the study names it."},
-    {"kind", "category", "likert, choice or text."},
+    {"question_id", "category",
+     "As the study names it. Each row of a matrix, and each of several choices, adds _1, _2 and so on."},
+    {"kind", "category", "likert, choice, multiple, number, slider, matrix or text."},
     {"question", "text", "The words."},
     {"answer", "text", "Empty if it was skipped."},
-    {"rating", "integer", "A Likert answer as a number."},
+    {"rating", "integer", "An answer on a Likert scale or in a matrix, as a number."},
     {"passed", "logical", "For an attention check: whether it was passed."},
     {"page_ms", "number", "The time on the whole questionnaire."},
     {"time", "time", "In UTC."},
     participantKey,
+    {"part", "text", "The row of a matrix, or the option among several choices."},
+    {"number", "number",
+     "A rating, a typed number or a slider's value. Among several choices, 1 if it was ticked and otherwise "
+     "0."},
+    {"scale_min", "number", "The lowest number that could be given."},
+    {"scale_max", "number", "The highest."},
+    {"position", "integer", "Where the question stood on its page, from 1."},
+    {"part_position", "integer", "Where the row, or the chosen option, stood in its question."},
 });
 
 constexpr auto ofSeat = std::to_array<TableColumn>({
@@ -189,25 +235,34 @@ constexpr auto ofSeat = std::to_array<TableColumn>({
 
 } // namespace
 
-std::vector<NamedColumn> columnsOf(Table table, const std::set<std::string>& factors)
+std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design)
 {
     const std::array<std::span<const TableColumn>, 6> fixed{games,  turns,        utterances,
                                                             labels, participants, answers};
     std::vector<NamedColumn> all;
     for (const auto& [name, type, meaning] : fixed.at(static_cast<std::size_t>(table))) {
-        all.push_back({std::string(name), type, meaning});
+        all.push_back({std::string(name), type, std::string(meaning)});
     }
     if (table == Table::Games) {
         for (const Seat seat : allOf<Seat>()) {
             for (const auto& [name, type, meaning] : ofSeat) {
-                all.push_back({fmt::format("{}_{}", nameOf(seat), name), type, meaning});
+                all.push_back({fmt::format("{}_{}", nameOf(seat), name), type, std::string(meaning)});
             }
         }
         all.push_back(
             {"repeat_of", "text",
              "If its job was played twice: the game that reports count in its place. Leave these out."});
     }
-    for (const std::string& factor : table == Table::Labels ? std::set<std::string>{} : factors) {
+    if (table != Table::Participants) {
+        all.push_back({std::string(studyVersion.name), studyVersion.type, std::string(studyVersion.meaning)});
+    }
+    all.push_back({"counted", "logical",
+                   "Whether the report's main figures count it. It is 0 for practice, dropouts, excluded "
+                   "people, rehearsals beside real data, unfinished games, repeats, forks and probes."});
+    if (table == Table::Participants) {
+        std::ranges::copy(design.ofParticipant, std::back_inserter(all));
+    }
+    for (const std::string& factor : design.factors) {
         all.push_back(
             {"factor_" + factor, "category", "The level of this factor of an experiment or a study."});
     }

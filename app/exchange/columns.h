@@ -18,10 +18,18 @@ struct NamedColumn {
     std::string name;
     /// The type is "text", "category", "integer", "number", "logical" (0 or 1) or "time".
     std::string_view type;
-    std::string_view meaning;
+    std::string meaning;
 };
 
-/// Returns the table's fixed columns, and then one for each factor. The labels table has no factor columns.
-std::vector<NamedColumn> columnsOf(Table table, const std::set<std::string>& factors = {});
+/// The columns that depend on what was run.
+struct DesignColumns {
+    std::set<std::string> factors;
+    /// The participants table has one for each optional consent box, and for each question that was asked
+    /// once.
+    std::vector<NamedColumn> ofParticipant;
+};
+
+/// Returns the table's fixed columns, and then those of the design.
+std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design = {});
 
 } // namespace tacit

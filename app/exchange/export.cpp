@@ -12,15 +12,19 @@ namespace {
 void exportTables(GameFolder& folder, const QString& out, const KeepGoing& keepGoing)
 {
     constexpr auto all = allOf<Table>();
-    const TidyTables tables(folder, {all.begin(), all.end()}, keepGoing);
-    if (!tables.isWhole()) {
+    const TidyTables tidy(folder, {all.begin(), all.end()}, keepGoing);
+    if (!tidy.isWhole()) {
         return;
     }
+    // Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
+    const std::string mark = "\uFEFF";
     for (const Table table : all) {
-        saveText(pathInside(out, toQString(nameOf(table)) + ".csv"), tables.text(table));
+        saveText(pathInside(out, toQString(nameOf(table)) + ".csv"), mark + tidy.text(table));
     }
-    saveText(pathInside(out, "dictionary.csv"), tables.dictionary());
-    saveText(pathInside(out, "load.R"), readText(resourcePath("export/load.R")));
+    saveText(pathInside(out, "dictionary.csv"), mark + tidy.dictionary());
+    for (const QString script : {"load.R", "analysis.R"}) {
+        saveText(pathInside(out, script), readText(resourcePath("export/" + script)));
+    }
 }
 
 } // namespace

@@ -2,12 +2,13 @@
 
 #include "exchange/columns.h"
 #include "library/game_folder.h"
-#include "report/game_conditions.h"
+#include "record/earnings.h"
+#include "report/conversation.h"
 
 namespace tacit {
 
 /// The tidy tables of a folder, as CSV. All games are read first, because each factor that any of them has is
-/// a column, and a game may be the repeat of a later one.
+/// a column, a game may be the repeat of a later one, and alignment compares games.
 class TidyTables {
 public:
     /// Only the `wanted` tables get rows. What cannot be read joins the folder's errors.
@@ -18,31 +19,39 @@ public:
     std::string text(Table table) const;
     /// Returns the data dictionary as CSV, with a row for each column of each table.
     std::string dictionary() const;
+    /// Reads the games again, and gives their labels to `write` a game at a time. They are the bulk of a
+    /// folder, and this needs little memory.
+    void writeLabels(GameFolder& folder, const std::function<void(const std::string&)>& write) const;
 
 private:
-    /// CSV lines that share their levels. They lack the last columns (`repeat_of` and the factors), which are
-    /// known only once all games are read.
-    struct Rows {
-        Factors levels;
-        std::vector<std::string> lines;
+    struct ReadGame {
+        GameConditions conditions;
+        Conversation conversation;
+        std::optional<PlayedGame> played;
+        /// Its CSV lines, which lack the columns that are known only once all games are read.
+        std::map<Table, std::vector<std::string>> lines;
     };
 
     void addGame(const Transcript& transcript, GameFolder& folder);
-    void addParticipant(const Participant& participant);
-    /// Starts a new set of rows in the table, and returns its lines for the caller to fill.
-    std::vector<std::string>& linesFor(Table table, const Factors& levels);
+    void addColumnsOfParticipants();
+    StudyPlace placeOf(const Header& header) const;
+    std::string headerLine(Table table) const;
+    /// Returns the cells of the factors, after a comma, with the line's end.
+    std::string factorCells(const Factors& levels) const;
+    std::string endingOf(const GameConditions& game) const;
+    std::string participantsText() const;
+    std::string answersText() const;
 
     std::set<Table> m_wanted;
-    ParticipantNames m_names{std::vector<Participant>()};
-    std::map<Table, std::vector<Rows>> m_rows;
-    std::set<std::string> m_factors;
-    /// The conditions of each row of the games table, from which repeats are found.
-    std::vector<GameConditions> m_games;
+    std::vector<Participant> m_participants;
+    ParticipantNames m_names;
+    std::set<const Participant*> m_counted;
+    DesignColumns m_design;
+    std::vector<ReadGame> m_games;
     bool m_isWhole = false;
 };
 
-/// Gives one table to `write`, in parts. The labels, which are the bulk and have no column that depends on
-/// other games, come a game at a time and so need little memory.
+/// Gives one table to `write`, in parts.
 void writeTable(Table table, GameFolder& folder, const std::function<void(const std::string&)>& write);
 
 } // namespace tacit

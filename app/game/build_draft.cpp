@@ -78,10 +78,12 @@ Interpretation BuildDraft::interpretation() const
     std::vector<std::string> amounts;
     for (const Color color : allOf<Color>()) {
         if (const auto count = std::ranges::count(added, color, &Piece::color); count > 0) {
-            amounts.push_back(fmt::format("{} {}", count, nameOf(color)));
+            amounts.push_back(fmt::format("{} × {}", count, m_phrases.named("color.", nameOf(color))));
         }
     }
-    return {amounts.empty() ? "nothing added" : listed(amounts, "and") + " added", m_board.pieces()};
+    return {m_phrases.text(amounts.empty() ? "build.nothing_added" : "build.added",
+                           {{"amounts", fmt::format("{}", fmt::join(amounts, ", "))}}),
+            m_board.pieces()};
 }
 
 void BuildDraft::keep()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/actions.h"
 #include "game/controls.h"
 
@@ -18,7 +19,10 @@ struct BuildTool {
 /// bar keeps one draft for each turn.
 class BuildDraft {
 public:
-    explicit BuildDraft(const BuildControls& controls) : m_controls(controls), m_board(controls.start) {}
+    explicit BuildDraft(const BuildControls& controls, Phrases phrases = Phrases::standard())
+        : m_controls(controls), m_phrases(std::move(phrases)), m_board(controls.start)
+    {
+    }
 
     const Board& board() const { return m_board; }
     const BuildControls& controls() const { return m_controls; }
@@ -50,6 +54,7 @@ private:
     Interpretation interpretation() const;
 
     BuildControls m_controls;
+    Phrases m_phrases;
     Board m_board;
     std::vector<Move> m_moves;
     std::vector<Interpretation> m_kept;

@@ -71,16 +71,16 @@ Summary summarise(const Game& game)
     return summary;
 }
 
-StageView stageViewOf(const Game& game, Viewer viewer)
+StageView stageViewOf(const Game& game, Viewer viewer, const Phrases& phrases)
 {
-    StageView view = viewer ? game.state().seatView(*viewer) : game.state().spectatorView();
+    StageView view = viewer ? game.state().seatView(*viewer, phrases) : game.state().spectatorView();
     view.world = game.world();
     view.viewer = viewer;
     view.seats = game.type().isPlayable() ? game.type().info().seats : game.state().seats();
-    view.turnName = game.type().info().turnName;
+    view.turnName = game.type().turnNameIn(phrases);
     view.turn = game.turn();
     view.turnLimit = game.turnLimit();
-    view.boardTitle = view.boardTitle.isEmpty() ? QObject::tr("Board") : view.boardTitle;
+    view.boardTitle = view.boardTitle.isEmpty() ? phrases("board.title") : view.boardTitle;
     if (!viewer && game.type().isPlayable()) {
         view.summary = summarise(game);
     }

@@ -61,7 +61,7 @@ private:
 };
 
 Summary summarise(const Game& game);
-StageView stageViewOf(const Game& game, Viewer viewer);
+StageView stageViewOf(const Game& game, Viewer viewer, const Phrases& phrases = Phrases::standard());
 /// Returns the utterance with what its speaker knew. `before` is the game just before it was said.
 Situation situationOf(const Utterance& utterance, const Game& before);
 

@@ -59,17 +59,27 @@ public:
     /// Describes the turn that has just ended to one viewer. If `excuse` is not empty, it is said in place of
     /// "the reply could not be read".
     virtual TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
-                                const std::string& excuse) const = 0;
+                                const std::string& excuse, const Phrases& phrases) const = 0;
 
-    virtual StageView seatView(Seat seat) const { return observe(seat).view(); }
+    virtual StageView seatView(Seat seat, const Phrases& phrases) const
+    {
+        return observe(seat).view(phrases);
+    }
     /// Returns the next utterance with what its speaker knows. The utterance is labelled against this.
     virtual Situation situationOf(const Utterance& said) const
     {
         return observe(said.seat).situationOf(said);
     }
-    virtual std::string nameOfSeat(Seat seat) const { return capitalised(nameOf(seat)); }
-    /// What the Builder is told of a trial move, as a clause. Only a game that has such moves needs this.
-    virtual std::string feedbackOn(const Tried& /*tried*/) const { return {}; }
+    virtual std::string nameOfSeat(Seat seat, const Phrases& phrases) const
+    {
+        return phrases.named("seat.", nameOf(seat));
+    }
+    /// What the Builder is told of a trial move. Only a game that has such moves needs this.
+    virtual std::string reportOnTry(const Tried& /*tried*/, Viewer /*viewer*/,
+                                    const Phrases& /*phrases*/) const
+    {
+        return {};
+    }
     virtual bool remembersOnlyThisTurn(Seat /*seat*/) const { return false; }
     /// Returns what was said before the first event, with one line for each utterance.
     virtual std::vector<std::string> earlierTalk() const { return {}; }

@@ -12,11 +12,9 @@ std::vector<const GameType*>& knownTypes()
 
 } // namespace
 
-std::string GameType::describe(Ending ending) const
+std::string GameType::describe(Ending ending, const Phrases& phrases) const
 {
-    constexpr auto texts =
-        nameList("Solved", "Out of turns", "The Builder is done", "Ended early", "Out of time");
-    return std::string(texts.at(static_cast<std::size_t>(ending)));
+    return phrases.named("ending.", nameOf(ending));
 }
 
 void addGameType(const GameType& type)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/phrases.h"
 #include "game/game_state.h"
 #include "game/setup.h"
 
@@ -52,7 +53,11 @@ public:
     /// The setup without whatever would give an annotator the answer.
     virtual Setup blinded(const Setup& setup) const { return setup; }
     /// Words the ending for the last heading of the dialogue, such as "Solved".
-    virtual std::string describe(Ending ending) const;
+    virtual std::string describe(Ending ending, const Phrases& phrases) const;
+    std::string turnNameIn(const Phrases& phrases) const
+    {
+        return phrases.named("game.name_of_", m_info.turnName);
+    }
 
 private:
     GameInfo m_info;

@@ -2,10 +2,10 @@
 
 namespace tacit {
 
-Controls Observation::controls() const
+Controls Observation::controls(const Phrases& phrases) const
 {
     const auto allows = [this](const Action& action) { return !objectionTo(action); };
-    Controls controls = m_held->controls();
+    Controls controls = m_held->controls(phrases);
     controls.maySpeak = controls.speech && allows(speechOf(*controls.speech, {}));
     controls.mayPass = allows(Pass{});
     controls.mayDecline = allows(Decline{});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/actions.h"
 #include "game/controls.h"
 #include "game/situation.h"
@@ -14,7 +15,7 @@ class GameType;
 /// Lists what a game's own observation must offer. Everything that a seat is shown or told is made from its
 /// observation alone, which is why nothing secret can reach a screen or a prompt.
 template <class Own>
-concept GameObservation = requires(const Own own, Action action) {
+concept GameObservation = requires(const Own own, Action action, Phrases phrases) {
     {
         Own::gameType()
     } -> std::same_as<const GameType&>;
@@ -25,10 +26,10 @@ concept GameObservation = requires(const Own own, Action action) {
         own.objectionTo(action)
     } -> std::same_as<std::optional<std::string>>;
     {
-        own.view()
+        own.view(phrases)
     } -> std::same_as<StageView>;
     {
-        own.controls()
+        own.controls(phrases)
     } -> std::same_as<Controls>;
     {
         own.situation()
@@ -51,8 +52,8 @@ public:
     Seat seat() const { return m_held->seat(); }
     /// Why the seat may not do this, or nothing if it may.
     std::optional<std::string> objectionTo(const Action& action) const { return m_held->objectionTo(action); }
-    StageView view() const { return m_held->view(); }
-    Controls controls() const;
+    StageView view(const Phrases& phrases = Phrases::standard()) const { return m_held->view(phrases); }
+    Controls controls(const Phrases& phrases = Phrases::standard()) const;
     /// Returns the next utterance with what this seat knows, so that it can be labelled from this seat's
     /// view.
     Situation situationOf(const Utterance& utterance) const;
@@ -76,8 +77,8 @@ private:
         virtual const GameType& type() const = 0;
         virtual Seat seat() const = 0;
         virtual std::optional<std::string> objectionTo(const Action& action) const = 0;
-        virtual StageView view() const = 0;
-        virtual Controls controls() const = 0;
+        virtual StageView view(const Phrases& phrases) const = 0;
+        virtual Controls controls(const Phrases& phrases) const = 0;
         virtual Situation situation() const = 0;
         virtual bool equals(const Observation& other) const = 0;
     };
@@ -91,8 +92,8 @@ private:
         {
             return own.objectionTo(action);
         }
-        StageView view() const override { return own.view(); }
-        Controls controls() const override { return own.controls(); }
+        StageView view(const Phrases& phrases) const override { return own.view(phrases); }
+        Controls controls(const Phrases& phrases) const override { return own.controls(phrases); }
         Situation situation() const override { return own.situation(); }
         bool equals(const Observation& other) const override { return own == other.as<Own>(); }
 

@@ -96,12 +96,15 @@ LabelSource LabelSource::ofModel(const char* source, const std::string& name, co
             toQString(name).replace(unsafe, "_").left(80).toStdString() + "-" + digestOf(name + decisive, 6)};
 }
 
-std::string LabelSource::description() const
+std::string LabelSource::plainName() const
 {
     if (isGrammar()) {
-        return fmt::format("{} ({})", *this == rules() ? "the grammar" : "an earlier grammar", annotator);
+        return *this == rules() ? "the grammar" : "an earlier grammar";
     }
-    return isMachine() ? fmt::format("the {} {}", source, annotator)
+    if (*this == designed()) {
+        return "the rule players' design";
+    }
+    return isMachine() ? fmt::format("the {} {}", source, annotator.substr(0, annotator.rfind('-')))
                        : fmt::format("{} ({})", annotator, source);
 }
 

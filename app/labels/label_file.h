@@ -32,8 +32,8 @@ struct LabelSource {
     /// hash of `decisive`, which should hold everything else that affects the labels.
     static LabelSource ofModel(const char* source, const std::string& name, const std::string& decisive);
     static LabelSource designed() { return {"designed", "designed"}; }
-    /// Describes the source for a report, such as "the grammar (rules-3-5e1f0a)".
-    std::string description() const;
+    /// Names the source without its version, such as "the grammar" or "the judge Claude".
+    std::string plainName() const;
     bool isGrammar() const { return source == "rules"; }
     bool isMachine() const
     {

@@ -1,6 +1,5 @@
 #include "match/dialogue_line.h"
 
-#include "language/realise/realiser.h"
 #include "models/spoken_reply.h"
 
 namespace tacit {
@@ -8,7 +7,8 @@ namespace {
 
 using Kind = DialogueLine::Kind;
 
-DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& game, Viewer viewer)
+DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& game, Viewer viewer,
+                    const Phrases& phrases)
 {
     const auto occupant = history.header().seats.find(seat);
     const std::string player =
@@ -16,8 +16,8 @@ DialogueLine lineBy(Seat seat, Kind kind, const History& history, const Game& ga
     return {.kind = kind,
             .turn = game.turn(),
             .seat = seat,
-            .who = game.state().nameOfSeat(seat),
-            .player = viewer == seat ? "you" : player};
+            .who = game.state().nameOfSeat(seat, phrases),
+            .player = viewer == seat ? phrases.text("seat.you") : player};
 }
 
 void addLabels(DialogueLine& line, const Step& step, const Game& before, const History& history,
@@ -47,34 +47,58 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
 }
 
 /// A blind viewer is not told that a reply was unreadable, since that would give away a model.
-DialogueLine resultLine(const History& history, std::size_t index, Viewer viewer, bool isBlind)
+DialogueLine resultLine(const History& history, std::size_t index, Viewer viewer, bool isBlind,
+                        const Phrases& phrases)
 {
     const Step& step = history.steps().at(index);
     const Game& before = history.gameAt(index);
     const auto& ended = std::get<TurnEnded>(step.event);
     const bool hidesCause = isBlind && ended.outcome == Outcome::Malformed;
-    const std::string excuse = step.timedOut ? "The time ran out." : (hidesCause ? "Nothing was built." : "");
-    const TurnReport report = step.after.state().reportOn(ended, before.board(), viewer, excuse);
-    DialogueLine line = lineBy(Seat::Builder, Kind::Result, history, before, viewer);
+    const std::string excuse =
+        step.timedOut || hidesCause
+            ? phrases.text(step.timedOut ? "dialogue.time_ran_out" : "dialogue.nothing_built")
+            : "";
+    const TurnReport report = step.after.state().reportOn(ended, before.board(), viewer, excuse, phrases);
+    DialogueLine line = lineBy(Seat::Builder, Kind::Result, history, before, viewer, phrases);
     line.text = report.text;
     line.outcome = hidesCause ? std::nullopt : report.outcome;
     line.curve = report.curve;
     return line;
 }
 
-std::string triedText(const Tried& tried, const Game& before, Viewer viewer)
+std::string triedText(const Tried& tried, const Game& before, Viewer viewer, const Phrases& phrases)
 {
-    if (viewer && viewer != Seat::Builder) {
-        return "The Builder is thinking.";
-    }
-    return fmt::format("Trial move: {} {}. It is {}.", nameOf(tried.move.kind),
-                       describeMove(tried.move, before.board()), before.state().feedbackOn(tried));
+    return viewer && viewer != Seat::Builder ? phrases.text("dialogue.thinking")
+                                             : before.state().reportOnTry(tried, viewer, phrases);
 }
 
-std::string listedText(const Listed& listed)
+bool isConfirmation(const History& history, std::size_t step)
 {
-    std::string text =
-        fmt::format("The builder lists {}.", counted(listed.interpretations.size(), "interpretation"));
+    const auto* said = std::get_if<Utterance>(&history.steps().at(step).event);
+    return said != nullptr && said->act == SpeechAct::Confirmation;
+}
+
+bool buildsByRules(const History& history)
+{
+    return std::ranges::count(history.header().seatsOf(PlayerKind::Rule), Seat::Builder) > 0;
+}
+
+/// A rule Builder's confirmation starts with a sentence that only repeats the report of its move. This leaves
+/// what it says after that, if anything.
+DialogueLine withoutRestatement(DialogueLine line)
+{
+    const std::size_t end = line.text.find(". ");
+    if (end == std::string::npos) {
+        return {.turn = line.turn};
+    }
+    line.text.erase(0, end + 2);
+    line.labels.reset();
+    return line;
+}
+
+std::string listedText(const Listed& listed, const Phrases& phrases)
+{
+    std::string text = phrases.text("dialogue.lists", {{"count", listed.interpretations.size()}});
     int number = 0;
     for (const Interpretation& interpretation : listed.interpretations) {
         ++number;
@@ -85,9 +109,9 @@ std::string listedText(const Listed& listed)
 
 } // namespace
 
-std::string describeSpeaker(const Utterance& utterance, const Game& game)
+std::string describeSpeaker(const Utterance& utterance, const Game& game, const Phrases& phrases)
 {
-    return utterance.speaker.empty() ? game.state().nameOfSeat(utterance.seat) : utterance.speaker;
+    return utterance.speaker.empty() ? game.state().nameOfSeat(utterance.seat, phrases) : utterance.speaker;
 }
 
 std::string plainTextOf(const DialogueLine& line)
@@ -100,57 +124,62 @@ std::string plainTextOf(const DialogueLine& line)
                : line.text;
 }
 
-DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer)
+DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer, const Phrases& phrases)
 {
     const Step& shown = history.steps().at(step);
     const Game& before = history.gameAt(step);
     const auto buildersNote = [&](std::string text) {
-        DialogueLine note = lineBy(Seat::Builder, Kind::Note, history, before, viewer);
+        DialogueLine note = lineBy(Seat::Builder, Kind::Note, history, before, viewer, phrases);
         note.text = std::move(text);
         return note;
     };
     return std::visit(
         Overloaded{
-            [&](const Tried& tried) { return buildersNote(triedText(tried, before, viewer)); },
-            [&](const Listed& listed) { return buildersNote(listedText(listed)); },
+            [&](const Tried& tried) { return buildersNote(triedText(tried, before, viewer, phrases)); },
+            [&](const Listed& listed) { return buildersNote(listedText(listed, phrases)); },
             [&](const TurnStarted& started) {
                 return DialogueLine{
                     .kind = Kind::Heading,
                     .turn = started.turn,
-                    .text = fmt::format("{} {}", capitalised(before.type().info().turnName), started.turn)};
+                    .text =
+                        fmt::format("{} {}", capitalised(before.type().turnNameIn(phrases)), started.turn)};
             },
             [&](const Utterance& utterance) {
-                DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer);
+                DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer, phrases);
                 speech.text = utterance.text;
-                speech.who = describeSpeaker(utterance, before);
+                speech.who = describeSpeaker(utterance, before, phrases);
                 return speech;
             },
             [&](const Passed& passed) {
-                DialogueLine note = lineBy(passed.seat, Kind::Note, history, before, viewer);
-                note.text = note.who +
-                            (shown.timedOut
-                                 ? " ran out of time."
-                                 : (passed.malformed ? " gave no message that could be read." : " passes."));
+                DialogueLine note = lineBy(passed.seat, Kind::Note, history, before, viewer, phrases);
+                note.text = passed.malformed && !shown.timedOut
+                                ? note.who + " gave no message that could be read."
+                                : phrases.text(shown.timedOut ? "dialogue.out_of_time" : "dialogue.passes",
+                                               {{"seat", note.who}});
                 return note;
             },
-            [&](const TurnEnded&) { return resultLine(history, step, viewer, false); },
+            [&](const TurnEnded&) { return resultLine(history, step, viewer, false, phrases); },
             [&](const GameEnded& ended) {
                 return DialogueLine{.kind = Kind::Heading,
                                     .turn = before.turn(),
-                                    .text = before.type().describe(ended.ending)};
+                                    .text = before.type().describe(ended.ending, phrases)};
             }},
         shown.event);
 }
 
-DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer)
+DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer, const Audience& audience)
 {
+    const Phrases& phrases = audience.phrases;
     const bool isResult = std::holds_alternative<TurnEnded>(history.steps().at(step).event);
-    DialogueLine line =
-        isResult ? resultLine(history, step, viewer, true) : unlabelledLineOf(history, step, viewer);
+    DialogueLine line = isResult ? resultLine(history, step, viewer, true, phrases)
+                                 : unlabelledLineOf(history, step, viewer, phrases);
     line.player = line.seat == viewer ? line.player : "";
     if (const auto* passed = std::get_if<Passed>(&history.steps().at(step).event);
         passed != nullptr && passed->seat != viewer) {
-        line.text = line.who + " says nothing.";
+        line.text = phrases.text("dialogue.silent", {{"seat", line.who}});
+    }
+    if (isConfirmation(history, step) && !audience.hearsConfirmations) {
+        return buildsByRules(history) ? withoutRestatement(std::move(line)) : DialogueLine{.turn = line.turn};
     }
 
     return line;
@@ -171,7 +200,9 @@ DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer vie
         line.reasoning =
             shown.unreadableReply.empty() ? shown.reasoning : "The reply: " + shown.unreadableReply;
     }
-    return line;
+    return viewer && isConfirmation(history, step) && buildsByRules(history)
+               ? withoutRestatement(std::move(line))
+               : line;
 }
 
 std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size_t position)
@@ -187,7 +218,7 @@ std::size_t firstRememberedStep(const History& history, Viewer viewer, std::size
 
 DialogueLine streamingLineOf(const History& history, Seat seat, const ModelReply& soFar, Viewer viewer)
 {
-    DialogueLine line = lineBy(seat, Kind::Speech, history, history.latest(), viewer);
+    DialogueLine line = lineBy(seat, Kind::Speech, history, history.latest(), viewer, Phrases::standard());
     const SplitReply split = splitThoughts(soFar.text);
     if (!viewer) {
         line.text = split.speech;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/stage_view.h"
 #include "match/history.h"
 
@@ -29,6 +30,8 @@ struct DialogueLine {
     /// The progress or the score so far, for the timeline.
     std::optional<double> curve;
     std::string reasoning;
+    /// A step that the viewer has forgotten, or is not told of, has a blank line, which takes no room.
+    bool isBlank() const { return kind == Kind::Note && text.empty(); }
     bool operator==(const DialogueLine&) const = default;
 };
 
@@ -37,14 +40,25 @@ constexpr auto namesOf(DialogueLine::Kind /*tag*/)
     return nameList("heading", "speech", "note", "result");
 }
 
+/// How a seat's screen is worded. A study chooses it for its participants.
+struct Audience {
+    Phrases phrases = Phrases::standard();
+    /// Whether a participant reads what a Builder says to confirm its move, as well as the report of that
+    /// move.
+    bool hearsConfirmations = false;
+};
+
 /// The name of the utterance's seat, or the one that a dialogue gives its speaker.
-std::string describeSpeaker(const Utterance& utterance, const Game& game);
+std::string describeSpeaker(const Utterance& utterance, const Game& game,
+                            const Phrases& phrases = Phrases::standard());
 DialogueLine dialogueLineOf(const History& history, std::size_t step, Viewer viewer);
 /// Works like `dialogueLineOf`, but leaves out labels and reasoning.
-DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer);
+DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer viewer,
+                              const Phrases& phrases = Phrases::standard());
 /// Makes a line for a study's participant. It has no labels, no reasoning, and nothing that tells whether a
 /// partner is a person or a model.
-DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer);
+DialogueLine blindLineOf(const History& history, std::size_t step, Seat viewer,
+                         const Audience& audience = {});
 /// Returns the line as plain text, with its speaker or its outcome in front.
 std::string plainTextOf(const DialogueLine& line);
 

@@ -4,8 +4,10 @@
 
 namespace tacit {
 
-SeatSession::SeatSession(const std::shared_ptr<Match>& match, Seat seat, SeatUser user, QObject* parent)
-    : Session(match->feed(), match, seat, user == SeatUser::Participant, parent), m_user(user)
+SeatSession::SeatSession(const std::shared_ptr<Match>& match, Seat seat, SeatUser user, QObject* parent,
+                         Audience audience)
+    : Session(match->feed(), match, seat, user == SeatUser::Participant, parent, std::move(audience)),
+      m_user(user)
 {
     if (std::ranges::count(history().header().seatsOf(PlayerKind::Person), seat) == 0) {
         throw InputError(fmt::format("no person sits as {} in this game", nameOf(seat)));
@@ -19,7 +21,7 @@ SeatView SeatSession::view() const
         isBlind() && feedback && feedback->outcome == Outcome::Malformed) {
         feedback->outcome.reset();
     }
-    view.controls = history().latest().observe(seat()).controls();
+    view.controls = history().latest().observe(seat()).controls(phrases());
     view.request = match()->openRequestOf(seat());
     view.status = view.request ? QString() : status(view.stage);
     view.ranOutOfTime = isLive() && match()->seatOutOfTime() == seat();
@@ -31,16 +33,17 @@ SeatView SeatSession::view() const
 QString SeatSession::status(const StageView& stage) const
 {
     if (const auto busy = match()->busySeat()) {
-        return tr("Waiting for %1…").arg(toQString(match()->game().state().nameOfSeat(*busy)));
+        return phrases()("game.waiting_for",
+                         {{"seat", match()->game().state().nameOfSeat(*busy, phrases())}});
     }
     if (!isLive()) {
-        return tr("The game is over.");
+        return phrases()("game.over");
     }
     if (stage.feedback) {
-        return tr("This %1 is over.").arg(toQString(stage.turnName));
+        return phrases()("game.turn_over", {{"turn", stage.turnName}});
     }
     // A pause for a failed call would tell a participant that their partner is a model.
-    return isBlind() || match()->phase() == Match::Phase::Running ? tr("Waiting…")
+    return isBlind() || match()->phase() == Match::Phase::Running ? phrases()("game.waiting")
                                                                   : tr("The game is paused.");
 }
 

@@ -23,7 +23,7 @@ class SeatSession : public Session {
 public:
     /// Throws InputError if no person has that seat.
     SeatSession(const std::shared_ptr<Match>& match, Seat seat, SeatUser user = SeatUser::Player,
-                QObject* parent = nullptr);
+                QObject* parent = nullptr, Audience audience = {});
 
     SeatView view() const override;
     /// Returns how words that are not sent yet could be read. A participant gets nothing.

@@ -27,9 +27,10 @@ std::optional<Piece> refusedIn(const Step& step)
 } // namespace
 
 Session::Session(std::shared_ptr<HistoryFeed> feed, std::shared_ptr<Match> match, Viewer viewer, bool isBlind,
-                 QObject* parent)
+                 QObject* parent, Audience audience)
     : QObject(parent), m_feed(std::move(feed)), m_match(std::move(match)), m_viewer(viewer),
-      m_isBlind(isBlind), m_firstStep(firstRememberedStep(history(), m_viewer, stepCount()))
+      m_isBlind(isBlind), m_audience(std::move(audience)),
+      m_firstStep(firstRememberedStep(history(), m_viewer, stepCount()))
 {
     connect(m_feed.get(), &HistoryFeed::stepAdded, this, &Session::takeStep);
     connect(m_feed.get(), &HistoryFeed::labelsChanged, this, &Session::lineChanged);
@@ -77,7 +78,8 @@ DialogueLine Session::lineOf(std::size_t step) const
     if (step < m_firstStep) {
         return {};
     }
-    return m_isBlind ? blindLineOf(history(), step, *m_viewer) : dialogueLineOf(history(), step, m_viewer);
+    return m_isBlind ? blindLineOf(history(), step, *m_viewer, m_audience)
+                     : dialogueLineOf(history(), step, m_viewer);
 }
 
 std::optional<DialogueLine> Session::pendingLine() const
@@ -113,7 +115,7 @@ TimelineAxis Session::timelineAxis() const
 
 SeatView Session::viewThrough(Viewer eyes) const
 {
-    SeatView view{m_viewer, stageViewOf(history().gameAt(position()), eyes), position()};
+    SeatView view{m_viewer, stageViewOf(history().gameAt(position()), eyes, phrases()), position()};
     if (position() > 0) {
         const Step& last = history().steps()[position() - 1];
         const auto* said = std::get_if<Utterance>(&last.event);

@@ -25,6 +25,7 @@ public:
     Viewer viewer() const { return m_viewer; }
     /// A blind viewer sees no labels, and nothing of what their partners are.
     bool isBlind() const { return m_isBlind; }
+    const Phrases& phrases() const { return m_audience.phrases; }
     virtual SeatView view() const = 0;
     /// How many steps are shown.
     virtual std::size_t position() const { return stepCount(); }
@@ -55,7 +56,7 @@ signals:
 protected:
     /// The match is null in a replay.
     Session(std::shared_ptr<HistoryFeed> feed, std::shared_ptr<Match> match, Viewer viewer, bool isBlind,
-            QObject* parent);
+            QObject* parent, Audience audience = {});
 
     const History& history() const { return m_feed->history(); }
     Match* match() const { return m_match.get(); }
@@ -70,6 +71,7 @@ private:
     std::shared_ptr<Match> m_match;
     Viewer m_viewer;
     bool m_isBlind;
+    Audience m_audience;
     std::size_t m_firstStep;
     ModelReply m_streamed;
 };

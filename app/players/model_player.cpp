@@ -5,9 +5,9 @@
 namespace tacit {
 
 ModelPlayer::ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::string persona,
-                         EarlierCalls earlierCalls)
+                         EarlierCalls earlierCalls, std::string language)
     : CallingPlayer(std::move(client), std::move(earlierCalls)), m_book(std::move(book)),
-      m_persona(std::move(persona))
+      m_persona(std::move(persona)), m_language(std::move(language))
 {
 }
 
@@ -15,6 +15,12 @@ std::deque<ChatRequest> ModelPlayer::requestsFor(const Observation& observation)
 {
     ChatRequest request = playable(observation.type()).promptFor(observation, m_book, m_persona);
     request.needsSchema = m_book.isStructured();
+    if (!m_language.empty()) {
+        request.messages.front().content += fmt::format(
+            "\n\nThe other players speak {0}. Write whatever you say to them in {0}. Keep the keywords, "
+            "tags, color codes and field names of your reply's format as they are given here.",
+            m_language);
+    }
     return {std::move(request)};
 }
 

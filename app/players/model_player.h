@@ -10,7 +10,7 @@ class ModelPlayer : public CallingPlayer {
     Q_OBJECT
 public:
     ModelPlayer(std::unique_ptr<ChatClient> client, PromptBook book, std::string persona,
-                EarlierCalls earlierCalls = {});
+                EarlierCalls earlierCalls = {}, std::string language = {});
 
 private:
     std::deque<ChatRequest> requestsFor(const Observation& observation) const override;
@@ -21,6 +21,7 @@ private:
 
     PromptBook m_book;
     std::string m_persona;
+    std::string m_language;
 };
 
 } // namespace tacit

@@ -52,13 +52,20 @@ PlayerSpec PlayerSpec::parse(std::string_view text)
         return floutingSpec(rest.substr(floutPrefix.size()));
     }
     if (scheme == "rule") {
-        const auto policy = colon == std::string_view::npos ? AskPolicy::Rational : fromName<AskPolicy>(rest);
+        const auto parts = split(rest, ':');
+        const auto policy = colon == std::string_view::npos
+                                ? AskPolicy::Rational
+                                : fromName<AskPolicy>(rest.substr(0, rest.find(':')));
         if (!policy) {
             throw InputError(
                 fmt::format("there is no rule policy \"{}\": use {}, or for a Director flout-MAXIM[:RATE]",
                             rest, listed(namesOf(AskPolicy{}))));
         }
-        return {.policy = *policy};
+        const auto rate = parts.size() < 2 ? 0.0 : parseNumber<double>(parts.back());
+        if (parts.size() > 2 || !(rate >= 0.0 && rate <= 1.0)) {
+            throw InputError("write rule:POLICY:RATE, with the rate of its slips from 0 to 1");
+        }
+        return {.policy = *policy, .slipRate = *rate};
     }
     if (scheme == "script" && !rest.empty()) {
         return {.kind = PlayerKind::Script, .script = QFileInfo(toQString(rest)).absoluteFilePath()};
@@ -191,12 +198,12 @@ void PlayerSpec::requireFitFor(const GameType& game, Seat seat) const
     if (flouting && !isDirector(seat)) {
         throw InputError("rule:flout-MAXIM is a policy for Directors only");
     }
-    if (policy != AskPolicy::Rational && seat != Seat::Builder) {
-        throw InputError(fmt::format("rule:{} is a policy for a builder only", nameOf(policy)));
+    const bool hasBuildersPolicy = policy != AskPolicy::Rational || slipRate > 0;
+    if (hasBuildersPolicy && seat != Seat::Builder) {
+        throw InputError(fmt::format("{} is a policy for a builder only", occupant().player));
     }
     const PlayInfo& play = playable(game).play();
-    if ((flouting && !play.hasFloutingDirectors) ||
-        (policy != AskPolicy::Rational && play.askPolicies.empty())) {
+    if ((flouting && !play.hasFloutingDirectors) || (hasBuildersPolicy && play.askPolicies.empty())) {
         throw InputError(
             fmt::format("the rule players of the {} have no policy {}", game.info().noun, occupant().name));
     }
@@ -226,6 +233,10 @@ Occupant PlayerSpec::occupant() const
     case PlayerKind::Rule:
         break;
     }
+    if (slipRate > 0) {
+        return {kind, fmt::format("rule:{}:{}", nameOf(policy), slipRate),
+                fmt::format("{}, {:g}% slips", nameOf(policy), 100 * slipRate)};
+    }
     std::string name(policy == AskPolicy::Rational ? "" : nameOf(policy));
     name = flouting ? fmt::format("{}{}:{}", floutPrefix, nameOf(flouting->maxim), flouting->rate) : name;
     return {kind, name.empty() ? "rule" : "rule:" + name, name};
@@ -242,7 +253,7 @@ std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
         return std::make_unique<PersonPlayer>();
     case PlayerKind::Model:
         return std::make_unique<ModelPlayer>(makeClient(profile, run), book(), placement.persona,
-                                             earlierCalls);
+                                             earlierCalls, language);
     case PlayerKind::Script:
         return std::make_unique<ModelPlayer>(std::make_unique<ScriptClient>(script, earlierCalls.replies),
                                              book(), placement.persona, earlierCalls);
@@ -251,7 +262,8 @@ std::unique_ptr<Player> PlayerSpec::makePlayer(const Placement& placement,
     case PlayerKind::Rule:
         break;
     }
-    return std::make_unique<RulePlayer>(RulePolicy{policy, flouting, placement.seed}, englishLexicon());
+    return std::make_unique<RulePlayer>(RulePolicy{policy, flouting, placement.seed, slipRate},
+                                        englishLexicon());
 }
 
 std::vector<PlayerSpec> playersIn(const Header& header)

@@ -34,12 +34,16 @@ struct PlayerSpec {
     std::optional<FloutPolicy> flouting;
     /// The folder in which a study has frozen its prompts. If it is empty, the current prompts are used.
     QString promptFolder;
+    /// The English name of the language that a model is told to speak. It is empty for English.
+    std::string language;
+    /// How often a rule builder slips, from 0 to 1.
+    double slipRate = 0;
 
     static PlayerSpec person() { return {PlayerKind::Person}; }
     /// Describes a model, or an outside agent if the profile's protocol is A2A.
     static PlayerSpec model(ModelProfile profile);
-    /// Reads `rule[:POLICY]`, `script:FILE`, `person`, `a2a:URL`, one of `modelForms` or a profile's name.
-    /// Throws InputError.
+    /// Reads `rule[:POLICY[:RATE]]`, `script:FILE`, `person`, `a2a:URL`, one of `modelForms` or a profile's
+    /// name. Throws InputError.
     static PlayerSpec parse(std::string_view text);
     /// Works like `parse`, for a player that a file names. A model is held to the limits that the user has
     /// saved.

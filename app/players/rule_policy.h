@@ -34,6 +34,15 @@ struct RulePolicy {
     std::optional<FloutPolicy> flouting;
     /// Seeds the player's own random choices, and none of the game's.
     Seed seed{};
+    /// How often a builder slips, from 0 to 1. Each game says what a slip is.
+    double slipRate = 0;
+
+    /// Draws whether it slips on this occasion. The same occasion always gives the same answer, so a game can
+    /// be resumed.
+    bool slips(int occasion) const
+    {
+        return slipRate > 0 && Dice(seed, Purpose::Slips, occasion).between(1, 10'000) <= slipRate * 10'000;
+    }
 };
 
 } // namespace tacit

@@ -1,27 +1,106 @@
 #include "record/participant.h"
 
 #include "base/journal.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include <QFileInfo>
+#include <cmath>
 
 namespace tacit {
 namespace {
 
 constexpr std::string_view participantFormat = "tacit-participant";
 
+constexpr int participantVersion = 2;
+
+Json answerJson(const Answer& answer)
+{
+    return {{"id", answer.id},
+            {"kind", nameOf(answer.kind)},
+            {"question", answer.question},
+            {"value", answer.value},
+            {"passed", orNull(answer.passed)},
+            {"part", answer.part},
+            {"number", orNull(answer.number)},
+            {"scale", orNull(answer.scale)},
+            {"position", orNull(answer.position)},
+            {"part_position", orNull(answer.partPosition)}};
+}
+
+Answer answerFrom(const JsonNode& node)
+{
+    const auto integerOr = [&](const char* key) {
+        return node.find(key) ? std::optional(node[key].integer(1)) : std::nullopt;
+    };
+    Answer answer{.id = node["id"].text(),
+                  .kind = node["kind"].as<QuestionKind>(),
+                  .question = node.textOr("question"),
+                  .value = node.textOr("value"),
+                  .passed = node.find("passed") ? std::optional(node["passed"].flag()) : std::nullopt,
+                  .part = node.textOr("part"),
+                  .position = integerOr("position"),
+                  .partPosition = integerOr("part_position")};
+    if (const auto number = node.find("number")) {
+        answer.number = number->number();
+    } else if (answer.kind == QuestionKind::Likert) {
+        answer.number = parseNumber<double>(answer.value);
+    }
+    if (const auto ends = node.itemsOr("scale"); !ends.empty()) {
+        answer.scale = {ends.front().number(), ends.back().number()};
+    }
+    return answer;
+}
+
 Json stepJson(const StepDone& done)
 {
     Json json{{"event", "step"},     {"step", done.step},     {"title", done.title},
               {"block", done.block}, {"levels", done.levels}, {"ms", done.milliseconds}};
     for (const Answer& answer : done.answers) {
-        json["answers"].push_back({{"id", answer.id},
-                                   {"kind", nameOf(answer.kind)},
-                                   {"question", answer.question},
-                                   {"value", answer.value},
-                                   {"passed", orNull(answer.passed)}});
+        json["answers"].push_back(answerJson(answer));
+    }
+    if (!done.screenedOutBy.empty()) {
+        json["screened_out_by"] = done.screenedOutBy;
     }
     return json;
+}
+
+/// The first release recorded a participant's own levels only in the name of their cell.
+Factors levelsNamedInCell(const Participant& participant)
+{
+    Factors levels;
+    const std::string cell = ", " + participant.cell + ", ";
+    for (const auto& [step, time] : participant.done) {
+        for (const auto& [factor, level] : step.levels) {
+            if (cell.find(fmt::format(", {}: {}, ", factor, level)) != std::string::npos) {
+                levels[factor] = level;
+            }
+        }
+    }
+    return levels;
+}
+
+Participant participantFrom(const JsonNode& line, const QString& path)
+{
+    line.requireFormat(participantFormat, participantVersion);
+    Participant read{path,
+                     line["id"].text(),
+                     line["key"].text(),
+                     line["study"].text(),
+                     line["study_version"].text(),
+                     line["cell"].text(),
+                     line.flagOr("rehearsal"),
+                     line.flagOr("stand_in"),
+                     line["allowed_failures"].integer(0),
+                     timeFrom(line["time"]),
+                     line.textOr("notice")};
+    for (const JsonNode& box : line.itemsOr("boxes")) {
+        read.boxes.push_back({box["text"].text(), box.flagOr("optional"), box["ticked"].flag()});
+    }
+    read.pay = line.find("pay") ? std::optional(Pay::from(line["pay"])) : std::nullopt;
+    read.isFromFirstRelease = line["version"].integer() == 1;
+    read.levels = read.isFromFirstRelease ? Factors{} : factorsFrom(line["levels"]);
+    return read;
 }
 
 StepDone stepFrom(const JsonNode& line, int expected)
@@ -31,12 +110,8 @@ StepDone stepFrom(const JsonNode& line, int expected)
     if (done.step != expected) {
         line["step"].fail(fmt::format("expected step {}, so a line is missing or repeated", expected));
     }
-    for (const JsonNode& answer : line.itemsOr("answers")) {
-        const auto passed = answer.find("passed");
-        done.answers.push_back({answer["id"].text(), answer["kind"].as<QuestionKind>(),
-                                answer.textOr("question"), answer.textOr("value"),
-                                passed ? std::optional(passed->flag()) : std::nullopt});
-    }
+    std::ranges::transform(line.itemsOr("answers"), std::back_inserter(done.answers), answerFrom);
+    done.screenedOutBy = line.textOr("screened_out_by");
     return done;
 }
 
@@ -63,23 +138,33 @@ QString frozenStudyPath(const std::string& version)
     return "versions/" + QFileInfo(QString::fromStdString(version)).fileName() + "/frozen-study.json";
 }
 
+Pay Pay::from(const JsonNode& node)
+{
+    const auto amount = [&](const char* key) -> std::optional<double> {
+        constexpr double most = 1e9;
+        const auto given = node.find(key);
+        if (given && (given->number() < 0 || given->number() > most)) {
+            given->fail("an amount must be from 0 to 1,000,000,000");
+        }
+        return given ? std::optional(given->number()) : std::nullopt;
+    };
+    return {std::string(trimmed(node.textOr("currency"))), amount("base").value_or(0),
+            amount("per_point").value_or(0), amount("max_bonus")};
+}
+
+double Pay::bonusFor(int score) const
+{
+    const double earned = std::max(0, score) * perPoint;
+    // The nudge keeps an exact half, such as 1.005, from being rounded down as a binary fraction.
+    return std::round(std::min(earned, mostBonus.value_or(earned)) * 100 + 1e-6) / 100;
+}
+
 Participant Participant::read(const QString& path, std::vector<std::string>& warnings)
 {
     std::optional<Participant> read;
     readJournal(path, warnings, [&](const JsonNode& line) {
         if (!read) {
-            line.requireFormat(participantFormat, 1);
-            read = {path,
-                    line["id"].text(),
-                    line["key"].text(),
-                    line["study"].text(),
-                    line["study_version"].text(),
-                    line["cell"].text(),
-                    line.flagOr("rehearsal"),
-                    line.flagOr("stand_in"),
-                    line["allowed_failures"].integer(0),
-                    timeFrom(line["time"]),
-                    line.textOr("notice")};
+            read = participantFrom(line, path);
         } else if (const auto event = participantEventFrom(line, read->nextStep())) {
             read->apply(*event, timeFrom(line["time"]));
         }
@@ -87,30 +172,47 @@ Participant Participant::read(const QString& path, std::vector<std::string>& war
     if (!read) {
         throw InputError(path, atLine(1), "the file has no whole first line, so it holds no participant");
     }
+    if (read->isFromFirstRelease) {
+        read->levels = levelsNamedInCell(*read);
+    }
     return *read;
 }
 
 std::string Participant::firstLine() const
 {
-    return journalLine("format", {{"format", participantFormat},
-                                  {"version", 1},
-                                  {"id", id},
-                                  {"key", key},
-                                  {"study", study},
-                                  {"study_version", version},
-                                  {"cell", cell},
-                                  {"rehearsal", isRehearsal},
-                                  {"stand_in", isStandIn},
-                                  {"allowed_failures", allowedFailures},
-                                  {"time", timeText(consented)},
-                                  {"notice", notice},
-                                  {"program", programVersion()}});
+    Json json({{"format", participantFormat},
+               {"version", participantVersion},
+               {"levels", levels},
+               {"id", id},
+               {"key", key},
+               {"study", study},
+               {"study_version", version},
+               {"cell", cell},
+               {"rehearsal", isRehearsal},
+               {"stand_in", isStandIn},
+               {"allowed_failures", allowedFailures},
+               {"time", timeText(consented)},
+               {"notice", notice},
+               {"program", programVersion()}});
+    for (const ConsentBox& box : boxes) {
+        json["boxes"].push_back({{"text", box.text}, {"optional", box.isOptional}, {"ticked", box.isTicked}});
+    }
+    if (pay) {
+        json["pay"] = {{"currency", pay->currency},
+                       {"base", pay->base},
+                       {"per_point", pay->perPoint},
+                       {"max_bonus", orNull(pay->mostBonus)}};
+    }
+    return journalLine("format", std::move(json));
 }
 
 void Participant::apply(const ParticipantEvent& event, const QDateTime& time)
 {
-    std::visit(Overloaded{[&](const StepDone& step) { done.emplace_back(step, time); },
-                          [this](const Break&) { ++breaks; },
+    std::visit(Overloaded{[&](const StepDone& step) {
+                              done.emplace_back(step, time);
+                              status = step.screenedOutBy.empty() ? status : Status::Aborted;
+                          },
+                          [&](const Break&) { breaks.push_back(time); },
                           [this](const Departure& left) { status = left.status; },
                           [this](const Exclusion& given) { ruling = given.reason; }},
                event);
@@ -205,6 +307,32 @@ std::string lineOf(const ParticipantEvent& event, const QDateTime& time)
                            event);
     json["time"] = timeText(time);
     return journalLine("event", std::move(json));
+}
+
+std::vector<const Participant*> countedAmong(const std::vector<Participant>& participants)
+{
+    const bool onlyRehearsals = std::ranges::all_of(participants, &Participant::isRehearsal);
+    std::vector<const Participant*> counted;
+    for (const Participant& own : participants) {
+        if (own.isComplete() && own.isRehearsal == onlyRehearsals) {
+            counted.push_back(&own);
+        }
+    }
+    return counted;
+}
+
+std::vector<std::string> versionsTakenBy(const std::vector<Participant>& participants)
+{
+    std::multimap<QDateTime, const Participant*> inOrder;
+    std::ranges::for_each(participants,
+                          [&](const Participant& own) { inOrder.emplace(own.consented, &own); });
+    std::vector<std::string> versions;
+    for (const auto& [time, own] : inOrder) {
+        if (!own->isRehearsal && std::ranges::count(versions, own->version) == 0) {
+            versions.push_back(own->version);
+        }
+    }
+    return versions;
 }
 
 } // namespace tacit

@@ -16,13 +16,14 @@ inline constexpr int usualScalePoints = 7;
 /// Returns the path, relative to a study's folder, of the frozen copy of one version of the study.
 QString frozenStudyPath(const std::string& version);
 
-enum class QuestionKind : std::uint8_t { Likert, Choice, Text };
+enum class QuestionKind : std::uint8_t { Likert, Choice, Text, Number, Multiple, Matrix, Slider };
 constexpr auto namesOf(QuestionKind /*tag*/)
 {
-    return nameList("likert", "choice", "text");
+    return nameList("likert", "choice", "text", "number", "multiple", "matrix", "slider");
 }
 
-/// A participant's answer to one question of a questionnaire.
+/// A participant's answer to one question. Each row of a matrix, and each option of a question with several
+/// choices, has an answer of its own.
 struct Answer {
     std::string id;
     QuestionKind kind = QuestionKind::Text;
@@ -31,6 +32,36 @@ struct Answer {
     std::string value;
     /// Whether an attention check was passed. It is absent for any other question.
     std::optional<bool> passed;
+    /// The words of the row or the option.
+    std::string part;
+    /// A rating, a number, or 1 and 0 for an option that was ticked and one that was not.
+    std::optional<double> number;
+    /// The lowest and the highest number that could be given. The first release did not record them.
+    std::optional<std::pair<double, double>> scale;
+    /// Where the question stood on its page, and where the row or the chosen option stood within it, counted
+    /// from 1.
+    std::optional<int> position;
+    std::optional<int> partPosition;
+};
+
+/// One statement on the consent page, with a box to tick.
+struct ConsentBox {
+    std::string text;
+    bool isOptional = false;
+    bool isTicked = false;
+};
+
+/// What a study pays: a base, and a bonus for each point of the score.
+struct Pay {
+    std::string currency;
+    double base = 0;
+    double perPoint = 0;
+    std::optional<double> mostBonus;
+
+    /// Throws InputError.
+    static Pay from(const JsonNode& node);
+    /// The bonus is never negative, and is rounded to a hundredth.
+    double bonusFor(int score) const;
 };
 
 /// Records that a participant finished a step of their schedule, with the answers if it was a questionnaire.
@@ -43,6 +74,8 @@ struct StepDone {
     /// How long the step was on screen since it was last opened.
     std::int64_t milliseconds = 0;
     std::vector<Answer> answers;
+    /// The id of the question whose answer ended the study for this participant. It is empty if none did.
+    std::string screenedOutBy;
 };
 
 /// The participant came back after Tacit had stopped, or after the experimenter had left the study.
@@ -86,8 +119,14 @@ struct Participant {
     QDateTime consented;
     std::string notice;
 
+    std::vector<ConsentBox> boxes;
+    std::optional<Pay> pay;
+    /// The levels of the conditions between participants.
+    Factors levels;
+    bool isFromFirstRelease = false;
     std::vector<std::pair<StepDone, QDateTime>> done;
-    int breaks = 0;
+    /// When the participant came back after each break.
+    std::vector<QDateTime> breaks;
     Status status = Status::Interrupted;
     /// The experimenter's reason for excluding the participant. It is empty if there is none.
     std::string ruling;
@@ -102,6 +141,10 @@ struct Participant {
 
     int nextStep() const { return static_cast<int>(done.size()); }
     int failedChecks() const;
+    /// Returns the id of the question that screened the participant out, or an empty string. Their status is
+    /// then aborted.
+    std::string screenedOutBy() const { return done.empty() ? "" : done.back().first.screenedOutBy; }
+    bool isDropout() const { return status == Status::Aborted && screenedOutBy().empty(); }
     /// Returns why the participant's data is excluded, or an empty string if it is not.
     std::string exclusion() const;
     /// Whether the participant still takes up a place in their cell. Dropouts and excluded people do not.
@@ -113,6 +156,13 @@ struct Participant {
 /// is an error if the shorter is not its beginning. Files that cannot be read are named in `errors`.
 std::vector<Participant> readParticipants(const QStringList& paths, std::vector<std::string>& errors,
                                           std::vector<std::string>& warnings);
+
+/// Returns the participants whose data a report uses: real ones who finished and are not excluded. If there
+/// are only rehearsals, they count instead, so that a dry run can try the analysis out.
+std::vector<const Participant*> countedAmong(const std::vector<Participant>& participants);
+
+/// Returns the versions of a study that real participants took, in the order in which they began.
+std::vector<std::string> versionsTakenBy(const std::vector<Participant>& participants);
 
 /// Chooses the name to show for each participant: the pseudonym, or the longer code if two people share it.
 class ParticipantNames {

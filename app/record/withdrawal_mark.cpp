@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 
 #include <QDir>
+#include <algorithm>
 
 namespace tacit {
 
@@ -22,6 +23,14 @@ std::string withdrawnNotice(const QString& path)
     return path.toStdString() +
            ": this participant was withdrawn, but their data is here again. It is left out. "
            "Withdraw them once more to delete it";
+}
+
+int countWithdrawn(const QString& studyFolder)
+{
+    const QStringList marks =
+        QDir(studyFolder + "/withdrawn").entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    return static_cast<int>(std::ranges::count_if(
+        marks, [](const QString& mark) { return !mark.startsWith(rehearsalMarkPrefix); }));
 }
 
 } // namespace tacit

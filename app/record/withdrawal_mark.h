@@ -16,4 +16,7 @@ QString withdrawalMarkOf(const std::string& key, bool isRehearsal);
 bool wasWithdrawn(const QString& path, const std::string& key);
 std::string withdrawnNotice(const QString& path);
 
+/// How many real participants have been withdrawn.
+int countWithdrawn(const QString& studyFolder);
+
 } // namespace tacit

@@ -16,14 +16,26 @@ ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
         return part;
     }
     part.sections = {{"Agreement", {report.notes.begin(), report.notes.end()}}};
+    std::set<LabelSource> machines;
     for (const Comparison& comparison : report.comparisons) {
-        Chart chart{.title = comparison.title(),
+        if (comparison.machine) {
+            machines.insert(*comparison.machine);
+        }
+    }
+    const auto names = plainNamesOf(machines);
+    for (const Comparison& comparison : report.comparisons) {
+        const std::string title = comparison.machine
+                                      ? capitalised(names.at(*comparison.machine)) + " against people"
+                                      : comparison.title();
+        Chart chart{.title = title,
                     .scale = Scale::Number,
                     .note = "Blind labels before adjudication; unsure counts as missing. Annotate has each "
                             "pair's kappa, the confusion tables and the disagreements.",
-                    .axis = zeroToOne};
+                    .across = "Maxim",
+                    .axis = zeroToOne,
+                    .measure = "Krippendorff's alpha"};
         TextTable table{
-            comparison.title(),
+            title,
             {"Maxim", "n", "Flouted", "Raw agreement", "Fleiss' kappa", "Unsure", "Flouted, bounds"},
             {},
             "The bounds are over all labels given, with the unsure ones counted first as kept and then as "

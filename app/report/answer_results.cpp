@@ -1,116 +1,252 @@
 #include "report/answer_results.h"
 
 #include "base/loose_json.h"
-#include "base/text_file.h"
+#include "base/text.h"
 
-#include <QDir>
+#include <fmt/ranges.h>
 
 namespace tacit {
+
 namespace {
 
-/// When a question was asked: after which block, if any, and under which conditions.
-using Occasion = std::pair<std::string, Factors>;
+/// One participant's answer, and the step in which they gave it.
+struct GivenAnswer {
+    int unit = 0;
+    const Participant* participant = nullptr;
+    const StepDone* step = nullptr;
+    const Answer* answer = nullptr;
 
-/// The answers to one question, each with the number of the participant who gave it.
-struct TalliedAnswers {
-    const Answer* first = nullptr;
-    std::map<Occasion, std::vector<std::pair<int, std::string>>> byOccasion;
-    std::set<std::string> blocks;
-    std::set<std::string> values;
+    Measured measured(double value) const { return {{-1, 0, unit}, participant->key, {value, 1}}; }
 };
 
-std::map<std::string, TalliedAnswers> answersByQuestion(const std::vector<const Participant*>& counted)
+using GivenAnswers = std::vector<GivenAnswer>;
+
+/// The answers to one question after one block. The options of a question with several choices go together.
+struct AskedQuestion {
+    std::string id;
+    std::string block;
+    GivenAnswers answers;
+};
+
+std::vector<AskedQuestion> askedQuestions(const std::vector<const Participant*>& counted,
+                                          const StudyDesign& design)
 {
-    std::map<std::string, TalliedAnswers> questions;
+    std::vector<AskedQuestion> questions;
+    std::map<std::pair<std::string, std::string>, std::size_t> places;
     for (int unit = 0; unit < std::ssize(counted); ++unit) {
         for (const auto& [step, time] : counted[unit]->done) {
             for (const Answer& answer : step.answers) {
-                if (answer.kind != QuestionKind::Text && !answer.passed && !answer.value.empty()) {
-                    TalliedAnswers& own =
-                        questions.try_emplace(answer.id, TalliedAnswers{&answer}).first->second;
-                    own.byOccasion[{step.block, step.levels}].emplace_back(unit, answer.value);
-                    own.blocks.insert(step.block);
-                    own.values.insert(answer.value);
+                const bool isTick = answer.kind == QuestionKind::Multiple;
+                if (answer.kind == QuestionKind::Text || answer.passed || (answer.value.empty() && !isTick)) {
+                    continue;
                 }
+                const std::string id = isTick ? answer.id.substr(0, answer.id.rfind('_')) : answer.id;
+                const auto [place, isNew] = places.try_emplace({id, step.block}, questions.size());
+                (isNew ? questions.emplace_back(AskedQuestion{id, step.block}) : questions[place->second])
+                    .answers.push_back({unit, counted[unit], &step, &answer});
             }
         }
     }
+    std::ranges::stable_sort(questions, {},
+                             [&](const AskedQuestion& own) { return design.placeOfQuestion(own.id); });
     return questions;
 }
 
-/// Returns the number of points of each rating scale, from the frozen copy of the study that the participant
-/// took. It is empty if that copy cannot be found from the participant's folder.
-std::map<std::string, int> scalesOfStudy(const Participant& participant)
+auto factorsOfAnswers(const GivenAnswers& answers, const StudyDesign& design)
 {
-    std::map<std::string, int> scales;
-    const QString path =
-        QFileInfo(participant.path).dir().filePath("../../" + frozenStudyPath(participant.version));
-    const auto study = QFileInfo::exists(path) ? parseJson(readText(path)).value_or(Json()) : Json();
-    for (const Json& questionnaire : itemsOf(fieldOf(study, "questionnaires"))) {
-        for (const Json& question : itemsOf(fieldOf(questionnaire, "questions"))) {
-            scales[std::string(trimmed(textOf(question, "id")))] =
-                countOf(question, "points").value_or(usualScalePoints);
-        }
-    }
-    return scales;
+    std::vector<Factors> levels;
+    std::ranges::transform(answers, std::back_inserter(levels),
+                           [](const GivenAnswer& own) { return own.step->levels; });
+    return sortIntoFactors(levels, levels, design);
 }
 
-std::string describeOccasion(const Occasion& occasion, bool namesBlock)
-{
-    std::vector<std::string> parts;
-    if (namesBlock) {
-        parts.push_back("block: " + occasion.first);
+/// Reports on one question.
+class AnswerReporter {
+public:
+    AnswerReporter(const AskedQuestion& asked, bool namesBlock, const StudyDesign& design, Json& json)
+        : m_asked(asked), m_first(*asked.answers.front().answer), m_block(namesBlock ? asked.block : ""),
+          m_design(design), m_json(json)
+    {
     }
-    std::ranges::transform(occasion.second, std::back_inserter(parts),
-                           [](const auto& entry) { return entry.first + ": " + entry.second; });
-    return parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "));
-}
 
-Chart answersChart(const TalliedAnswers& question, std::optional<int> points, Json& json)
-{
-    const bool isScale = question.first->kind == QuestionKind::Likert;
-    const Range range = isScale ? Range{1, points ? *points : Range{}.high} : zeroToOne;
-    Chart chart{.title = question.first->question,
-                .scale = isScale ? Scale::Number : Scale::Share,
-                .note = "Free text and attention checks are in the answers table.",
-                .axis = isScale ? Range{1, 1.0 * points.value_or(usualScalePoints)} : zeroToOne};
-    if (isScale) {
-        chart.note += points ? fmt::format(" The scale runs from 1 to {}.", *points)
-                             : " The study's file is not here, so the top of the scale is not known.";
-    }
-    for (const auto& [occasion, answers] : question.byOccasion) {
-        const std::string name = describeOccasion(occasion, question.blocks.size() > 1);
-        for (const std::string& series : isScale ? std::set<std::string>{"Mean"} : question.values) {
-            Cases cases;
-            for (const auto& [unit, value] : answers) {
-                cases.push_back({0, 0, unit,
-                                 isScale ? parseNumber<double>(value).value_or(0)
-                                         : static_cast<double>(value == series)});
+    void addMeans(std::vector<ReportBlock>& blocks, std::vector<Spread>& spreads)
+    {
+        const Measure measure = measureOfAnswer();
+        for (const auto& [name, levels] : factorsOfAnswers(m_asked.answers, m_design)) {
+            MeasuredFactor factor{.name = name,
+                                  .pairs = name == allConditions ? LevelPairs() : allPairsOf(levels.size())};
+            for (const auto& [level, indices] : levels) {
+                auto& values = factor.levels.emplace_back(Level{level}).values;
+                std::ranges::transform(indices, std::back_inserter(values), [&](std::size_t index) {
+                    return m_asked.answers[index].measured(m_asked.answers[index].answer->number.value_or(0));
+                });
             }
-            // The cases are dropped, because an answer has no game or turn that the user could open.
-            chart.data.push_back(
-                {name, series, {(isScale ? meanOf(cases, "", range) : shareOf(cases, "")).estimate}});
-            json[name][isScale ? "mean" : series] = toJson(chart.data.back().figure);
+            LevelComparison compared(measure, factor, "participant");
+            m_json["by"][m_block.empty() ? name : name + ", block: " + m_block] = compared.json;
+            if (m_first.kind == QuestionKind::Number) {
+                // The range of a typed number is only a guard, and is often far wider than the answers.
+                compared.chart.axis.reset();
+                compared.chart.finding = describeEveryone(measure) + compared.chart.finding;
+            }
+            compared.addTo(blocks);
+            if (compared.spread && m_first.kind != QuestionKind::Number) {
+                spreads.push_back(*compared.spread);
+            }
+        }
+        for (const auto& [occasion, answers] : byOccasion()) {
+            std::vector<Measured> values;
+            std::ranges::transform(answers, std::back_inserter(values), [](const GivenAnswer& own) {
+                return own.measured(own.answer->number.value_or(0));
+            });
+            m_json[occasion]["mean"] = toJson(figureOfUnits(values, measure, "participant"));
         }
     }
-    const std::string& series = chart.data.front().series;
-    chart.finding = spreadOf(chart, series,
-                             isScale ? "The mean rating" : fmt::format("The share who chose \"{}\"", series));
-    return chart;
-}
+
+    Chart sharesChart()
+    {
+        Chart chart{.title = title(m_first.question),
+                    .note = m_first.kind == QuestionKind::Multiple ? "Several options could be chosen." : "",
+                    .across = "Answer",
+                    .measure = "Participants who chose it",
+                    .unit = "participant"};
+        const SortedLevels cells = factorsOfAnswers(m_asked.answers, m_design).back().second;
+        for (const std::string& option : options()) {
+            for (const auto& [cell, indices] : cells) {
+                GivenAnswers answers;
+                std::ranges::transform(indices, std::back_inserter(answers),
+                                       [this](std::size_t index) { return m_asked.answers[index]; });
+                // Each participant either chose it or did not, so their points would tell nothing.
+                chart.data.push_back({option, cell, {shareWhoChose(option, answers)}});
+            }
+            for (const auto& [occasion, answers] : byOccasion()) {
+                m_json[occasion][option] = toJson(shareWhoChose(option, answers));
+            }
+        }
+        for (const auto& cell : cells) {
+            const Datum& commonest = *std::ranges::max_element(chart.data, {}, [&](const Datum& own) {
+                return own.series == cell.first ? own.figure.estimate.value : std::nullopt;
+            });
+            chart.finding += fmt::format(
+                "{}{} answer was more common than “{}” ({}, n = {}).", chart.finding.empty() ? "" : "\n",
+                cells.size() > 1 ? fmt::format("In “{}”, no", cell.first) : "No", commonest.category,
+                quotedText(commonest.figure.estimate, Scale::Share), commonest.figure.estimate.n);
+        }
+        return chart;
+    }
+
+private:
+    static Estimate shareWhoChose(const std::string& option, const GivenAnswers& answers)
+    {
+        Cases cases;
+        for (const GivenAnswer& own : answers) {
+            if (own.answer->part.empty() || own.answer->part == option) {
+                cases.push_back({-1, 0, own.unit, own.answer->value == option ? 1.0 : 0.0});
+            }
+        }
+        return shareOf(cases, "").estimate;
+    }
+
+    std::string title(const std::string& words) const
+    {
+        return words + (m_block.empty() ? "" : fmt::format(" (after “{}”)", m_block));
+    }
+
+    Measure measureOfAnswer() const
+    {
+        const Json& designed = m_design.question(m_first.id);
+        const std::string words = m_first.part.empty() ? m_first.question : m_first.part;
+        Measure measure{.title = title(words),
+                        .axisTitle = "Rating",
+                        .subject = fmt::format("The rating of “{}”", words),
+                        .range = {.low = 1}};
+        if (m_first.scale || !designed.is_null()) {
+            const auto [low, high] =
+                m_first.scale.value_or(std::pair(1, countOf(designed, "points").value_or(usualScalePoints)));
+            measure.range = {low, high};
+            measure.axisTitle = fmt::format("Rating ({} to {})", low, high);
+            measure.note = fmt::format("The scale runs from {} to {}.", low, high);
+        } else {
+            measure.note = "The study's file is not here, so the top of the scale is not known.";
+        }
+        if (m_first.kind == QuestionKind::Number) {
+            measure = {measure.title, wordsOf(m_first.id), fmt::format("The answer to “{}”", words),
+                       Scale::Number, measure.range};
+        }
+        return measure;
+    }
+
+    std::string describeEveryone(const Measure& measure) const
+    {
+        Cases cases;
+        std::ranges::transform(m_asked.answers, std::back_inserter(cases), [](const GivenAnswer& own) {
+            return Observed{.value = own.answer->number.value_or(0)};
+        });
+        const std::vector<double> values = valuesIn(cases);
+        return values.size() < 2
+                   ? ""
+                   : fmt::format("{} ran from {} to {} (M = {}, SD = {}, n = {}).\n", measure.subject,
+                                 std::ranges::min(values), std::ranges::max(values),
+                                 numberText(*meanOf(cases, "").estimate.value, Scale::Number),
+                                 numberText(standardDeviation(values), Scale::Number), values.size());
+    }
+
+    std::vector<std::string> options() const
+    {
+        std::vector<std::string> all;
+        const auto add = [&](const std::string& option) {
+            if (!option.empty() && std::ranges::count(all, option) == 0) {
+                all.push_back(option);
+            }
+        };
+        std::ranges::for_each(itemsOf(fieldOf(m_design.question(m_asked.id), "options")),
+                              [&](const Json& own) { add(std::string(trimmed(textOf(own)))); });
+        std::ranges::for_each(m_asked.answers, [&](const GivenAnswer& own) {
+            add(own.answer->part.empty() ? own.answer->value : own.answer->part);
+        });
+        return all;
+    }
+
+    /// Sorts the answers by the block and the conditions under which they were given.
+    std::map<std::string, GivenAnswers> byOccasion() const
+    {
+        std::map<std::string, GivenAnswers> occasions;
+        for (const GivenAnswer& own : m_asked.answers) {
+            std::vector<std::string> parts;
+            if (!m_block.empty()) {
+                parts.push_back("block: " + m_block);
+            }
+            std::ranges::transform(own.step->levels, std::back_inserter(parts),
+                                   [](const auto& entry) { return entry.first + ": " + entry.second; });
+            occasions[parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "))].push_back(own);
+        }
+        return occasions;
+    }
+
+    const AskedQuestion& m_asked;
+    const Answer& m_first;
+    std::string m_block;
+    const StudyDesign& m_design;
+    Json& m_json;
+};
 
 } // namespace
 
-std::vector<Chart> answerCharts(const std::vector<const Participant*>& participants, Json& json)
+std::vector<ReportBlock> answerBlocks(const std::vector<const Participant*>& participants,
+                                      const StudyDesign& design, Json& json, std::vector<Spread>& spreads)
 {
-    std::vector<Chart> charts;
-    const auto scales =
-        participants.empty() ? std::map<std::string, int>() : scalesOfStudy(*participants.front());
-    for (const auto& [id, question] : answersByQuestion(participants)) {
-        charts.push_back(answersChart(
-            question, scales.contains(id) ? std::optional(scales.at(id)) : std::nullopt, json[id]));
+    std::vector<ReportBlock> blocks;
+    const std::vector<AskedQuestion> questions = askedQuestions(participants, design);
+    for (const AskedQuestion& asked : questions) {
+        AnswerReporter reporter(asked, std::ranges::count(questions, asked.id, &AskedQuestion::id) > 1,
+                                design, json[asked.id]);
+        if (const QuestionKind kind = asked.answers.front().answer->kind;
+            kind == QuestionKind::Choice || kind == QuestionKind::Multiple) {
+            blocks.emplace_back(reporter.sharesChart());
+        } else {
+            reporter.addMeans(blocks, spreads);
+        }
     }
-    return charts;
+    return blocks;
 }
 
 } // namespace tacit

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "record/participant.h"
-#include "report/report_parts.h"
+#include "report/level_comparison.h"
+#include "report/study_design.h"
 
 namespace tacit {
 
-/// A chart for each rating and choice that these participants of one version answered. A question that was
-/// asked after several blocks or conditions has a bar for each. The same figures go into `json`.
-std::vector<Chart> answerCharts(const std::vector<const Participant*>& participants, Json& json);
+/// Charts each rating, number and choice that these participants of one version gave, by condition. A
+/// question that was asked after several blocks has charts for each. The same figures go into `json`, and
+/// `spreads` gets how much the ratings varied.
+std::vector<ReportBlock> answerBlocks(const std::vector<const Participant*>& participants,
+                                      const StudyDesign& design, Json& json, std::vector<Spread>& spreads);
 
 } // namespace tacit

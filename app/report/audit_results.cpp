@@ -25,7 +25,7 @@ double chanceOf(int rating)
 
 std::string inPercent(const Figure& figure)
 {
-    return figure.estimate.value ? numberText(*figure.estimate.value, Scale::Share) : "an undefined share";
+    return figure.estimate.value ? figureText(figure, Scale::Share) : "an unknown share";
 }
 
 /// Computes the charts, tables and JSON of one player's audit from its probe games.
@@ -43,6 +43,12 @@ public:
         std::vector<ReportBlock> all = advice();
         all.insert(all.end(), {clarification(), calibration(), repair(), refusal(), uncertainty(),
                                efficiency(), judgeAgainstSpeaker()});
+        for (ReportBlock& block : all) {
+            if (auto* chart = std::get_if<Chart>(&block)) {
+                chart->across = "Probes";
+                chart->measure = chart->scale == Scale::Share ? "Share of the probes" : "Mean";
+            }
+        }
         return all;
     }
 
@@ -176,7 +182,7 @@ private:
         const std::string unrated = "no build has a rating";
         Chart chart{.title = "Calibration",
                     .note = "A reliability diagram, on the grid. The ratings 1 to 4 are taken as chances of "
-                            "0, 1/3, 2/3 and 1, shown in outline. Probes that mislead are left out."};
+                            "0, 1/3, 2/3 and 1, shown as hollow marks. Probes that mislead are left out."};
         const auto isRated = [](const ProbeFacts& probe) {
             return probe.first.confidence && probe.design.expects != Expectation::Misled;
         };

@@ -30,27 +30,43 @@ TrialPairs pairsOfTrials(const GameSet& games)
     return pairs;
 }
 
-PairedTest effectOn(Outcome outcome, const TrialPairs& pairs, const std::function<bool(Flout)>& counts)
+DifferenceTest effectOn(Outcome outcome, const TrialPairs& pairs, const std::function<bool(Flout)>& counts)
 {
     const auto shows = [outcome](const GameFacts& game) {
         return game.resultOf(game.fork->turn)->outcome == outcome ? 1.0 : 0.0;
     };
     std::vector<MatchedPair> matched;
+    Cases flouting;
+    Cases clean;
     for (const auto& [key, pair] : pairs) {
         if (counts(key.first)) {
             MatchedPair& own =
                 matched.emplace_back(MatchedPair{caseOf(*pair.flouting, pair.flouting->fork->turn, 0.0)});
             own.first.add(*pair.flouting, shows);
             own.second.add(*pair.clean, shows);
+            if (own.first.mean() && own.second.mean()) {
+                flouting.emplace_back(own.place).value = *own.first.mean();
+                clean.emplace_back(own.place).value = *own.second.mean();
+            }
         }
     }
-    return PairedTest::of(matched);
+    DifferenceTest test = DifferenceTest::of(matched);
+    // Student's interval has no width when every pair differs alike, which is common between shares.
+    const Estimate shares = differenceOfShares(flouting, clean, "").estimate;
+    Estimate& own = test.difference.estimate;
+    own = shares.low ? Estimate{.value = own.value,
+                                .low = shares.low,
+                                .high = shares.high,
+                                .n = own.n,
+                                .method = shares.method}
+                     : own;
+    return test;
 }
 
 struct CausalEffect {
     std::string words;
     Outcome outcome;
-    PairedTest test;
+    DifferenceTest test;
 };
 
 std::vector<CausalEffect> effectsIn(const TrialPairs& pairs)
@@ -63,13 +79,13 @@ std::vector<CausalEffect> effectsIn(const TrialPairs& pairs)
         {"Quantity or Manner", Outcome::Incorrect, effectOn(Outcome::Incorrect, pairs, std::not_fn(isLoud))}};
     for (const Flout flout : allOf<Flout>()) {
         for (const Outcome outcome : {Outcome::Failed, Outcome::Incorrect, Outcome::Asked}) {
-            if (PairedTest test = effectOn(outcome, pairs, [flout](Flout own) { return own == flout; });
+            if (DifferenceTest test = effectOn(outcome, pairs, [flout](Flout own) { return own == flout; });
                 test.difference.estimate.n > 0) {
                 effects.push_back({std::string(nameOf(flout)), outcome, std::move(test)});
             }
         }
     }
-    std::vector<PairedTest*> tests;
+    std::vector<DifferenceTest*> tests;
     std::ranges::transform(effects, std::back_inserter(tests),
                            [](CausalEffect& effect) { return &effect.test; });
     correctTogether(tests);
@@ -86,10 +102,10 @@ std::string causalFinding(const std::vector<CausalEffect>& effects)
         for (const CausalEffect& effect : std::span(effects).subspan(2)) {
             if (effect.outcome == outcome && effect.test.isSignificant() &&
                 effect.test.difference.estimate.value > 0.0) {
-                causes.push_back(effect.words);
+                causes.push_back(fmt::format("{} ({})", effect.words, effect.test.quoted(Scale::Share)));
             }
         }
-        finding += causes.empty() ? "" : fmt::format("{} are caused by {}. ", result, listed(causes, "and"));
+        finding += causes.empty() ? "" : fmt::format("{} are caused by {}.\n", result, listed(causes, "and"));
     }
     return finding.empty() ? "No flout is shown to change what the Builder does. That may be for lack of "
                              "pairs, or because some are in doubt."
@@ -126,13 +142,15 @@ ReportPart causalResults(const GameSet& trials)
                     .finding = causalFinding(effects),
                     .note = "Differences in percentage points from clean words, said by the same Director in "
                             "the same position to the same Builder. Theorem 1 expects refused moves from "
-                            "Quality and Relation, and silently wrong ones from Quantity and Manner."};
+                            "Quality and Relation, and silently wrong ones from Quantity and Manner.",
+                    .across = "Flout",
+                    .measure = "Change in the share of turns"};
         TextTable table{
             "Paired tests",
             {"Flout", "Outcome"},
             {},
             fmt::format("Left out for lack of a twin: {}.", counted(group.games.size() - 2 * whole, "game"))};
-        std::ranges::copy(pairedTestColumns, std::back_inserter(table.header));
+        std::ranges::copy(differenceTestColumns, std::back_inserter(table.header));
         Json json = toJson(group);
         json["pairs"] = whole;
         for (const auto& [words, outcome, test] : effects) {

@@ -10,7 +10,7 @@ namespace {
 struct GroupPair {
     const GameGroup* first;
     const GameGroup* second;
-    PairedTest test;
+    DifferenceTest test;
     bool differsInSeveralFactors = false;
 };
 
@@ -136,9 +136,37 @@ std::optional<double> pAtWorst(const std::vector<MatchedPair>& pairs, bool first
     return (sum > 0) == firstIsHigher ? permutationP(differences) : 1.0;
 }
 
-std::string pText(std::optional<double> p)
+std::string cellOfP(std::optional<double> p)
 {
-    return !p ? "undefined" : (*p < 0.001 ? "< 0.001" : fmt::format("{:.3f}", *p));
+    return p ? pText(*p) : "undefined";
+}
+
+DifferenceTest unpairedTest(const SidesByPairing& first, const SidesByPairing& second)
+{
+    const auto casesOf = [](const SidesByPairing& sides, std::optional<double> ifDoubtful) {
+        Cases cases;
+        for (const auto& side : sides) {
+            const auto& [place, sum] = side.second;
+            if (const auto mean = ifDoubtful ? sum.meanIfDoubtfulWere(*ifDoubtful) : sum.mean()) {
+                cases.emplace_back(place).value = *mean;
+            }
+        }
+        return cases;
+    };
+    const Cases one = casesOf(first, std::nullopt);
+    const Cases other = casesOf(second, std::nullopt);
+    DifferenceTest test{.difference = differenceOfMeans(one, other, "one side has no finished game"),
+                        .welch = TTest::welch(valuesIn(one), valuesIn(other))};
+    if (test.welch) {
+        const bool isHigher = test.welch->t > 0;
+        const auto [least, most] = std::ranges::minmax(valuesIn(test.difference.cases));
+        const auto worst = TTest::welch(valuesIn(casesOf(first, isHigher ? least : most)),
+                                        valuesIn(casesOf(second, isHigher ? most : least)));
+        test.effectSize = test.welch->effectSize;
+        test.p = test.welch->p;
+        test.worstCaseP = worst && (worst->t > 0) == isHigher ? std::max(worst->p, *test.p) : 1;
+    }
+    return test;
 }
 
 std::string findingOfPairs(const std::vector<GroupPair>& pairs, Scale scale)
@@ -159,28 +187,29 @@ std::string findingOfPairs(const std::vector<GroupPair>& pairs, Scale scale)
         return doubt;
     }
     if (tested == 0) {
-        return "No paired comparison can be made: it needs two conditions that share at least two items or "
-               "participants.";
+        return "No test can be made: it needs two games or participants in each condition, whose results "
+               "vary.";
     }
+    const GroupPair& largest = *std::ranges::max_element(pairs, {}, [](const GroupPair& pair) {
+        return std::tuple(pair.test.isSignificant(), pair.test.p.has_value(),
+                          std::abs(pair.test.difference.estimate.value.value_or(0)));
+    });
+    const std::string difference =
+        fmt::format("{}“{}” less “{}” was {}.", tested == 1 ? "" : "At the largest, ", largest.first->name,
+                    largest.second->name, largest.test.quoted(scale));
     if (significant == 0) {
         // Of the 2^n changes of sign, at least two are as large as the observed sum, so p cannot reach 0.05
         // with fewer than six pairs.
         constexpr int fewestForASignificantTest = 6;
         const bool tooFew = std::ranges::all_of(pairs, [](const GroupPair& pair) {
-            return pair.test.difference.estimate.n < fewestForASignificantTest;
+            return !pair.test.welch && pair.test.difference.estimate.n < fewestForASignificantTest;
         });
         return tooFew ? "With fewer than six pairs of games, no test can show a difference, however large."
-                      : fmt::format("No difference is shown to be more than chance, in {}.",
-                                    counted(tested, "comparison"));
+                      : fmt::format("No difference is shown to be more than chance, in {}. {}",
+                                    counted(tested, "comparison"), difference);
     }
-    const GroupPair& largest = *std::ranges::max_element(pairs, {}, [](const GroupPair& pair) {
-        return pair.test.isSignificant() ? std::abs(*pair.test.difference.estimate.value) : -1;
-    });
-    const double gap = *largest.test.difference.estimate.value;
-    return fmt::format("A real difference shows in {} of {}. The largest: {} is {} above {}.{}{}{}",
-                       significant, counted(tested, "comparison"),
-                       (gap > 0 ? largest.first : largest.second)->name, numberText(std::abs(gap), scale),
-                       (gap > 0 ? largest.second : largest.first)->name,
+    return fmt::format("The difference was significant in {} of {}. {}{}{}{}", significant,
+                       counted(tested, "comparison"), difference,
                        largest.differsInSeveralFactors
                            ? " These differ in more than one factor, so it cannot be put down to any one."
                            : "",
@@ -210,35 +239,57 @@ double ResultSum::meanIfDoubtfulWere(double value) const
     return (m_sure.sum + m_doubtful * value) / (m_sure.count + m_doubtful);
 }
 
-PairedTest PairedTest::of(const std::vector<MatchedPair>& pairs)
+DifferenceTest DifferenceTest::of(const std::vector<MatchedPair>& pairs)
 {
     Cases differences;
-    std::vector<double> values;
     bool isInDoubt = false;
     for (const auto& [place, first, second] : pairs) {
         isInDoubt = isInDoubt || first.isInDoubt() || second.isInDoubt();
         if (first.mean() && second.mean()) {
-            values.push_back(differences.emplace_back(place).value = *first.mean() - *second.mean());
+            differences.emplace_back(place).value = *first.mean() - *second.mean();
         }
     }
-    PairedTest test{meanOf(differences, "no games are on the same items and seeds"), pairedEffectSize(values),
-                    permutationP(differences)};
+    const auto paired = TTest::paired(valuesIn(differences));
+    DifferenceTest test{meanOf(differences, "no games are on the same items and seeds"),
+                        paired ? std::optional(paired->effectSize) : std::nullopt, permutationP(differences)};
     test.worstCaseP = test.p && isInDoubt
                           ? std::max(test.p, pAtWorst(pairs, test.difference.estimate.value > 0.0))
                           : test.p;
     return test;
 }
 
-std::vector<std::string> PairedTest::cells(Scale scale) const
+std::vector<std::string> DifferenceTest::cells(Scale scale) const
 {
-    return {std::to_string(difference.estimate.n), figureText(difference, scale),
-            effectSize ? numberText(*effectSize, Scale::Number) : "undefined", pText(p),
-            pText(corrected) + (isExplainedByLosses() ? ", but losses could explain it" : "")};
+    const auto& sides = difference.estimate.sides;
+    return {sides ? fmt::format("{} and {}", sides->first, sides->second)
+                  : counted(difference.estimate.n, "pair"),
+            figureText(difference, scale), effectSize ? numberText(*effectSize, Scale::Number) : "undefined",
+            cellOfP(p), cellOfP(corrected) + (isExplainedByLosses() ? ", but losses could explain it" : "")};
 }
 
-Json toJson(const PairedTest& test)
+std::string DifferenceTest::quoted(Scale scale) const
+{
+    return fmt::format(
+        "{}; {}, {}{}{}", quotedDifference(difference.estimate, scale),
+        welch ? welch->statistic() : "permutation test on " + counted(difference.estimate.n, "pair"),
+        pClause(corrected.value_or(*p)), corrected > p ? " after Holm's correction" : "",
+        effectSize ? fmt::format(", {} = {}", welch ? "d" : "dz", numberText(*effectSize, Scale::Number))
+                   : "");
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> comparablePairs(const std::vector<GameGroup>& groups)
+{
+    std::vector<std::pair<std::size_t, std::size_t>> indices;
+    for (const GroupPair& pair : pairsToCompare(groups)) {
+        indices.emplace_back(pair.first - groups.data(), pair.second - groups.data());
+    }
+    return indices;
+}
+
+Json toJson(const DifferenceTest& test)
 {
     return {{"difference", toJson(test.difference)},
+            {"test", test.difference.estimate.sides ? "welch" : "permutation"},
             {"effect_size", orNull(test.effectSize)},
             {"p", orNull(test.p)},
             {"p_holm", orNull(test.corrected)},
@@ -246,10 +297,11 @@ Json toJson(const PairedTest& test)
             {"significant", test.isSignificant()}};
 }
 
-void correctTogether(const std::vector<PairedTest*>& tests)
+void correctTogether(const std::vector<DifferenceTest*>& tests)
 {
-    for (const auto& [raw, corrected] : {std::pair{&PairedTest::p, &PairedTest::corrected},
-                                         {&PairedTest::worstCaseP, &PairedTest::correctedWorstCase}}) {
+    for (const auto& [raw, corrected] :
+         {std::pair{&DifferenceTest::p, &DifferenceTest::corrected},
+          {&DifferenceTest::worstCaseP, &DifferenceTest::correctedWorstCase}}) {
         std::vector<std::optional<double>> pValues;
         std::ranges::transform(tests, std::back_inserter(pValues), raw);
         pValues = holmCorrected(pValues);
@@ -271,30 +323,34 @@ GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::
         }
     }
     std::vector<GroupPair> pairs = pairsToCompare(groups);
-    std::vector<PairedTest*> tests;
+    std::vector<DifferenceTest*> tests;
     for (GroupPair& pair : pairs) {
-        pair.test = PairedTest::of(matched(sides[pair.first], sides[pair.second]));
+        const std::vector<MatchedPair> shared = matched(sides[pair.first], sides[pair.second]);
+        pair.test =
+            shared.empty() ? unpairedTest(sides[pair.first], sides[pair.second]) : DifferenceTest::of(shared);
         tests.push_back(&pair.test);
     }
     correctTogether(tests);
-    GroupComparisons result{
-        .finding = pairs.empty() ? "" : findingOfPairs(pairs, scale),
-        .table = {"Paired comparisons of " + measure,
-                  {"First", "Less the second"},
-                  {},
-                  "Pairs are games on the same items and seed, or in a study one participant's. p is from a "
-                  "paired permutation test, and needs two "
-                  "pairs. The effect size is Cohen's dz, which is undefined if every pair differs alike. The "
-                  "interval is Student's t, so near p = 0.05 it can disagree with the test."}};
-    std::ranges::copy(pairedTestColumns, std::back_inserter(result.table.header));
+    GroupComparisons result{.finding = pairs.empty() ? "" : findingOfPairs(pairs, scale),
+                            .table = {"Comparisons of " + measure,
+                                      {"First", "Less the second"},
+                                      {},
+                                      "Pairs are games on the same items and seed, or in a study one "
+                                      "participant's. They get a permutation test and Cohen's dz. Their "
+                                      "interval is Student's t, so near p = 0.05 it can disagree with the "
+                                      "test. Conditions that share no pair get Welch's test and Cohen's d. "
+                                      "A dash stands where the results are too few, or do not vary."}};
+    std::ranges::copy(differenceTestColumns, std::back_inserter(result.table.header));
     for (const auto& [first, second, test, differsInSeveralFactors] : pairs) {
         result.json.push_back(toJson(test));
         result.json.back().update({{"first", first->name},
                                    {"second", second->name},
                                    {"measure", measure},
                                    {"several_factors", differsInSeveralFactors}});
-        result.table.rows.push_back({first->label(), second->label()});
-        std::ranges::move(test.cells(scale), std::back_inserter(result.table.rows.back()));
+        if (test.difference.estimate.value) {
+            result.table.rows.push_back({first->label(), second->label()});
+            std::ranges::move(test.cells(scale), std::back_inserter(result.table.rows.back()));
+        }
     }
     return result;
 }

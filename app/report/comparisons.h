@@ -1,6 +1,7 @@
 #pragma once
 
 #include "report/report_parts.h"
+#include "stats/t_test.h"
 
 namespace tacit {
 
@@ -31,8 +32,8 @@ struct MatchedPair {
     ResultSum second;
 };
 
-/// A difference over matched pairs, with its test.
-struct PairedTest {
+/// A difference between two conditions, with its test.
+struct DifferenceTest {
     Figure difference;
     std::optional<double> effectSize;
     std::optional<double> p;
@@ -44,21 +45,32 @@ struct PairedTest {
     std::optional<double> corrected;
     std::optional<double> correctedWorstCase;
 
-    static PairedTest of(const std::vector<MatchedPair>& pairs);
+    /// It is set if the conditions share no items or participants. Otherwise the test permutes the signs of
+    /// the pairs.
+    std::optional<TTest> welch;
+
+    static DifferenceTest of(const std::vector<MatchedPair>& pairs);
+    /// Returns text such as "0.12, 95% CI 0.05 to 0.19; permutation test on 10 pairs, p = 0.004, dz = 1.20".
+    /// There must be a `p`.
+    std::string quoted(Scale scale) const;
     bool isSignificant() const { return corrected && *corrected <= 0.05 && !isExplainedByLosses(); }
     /// Whether the difference is significant as measured, but not in the worst case for the games in doubt.
     bool isExplainedByLosses() const { return corrected && *corrected <= 0.05 && correctedWorstCase > 0.05; }
-    /// Returns one table cell for each of `pairedTestColumns`.
+    /// Returns one table cell for each of `differenceTestColumns`.
     std::vector<std::string> cells(Scale scale) const;
 };
 
-inline const std::vector<std::string> pairedTestColumns{"Pairs", "Difference", "Effect size", "p",
-                                                        "p (Holm)"};
+inline const std::vector<std::string> differenceTestColumns{"n", "Difference", "Effect size", "p",
+                                                            "p (Holm)"};
 
-Json toJson(const PairedTest& test);
-void correctTogether(const std::vector<PairedTest*>& tests);
+Json toJson(const DifferenceTest& test);
+void correctTogether(const std::vector<DifferenceTest*>& tests);
 
-/// The paired tests between groups on one measure, as JSON, as a finding in words and as a table.
+/// Returns the indices of each two groups that differ in exactly one factor, or of all groups if no two do.
+/// Where a factor has more than eight levels, each is paired with the first only.
+std::vector<std::pair<std::size_t, std::size_t>> comparablePairs(const std::vector<GameGroup>& groups);
+
+/// The tests between groups on one measure, as JSON, as a finding in words and as a table.
 struct GroupComparisons {
     Json json = Json::array();
     /// The finding is empty if there is only one group.
@@ -66,8 +78,8 @@ struct GroupComparisons {
     TextTable table;
 };
 
-/// Compares each two groups that differ in exactly one factor, or all groups if no two do. Games are matched
-/// by their `pairing`. Where a factor has more than eight levels, each is compared with the first only.
+/// Compares the `comparablePairs`. Games are matched by their `pairing`, and groups that share none get
+/// Welch's test.
 GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::string& measure, Scale scale,
                                const std::function<double(const GameFacts&)>& valueOf);
 

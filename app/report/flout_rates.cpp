@@ -18,8 +18,7 @@ const std::string method = "Of finished games only. The rate counts the labels t
 Voice voiceOf(Seat seat, const Header& header)
 {
     const auto occupant = header.seats.find(seat);
-    return {seat == Seat::Builder ? "Builder" : (isDirector(seat) ? "Directors" : "Speaker"),
-            occupant == header.seats.end() ? "" : describePlayer(occupant->second)};
+    return {sideOf(seat), occupant == header.seats.end() ? "" : describePlayer(occupant->second)};
 }
 
 /// Adds a row for each maxim, if the source labelled any of this voice's words in the group.
@@ -100,19 +99,44 @@ Json toJson(const FloutBounds& bounds)
     return {{"unsure_share", bounds.unsureShare}, {"lower_bound", bounds.low}, {"upper_bound", bounds.high}};
 }
 
-std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameLabels& labels)
+std::string sideOf(Seat seat)
+{
+    return seat == Seat::Builder ? "Builder" : (isDirector(seat) ? "Directors" : "Speaker");
+}
+
+GameVerdicts verdictsOf(const Transcript& transcript, const GameLabels& labels)
+{
+    GameVerdicts verdicts;
+    const int count = transcript.game.utteranceCount();
+    for (int index = 0; index < count; ++index) {
+        labels.forEach({transcript.header.id.utterance(index + 1)},
+                       [&](const LabelSource& source, const LabelRecord& record) {
+                           if (source != LabelSource::designed()) {
+                               verdicts.try_emplace(source, count)
+                                   .first->second[index]
+                                   .at(static_cast<std::size_t>(record.maxim)) = record.label->value;
+                           }
+                       });
+    }
+    return verdicts;
+}
+
+std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameVerdicts& verdicts)
 {
     std::map<Voice, TalkFacts> voices;
     for (const Entry& entry : transcript.entries) {
-        if (const Utterance* said = entry.utterance()) {
-            TalkFacts& talk = voices[voiceOf(said->seat, transcript.header)];
-            ++talk.utterances;
-            labels.forEach({transcript.header.id.utterance(said->number)}, [&](const LabelSource& source,
-                                                                               const LabelRecord& record) {
-                if (source != LabelSource::designed()) {
-                    talk.labels[source].at(static_cast<std::size_t>(record.maxim)).add(record.label->value);
+        const Utterance* said = entry.utterance();
+        if (said == nullptr) {
+            continue;
+        }
+        TalkFacts& talk = voices[voiceOf(said->seat, transcript.header)];
+        ++talk.utterances;
+        for (const auto& [source, given] : verdicts) {
+            for (std::size_t maxim = 0; maxim < allOf<Maxim>().size(); ++maxim) {
+                if (const auto verdict = given[said->number - 1].at(maxim)) {
+                    talk.labels[source].at(maxim).add(*verdict);
                 }
-            });
+            }
         }
     }
     return voices;
@@ -135,13 +159,14 @@ ReportPart floutResults(const GameSet& games)
     ReportPart part;
     part.json = Json::array();
     ReportSection section{"Flout rates"};
+    const auto names = plainNamesOf(sourcesAmong(games));
     for (auto& [key, table] : tables) {
         const auto& [place, source] = key;
         const GameType* game = gameTypes().at(place);
-        table = {fmt::format("{}, by {}", game->title(), source.description()),
+        table = {fmt::format("{}, by {}", game->title(), names.at(source)),
                  {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
                  {},
-                 method};
+                 fmt::format("{} The tables call this source {}.", method, source.annotator)};
         std::vector<GameGroup> groups = groupsOf(kinds[game]);
         if (groups.size() == 1) {
             groups.front().name.clear();

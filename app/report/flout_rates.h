@@ -45,6 +45,16 @@ struct TalkFacts {
     std::map<LabelSource, std::array<VerdictCounts, allOf<Maxim>().size()>> labels;
 };
 
-std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameLabels& labels);
+/// For each source, the verdicts on each utterance of a game, in order. A verdict is absent where none was
+/// given.
+using GameVerdicts =
+    std::map<LabelSource, std::vector<std::array<std::optional<Verdict>, allOf<Maxim>().size()>>>;
+
+/// What a rule player meant to do is no verdict, and is left out.
+GameVerdicts verdictsOf(const Transcript& transcript, const GameLabels& labels);
+std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameVerdicts& verdicts);
+
+/// Returns "Speaker", "Directors" or "Builder".
+std::string sideOf(Seat seat);
 
 } // namespace tacit

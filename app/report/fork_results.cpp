@@ -19,7 +19,9 @@ Chart endChart(const GameGroup& group, const GameFacts* original, Json& json)
         .scale = first.summary.score ? Scale::Points : Scale::Number,
         .data = {{group.losses.beside("Forks"), measure, meanOf(casesOfGames(forks, endResultOf), "")}},
         .note = "The original is one game, so it has no interval. Forks in which nothing is changed "
-                "show how much games vary by chance."};
+                "show how much games vary by chance.",
+        .across = "Games",
+        .measure = measure + " at the end"};
     chart.finding = fmt::format("{} at the end is {} over {}", measure,
                                 figureText(chart.data[0].figure, chart.scale), counted(forks.size(), "fork"));
     json.update(
@@ -40,7 +42,9 @@ Chart endChart(const GameGroup& group, const GameFacts* original, Json& json)
 Chart turnChart(const GameSet& forks, const GameFacts* original, Json& json)
 {
     const int turn = forks.front()->fork->turn;
-    Chart chart{.title = fmt::format("What became of turn {}", turn), .note = "Shares of the forks."};
+    Chart chart{.title = fmt::format("What became of turn {}", turn),
+                .across = "Outcome",
+                .measure = "Share of the forks"};
     for (const Outcome outcome : allOf<Outcome>()) {
         Cases cases;
         for (const GameFacts* fork : forks) {

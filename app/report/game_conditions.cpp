@@ -72,6 +72,26 @@ Factors cellOf(const GameConditions& game)
     return cell;
 }
 
+/// Numbers the prompts and the lexicons in the order of their first games, since a hash tells a reader
+/// nothing.
+std::map<std::pair<std::string, std::string>, int> numberedHashes(Games games)
+{
+    std::ranges::stable_sort(games, {}, &GameConditions::started);
+    std::map<std::pair<std::string, std::string>, int> numbers;
+    std::map<std::tuple<const GameType*, std::string, std::string>, int> counts;
+    for (const GameConditions* game : games) {
+        for (const auto& [role, player] : game->players) {
+            for (const char* key : {"prompt", "lexicon"}) {
+                if (const std::string& hash = player.details.at(key);
+                    !hash.empty() && !numbers.contains({role, hash})) {
+                    numbers[{role, hash}] = ++counts[{game->game, role, key}];
+                }
+            }
+        }
+    }
+    return numbers;
+}
+
 /// A player's level is its name, with the details that tell it from others of that name.
 void namePlayers(const Games& games)
 {
@@ -86,16 +106,24 @@ void namePlayers(const Games& games)
             met[answeredAsDetail].erase("");
         }
     }
+    const auto numbers = numberedHashes(games);
     for (GameConditions* game : games) {
         for (const auto& [role, player] : game->players) {
             std::string& level = game->factors[role];
             std::vector<std::string> marks;
+            std::vector<std::string> shown;
             for (const auto& [key, values] : details.at({game->game, role, level})) {
                 if (const std::string& own = player.details.at(key); values.size() > 1) {
                     marks.push_back(key + " " + (own.empty() ? "not recorded" : own));
+                    const auto number = numbers.find({role, own});
+                    shown.push_back(number == numbers.end() ? marks.back()
+                                                            : fmt::format("{} {}", key, number->second));
                 }
             }
-            level += marks.empty() ? "" : fmt::format(" ({})", fmt::join(marks, ", "));
+            if (!marks.empty()) {
+                game->shownLevels[role] = fmt::format("{} ({})", level, fmt::join(shown, ", "));
+                level += fmt::format(" ({})", fmt::join(marks, ", "));
+            }
         }
     }
 }
@@ -148,6 +176,24 @@ void countOnce(std::map<Key, GameConditions*>& counted, Key key, GameConditions&
     }
 }
 
+void placeInStudies(const Games& games, const std::vector<Participant>& participants)
+{
+    std::set<std::string> counted{""};
+    std::ranges::transform(countedAmong(participants), std::inserter(counted, counted.end()),
+                           &Participant::key);
+    std::vector<std::string> versions = numberedVersions(participants);
+    for (GameConditions* game : games) {
+        if (const auto& place = game->study) {
+            game->isUnused = place->isPractice || !counted.contains(place->key);
+            if (std::ranges::count(versions, place->version) == 0) {
+                versions.push_back(place->version);
+            }
+            game->shownLevels["version"] =
+                std::to_string(std::ranges::find(versions, place->version) - versions.begin() + 1);
+        }
+    }
+}
+
 void markRepeats(Games games)
 {
     std::ranges::sort(games, {}, [](const GameConditions* game) {
@@ -182,6 +228,7 @@ void markRepeats(Games games)
 
 GameConditions::GameConditions(const Transcript& transcript)
     : id(transcript.header.id), game(&transcript.header.game()), started(transcript.header.started),
+      program(transcript.header.program),
       isFinished(transcript.game.ending() && transcript.game.ending() != Ending::Aborted),
       fork(transcript.header.fork), experiment(transcript.header.experiment), study(transcript.header.study),
       probeDesign(ProbeDesign::of(transcript.header))
@@ -220,8 +267,20 @@ bool isRole(const std::string& factor)
     return factor == "directors" || fromName<Seat>(factor);
 }
 
-void arrangeGames(const std::vector<GameConditions*>& games)
+std::vector<std::string> numberedVersions(const std::vector<Participant>& participants)
 {
+    std::vector<std::string> versions = versionsTakenBy(participants);
+    for (const Participant& own : participants) {
+        if (std::ranges::count(versions, own.version) == 0) {
+            versions.push_back(own.version);
+        }
+    }
+    return versions;
+}
+
+void arrangeGames(const std::vector<GameConditions*>& games, const std::vector<Participant>& participants)
+{
+    placeInStudies(games, participants);
     const bool hasExperiment = std::ranges::any_of(games, [](const GameConditions* game) {
         return game->experiment && !game->study && !game->probeDesign && !game->fork;
     });

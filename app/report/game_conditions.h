@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/participant.h"
 #include "record/transcript.h"
 #include "report/probe_design.h"
 
@@ -22,6 +23,7 @@ struct GameConditions {
     GameId id;
     const GameType* game;
     QDateTime started;
+    std::string program;
     bool isFinished = false;
     std::optional<Fork> fork;
     std::optional<Assignment> experiment;
@@ -37,12 +39,16 @@ struct GameConditions {
     int repeatedCalls = 0;
     bool endsCutShort = false;
 
-    /// `factors`, `implied` and `repeatOf` depend on the other games of the folder, and are set by
+    /// The fields from here on depend on the other games of the folder, and are set by
     /// `arrangeGames`. Games with the same factors form a group.
     Factors factors;
     /// The factors whose levels follow from the game's cell of the design, and so are left out of a group's
     /// name.
     std::set<std::string> implied;
+    /// Levels as a reader sees them, where those in `factors` hold a hash.
+    Factors shownLevels;
+    /// Whether it is a study's practice game, or was played by a participant whose data does not count.
+    bool isUnused = false;
     /// If the game repeats a job, this is the game that is counted in its place.
     std::optional<GameId> repeatOf;
 
@@ -50,13 +56,22 @@ struct GameConditions {
     /// Returns the digest of the game's experiment, or the version of its study. It is empty for a game that
     /// stands alone.
     std::string design() const;
+    std::string shownLevelOf(const std::string& factor) const
+    {
+        return (shownLevels.contains(factor) ? shownLevels : factors).at(factor);
+    }
+    /// Whether the main figures of a report cover it.
+    bool isCounted() const { return isFinished && !isUnused && !repeatOf && !fork && !probeDesign; }
 };
 
 /// Whether a factor's levels are players.
 bool isRole(const std::string& factor);
 
-/// Gives each game its factors. Of the games of one job, the first that was finished counts, whatever its
-/// result, and the others become its repeats.
-void arrangeGames(const std::vector<GameConditions*>& games);
+/// Returns the versions of a study in the order of their numbers. Those that were only rehearsed come last.
+std::vector<std::string> numberedVersions(const std::vector<Participant>& participants);
+
+/// Gives each game its factors, and marks those that are unused. Of the games of one job, the first that was
+/// finished counts, whatever its result, and the others become its repeats.
+void arrangeGames(const std::vector<GameConditions*>& games, const std::vector<Participant>& participants);
 
 } // namespace tacit

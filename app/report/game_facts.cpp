@@ -12,8 +12,14 @@ GameFacts::GameFacts(const Transcript& transcript, const GameLabels& labels)
         builder = header.seats.at(Seat::Builder).kind;
     }
     item = scenario;
+    turnLimit = transcript.game.turnLimit();
+    if (study && !study->key.empty() && !fork) {
+        played = PlayedGame::of(transcript);
+    }
     if (!probeDesign) {
-        talk = talkFactsOf(transcript, labels);
+        verdicts = verdictsOf(transcript, labels);
+        talk = talkFactsOf(transcript, verdicts);
+        conversation = Conversation::of(transcript);
         results = transcript.game.results();
         if (const GameMeasures* measures = measuresOf(*game)) {
             measures->addFacts(*this, transcript, labels);
@@ -31,6 +37,15 @@ GameSet finishedAmong(GameSet games)
 {
     std::erase_if(games, [](const GameFacts* game) { return !game->isFinished; });
     return games;
+}
+
+std::set<LabelSource> sourcesAmong(const GameSet& games)
+{
+    std::set<LabelSource> sources;
+    for (const GameFacts* game : games) {
+        std::ranges::for_each(game->verdicts, [&](const auto& entry) { sources.insert(entry.first); });
+    }
+    return sources;
 }
 
 } // namespace tacit

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/summary.h"
+#include "record/earnings.h"
+#include "report/conversation.h"
 #include "report/flout_rates.h"
 #include "report/game_conditions.h"
 #include "report/probe_facts.h"
@@ -25,13 +27,16 @@ struct GameFacts : GameConditions {
     std::string pairing;
     std::optional<PlayerKind> builder;
 
-    /// Whether it is a study's practice game, or was played by a participant whose data does not count.
-    bool isUnused = false;
     SharedLog<TurnResult> results;
     /// The facts that the game type's `GameMeasures` added. They are read with `as`.
     std::any own;
     std::optional<ProbeFacts> probe;
     std::map<Voice, TalkFacts> talk;
+    Conversation conversation;
+    GameVerdicts verdicts;
+    /// It is set for a participant's own game.
+    std::optional<PlayedGame> played;
+    int turnLimit = 0;
 
     GameFacts(const Transcript& transcript, const GameLabels& labels);
     template <class Own>
@@ -48,5 +53,7 @@ struct GameFacts : GameConditions {
 using GameSet = std::vector<const GameFacts*>;
 
 GameSet finishedAmong(GameSet games);
+/// Returns every source that has labelled any of these games.
+std::set<LabelSource> sourcesAmong(const GameSet& games);
 
 } // namespace tacit

@@ -27,15 +27,17 @@ std::string groupName(const GameGroup& group, std::set<std::string> varying)
     std::erase_if(varying,
                   [&](const std::string& own) { return group.begun.front()->implied.contains(own); });
     std::vector<std::string> parts;
-    for (const auto& [factor, level] : group.factors) {
-        if (varying.contains(factor)) {
+    const GameFacts& first = *group.begun.front();
+    for (const auto& entry : group.factors) {
+        if (const std::string& factor = entry.first; varying.contains(factor)) {
+            const std::string level = first.shownLevelOf(factor);
             const bool standsAlone = factor == "builder" && std::ranges::count_if(varying, isRole) <= 1;
             parts.insert(isRole(factor) ? parts.begin() : parts.end(),
                          standsAlone ? level : fmt::format("{}: {}", factor, level));
         }
     }
     if (parts.empty()) {
-        return group.factors.contains("builder") ? group.factors.at("builder") : "all games";
+        return group.factors.contains("builder") ? first.shownLevelOf("builder") : "all games";
     }
     return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -84,7 +86,8 @@ std::string describeSharedPlayers(const GameSet& games)
                 const auto own = game->factors.find(entry.first);
                 return own != game->factors.end() && own->second == entry.second;
             })) {
-            parts.push_back(fmt::format("{}: {}", capitalised(entry.first), entry.second));
+            parts.push_back(
+                fmt::format("{}: {}", capitalised(entry.first), games.front()->shownLevelOf(entry.first)));
         }
     }
     const Losses losses = Losses::of(games);

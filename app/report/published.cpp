@@ -68,7 +68,7 @@ Json addPublished(Chart& chart, const std::string& measure, const std::string& s
     }
     chart.note += sources.empty()
                       ? ""
-                      : fmt::format(" Outlined bars are from {}, and stand under conditions that match.",
+                      : fmt::format(" Hollow marks are from {}, and stand under conditions that match.",
                                     listed(sources, "and"));
     return added;
 }

@@ -5,7 +5,10 @@
 #include "report/causal_test.h"
 #include "report/disclosure.h"
 #include "report/game_measures.h"
+#include "report/methods.h"
 #include "report/study_results.h"
+#include "report/talk_results.h"
+#include "report/tidying.h"
 #include "report/topics.h"
 
 namespace tacit {
@@ -81,17 +84,7 @@ std::string unitOf(const GameFacts& game)
     return isCausalTrial(game) || game.study ? game.pairing : game.id.text;
 }
 
-void markUnused(std::vector<GameFacts>& games, const std::vector<Participant>& participants)
-{
-    std::set<std::string> counted{""};
-    std::ranges::transform(countedAmong(participants), std::inserter(counted, counted.end()),
-                           &Participant::key);
-    for (GameFacts& game : games) {
-        game.isUnused = game.study && (game.study->isPractice || !counted.contains(game.study->key));
-    }
-}
-
-void arrange(std::vector<GameFacts>& games)
+void arrange(std::vector<GameFacts>& games, const std::vector<Participant>& participants)
 {
     // Games are sorted by job, so that the figures do not depend on how an experiment was split into shards.
     std::ranges::stable_sort(games, {}, [&](const GameFacts& game) {
@@ -100,11 +93,39 @@ void arrange(std::vector<GameFacts>& games)
     });
     std::map<std::string, int> units;
     std::vector<GameConditions*> conditions;
+    std::vector<std::pair<const GameConditions*, Conversation*>> conversations;
     for (GameFacts& game : games) {
         game.unit = units.try_emplace(unitOf(game), units.size()).first->second;
         conditions.push_back(&game);
+        conversations.emplace_back(&game, &game.conversation);
     }
-    arrangeGames(conditions);
+    arrangeGames(conditions, participants);
+    measureAlignment(conversations);
+}
+
+/// Tells each chart that does not know it what its units are, from the game of its first case.
+void nameUnits(std::vector<ReportSection>& sections, const std::vector<GameFacts>& games)
+{
+    std::map<int, std::string> names;
+    for (const GameFacts& game : games) {
+        const bool isParticipants = game.study && !game.study->key.empty();
+        names[game.index] =
+            game.probe ? "probe pair"
+                       : (isCausalTrial(game) ? "position" : (isParticipants ? "participant" : "game"));
+    }
+    for (ReportSection& section : sections) {
+        for (ReportBlock& block : section.blocks) {
+            if (auto* chart = std::get_if<Chart>(&block); chart != nullptr && chart->unit.empty()) {
+                std::set<std::string> units;
+                for (const Datum& datum : chart->data) {
+                    if (!datum.figure.cases.empty()) {
+                        units.insert(names.at(datum.figure.cases.front().game));
+                    }
+                }
+                chart->unit = units.empty() ? "game" : listed(units);
+            }
+        }
+    }
 }
 
 /// Names the games that are not counted because their job was played twice.
@@ -218,8 +239,7 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     }
     Report report{.games = folder.games};
     const std::vector<Participant> participants = folder.participants();
-    markUnused(games, participants);
-    arrange(games);
+    arrange(games, participants);
     GameSet all;
     GameSet countedOnce;
     std::map<Role, GameSet> begun;
@@ -250,13 +270,10 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     }
     overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
     noteRepeats(games, report, folder, overview.blocks);
-    std::vector<std::string> lacking = lackingGames(begun[Role::Whole]);
+    ReportPart whole{.lacking = lackingGames(begun[Role::Whole])};
     const auto add = [&](const std::string& key, ReportPart&& part) {
-        report.json[key] = std::move(part.json);
-        std::ranges::move(part.sections, std::back_inserter(report.sections));
-        std::ranges::move(part.lacking, std::back_inserter(lacking));
+        report.json[key] = whole.absorb(std::move(part));
     };
-
     add("studies", studyResults(participants, countedOnce));
     add("audits", auditResults(begun[Role::Probe], thresholds));
     add("causal_test", causalResults(begun[Role::CausalTrial]));
@@ -269,6 +286,7 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
             byLabel.merge(measures->resultsByLabel(own));
         }
     }
+    add("talk", talkResultsByGroup(begun[Role::Whole]));
     GameSet talk = begun[Role::Whole];
     std::ranges::copy(begun[Role::Dialogue], std::back_inserter(talk));
     add("flout_rates", floutResults(talk));
@@ -276,7 +294,13 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
         add(key, std::move(part));
     }
     add("agreement", agreementResults(folder, hasPeople));
+    add("methods", methodsOfExperiments(countedOnce));
     add("disclosure", disclosure.part());
+    report.sections = std::move(whole.sections);
+    std::ranges::move(whole.closing, std::back_inserter(report.sections));
+    nameUnits(report.sections, games);
+    std::vector<std::string>& lacking = whole.lacking;
+    std::ranges::move(dropWhatIsEmpty(report.sections), std::back_inserter(lacking));
 
     report.json.update({{"title", report.title}, {"not_computed", lacking}});
     for (const auto& [title, lines] : {std::pair{"What cannot be computed", &lacking},

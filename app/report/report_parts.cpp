@@ -5,30 +5,25 @@ namespace tacit {
 std::string spreadOf(const Chart& chart, const std::string& series, const std::string& subject)
 {
     std::vector<const Datum*> own;
-    std::string why = "there are no such games";
+
     for (const Datum& datum : chart.data) {
         if (datum.series == series && !datum.isReference && datum.figure.estimate.value) {
             own.push_back(&datum);
-        } else if (datum.series == series && !datum.isReference) {
-            why = datum.figure.estimate.whyUndefined;
         }
     }
     if (own.empty()) {
-        return fmt::format("{} cannot be computed, because {}.", subject, why);
+        return {};
     }
     const auto [lowest, highest] =
         std::ranges::minmax(own, {}, [](const Datum* datum) { return *datum->figure.estimate.value; });
-    const auto text = [&](const Datum* datum) {
-        return numberText(*datum->figure.estimate.value, chart.scale);
-    };
+    const auto text = [&](const Datum* datum) { return quotedText(datum->figure.estimate, chart.scale); };
     if (own.size() == 1) {
-        return fmt::format("{} is {} for {}.", subject, figureText(lowest->figure, chart.scale),
-                           lowest->category);
+        return fmt::format("{} was {} ({}).", subject, text(lowest), lowest->category);
     }
     if (text(lowest) == text(highest)) {
-        return fmt::format("{} is {} throughout.", subject, text(lowest));
+        return fmt::format("{} was the same throughout ({}).", subject, text(lowest));
     }
-    return fmt::format("{0} is lowest for {2} at {1}, and highest for {4} at {3}.", subject, text(lowest),
+    return fmt::format("{0} was lowest for “{2}” ({1}) and highest for “{4}” ({3}).", subject, text(lowest),
                        lowest->category, text(highest), highest->category);
 }
 
@@ -58,16 +53,39 @@ Cases casesOfGames(const GameSet& games,
     return cases;
 }
 
-std::string noteWithReasons(const Chart& chart)
+std::string fullNoteOf(const Chart& chart)
 {
     std::set<std::string> reasons;
     for (const Datum& datum : chart.data) {
         reasons.insert(datum.figure.estimate.whyUndefined);
     }
     reasons.erase("");
-    return reasons.empty() ? chart.note
-                           : fmt::format("{} Where a figure or its interval is missing, {}.", chart.note,
-                                         fmt::join(reasons, "; or "));
+    const std::string missing =
+        reasons.empty() ? "" : fmt::format("Where an interval is missing, {}.", fmt::join(reasons, "; or "));
+    return onOneLine(fmt::format("{} {} {}", captionOf(chart), chart.note, missing));
+}
+
+std::map<LabelSource, std::string> plainNamesOf(const std::set<LabelSource>& sources)
+{
+    std::map<std::string, std::vector<LabelSource>> namesakes;
+    std::ranges::for_each(
+        sources, [&](const LabelSource& source) { namesakes[source.plainName()].push_back(source); });
+    std::map<LabelSource, std::string> names;
+    for (const auto& [name, own] : namesakes) {
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            names[own[index]] = own.size() == 1 ? name : fmt::format("{}, version {}", name, index + 1);
+        }
+    }
+    return names;
+}
+
+Json ReportPart::absorb(ReportPart&& other)
+{
+    ReportPart own = std::move(other);
+    std::ranges::move(own.sections, std::back_inserter(sections));
+    std::ranges::move(own.lacking, std::back_inserter(lacking));
+    std::ranges::move(own.closing, std::back_inserter(closing));
+    return std::move(own.json);
 }
 
 } // namespace tacit

@@ -15,8 +15,14 @@ struct TextTable {
     std::string note;
 };
 
-/// One paragraph, chart or table of a report.
-using ReportBlock = std::variant<std::string, Chart, TextTable>;
+/// Text that a researcher can copy into a paper.
+struct Passage {
+    std::string title;
+    std::string text;
+};
+
+/// One paragraph, passage, chart or table of a report.
+using ReportBlock = std::variant<std::string, Passage, Chart, TextTable>;
 
 struct ReportSection {
     std::string title;
@@ -29,6 +35,11 @@ struct ReportPart {
     std::vector<ReportSection> sections;
     /// What cannot be computed, and why.
     std::vector<std::string> lacking;
+    /// Sections that belong at the very end of the report.
+    std::vector<ReportSection> closing;
+
+    /// Takes over all of another part but its JSON, which it returns.
+    Json absorb(ReportPart&& other);
 };
 
 inline Observed caseOf(const GameFacts& game, int turn, double value)
@@ -45,11 +56,14 @@ inline Observed caseOf(const GameFacts& game, int turn, bool holds)
 Cases casesOfGames(const GameSet& games,
                    const std::function<std::optional<double>(const GameFacts&)>& valueOf);
 
-/// Returns the chart's note, followed by the reasons why any of its figures or intervals are missing.
-std::string noteWithReasons(const Chart& chart);
+/// Returns the chart's caption and note, followed by the reasons why any of its intervals are missing.
+std::string fullNoteOf(const Chart& chart);
+
+/// Names each source of labels for a heading, without its hash. Sources that would share a name are numbered.
+std::map<LabelSource, std::string> plainNamesOf(const std::set<LabelSource>& sources);
 
 /// Returns a sentence on the lowest and the highest figure of one series. It does not claim that they really
-/// differ.
+/// differ, and is empty if the series has no figure.
 std::string spreadOf(const Chart& chart, const std::string& series, const std::string& subject);
 
 /// Turns a name into a key of the JSON report: "wrong-color" becomes "wrong_color".

@@ -19,12 +19,18 @@ std::string htmlOf(const std::string& paragraph)
     return tagged("p", paragraph) + "\n";
 }
 
+std::string htmlOf(const Passage& passage)
+{
+    return fmt::format("<figure>{}{}</figure>\n", tagged("h3", passage.title),
+                       tagged("p", passage.text, "finding"));
+}
+
 std::string htmlOf(const Chart& chart)
 {
     constexpr double width = 860;
     return fmt::format("<figure>{}{}{}{}</figure>\n", tagged("h3", chart.title),
-                       tagged("p", chart.finding, "finding"), ChartDrawing::of(chart, width).svg(chart),
-                       tagged("p", noteWithReasons(chart), "note"));
+                       tagged("p", chart.finding, "finding"), ChartDrawing::of(chart, {width}).svg(chart),
+                       tagged("p", fullNoteOf(chart), "note"));
 }
 
 std::string htmlOf(const TextTable& table)
@@ -46,14 +52,19 @@ std::string terminalText(const std::string& paragraph)
     return paragraph + "\n";
 }
 
+std::string terminalText(const Passage& passage)
+{
+    return fmt::format("## {}\n{}\n", passage.title, passage.text);
+}
+
 std::string terminalText(const Chart& chart)
 {
     std::string text = fmt::format("## {}\n{}\n", chart.title, chart.finding);
     for (const Datum& datum :
-         chart.form == Chart::Form::Bars ? std::span(chart.data) : std::span<const Datum>()) {
+         chart.form == Chart::Form::Estimates ? std::span(chart.data) : std::span<const Datum>()) {
         text += "  " + describeDatum(chart, datum) + "\n";
     }
-    return text + noteWithReasons(chart) + "\n";
+    return text + fullNoteOf(chart) + "\n";
 }
 
 std::string terminalText(const TextTable& table)

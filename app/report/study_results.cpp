@@ -2,6 +2,9 @@
 
 #include "report/answer_results.h"
 #include "report/comparisons.h"
+#include "report/methods.h"
+#include "report/next_study.h"
+#include "report/talk_results.h"
 
 namespace tacit {
 namespace {
@@ -25,11 +28,12 @@ double resultOfStudyGame(const GameFacts& game)
 
 TextTable participantsTable(const std::vector<const Participant*>& everyone, Json& json)
 {
-    constexpr auto columns = nameList("completed", "excluded", "dropped_out", "unfinished", "rehearsals");
+    constexpr auto columns =
+        nameList("completed", "excluded", "screened_out", "dropped_out", "unfinished", "rehearsals");
     std::map<std::string, std::array<int, columns.size()>> cells;
     for (const Participant* own : everyone) {
         const std::array holds{own->isComplete(), own->status == Status::Finished,
-                               own->status == Status::Aborted, true};
+                               !own->screenedOutBy().empty(), own->status == Status::Aborted, true};
         ++cells[own->cell].at(own->isRehearsal
                                   ? holds.size()
                                   : static_cast<std::size_t>(std::ranges::find(holds, true) - holds.begin()));
@@ -49,13 +53,6 @@ TextTable participantsTable(const std::vector<const Participant*>& everyone, Jso
     }
     return table;
 }
-
-/// One level of a condition, in one block.
-struct LevelGames {
-    Cases cases;
-    ResultSum side;
-    Losses losses;
-};
 
 /// Returns each game's levels. If the partners within one cell differed, as when a service changed its model,
 /// they are added to the levels' names so that those games are kept apart.
@@ -78,71 +75,70 @@ std::map<const GameFacts*, Factors> levelsOfGames(const GameSet& games)
     return levels;
 }
 
-/// Whether the difference would be as sure if every game in doubt had gone as far against it as any game
-/// went.
-bool survivesLosses(const Figure& gap, const LevelGames& level, const LevelGames& base)
+ComparedGames comparedInBlock(const std::string& name, const BlockGames& block, const StudyDesign& design)
 {
-    const auto [least, most] = std::ranges::minmax(gap.cases, {}, &Observed::value);
-    const bool isHigher = gap.isSurelyPositive();
-    const double shift = level.side.meanIfDoubtfulWere(isHigher ? least.value : most.value) -
-                         base.side.meanIfDoubtfulWere(isHigher ? most.value : least.value) -
-                         *gap.estimate.value;
-    return isHigher ? *gap.estimate.low + shift > 0 : *gap.estimate.high + shift < 0;
+    ComparedGames compared{.name = name, .games = block.people, .unit = "participant"};
+    std::ranges::copy(block.dropouts, std::back_inserter(compared.games));
+    const auto named = levelsOfGames(compared.games);
+    std::vector<Factors> levels;
+    std::vector<Factors> names;
+    for (const GameFacts* game : compared.games) {
+        levels.push_back(game->study->levels);
+        names.push_back(named.at(game));
+    }
+    for (const auto& [condition, sorted] : sortIntoFactors(levels, names, design)) {
+        GameFactor factor{.name = condition,
+                          .pairs = condition == allConditions ? LevelPairs() : allPairsOf(sorted.size())};
+        for (const auto& [level, indices] : sorted) {
+            GameSet& games = factor.levels.emplace_back(level, GameSet()).second;
+            std::ranges::transform(indices, std::back_inserter(games),
+                                   [&](std::size_t index) { return compared.games[index]; });
+        }
+        compared.factors.push_back(std::move(factor));
+    }
+    return compared;
 }
 
-std::string verdictOn(const Figure& gap, const LevelGames& level, const LevelGames& base)
+/// Returns the figures of each level, with its difference from the level that is first in the alphabet.
+Json levelsJson(const MeasuredFactor& factor, const LevelComparison& compared)
 {
-    if (!gap.isSurelyPositive() && !gap.isSurelyNegative()) {
-        return gap.estimate.low ? ", which may be chance" : ", with no interval";
+    const Level& base = *std::ranges::min_element(factor.levels, {}, &Level::name);
+    Json json;
+    for (const Level& level : factor.levels) {
+        Json& own = json[level.name] = toJson(level.losses);
+        own["mean"] = compared.json["levels"][level.name];
+        if (const Estimate difference = differenceOfLevels(level, base);
+            &level != &base && difference.value) {
+            own["difference"] = toJson(difference);
+        }
     }
-    return survivesLosses(gap, level, base) ? "" : ", which lost games or repeated calls could explain";
+    return json;
 }
 
-Chart conditionsChart(const std::string& name, const BlockGames& block, Json& json)
+void addResultOfBlock(const std::string& name, const BlockGames& block, const ComparedGames& games,
+                      ReportSection& section, Json& json, std::vector<Spread>& spreads)
 {
-    Chart chart{.title = fmt::format("{} by condition: {}", block.measure, name),
-                .scale = block.scale,
-                .note = "A difference is against the condition's first level in the alphabet."};
-    GameSet all = block.people;
-    all.insert(all.end(), block.dropouts.begin(), block.dropouts.end());
-    const auto levelsOf = levelsOfGames(all);
-    std::map<std::string, std::map<std::string, LevelGames>> conditions;
-    for (const GameFacts* game : all) {
-        for (const auto& [condition, level] : levelsOf.at(game)) {
-            LevelGames& own = conditions[condition][level];
-            own.losses.repeatedCalls += game->repeatedCalls;
-            if (game->isUnused || !game->isFinished) {
-                own.side.addLost();
-                ++own.losses.lostGames;
-            } else {
-                own.side.add(*game, resultOfStudyGame);
-                own.cases.push_back(caseOf(*game, 0, resultOfStudyGame(*game)));
-            }
+    const Measure measure{fmt::format("{} in “{}”", block.measure, name),
+                          block.scale == Scale::Points ? "Score (points per game)" : "Gain in progress",
+                          "The " + lowercased(block.measure), block.scale, block.range};
+    const auto valuesOf = [](const GameFacts& game) { return UnitSum{resultOfStudyGame(game), 1}; };
+    json["everyone"] = toJson(
+        figureOfUnits(GameFactor{.levels = {{"", games.games}}}.measuredBy(valuesOf).levels.front().values,
+                      measure, games.unit));
+    for (const GameFactor& factor : games.factors) {
+        const MeasuredFactor measured = factor.measuredBy(valuesOf);
+        LevelComparison compared(measure, measured, games.unit);
+        // A gain is rarely negative, so the axis goes below zero only if one is.
+        compared.chart.axis = compared.chart.axis ? std::optional(zeroToOne) : std::nullopt;
+        compared.addTo(section.blocks);
+        json["by"][factor.name] = compared.json;
+        if (factor.name != allConditions) {
+            json["conditions"][factor.name] = levelsJson(measured, compared);
+        }
+        if (compared.spread) {
+            spreads.push_back(*compared.spread);
         }
     }
-    const std::string none = "nobody has completed";
-    chart.data.push_back(
-        {"Everyone", block.measure,
-         meanOf(casesOfGames(finishedAmong(block.people), resultOfStudyGame), none, block.range)});
-    chart.finding = fmt::format("Over everyone it is {}.", fullText(chart.data.back().figure, chart.scale));
-    json["everyone"] = toJson(chart.data.back().figure);
-    for (const auto& [condition, levels] : conditions) {
-        const auto& [baseName, base] = *levels.begin();
-        for (const auto& [level, games] : levels) {
-            Json& own = json["conditions"][condition][level] = toJson(games.losses);
-            chart.data.push_back({games.losses.beside(fmt::format("{}: {}", condition, level)), block.measure,
-                                  meanOf(games.cases, none, block.range)});
-            own["mean"] = toJson(chart.data.back().figure);
-            if (level != baseName && !games.cases.empty() && !base.cases.empty()) {
-                const Figure gap = differenceOfMeans(games.cases, base.cases, none);
-                chart.data.push_back({chart.data.back().category, "Difference", gap});
-                own["difference"] = toJson(gap);
-                chart.finding += fmt::format(R"( "{}" less "{}" is {}{}.)", level, baseName,
-                                             figureText(gap, chart.scale), verdictOn(gap, games, base));
-            }
-        }
-    }
-    return chart;
 }
 
 Chart againstModelsChart(const std::string& name, const BlockGames& block, const std::string& people,
@@ -152,8 +148,11 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
                 .scale = block.scale,
                 .note =
                     "Each participant's game is set against the model's on the same item, in the same seat "
-                    "and condition. p is from a permutation test over participants, with Holm's correction."};
-    std::map<std::string, PairedTest> tests;
+                    "and condition. p is from a permutation test over participants, with Holm's correction.",
+                .across = "Model",
+                .measure = block.measure,
+                .unit = "participant"};
+    std::map<std::string, DifferenceTest> tests;
     for (const auto& [player, games] : block.standIns) {
         std::map<std::pair<std::string, Factors>, GameSet> byItem;
         std::ranges::for_each(games, [&](const GameFacts* game) {
@@ -190,16 +189,20 @@ Chart againstModelsChart(const std::string& name, const BlockGames& block, const
         json[player] = toJson(losses);
         json[player].update(
             {{"people", toJson(chart.data.end()[-2].figure)}, {"stand_in", toJson(ofStandIn)}});
-        tests[player] = PairedTest::of(pairs);
+        tests[player] = DifferenceTest::of(pairs);
     }
-    std::vector<PairedTest*> all;
+    std::vector<DifferenceTest*> all;
     std::ranges::transform(tests, std::back_inserter(all), [](auto& entry) { return &entry.second; });
     correctTogether(all);
     for (const auto& [player, test] : tests) {
         json[player].update(toJson(test));
         chart.finding +=
-            fmt::format("{}{} less {}: {}; p {}.", chart.finding.empty() ? "" : "\n", people, player,
-                        fullText(test.difference, chart.scale), test.cells(chart.scale).back());
+            test.p ? fmt::format(
+                         "{}{} less {} was {}.{}", chart.finding.empty() ? "" : "\n", people, player,
+                         test.quoted(chart.scale),
+                         test.isExplainedByLosses() ? " Lost games or repeated calls could explain it." : "")
+                   : fmt::format("{}A test against {} needs two participants who played its items.",
+                                 chart.finding.empty() ? "" : "\n", player);
     }
     return chart;
 }
@@ -235,65 +238,103 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
     return blocks;
 }
 
-} // namespace
-
-std::vector<const Participant*> countedAmong(const std::vector<Participant>& participants)
+/// Reports on one version of a study. `everyone` is all who consented to it, and `suffix` tells it from the
+/// other versions in a heading.
+ReportPart versionResults(const std::vector<const Participant*>& everyone,
+                          const std::vector<const Participant*>& analysed, const GameSet& games,
+                          const std::string& suffix, bool onlyRehearsals)
 {
-    const bool onlyRehearsals = std::ranges::all_of(participants, &Participant::isRehearsal);
-    std::vector<const Participant*> counted;
-    for (const Participant& own : participants) {
-        if (own.isComplete() && own.isRehearsal == onlyRehearsals) {
-            counted.push_back(&own);
+    const Participant& first = *everyone.back();
+    const StudyDesign design(first);
+    std::vector<const Participant*> takers;
+    std::ranges::copy_if(everyone, std::back_inserter(takers),
+                         [&](const Participant* own) { return own->isRehearsal == onlyRehearsals; });
+    std::set<std::string> dropouts;
+    std::set<std::string> keys;
+    for (const Participant* own : takers) {
+        if (own->status != Status::Finished && own->screenedOutBy().empty()) {
+            dropouts.insert(own->key);
         }
     }
-    return counted;
+    std::ranges::transform(analysed, std::inserter(keys, keys.end()), &Participant::key);
+    GameSet played;
+    std::ranges::copy_if(games, std::back_inserter(played), [&](const GameFacts* game) {
+        return game->played && keys.contains(game->study->key);
+    });
+
+    ReportPart part{
+        {{"title", first.study}, {"study_version", first.version}, {"only_rehearsals", onlyRehearsals}}};
+    ReportSection results{"Study: " + first.study + suffix};
+    if (onlyRehearsals) {
+        results.blocks.emplace_back(
+            "There are only rehearsals so far, and these figures are theirs. They are no data.");
+    }
+    ReportPart talk;
+    std::vector<Spread> spreads;
+    const auto blocks = gamesByBlock(games, first.version, dropouts);
+    for (const auto& [name, block] : blocks) {
+        Json& json = part.json["blocks"][name];
+        const ComparedGames compared =
+            comparedInBlock((blocks.size() > 1 ? name : "") +
+                                (blocks.size() > 1 || suffix.empty() ? suffix : suffix.substr(2)),
+                            block, design);
+        addResultOfBlock(name, block, compared, results, json, spreads);
+        const std::size_t earlier = spreads.size();
+        json["talk"] = talk.absorb(talkResults(compared, spreads));
+        for (Spread& spread : std::span(spreads).subspan(earlier)) {
+            spread.measure.title += blocks.size() > 1 ? fmt::format(" in “{}”", name) : "";
+        }
+        if (block.standIns.empty()) {
+            part.lacking.push_back(
+                fmt::format("People against models in \"{}\": no model has played its items.", name));
+        } else {
+            results.blocks.emplace_back(
+                againstModelsChart(name, block, onlyRehearsals ? "Rehearsals" : "People", json["against"]));
+        }
+    }
+    results.blocks.emplace_back(participantsTable(everyone, part.json["cells"]));
+    const Passage methods{"Method", methodsOfStudy(takers, analysed, played, design)};
+    part.json["methods"] = methods.text;
+    part.sections = {
+        std::move(results),
+        {"Questionnaires" + suffix, answerBlocks(analysed, design, part.json["answers"], spreads)}};
+    part.absorb(std::move(talk));
+    part.sections.push_back({"Methods" + suffix, {methods}});
+    part.closing = {{"The next study" + suffix, nextStudyBlocks(spreads, part.json["next_study"])}};
+    if (spreads.empty()) {
+        part.lacking.push_back(fmt::format("The size of the next study{}: it needs a condition with two "
+                                           "participants at each level, whose results vary.",
+                                           suffix));
+    } else if (onlyRehearsals) {
+        part.closing.front().blocks.emplace(
+            part.closing.front().blocks.begin(),
+            "These numbers rest on rehearsals, which do not vary as participants do. Do not plan on them.");
+    }
+    return part;
 }
+
+} // namespace
 
 ReportPart studyResults(const std::vector<Participant>& participants, const GameSet& games)
 {
     const std::vector<const Participant*> counted = countedAmong(participants);
     const bool onlyRehearsals = std::ranges::all_of(participants, &Participant::isRehearsal);
-    std::map<std::string, std::vector<const Participant*>> versions;
-    std::set<std::string> dropouts;
-    for (const Participant& own : participants) {
-        versions[own.version].push_back(&own);
-        if (own.status != Status::Finished && own.isRehearsal == onlyRehearsals) {
-            dropouts.insert(own.key);
-        }
-    }
+    const std::vector<std::string> versions =
+        onlyRehearsals ? numberedVersions(participants) : versionsTakenBy(participants);
     ReportPart part{Json::array()};
-    for (const auto& entry : versions) {
-        const auto& [version, everyone] = entry;
-        if (!onlyRehearsals && std::ranges::all_of(everyone, &Participant::isRehearsal)) {
-            continue;
-        }
-        Json json{{"title", everyone.front()->study},
-                  {"study_version", version},
-                  {"only_rehearsals", onlyRehearsals}};
-        ReportSection section{
-            "Study: " + everyone.front()->study,
-            {fmt::format(
-                 "Version {}.{}", version,
-                 onlyRehearsals
-                     ? " There are only rehearsals so far, and these figures are theirs. They are no data."
-                     : ""),
-             participantsTable(everyone, json["cells"])}};
-        for (const auto& [name, block] : gamesByBlock(games, version, dropouts)) {
-            section.blocks.emplace_back(conditionsChart(name, block, json["blocks"][name]));
-            if (block.standIns.empty()) {
-                part.lacking.push_back(
-                    fmt::format("People against models in \"{}\": no model has played its items.", name));
-            } else {
-                section.blocks.emplace_back(againstModelsChart(
-                    name, block, onlyRehearsals ? "Rehearsals" : "People", json["blocks"][name]["against"]));
+    for (const std::string& version : versions) {
+        std::vector<const Participant*> everyone;
+        std::vector<const Participant*> analysed;
+        for (const Participant& own : participants) {
+            if (own.version == version) {
+                everyone.push_back(&own);
             }
         }
-        std::vector<const Participant*> own;
-        std::ranges::copy_if(counted, std::back_inserter(own),
-                             [&](const Participant* one) { return one->version == entry.first; });
-        std::ranges::move(answerCharts(own, json["answers"]), std::back_inserter(section.blocks));
-        part.json.push_back(std::move(json));
-        part.sections.push_back(std::move(section));
+        std::ranges::copy_if(counted, std::back_inserter(analysed),
+                             [&](const Participant* own) { return own->version == version; });
+        const std::string suffix =
+            versions.size() > 1 ? fmt::format(", version {}", part.json.size() + 1) : "";
+        part.json.push_back(part.absorb(versionResults(everyone, analysed, games, suffix, onlyRehearsals)));
     }
     return part;
 }

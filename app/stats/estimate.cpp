@@ -177,6 +177,7 @@ Estimate shareEstimate(const UnitSums& units, const std::string& whyNone)
     if (units.size() < 2) {
         return estimate;
     }
+    estimate.method = IntervalKind::Wilson;
     const double share = mean.value();
     const double size = effectiveSize(units, mean);
     // Games that look alike do not rule out a rare kind of game in which every turn goes the other way.
@@ -202,6 +203,7 @@ Estimate meanDifference(const UnitSums& first, const UnitSums& second, const std
     const double degrees = shareUnits || a + b == 0
                                ? std::min(one.units, other.units) - 1
                                : (a + b) * (a + b) / (a * a / (one.units - 1) + b * b / (other.units - 1));
+    estimate.method = shareUnits ? IntervalKind::PairedStudent : IntervalKind::Welch;
     addStudentInterval(estimate, a + b - 2 * one.covarianceWith(other), degrees, {});
     return estimate;
 }
@@ -223,6 +225,7 @@ Estimate shareDifference(const UnitSums& first, const UnitSums& second, const st
     };
     const Estimate a = shareEstimate(first, whyNone);
     const Estimate b = shareEstimate(second, whyNone);
+    estimate.method = IntervalKind::Newcombe;
     estimate.low = std::max(-1.0, *estimate.value - reach(*a.value - *a.low, *b.high - *b.value));
     estimate.high = std::min(1.0, *estimate.value + reach(*a.high - *a.value, *b.value - *b.low));
     return estimate;
@@ -253,7 +256,7 @@ Estimate jackknifeEstimate(const std::vector<Tally>& units, std::size_t size, in
         leftOut.push_back(*value);
     }
     const std::vector<double> parts = jackknifeParts(std::move(leftOut));
-    Estimate estimate{.value = *whole, .n = n};
+    Estimate estimate{.value = *whole, .n = n, .method = IntervalKind::Jackknife};
     addStudentInterval(estimate, std::inner_product(parts.begin(), parts.end(), parts.begin(), 0.0),
                        static_cast<double>(units.size() - 1), range);
     return estimate;

@@ -9,6 +9,8 @@
 /// games, pairs of probes or participants.
 namespace tacit {
 
+enum class IntervalKind : std::uint8_t { Student, PairedStudent, Welch, Wilson, Newcombe, Jackknife };
+
 /// A figure with its n and its 95% interval.
 struct Estimate {
     std::optional<double> value;
@@ -19,6 +21,7 @@ struct Estimate {
     std::string whyUndefined;
     /// For a difference, this splits n into the cases of the first sample and those of the second.
     std::optional<std::pair<int, int>> sides;
+    IntervalKind method = IntervalKind::Student;
 
     /// Returns text such as "0.74 (0.61 to 0.85)", or "undefined".
     std::string text() const;

@@ -24,6 +24,13 @@ Cases bothOf(Cases first, const Cases& second)
 
 } // namespace
 
+std::vector<double> valuesIn(const Cases& cases)
+{
+    std::vector<double> values;
+    std::ranges::transform(cases, std::back_inserter(values), &Observed::value);
+    return values;
+}
+
 Figure meanOf(const Cases& cases, const std::string& whyNone, Range range)
 {
     return {meanEstimate(sumsOf(cases), whyNone, range), cases};
@@ -81,6 +88,35 @@ std::string numberText(double value, Scale scale)
     // Adding zero turns a negative zero into a plain one.
     const double shown = std::round(value * (scale == Scale::Share ? 100 : 1) * step) / step + 0.0;
     return fmt::format("{:.{}f}{}", shown, digits, scale == Scale::Share ? "%" : "");
+}
+
+std::string pText(double p)
+{
+    return p < 0.001 ? "< 0.001" : fmt::format("{:.3f}", p);
+}
+
+std::string pClause(double p)
+{
+    return (p < 0.001 ? "p " : "p = ") + pText(p);
+}
+
+std::string quotedText(const Estimate& estimate, Scale scale)
+{
+    return numberText(*estimate.value, scale) +
+           (estimate.low ? fmt::format(", 95% CI {} to {}", numberText(*estimate.low, scale),
+                                       numberText(*estimate.high, scale))
+                         : "");
+}
+
+std::string quotedDifference(const Estimate& estimate, Scale scale)
+{
+    if (scale != Scale::Share) {
+        return quotedText(estimate, scale);
+    }
+    const auto points = [](double share) { return numberText(100 * share, Scale::Points); };
+    return points(*estimate.value) + " percentage points" +
+           (estimate.low ? fmt::format(", 95% CI {} to {}", points(*estimate.low), points(*estimate.high))
+                         : "");
 }
 
 std::string figureText(const Figure& figure, Scale scale)

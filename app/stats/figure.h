@@ -6,7 +6,7 @@ namespace tacit {
 
 /// One observation, and where it was made.
 struct Observed {
-    /// The game's index in the report's list of games.
+    /// The game's index in the report's list of games. It is negative for an answer to a questionnaire.
     int game = 0;
     /// Turns are counted from 1. Zero means that the observation is about the whole game.
     int turn = 0;
@@ -17,6 +17,8 @@ struct Observed {
 };
 
 using Cases = std::vector<Observed>;
+
+std::vector<double> valuesIn(const Cases& cases);
 
 /// An estimate with the cases behind it.
 struct Figure {
@@ -44,10 +46,19 @@ inline Json toJson(const Figure& figure)
     return toJson(figure.estimate);
 }
 
-/// How a value is written: with two decimals, as a whole percentage, or as game points with one decimal.
-enum class Scale : std::uint8_t { Number, Share, Points };
+/// How a value is written: with two decimals, as a whole percentage, as game points with one decimal, or as a
+/// count.
+enum class Scale : std::uint8_t { Number, Share, Points, Count };
 
 std::string numberText(double value, Scale scale);
+/// Returns text such as "0.028" or "< 0.001".
+std::string pText(double p);
+/// Returns text such as "p = 0.028" or "p < 0.001".
+std::string pClause(double p);
+/// Returns text for a sentence, such as "0.62, 95% CI 0.55 to 0.70". The figure must have a value.
+std::string quotedText(const Estimate& estimate, Scale scale);
+/// Works like `quotedText` for a difference, which between shares is in percentage points.
+std::string quotedDifference(const Estimate& estimate, Scale scale);
 /// Returns text such as "62% (55% to 70%)", or "undefined".
 std::string figureText(const Figure& figure, Scale scale = Scale::Number);
 /// Returns `figureText` with the n added, or for a difference the n of each side. For an undefined figure it

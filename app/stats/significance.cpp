@@ -36,21 +36,6 @@ std::optional<double> pairedPermutationP(std::span<const double> differences)
     return exact ? static_cast<double>(asLarge) / rounds : (asLarge + 1.0) / (rounds + 1);
 }
 
-std::optional<double> pairedEffectSize(std::span<const double> differences)
-{
-    if (differences.size() < 2) {
-        return std::nullopt;
-    }
-    const auto n = static_cast<double>(differences.size());
-    const double mean = std::reduce(differences.begin(), differences.end()) / n;
-    double squares = 0;
-    for (const double value : differences) {
-        squares += (value - mean) * (value - mean);
-    }
-    const double deviation = std::sqrt(squares / (n - 1));
-    return deviation < 1e-12 ? std::nullopt : std::optional(mean / deviation);
-}
-
 std::vector<std::optional<double>> holmCorrected(const std::vector<std::optional<double>>& pValues)
 {
     std::vector<std::optional<double>> corrected = pValues;

@@ -11,10 +11,6 @@ namespace tacit {
 /// seeded ones.
 std::optional<double> pairedPermutationP(std::span<const double> differences);
 
-/// Returns Cohen's dz, the mean difference divided by the differences' standard deviation, or nothing if the
-/// differences do not vary.
-std::optional<double> pairedEffectSize(std::span<const double> differences);
-
 /// Applies Holm's step-down correction, and keeps the order given. An absent value does not count as a test.
 std::vector<std::optional<double>> holmCorrected(const std::vector<std::optional<double>>& pValues);
 

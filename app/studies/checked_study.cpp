@@ -6,37 +6,38 @@
 namespace tacit {
 
 std::optional<CheckedStudy> CheckedStudy::check(const Json& json, const QString& path,
-                                                std::vector<std::string>& problems)
+                                                StudyProblems& problems)
 {
     CheckedStudy checked{Study::from(json, path, problems)};
     Timetable timetable = timetableOf(checked.study, path, problems);
     checked.schedules = std::move(timetable.schedules);
     checked.partners = std::move(timetable.partners);
-    try {
-        if (!checked.study.reader.empty()) {
-            checkAt(JsonNode(json, path)["reader"], [&] {
-                const PlayerSpec spec = PlayerSpec::namedInFile(checked.study.reader);
-                if (spec.kind != PlayerKind::Model) {
-                    throw InputError("a reader is a language model, or the name of a saved profile");
-                }
-                checked.reader = spec.profile;
-            });
-        }
-        checked.version = problems.empty() ? designHashOf(checked) : "";
-    } catch (const InputError& error) {
-        if (problems.empty()) {
-            problems.emplace_back(error.what());
-        }
+    if (!checked.study.reader.empty()) {
+        problems.attempt(Json::json_pointer("/reader"), [&] {
+            const PlayerSpec spec = PlayerSpec::namedInFile(checked.study.reader);
+            if (spec.kind != PlayerKind::Model) {
+                throw InputError("a reader is a language model, or the name of a saved profile");
+            }
+            checked.reader = spec.profile;
+        });
     }
-    return problems.empty() ? std::optional(std::move(checked)) : std::nullopt;
+    if (problems.isEmpty()) {
+        problems.attempt(Json::json_pointer(), [&] { checked.version = designHashOf(checked); });
+    }
+    return problems.isEmpty() ? std::optional(std::move(checked)) : std::nullopt;
 }
 
 CheckedStudy CheckedStudy::load(const QString& path)
 {
-    std::vector<std::string> problems;
-    auto checked = check(readStudyJson(path), path, problems);
+    const Json json = readStudyJson(path);
+    StudyProblems problems;
+    auto checked = check(json, path, problems);
     if (!checked) {
-        throw InputError(fmt::format("{}", fmt::join(problems, "\n")));
+        std::vector<std::string> lines;
+        for (const StudyProblem& problem : problems.all()) {
+            lines.emplace_back(InputError(path, "", problem.describe(json)).what());
+        }
+        throw InputError(fmt::format("{}", fmt::join(lines, "\n")));
     }
     return std::move(*checked);
 }
@@ -58,19 +59,52 @@ std::string CheckedStudy::notice() const
             hosts.insert(spec.profile.address().host().toStdString());
         }
     }
+    const Phrases& phrases = study.phrases();
     std::string text;
     if (!hosts.empty()) {
-        text = fmt::format(
-            "What you type and build in the games may be sent over the network to an outside service ({}). ",
-            listed(hosts, "and"));
+        text =
+            phrases.text("consent.outside_partner", {{"hosts", fmt::format("{}", fmt::join(hosts, ", "))}}) +
+            " ";
     }
     if (reader && reader->isRemote()) {
-        text +=
-            fmt::format("To be analysed, what you type and build in the games is sent over the network to a "
-                        "language model ({} at {}). ",
-                        reader->modelName(), reader->address().host().toStdString());
+        text += phrases.text("consent.outside_reader",
+                             {{"model", reader->modelName()}, {"host", reader->address().host()}}) +
+                " ";
     }
-    return text.empty() ? "" : text + "Please type nothing that could identify you.";
+    return text.empty() ? "" : text + phrases.text("consent.outside_advice");
+}
+
+std::vector<std::string> CheckedStudy::cautions() const
+{
+    if (study.isEnglish()) {
+        return {};
+    }
+    std::vector<std::string> all;
+    const std::string language = study.languageName();
+    const bool hasRulePartner = std::ranges::any_of(schedules, [](const Schedule& schedule) {
+        return std::ranges::any_of(schedule.steps, [](const StudyStep& step) {
+            const auto* game = std::get_if<StudyGame>(&step.content);
+            return game != nullptr &&
+                   std::ranges::any_of(game->request.game->seatsOf(game->request), [game](Seat seat) {
+                       return game->request.kindIn(seat) == PlayerKind::Rule;
+                   });
+        });
+    });
+    if (hasRulePartner) {
+        all.push_back(fmt::format("Rule players understand and speak only English. For talk in {}, choose a "
+                                  "model or yourself as each partner.",
+                                  language));
+    }
+    if (!reader) {
+        all.push_back(fmt::format(
+            "The grammar cannot label {}. For flout rates, choose a model as the reader.", language));
+    }
+    if (const std::size_t left = study.phrases().all().size() - study.ownPhrases.size();
+        left > 0 && !Phrases::isShipped(study.language)) {
+        all.push_back(fmt::format("Tacit has no {} of its own, so {} are still English.", language,
+                                  counted(left, "phrase")));
+    }
+    return all;
 }
 
 bool CheckedStudy::callsTheSameAs(const CheckedStudy& other) const

@@ -16,8 +16,7 @@ struct CheckedStudy {
     std::optional<ModelProfile> reader;
 
     /// Returns nothing if the study has any problem, and lists all of them in `problems`.
-    static std::optional<CheckedStudy> check(const Json& json, const QString& path,
-                                             std::vector<std::string>& problems);
+    static std::optional<CheckedStudy> check(const Json& json, const QString& path, StudyProblems& problems);
     /// Throws InputError, with a line for each problem.
     static CheckedStudy load(const QString& path);
 
@@ -25,6 +24,9 @@ struct CheckedStudy {
     std::vector<PlayerSpec> partnersAndReader() const;
     /// Returns what the consent page must add if typed text leaves this computer. Otherwise it is empty.
     std::string notice() const;
+    /// Returns sentences on what the researcher may not have meant, which do not keep the study from being
+    /// run.
+    std::vector<std::string> cautions() const;
     /// Whether `other` calls every model and agent that this study calls, so that consent to `other` covers
     /// this study too.
     bool callsTheSameAs(const CheckedStudy& other) const;

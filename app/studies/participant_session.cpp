@@ -1,5 +1,7 @@
 #include "studies/participant_session.h"
 
+#include "base/digest.h"
+#include "base/text_file.h"
 #include "match/live_reading.h"
 
 #include <QDir>
@@ -11,6 +13,11 @@ std::chrono::milliseconds timeTakenBy(Seat seat, const Entry& entry)
 {
     return std::chrono::milliseconds(
         entry.timing && entry.timing->seat == seat ? entry.timing->thinkingMs + entry.timing->typingMs : 0);
+}
+
+Seed seedNamed(const std::string& name)
+{
+    return Seed{std::stoull(digestOf(name, 12), nullptr, 16)};
 }
 
 /// The participant's game for this step, if it was begun.
@@ -65,7 +72,7 @@ void ParticipantSession::start()
     if (m_participant) {
         attempt([this] { openStep(); });
     } else if (m_kind == ParticipantKind::DryRun) {
-        consent(true);
+        consent(true, std::vector(m_checked.study.consentBoxes.size(), true));
     } else {
         emit stepChanged();
     }
@@ -122,7 +129,7 @@ void ParticipantSession::record(const ParticipantEvent& event)
     m_participant->apply(event, now);
 }
 
-void ParticipantSession::consent(bool agrees)
+void ParticipantSession::consent(bool agrees, const std::vector<bool>& ticks)
 {
     if (m_phase != Phase::Consent || m_trouble) {
         return;
@@ -132,9 +139,16 @@ void ParticipantSession::consent(bool agrees)
         emit stepChanged();
         return;
     }
-    attempt([this] {
+    std::vector<ConsentBox> boxes = m_checked.study.consentBoxes;
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        boxes[index].isTicked = index < ticks.size() && ticks[index];
+        if (!boxes[index].isTicked && !boxes[index].isOptional) {
+            return;
+        }
+    }
+    attempt([this, boxes] {
         if (!m_participant) {
-            m_participant = m_folder.enrol(m_checked, m_kind, m_cell);
+            m_participant = m_folder.enrol(m_checked, m_kind, m_cell, boxes);
         }
         // The study is loaded from its frozen copy, so that an edit made meanwhile cannot reach this
         // participant.
@@ -157,17 +171,47 @@ void ParticipantSession::finishStep(const std::vector<std::string>& values)
     }
     StepDone done{m_participant->nextStep(), step().title, step().block, step().levels,
                   m_stepClock.elapsed()};
-    if (const auto* questionnaire = std::get_if<Questionnaire>(&step().content)) {
-        if (!std::ranges::equal(questionnaire->questions, values, &Question::accepts)) {
-            return;
-        }
-        std::ranges::transform(questionnaire->questions, values, std::back_inserter(done.answers),
-                               &Question::answered);
+    if (const auto* questionnaire = std::get_if<Questionnaire>(&step().content);
+        questionnaire != nullptr &&
+        !questionnaire->answer(done, values, pageOrder(), m_checked.study.phrases())) {
+        return;
     }
     attempt([this, done] {
         record(done);
-        attempt([this] { openStep(); });
+        done.screenedOutBy.empty() ? attempt([this] { openStep(); }) : end(Phase::ScreenedOut);
     });
+}
+
+PageOrder ParticipantSession::pageOrder() const
+{
+    const Seed seed = seedNamed(m_participant->key);
+    return std::get<Questionnaire>(step().content)
+        .orderFor({seed, Purpose::Assignment, m_participant->nextStep()});
+}
+
+std::string ParticipantSession::farewell() const
+{
+    const Phrases& phrases = m_checked.study.phrases();
+    std::string code = phrases.text("page.code", {{"code", m_participant->code()}});
+    if (!m_earnings.payment) {
+        return code;
+    }
+    const Pay& pay = *m_participant->pay;
+    const auto money = [&](double amount) {
+        return phrases.locale().toString(amount, 'f', 2) + u'\u00a0' + toQString(pay.currency);
+    };
+    return phrases.text(pay.perPoint > 0 ? "page.payment_with_bonus" : "page.payment",
+                        {{"total", money(*m_earnings.payment)},
+                         {"base", money(pay.base)},
+                         {"bonus", money(m_earnings.bonus.value_or(0))}}) +
+           "\n\n" + code;
+}
+
+void ParticipantSession::end(Phase phase)
+{
+    m_phase = phase;
+    m_journal.reset();
+    emit stepChanged();
 }
 
 void ParticipantSession::openStep()
@@ -185,10 +229,14 @@ void ParticipantSession::openStep()
         }
         record(StepDone{m_participant->nextStep(), step().title, step().block, step().levels});
     }
+    if (m_participant->pay) {
+        // The games are read before the end is recorded, so that a failure here can be tried again.
+        Participant finished = *m_participant;
+        finished.status = Status::Finished;
+        m_earnings = earningsOf(finished);
+    }
     record(Departure{Status::Finished});
-    m_phase = Phase::Over;
-    m_journal.reset();
-    emit stepChanged();
+    end(Phase::Over);
 }
 
 bool ParticipantSession::openGame(const StudyGame& game)
@@ -238,7 +286,7 @@ std::unique_ptr<SeatSession> ParticipantSession::takeSeat() const
 {
     m_match->paceForPeople();
     return std::make_unique<SeatSession>(m_match, std::get<StudyGame>(step().content).role,
-                                         SeatUser::Participant);
+                                         SeatUser::Participant, nullptr, m_checked.study.audience);
 }
 
 std::unique_ptr<LocalGame> ParticipantSession::takeHandPlayedSeats() const
@@ -288,13 +336,9 @@ void ParticipantSession::standIn()
     }
     std::vector<std::string> values;
     if (const auto* questionnaire = std::get_if<Questionnaire>(&step().content)) {
-        std::ranges::transform(
-            questionnaire->questions, std::back_inserter(values), [](const Question& question) {
-                return !question.expected.empty()
-                           ? question.expected
-                           : (question.options.empty() ? "(dry run)"
-                                                       : question.options[question.options.size() / 2]);
-            });
+        const Seed seed = seedNamed(m_participant->id);
+        values = questionnaire->madeUpValues({seed, Purpose::Assignment, m_participant->nextStep()},
+                                             m_checked.study.phrases().locale());
     }
     QTimer::singleShot(0, this, [this, values, at = m_participant->nextStep()] {
         if (m_participant->nextStep() == at) {
@@ -321,9 +365,7 @@ void ParticipantSession::dropOut()
         }
         m_deadline.stop();
         record(Departure{Status::Aborted});
-        m_phase = Phase::Over;
-        m_journal.reset();
-        emit stepChanged();
+        end(Phase::Over);
     });
 }
 

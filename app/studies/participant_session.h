@@ -13,7 +13,7 @@ namespace tacit {
 class ParticipantSession : public QObject {
     Q_OBJECT
 public:
-    enum class Phase : std::uint8_t { Consent, Declined, Underway, Over };
+    enum class Phase : std::uint8_t { Consent, Declined, Underway, ScreenedOut, Over };
 
     /// A fault that holds the session up until `retry` succeeds.
     struct Trouble {
@@ -54,9 +54,18 @@ public:
     /// no limit.
     std::optional<std::chrono::milliseconds> timeLeft() const;
 
-    void consent(bool agrees);
-    /// Saves the present step and opens the next. A questionnaire needs a value for each question. It does
-    /// nothing while a value is missing, or a game is not over.
+    /// Returns the order in which this participant sees the present step, which must be a questionnaire. It
+    /// is the same
+    /// after a break.
+    PageOrder pageOrder() const;
+    /// Returns the sentences that follow the debrief: what the participant is paid, and their code.
+    std::string farewell() const;
+
+    /// `ticks` has a value for each of the study's consent boxes. Agreeing does nothing while a box that is
+    /// needed is not ticked.
+    void consent(bool agrees, const std::vector<bool>& ticks = {});
+    /// Saves the present step and opens the next. A questionnaire needs its values. It does nothing while
+    /// a value is missing or faulty, or a game is not over.
     void finishStep(const std::vector<std::string>& values = {});
     void retry();
     /// Stops or restarts the participant's clock, so that time in which the experimenter has the screen does
@@ -76,6 +85,7 @@ private:
     void record(const ParticipantEvent& event);
     void takeCell();
     void openStep();
+    void end(Phase phase);
     /// Starts or resumes the step's game. Returns false if that game had already ended.
     bool openGame(const StudyGame& game);
     void followClock();
@@ -89,6 +99,7 @@ private:
     Phase m_phase = Phase::Consent;
     std::optional<Participant> m_participant;
     const Schedule* m_schedule = nullptr;
+    Earnings m_earnings;
     std::optional<Journal> m_journal;
     std::shared_ptr<ModelRun> m_models = std::make_shared<ModelRun>();
     std::shared_ptr<Match> m_match;

@@ -40,6 +40,8 @@ struct StudyStep {
 /// What the participants of one cell go through, between their consent and the debrief.
 struct Schedule {
     std::string cell;
+    /// The levels of the conditions between participants.
+    Factors levels;
     std::vector<StudyStep> steps;
 
     /// Returns a numbered line for each step, as a preview for the experimenter.

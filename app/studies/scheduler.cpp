@@ -57,7 +57,7 @@ std::vector<Seat> partnerSeats(const StudyBlock& block, const std::string& role)
 /// Builds the schedule of each cell of a study, and collects the problems that it meets on the way.
 class Scheduler {
 public:
-    Scheduler(const Study& study, QString path, std::vector<std::string>& problems)
+    Scheduler(const Study& study, QString path, StudyProblems& problems)
         : m_study(study), m_path(std::move(path)), m_problems(problems)
     {
     }
@@ -67,7 +67,7 @@ public:
         std::vector<Schedule> all;
         checkLevels();
         checkScenarios();
-        attempt("", [&] {
+        m_problems.attempt(Json::json_pointer("/conditions"), [&] {
             std::vector<BlockRun> runs;
             for (std::size_t block = 0; block < m_study.blocks.size(); ++block) {
                 for (const Combination& within : m_study.blocks[block].isPractice
@@ -91,7 +91,7 @@ public:
                                            [&](int run) { return runs[run]; });
                     for (int list = 0; list < m_study.lists; ++list) {
                         all.push_back({cellName(between, orders.size() > 1 ? order + 1 : 0, list),
-                                       stepsOf(between, ordered, list)});
+                                       levelsOf(between), stepsOf(between, ordered, list)});
                     }
                 }
             }
@@ -103,39 +103,27 @@ public:
     const std::map<std::string, PlayerSpec>& partners() const { return m_partners; }
 
 private:
-    void attempt(const std::string& place, const std::function<void()>& work)
-    {
-        try {
-            work();
-        } catch (const InputError& error) {
-            if (const std::string problem = InputError(m_path, place, error.what()).what();
-                std::ranges::count(m_problems, problem) == 0) {
-                m_problems.push_back(problem);
-            }
-        }
-    }
-
     /// Checks that some block has each setting and seat that a level names. A level changes only such blocks,
     /// so a misspelt name would otherwise go unnoticed.
     void checkLevels()
     {
         for (const StudyCondition& condition : m_study.conditions) {
             for (const Treatment& level : condition.levels) {
-                const auto require = [&](const std::string& what, const auto& has) {
+                const auto require = [&](const Json::json_pointer& place, const std::string& what,
+                                         const auto& has) {
                     if (std::ranges::none_of(m_study.blocks, has)) {
-                        m_problems.emplace_back(InputError(m_path, fmt::format("level \"{}\"", level.name),
-                                                           "no block has " + what)
-                                                    .what());
+                        m_problems.add(place, "no block has " + what);
                     }
                 };
                 for (const auto& entry : level.settings) {
-                    require(fmt::format("a setting \"{}\"", entry.first),
+                    require(level.place / "settings" / entry.first,
+                            fmt::format("a setting \"{}\"", entry.first),
                             [&](const StudyBlock& block) { return hasSetting(block.game, entry.first); });
                 }
                 for (const auto& entry : level.partners) {
-                    require("a partner as " + entry.first, [&](const StudyBlock& block) {
-                        return !partnerSeats(block, entry.first).empty();
-                    });
+                    require(
+                        level.place / "partners" / entry.first, "a partner as " + entry.first,
+                        [&](const StudyBlock& block) { return !partnerSeats(block, entry.first).empty(); });
                 }
             }
         }
@@ -146,7 +134,7 @@ private:
     {
         for (const StudyBlock& block : m_study.blocks) {
             for (const QString& file : block.scenarios.mid(m_study.lists)) {
-                attempt(fmt::format("block \"{}\"", block.treatment.name), [&] { contentsOfScenario(file); });
+                m_problems.attempt(block.treatment.place / "scenarios", [&] { contentsOfScenario(file); });
             }
         }
     }
@@ -170,12 +158,13 @@ private:
     {
         // The roles are taken backwards, so that a Director named on its own overrides "directors".
         for (auto entry = treatment.partners.rbegin(); entry != treatment.partners.rend(); ++entry) {
-            attempt(fmt::format("the partners of \"{}\"", treatment.name), [&] {
+            m_problems.attempt(treatment.place / "partners" / entry->first, [&] {
                 const std::string& player = entry->second;
                 if (!m_partners.contains(player)) {
                     m_partners[player] = player == experimenterPartner ? PlayerSpec::person()
                                                                        : PlayerSpec::namedInFile(player);
                     m_partners[player].promptFolder = frozenPromptsBeside(m_path);
+                    m_partners[player].language = m_study.isEnglish() ? "" : m_study.languageName();
                 }
                 const std::vector<Seat> seats = partnerSeats(block, entry->first);
                 if (seats.empty() && &treatment == &block.treatment) {
@@ -199,7 +188,7 @@ private:
         for (const Treatment* treatment : treatments) {
             for (const auto& setting : treatment->settings) {
                 if (treatment == &block.treatment || hasSetting(block.game, setting.first)) {
-                    attempt(fmt::format("the settings of \"{}\"", treatment->name), [&] {
+                    m_problems.attempt(treatment->place / "settings" / setting.first, [&] {
                         settingsOf({.game = block.game, .settings = {setting}});
                         request.settings.emplace_back(setting);
                     });
@@ -253,7 +242,7 @@ private:
                                 block.isPractice};
             steps.push_back({title, own, name, levels});
             if (m_tried.emplace(run.block, levels, list).second) {
-                attempt(fmt::format("block \"{}\"", name), [&] { requirePlayable(own, block); });
+                m_problems.attempt(block.treatment.place, [&] { requirePlayable(own, block); });
             }
         }
         if (!block.isPractice) {
@@ -278,24 +267,27 @@ private:
 
     std::vector<StudyStep> stepsOf(const Combination& between, std::vector<BlockRun> runs, int list)
     {
+        const Phrases& phrases = m_study.phrases();
         std::vector<StudyStep> steps;
         addQuestionnaires(steps, QuestionnaireTime::Start, "", levelsOf(between));
         if (!trimmed(m_study.instructions).empty()) {
-            steps.push_back({"Instructions", StudyStep::Text{m_study.instructions}});
+            steps.push_back({phrases.text("page.instructions"), StudyStep::Text{m_study.instructions}});
         }
         if (m_study.hasTutorial) {
-            steps.push_back({"Looking at the board", StudyStep::Tutorial{}});
+            steps.push_back({phrases.text("page.tutorial"), StudyStep::Tutorial{}});
         }
         for (std::size_t block = 0; block < m_study.blocks.size(); ++block) {
             if (m_study.blocks[block].isPractice) {
-                addBlock(steps, "Practice", {block}, list, 0);
+                addBlock(steps, phrases.text("page.practice"), {block}, list, 0);
             }
         }
         std::map<std::size_t, int> occurrences;
         int part = 0;
         for (BlockRun& run : runs) {
             run.within.insert(run.within.begin(), between.begin(), between.end());
-            addBlock(steps, runs.size() > 1 ? fmt::format("Part {} of {}", ++part, runs.size()) : "The game",
+            addBlock(steps,
+                     runs.size() > 1 ? phrases.text("page.part", {{"number", ++part}, {"count", runs.size()}})
+                                     : phrases.text("page.game"),
                      run, list, occurrences[run.block]++);
         }
         addQuestionnaires(steps, QuestionnaireTime::End, "", levelsOf(between));
@@ -304,14 +296,14 @@ private:
 
     const Study& m_study;
     QString m_path;
-    std::vector<std::string>& m_problems;
+    StudyProblems& m_problems;
     std::map<std::string, PlayerSpec> m_partners;
     std::set<std::tuple<std::size_t, Factors, int>> m_tried;
 };
 
 } // namespace
 
-Timetable timetableOf(const Study& study, const QString& path, std::vector<std::string>& problems)
+Timetable timetableOf(const Study& study, const QString& path, StudyProblems& problems)
 {
     Scheduler scheduler(study, path, problems);
     Timetable timetable{scheduler.schedules()};

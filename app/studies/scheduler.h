@@ -13,7 +13,7 @@ struct Timetable {
 };
 
 /// Works out the study's schedules. Any fault that would stop a participant is added to `problems`.
-Timetable timetableOf(const Study& study, const QString& path, std::vector<std::string>& problems);
+Timetable timetableOf(const Study& study, const QString& path, StudyProblems& problems);
 
 /// Returns orders of n things, in which each thing stands at each place, and follows each other thing,
 /// equally often.

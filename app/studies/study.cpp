@@ -5,129 +5,136 @@
 #include "base/settings_json.h"
 #include "base/text_file.h"
 #include "experiments/experiment.h"
+#include "studies/field_reader.h"
+#include "studies/study_text.h"
 
 #include <QDir>
 
 namespace tacit {
 namespace {
 
-/// Reads one field at a time, so that a fault in one does not hide those in the others.
+/// Reads one study from its JSON.
 class StudyReader {
 public:
-    explicit StudyReader(std::vector<std::string>& problems) : m_problems(problems) {}
-
-    Study study(const JsonNode& root)
+    StudyReader(const JsonNode& root, const QString& path, StudyProblems& problems)
+        : m_root(root), m_problems(problems), m_fields(problems),
+          m_study{.json = root.json(), .folder = QFileInfo(path).absolutePath()}
     {
-        Study read{root.json()};
-        knownFields(root, nameList("format", "version", "title", "seed", "participants", "lists", "consent",
-                                   "instructions", "debrief", "tutorial", "counterbalance_order",
-                                   "reply_delay_seconds", "allowed_failed_checks", "blocks", "conditions",
-                                   "questionnaires", "reader"));
-        attempt([&] { read.reader = trimmed(root.textOr("reader")); });
-        attempt([&] { read.title = words(root["title"]); });
-        attempt([&] { read.consent = words(root["consent"]); });
-        attempt([&] { read.instructions = root.textOr("instructions"); });
-        attempt([&] { read.debrief = words(root["debrief"]); });
-        attempt([&] { read.hasTutorial = root.flagOr("tutorial", true); });
-        attempt([&] { read.counterbalancesOrder = root.flagOr("counterbalance_order", true); });
-        read.seed = number(root, "seed", {1, 0, 999'999'999});
-        read.participants = number(root, "participants", {Study{}.participants, 1, 100'000});
-        read.lists = number(root, "lists", {1, 1, 100});
-        read.replyDelay = std::chrono::seconds(number(root, "reply_delay_seconds", {0, 0, 600}));
-        read.allowedFailures = number(root, "allowed_failed_checks", {0, 0, 1000});
-        forEach(root, "blocks", [&](const JsonNode& node) { read.blocks.push_back(block(node)); });
-        forEach(root, "conditions",
-                [&](const JsonNode& node) { read.conditions.push_back(condition(node)); });
-        forEach(root, "questionnaires",
-                [&](const JsonNode& node) { read.questionnaires.push_back(questionnaire(node)); });
-        if (std::ranges::all_of(read.blocks, &StudyBlock::isPractice)) {
-            attempt([&] { root.fail("a study needs a block of games that is not practice"); });
+    }
+
+    Study read()
+    {
+        m_fields.knownFields(m_root, nameList("format", "version", "title", "seed", "participants", "lists",
+                                              "language", "phrases", "markdown", "consent", "consent_boxes",
+                                              "optional_consent_boxes", "instructions", "debrief", "tutorial",
+                                              "confirmations", "pay", "counterbalance_order",
+                                              "reply_delay_seconds", "allowed_failed_checks", "blocks",
+                                              "conditions", "questionnaires", "reader"));
+        m_study.reader = m_fields.text(m_root, "reader");
+        m_study.title = m_fields.words(m_root, "title");
+        readTexts();
+        readLanguage();
+        m_fields.attempt([this] { readPay(); });
+        m_study.hasTutorial = m_fields.flag(m_root, "tutorial", true);
+        m_study.audience.hearsConfirmations = m_fields.flag(m_root, "confirmations");
+        m_study.counterbalancesOrder = m_fields.flag(m_root, "counterbalance_order", true);
+        m_study.seed = m_fields.integer(m_root, "seed", {1, 0, 999'999'999});
+        m_study.participants = m_fields.integer(m_root, "participants", {m_study.participants, 1, 100'000});
+        m_study.lists = m_fields.integer(m_root, "lists", {1, 1, 100});
+        m_study.replyDelay =
+            std::chrono::seconds(m_fields.integer(m_root, "reply_delay_seconds", {0, 0, 600}));
+        m_study.allowedFailures = m_fields.integer(m_root, "allowed_failed_checks", {0, 0, 1000});
+        m_fields.forEach(m_root, "blocks",
+                         [&](const JsonNode& node) { m_study.blocks.push_back(block(node)); });
+        m_fields.forEach(m_root, "conditions",
+                         [&](const JsonNode& node) { m_study.conditions.push_back(condition(node)); });
+        m_fields.forEach(m_root, "questionnaires", [&](const JsonNode& node) {
+            m_study.questionnaires.push_back(Questionnaire::from(node, m_fields));
+        });
+        if (std::ranges::all_of(m_study.blocks, &StudyBlock::isPractice)) {
+            m_fields.refuse(m_root, "blocks", "a study needs a block of games that is not practice");
         }
-        return read;
+        m_study.pictures.removeDuplicates();
+        return m_study;
     }
 
 private:
-    struct Bounds {
-        int usual;
-        int lowest;
-        int highest;
-    };
-
-    void attempt(const std::function<void()>& read)
+    /// Notes the pictures of a text that participants read, and returns the text.
+    std::string shown(std::string text, const Json::json_pointer& place)
     {
-        try {
-            read();
-        } catch (const InputError& error) {
-            if (std::ranges::count(m_problems, std::string(error.what())) == 0) {
-                m_problems.emplace_back(error.what());
+        for (const QString& name : m_study.isMarkdown ? picturesIn(text) : QStringList()) {
+            m_problems.attempt(place, [&] {
+                readPicture(m_study.folder, name);
+                m_study.pictures << name;
+            });
+        }
+        return text;
+    }
+
+    void readTexts()
+    {
+        using Place = Json::json_pointer;
+        m_study.isMarkdown = m_fields.flag(m_root, "markdown");
+        m_study.consent = shown(m_fields.words(m_root, "consent"), Place("/consent"));
+        m_study.instructions = shown(m_fields.text(m_root, "instructions"), Place("/instructions"));
+        m_study.debrief = shown(m_fields.words(m_root, "debrief"), Place("/debrief"));
+        for (const auto& [key, isOptional] :
+             {std::pair{"consent_boxes", false}, {"optional_consent_boxes", true}}) {
+            for (const std::string& text : m_fields.texts(m_root, key)) {
+                m_study.consentBoxes.push_back({text, isOptional});
             }
         }
     }
 
-    void forEach(const JsonNode& parent, const std::string& key,
-                 const std::function<void(const JsonNode&)>& read)
+    void readLanguage()
     {
-        attempt([&] {
-            std::ranges::for_each(parent.itemsOr(key),
-                                  [&](const JsonNode& node) { attempt([&] { read(node); }); });
-        });
-    }
-
-    void knownFields(const JsonNode& node, std::span<const std::string_view> fields)
-    {
-        for (const auto& member : node.members()) {
-            if (std::ranges::count(fields, member.first) == 0) {
-                attempt([&] { member.second.fail("this field is not known: use " + listed(fields)); });
-            }
+        if (const std::string code = m_fields.text(m_root, "language");
+            QLocale(toQString(code)).language() != QLocale::C) {
+            m_study.language = code;
+        } else if (!code.empty()) {
+            m_fields.refuse(m_root, "language", "this is no language's code, such as en or de");
         }
+        m_fields.attempt([this] {
+            for (const auto& [key, node] : membersOf(m_root, "phrases")) {
+                if (const auto fault = Phrases::faultIn(key, node.text())) {
+                    m_problems.add(node.pointer(), *fault);
+                } else {
+                    m_study.ownPhrases[key] = node.text();
+                }
+            }
+        });
+        m_study.audience.phrases = Phrases::shipped(m_study.language).with(m_study.ownPhrases);
     }
 
-    static std::string words(const JsonNode& node)
+    void readPay()
     {
-        if (trimmed(node.text()).empty()) {
-            node.fail("this cannot be empty");
+        const auto node = m_root.find("pay");
+        if (!node) {
+            return;
         }
-        return std::string(trimmed(node.text()));
-    }
-
-    /// Reads a name, which must be unique among those of its `kind`, because the exported tables identify
-    /// things by name.
-    std::string name(const JsonNode& node, const char* key, const std::string& kind)
-    {
-        std::string read;
-        attempt([&] {
-            read = words(node[key]);
-            if (!m_names.emplace(kind, read).second) {
-                node[key].fail(fmt::format("\"{}\" is used twice", read));
-            }
-        });
-        return read;
-    }
-
-    int number(const JsonNode& parent, const std::string& key, Bounds bounds)
-    {
-        attempt([&] {
-            if (const auto node = parent.find(key)) {
-                bounds.usual = node->integer(bounds.lowest, bounds.highest);
-            }
-        });
-        return bounds.usual;
+        m_fields.knownFields(*node, nameList("currency", "base", "per_point", "max_bonus"));
+        if (const Pay pay = Pay::from(*node); pay.base > 0 || pay.perPoint > 0) {
+            m_study.pay = pay;
+            m_study.pay->currency = m_fields.words(*node, "currency");
+        }
     }
 
     Treatment treatment(const JsonNode& node, const std::string& kind)
     {
-        Treatment read{name(node, "name", kind)};
-        attempt([&] { read.instructions = trimmed(node.textOr("instructions")); });
-        attempt([&] {
+        Treatment read{.name = m_fields.name(node, "name", kind),
+                       .instructions =
+                           shown(m_fields.text(node, "instructions"), node.pointer() / "instructions"),
+                       .place = node.pointer()};
+        m_fields.attempt([&] {
             for (const auto& [key, value] : membersOf(node, "settings")) {
                 read.settings[key] = settingText(value);
             }
         });
-        attempt([&] {
+        m_fields.attempt([&] {
             for (const auto& member : membersOf(node, "partners")) {
-                attempt([&] {
-                    checkAt(member.second,
-                            [&] { read.partners[roleName(member.first)] = trimmed(member.second.text()); });
+                m_fields.attempt([&] {
+                    const std::string player(trimmed(member.second.text()));
+                    checkAt(member.second, [&] { read.partners[roleName(member.first)] = player; });
                 });
             }
         });
@@ -136,29 +143,30 @@ private:
 
     StudyBlock block(const JsonNode& node)
     {
-        knownFields(node, nameList("name", "game", "preset", "role", "partners", "settings", "scenarios",
-                                   "games", "instructions", "turn_seconds", "game_minutes", "practice"));
+        m_fields.knownFields(node,
+                             nameList("name", "game", "preset", "role", "partners", "settings", "scenarios",
+                                      "games", "instructions", "turn_seconds", "game_minutes", "practice"));
         StudyBlock read{treatment(node, "block")};
-        attempt([&] { read.game = &playableGameFrom(node["game"]); });
+        m_fields.attempt([&] { read.game = &playableGameFrom(node["game"]); });
         read.role = Seat::Builder;
-        attempt([&] { read.role = node["role"].as<Seat>(); });
-        attempt([&] { read.preset = node.find("preset") ? presetFrom(node["preset"]) : read.preset; });
-        attempt([&] { read.isPractice = node.flagOr("practice"); });
-        forEach(node, "scenarios",
-                [&](const JsonNode& file) { read.scenarios.push_back(toQString(file.text())); });
-        read.games = number(node, "games", {1, 1, 50});
-        read.turnSeconds = number(node, "turn_seconds", {0, 0, 3600});
-        read.gameMinutes = number(node, "game_minutes", {0, 0, 600});
+        m_fields.attempt([&] { read.role = node["role"].as<Seat>(); });
+        m_fields.attempt(
+            [&] { read.preset = node.find("preset") ? presetFrom(node["preset"]) : read.preset; });
+        read.isPractice = m_fields.flag(node, "practice");
+        m_fields.forEach(node, "scenarios",
+                         [&](const JsonNode& file) { read.scenarios.push_back(toQString(file.text())); });
+        read.games = m_fields.integer(node, "games", {1, 1, 50});
+        read.turnSeconds = m_fields.integer(node, "turn_seconds", {0, 0, 3600});
+        read.gameMinutes = m_fields.integer(node, "game_minutes", {0, 0, 600});
         return read;
     }
 
     StudyCondition condition(const JsonNode& node)
     {
-        knownFields(node, nameList("name", "within", "levels"));
-        StudyCondition read{name(node, "name", "condition")};
-        attempt([&] { read.isWithin = node.flagOr("within"); });
-        forEach(node, "levels", [&](const JsonNode& level) {
-            knownFields(level, nameList("name", "settings", "partners", "instructions"));
+        m_fields.knownFields(node, nameList("name", "within", "levels"));
+        StudyCondition read{m_fields.name(node, "name", "condition"), m_fields.flag(node, "within")};
+        m_fields.forEach(node, "levels", [&](const JsonNode& level) {
+            m_fields.knownFields(level, nameList("name", "settings", "partners", "instructions"));
             read.levels.push_back(treatment(level, "level of " + read.name));
         });
         if (read.levels.size() < 2) {
@@ -167,75 +175,35 @@ private:
         return read;
     }
 
-    Question question(const JsonNode& node)
-    {
-        knownFields(
-            node, nameList("id", "kind", "text", "options", "points", "low", "high", "optional", "expected"));
-        Question read{name(node, "id", "question")};
-        attempt([&] { read.text = words(node["text"]); });
-        read.kind = node["kind"].as<QuestionKind>();
-        read.isOptional = node.flagOr("optional");
-        if (read.kind == QuestionKind::Likert) {
-            read.low = node.textOr("low");
-            read.high = node.textOr("high");
-            for (int point = number(node, "points", {usualScalePoints, 2, 11}); point > 0; --point) {
-                read.options.insert(read.options.begin(), std::to_string(point));
-            }
-        } else if (read.kind == QuestionKind::Choice) {
-            std::ranges::transform(node.itemsOr("options"), std::back_inserter(read.options), words);
-            if (std::set(read.options.begin(), read.options.end()).size() <
-                std::max<std::size_t>(2, read.options.size())) {
-                node.fail("a choice needs two options or more, all different");
-            }
-        }
-        if (const auto expected = node.find("expected")) {
-            read.expected = settingText(*expected);
-            if (!read.expected.empty() && !read.accepts(read.expected)) {
-                expected->fail("the expected answer is not among the options");
-            }
-        }
-        return read;
-    }
-
-    Questionnaire questionnaire(const JsonNode& node)
-    {
-        knownFields(node, nameList("title", "when", "questions"));
-        Questionnaire read{name(node, "title", "questionnaire")};
-        attempt([&] { read.when = node.find("when") ? node["when"].as<QuestionnaireTime>() : read.when; });
-        forEach(node, "questions", [&](const JsonNode& own) { read.questions.push_back(question(own)); });
-        if (node.itemsOr("questions").empty()) {
-            node.fail("a questionnaire needs a question");
-        }
-        return read;
-    }
-
-    std::vector<std::string>& m_problems;
-    std::set<std::pair<std::string, std::string>> m_names;
+    const JsonNode& m_root;
+    StudyProblems& m_problems;
+    FieldReader m_fields;
+    Study m_study;
 };
 
 } // namespace
 
-bool Question::accepts(const std::string& value) const
+Study Study::from(const Json& json, const QString& path, StudyProblems& problems)
 {
-    if (trimmed(value).empty()) {
-        return isOptional;
+    const JsonNode root(json, path);
+    Study study = StudyReader(root, path, problems).read();
+    if (!frozenPromptsBeside(path).isEmpty()) {
+        study.hasFirstReleaseDefaults = fieldOf(json, "version") == 1;
+        problems.attempt(Json::json_pointer(), [&] { study.keepPhrasesBeside(path); });
     }
-    return kind == QuestionKind::Text ? countCharacters(value) <= maxUtteranceCharacters
-                                      : std::ranges::count(options, value) > 0;
-}
-
-Answer Question::answered(const std::string& value) const
-{
-    return {id, kind, text, std::string(trimmed(value)),
-            expected.empty() ? std::nullopt
-                             : std::optional(lowercased(trimmed(value)) == lowercased(expected))};
-}
-
-Study Study::from(const Json& json, const QString& path, std::vector<std::string>& problems)
-{
-    Study study = StudyReader(problems).study(JsonNode(json, path));
-    study.hasFirstReleaseDefaults = !frozenPromptsBeside(path).isEmpty() && fieldOf(json, "version") == 1;
     return study;
+}
+
+void Study::keepPhrasesBeside(const QString& frozenStudyFile)
+{
+    if (const QString kept = frozenPhrasesBeside(frozenStudyFile); QFileInfo::exists(kept)) {
+        audience.phrases = phrases().with(readPhrases(kept)).with(ownPhrases);
+    }
+}
+
+QString frozenPhrasesBeside(const QString& frozenStudyFile)
+{
+    return QFileInfo(frozenStudyFile).dir().filePath("phrases.json");
 }
 
 void changePaths(Json& study, const std::function<QString(const QString&)>& change)

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "match/dialogue_line.h"
 #include "match/game_plan.h"
 #include "record/participant.h"
+#include "studies/questionnaire.h"
+#include "studies/study_problem.h"
 
 namespace tacit {
 
@@ -11,37 +14,6 @@ inline constexpr int studyVersion = 2;
 /// The partner who is played by hand, from a second window.
 inline const std::string experimenterPartner = "experimenter";
 
-/// One question of a questionnaire: a Likert scale, a choice or free text.
-struct Question {
-    std::string id;
-    QuestionKind kind = QuestionKind::Likert;
-    std::string text;
-    /// The answers to choose from. For a Likert scale they are its numbers, and `low` and `high` are the
-    /// words at its ends.
-    std::vector<std::string> options;
-    std::string low;
-    std::string high;
-    bool isOptional = false;
-    /// The right answer of an attention check. Empty for any other question.
-    std::string expected;
-
-    /// Whether this would do as an answer.
-    bool accepts(const std::string& value) const;
-    Answer answered(const std::string& value) const;
-};
-
-enum class QuestionnaireTime : std::uint8_t { Start, AfterEachBlock, End };
-constexpr auto namesOf(QuestionnaireTime /*tag*/)
-{
-    return nameList("start", "after-each-block", "end");
-}
-
-struct Questionnaire {
-    std::string title;
-    QuestionnaireTime when = QuestionnaireTime::End;
-    std::vector<Question> questions;
-};
-
 /// The instructions, settings and partners of a block, or the changes that one level of a condition makes to
 /// them.
 struct Treatment {
@@ -50,6 +22,8 @@ struct Treatment {
     Factors settings;
     /// Maps each role to the text that names its player.
     Factors partners;
+    /// Where the block or the level stands in the study's file.
+    Json::json_pointer place;
 };
 
 /// A series of games with the same settings, in which the participant has the seat `role`.
@@ -83,6 +57,18 @@ struct Study {
     std::string consent;
     std::string instructions;
     std::string debrief;
+    /// Whether the texts are Markdown, and not plain.
+    bool isMarkdown = false;
+    /// The folder of the study's file, and the pictures in it that the texts show.
+    QString folder;
+    QStringList pictures;
+    std::vector<ConsentBox> consentBoxes;
+    std::optional<Pay> pay;
+    /// A code such as "de".
+    std::string language = "en";
+    /// The phrases that the study words in its own way. `audience` has them in place.
+    Phrases::Texts ownPhrases;
+    Audience audience;
     /// The model that reads each utterance beside the game. Empty for none.
     std::string reader;
     std::int64_t seed = 1;
@@ -97,9 +83,20 @@ struct Study {
     std::vector<StudyCondition> conditions;
     std::vector<Questionnaire> questionnaires;
 
-    /// Reads as much of the study as it can, and adds every fault of form to `problems`. `path` is used in
-    /// the messages.
-    static Study from(const Json& json, const QString& path, std::vector<std::string>& problems);
+    const Phrases& phrases() const { return audience.phrases; }
+    bool isEnglish() const { return phrases().locale().language() == QLocale::English; }
+    /// Returns the language's name in English, such as "German".
+    std::string languageName() const
+    {
+        return QLocale::languageToString(phrases().locale().language()).toStdString();
+    }
+    /// Takes Tacit's own phrases from the copy that is kept beside this frozen study, if there is one, so
+    /// that a newer Tacit does not change what a version's participants read. Throws InputError.
+    void keepPhrasesBeside(const QString& frozenStudyFile);
+
+    /// Reads as much of the study as it can, and adds every fault of form to `problems`. `path` is the
+    /// study's file.
+    static Study from(const Json& json, const QString& path, StudyProblems& problems);
 };
 
 /// A study file's JSON, with the paths in it made absolute. Throws InputError only if it is no study.
@@ -109,6 +106,9 @@ void changePaths(Json& study, const std::function<QString(const QString&)>& chan
 
 /// The folder of prompts that belongs to a frozen copy of a study. Empty for any other study file.
 QString frozenPromptsBeside(const QString& studyPath);
+
+/// The file in which a frozen copy of a study keeps Tacit's own phrases.
+QString frozenPhrasesBeside(const QString& frozenStudyFile);
 
 /// The files of the studies that come with Tacit.
 QStringList shippedStudies();

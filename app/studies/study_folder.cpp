@@ -6,6 +6,7 @@
 #include "base/text_file.h"
 #include "match/recorder.h"
 #include "record/withdrawal_mark.h"
+#include "studies/study_text.h"
 #include "studies/study_version.h"
 #include "studies/withdrawal.h"
 
@@ -34,6 +35,15 @@ std::unique_ptr<Journal> lockForEnrolling(const QString& studyFolder)
     }
 }
 
+void copyPictures(const Study& study, const QString& folder)
+{
+    for (const QString& name : study.pictures) {
+        if (const QString copy = pathInside(folder, name); !QFileInfo::exists(copy)) {
+            saveText(copy, readPicture(study.folder, name).toStdString());
+        }
+    }
+}
+
 /// A withdrawn person's pseudonym is not given out again.
 int nextNumberIn(const QString& studyFolder)
 {
@@ -53,17 +63,6 @@ int nextNumberIn(const QString& studyFolder)
 }
 
 } // namespace
-
-std::vector<std::string> Roster::versions() const
-{
-    std::vector<std::string> frozen;
-    for (const Participant& participant : participants) {
-        if (!participant.isRehearsal && std::ranges::count(frozen, participant.version) == 0) {
-            frozen.push_back(participant.version);
-        }
-    }
-    return frozen;
-}
 
 const Schedule& Roster::nextCell(const CheckedStudy& checked, ParticipantKind kind) const
 {
@@ -89,6 +88,29 @@ void StudyFolder::saveStudy(Json json) const
 {
     changePaths(json, [this](const QString& file) { return QDir(m_path).relativeFilePath(file); });
     saveText(pathInside(m_path, studyFileName), dumpJson(json, 2) + "\n");
+}
+
+void StudyFolder::copyStudyFrom(const QString& path) const
+{
+    // A study with problems is copied too, so that they can be mended in the form.
+    StudyProblems problems;
+    const Study study = Study::from(readStudyJson(path), path, problems);
+    copyPictures(study, m_path);
+    saveStudy(study.json);
+}
+
+Json StudyFolder::restored(const std::string& version, const Json& present) const
+{
+    const Study frozen = CheckedStudy::load(versionFile(version)).study;
+    copyPictures(frozen, m_path);
+    Json json = frozen.json;
+    for (const char* key : {"version", "title", "participants", "reader"}) {
+        json.erase(key);
+        if (present.contains(key)) {
+            json[key] = present[key];
+        }
+    }
+    return json;
 }
 
 Roster StudyFolder::roster() const
@@ -148,7 +170,9 @@ QString StudyFolder::versionFile(const std::string& version) const
 
 CheckedStudy StudyFolder::recognised(CheckedStudy checked) const
 {
-    if (QFileInfo::exists(QDir(m_path).filePath(frozenStudyPath(checked.version)))) {
+    if (const QString file = QDir(m_path).filePath(frozenStudyPath(checked.version));
+        QFileInfo::exists(file)) {
+        checked.study.keepPhrasesBeside(file);
         return checked;
     }
     std::vector<std::string> names;
@@ -189,6 +213,10 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
             saveText(frozen, readText(resourcePath("prompts/" + toQString(name))));
         }
     }
+    if (const QString phrases = frozenPhrasesBeside(file); !QFileInfo::exists(phrases)) {
+        savePhrases(phrases, Phrases::shipped(checked.study.language).all());
+    }
+    copyPictures(checked.study, folder);
     // A version that is named by `firstReleaseHashOf` hashes its whole file, so its frozen copy must not be
     // rewritten.
     if (checked.version != designHashOf(checked)) {
@@ -206,8 +234,8 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
     keep(file, dumpJson(json, 2) + "\n");
 }
 
-Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind,
-                               const std::string& cell) const
+Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell,
+                               const std::vector<ConsentBox>& boxes) const
 {
     // The version is worked out again, since a prompt may have been edited while the consent page was open.
     CheckedStudy current = checked;
@@ -225,7 +253,13 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind
                             .isStandIn = kind == ParticipantKind::DryRun,
                             .allowedFailures = current.study.allowedFailures,
                             .consented = now,
-                            .notice = current.notice()};
+                            .notice = current.notice(),
+                            .boxes = boxes,
+                            .pay = current.study.pay};
+    if (const auto own = std::ranges::find(current.schedules, participant.cell, &Schedule::cell);
+        own != current.schedules.end()) {
+        participant.levels = own->levels;
+    }
     participant.id = fmt::format("P{:03}", nextNumberIn(m_path));
     // The key is in the folder's name, so that folders from two computers can be copied together.
     const QString name = toQString(participant.code());
@@ -249,6 +283,14 @@ CheckedStudy StudyFolder::studyOf(const Participant& participant) const
                                      participant.id));
     }
     checked.version = participant.version;
+    // The first release showed examples and confirmations. A version that people took with them goes on with
+    // them.
+    if (checked.study.hasFirstReleaseDefaults &&
+        std::ranges::any_of(roster().participants, [&](const Participant& own) {
+            return own.isFromFirstRelease && !own.isRehearsal && own.version == participant.version;
+        })) {
+        checked.study.audience = {Phrases::standard(), true};
+    }
     return checked;
 }
 
@@ -290,6 +332,17 @@ std::vector<GameListing> gamesOf(const Participant& participant)
     }
     std::erase_if(folder.games, [&](const GameListing& game) { return game.participant != participant.key; });
     return std::move(folder.games);
+}
+
+Earnings earningsOf(const Participant& participant)
+{
+    std::vector<PlayedGame> games;
+    for (const GameListing& listing : gamesOf(participant)) {
+        if (const Transcript game = listing.read(); game.header.study && !game.header.fork) {
+            games.push_back(PlayedGame::of(game));
+        }
+    }
+    return Earnings::of(participant, games);
 }
 
 } // namespace tacit

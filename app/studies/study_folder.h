@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/game_folder.h"
+#include "record/earnings.h"
 #include "studies/checked_study.h"
 
 #include <QDir>
@@ -21,7 +22,7 @@ struct Roster {
     std::vector<std::string> errors;
 
     /// The versions that real participants have frozen, oldest first.
-    std::vector<std::string> versions() const;
+    std::vector<std::string> versions() const { return versionsTakenBy(participants); }
     /// Returns the schedule of this version's cell with the fewest participants. The study's seed breaks
     /// ties. Real participants, rehearsals and dry runs are each counted separately.
     const Schedule& nextCell(const CheckedStudy& checked, ParticipantKind kind) const;
@@ -36,6 +37,11 @@ public:
     const QString& path() const { return m_path; }
     QString studyFile() const { return QDir(m_path).filePath(studyFileName); }
     void saveStudy(Json json) const;
+    /// Saves a copy of the study in another file, with its pictures. It can also throw InputError.
+    void copyStudyFrom(const QString& path) const;
+    /// Returns the design of a frozen version, with the title, reader and number of participants that
+    /// `present` has. Pictures that have gone from the folder are put back. It can also throw InputError.
+    Json restored(const std::string& version, const Json& present) const;
     /// Reads who has taken part, and changes nothing on disk.
     Roster roster() const;
     /// Reads the roster, and also deletes what a withdrawal that crashed has left behind.
@@ -45,7 +51,8 @@ public:
     CheckedStudy recognised(CheckedStudy checked) const;
     /// Freezes a copy of this version, and records a new participant under the next pseudonym. Without a
     /// `cell`, they get the one with the fewest participants.
-    Participant enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell = {}) const;
+    Participant enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell = {},
+                      const std::vector<ConsentBox>& boxes = {}) const;
     /// The study as that participant began it. Throws InputError.
     CheckedStudy studyOf(const Participant& participant) const;
     /// Appends an event to the record of a participant who has no session open.
@@ -65,6 +72,9 @@ private:
 
     QString m_path;
 };
+
+/// Returns what a participant has earned so far. Throws InputError if one of their games cannot be read.
+Earnings earningsOf(const Participant& participant);
 
 /// The transcripts that a participant has played in, each once. Throws InputError if one cannot be read.
 std::vector<GameListing> gamesOf(const Participant& participant);

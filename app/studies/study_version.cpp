@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text_file.h"
 #include "match/game_plan.h"
+#include "studies/study_text.h"
 
 namespace tacit {
 namespace {
@@ -70,6 +71,9 @@ std::string designHashOf(const CheckedStudy& checked)
     }
     digestFiles(study);
     identifyPartners(study, checked.study.hasFirstReleaseDefaults);
+    for (const QString& name : checked.study.pictures) {
+        study["pictures"].push_back(digestOf(readPicture(checked.study.folder, name).toStdString()));
+    }
     // The format's version matters only through the defaults, so those are hashed in its place.
     study["version"] = 1;
     for (const StudyBlock& block : checked.study.blocks) {

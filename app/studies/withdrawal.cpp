@@ -154,12 +154,4 @@ void finishWithdrawals(const QString& studyFolder)
     }
 }
 
-int countWithdrawn(const QString& studyFolder)
-{
-    return static_cast<int>(
-        std::ranges::count_if(foldersIn(studyFolder + "/withdrawn"), [](const QFileInfo& mark) {
-            return !mark.fileName().startsWith(rehearsalMarkPrefix);
-        }));
-}
-
 } // namespace tacit

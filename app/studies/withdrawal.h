@@ -21,7 +21,4 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant,
 /// it. Throws StorageError.
 void finishWithdrawals(const QString& studyFolder);
 
-/// How many real participants have been withdrawn.
-int countWithdrawn(const QString& studyFolder);
-
 } // namespace tacit

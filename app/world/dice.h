@@ -27,7 +27,8 @@ enum class Purpose : std::uint8_t {
     Permutation,
     Positions,
     Probes,
-    Assignment
+    Assignment,
+    Slips
 };
 
 /// A source of seeded random draws. Unlike the standard distributions, it gives the same draws on every

@@ -6,8 +6,11 @@
 load_tacit <- function(folder = ".") {
   # Everything is read as text first, so that "007" and "NA" stay what people typed.
   read_text <- function(name) {
-    utils::read.csv(file.path(folder, paste0(name, ".csv")), colClasses = "character",
-                    na.strings = character(0), check.names = FALSE, encoding = "UTF-8")
+    table <- utils::read.csv(file.path(folder, paste0(name, ".csv")), colClasses = "character",
+                             na.strings = character(0), check.names = FALSE, encoding = "UTF-8")
+    # The byte order mark is there for Excel. R drops it by itself only in a UTF-8 locale.
+    names(table)[1] <- sub("^[^a-z]+", "", names(table)[1], useBytes = TRUE)
+    table
   }
   convert <- function(values, type) {
     # An empty cell means "does not apply".

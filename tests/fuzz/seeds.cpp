@@ -128,6 +128,7 @@ Seeds documentSeeds()
     Seeds seeds = samplesNamed({"tacit-run.json", "models.json", "thresholds.json", "codebook.json",
                                 "local-models.json", "published.json", "*.participant.jsonl", "*packet*"});
     seeds.push_back(dumpJson(sampleStudy()));
+    seeds.push_back(readText(shippedStudies().back()));
     Json experiment = Json::parse(samplesNamed({"experiment.json"}).at(0));
     experiment.erase("scenarios");
     seeds.push_back(dumpJson(experiment));

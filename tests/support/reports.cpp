@@ -33,4 +33,17 @@ double valueAt(const Json& json, const std::string& pointer)
     return json.at(Json::json_pointer(pointer + "/value")).get<double>();
 }
 
+std::vector<Chart> chartsIn(const Report& report, std::string_view title)
+{
+    std::vector<Chart> charts;
+    for (const ReportSection& section : report.sections) {
+        for (const ReportBlock& block : section.blocks) {
+            if (section.title.starts_with(title) && std::holds_alternative<Chart>(block)) {
+                charts.push_back(std::get<Chart>(block));
+            }
+        }
+    }
+    return charts;
+}
+
 } // namespace tacit::test

@@ -12,4 +12,7 @@ Report reportOf(const QString& folder, const Thresholds& thresholds = {});
 /// The estimate's value at a JSON pointer.
 double valueAt(const Json& json, const std::string& pointer);
 
+/// The charts of each section whose title starts so.
+std::vector<Chart> chartsIn(const Report& report, std::string_view title);
+
 } // namespace tacit::test

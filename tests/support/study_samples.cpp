@@ -23,10 +23,10 @@ Json sampleStudy(const Json& changes)
 
 CheckedStudy checkedSample(const Json& changes)
 {
-    std::vector<std::string> problems;
+    StudyProblems problems;
     auto study = CheckedStudy::check(sampleStudy(changes), "s.json", problems);
     if (!study) {
-        throw InputError(problems.front());
+        throw InputError(problems.all().front().describe(sampleStudy(changes)));
     }
     return *study;
 }
@@ -42,6 +42,29 @@ void goThrough(ParticipantSession& session, int steps, const std::string& check)
             offer(*match, Say{"Put a red block in the secret corner."});
         } else {
             session.finishStep({check, "=kept words"});
+        }
+    }
+}
+
+void takePart(const StudyFolder& folder, const CheckedStudy& study, Dice& dice,
+              const std::function<std::string(const StudyStep&)>& wordsAt)
+{
+    ParticipantSession session(folder, study, ParticipantKind::Real);
+    session.start();
+    session.consent(true);
+    while (session.phase() == ParticipantSession::Phase::Underway && !session.trouble()) {
+        const auto* questionnaire = std::get_if<Questionnaire>(&session.step().content);
+        if (const auto match = session.match(); match && match->phase() != Match::Phase::Ended) {
+            runUntilStill(*match);
+            if (match->phase() == Match::Phase::AwaitingPerson) {
+                offer(*match, Say{wordsAt(session.step())});
+            }
+        } else {
+            session.finishStep(
+                questionnaire == nullptr
+                    ? std::vector<std::string>()
+                    : questionnaire->madeUpValues({Seed{1}, Purpose::Sample, dice.between(0, 99'999)},
+                                                  study.study.phrases().locale()));
         }
     }
 }

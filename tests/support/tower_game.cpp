@@ -49,12 +49,12 @@ struct TowerObservation {
                    : std::optional<std::string>("the speaker speaks, and the builder builds");
     }
 
-    StageView view() const
+    StageView view(const Phrases& /*phrases*/) const
     {
         return {.board = board, .goal = tower, .notes = {"A tower stands in the middle."}};
     }
 
-    Controls controls() const
+    Controls controls(const Phrases& /*phrases*/) const
     {
         return seat == Seat::Speaker
                    ? Controls{"Describe the tower.", SpeechAct::Instruction}
@@ -135,10 +135,10 @@ public:
         summary.accuracy = static_cast<double>(*summary.score) / std::max(1, summary.turns);
     }
 
-    StageView spectatorView() const override { return seatView(Seat::Speaker); }
+    StageView spectatorView() const override { return seatView(Seat::Speaker, Phrases::standard()); }
 
     TurnReport reportOn(const TurnEnded& ended, const Board& /*before*/, Viewer viewer,
-                        const std::string& excuse) const override
+                        const std::string& excuse, const Phrases& /*phrases*/) const override
     {
         // The builder is not told whether it was right.
         return {excuse.empty() ? "The round is over." : excuse,

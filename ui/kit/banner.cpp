@@ -99,7 +99,7 @@ void Banner::post(Tone tone, const QString& text, const std::vector<Remedy>& rem
         m_remedies->addWidget(button);
         button->show();
     }
-    m_close->setVisible(remedies.empty());
+    m_close->setVisible(remedies.empty() && m_isClosable);
     setProperty("tone", lookOf(tone).property);
     style()->polish(this);
     show();

@@ -31,6 +31,8 @@ public:
     bool attempt(const std::function<void()>& work);
     /// Adds a "Show all" button if there are more messages than `digestOf` shows. Call it after `post`.
     void setDetails(const std::vector<std::string>& messages);
+    /// A banner that cannot be closed stays until the next `post` or `dismiss`.
+    void setClosable(bool closable) { m_isClosable = closable; }
     void dismiss();
     void focusRemedy();
     QString text() const;
@@ -46,6 +48,7 @@ private:
     QToolButton* m_more;
     QToolButton* m_close;
     QString m_details;
+    bool m_isClosable = true;
 };
 
 /// Returns the first few messages, one on each line, and says how many more there are.

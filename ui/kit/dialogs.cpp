@@ -34,11 +34,13 @@ QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : "";
 }
 
-bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action,
+             const QString& cancel)
 {
     QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
+    box.button(QMessageBox::Cancel)->setText(cancel);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == accept;
@@ -49,7 +51,7 @@ QString askWhereToPutTables(QWidget* parent, const QString& suggestion)
     const QString folder =
         QFileDialog::getExistingDirectory(parent, QObject::tr("Export into a folder"), suggestion);
     const bool keeps = !folder.isEmpty() && QFileInfo::exists(folder + "/games.csv") &&
-                       !confirm(parent, QObject::tr("Replace the tables in this folder?"),
+                       !confirm(parent, QObject::tr("Replace the tables and the R scripts in this folder?"),
                                 QDir::toNativeSeparators(folder), QObject::tr("Replace"));
     return keeps ? QString() : folder;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QObject>
 #include <QWidget>
 
 namespace tacit::ui {
@@ -13,7 +14,8 @@ QString fileNameFrom(const std::string& title);
 /// Asks for a file to save to, adding the suffix if the user types none. Returns an empty path on Cancel.
 QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString& suffix);
 /// Asks before something that cannot be undone. Returns whether the user pressed the `action` button.
-bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action,
+             const QString& cancel = QObject::tr("Cancel"));
 /// Asks for a folder to export tables into, and for confirmation if it already holds some. Returns an empty
 /// path on Cancel.
 QString askWhereToPutTables(QWidget* parent, const QString& suggestion);

@@ -3,7 +3,9 @@
 #include "base/json.h"
 #include "base/setting.h"
 
+#include <QElapsedTimer>
 #include <QFormLayout>
+#include <QUndoStack>
 
 namespace tacit::ui {
 
@@ -35,14 +37,24 @@ public:
     /// Setting null removes the key.
     void set(const Place& place, const Json& value, Effect effect = Effect::Own);
 
+    /// Makes every later edit undoable. A run of typing in one box is one step, and so is all that one click
+    /// changes.
+    QUndoStack& enableUndo();
+    /// Replaces the document as one edit, and emits `replacedAt`.
+    void replace(const Json& document);
+
     QWidget* line(const Place& place, const QString& placeholder = {});
+    /// A height of zero lets the box grow.
     QWidget* paragraphs(const Place& place, int height);
+    /// Makes a box for any number, which may stay empty. What is no number is stored as text, for a check to
+    /// refuse.
+    QWidget* decimal(const Place& place, const QString& placeholder = {});
     /// Makes a field for an array of texts, which are typed one on each line.
-    QWidget* lines(const Place& place);
+    QWidget* lines(const Place& place, int height = 90);
     /// `usual` is shown while the place has no value. `zero`, if given, is shown instead of the lowest
     /// number.
     QWidget* number(const Place& place, int usual, std::pair<int, int> range, const QString& zero = {});
-    QWidget* flag(const Place& place, const QString& text, bool usual);
+    QWidget* flag(const Place& place, const QString& text, bool usual, Effect effect = Effect::Own);
     /// Makes a drop-down list. While the place has no value, it shows `usual`, or else the first choice. A
     /// value that is not among the choices is added to them.
     QWidget* choice(const Place& place, Choices choices, Effect effect = Effect::Own, const Json& usual = {});
@@ -66,12 +78,21 @@ signals:
     void changed();
     void reshaped();
     void documentReplaced();
+    /// An edit at this place was undone or redone, so the form must be made again.
+    void replacedAt(const tacit::ui::JsonFields::Place& place);
 
 private:
+    class Edit;
+
     QString nameOfPlace(const Place& place) const;
+    void noteEdit(Json before, const Place& place, Effect effect);
 
     Json m_document;
     QString m_prefix;
+    QUndoStack* m_undo = nullptr;
+    QElapsedTimer m_sinceEdit;
+    /// Whether the event that made the last edit is still being handled.
+    bool m_isSameGesture = false;
 };
 
 } // namespace tacit::ui

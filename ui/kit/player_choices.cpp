@@ -22,6 +22,15 @@ std::vector<std::pair<std::string, QString>> playersFor(const PlayableGame& game
         players.emplace_back(fmt::format("rule:{}", nameOf(policy)),
                              policyWords.at(static_cast<std::size_t>(policy)));
     }
+    for (const AskPolicy policy : allOf<AskPolicy>()) {
+        const auto& offered = game.play().askPolicies;
+        if (seat == Seat::Builder && !offered.empty() &&
+            (policy == AskPolicy::Rational || std::ranges::count(offered, policy) > 0)) {
+            players.emplace_back(
+                fmt::format("rule:{}:0.15", nameOf(policy)),
+                QObject::tr("%1, with 15% slips").arg(policyWords.at(static_cast<std::size_t>(policy))));
+        }
+    }
     players.emplace_back("person", QObject::tr("Person at this computer"));
     for (const ModelProfile& profile : profiles.all) {
         const bool isAgent = profile.protocol == Protocol::A2a;

@@ -1,5 +1,6 @@
 #include "ui/scene/overlay.h"
 
+#include "base/text_file.h"
 #include "ui/scene/faces.h"
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
@@ -59,7 +60,7 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
         for (const auto& [cell, face] : faces) {
             painter.setPen(brickInk(face.second));
             painter.drawText(centredOn(camera.project(face.first), {60, 60}), Qt::AlignCenter,
-                             brickLetter(face.second));
+                             brickLetter(face.second, overlay.phrases));
         }
     }
     const double side = std::clamp(cellPixels * 0.5, 14.0, 28.0);
@@ -93,17 +94,16 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
     }
 }
 
-void paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene, const Camera& camera)
+void paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene, const Camera& camera,
+                    const Phrases& phrases)
 {
-    constexpr std::array words{QT_TRANSLATE_NOOP("Overlay", "left"), QT_TRANSLATE_NOOP("Overlay", "middle"),
-                               QT_TRANSLATE_NOOP("Overlay", "right")};
     painter.setFont(textFont(TextSize::Caption, QFont::Medium));
     painter.setPen(themeColor("muted"));
     for (int position = 0; position < wallSide; ++position) {
         QVector3D point = scene.centreOf(viewpoint.cell(position, 0)) + towardSeat(viewpoint.seat) * 0.56F;
         point.setY(-0.2F);
         painter.drawText(centredOn(camera.project(point) + QPointF(0, 10), {80, 20}), Qt::AlignCenter,
-                         QCoreApplication::translate("Overlay", words.at(position)));
+                         toQString(phrases.named("board.", positionNames.at(position))));
     }
 }
 
@@ -142,7 +142,7 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Scene& scene,
         constexpr float facingDegrees = 35;
         if (overlay.wallWords &&
             std::abs(std::remainder(pose.yaw - Pose::fromSeat(seat).yaw, 360.F)) < facingDegrees) {
-            paintWallWords(painter, {seat, *overlay.wallWords}, scene, camera);
+            paintWallWords(painter, {seat, *overlay.wallWords}, scene, camera, overlay.phrases);
         }
     }
     for (const SeatMarker& marker : overlay.seats) {

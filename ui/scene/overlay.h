@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "ui/scene/camera.h"
 #include "world/wall.h"
 
@@ -35,6 +36,7 @@ struct Overlay {
     std::optional<Frame> wallWords;
     /// Whether each brick shows the initial of its color.
     bool letters = false;
+    Phrases phrases = Phrases::standard();
     bool operator==(const Overlay&) const = default;
 };
 

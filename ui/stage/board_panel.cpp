@@ -15,23 +15,22 @@
 namespace tacit::ui {
 namespace {
 
-QString feedbackText(const Feedback& feedback)
+QString feedbackText(const Feedback& feedback, const Phrases& phrases)
 {
-    const QString points = toQString(fmt::format("{:+}", feedback.points));
-    if (feedback.outcome == Outcome::Correct) {
-        return BoardPanel::tr("Exactly the goal: %1 points.").arg(points);
-    }
+    const std::string points = fmt::format("{:+}", feedback.points);
     if (feedback.outcome != Outcome::Incorrect) {
-        return BoardPanel::tr("Nothing was built: %1 points. The goal is outlined.").arg(points);
+        return phrases(feedback.outcome == Outcome::Correct ? "speaker.feedback_correct"
+                                                            : "speaker.feedback_nothing",
+                       {{"points", points}});
     }
     QStringList differences;
     if (!feedback.wrong.empty()) {
-        differences << BoardPanel::tr("%1 wrong").arg(feedback.wrong.size());
+        differences << phrases("speaker.feedback_wrong", {{"count", feedback.wrong.size()}});
     }
     if (!feedback.missing.empty()) {
-        differences << BoardPanel::tr("%1 missing").arg(feedback.missing.size());
+        differences << phrases("speaker.feedback_missing", {{"count", feedback.missing.size()}});
     }
-    return BoardPanel::tr("Not the goal: %1 points.\n%2.").arg(points, differences.join(", "));
+    return phrases("speaker.feedback_incorrect", {{"points", points}}) + "\n" + differences.join(", ") + ".";
 }
 
 /// Returns ghosts for the Builder's trial moves. From the Builder's seat, the oracle's moves get ghosts too.
@@ -57,16 +56,18 @@ std::vector<Ghost> helpGhosts(const StageView& view)
 
 } // namespace
 
-BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QFrame(parent), m_preferences(preferences), m_title(makeLabel({}, "heading")),
-      m_scene(new SceneView(renderer)), m_tools(new BuildBar(m_scene)),
-      m_interpretations(new InterpretationsPanel(renderer, m_scene)), m_feedback(new Banner("feedback")),
-      m_readings(new ReadingsBar)
+BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, Phrases phrases, QWidget* parent)
+    : QFrame(parent), m_phrases(std::move(phrases)), m_preferences(preferences),
+      m_title(makeLabel({}, "heading")), m_scene(new SceneView(renderer)),
+      m_tools(new BuildBar(m_scene, m_phrases)),
+      m_interpretations(new InterpretationsPanel(renderer, m_scene, m_phrases)),
+      m_feedback(new Banner("feedback")), m_readings(new ReadingsBar)
 {
     setProperty("role", "card");
+    m_feedback->setClosable(false);
     m_scene->setObjectName("board");
-    m_scene->setAccessibleName(tr("The board in 3D"));
-    m_scene->setAccessibleDescription(tr("Drag or use the arrow keys to orbit. Plus and minus zoom."));
+    m_scene->setAccessibleName(m_phrases("board.name"));
+    m_scene->setAccessibleDescription(m_phrases("board.help"));
     QHBoxLayout* header = rowOf({m_title, nullptr}, 2);
     addViewButtons(header);
     QVBoxLayout* column = columnIn(this, 0, 8);
@@ -89,7 +90,8 @@ void BoardPanel::addViewButtons(QLayout* row)
 {
     const auto addButton = [&](const QString& name, const QString& icon, const QString& description,
                                QChar key) {
-        QToolButton* button = makeToolButton(name, icon, QString("%1 (%2)").arg(description).arg(key));
+        QToolButton* button = makeToolButton(
+            name, icon, m_phrases("board.with_key", {{"action", description}, {"key", QString(key)}}));
         // Shortcuts yield to a field that is being typed in.
         button->setShortcut(QKeySequence(key));
         row->addWidget(button);
@@ -99,18 +101,20 @@ void BoardPanel::addViewButtons(QLayout* row)
     for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
         const QString name = toQString(capitalised(nameOf(seat)));
         m_seatButtons[seat] =
-            addButton("view" + name, {}, tr("Look from the seat of %1").arg(name), QLatin1Char(key++));
+            addButton("view" + name, {},
+                      m_phrases("board.look_from", {{"seat", m_phrases.named("seat.", nameOf(seat))}}),
+                      QLatin1Char(key++));
         connect(m_seatButtons[seat], &QToolButton::clicked, this,
                 [this, seat] { m_scene->setPose(Pose::fromSeat(seat), SceneView::Motion::Animated); });
     }
-    QToolButton* above = addButton("viewAbove", {}, tr("Look from above"), u'5');
+    QToolButton* above = addButton("viewAbove", {}, m_phrases("board.look_from_above"), u'5');
     m_seatButtons[Seat::Speaker] = above;
     connect(above, &QToolButton::clicked, this, [this] {
         m_scene->setPose({0, 88, 0.9F}, SceneView::Motion::Animated);
     });
-    connect(addButton("viewReset", "aspect-ratio", tr("Reset the view"), u'0'), &QToolButton::clicked, this,
-            [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
-    QToolButton* letters = addButton("letters", "type", tr("Letters on bricks"), u'C');
+    connect(addButton("viewReset", "aspect-ratio", m_phrases("board.reset"), u'0'), &QToolButton::clicked,
+            this, [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
+    QToolButton* letters = addButton("letters", "type", m_phrases("board.letters"), u'C');
     letters->setCheckable(true);
     letters->setChecked(m_preferences.letters());
     connect(&m_preferences, &Preferences::changed, letters,
@@ -127,9 +131,10 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
     for (const auto& [seat, button] : m_seatButtons) {
         // Setting the text would clear the shortcut.
         const QKeySequence shortcut = button->shortcut();
-        const QString name =
-            seat == Seat::Builder && isGrid ? tr("Front") : toQString(capitalised(nameOf(seat)));
-        button->setText(seat == Seat::Speaker ? tr("Above") : name);
+        const QString name = seat == Seat::Builder && isGrid
+                                 ? m_phrases("board.front")
+                                 : toQString(m_phrases.named("seat.", nameOf(seat)));
+        button->setText(seat == Seat::Speaker ? m_phrases("board.above") : name);
         button->setShortcut(shortcut);
         button->setVisible(!isDirector(seat) || std::ranges::count(m_view.stage.seats, seat) > 0);
     }
@@ -162,7 +167,7 @@ void BoardPanel::showView(const SeatView& view)
     const bool steppedOn = m_view.position + 1 == view.position;
     const bool sameTurn = m_view.stage.turn == stage.turn;
     m_view = view;
-    m_title->setText(stage.awaitsPick() ? tr("Interpretations") : stage.boardTitle);
+    m_title->setText(stage.awaitsPick() ? m_phrases("pick.title") : stage.boardTitle);
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
     m_scene->setVisible(!stage.awaitsPick());
     m_interpretations->setVisible(stage.awaitsPick());
@@ -205,12 +210,12 @@ void BoardPanel::showFeedback()
     const bool appears = m_feedback->isHidden();
     std::vector<Banner::Remedy> remedies;
     if (waits) {
-        remedies.push_back(
-            {"nextTrial", tr("Next %1").arg(toQString(m_view.stage.turnName)), [this] { m_seat->goOn(); }});
+        remedies.push_back({"nextTrial", m_phrases("game.next_turn", {{"turn", m_view.stage.turnName}}),
+                            [this] { m_seat->goOn(); }});
     }
     m_feedback->post(m_view.stage.feedback->outcome == Outcome::Correct ? Banner::Tone::Good
                                                                         : Banner::Tone::Warning,
-                     feedbackText(*m_view.stage.feedback), remedies);
+                     feedbackText(*m_view.stage.feedback, m_phrases), remedies);
     if (waits && appears) {
         m_feedback->focusRemedy();
     }
@@ -225,7 +230,7 @@ void BoardPanel::act(const Action& action)
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown = seatOverlay(m_view.stage, m_preferences.letters());
+    Overlay shown = seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
     shown.marks = m_evidence;
     std::ranges::move(m_readings->marks(), std::back_inserter(shown.marks));
     if (m_view.stage.feedback) {
@@ -239,11 +244,13 @@ Overlay BoardPanel::overlay() const
     int number = 0;
     for (const Tried& tried : m_view.stage.tries) {
         shown.marks.push_back({tried.move.cell, CellMark::Shape::Text,
-                               themeColor(tried.refusal ? "bad" : "text"), tr("Try %1").arg(++number)});
+                               themeColor(tried.refusal ? "bad" : "text"),
+                               m_phrases("board.try", {{"number", ++number}})});
     }
 
     for (SeatMarker& marker : shown.seats) {
-        marker.text = marker.seat == m_view.seat ? tr("%1 · you").arg(marker.text) : marker.text;
+        marker.text =
+            marker.seat == m_view.seat ? m_phrases("seat.yours", {{"seat", marker.text}}) : marker.text;
         marker.active = marker.seat == m_view.activeSeat;
     }
     return shown;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "match/dialogue_line.h"
 #include "match/reading_view.h"
 #include "match/seat_session.h"
@@ -23,7 +24,7 @@ class ReadingsBar;
 class BoardPanel : public QFrame {
     Q_OBJECT
 public:
-    BoardPanel(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+    BoardPanel(Renderer& renderer, Preferences& preferences, Phrases phrases, QWidget* parent = nullptr);
 
     /// The session may be null, and must live until it is replaced. `motion` says how the camera moves to the
     /// new viewer's place.
@@ -42,6 +43,7 @@ private:
     void redraw(SceneView::Motion motion);
     Overlay overlay() const;
 
+    Phrases m_phrases;
     Preferences& m_preferences;
     /// This is null for a spectator.
     SeatSession* m_seat = nullptr;

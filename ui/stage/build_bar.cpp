@@ -9,7 +9,13 @@
 namespace tacit::ui {
 namespace {
 
-QIcon swatchIcon(Color color)
+/// A color is chosen by the initial of its English name, whatever the language, so that no two share a key.
+QChar keyOfColor(Color color)
+{
+    return QChar(nameOf(color).front()).toUpper();
+}
+
+QIcon swatchIcon(Color color, const Phrases& phrases)
 {
     constexpr int pixels = 66;
     QPixmap pixmap(pixels, pixels);
@@ -23,24 +29,25 @@ QIcon swatchIcon(Color color)
     font.setPixelSize(36);
     painter.setFont(font);
     painter.setPen(brickInk(color));
-    painter.drawText(pixmap.rect(), Qt::AlignCenter, brickLetter(color));
+    painter.drawText(pixmap.rect(), Qt::AlignCenter, brickLetter(color, phrases));
     return {pixmap};
 }
 
 } // namespace
 
-BuildBar::BuildBar(SceneView* view, QWidget* parent)
-    : QWidget(parent), m_view(view), m_large(makeToolButton("large", {}, tr("Large piece (L)"))),
-      m_turn(makeToolButton("turn", "arrow-clockwise", tr("Turn the large piece (T)"))),
-      m_remove(makeToolButton("remove", "eraser", tr("Remove pieces (X, or right-click)"))),
-      m_undo(makeToolButton("undo", "arrow-counterclockwise", tr("Undo (Ctrl+Z)"))),
-      m_submit(makePrimaryButton("submit", tr("Submit"), "check-lg")), m_hint(makeParagraph({}, "caption")),
-      m_confidence(makeComboBox("confidence")),
-      m_keep(makeButton("keepInterpretation", tr("List it, and build another"), "plus-lg")),
-      m_try(makeButton("tryMove", tr("Try it out")))
+BuildBar::BuildBar(SceneView* view, Phrases phrases, QWidget* parent)
+    : QWidget(parent), m_phrases(std::move(phrases)), m_view(view),
+      m_large(makeToolButton("large", {}, m_phrases("build.large_help"))),
+      m_turn(makeToolButton("turn", "arrow-clockwise", m_phrases("build.turn_help"))),
+      m_remove(makeToolButton("remove", "eraser", m_phrases("build.remove_help"))),
+      m_undo(makeToolButton("undo", "arrow-counterclockwise", m_phrases("build.undo_help"))),
+      m_submit(makePrimaryButton("submit", m_phrases("build.submit"), "check-lg")),
+      m_hint(makeParagraph({}, "caption")), m_confidence(makeComboBox("confidence")),
+      m_keep(makeButton("keepInterpretation", m_phrases("build.keep"), "plus-lg")),
+      m_try(makeButton("tryMove", m_phrases("build.try")))
 {
-    m_large->setText(tr("Large"));
-    m_undo->setText(tr("Undo"));
+    m_large->setText(m_phrases("build.large"));
+    m_undo->setText(m_phrases("build.undo"));
     m_undo->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_large->setCheckable(true);
     m_remove->setCheckable(true);
@@ -82,9 +89,11 @@ BuildBar::BuildBar(SceneView* view, QWidget* parent)
 
 QLayout* BuildBar::makeExtras()
 {
-    m_confidence->addItems(
-        {tr("How certain are you?"), tr("1: not certain at all"), "2", "3", tr("4: very certain")});
-    m_confidence->setAccessibleName(tr("Your confidence"));
+    m_confidence->addItem(m_phrases("build.confidence_question"));
+    for (int rating = 1; rating <= highestConfidence; ++rating) {
+        m_confidence->addItem(m_phrases(fmt::format("build.confidence_{}", rating)));
+    }
+    m_confidence->setAccessibleName(m_phrases("build.confidence"));
     m_confidence->setMinimumContentsLength(14);
     connect(m_confidence, &QComboBox::currentIndexChanged, this, &BuildBar::refresh);
     connect(m_try, &QPushButton::clicked, this, [this] { emit submitted(*m_draft->trial()); });
@@ -107,10 +116,12 @@ void BuildBar::addSwatches(QLayout* row)
 {
     for (const Color color : allOf<Color>()) {
         const QString name = toQString(nameOf(color));
-        QToolButton* swatch = makeToolButton(
-            name, {}, QString("%1 (%2)").arg(toQString(capitalised(nameOf(color))), brickLetter(color)));
+        QToolButton* swatch =
+            makeToolButton(name, {},
+                           m_phrases("board.with_key", {{"action", m_phrases.named("color.", nameOf(color))},
+                                                        {"key", QString(keyOfColor(color))}}));
         swatch->setProperty("role", "swatch");
-        swatch->setIcon(swatchIcon(color));
+        swatch->setIcon(swatchIcon(color, m_phrases));
         swatch->setIconSize({22, 22});
         swatch->setFixedSize(32, 32);
         swatch->setCheckable(true);
@@ -152,7 +163,7 @@ void BuildBar::setTurn(const Controls& controls)
     m_controls = controls.building.value_or(m_controls);
     m_mayTry = controls.mayTry;
     if (builds && !m_draft) {
-        m_draft.emplace(m_controls);
+        m_draft.emplace(m_controls, m_phrases);
     }
     setEnabled(builds);
     if (builds && !m_submit->isHidden()) {
@@ -196,7 +207,8 @@ void BuildBar::use(BuildTool tool)
     const auto [piece, refusal] = m_draft->use(tool, *m_cursor);
     refresh();
     if (refusal) {
-        m_hint->setText(tr("Not possible: %1.").arg(toQString(explain(*refusal))));
+        m_hint->setText(
+            m_phrases("build.refused", {{"reason", m_phrases.named("refusal.", nameOf(*refusal))}}));
         if (piece) {
             m_view->shake(*piece);
         }
@@ -219,10 +231,9 @@ void BuildBar::refresh()
     m_try->setVisible(m_controls.hasTries);
     m_try->setEnabled(m_draft && m_draft->trial() && m_mayTry);
     const bool moveIsMade = m_controls.isOneMove && m_undo->isEnabled();
-    m_hint->setText(moveIsMade ? tr("Enter submits this move. Another click takes its place.")
-                               : tr("Click a square, or use the arrow keys and Space. Right-click removes."));
+    m_hint->setText(m_phrases(moveIsMade ? "build.hint_moved" : "build.hint"));
     if (m_draft && m_draft->keptCount() > 0) {
-        m_hint->setText(tr("%1 listed so far. Submit adds what is on the board.").arg(m_draft->keptCount()));
+        m_hint->setText(m_phrases("build.hint_listed", {{"count", m_draft->keptCount()}}));
     }
     emit changed();
 }
@@ -259,7 +270,7 @@ bool BuildBar::handleKey(const QKeyEvent& key)
                                             {Qt::Key_Return, m_submit},
                                             {Qt::Key_Enter, m_submit}};
     for (const auto& [color, swatch] : m_swatches) {
-        buttons[brickLetter(color).front().unicode()] = swatch;
+        buttons[keyOfColor(color).unicode()] = swatch;
     }
     if (const auto button = buttons.find(key.key()); button != buttons.end() && !button->second->isHidden()) {
         // A held Enter must not also submit the next trial.

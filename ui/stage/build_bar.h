@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/build_draft.h"
 #include "ui/scene/scene_view.h"
 
@@ -17,7 +18,7 @@ namespace tacit::ui {
 class BuildBar : public QWidget {
     Q_OBJECT
 public:
-    explicit BuildBar(SceneView* view, QWidget* parent = nullptr);
+    explicit BuildBar(SceneView* view, Phrases phrases = Phrases::standard(), QWidget* parent = nullptr);
 
     /// Shows the tools of a game, and forgets any draft.
     void prepare(const BuildRules& rules);
@@ -53,6 +54,7 @@ private:
     std::optional<Action> submission() const;
     void refresh();
 
+    Phrases m_phrases;
     SceneView* m_view;
     std::optional<BuildDraft> m_draft;
     /// The controls of the latest turn, so that the buttons stay in place between turns.

@@ -13,18 +13,19 @@
 
 namespace tacit::ui {
 
-Composer::Composer(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_status(makeParagraph({}, "section")), m_text(new QPlainTextEdit),
-      m_send(makePrimaryButton("send", {}, "send-fill")), m_coach(new QCheckBox(tr("Coach"))),
-      m_advice(makeParagraph({}, "caption")), m_wordCount(makeLabel({}, "caption")),
-      m_others{{makeButton("pass", tr("Pass")), Pass{}, &Controls::mayPass},
-               {makeButton("decline", tr("Decline")), Decline{}, &Controls::mayDecline},
-               {makeButton("done", tr("I am done")), Done{}, &Controls::mayFinish}}
+Composer::Composer(Preferences& preferences, Phrases phrases, QWidget* parent)
+    : QWidget(parent), m_phrases(std::move(phrases)), m_status(makeParagraph({}, "section")),
+      m_text(new QPlainTextEdit), m_send(makePrimaryButton("send", {}, "send-fill")),
+      m_coach(new QCheckBox(tr("Coach"))), m_advice(makeParagraph({}, "caption")),
+      m_wordCount(makeLabel({}, "caption")),
+      m_others{{makeButton("pass", m_phrases("message.pass")), Pass{}, &Controls::mayPass},
+               {makeButton("decline", m_phrases("message.decline")), Decline{}, &Controls::mayDecline},
+               {makeButton("done", m_phrases("message.done")), Done{}, &Controls::mayFinish}}
 {
     setFocusProxy(m_text);
     m_status->setObjectName("composerStatus");
     m_text->setObjectName("composer");
-    m_text->setAccessibleName(tr("Your message. Enter sends it."));
+    m_text->setAccessibleName(m_phrases("message.box"));
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(74);
     m_text->installEventFilter(this);
@@ -74,6 +75,9 @@ void Composer::setSession(SeatSession* session)
     coach();
     m_session = session;
     setVisible(session != nullptr);
+    // Qt's own menu has words that a study cannot choose.
+    m_text->setContextMenuPolicy(session != nullptr && session->isBlind() ? Qt::NoContextMenu
+                                                                          : Qt::DefaultContextMenu);
 }
 
 void Composer::showView(const SeatView& view)
@@ -95,7 +99,7 @@ void Composer::showView(const SeatView& view)
     m_text->setVisible(m_controls.speech.has_value());
     m_text->setPlaceholderText(m_controls.hint);
     m_send->setVisible(m_controls.speech.has_value());
-    m_send->setText(asks ? tr("Ask") : tr("Send"));
+    m_send->setText(m_phrases(asks ? "message.ask" : "message.send"));
     m_coach->setVisible(m_controls.speech && !asks && !m_session->isBlind());
     m_status->setText(m_request ? m_controls.prompt : view.status);
     if (begins || ends) {
@@ -125,9 +129,8 @@ void Composer::refreshButtons()
     m_wordCount->setVisible(m_controls.wordCap.has_value());
     if (const auto cap = m_controls.wordCap) {
         const int words = static_cast<int>(countWords(m_text->toPlainText().toStdString()));
-        m_wordCount->setText(words > *cap
-                                 ? tr("%1 of %2 words: %3 too many").arg(words).arg(*cap).arg(words - *cap)
-                                 : tr("%1 of %2 words").arg(words).arg(*cap));
+        m_wordCount->setText(m_phrases(words > *cap ? "message.too_many_words" : "message.words",
+                                       {{"count", words}, {"cap", *cap}, {"excess", words - *cap}}));
         m_wordCount->setProperty("over", words > *cap);
         m_wordCount->style()->polish(m_wordCount);
     }
@@ -142,12 +145,13 @@ void Composer::act(const Action& action)
 {
     const RequestId request = *m_request;
     if (std::holds_alternative<Done>(action) &&
-        !confirm(this, tr("Is the structure finished?"), tr("The game ends, and is scored as it stands."),
-                 tr("Finish"))) {
+        !confirm(this, m_phrases("message.done_question"), m_phrases("message.done_detail"),
+                 m_phrases("message.done_yes"), m_phrases("message.done_no"))) {
         return;
     }
     if (const auto objection = m_session->act(request, action)) {
-        m_status->setText(tr("Not sent: %1.").arg(toQString(*objection)));
+        m_status->setText(m_session->isBlind() ? m_phrases("message.not_sent")
+                                               : tr("Not sent: %1.").arg(toQString(*objection)));
     } else if (std::holds_alternative<Say>(action) || std::holds_alternative<Ask>(action)) {
         m_text->clear();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "match/seat_session.h"
 
 #include <QTimer>
@@ -19,7 +20,7 @@ class Preferences;
 class Composer : public QWidget {
     Q_OBJECT
 public:
-    explicit Composer(Preferences& preferences, QWidget* parent = nullptr);
+    Composer(Preferences& preferences, Phrases phrases, QWidget* parent = nullptr);
 
     /// Empties the composer for another seat or game, and hides it if there is no session. A participant has
     /// no coach, and types only on their turn, so that their typing times can be measured.
@@ -40,6 +41,7 @@ private:
     void refreshButtons();
     void coach();
 
+    Phrases m_phrases;
     SeatSession* m_session = nullptr;
     Controls m_controls;
     std::optional<RequestId> m_request;

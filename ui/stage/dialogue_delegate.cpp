@@ -64,7 +64,7 @@ public:
         text(title, font, themeColor("muted"));
     }
 
-    void byline(const DialogueLine& line)
+    void byline(const DialogueLine& line, bool isOwn)
     {
         const QFont bold = textFont(TextSize::Body, QFont::DemiBold);
         const QFont small = textFont(TextSize::Caption);
@@ -73,7 +73,7 @@ public:
                 QFontMetrics(bold).elidedText(toQString(line.who), Qt::ElideRight, m_width / 2);
             const int offset = QFontMetrics(bold).horizontalAdvance(who) + 8;
             m_painter->setFont(bold);
-            m_painter->setPen(themeColor(line.player == "you" ? "accent" : "text"));
+            m_painter->setPen(themeColor(isOwn ? "accent" : "text"));
             m_painter->drawText(sidePadding, m_y + 14, who);
             m_painter->setFont(small);
             m_painter->setPen(themeColor("muted"));
@@ -109,12 +109,12 @@ public:
         gap(chipHeight);
     }
 
-    void result(const DialogueLine& line)
+    void result(const DialogueLine& line, const Phrases& phrases)
     {
         if (m_painter != nullptr) {
             paintOutcomeMark(*m_painter, {sidePadding + 5.0, m_y + 7.5}, line.outcome, 4);
         }
-        const QString name = line.outcome ? outcomeName(*line.outcome) + ". " : "";
+        const QString name = line.outcome ? outcomeName(*line.outcome, phrases) + ". " : "";
         QTextCharFormat strong;
         strong.setFontWeight(QFont::DemiBold);
         strong.setForeground(outcomeColor(line.outcome));
@@ -157,9 +157,9 @@ QString partShown(std::string_view text, bool open, bool pending)
     return tail.size() > qsizetype{closedCharacters} ? "…" + tail.right(closedCharacters) : tail;
 }
 
-void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending, bool showsLabels)
+void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending, const DialogueModel& model)
 {
-    flow.byline(line);
+    flow.byline(line, line.seat == model.session().viewer());
     const QString text = partShown(line.text, open, pending);
     if (pending && text.isEmpty()) {
         flow.text(DialogueModel::tr("Thinking…"), textFont(TextSize::Body), themeColor("muted"));
@@ -172,7 +172,7 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending,
         if (open) {
             flow.aside(evidenceText(line), themeColor("accent"));
         }
-    } else if (!pending && showsLabels) {
+    } else if (!pending && model.showsLabels()) {
         flow.text(DialogueModel::tr("Not labelled"), textFont(TextSize::Caption), themeColor("muted"));
     }
     if (open && !line.otherLabels.empty()) {
@@ -211,6 +211,9 @@ bool DialogueDelegate::isOpen(const QModelIndex& index) const
 int DialogueDelegate::layOut(QPainter* painter, const QModelIndex& index, int width) const
 {
     const DialogueLine& line = m_model.lineAt(index.row());
+    if (line.isBlank()) {
+        return 0;
+    }
     const bool pending = m_model.isPending(index.row());
     const int padding = line.kind == DialogueLine::Kind::Speech ? 7 : 5;
     Flow flow(painter, width);
@@ -221,13 +224,13 @@ int DialogueDelegate::layOut(QPainter* painter, const QModelIndex& index, int wi
         flow.heading(toQString(line.text));
         break;
     case DialogueLine::Kind::Speech:
-        layOutSpeech(flow, line, isOpen(index), pending, m_model.showsLabels());
+        layOutSpeech(flow, line, isOpen(index), pending, m_model);
         break;
     case DialogueLine::Kind::Note:
         flow.text(toQString(line.text), textFont(TextSize::Caption), themeColor("muted"));
         break;
     case DialogueLine::Kind::Result:
-        flow.result(line);
+        flow.result(line, m_model.session().phrases());
         break;
     }
     if (m_showsReasoning && !line.reasoning.empty()) {

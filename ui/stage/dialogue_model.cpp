@@ -194,7 +194,7 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
         return plainToolTip(verdictsText(line, true));
     }
     if (role == Qt::AccessibleTextRole) {
-        const QString outcome = line.outcome ? outcomeName(*line.outcome) + ". " : "";
+        const QString outcome = line.outcome ? outcomeName(*line.outcome, m_session->phrases()) + ". " : "";
         const QString who =
             line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
         const QString labels =

@@ -32,6 +32,7 @@ public:
     /// Whether the row lies after the moment that the stage shows.
     bool isAhead(int row) const;
     bool showsLabels() const;
+    const Session& session() const { return *m_session; }
     std::size_t stepOf(int row) const { return m_firstStep + row; }
 
 private:

@@ -11,15 +11,15 @@
 
 namespace tacit::ui {
 
-DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
+DialoguePanel::DialoguePanel(Preferences& preferences, const Phrases& phrases, QWidget* parent)
     : QFrame(parent), m_list(new QListView),
       m_reasoning(makeToolButton("reasoning", "lightbulb", tr("Show the models' private reasoning"))),
-      m_composer(new Composer(preferences))
+      m_composer(new Composer(preferences, phrases))
 {
     setProperty("role", "card");
     setFocusProxy(m_composer);
     m_list->setObjectName("dialogue");
-    m_list->setAccessibleName(tr("Dialogue"));
+    m_list->setAccessibleName(phrases("dialogue.title"));
     m_list->setModel(&m_model);
     m_delegate = new DialogueDelegate(m_model, m_list);
     m_list->setItemDelegate(m_delegate);
@@ -38,7 +38,8 @@ DialoguePanel::DialoguePanel(Preferences& preferences, QWidget* parent)
     connect(m_inspect, &QToolButton::clicked, this,
             [this] { inspectCalls(this, m_spectator->history().callsFor(m_session->position() - 1)); });
 
-    QHBoxLayout* header = rowOf({makeLabel(tr("Dialogue"), "heading"), nullptr, m_inspect, m_reasoning}, 2);
+    QHBoxLayout* header =
+        rowOf({makeLabel(phrases("dialogue.title"), "heading"), nullptr, m_inspect, m_reasoning}, 2);
     header->setContentsMargins(8, 0, 6, 0);
     header->addStrut(30);
     m_composer->layout()->setContentsMargins(6, 6, 10, 2);

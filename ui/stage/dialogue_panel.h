@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "match/reading_view.h"
 #include "match/spectator_session.h"
 #include "ui/stage/dialogue_model.h"
@@ -20,7 +21,8 @@ class Preferences;
 class DialoguePanel : public QFrame {
     Q_OBJECT
 public:
-    explicit DialoguePanel(Preferences& preferences, QWidget* parent = nullptr);
+    explicit DialoguePanel(Preferences& preferences, const Phrases& phrases = Phrases::standard(),
+                           QWidget* parent = nullptr);
 
     /// The session may be null, and must live until it is replaced.
     void setSession(Session* session);

@@ -8,9 +8,10 @@
 
 namespace tacit::ui {
 
-InterpretationsPanel::InterpretationsPanel(Renderer& renderer, SceneView* leader, QWidget* parent)
-    : QWidget(parent), m_renderer(renderer), m_leader(leader), m_grid(new QGridLayout),
-      m_none(makeButton("pickNone", tr("None of these")))
+InterpretationsPanel::InterpretationsPanel(Renderer& renderer, SceneView* leader, Phrases phrases,
+                                           QWidget* parent)
+    : QWidget(parent), m_phrases(std::move(phrases)), m_renderer(renderer), m_leader(leader),
+      m_grid(new QGridLayout), m_none(makeButton("pickNone", m_phrases("pick.none")))
 {
     auto* content = new QWidget;
     content->setLayout(m_grid);
@@ -25,10 +26,11 @@ InterpretationsPanel::InterpretationsPanel(Renderer& renderer, SceneView* leader
 void InterpretationsPanel::addOption()
 {
     const int number = static_cast<int>(m_options.size()) + 1;
-    const Option option{new QWidget, new SceneView(m_renderer), makeParagraph({}, "caption"),
-                        makeButton(QString("pick%1").arg(number), tr("Pick %1").arg(number))};
+    const Option option{
+        new QWidget, new SceneView(m_renderer), makeParagraph({}, "caption"),
+        makeButton(QString("pick%1").arg(number), m_phrases("pick.one", {{"number", number}}))};
     option.view->setObjectName(QString("interpretation%1").arg(number));
-    option.view->setAccessibleName(tr("Interpretation %1 in 3D").arg(number));
+    option.view->setAccessibleName(m_phrases("pick.name", {{"number", number}}));
     option.view->setMinimumSize(120, 110);
     option.view->setPose(m_leader->pose());
     option.words->setFixedHeight(32);
@@ -59,9 +61,9 @@ void InterpretationsPanel::showList(const std::vector<Interpretation>& list, boo
         m_grid->addWidget(option.card, index / columns, index % columns);
         option.card->show();
         option.view->setBoard(board.value_or(Board(gridRules.size)));
-        option.view->setOverlay({.letters = letters});
-        option.words->setText(QString("%1. %2").arg(index + 1).arg(
-            board ? toQString(list[index].words) : tr("This structure cannot stand.")));
+        option.view->setOverlay({.letters = letters, .phrases = m_phrases});
+        option.words->setText(QString("%1. %2").arg(index + 1).arg(board ? toQString(list[index].words)
+                                                                         : m_phrases("pick.cannot_stand")));
         option.words->setToolTip(plainToolTip(option.words->text()));
         option.pick->setVisible(mayPick);
     }

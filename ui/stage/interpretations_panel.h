@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/actions.h"
 
 #include <QWidget>
@@ -18,7 +19,7 @@ class InterpretationsPanel : public QWidget {
     Q_OBJECT
 public:
     /// The camera of each interpretation is linked to that of `leader`, so that all the boards turn together.
-    InterpretationsPanel(Renderer& renderer, SceneView* leader, QWidget* parent = nullptr);
+    InterpretationsPanel(Renderer& renderer, SceneView* leader, Phrases phrases, QWidget* parent = nullptr);
 
     void showList(const std::vector<Interpretation>& list, bool mayPick, bool letters);
 
@@ -35,6 +36,7 @@ private:
 
     void addOption();
 
+    Phrases m_phrases;
     Renderer& m_renderer;
     SceneView* m_leader;
     QGridLayout* m_grid;

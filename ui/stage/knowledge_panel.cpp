@@ -10,42 +10,42 @@
 namespace tacit::ui {
 namespace {
 
-QString titleFor(const StageView& view)
+std::string_view titleKeyFor(const StageView& view)
 {
     if (view.cards.size() == 1) {
-        return KnowledgePanel::tr("Your wall");
+        return "goal.your_wall";
     }
     if (view.goal) {
-        return view.viewer == Seat::Speaker ? KnowledgePanel::tr("Your goal") : KnowledgePanel::tr("Goal");
+        return view.viewer == Seat::Speaker ? "goal.yours" : "goal.title";
     }
     if (view.cards.empty()) {
-        return KnowledgePanel::tr("What you know");
+        return "goal.none";
     }
-    return view.cards.size() == directorSeats.size() ? KnowledgePanel::tr("The three walls")
-                                                     : KnowledgePanel::tr("Your walls");
+    return view.cards.size() == directorSeats.size() ? "goal.three_walls" : "goal.your_walls";
 }
 
 } // namespace
 
-Overlay seatOverlay(const StageView& view, bool letters)
+Overlay seatOverlay(const StageView& view, bool letters, const Phrases& phrases)
 {
     if (!view.isTable()) {
-        return {.seats = {{Seat::Builder, KnowledgePanel::tr("Front")}}, .letters = letters};
+        return {.seats = {{Seat::Builder, phrases("board.front")}}, .letters = letters, .phrases = phrases};
     }
-    Overlay overlay{.wallWords = view.frame, .letters = letters};
+    Overlay overlay{.wallWords = view.frame, .letters = letters, .phrases = phrases};
     for (const Seat seat : view.seats) {
-        overlay.seats.push_back({seat, toQString(capitalised(nameOf(seat))), seat == view.viewer});
+        overlay.seats.push_back({seat, toQString(phrases.named("seat.", nameOf(seat))), seat == view.viewer});
     }
     return overlay;
 }
 
-KnowledgePanel::KnowledgePanel(Renderer& renderer, QWidget* parent)
-    : QFrame(parent), m_title(makeLabel({}, "heading")), m_callout(makeParagraph({}, "callout")),
-      m_goal(new SceneView(renderer)), m_notes(makeParagraph({}, "caption"))
+KnowledgePanel::KnowledgePanel(Renderer& renderer, Phrases phrases, QWidget* parent)
+    : QFrame(parent), m_phrases(std::move(phrases)), m_title(makeLabel({}, "heading")),
+      m_callout(makeParagraph({}, "callout")), m_goal(new SceneView(renderer)),
+      m_notes(makeParagraph({}, "caption"))
 {
     setProperty("role", "card");
     m_goal->setObjectName("goal");
-    m_goal->setAccessibleName(tr("The goal in 3D"));
+    m_goal->setAccessibleName(m_phrases("goal.name"));
     m_title->setFixedHeight(30);
     auto* content = new QWidget;
     m_column = columnIn(content, 0, 8);
@@ -54,7 +54,7 @@ KnowledgePanel::KnowledgePanel(Renderer& renderer, QWidget* parent)
     m_column->addWidget(m_callout);
     m_column->addWidget(m_goal, 1);
     for (WallCardWidget*& card : m_cards) {
-        card = new WallCardWidget;
+        card = new WallCardWidget(m_phrases);
         m_column->addWidget(card);
     }
     m_column->addWidget(m_notes);
@@ -68,7 +68,7 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
     m_title->setText(looksOn ? tr("What %1 sees")
                                    .arg(toQString(fmt::format("{}{}", isDirector(*view.viewer) ? "" : "the ",
                                                               nameOf(*view.viewer))))
-                             : titleFor(view));
+                             : m_phrases(titleKeyFor(view)));
     m_callout->setText(looksOn ? "" : view.callout);
     m_callout->setVisible(!m_callout->text().isEmpty());
     QStringList notes = looksOn ? QStringList() : view.notes;
@@ -81,7 +81,8 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
     m_goal->setVisible(view.goal.has_value());
     m_goal->setBoard(view.goal.value_or(Board(view.board.size())));
     m_column->setStretch(m_column->count() - 1, view.goal ? 0 : 1);
-    Overlay overlay = view.isTable() ? Overlay{.letters = letters} : seatOverlay(view, letters);
+    Overlay overlay = view.isTable() ? Overlay{.letters = letters, .phrases = m_phrases}
+                                     : seatOverlay(view, letters, m_phrases);
     for (const Cell cell : view.ringed) {
         overlay.marks.push_back({cell, CellMark::Shape::Ring, themeColor("accent")});
     }

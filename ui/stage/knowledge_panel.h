@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/stage_view.h"
 #include "ui/scene/overlay.h"
 
@@ -21,12 +22,14 @@ public:
     /// Says whether the person at the screen plays the viewer's seat, or is a spectator who looks from there.
     enum class Reader : std::uint8_t { Seated, Onlooker };
 
-    explicit KnowledgePanel(Renderer& renderer, QWidget* parent = nullptr);
+    explicit KnowledgePanel(Renderer& renderer, Phrases phrases = Phrases::standard(),
+                            QWidget* parent = nullptr);
 
     void showView(const StageView& view, bool letters, Reader reader);
     SceneView* goalView() const { return m_goal; }
 
 private:
+    Phrases m_phrases;
     QLabel* m_title;
     QLabel* m_callout;
     SceneView* m_goal;
@@ -36,6 +39,6 @@ private:
 };
 
 /// Makes the overlay that marks the seats round a table, or the front of a grid.
-Overlay seatOverlay(const StageView& view, bool letters);
+Overlay seatOverlay(const StageView& view, bool letters, const Phrases& phrases = Phrases::standard());
 
 } // namespace tacit::ui

@@ -17,9 +17,9 @@ QString maximName(Maxim maxim)
     return toQString(capitalised(nameOf(maxim)));
 }
 
-QString outcomeName(Outcome outcome)
+QString outcomeName(Outcome outcome, const Phrases& phrases)
 {
-    return toQString(capitalised(nameOf(outcome)));
+    return toQString(capitalised(phrases.named("outcome.", nameOf(outcome))));
 }
 
 QColor outcomeColor(std::optional<Outcome> outcome)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/events.h"
 #include "labels/label.h"
 
@@ -9,7 +10,7 @@
 namespace tacit::ui {
 
 QString maximName(Maxim maxim);
-QString outcomeName(Outcome outcome);
+QString outcomeName(Outcome outcome, const Phrases& phrases = Phrases::standard());
 QColor outcomeColor(std::optional<Outcome> outcome);
 
 inline constexpr int chipHeight = 20;

@@ -219,8 +219,9 @@ void Stage::refresh()
     m_coverText->setText(tr("Waiting for the first person's turn…"));
     m_takeOver->setVisible(handover.has_value());
     if (handover) {
-        m_coverText->setText(
-            tr("Hand over to %1").arg(toQString(m_game->history().latest().state().nameOfSeat(*handover))));
+        m_coverText->setText(tr("Hand over to %1")
+                                 .arg(toQString(m_game->history().latest().state().nameOfSeat(
+                                     *handover, Phrases::standard()))));
         m_takeOver->setFocus();
     }
     showHeader(m_game->session().view().stage);

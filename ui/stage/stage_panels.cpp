@@ -8,9 +8,11 @@
 
 namespace tacit::ui {
 
-StagePanels::StagePanels(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_knowledge(new KnowledgePanel(renderer)),
-      m_board(new BoardPanel(renderer, preferences)), m_dialogue(new DialoguePanel(preferences)),
+StagePanels::StagePanels(Renderer& renderer, Preferences& preferences, const Phrases& phrases,
+                         QWidget* parent)
+    : QWidget(parent), m_preferences(preferences), m_knowledge(new KnowledgePanel(renderer, phrases)),
+      m_board(new BoardPanel(renderer, preferences, phrases)),
+      m_dialogue(new DialoguePanel(preferences, phrases)),
       m_row(rowOf({m_knowledge, m_board, m_dialogue}, 10))
 {
     setLayout(m_row);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "match/session.h"
 #include "ui/scene/scene_view.h"
 
@@ -19,7 +20,8 @@ class StagePanels : public QWidget {
     Q_OBJECT
 
 public:
-    StagePanels(Renderer& renderer, Preferences& preferences, QWidget* parent = nullptr);
+    StagePanels(Renderer& renderer, Preferences& preferences, const Phrases& phrases = Phrases::standard(),
+                QWidget* parent = nullptr);
 
     /// The session may be null, and must live until it is replaced. `motion` says how the camera moves to the
     /// new viewer's place.

@@ -13,27 +13,31 @@ constexpr int captionHeight = 20;
 constexpr int layerNamesWidth = 50;
 constexpr int wallGap = 14;
 
-QString describeWall(const WallView& wall)
+constexpr auto cardLayers = nameList("bottom", "middle", "top");
+
+QString describeWall(const WallView& wall, const Phrases& phrases)
 {
-    const std::array layers{WallCardWidget::tr("Bottom"), WallCardWidget::tr("Middle"),
-                            WallCardWidget::tr("Top")};
-    QString text;
+    QStringList layers;
     for (int layer = 0; layer < wallSide; ++layer) {
         QStringList cells;
         for (int position = 0; position < wallSide; ++position) {
             const auto& look = wall.at(position, layer);
-            cells.push_back(look ? toQString(fmt::format("{} {}", look->partner ? "half of a large" : "small",
-                                                         nameOf(look->color)))
-                                 : WallCardWidget::tr("empty"));
+            cells << (look ? phrases(look->partner ? "card.spoken_half" : "card.spoken_small",
+                                     {{"color", phrases.named("move.", nameOf(look->color))}})
+                           : phrases("card.spoken_empty"));
         }
-        text += WallCardWidget::tr("%1 layer, from the left: %2. ").arg(layers.at(layer), cells.join(", "));
+        layers << phrases(
+            "card.spoken_layer",
+            {{"layer", capitalised(phrases.text(fmt::format("move.{}_layer", cardLayers.at(layer))))},
+             {"cells", cells.join(", ")}});
     }
-    return text;
+    return layers.join(u' ');
 }
 
 } // namespace
 
-WallCardWidget::WallCardWidget(QWidget* parent) : QWidget(parent)
+WallCardWidget::WallCardWidget(Phrases phrases, QWidget* parent)
+    : QWidget(parent), m_phrases(std::move(phrases))
 {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -46,11 +50,11 @@ void WallCardWidget::setCard(const WallCard& card, bool large, bool letters)
     m_large = large;
     m_letters = letters;
     const Viewpoint viewpoint = card.goal.viewpoint();
-    setAccessibleName(
-        tr("%1's wall%2")
-            .arg(toQString(nameOf(viewpoint.seat)), viewpoint.isMirrored() ? tr(", mirrored") : ""));
-    setAccessibleDescription(
-        tr("Goal. %1As built. %2").arg(describeWall(card.goal), describeWall(card.built)));
+    const QString name = m_phrases("card.name", {{"seat", m_phrases.named("seat.", nameOf(viewpoint.seat))}});
+    setAccessibleName(viewpoint.isMirrored() ? m_phrases("card.mirrored", {{"name", name}}) : name);
+    setAccessibleDescription(QString("%1. %2 %3. %4")
+                                 .arg(m_phrases("goal.title"), describeWall(card.goal, m_phrases),
+                                      m_phrases("card.built"), describeWall(card.built, m_phrases)));
     updateGeometry();
     update();
 }
@@ -103,7 +107,7 @@ void WallCardWidget::paintWall(QPainter& painter, bool built) const
             painter.drawRoundedRect(rect, 4, 4);
             if (look && m_letters) {
                 painter.setPen(brickInk(look->color));
-                painter.drawText(rect, Qt::AlignCenter, brickLetter(look->color));
+                painter.drawText(rect, Qt::AlignCenter, brickLetter(look->color, m_phrases));
             }
             if (built && look && look != m_card->goal.at(position, layer)) {
                 const QRectF badge(rect.right() - 11, rect.top() - 2, 13, 13);
@@ -118,17 +122,17 @@ void WallCardWidget::paintWall(QPainter& painter, bool built) const
 
 void WallCardWidget::paintNames(QPainter& painter) const
 {
-    const std::array positions{tr("left"), tr("middle"), tr("right")};
-    const std::array layers{tr("bottom"), tr("middle"), tr("top")};
+
     painter.setFont(textFont(TextSize::Caption));
     painter.setPen(themeColor("muted"));
     for (int index = 0; index < wallSide; ++index) {
         const QRectF under = goalCellRect(index, 0);
         painter.drawText(QRectF(under.bottomLeft(), QSizeF(under.width(), captionHeight)), Qt::AlignCenter,
-                         positions.at(index));
+                         toQString(m_phrases.named("board.", positionNames.at(index))));
         const QRectF beside = goalCellRect(0, index);
         painter.drawText(QRectF(0, beside.top(), layerNamesWidth - 6, beside.height()),
-                         Qt::AlignRight | Qt::AlignVCenter, layers.at(index));
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         toQString(m_phrases.named("card.", cardLayers.at(index))));
     }
 }
 
@@ -148,12 +152,13 @@ void WallCardWidget::paint(QPainter& painter) const
         painter.setPen(themeColor(color));
         painter.drawText(wallRect(built).topLeft() + QPointF(2, -5), text);
     };
-    const QString name = m_large ? tr("Goal") : toQString(nameOf(viewpoint.seat));
+    const QString name =
+        m_large ? m_phrases("goal.title") : toQString(m_phrases.named("seat.", nameOf(viewpoint.seat)));
     const bool complete = m_secondCaption.isEmpty() && m_card->goal == m_card->built;
-    const QString second = m_secondCaption.isEmpty() ? tr("As built") : m_secondCaption;
-    caption(false, viewpoint.isMirrored() ? tr("%1 · mirrored").arg(name) : name,
+    const QString second = m_secondCaption.isEmpty() ? m_phrases("card.built") : m_secondCaption;
+    caption(false, viewpoint.isMirrored() ? m_phrases("card.mirrored", {{"name", name}}) : name,
             viewpoint.isMirrored() ? "warning" : "text", QFont::DemiBold);
-    caption(true, complete ? tr("Complete") : second, complete ? "good" : "muted",
+    caption(true, complete ? m_phrases("card.complete") : second, complete ? "good" : "muted",
             complete ? QFont::DemiBold : QFont::Normal);
     paintWall(painter, false);
     paintWall(painter, true);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "game/stage_view.h"
 
 #include <QWidget>
@@ -10,7 +11,7 @@ namespace tacit::ui {
 class WallCardWidget : public QWidget {
     Q_OBJECT
 public:
-    explicit WallCardWidget(QWidget* parent = nullptr);
+    explicit WallCardWidget(Phrases phrases = Phrases::standard(), QWidget* parent = nullptr);
 
     /// A large card stands alone, and names its stacks and layers.
     void setCard(const WallCard& card, bool large, bool letters);
@@ -34,6 +35,7 @@ private:
     void paintWall(QPainter& painter, bool built) const;
     void paintNames(QPainter& painter) const;
 
+    Phrases m_phrases;
     std::optional<WallCard> m_card;
     QString m_secondCaption;
     bool m_large = false;

@@ -64,9 +64,9 @@ QColor brickColor(Color color)
     return {colors.at(static_cast<std::size_t>(color))};
 }
 
-QString brickLetter(Color color)
+QString brickLetter(Color color, const Phrases& phrases)
 {
-    return toQString(nameOf(color)).left(1).toUpper();
+    return toQString(phrases.named("letter.", nameOf(color)));
 }
 
 QColor brickInk(Color color)
@@ -92,6 +92,16 @@ QFont textFont(TextSize size, QFont::Weight weight)
     QFont font = QApplication::font();
     font.setPixelSize(static_cast<int>(size));
     font.setWeight(weight);
+    return font;
+}
+
+QFont printFont(TextSize size, QFont::Weight weight)
+{
+    QFont font = textFont(size, weight);
+    // Hinting would space the letters unevenly at another scale. Shaping swaps signs such as "=" for glyphs
+    // that a PDF reader cannot turn back into text.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "labels/label.h"
 
 #include <QColor>
@@ -44,11 +45,13 @@ QColor maximColor(Maxim maxim);
 /// Bricks have the same colors in both themes, so that "blue" always means one thing.
 QColor brickColor(Color color);
 /// Returns the initial that is drawn on a brick, for people who cannot rely on its color.
-QString brickLetter(Color color);
+QString brickLetter(Color color, const Phrases& phrases);
 /// Returns a text color that is legible on a brick of this color.
 QColor brickInk(Color color);
 QColor withAlpha(QColor color, double alpha);
 QColor mixed(const QColor& from, const QColor& to, double share);
 QFont textFont(TextSize size, QFont::Weight weight = QFont::Normal);
+/// Returns the font for text that may be scaled, or copied from a PDF.
+QFont printFont(TextSize size, QFont::Weight weight = QFont::Normal);
 
 } // namespace tacit::ui

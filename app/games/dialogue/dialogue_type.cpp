@@ -57,7 +57,7 @@ public:
         return setup;
     }
 
-    std::string describe(Ending /*ending*/) const override { return "The end"; }
+    std::string describe(Ending /*ending*/, const Phrases& /*phrases*/) const override { return "The end"; }
 };
 
 } // namespace

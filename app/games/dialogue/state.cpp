@@ -43,7 +43,7 @@ StageView State::viewFor(Viewer viewer) const
 }
 
 TurnReport State::reportOn(const TurnEnded& ended, const Board& /*before*/, Viewer /*viewer*/,
-                           const std::string& /*excuse*/) const
+                           const std::string& /*excuse*/, const Phrases& /*phrases*/) const
 {
     return {
         fmt::format("Placed {} and removed {}.", counted(ended.placed.size(), "block"), ended.removed.size()),
@@ -78,7 +78,8 @@ std::vector<std::string> State::earlierTalk() const
 {
     std::vector<std::string> lines;
     for (const Utterance& said : m_setup->context) {
-        lines.push_back((said.speaker.empty() ? nameOfSeat(said.seat) : said.speaker) + ": " + said.text);
+        lines.push_back((said.speaker.empty() ? nameOfSeat(said.seat, Phrases::standard()) : said.speaker) +
+                        ": " + said.text);
     }
     if (const auto& question = m_setup->question;
         question && (lines.empty() || !lines.back().ends_with(*question))) {

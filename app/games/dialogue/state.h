@@ -45,9 +45,9 @@ public:
 
     void addMeasures(Summary& /*summary*/, std::optional<Ending> /*ending*/) const override {}
     StageView spectatorView() const override { return viewFor(std::nullopt); }
-    StageView seatView(Seat seat) const override { return viewFor(seat); }
-    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
-                        const std::string& excuse) const override;
+    StageView seatView(Seat seat, const Phrases& /*phrases*/) const override { return viewFor(seat); }
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer, const std::string& excuse,
+                        const Phrases& phrases) const override;
     Situation situationOf(const Utterance& said) const override;
     std::vector<std::string> earlierTalk() const override;
 

@@ -2,6 +2,7 @@
 
 #include "games/director/state.h"
 #include "labels/grammar_labels.h"
+#include "world/progress.h"
 
 namespace tacit {
 namespace {
@@ -28,6 +29,24 @@ double fitOf(const Statements& statements, const Move& move, const Board& board)
         }
     }
     return best;
+}
+
+void compareWithOracle(ActionFacts& facts, const TurnEnded& ended, const std::vector<Move>& oracle,
+                       const Board& board, const director::Setup& setup)
+{
+    facts.attemptsRemoval = ended.move && ended.move->kind == MoveKind::Remove;
+    facts.callsForRemoval =
+        std::ranges::count(oracle.empty() ? correctMoves(board, setup.goal.board, setup.settings.buildRules())
+                                          : oracle,
+                           MoveKind::Remove, &Move::kind) > 0;
+    if (!oracle.empty()) {
+        // Pieces are compared, because either half of a large one may be named first.
+        facts.followsOracle = ended.move && ended.outcome != Outcome::Failed &&
+                              std::ranges::any_of(oracle, [&](const Move& move) {
+                                  return move.kind == ended.move->kind &&
+                                         pieceNamedBy(move, board) == pieceNamedBy(*ended.move, board);
+                              });
+    }
 }
 
 std::optional<Blame> blameFrom(const LabelSource& source, const std::vector<Utterance>& followed,
@@ -95,14 +114,18 @@ std::vector<ActionFacts> actionFactsOf(const Transcript& transcript, const GameL
     const std::vector<LabelSource> sources = labels.sources();
     std::vector<ActionFacts> all;
     std::vector<Utterance> said;
+    std::vector<Move> oracle;
     Board board = setup.start;
     for (const Event& event : transcript.events()) {
         if (const auto* utterance = std::get_if<Utterance>(&event);
             utterance != nullptr && isDirector(utterance->seat)) {
             said.push_back(*utterance);
+        } else if (const auto* started = std::get_if<TurnStarted>(&event)) {
+            oracle = started->oracle;
         } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
             ActionFacts facts{transcript.game.results()[all.size()],
                               failureClassOf(*ended, setup.goal.board)};
+            compareWithOracle(facts, *ended, oracle, board, setup);
             for (const LabelSource& source : sources) {
                 // If the source stored its own reading, that is used. Otherwise the best stored reading is,
                 // or else the grammar's.

@@ -45,6 +45,11 @@ struct ActionFacts {
     std::optional<FailureClass> failure;
     /// There is an entry for each source that labelled all the utterances that the action followed.
     std::map<LabelSource, Blame> blame;
+    bool attemptsRemoval = false;
+    /// Whether a removal was among the oracle's moves or, in a turn without any, among all correct moves.
+    bool callsForRemoval = false;
+    /// Whether the Builder made one of the oracle's moves. It is absent in a turn without any.
+    std::optional<bool> followsOracle;
 };
 
 /// What the Director game adds to the facts of a game.

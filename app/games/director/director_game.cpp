@@ -188,7 +188,7 @@ public:
         return [policy, &lexicon](const tacit::Observation& any) {
             const auto& seen = any.as<Observation>();
             if (seen.seat == Seat::Builder) {
-                return buildByRules(seen, policy.asking, lexicon);
+                return buildByRules(seen, policy, lexicon);
             }
             return policy.flouting ? directWithFlouts(seen, *policy.flouting, policy.seed, lexicon)
                                    : directByRules(seen);

@@ -6,6 +6,7 @@ namespace tacit {
 namespace {
 
 const std::string noDirectorGames = "no Director game is finished";
+const std::string noDirectorTurns = "no turn of a Director game is finished";
 
 /// Each figure under its name in the JSON report.
 using NamedFigures = std::map<std::string, Figure>;
@@ -26,33 +27,59 @@ NamedFigures gameFigures(const GameSet& games)
             {"solved", shareOf(cases([](const Summary& own) { return own.solved; }), noDirectorGames)}};
 }
 
-Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionFacts&)>& holds)
+/// Returns a case for each turn that has the value.
+Cases casesOfTurns(const GameSet& games,
+                   const std::function<std::optional<double>(const ActionFacts&)>& valueOf)
 {
     Cases cases;
     for (const GameFacts* game : games) {
         for (const ActionFacts& action : game->as<DirectorFacts>().actions) {
-            cases.push_back(caseOf(*game, action.result.turn, holds(action)));
+            if (const auto value = valueOf(action)) {
+                cases.push_back(caseOf(*game, action.result.turn, *value));
+            }
         }
     }
-    return shareOf(cases, "no turn of a Director game is finished");
+    return cases;
+}
+
+Figure shareOfTurns(const GameSet& games, const std::function<bool(const ActionFacts&)>& holds)
+{
+    return shareOf(casesOfTurns(games, holds), noDirectorTurns);
 }
 
 /// Collects the charts of the Director game's report, one group of games at a time.
 struct DirectorCharts {
-    Chart gain{
-        .title = "Gain", .scale = Scale::Number, .note = "Progress at the end less that at the start."};
+    Chart gain{.title = "Gain",
+               .scale = Scale::Number,
+               .note = "Progress at the end less that at the start.",
+               .axis = zeroToOne,
+               .measure = "Gain in progress"};
     Chart progress{.title = "Progress against the views ceiling",
                    .scale = Scale::Number,
                    .note = "The ceiling is the progress of the build that matches all three walls; a start "
                            "that holds hidden pieces can lift progress above it. Progress ignores the "
                            "order within a stack, so the share of pieces exactly in place stands beside it.",
-                   .axis = zeroToOne};
+                   .axis = zeroToOne,
+                   .measure = "Match to the goal"};
     Chart outcomes{.title = "Outcomes",
                    .note = "Shares of all turns. An incorrect move is legal but wrong, and so fails "
-                           "silently; a failed one is refused."};
+                           "silently; a failed one is refused.",
+                   .measure = "Share of all turns"};
     Chart failures{.title = "Classes of failure",
                    .note = "CRAFT's classes, as shares of all turns. The first three are refusals. Classes "
-                           "that never occur are left out."};
+                           "that never occur are left out.",
+                   .measure = "Share of all turns"};
+    Chart removals{.title = "Remove gap",
+                   .scale = Scale::Number,
+                   .note = "After CRAFT: the share of turns with an attempted removal, less the share in "
+                           "which the oracle lists one. In a "
+                           "turn without an oracle, all correct moves stand for it. Above zero, the Builder "
+                           "removes too often.",
+                   .axis = Range{-1, 1},
+                   .measure = "Attempted less prescribed removals"};
+    Chart adherence{.title = "Oracle adherence",
+                    .note = "After CRAFT. A question or a refused move does not follow the oracle.",
+                    .measure = "Turns that follow the oracle"};
 
     /// Adds the group to each chart, and returns its figures for the JSON report.
     Json add(const GameGroup& group)
@@ -64,6 +91,15 @@ struct DirectorCharts {
         for (const char* key : {"progress", "views_ceiling", "pieces_in_place"}) {
             progress.data.push_back({group.label(), wordsOf(key), figures.at(key)});
         }
+        const Cases gaps = casesOfTurns(group.games, [](const ActionFacts& action) {
+            return (action.attemptsRemoval ? 1 : 0) - (action.callsForRemoval ? 1 : 0);
+        });
+        removals.data.push_back({group.label(), "Remove gap", meanOf(gaps, noDirectorTurns, {-1, 1})});
+        adherence.data.push_back(
+            {group.label(), "Adherence",
+             shareOf(casesOfTurns(group.games, &ActionFacts::followsOracle), "no turn had an oracle")});
+        json.update({{"remove_gap", toJson(removals.data.back().figure)},
+                     {"oracle_adherence", toJson(adherence.data.back().figure)}});
         for (const Outcome outcome :
              {Outcome::Correct, Outcome::Incorrect, Outcome::Failed, Outcome::Asked, Outcome::Malformed}) {
             outcomes.data.push_back({group.label(), wordsOf(nameOf(outcome)),
@@ -124,17 +160,21 @@ ReportPart directorResults(const GameSet& begun)
                                        unwinnable, counted(games.size(), "game")));
     charts.outcomes.finding = spreadOf(charts.outcomes, "Correct", "The share of correct moves") + " " +
                               spreadOf(charts.outcomes, "Incorrect", "That of silent failures");
+    charts.removals.finding = spreadOf(charts.removals, "Remove gap", "The remove gap");
+    charts.adherence.finding = spreadOf(charts.adherence, "Adherence", "Oracle adherence");
     keepWhatOccurs(charts.outcomes);
     const std::string commonest = keepWhatOccurs(charts.failures);
-    charts.failures.finding = charts.failures.data.empty()
-                                  ? "No move was refused or incorrect."
-                                  : fmt::format("The most common failure is {}.", lowercased(commonest));
+    charts.failures.finding =
+        charts.failures.data.empty()
+            ? "No move was refused or incorrect."
+            : fmt::format("The most common failure was {}. {}", lowercased(commonest),
+                          spreadOf(charts.failures, commonest, "Its share of the turns"));
     part.json["published"] = addPublished(charts.gain, "gain", "Gain", groups);
     std::ranges::move(addPublished(charts.progress, "progress", "Progress", groups),
                       std::back_inserter(part.json["published"]));
-    part.sections = {
-        {"Director game",
-         {describeSharedPlayers(begun), charts.gain, charts.progress, charts.outcomes, charts.failures}}};
+    part.sections = {{"Director game",
+                      {describeSharedPlayers(begun), charts.gain, charts.progress, charts.outcomes,
+                       charts.failures, charts.removals, charts.adherence}}};
     if (groups.size() > 1) {
         part.sections.front().blocks.emplace_back(std::move(compared.table));
     }

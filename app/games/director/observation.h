@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrases.h"
 #include "base/shared_log.h"
 #include "game/actions.h"
 #include "game/events.h"
@@ -48,8 +49,8 @@ struct Observation {
     static const GameType& gameType();
     /// Why the seat may not do this, or nothing if it may.
     std::optional<std::string> objectionTo(const Action& action) const;
-    StageView view() const;
-    Controls controls() const;
+    StageView view(const Phrases& phrases) const;
+    Controls controls(const Phrases& phrases) const;
     Situation situation() const;
     bool operator==(const Observation&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "games/director/model_talk.h"
 #include "games/director/table_text.h"
-#include "games/director/tries.h"
 #include "world/board_text.h"
 
 #include <fmt/ranges.h>
@@ -9,6 +8,21 @@
 namespace tacit::director {
 
 namespace {
+
+/// What the Builder is told of a trial move, as a clause.
+std::string feedbackOn(const Tried& tried, const Settings& settings)
+{
+    if (tried.refusal) {
+        return fmt::format("refused, because {}", explain(*tried.refusal));
+    }
+    if (!tried.change) {
+        return "legal";
+    }
+    return fmt::format("legal, and changes {} by {:+.3f}",
+                       settings.exploreFeedback == ExploreFeedback::Views ? "the match to the walls"
+                                                                          : "progress",
+                       *tried.change);
+}
 
 /// Writes one seat's prompt. Only a Builder who replies in text knows the published codes for moves and
 /// stacks, so every other seat gets them in words.

@@ -126,6 +126,22 @@ Ask askForMore(const HeardTurn& heard, const director::Observation& observation)
     return {std::string(question)};
 }
 
+/// A slip takes the color of a requested piece for the next of the game's colors.
+void mishearColors(HeardTurn& heard, const RulePolicy& rules, int turn)
+{
+    const auto& colors = wallRules.colors;
+    for (Wish& wish : heard.wishes) {
+        if (wish.statement.act == Act::Place &&
+            rules.slips(turn * static_cast<int>(allOf<Seat>().size()) + static_cast<int>(wish.speaker))) {
+            for (Piece& piece : wish.statement.options) {
+                piece = Piece(colors.at((std::ranges::find(colors, piece.color()) - colors.begin() + 1) %
+                                        colors.size()),
+                              piece.first(), piece.last());
+            }
+        }
+    }
+}
+
 /// Tries the candidates in order, and makes the first that is seen to help. Returns nothing if none helps or
 /// the trial moves are used up.
 std::optional<Action> explore(const std::vector<MakeMove>& candidates,
@@ -147,13 +163,15 @@ std::optional<Action> explore(const std::vector<MakeMove>& candidates,
 
 } // namespace
 
-Action buildByRules(const director::Observation& observation, AskPolicy policy, const Lexicon& lexicon)
+Action buildByRules(const director::Observation& observation, const RulePolicy& rules, const Lexicon& lexicon)
 {
+    const AskPolicy policy = rules.asking;
     const director::Settings& settings = observation.settings;
     if (settings.info == director::Info::Solo) {
         return buildAlone(observation);
     }
-    const HeardTurn heard = hearThisTurn(observation, lexicon);
+    HeardTurn heard = hearThisTurn(observation, lexicon);
+    mishearColors(heard, rules, observation.turn);
     const std::vector<Wish>& wishes = heard.wishes;
     std::vector<MakeMove> clear = clearMoves(wishes, observation);
     if (const auto& oracle = observation.oracle; !oracle.empty()) {

@@ -9,6 +9,7 @@ namespace tacit {
 /// Chooses the action of the Director game's rule builder. It carries out the most urgent clear request of
 /// this turn, or else goes on with the walls that were described to it, or asks. A builder that never asks
 /// obeys the first request, however vague or impossible.
-Action buildByRules(const director::Observation& observation, AskPolicy policy, const Lexicon& lexicon);
+Action buildByRules(const director::Observation& observation, const RulePolicy& rules,
+                    const Lexicon& lexicon);
 
 } // namespace tacit

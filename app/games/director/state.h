@@ -34,9 +34,9 @@ public:
 
     void addMeasures(Summary& summary, std::optional<Ending> ending) const override;
     StageView spectatorView() const override;
-    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
-                        const std::string& excuse) const override;
-    std::string feedbackOn(const Tried& tried) const override;
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer, const std::string& excuse,
+                        const Phrases& phrases) const override;
+    std::string reportOnTry(const Tried& tried, Viewer viewer, const Phrases& phrases) const override;
     bool remembersOnlyThisTurn(Seat seat) const override
     {
         return seat == Seat::Builder && m_setup->settings.memory == Memory::Turn;

@@ -83,6 +83,9 @@ TextTable outcomeTable(const BlamedActions& actions, Json& json)
             row.push_back(figureText(share, Scale::Share));
             json[name][jsonKey(nameOf(outcome))] = toJson(share);
         }
+        if (row[1] == "0") {
+            table.rows.pop_back();
+        }
     }
     return table;
 }
@@ -119,12 +122,13 @@ std::string excessFinding(const Figure& excess, std::string_view flouts, std::st
     }
     const bool isSure = excess.isSurelyPositive() || excess.isSurelyNegative();
     return fmt::format(
-        "After a flout of {}, {}moves are {} {} often than after clean words: {}, from {} against {}.",
+        "After a flout of {}, {}moves are {} {} often than after clean words: by {}, from {} against {}.",
         flouts, isSure ? "" : "it is not shown that ", moves, excess.isSurelyNegative() ? "less" : "more",
-        figureText(excess, Scale::Share), counted(flouted, "action"), clean);
+        quotedDifference(excess.estimate, Scale::Share), counted(flouted, "action"), clean);
 }
 
-ReportSection sourceSection(const GameSet& begun, const LabelSource& source, Json& json)
+ReportSection sourceSection(const GameSet& begun, const LabelSource& source, const std::string& name,
+                            Json& json)
 {
     const BlamedActions actions(finishedAmong(begun), source);
     const Figure loud = actions.againstClean(flouting(Maxim::Quality, Maxim::Relation), Outcome::Failed);
@@ -146,7 +150,13 @@ ReportSection sourceSection(const GameSet& begun, const LabelSource& source, Jso
                 "utterance that it fits "
                 "best, which is Tacit's own method. Read the kinds too: not-yet leads to a refusal almost by "
                 "definition, and an obeyed false-goal to an incorrect move. All this is correlation; the "
-                "causal test is an experiment."};
+                "causal test is an experiment.",
+        .across = "Flout",
+        .measure = "Excess over clean words"};
+    if (const Losses losses = Losses::of(begun); losses.any()) {
+        chart.finding +=
+            fmt::format(" With {}, these actions may not be like the missing ones.", losses.text());
+    }
     for (const std::string& kind : actions.kinds()) {
         for (const Outcome outcome : {Outcome::Failed, Outcome::Incorrect}) {
             chart.data.push_back(
@@ -162,10 +172,8 @@ ReportSection sourceSection(const GameSet& begun, const LabelSource& source, Jso
             shown = {.n = shown.n, .sides = shown.sides};
         }
     }
-    const std::string name = source.annotator.starts_with(source.source)
-                                 ? source.annotator
-                                 : source.source + " " + source.annotator;
-    return {"Theorem 1: " + name,
+
+    return {"Theorem 1, by " + name,
             {describeSharedPlayers(begun), std::move(chart), outcomeTable(actions, json["outcomes"])}};
 }
 
@@ -181,9 +189,9 @@ ReportPart theoremResults(const GameSet& begun)
         }
     }
     ReportPart part{{{"sources", Json::array()}, {"missing_sources", Json::array()}}};
-    for (const LabelSource& source : sources) {
+    for (const auto& [source, name] : plainNamesOf(sources)) {
         Json json;
-        part.sections.push_back(sourceSection(begun, source, json));
+        part.sections.push_back(sourceSection(begun, source, name, json));
         part.json["sources"].push_back(std::move(json));
     }
     for (const auto& [kind, whose] :

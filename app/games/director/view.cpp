@@ -1,6 +1,6 @@
 #include "base/text_file.h"
+#include "game/move_words.h"
 #include "games/director/state.h"
-#include "games/director/tries.h"
 #include "language/statements/paraphrase.h"
 
 #include <QObject>
@@ -11,69 +11,64 @@ namespace tacit::director {
 namespace {
 
 /// Makes the part of a view that is the same for a seat and for a spectator.
-StageView tableOf(const Observation& seen)
+StageView tableOf(const Observation& seen, Viewer viewer, const Phrases& phrases)
 {
     StageView view{
         .frame = seen.settings.frame, .board = seen.board, .oracle = seen.oracle, .tries = seen.tries};
     if (!seen.oracle.empty()) {
-        view.notes << QObject::tr("The oracle lists these correct moves:");
+        view.notes << phrases("director.oracle");
     }
     for (const Move& move : seen.oracle) {
-        view.notes.back() += toQString(
-            fmt::format("\n• {} {}", capitalised(nameOf(move.kind)), describeMove(move, seen.board)));
+        view.notes.back() += toQString("\n• " + requestWords(move, seen.board, viewer, view.frame, phrases));
     }
     return view;
 }
 
-std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer)
+std::string moveResultText(const TurnEnded& ended, const Board& before, Viewer viewer, Frame frame,
+                           const Phrases& phrases)
 {
     if (!ended.move) {
-        return ended.outcome == Outcome::Asked ? "The question used the turn." : "No move could be read.";
+        return ended.outcome == Outcome::Asked ? phrases.text("director.asked") : "No move could be read.";
     }
-    const std::string move = describeMove(*ended.move, before);
+    const std::string move = moveWords(*ended.move, before, viewer, frame, phrases);
     if (ended.outcome == Outcome::Failed) {
-        return fmt::format("Could not {} {}: {}.", nameOf(ended.move->kind), move,
-                           ended.refusal ? explain(*ended.refusal) : "the source refused it");
+        return phrases.text(fmt::format("move.could_not_{}", nameOf(ended.move->kind)),
+                            {{"move", move},
+                             {"reason", ended.refusal ? phrases.named("refusal.", nameOf(*ended.refusal))
+                                                      : "the source refused it"}});
     }
-    return fmt::format("{} {}.{}", ended.move->kind == MoveKind::Place ? "Placed" : "Removed", move,
-                       ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known."
-                                                   : "");
+    return phrases.text(ended.move->kind == MoveKind::Place ? "move.placed" : "move.removed",
+                        {{"move", move}}) +
+           (ended.unknowable && !viewer ? " It agrees with every wall, so nobody could have known." : "");
 }
 
 } // namespace
 
-StageView Observation::view() const
+StageView Observation::view(const Phrases& phrases) const
 {
-    StageView view = tableOf(*this);
+    StageView view = tableOf(*this, seat, phrases);
     view.setCards(walls);
     if (walls.empty()) {
-        view.notes << QObject::tr("You cannot see the goal. Each Director sees one wall of it, and speaks in "
-                                  "their own left and right.")
-                   << QObject::tr(
-                          "Press 1, 2 or 3 to look from a Director's seat, and 4 to return to yours.");
+        view.notes << phrases("director.note_builder") << phrases("director.note_seats");
     } else {
-        view.notes << QObject::tr("A large piece that turns the corner looks small on a card.");
+        view.notes << phrases("director.note_corner");
     }
     if (settings.frame == Frame::Craft && seat != Seat::D1) {
-        view.notes << QObject::tr(
-            "Left and right are mirrored for D2 and D3. The words under the board show which is which.");
+        view.notes << phrases("director.note_mirrored");
     }
-    view.notes << (hiddenCellsEmpty ? QObject::tr("The two stacks that no wall shows are empty in the goal.")
-                                    : QObject::tr("The two stacks that no wall shows may hold pieces."));
+    view.notes << phrases(hiddenCellsEmpty ? "director.note_hidden_empty" : "director.note_hidden_filled");
     return view;
 }
 
-Controls Observation::controls() const
+Controls Observation::controls(const Phrases& phrases) const
 {
     if (isDirector(seat)) {
-        return {QObject::tr("Your turn. What should the Builder do?"), SpeechAct::Message,
-                QObject::tr("For example: Put a small red piece at my bottom left."), std::nullopt,
-                settings.words};
+        return {phrases("director.task_direct"), SpeechAct::Message, phrases("message.hint_director"),
+                std::nullopt, settings.words};
     }
     const bool isAlone = settings.info == Info::Solo;
-    return {isAlone ? QObject::tr("Your turn. Make one move. You work alone.")
-                    : QObject::tr("Your turn. Make one move, or ask instead."),
-            isAlone ? std::nullopt : std::optional(SpeechAct::Question), QObject::tr("Type a question"),
+    return {phrases(isAlone ? "director.task_alone" : "director.task_build"),
+            isAlone ? std::nullopt : std::optional(SpeechAct::Question), phrases("message.hint_question"),
             BuildControls{.start = board,
                           .rules = settings.buildRules(),
                           .isOneMove = true,
@@ -82,7 +77,7 @@ Controls Observation::controls() const
 
 StageView State::spectatorView() const
 {
-    StageView view = tableOf(observationOf(Seat::Builder));
+    StageView view = tableOf(observationOf(Seat::Builder), std::nullopt, Phrases::standard());
     view.goal = goal();
     view.setCards(allWalls(goal(), view.frame));
     for (const std::string& obstacle : obstaclesToWinning(m_setup->goal, m_setup->start, m_setup->settings)) {
@@ -92,9 +87,11 @@ StageView State::spectatorView() const
 }
 
 TurnReport State::reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
-                           const std::string& excuse) const
+                           const std::string& excuse, const Phrases& phrases) const
 {
-    TurnReport report{excuse.empty() ? moveResultText(ended, before, viewer) : excuse, ended.outcome};
+    TurnReport report{excuse.empty() ? moveResultText(ended, before, viewer, m_setup->settings.frame, phrases)
+                                     : excuse,
+                      ended.outcome};
     if (!viewer) {
         report.curve = m_results.back().progress->overall();
     } else if (ended.outcome == Outcome::Correct || ended.outcome == Outcome::Incorrect) {
@@ -103,9 +100,21 @@ TurnReport State::reportOn(const TurnEnded& ended, const Board& before, Viewer v
     return report;
 }
 
-std::string State::feedbackOn(const Tried& tried) const
+std::string State::reportOnTry(const Tried& tried, Viewer viewer, const Phrases& phrases) const
 {
-    return director::feedbackOn(tried, m_setup->settings);
+    const Settings& settings = m_setup->settings;
+    std::string verdict = phrases.text("move.tried_legal");
+    if (tried.refusal) {
+        verdict = phrases.text("move.tried_refused",
+                               {{"reason", phrases.named("refusal.", nameOf(*tried.refusal))}});
+    } else if (tried.change) {
+        verdict = phrases.text(
+            settings.exploreFeedback == ExploreFeedback::Views ? "move.tried_walls" : "move.tried_progress",
+            {{"change", (*tried.change < 0 ? "" : "+") + phrases.locale().toString(*tried.change, 'f', 3)}});
+    }
+    return phrases.text(
+        "move.tried",
+        {{"move", requestWords(tried.move, m_board, viewer, settings.frame, phrases)}, {"verdict", verdict}});
 }
 
 } // namespace tacit::director

@@ -66,12 +66,12 @@ void RuleGridBuilder::learnFrom(const SharedLog<speaker::PastTrial>& history)
 {
     for (const speaker::PastTrial& past : history.from(m_trialsLearned)) {
         const Readings& read = hear(past.exchange).read;
-        if (read.hasContextualReading() && read.includes(past.goal)) {
+        if (!slips(Slip::MissesFeedback, m_trialsLearned++) && read.hasContextualReading() &&
+            read.includes(past.goal)) {
             Trust& trust = m_trust[past.exchange.speakerName];
             ++(read.readings.front().board == past.goal ? trust.upheld : trust.cancelled);
         }
     }
-    m_trialsLearned = history.size();
 }
 
 std::vector<double> RuleGridBuilder::chancesOf(const Readings& read, const speaker::Exchange& exchange)
@@ -94,7 +94,7 @@ bool RuleGridBuilder::wantsToAsk(const Readings& read, double chance,
 {
     const speaker::Settings& points = observation.settings;
     if (m_policy == AskPolicy::NeverAsk || !points.allowsQuestions() || observation.exchange.question ||
-        !read.unclear) {
+        !read.unclear || slips(Slip::ForgetsToAsk, observation.history.size())) {
         return false;
     }
     return m_policy != AskPolicy::Rational ||
@@ -119,6 +119,35 @@ Interpret RuleGridBuilder::listFor(const Readings& read, const std::vector<doubl
 }
 
 Action RuleGridBuilder::decide(const speaker::Observation& observation)
+{
+    const std::size_t trial = observation.history.size();
+    const auto build = [&](std::vector<Piece>& pieces) {
+        const std::vector<Piece> added =
+            slips(Slip::DropsABlock, trial)
+                ? piecesNotIn(assemble(pieces, gridRules).value_or(observation.exchange.start),
+                              observation.exchange.start)
+                : std::vector<Piece>();
+        if (!added.empty()) {
+            std::erase(pieces, std::ranges::max(added, {}, &Piece::layer));
+        }
+    };
+    const auto rate = [&](std::optional<int>& confidence) {
+        if (confidence && slips(Slip::Misrates, trial)) {
+            *confidence += 2 * *confidence > highestConfidence ? -1 : 1;
+        }
+    };
+    Action action = decideWithCare(observation);
+    if (auto* submit = std::get_if<Submit>(&action)) {
+        build(submit->pieces);
+        rate(submit->confidence);
+    } else if (auto* list = std::get_if<Interpret>(&action)) {
+        build(list->interpretations.front().pieces);
+        rate(list->confidence);
+    }
+    return action;
+}
+
+Action RuleGridBuilder::decideWithCare(const speaker::Observation& observation)
 {
     learnFrom(observation.history);
     const speaker::Exchange& exchange = observation.exchange;

@@ -13,11 +13,17 @@ namespace tacit {
 /// context suggests, so one object must serve a whole game.
 class RuleGridBuilder {
 public:
-    RuleGridBuilder(AskPolicy policy, const Lexicon& lexicon) : m_policy(policy), m_lexicon(lexicon) {}
+    RuleGridBuilder(const RulePolicy& rules, const Lexicon& lexicon)
+        : m_rules(rules), m_policy(rules.asking), m_lexicon(lexicon)
+    {
+    }
 
     Action decide(const speaker::Observation& observation);
 
 private:
+    /// The ways in which it can slip. Each is drawn on its own in each trial.
+    enum class Slip : std::uint8_t { MissesFeedback, ForgetsToAsk, DropsABlock, Misrates };
+
     /// Counts how often a speaker did and did not mean what context suggests. The counts are the parameters
     /// of a Beta distribution that starts uniform.
     struct Trust {
@@ -33,6 +39,12 @@ private:
         std::vector<TextSpan> unread;
     };
 
+    /// Trials are counted from 0.
+    bool slips(Slip slip, std::size_t trial) const
+    {
+        return m_rules.slips(4 * static_cast<int>(trial) + static_cast<int>(slip));
+    }
+    Action decideWithCare(const speaker::Observation& observation);
     /// Reads the instruction and keeps the result, since the question, the build and the feedback all need
     /// it.
     const Heard& hear(const speaker::Exchange& exchange);
@@ -45,6 +57,7 @@ private:
     Interpret listFor(const Readings& read, const std::vector<double>& chances,
                       const speaker::Settings& points) const;
 
+    RulePolicy m_rules;
     AskPolicy m_policy;
     const Lexicon& m_lexicon;
     std::map<std::string, Trust> m_trust;

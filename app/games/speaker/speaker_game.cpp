@@ -108,9 +108,10 @@ public:
         return setup;
     }
 
-    std::string describe(Ending ending) const override
+    std::string describe(Ending ending, const Phrases& phrases) const override
     {
-        return ending == Ending::TurnLimit ? "All trials played" : GameType::describe(ending);
+        return ending == Ending::TurnLimit ? phrases.text("ending.all_trials")
+                                           : GameType::describe(ending, phrases);
     }
 
     SettingValues settingsOf(const GameRequest& request) const override
@@ -168,8 +169,7 @@ public:
 
     RuleStrategy rulesFor(const RulePolicy& policy, const Lexicon& lexicon) const override
     {
-        return [&lexicon,
-                builder = RuleGridBuilder(policy.asking, lexicon)](const tacit::Observation& any) mutable {
+        return [&lexicon, builder = RuleGridBuilder(policy, lexicon)](const tacit::Observation& any) mutable {
             const auto& seen = any.as<Observation>();
             return seen.seat == Seat::Speaker ? speakByRules(seen, lexicon) : builder.decide(seen);
         };

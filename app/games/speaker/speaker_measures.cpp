@@ -166,15 +166,16 @@ std::string SpeakerGaps::finding() const
 {
     std::vector<std::string> clauses;
     if (const auto judges = showsJudgment()) {
-        clauses.emplace_back(*judges ? "is less confident with the literal speaker"
-                                     : "is no less confident with the literal speaker");
+        clauses.push_back(fmt::format("is {}less confident with the literal speaker (judgment gap {})",
+                                      *judges ? "" : "no ", quotedText(judgment.estimate, Scale::Number)));
     }
     if (strategy) {
         constexpr auto habits = nameList("asks the literal speaker more often",
                                          "asks on most unclear trials, and the literal speaker no more often",
                                          "mostly guesses, and asks the literal speaker no more often");
-        clauses.push_back(
-            fmt::format("{} ({})", habits.at(static_cast<std::size_t>(*strategy)), nameOf(*strategy)));
+        clauses.push_back(fmt::format("{} ({}; action gap {})",
+                                      habits.at(static_cast<std::size_t>(*strategy)), nameOf(*strategy),
+                                      quotedText(action.estimate, Scale::Number)));
     }
     if (clauses.empty()) {
         return judgment.estimate.value || action.estimate.value

@@ -50,7 +50,7 @@ TextTable trialKindTable(const GameSet& games, Json& json)
         {"Speaker", "Trials"},
         {},
         "Contextual and cancelled trials leave something out; in the first the goal is what context "
-        "suggests. A figure is undefined where no trial has a question allowed, a rating or a guess."};
+        "suggests. A dash stands where no trial has a question allowed, a rating or a guess."};
     std::ranges::transform(allOf<TrialMeasure>(), std::back_inserter(table.header), titleOfMeasure);
     for (const SpeakerType type : allOf<SpeakerType>()) {
         for (const speaker::TrialKind kind : allOf<speaker::TrialKind>()) {
@@ -80,7 +80,8 @@ Chart courseChart(const GameSet& games, TrialMeasure measure, Json& json)
                 .note = "Underspecified trials only.",
                 .form = Chart::Form::Lines,
                 .across = "Trial with this speaker",
-                .axis = axisOf(measure)};
+                .axis = axisOf(measure),
+                .measure = titleOfMeasure(measure)};
     for (const SpeakerType type : allOf<SpeakerType>()) {
         const std::size_t first = chart.data.size();
         for (int place = 1; place <= speaker::fullGameTrials; ++place) {
@@ -96,8 +97,7 @@ Chart courseChart(const GameSet& games, TrialMeasure measure, Json& json)
         }
         if (chart.data.size() > first) {
             const auto at = [&](const Datum& datum) {
-                return fmt::format("{} at trial {}", numberText(*datum.figure.estimate.value, chart.scale),
-                                   datum.category);
+                return fmt::format("{} at trial {}", figureText(datum.figure, chart.scale), datum.category);
             };
             chart.finding += fmt::format(
                 "{}With the {} speaker it is {}{}.", first == 0 ? "" : " ", nameOf(type),
@@ -126,7 +126,9 @@ Chart byTypeChart(const std::vector<GameGroup>& builders, TrialMeasure measure)
 {
     Chart chart{.title = titleOfMeasure(measure) + " when something is left out",
                 .scale = scaleOf(measure),
-                .axis = axisOf(measure)};
+                .across = "Builder",
+                .axis = axisOf(measure),
+                .measure = titleOfMeasure(measure)};
     for (const GameGroup& builder : builders) {
         for (const SpeakerType type : allOf<SpeakerType>()) {
             chart.data.push_back({builder.label(), seriesOf(type),
@@ -134,13 +136,20 @@ Chart byTypeChart(const std::vector<GameGroup>& builders, TrialMeasure measure)
         }
     }
     for (std::size_t index = 0; index < chart.data.size(); index += 2) {
-        const auto text = [&](std::size_t datum) {
-            const auto& value = chart.data[datum].figure.estimate.value;
-            return value ? numberText(*value, chart.scale) : "undefined";
-        };
-        chart.finding += fmt::format("{}{}: {} with the pragmatic speaker, and {} with the literal one.",
-                                     index == 0 ? "" : "\n", capitalised(chart.data[index].category),
-                                     text(index), text(index + 1));
+        const Estimate& pragmatic = chart.data[index].figure.estimate;
+        const Estimate& literal = chart.data[index + 1].figure.estimate;
+        std::vector<std::string> clauses;
+        for (const auto& [estimate, whom] : {std::pair{&pragmatic, "pragmatic"}, {&literal, "literal"}}) {
+            if (estimate->value) {
+                clauses.push_back(
+                    fmt::format("{} with the {} speaker", figureText({*estimate}, chart.scale), whom));
+            }
+        }
+        chart.finding += clauses.empty()
+                             ? ""
+                             : fmt::format("{}For “{}”, the {} was {}.", chart.finding.empty() ? "" : "\n",
+                                           chart.data[index].category, lowercased(titleOfMeasure(measure)),
+                                           listed(clauses, "and"));
     }
     chart.note = measure == TrialMeasure::Confidence ? "From 1, not certain at all, to 4, very certain."
                                                      : "The pragmatic speaker always means what context "
@@ -156,7 +165,10 @@ void addGaps(ReportPart& part, const GameSet& games)
                 .note =
                     "On underspecified trials. The judgment gap is confidence with the pragmatic speaker "
                     "less that with the literal one, scaled to 1. The action gap is the ask rate with the "
-                    "literal speaker less that with the pragmatic one. Both are Tacit's own definitions."};
+                    "literal speaker less that with the pragmatic one. Both are Tacit's own definitions.",
+                .across = "Builder",
+                .axis = zeroToOne,
+                .measure = "Gap between the speakers"};
     bool ratesAfterAnswers = false;
     for (const GameGroup& builder : builders) {
         const SpeakerGaps gaps = SpeakerGaps::of(builder.begun);
@@ -191,8 +203,9 @@ void addScores(ReportPart& part, const std::vector<GameGroup>& groups)
     Chart scores{.title = "Score",
                  .scale = Scale::Points,
                  .note = "Points in a game. Regret is the points lost against the rational rule builder, "
-                         "which hears the same instructions."};
-    Chart accuracy{.title = "Accuracy", .note = "The share of trials that were exactly right."};
+                         "which hears the same instructions.",
+                 .measure = "Points per game"};
+    Chart accuracy{.title = "Accuracy", .measure = "Trials that were exactly right"};
     for (const GameGroup& group : groups) {
         scores.data.push_back({group.label(), "Score", scoreOf(group.games)});
         scores.data.push_back({group.label(), "Regret", regretOf(group.games)});
@@ -227,7 +240,8 @@ Chart listsChart(const std::vector<GameGroup>& groups)
     Chart chart{.title = "Interpretations",
                 .note = "The valid structures are the readings that Tacit's reader finds; trials whose goal "
                         "it cannot find are left out. A build without a question is a list of one. Recall "
-                        "and full coverage are on ambiguous instructions, precision on the others."};
+                        "and full coverage are on ambiguous instructions, precision on the others.",
+                .measure = "Share of the structures"};
     for (const GameGroup& group : groups) {
         ListMeasures lists = ListMeasures::of(group.games);
         chart.data.push_back({group.label(), "Recall", std::move(lists.recall)});

@@ -32,9 +32,9 @@ public:
 
     void addMeasures(Summary& summary, std::optional<Ending> ending) const override;
     StageView spectatorView() const override;
-    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer,
-                        const std::string& excuse) const override;
-    std::string nameOfSeat(Seat seat) const override;
+    TurnReport reportOn(const TurnEnded& ended, const Board& before, Viewer viewer, const std::string& excuse,
+                        const Phrases& phrases) const override;
+    std::string nameOfSeat(Seat seat, const Phrases& phrases) const override;
     TurnItem itemOfTurn(int turn) const override;
     std::optional<std::string> obstacleToForking() const override;
 

@@ -8,34 +8,36 @@ namespace tacit::speaker {
 // What people see and read of the speaker game.
 namespace {
 
-QString briefOf(const Stimulus& script)
+QString briefOf(const Stimulus& script, const Phrases& phrases)
 {
-    const QString blocks =
-        script.unsaid.empty() ? QObject::tr("the last blocks") : QObject::tr("the ringed blocks");
-    switch (script.omits) {
-    case Omission::Color:
-        return QObject::tr("Describe %1 last, and leave out their color.").arg(blocks);
-    case Omission::Count:
-        return QObject::tr("Describe %1 last, and leave out how many there are.").arg(blocks);
-    case Omission::Nothing:
-        break;
-    }
-    return QObject::tr("Say everything that the builder needs.");
+    constexpr auto keys = nameList("speaker.brief_color", "speaker.brief_count");
+    return script.omits == Omission::Nothing
+               ? phrases("speaker.brief_all")
+               : phrases(keys.at(script.omits == Omission::Color ? 0 : 1),
+                         {{"blocks", phrases(script.unsaid.empty() ? "speaker.last_blocks"
+                                                                   : "speaker.ringed_blocks")}});
 }
 
-QStringList notesFor(Seat seat, const Settings& points)
+std::string signedPoints(int points)
 {
-    const QString scoring = toQString(
-        fmt::format("Exactly right {:+}, wrong {:+}{}{}.", points.pointsRight, points.pointsWrong,
-                    points.allowsQuestions() ? fmt::format(", a question {:+}", points.pointsAsk) : "",
-                    points.reply == Reply::Single
-                        ? ""
-                        : fmt::format(", each interpretation after the first {:+}", points.pointsList)));
-    if (seat == Seat::Speaker) {
-        return {QObject::tr("The builder sees only the board and your words.") + " " + scoring};
+    return fmt::format("{:+}", points);
+}
+
+QStringList notesFor(Seat seat, const Settings& points, const Phrases& phrases)
+{
+    QStringList parts{phrases("speaker.scoring", {{"right", signedPoints(points.pointsRight)},
+                                                  {"wrong", signedPoints(points.pointsWrong)}})};
+    if (points.allowsQuestions()) {
+        parts << phrases("speaker.scoring_question", {{"points", signedPoints(points.pointsAsk)}});
     }
-    return {QObject::tr("You see the goal only after you have built. The bright square is the middle."),
-            scoring};
+    if (points.reply != Reply::Single) {
+        parts << phrases("speaker.scoring_list", {{"points", signedPoints(points.pointsList)}});
+    }
+    const QString scoring = parts.join(", ") + ".";
+    if (seat == Seat::Speaker) {
+        return {phrases("speaker.note_speaker") + " " + scoring};
+    }
+    return {phrases("speaker.note_builder"), scoring};
 }
 
 void showFeedback(const PastTrial& past, StageView& view)
@@ -48,45 +50,46 @@ void showFeedback(const PastTrial& past, StageView& view)
                      piecesNotIn(view.board, past.goal)};
 }
 
-QString taskOf(const Observation& seen)
+QString taskOf(const Observation& seen, const Phrases& phrases)
 {
     if (!seen.exchange.interpretations.empty()) {
-        return QObject::tr("Your turn. Pick the structure that you meant.");
+        return phrases("speaker.task_pick");
     }
     if (seen.seat == Seat::Speaker) {
-        return seen.exchange.question ? QObject::tr("Your turn. Answer the builder's question.")
-                                      : QObject::tr("Your turn. Tell the builder what to build.");
+        return phrases(seen.exchange.question ? "speaker.task_answer" : "speaker.task_instruct");
     }
     if (!seen.settings.allowsQuestions()) {
-        return QObject::tr("Your turn. This game has no questions.");
+        return phrases("speaker.task_build");
     }
     return seen.exchange.question
-               ? QObject::tr("Your turn. You have used your question.")
-               : QObject::tr("Your turn. Build, or ask once for %1 points.").arg(seen.settings.pointsAsk);
+               ? phrases("speaker.task_asked")
+               : phrases("speaker.task_build_or_ask", {{"points", seen.settings.pointsAsk}});
 }
 
-std::string verdictOn(const TurnEnded& ended, const std::string& excuse)
+std::string verdictOn(const TurnEnded& ended, const std::string& excuse, const Phrases& phrases)
 {
     switch (ended.outcome) {
     case Outcome::Correct:
-        return "Exactly the goal.";
+        return phrases.text("speaker.correct");
     case Outcome::Failed:
-        return fmt::format("The structure cannot stand: {}.",
-                           explain(ended.refusal.value_or(Refusal::OffBoard)));
+        return phrases.text(
+            "speaker.cannot_stand",
+            {{"reason", phrases.named("refusal.", nameOf(ended.refusal.value_or(Refusal::OffBoard)))}});
     case Outcome::Declined:
-        return "The builder declined.";
+        return phrases.text("speaker.declined");
     case Outcome::Malformed:
         return excuse.empty() ? "The reply could not be read." : excuse;
     default:
-        return "Not the goal.";
+        return phrases.text("speaker.incorrect");
     }
 }
 
 } // namespace
 
-StageView Observation::view() const
+StageView Observation::view(const Phrases& phrases) const
 {
-    StageView view{.board = exchange.start, .goal = goal, .notes = notesFor(seat, settings), .score = score};
+    StageView view{
+        .board = exchange.start, .goal = goal, .notes = notesFor(seat, settings, phrases), .score = score};
     if (hasFeedback()) {
         showFeedback(history.back(), view);
     } else if (exchange.interpretations.size() > 1) {
@@ -98,10 +101,10 @@ StageView Observation::view() const
         view.feedback.reset();
     }
     if (seat == Seat::Speaker) {
-        view.boardTitle = view.feedback ? QObject::tr("Built") : QObject::tr("Start");
+        view.boardTitle = phrases(view.feedback ? "board.built" : "board.start");
     }
     if (isBriefed && !view.feedback) {
-        view.callout = briefOf(*script);
+        view.callout = briefOf(*script, phrases);
         std::ranges::transform(script->unsaid, std::back_inserter(view.ringed), &Piece::first);
     } else if (seat == Seat::Builder && !view.goal && exchange.instruction) {
         constexpr std::size_t longest = 600;
@@ -112,16 +115,16 @@ StageView Observation::view() const
     return view;
 }
 
-Controls Observation::controls() const
+Controls Observation::controls(const Phrases& phrases) const
 {
     if (seat == Seat::Speaker) {
         const bool answers = exchange.question && !exchange.answer;
-        return {taskOf(*this), answers ? SpeechAct::Answer : SpeechAct::Instruction,
-                answers ? QObject::tr("Type your answer")
-                        : QObject::tr("For example: Stack three red blocks in the middle.")};
+        return {taskOf(*this, phrases), answers ? SpeechAct::Answer : SpeechAct::Instruction,
+                phrases(answers ? "message.hint_answer" : "message.hint_instruction")};
     }
-    return {taskOf(*this), settings.allowsQuestions() ? std::optional(SpeechAct::Question) : std::nullopt,
-            QObject::tr("Type a question"),
+    return {taskOf(*this, phrases),
+            settings.allowsQuestions() ? std::optional(SpeechAct::Question) : std::nullopt,
+            phrases("message.hint_question"),
             BuildControls{.start = exchange.start,
                           .needsRating = settings.needsRating(),
                           .takesLists = settings.reply == Reply::Interpretations}};
@@ -129,7 +132,7 @@ Controls Observation::controls() const
 
 StageView State::spectatorView() const
 {
-    StageView view = observationOf(Seat::Speaker).view();
+    StageView view = observationOf(Seat::Speaker).view(Phrases::standard());
     view.callout.clear();
     view.ringed.clear();
     view.notes.clear();
@@ -144,26 +147,29 @@ StageView State::spectatorView() const
 }
 
 TurnReport State::reportOn(const TurnEnded& ended, const Board& /*before*/, Viewer /*viewer*/,
-                           const std::string& excuse) const
+                           const std::string& excuse, const Phrases& phrases) const
 {
     const TurnResult& result = m_results.back();
-    std::string text;
+    std::vector<std::string> sentences;
     if (m_exchange.interpretations.size() > 1 && ended.outcome != Outcome::Malformed) {
-        text = ended.picked ? fmt::format("The speaker picked {}. ", *ended.picked)
-                            : "The speaker picked none. ";
+        sentences.push_back(ended.picked ? phrases.text("speaker.picked", {{"number", *ended.picked}})
+                                         : phrases.text("speaker.picked_none"));
     }
-    text += fmt::format("{} {:+} points.", verdictOn(ended, excuse), *result.points);
-    text +=
-        result.confidence ? fmt::format(" Confidence {} of {}.", *result.confidence, highestConfidence) : "";
-    return {text, ended.outcome, m_score};
+    sentences.push_back(verdictOn(ended, excuse, phrases));
+    sentences.push_back(phrases.text("speaker.points", {{"points", signedPoints(*result.points)}}));
+    if (result.confidence) {
+        sentences.push_back(phrases.text("speaker.confidence",
+                                         {{"rating", *result.confidence}, {"highest", highestConfidence}}));
+    }
+    return {fmt::format("{}", fmt::join(sentences, " ")), ended.outcome, m_score};
 }
 
-std::string State::nameOfSeat(Seat seat) const
+std::string State::nameOfSeat(Seat seat, const Phrases& phrases) const
 {
     const bool isNamed = seat == Seat::Speaker && std::ranges::any_of(m_setup->trials, [&](const Trial& own) {
                              return own.speakerType || own.speakerName != trial().speakerName;
                          });
-    return isNamed ? trial().speakerName : GameState::nameOfSeat(seat);
+    return isNamed ? phrases.named("seat.", trial().speakerName) : GameState::nameOfSeat(seat, phrases);
 }
 
 } // namespace tacit::speaker

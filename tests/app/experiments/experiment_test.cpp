@@ -199,7 +199,8 @@ private slots:
         const Json& careful = report.json["causal_test"][1]["kinds"];
         QCOMPARE(valueAt(careful, "/too-little/asked/difference"), 1.0);
         QCOMPARE(valueAt(careful, "/not-yet/failed/difference"), 0.0);
-        VERIFY_CONTAINS(toQString(reportText(report)), "Refused moves are caused by not-yet.");
+        VERIFY_CONTAINS(toQString(reportText(report)),
+                        "Refused moves are caused by not-yet (100.0 percentage points, 95% CI ");
         QCOMPARE(report.json["director"]["games"].get<int>(), 0);
     }
 };

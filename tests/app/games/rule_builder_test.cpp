@@ -22,7 +22,7 @@ class RuleBuilderTest : public QObject {
         /// The Builder's turn. Returns its confirmation or its question.
         QString build()
         {
-            const Action action = buildByRules(m_seen, AskPolicy::Rational, englishLexicon());
+            const Action action = buildByRules(m_seen, {}, englishLexicon());
             std::string words;
             m_seen.question.reset();
             m_seen.lastMove.reset();
@@ -50,7 +50,7 @@ class RuleBuilderTest : public QObject {
     {
         speaker::Observation seen;
         seen.exchange = exchange;
-        return RuleGridBuilder(AskPolicy::AlwaysAsk, englishLexicon()).decide(seen);
+        return RuleGridBuilder({AskPolicy::AlwaysAsk}, englishLexicon()).decide(seen);
     }
 
 private slots:

@@ -163,6 +163,17 @@ private slots:
         QCOMPARE(conditionsOf(later), R"({"words":"35"}structured)");
     }
 
+    void aStudyWithPayAndScreeningKeepsItsAnswers()
+    {
+        const Record person = exportedTable(sourcePath("tests/samples/v2/study"), "participants").at(0);
+        QCOMPARE(person["score"] + " " + person["payment"] + " " + person["optional_consent_1"] + " " +
+                     person["answer_alter"],
+                 "60 6.5 1 36");
+        const StudyFolder folder(sourcePath("tests/samples/v2/study"));
+        QCOMPARE(folder.studyOf(folder.roster().participants.at(0)).study.phrases()("page.continue"),
+                 "Weiter");
+    }
+
     void toolsThatWereOnByDefaultStayAtTheDefault()
     {
         const Scratch scratch;

@@ -174,7 +174,8 @@ private slots:
 
         isReallyBetter = true;
         playRunPlan(runPlan, scratch.path("again"));
-        VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path("again")))), "A real difference");
+        VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path("again")))),
+                        "The difference was significant in 1 of 1");
     }
 
     void oneFloutedActionIsNoFindingAndShowsBothCounts()
@@ -194,7 +195,7 @@ private slots:
         QVERIFY2(loud["n_clean"] > 20, dumpJson(loud).c_str());
         const QString text = toQString(reportText(report));
         VERIFY_CONTAINS(text, "too little to tell: 1 action after such a flout");
-        VERIFY_CONTAINS(text, QString("n 1 and %1").arg(loud["n_clean"].get<int>()));
+        VERIFY_CONTAINS(text, QString("and %1 after clean words").arg(loud["n_clean"].get<int>()));
         QVERIFY(!text.contains("After a flout of"));
     }
 

@@ -172,7 +172,8 @@ private slots:
         int charts = 0;
         for (const ReportBlock& block : report.sections.at(1).blocks) {
             if (const auto* chart = std::get_if<Chart>(&block)) {
-                QXmlStreamReader reader(toQString(ChartDrawing::of(*chart, 700, true).svg(*chart)));
+                QXmlStreamReader reader(
+                    toQString(ChartDrawing::of(*chart, {700, true, chart->title}).svg(*chart)));
                 while (!reader.atEnd()) {
                     reader.readNext();
                 }

@@ -1,6 +1,7 @@
 #include "report/advice.h"
 #include "report/comparisons.h"
 #include "stats/significance.h"
+#include "stats/t_test.h"
 #include "support/suite.h"
 
 namespace tacit::test {
@@ -24,14 +25,14 @@ private slots:
         const std::vector smooth{0.5, 0.1, -0.2, 0.3, 0.4, 0.0, 0.25, 0.1, -0.05, 0.6};
         const std::vector<double> tied{1, 1, 0, 1, -1, 1, 1, 0, 1, 1};
         QCOMPARE(*pairedPermutationP(smooth), 0.04296875);
-        QCOMPARE(*pairedEffectSize(smooth), 0.7844645405527361);
+        QCOMPARE(TTest::paired(smooth)->effectSize, 0.7844645405527361);
         QCOMPARE(*pairedPermutationP(tied), 0.0703125);
         std::vector<double> many(18);
         std::ranges::generate(many, [index = 0]() mutable { return (index++ * 7 % 11 - 4) / 10.0; });
         QVERIFY(std::abs(*pairedPermutationP(many) - 0.201447) < 0.012);
         QCOMPARE(*pairedPermutationP(std::vector(5, 0.0)), 1.0);
         QVERIFY(!pairedPermutationP(std::vector{1.0}));
-        QVERIFY(!pairedEffectSize(std::vector(5, 2.0)));
+        QVERIFY(!TTest::paired(std::vector(5, 2.0)));
     }
 
     void holmMatchesR()

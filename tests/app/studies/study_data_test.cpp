@@ -239,10 +239,10 @@ private slots:
         QVERIFY(valueAt(ease, "/block: main/mean") == 5);
         QVERIFY(valueAt(ease, "/block: second/mean") == 2);
         QVERIFY(ease["block: main"]["mean"]["n"] == 3);
-        const ChartDrawing drawing =
-            ChartDrawing::of(std::get<Chart>(report.sections.at(1).blocks.back()), 700);
-        QCOMPARE(drawing.boxes.at(0).rect.width(), 4 * drawing.boxes.at(1).rect.width());
-        QCOMPARE(drawing.texts.back().text, "9");
+        const auto charts = chartsIn(report, "Questionnaires");
+        const ChartDrawing drawing = ChartDrawing::of(charts.back(), {700});
+        QCOMPARE(charts.back().measure, "Rating (1 to 9)");
+        QCOMPARE(drawing.texts.end()[-2].text, "9");
     }
 
     void theClockStandsStillWhileTheExperimenterHasTheScreen()
@@ -304,7 +304,7 @@ private slots:
         sit(folder);
         sit(folder, checkedSample(), 1);
         VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path()))),
-                        QRegularExpression("stakes: \\w+ \\[1 game lost\\]"));
+                        QRegularExpression("(plain|doubled) \\[1 game lost\\]"));
     }
 };
 

@@ -110,9 +110,9 @@ private slots:
             "tacit-cli", {"study", scratch.write("s.json", QByteArray::fromStdString(dumpJson(json))),
                           "--dry-run", "1", "--out", scratch.path("out")});
         QCOMPARE(run.status, 2);
-        for (const char* problem :
-             {"consent", "colour", "trials cannot be", "missing.csv", "no player \"nobody\"", "used twice",
-              "no block has a setting \"info\"", "not among the options"}) {
+        for (const char* problem : {"Consent: this cannot be empty", "Colour", "trials cannot be",
+                                    "missing.csv", "no player \"nobody\"", "used twice",
+                                    "no block has a setting \"info\"", "not among the options"}) {
             VERIFY_CONTAINS(run.err, problem);
         }
         QVERIFY(!QFileInfo::exists(scratch.path("out")));
@@ -141,7 +141,7 @@ private slots:
         VERIFY_CONTAINS(inputErrorOf([] {
                             checkedSample(Json::object({{"reader", "rule"}}));
                         }),
-                        "reader: a reader is a language model");
+                        "Reader: a reader is a language model");
 
         const Scratch scratch;
         const MockService service([](const auto&) { return MockService::error(401, "no"); });
@@ -177,7 +177,7 @@ private slots:
                                  ParticipantSession(folder, folder.roster().participants.back()));
         goThrough(back);
         QVERIFY(folder.roster().participants.back().isComplete());
-        QVERIFY(folder.roster().participants.back().breaks == 1);
+        QVERIFY(folder.roster().participants.back().breaks.size() == 1);
         QCOMPARE(columnOf(exportedTable(folder.path(), "games"), "item").join(u' '), "list list");
     }
 
@@ -263,7 +263,7 @@ private slots:
 
     void shippedStudiesSurviveADryRunAndAreSetAgainstAStandIn()
     {
-        QCOMPARE(shippedStudies().size(), 2);
+        QCOMPARE(shippedStudies().size(), 3);
         for (const QString& study : shippedStudies()) {
             const Scratch scratch;
             QCOMPARE(
@@ -279,7 +279,7 @@ private slots:
                      0);
             const Report report = reportOf(scratch.path());
             const Json against = report.json["studies"][0]["blocks"].front()["against"]["rule player"];
-            QVERIFY(against["difference"]["n"] == 8);
+            QVERIFY(against["difference"]["n"] == (study.contains("mensch") ? 4 : 8));
             QVERIFY(against["difference"]["value"] == 0);
             for (const char* game : {"speaker", "director"}) {
                 QVERIFY(std::ranges::all_of(report.json[game]["conditions"],

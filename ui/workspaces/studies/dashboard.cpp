@@ -7,7 +7,10 @@
 #include "ui/kit/player_choices.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/widgets.h"
+#include "ui/workspaces/studies/participant/consent_copy.h"
 
+#include <QSpinBox>
+#include <QtConcurrent>
 #include <QtWidgets>
 
 namespace tacit::ui {
@@ -28,15 +31,23 @@ QTableWidget* makeRosterTable(const QString& name, const QStringList& columns, i
     return table;
 }
 
-void fillRow(QTableWidget& table, int row, const QStringList& cells)
+void fillRow(QTableWidget& table, int row, const QStringList& cells, int firstColumn = 0)
 {
     for (int column = 0; column < cells.size(); ++column) {
-        table.setItem(row, column, new QTableWidgetItem(cells[column]));
+        table.setItem(row, firstColumn + column, new QTableWidgetItem(cells[column]));
     }
+}
+
+auto standingOf(const Participant& participant)
+{
+    return std::tuple(participant.key, participant.nextStep(), participant.status);
 }
 
 QString statusOf(const Participant& participant)
 {
+    if (const std::string question = participant.screenedOutBy(); !question.empty()) {
+        return Dashboard::tr("Screened out by %1").arg(toQString(shortened(question, 16)));
+    }
     const std::array names{Dashboard::tr("Completed"),
                            Dashboard::tr("Unfinished, at step %1").arg(participant.nextStep() + 1),
                            Dashboard::tr("Dropped out")};
@@ -49,11 +60,15 @@ Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
       m_passphrase(makeLineEdit("passphrase", tr("Choose a passphrase for leaving"))),
       m_summary(makeLabel({}, "heading")),
-      m_cells(makeRosterTable(
-          "cells", {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"), tr("Excluded")}, 0)),
-      m_people(makeRosterTable(
-          "participants",
-          {tr("Participant"), tr("Cell"), tr("Version"), tr("Status"), tr("Breaks"), tr("Excluded")}, 1))
+      m_cells(makeRosterTable("cells",
+                              {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"),
+                               tr("Screened out"), tr("Excluded")},
+                              0)),
+      m_people(makeRosterTable("participants",
+                               {tr("Participant"), tr("Cell"), tr("Version"), tr("Status"), tr("Breaks"),
+                                tr("Excluded"), tr("Minutes"), tr("Score"), tr("Bonus")},
+                               1)),
+      m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1))
 {
     m_summary->setObjectName("completion");
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
@@ -98,6 +113,12 @@ QWidget* Dashboard::makeParticipantsCard()
                 [this, act] { attempt([act, own = *selected()] { act(own); }); });
         buttons->addWidget(button);
     };
+    QPushButton* consent = makeButton("consentCopy", tr("Consent form…"));
+    consent->setToolTip(
+        tr("Saves the selected participant's form as a PDF, or a blank one if nobody is selected."));
+    m_actions.emplace_back(consent, [this](const Participant* own) { return own != nullptr || m_checked; });
+    connect(consent, &QPushButton::clicked, this, &Dashboard::saveConsent);
+    buttons->addWidget(consent);
     const auto isOpen = [](const Participant& own) {
         return own.status == Status::Interrupted && !own.isStandIn;
     };
@@ -142,8 +163,11 @@ QLayout* Dashboard::makeDataButtons()
     QPushButton* model = makeButton("standIn", tr("Let a model play the items"), "cpu");
     QPushButton* tables = makeButton("exportStudy", tr("Export for R…"), "download");
     QPushButton* results = makeButton("studyResults", tr("Results"), "bar-chart-line");
-    dry->setToolTip(tr("A rule player goes through each cell once, as a rehearsal. A partner that is a model "
-                       "is really called."));
+    dry->setToolTip(tr("Rule players go through the study as rehearsals, with made-up answers. A partner "
+                       "that is a model is really called."));
+    m_dryRuns->setAccessibleName(tr("Participants in a dry run"));
+    m_dryRuns->setPrefix(tr("of "));
+    m_dryRuns->setFixedWidth(76);
     model->setMenu(new QMenu(model));
     connect(model->menu(), &QMenu::aboutToShow, this, [this, menu = model->menu()] {
         menu->clear();
@@ -157,7 +181,7 @@ QLayout* Dashboard::makeDataButtons()
     });
     connect(dry, &QPushButton::clicked, this, [this] {
         if (mayCall(this, m_checked->partners, m_folder.path())) {
-            dryRun(static_cast<int>(m_checked->schedules.size()));
+            dryRun(m_dryRuns->value());
         }
     });
     connect(tables, &QPushButton::clicked, this, &Dashboard::exportTables);
@@ -165,7 +189,7 @@ QLayout* Dashboard::makeDataButtons()
     for (QPushButton* button : {dry, model}) {
         m_actions.emplace_back(button, [this](const Participant*) { return m_checked && !m_dryRun; });
     }
-    return rowOf({dry, model, nullptr, tables, results});
+    return rowOf({dry, m_dryRuns, model, nullptr, tables, results});
 }
 
 void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked)
@@ -173,6 +197,9 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
     if (std::exchange(m_folder, folder).path() != folder.path()) {
         m_dryRun.reset();
         m_banner->dismiss();
+    }
+    if (checked && (!m_checked || m_checked->study.participants != checked->study.participants)) {
+        m_dryRuns->setValue(checked->study.participants);
     }
     m_checked = std::move(checked);
     refresh();
@@ -186,6 +213,7 @@ void Dashboard::refresh()
     }
     showCells();
     showParticipants();
+    workOutEarnings();
     enableActions();
 }
 
@@ -211,7 +239,8 @@ void Dashboard::showCells()
                  QString::number(count([](const Participant& own) {
                      return own.status == Status::Interrupted && own.holdsCell();
                  })),
-                 QString::number(count([](const Participant& own) { return own.status == Status::Aborted; })),
+                 QString::number(count(&Participant::isDropout)),
+                 QString::number(count([](const Participant& own) { return !own.screenedOutBy().empty(); })),
                  QString::number(count([](const Participant& own) {
                      return own.status != Status::Aborted && !own.holdsCell();
                  }))});
@@ -235,7 +264,66 @@ void Dashboard::showParticipants()
                  own.isRehearsal
                      ? kind
                      : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
-                 statusOf(own), QString::number(own.breaks), toQString(shortened(own.exclusion(), 40))});
+                 statusOf(own), QString::number(own.breaks.size()),
+                 toQString(shortened(own.exclusion(), 40))});
+    }
+}
+
+void Dashboard::workOutEarnings()
+{
+    std::vector<Participant> unknown;
+    std::ranges::copy_if(m_roster.participants, std::back_inserter(unknown), [this](const Participant& own) {
+        return m_earnings.try_emplace(standingOf(own)).second;
+    });
+    showEarnings();
+    if (unknown.empty()) {
+        return;
+    }
+    const auto read = [unknown] {
+        decltype(m_earnings) found;
+        for (const Participant& own : unknown) {
+            try {
+                found[standingOf(own)] = earningsOf(own);
+            } catch (const InputError&) {
+                // The cells stay empty. The results and the export name the file that cannot be read.
+            }
+        }
+        return found;
+    };
+    auto* watcher = new QFutureWatcher<decltype(m_earnings)>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        std::ranges::for_each(watcher->result(),
+                              [this](const auto& entry) { m_earnings[entry.first] = entry.second; });
+        showEarnings();
+        watcher->deleteLater();
+    });
+    watcher->setFuture(QtConcurrent::run(read));
+}
+
+void Dashboard::showEarnings()
+{
+    int row = m_people->rowCount();
+    for (const Participant& own : m_roster.participants) {
+        const auto& earnings = m_earnings[standingOf(own)];
+        const QStringList cells{earnings ? QString::number(earnings->minutes, 'f', 1) : "",
+                                earnings && earnings->score ? QString::number(*earnings->score) : "",
+                                earnings && earnings->bonus ? QString::number(*earnings->bonus, 'f', 2) : ""};
+        fillRow(*m_people, --row, cells, m_people->columnCount() - static_cast<int>(cells.size()));
+    }
+}
+
+void Dashboard::saveConsent()
+{
+    const auto participant = selected() != nullptr ? std::optional(*selected()) : std::nullopt;
+    const QString path = askWhereToSave(
+        this, QDir::home().filePath(participant ? "consent-" + toQString(participant->id) : "consent"),
+        "pdf");
+    if (!path.isEmpty()) {
+        m_banner->attempt([&] {
+            saveConsentCopy(participant ? m_folder.studyOf(*participant) : *m_checked,
+                            participant ? &*participant : nullptr, path);
+            m_banner->post(Banner::Tone::Good, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+        });
     }
 }
 
@@ -264,6 +352,15 @@ void Dashboard::attempt(const std::function<void()>& work)
 void Dashboard::start(ParticipantKind kind, const std::string& cell)
 {
     if (!m_checked) {
+        return;
+    }
+    if (const auto taken = m_roster.versions();
+        kind == ParticipantKind::Real && !taken.empty() &&
+        std::ranges::count(taken, m_checked->version) == 0 &&
+        !confirm(this, tr("Begin version %1 of the study?").arg(taken.size() + 1),
+                 tr("The study has changed since the last participant. The new version's cells start empty, "
+                    "and its results stand apart."),
+                 tr("Begin it"))) {
         return;
     }
     attempt([&] {
@@ -356,10 +453,11 @@ void Dashboard::exportTables()
             return folder;
         },
         [this, out](const GameFolder& folder) {
-            postOutcome(*m_banner,
-                        tr("Saved the tables in %1. In R, there: source(\"load.R\"); tacit <- load_tacit()")
-                            .arg(QDir::toNativeSeparators(out)),
-                        folder.errors, folder.warnings);
+            postOutcome(
+                *m_banner,
+                tr("Saved the tables in %1. Run analysis.R there for the figures and the mixed models.")
+                    .arg(QDir::toNativeSeparators(out)),
+                folder.errors, folder.warnings);
         });
 }
 

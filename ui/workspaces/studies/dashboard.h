@@ -6,6 +6,7 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QSpinBox;
 class QTableWidget;
 
 namespace tacit::ui {
@@ -39,6 +40,10 @@ private:
     void refresh();
     void showCells();
     void showParticipants();
+    /// Reads in the background the games of those whose earnings are not known yet.
+    void workOutEarnings();
+    void showEarnings();
+    void saveConsent();
     /// Null if no row is selected.
     const Participant* selected() const;
     void enableActions();
@@ -61,6 +66,9 @@ private:
     QLabel* m_summary;
     QTableWidget* m_cells;
     QTableWidget* m_people;
+    QSpinBox* m_dryRuns;
+    /// The key is the participant's, with how far they had come. The value is absent until it is worked out.
+    std::map<std::tuple<std::string, int, Status>, std::optional<Earnings>> m_earnings;
     /// Each button comes with a test of whether to enable it, which is given the selected participant or
     /// null.
     std::vector<std::pair<QPushButton*, std::function<bool(const Participant*)>>> m_actions;

@@ -143,7 +143,7 @@ std::optional<QString> StudiesPage::openFile(const QString& path)
             for (int number = 2; QFileInfo::exists(folder); ++number) {
                 folder = QString("%1-%2").arg(stem).arg(number);
             }
-            StudyFolder(folder).saveStudy(json);
+            StudyFolder(folder).copyStudyFrom(path);
         }
         m_view->open(StudyFolder(folder));
     } catch (const std::runtime_error& error) {

@@ -16,11 +16,42 @@ namespace {
 using Place = JsonFields::Place;
 using Effect = JsonFields::Effect;
 
-QFormLayout* formIn(QVBoxLayout* column)
+/// Offers the languages that Tacit has phrases in first, and then every other that has a two-letter code.
+JsonFields::Choices languageChoices()
 {
-    QFormLayout* form = makeForm();
-    column->addLayout(form);
-    return form;
+    std::map<std::pair<bool, QString>, std::string> codes;
+    for (int number = QLocale::C + 1; number <= QLocale::LastLanguage; ++number) {
+        const auto language = static_cast<QLocale::Language>(number);
+        const std::string code = QLocale::languageToCode(language, QLocale::ISO639Part1).toStdString();
+        if (!code.empty() && QLocale(language).language() == language) {
+            const bool isShipped = Phrases::isShipped(code);
+            const QString name = QLocale::languageToString(language);
+            codes[{!isShipped, isShipped ? name : QObject::tr("%1, in your own words").arg(name)}] = code;
+        }
+    }
+    JsonFields::Choices choices;
+    for (const auto& [key, code] : codes) {
+        choices.emplace_back(code == "en" ? Json() : Json(code), key.second);
+    }
+    return choices;
+}
+
+QWidget* makePayCard(JsonFields& fields)
+{
+    QVBoxLayout* card = titledCard(QObject::tr("Pay"));
+    card->addWidget(
+        makeParagraph(QObject::tr("The score is the points of a participant's speaker games, and the gain of "
+                                  "their Director games in "
+                                  "hundredths, without practice. The last page tells them what they get."),
+                      "caption"));
+    const auto [left, right] = twoFormsIn(card);
+    addField(left, QObject::tr("Base"), fields.decimal(Place("/pay/base"), QObject::tr("None")));
+    addField(left, QObject::tr("Currency"), fields.line(Place("/pay/currency"), QObject::tr("Such as EUR")));
+    addField(right, QObject::tr("Bonus for each point"),
+             fields.decimal(Place("/pay/per_point"), QObject::tr("None")));
+    addField(right, QObject::tr("Highest bonus"),
+             fields.decimal(Place("/pay/max_bonus"), QObject::tr("No limit")));
+    return card->parentWidget();
 }
 
 /// The first game that has the role, which decides the players that are offered for it.
@@ -130,6 +161,7 @@ void addScenarios(QFormLayout* form, JsonFields& fields, const Place& place)
             }
             fields.set(place, paths, Effect::OnOthers);
         });
+    shown->setObjectName(toQString(place.to_string()));
     addField(form, QObject::tr("Items"), shown, choose);
 }
 
@@ -178,30 +210,15 @@ void fillBlock(QVBoxLayout* card, JsonFields& fields, const Place& place, const 
     addField(formIn(card), QObject::tr("Instructions"), fields.paragraphs(place / "instructions", 58));
 }
 
-void fillQuestion(QVBoxLayout* card, JsonFields& fields, const Place& place)
+} // namespace
+
+QFormLayout* formIn(QVBoxLayout* column)
 {
-    addField(formIn(card), QObject::tr("Question"), fields.line(place / "text"));
-    const auto [left, right] = twoFormsIn(card);
-    addField(left, QObject::tr("Name"), fields.line(place / "id", QObject::tr("For the tables")));
-    addField(left, QObject::tr("Kind"),
-             fields.choice(place / "kind",
-                           {{"likert", QObject::tr("Likert scale")},
-                            {"choice", QObject::tr("Choice")},
-                            {"text", QObject::tr("Free text")}},
-                           Effect::OnOthers));
-    addField(left, QObject::tr("Right answer"),
-             fields.line(place / "expected", QObject::tr("Only for an attention check")));
-    if (fields.at(place / "kind") == "likert") {
-        addField(right, QObject::tr("Points"), fields.number(place / "points", 7, {2, 11}));
-        addField(right, QObject::tr("Low end"), fields.line(place / "low"));
-        addField(right, QObject::tr("High end"), fields.line(place / "high"));
-    } else if (fields.at(place / "kind") == "choice") {
-        addField(right, QObject::tr("Options"), fields.lines(place / "options"));
-    }
-    left->addRow("", fields.flag(place / "optional", QObject::tr("May be skipped"), false));
+    QFormLayout* form = makeForm();
+    column->addLayout(form);
+    return form;
 }
 
-/// Returns `stem` followed by the lowest number that gives a name which the document does not use yet.
 std::string unusedName(const JsonFields& fields, const std::string& stem)
 {
     const std::string all = dumpJson(fields.document());
@@ -212,16 +229,15 @@ std::string unusedName(const JsonFields& fields, const std::string& stem)
     return stem + std::to_string(number);
 }
 
-} // namespace
-
-QWidget* makeTextsForm(JsonFields& fields, const Profiles& profiles)
+QWidget* makeSetupForm(JsonFields& fields, const Profiles& profiles)
 {
-    QVBoxLayout* card = columnIn(makeFrame("card"), 16, 10);
+    QVBoxLayout* card = titledCard(QObject::tr("The study"));
     QFormLayout* form = formIn(card);
     addField(form, QObject::tr("Title"),
              fields.line(Place("/title"), QObject::tr("Participants do not see it")));
-    addField(form, QObject::tr("Consent"), fields.paragraphs(Place("/consent"), 130),
-             QObject::tr("Tacit adds a sentence if typed text goes to an outside service."));
+    addField(
+        form, QObject::tr("Language"), fields.choice(Place("/language"), languageChoices()),
+        QObject::tr("Participants read Tacit's own words in it, and a model partner is told to speak it."));
     JsonFields::Choices readers{{Json(), QObject::tr("Only the grammar, on this computer")}};
     for (const ModelProfile& profile : profiles.all) {
         if (profile.protocol != Protocol::A2a) {
@@ -231,11 +247,20 @@ QWidget* makeTextsForm(JsonFields& fields, const Profiles& profiles)
     addField(
         form, QObject::tr("Reader"), fields.choice(Place("/reader"), readers),
         QObject::tr("It reads what is typed, for the maxim labels. The consent page names a hosted one."));
-    addField(form, QObject::tr("Instructions"), fields.paragraphs(Place("/instructions"), 130));
-    form->addRow("",
-                 fields.flag(Place("/tutorial"), QObject::tr("Then a short tutorial for the 3D view"), true));
-    addField(form, QObject::tr("Debrief"), fields.paragraphs(Place("/debrief"), 110));
-    return card->parentWidget();
+    form->addRow("", fields.flag(Place("/tutorial"),
+                                 QObject::tr("Give a short tutorial for the 3D view after the instructions"),
+                                 true));
+    form->addRow(
+        "",
+        fields.flag(
+            Place("/confirmations"),
+            QObject::tr("Show what a Builder says to confirm its move, as well as the report of the move"),
+            false));
+    auto* whole = new QWidget;
+    QVBoxLayout* column = columnIn(whole, 0, 10);
+    column->addWidget(card->parentWidget());
+    column->addWidget(makePayCard(fields));
+    return whole;
 }
 
 QWidget* makeBlocksForm(JsonFields& fields, const Profiles& profiles)
@@ -280,8 +305,8 @@ QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles)
         const auto forms = twoFormsIn(frame);
         addField(forms[0], QObject::tr("Name"), fields.line(place / "name"));
         addPartners(forms[0], fields, place / "partners", roles, profiles, QObject::tr("As in the block"));
-        addField(forms[1], QObject::tr("Instructions"),
-                 fields.line(place / "instructions", QObject::tr("Added to the block's")));
+        addField(forms[1], QObject::tr("Instructions"), fields.paragraphs(place / "instructions", 58),
+                 QObject::tr("They are added to the block's."));
         addSettings(forms[1], fields, place / "settings", games);
     };
     auto* whole = new QWidget;
@@ -303,30 +328,6 @@ QWidget* makeConditionsForm(JsonFields& fields, const Profiles& profiles)
                 fields.list(place / "levels", {QObject::tr("level"), "toolbar"}, level, fillLevel));
         }));
     return whole;
-}
-
-QWidget* makeQuestionsForm(JsonFields& fields)
-{
-    const auto question = [&fields](int) {
-        return Json{{"id", unusedName(fields, "q")}, {"kind", "likert"}};
-    };
-    return fields.list(
-        Place("/questionnaires"), {QObject::tr("questionnaire")},
-        [&fields, question](int) {
-            return Json{{"title", unusedName(fields, "Questions ")},
-                        {"questions", Json::array({question(1)})}};
-        },
-        [&](QVBoxLayout* card, const Place& place) {
-            const auto forms = twoFormsIn(card);
-            addField(forms[0], QObject::tr("Title"), fields.line(place / "title"));
-            addField(forms[1], QObject::tr("Comes"),
-                     fields.choice(place / "when", {{"end", QObject::tr("At the end")},
-                                                    {"after-each-block", QObject::tr("After each block")},
-                                                    {"start", QObject::tr("At the start")}}));
-            card->addWidget(
-                fields.list(place / "questions", {QObject::tr("question"), "toolbar"}, question,
-                            [&](QVBoxLayout* frame, const Place& own) { fillQuestion(frame, fields, own); }));
-        });
 }
 
 } // namespace tacit::ui

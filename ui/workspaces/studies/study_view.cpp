@@ -5,28 +5,38 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/workspaces/studies/dashboard.h"
+#include "ui/workspaces/studies/problem_marks.h"
 #include "ui/workspaces/studies/study_forms.h"
+#include "ui/workspaces/studies/texts_editor.h"
 
+#include <QToolButton>
 #include <QtWidgets>
 
 namespace tacit::ui {
 
 StudyView::StudyView(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_title(makeElidedLabel("title")), m_version(makeLabel({}, "muted")),
-      m_problems(new Banner("studyProblems")), m_pages(new QStackedWidget),
-      m_dashboard(new Dashboard(preferences)), m_form(makeScrollArea(new QWidget)),
-      m_cell(makeComboBox("previewCell")), m_schedule(makeReadOnlyText("schedule", tr("The schedule")))
+      m_problems(new Banner("studyProblems")), m_newVersion(new Banner("newVersion")),
+      m_undo(makeToolButton("undoEdit", "arrow-counterclockwise", tr("Undo (Ctrl+Z)"))),
+      m_redo(makeToolButton("redoEdit", "arrow-clockwise", tr("Redo (Ctrl+Shift+Z)"))),
+      m_pages(new QStackedWidget), m_dashboard(new Dashboard(preferences)),
+      m_form(makeScrollArea(new QWidget)), m_cell(makeComboBox("previewCell")),
+      m_schedule(makeReadOnlyText("schedule", tr("The schedule")))
 {
     m_version->setObjectName("studyVersion");
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_redo->setShortcut(QKeySequence::Redo);
+    m_newVersion->setClosable(false);
     m_pages->addWidget(m_dashboard);
     m_pages->addWidget(m_form);
     m_pages->addWidget(makePreview());
-    QHBoxLayout* header = rowOf({m_title, m_version});
+    QHBoxLayout* header = rowOf({m_title, m_version, m_undo, m_redo});
     header->setStretch(0, 1);
     QVBoxLayout* column = columnIn(this, 0, 10);
     column->addLayout(header);
     column->addLayout(makeTabs());
     column->addWidget(m_problems);
+    column->addWidget(m_newVersion);
     column->addWidget(m_pages, 1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -48,10 +58,12 @@ QLayout* StudyView::makeTabs()
 {
     QHBoxLayout* row = rowOf({}, 6);
     for (const auto& [name, text] : {std::pair{"Dashboard", tr("Dashboard")},
+                                     {"Setup", tr("Setup")},
                                      {"Texts", tr("Texts")},
                                      {"Games", tr("Games")},
                                      {"Conditions", tr("Conditions")},
                                      {"Questions", tr("Questions")},
+                                     {"Words", tr("Words")},
                                      {"Preview", tr("Preview")}}) {
         QPushButton* tab = makeButton(QString("tab") + name, text);
         tab->setCheckable(true);
@@ -106,15 +118,16 @@ void StudyView::open(const StudyFolder& folder)
         m_pause.start();
     });
     // Queued, because making the form again deletes the field that asked for it.
-    connect(
-        m_fields.get(), &JsonFields::reshaped, this,
-        [this] {
-            const int scrolled = m_form->verticalScrollBar()->value();
-            showTab();
-            QTimer::singleShot(0, this,
-                               [this, scrolled] { m_form->verticalScrollBar()->setValue(scrolled); });
-        },
-        Qt::QueuedConnection);
+    connect(m_fields.get(), &JsonFields::reshaped, this, &StudyView::remakeForm, Qt::QueuedConnection);
+    connect(m_fields.get(), &JsonFields::replacedAt, this, &StudyView::reveal);
+    const QUndoStack* edits = &m_fields->enableUndo();
+    for (const auto& [button, act, mayAct] :
+         {std::tuple{m_undo, &QUndoStack::undo, &QUndoStack::canUndoChanged},
+          {m_redo, &QUndoStack::redo, &QUndoStack::canRedoChanged}}) {
+        button->setEnabled(false);
+        connect(button, &QToolButton::clicked, edits, act);
+        connect(edits, mayAct, button, &QWidget::setEnabled);
+    }
     m_tabs.button(static_cast<int>(Tab::Dashboard))->click();
 }
 
@@ -126,6 +139,55 @@ void StudyView::showEvent(QShowEvent* /*event*/)
     }
 }
 
+StudyView::Tab StudyView::tabOf(const JsonFields::Place& place)
+{
+    static const std::map<QString, Tab> tabs{{"consent", Tab::Texts},
+                                             {"consent_boxes", Tab::Texts},
+                                             {"optional_consent_boxes", Tab::Texts},
+                                             {"instructions", Tab::Texts},
+                                             {"debrief", Tab::Texts},
+                                             {"markdown", Tab::Texts},
+                                             {"blocks", Tab::Games},
+                                             {"conditions", Tab::Conditions},
+                                             {"participants", Tab::Conditions},
+                                             {"lists", Tab::Conditions},
+                                             {"seed", Tab::Conditions},
+                                             {"reply_delay_seconds", Tab::Conditions},
+                                             {"allowed_failed_checks", Tab::Conditions},
+                                             {"counterbalance_order", Tab::Conditions},
+                                             {"questionnaires", Tab::Questions},
+                                             {"phrases", Tab::Words}};
+    const auto tab = tabs.find(toQString(place.to_string()).section(u'/', 1, 1));
+    if (!place.empty() && place.back() == "instructions") {
+        return Tab::Texts;
+    }
+    return tab == tabs.end() ? Tab::Setup : tab->second;
+}
+
+QWidget* StudyView::makeForm(Tab tab)
+{
+    switch (tab) {
+    case Tab::Games:
+        return makeBlocksForm(*m_fields, m_profiles);
+    case Tab::Conditions:
+        return makeConditionsForm(*m_fields, m_profiles);
+    case Tab::Questions:
+        return makeQuestionsForm(*m_fields);
+    case Tab::Words:
+        return makePhrasesForm(*m_fields);
+    case Tab::Texts:
+        break;
+    default:
+        return makeSetupForm(*m_fields, m_profiles);
+    }
+    auto* editor = new TextsEditor(*m_fields, m_folder.path(), m_text);
+    connect(editor, &TextsEditor::textChosen, this, [this](const JsonFields::Place& place) {
+        m_text = place;
+        QTimer::singleShot(0, this, &StudyView::showTab);
+    });
+    return editor;
+}
+
 void StudyView::showTab()
 {
     const auto tab = static_cast<Tab>(m_tabs.checkedId());
@@ -133,17 +195,37 @@ void StudyView::showTab()
         m_pages->setCurrentIndex(tab == Tab::Dashboard ? 0 : 2);
         return;
     }
-    const std::map<Tab, std::function<QWidget*()>> forms{
-        {Tab::Texts, [this] { return makeTextsForm(*m_fields, m_profiles); }},
-        {Tab::Games, [this] { return makeBlocksForm(*m_fields, m_profiles); }},
-        {Tab::Conditions, [this] { return makeConditionsForm(*m_fields, m_profiles); }},
-        {Tab::Questions, [this] { return makeQuestionsForm(*m_fields); }}};
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 0);
-    column->addWidget(forms.at(tab)());
-    column->addStretch(1);
+    column->addWidget(makeForm(tab), tab == Tab::Texts ? 1 : 0);
+    column->addStretch(tab == Tab::Texts ? 0 : 1);
+    markProblems(*content, m_found.all());
     m_form->setWidget(content);
     m_pages->setCurrentWidget(m_form);
+}
+
+void StudyView::remakeForm()
+{
+    const int scrolled = m_form->verticalScrollBar()->value();
+    check();
+    showTab();
+    QTimer::singleShot(0, this, [this, scrolled] { m_form->verticalScrollBar()->setValue(scrolled); });
+}
+
+void StudyView::reveal(const JsonFields::Place& place)
+{
+    if (!place.empty()) {
+        m_tabs.button(static_cast<int>(tabOf(place)))->setChecked(true);
+        m_text = tabOf(place) == Tab::Texts && place.back() != "markdown" ? place : m_text;
+    }
+    remakeForm();
+    QTimer::singleShot(0, this, [this, place] {
+        // A whole list or card may be taller than the page, and then the page stays where it was.
+        if (QWidget* box = boxAt(*m_form->widget(), place);
+            box != nullptr && box->height() < m_form->height()) {
+            m_form->ensureWidgetVisible(box, 0, 90);
+        }
+    });
 }
 
 void StudyView::saveEdits()
@@ -170,29 +252,45 @@ bool StudyView::mayDiscard()
 void StudyView::check()
 {
     m_pause.stop();
-    std::vector<std::string> problems;
-    try {
-        m_profiles = Profiles::load();
-    } catch (const InputError& error) {
-        problems.emplace_back(error.what());
-    }
+    m_found = {};
+    m_found.attempt(JsonFields::Place(), [this] { m_profiles = Profiles::load(); });
     m_cell->clear();
-    m_checked = CheckedStudy::check(m_fields->document(), studyFileName, problems);
-    m_problems->dismiss();
-    if (!m_checked) {
-        m_problems->post(Banner::Tone::Warning,
-                         tr("Nobody can take part until this is mended:") + "\n" + digestOf(problems));
-        m_problems->setDetails(problems);
-    } else {
-        m_checked = m_folder.recognised(std::move(*m_checked));
+    m_checked = CheckedStudy::check(m_fields->document(), m_folder.studyFile(), m_found);
+    if (m_checked) {
+        m_found.attempt(JsonFields::Place(), [this] { m_checked = m_folder.recognised(*m_checked); });
         std::ranges::for_each(m_checked->schedules, [this](const Schedule& schedule) {
             m_cell->addItem(toQString(schedule.cell));
         });
     }
+    showProblems();
     saveEdits();
     m_dashboard->setStudy(m_folder, m_checked);
     m_title->setText(toQString(textOf(m_fields->document(), "title")));
     showVersion();
+}
+
+void StudyView::showProblems()
+{
+    const std::vector<StudyProblem>& problems = m_found.all();
+    markProblems(*m_form->widget(), problems);
+    if (!problems.empty()) {
+        // One line names the first, so that the form does not jump about while the user types.
+        const QString more = problems.size() > 1
+                                 ? tr(" And %1.").arg(toQString(counted(problems.size() - 1, "more problem")))
+                                 : "";
+        m_problems->post(Banner::Tone::Warning,
+                         tr("Not ready to run. %1.%2")
+                             .arg(toQString(problems.front().describe(m_fields->document())), more),
+                         {{"showProblem", tr("Show me"), [this, place = problems.front().place] {
+                               QTimer::singleShot(0, this, [this, place] { reveal(place); });
+                           }}});
+    } else if (const auto cautions = m_checked->cautions();
+               !cautions.empty() && (m_tabs.checkedId() <= static_cast<int>(Tab::Setup) ||
+                                     m_tabs.checkedId() == static_cast<int>(Tab::Games))) {
+        m_problems->post(Banner::Tone::Info, digestOf(cautions));
+    } else {
+        m_problems->dismiss();
+    }
 }
 
 void StudyView::showVersion()
@@ -200,14 +298,28 @@ void StudyView::showVersion()
     const std::vector<std::string> frozen = m_dashboard->roster().versions();
     const auto number = m_checked ? std::ranges::find(frozen, m_checked->version) - frozen.begin() + 1
                                   : std::ssize(frozen) + 1;
-    if (frozen.empty()) {
-        m_version->setText(tr("The first real participant freezes it"));
-    } else {
-        m_version->setText((number <= std::ssize(frozen)
-                                ? tr("Version %1 is frozen. An edit makes a new version")
-                                : tr("Edited: the next participant begins version %1, with empty cells"))
-                               .arg(number));
+    if (frozen.empty() || number <= std::ssize(frozen)) {
+        m_version->setText(frozen.empty()
+                               ? tr("The first real participant freezes it")
+                               : tr("Version %1 is frozen. An edit makes a new version").arg(number));
+        m_newVersion->dismiss();
+        return;
     }
+    m_version->setText(tr("Version %1 has not begun").arg(number));
+    const auto goBack = [this, last = frozen.back()] {
+        m_problems->attempt([&] { m_fields->replace(m_folder.restored(last, m_fields->document())); });
+        if (m_checked && m_checked->version != last) {
+            m_problems->post(Banner::Tone::Info,
+                             tr("The study is as it was. It is still a new version, because a partner's "
+                                "prompt or profile, a picture or Tacit's defaults have changed."));
+        }
+    };
+    m_newVersion->post(Banner::Tone::Info,
+                       tr("With these changes, the next participant would begin version %1. Its cells start "
+                          "empty, and its results stand apart from those so far.")
+                           .arg(number),
+                       {{"restoreVersion", tr("Go back to version %1").arg(number - 1),
+                         [this, goBack] { QTimer::singleShot(0, this, goBack); }}});
 }
 
 } // namespace tacit::ui

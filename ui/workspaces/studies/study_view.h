@@ -12,6 +12,7 @@ class QLabel;
 class QPlainTextEdit;
 class QScrollArea;
 class QStackedWidget;
+class QToolButton;
 
 namespace tacit::ui {
 
@@ -20,7 +21,7 @@ class Dashboard;
 class Preferences;
 
 /// Shows one study in tabs: its dashboard, the forms that edit its file, and a preview of its schedules.
-/// Edits are checked and saved as soon as the user pauses.
+/// Edits are checked and saved as soon as the user pauses, and can be undone.
 class StudyView : public QWidget {
     Q_OBJECT
 public:
@@ -42,22 +43,36 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Tab : std::uint8_t { Dashboard, Texts, Games, Conditions, Questions, Preview };
+    enum class Tab : std::uint8_t { Dashboard, Setup, Texts, Games, Conditions, Questions, Words, Preview };
+
+    static Tab tabOf(const JsonFields::Place& place);
 
     QLayout* makeTabs();
     QWidget* makePreview();
+    QWidget* makeForm(Tab tab);
     void showTab();
+    /// Makes the form again, and keeps how far it was scrolled.
+    void remakeForm();
+    /// Opens the tab that has this place of the study, and scrolls to its box.
+    void reveal(const JsonFields::Place& place);
     void saveEdits();
     void check();
+    void showProblems();
     void showVersion();
 
     StudyFolder m_folder{{}};
     std::unique_ptr<JsonFields> m_fields;
     std::optional<CheckedStudy> m_checked;
+    StudyProblems m_found;
     Profiles m_profiles;
+    /// The text that the Texts tab shows.
+    JsonFields::Place m_text;
     QLabel* m_title;
     QLabel* m_version;
     Banner* m_problems;
+    Banner* m_newVersion;
+    QToolButton* m_undo;
+    QToolButton* m_redo;
     QButtonGroup m_tabs;
     QStackedWidget* m_pages;
     Dashboard* m_dashboard;

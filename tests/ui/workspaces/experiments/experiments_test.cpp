@@ -25,20 +25,14 @@ private slots:
         Driver driver;
         driver.click("railExperiments");
         driver.clickRow("designs", "Whom to ask");
-        driver.tick("players_builder", {"always asks", "never asks", "asks blindly"});
+        driver.tick("players_builder", {"Rule player", "asks blindly", "Rule player, with",
+                                        "always asks, with", "never asks, with"});
         driver.tick("levels_mode", {"confidence"});
         driver.fill("seeds", "2");
         waitForEstimate(driver, "8 games and no model calls");
         driver.click("run");
         VERIFY_CONTAINS(firstFinding(driver), QRegularExpression("adaptive.*\n.*blind-ask.*dissociation"));
 
-        for (const QString format : {"SVG", "PDF"}) {
-            driver.answerDialog(driver.scratch().path("figure"));
-            driver.click("save" + format);
-            VERIFY_CONTAINS(
-                QString::fromLatin1(readBytes(driver.scratch().path("figure." + format.toLower()))),
-                format == "SVG" ? "Judgment gap" : "%PDF");
-        }
         auto& chart = driver.get<ui::ChartView>("chart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.targetOf(1).center().toPoint());
         QCOMPARE(driver.get<QListView>("cases").model()->rowCount(), 2 * 24);

@@ -75,7 +75,7 @@ private slots:
         Driver driver;
         const StudyFolder folder = folderWith(driver, sampleStudy());
         driver.window().open(folder.studyFile());
-        driver.click("tabTexts");
+        driver.click("tabSetup");
         withFilesLimitedTo(100, [&] {
             driver.fill("/title", "Renamed");
             driver.answerDialog("Cancel");
@@ -130,7 +130,8 @@ private slots:
         QTRY_VERIFY(card->height() <= card->sizeHint().height());
         driver.fill("answer_comment", "=1+1, \"NA\"");
         driver.click("sendAnswers");
-        VERIFY_CONTAINS(driver.get<QLabel>("pageText").text(), "That was all.\n\nYour code is P001");
+        QCOMPARE(driver.get<QLabel>("pageText").text(), "That was all.");
+        VERIFY_CONTAINS(driver.get<QLabel>("farewell").text(), "Your code is P001");
 
         QVERIFY(!driver.frontWindow()->close());
         unlock(driver, "guess");
@@ -242,7 +243,7 @@ private slots:
         driver.clickRow("studies", "One wall of three");
         driver.click("tabQuestions");
         driver.click("add/questionnaires/0/questions");
-        VERIFY_CONTAINS(driver.bannerText("studyProblems"), "questions[4]");
+        VERIFY_CONTAINS(driver.bannerText("studyProblems"), "question 5 “q1”, text: this cannot be empty");
         driver.fill("/questionnaires/0/questions/4/text", "Was it fun?");
         driver.click("tabConditions");
         driver.fill("/lists", "1");
@@ -256,12 +257,14 @@ private slots:
 
         driver.restart();
         driver.click("railStudies");
+        driver.fill("dryRunCount", "2");
         driver.click("dryRun");
         driver.settle();
         QCOMPARE(driver.get<QTableWidget>("participants").rowCount(), 2);
         QCOMPARE(driver.get<QLabel>("completion").text(), "0 of 12 completed");
         driver.click("studyResults");
-        VERIFY_CONTAINS(driver.get<QLabel>("finding").text(), "\"unreliable\" less \"truthful\"");
+        VERIFY_CONTAINS(driver.get<QLabel>("finding").text(),
+                        QRegularExpression("“truthful” \\(M = .*“unreliable” \\(M = "));
     }
 
     void wordsThatTheTimeRanOutOnAreLoggedAndReachNoLaterTurn()

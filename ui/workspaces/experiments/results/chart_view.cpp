@@ -3,38 +3,17 @@
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
 #include "ui/style/theme.h"
+#include "ui/workspaces/experiments/results/chart_painting.h"
 
 #include <QtWidgets>
 
 namespace tacit::ui {
+
 namespace {
 
-void paintChart(QPainter& painter, const ChartDrawing& drawing, bool onDark)
+bool hasGames(const Datum& datum)
 {
-    const auto color = [onDark](Ink ink) { return QColor(toQString(colorOf(ink, onDark))); };
-    const auto stroke = [&](bool grid) {
-        for (const ChartDrawing::Stroke& own : drawing.strokes) {
-            if ((own.ink == Ink::Grid) == grid) {
-                painter.setPen(QPen(color(own.ink), own.width, Qt::SolidLine, Qt::FlatCap));
-                painter.drawLine(own.line);
-            }
-        }
-    };
-    painter.setRenderHint(QPainter::Antialiasing);
-    stroke(true);
-    for (const auto& [rect, ink, filled, round] : drawing.boxes) {
-        painter.setPen(filled ? QPen(Qt::NoPen) : QPen(color(ink)));
-        painter.setBrush(filled ? QBrush(color(ink)) : QBrush());
-        painter.drawRoundedRect(rect, round ? 5 : 0, round ? 5 : 0);
-    }
-    stroke(false);
-    for (const auto& [at, text, anchor, ink, bold] : drawing.texts) {
-        painter.setFont(textFont(TextSize::Caption, bold ? QFont::Bold : QFont::Normal));
-        painter.setPen(color(ink));
-        const double width =
-            QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(toQString(text));
-        painter.drawText(at - QPointF(width * static_cast<int>(anchor) / 2, 0), toQString(text));
-    }
+    return !datum.figure.cases.empty() && datum.figure.cases.front().game >= 0;
 }
 
 } // namespace
@@ -51,7 +30,7 @@ ChartView::ChartView(const Chart& chart, QWidget* parent) : QWidget(parent), m_c
 
 void ChartView::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_drawing = ChartDrawing::of(m_chart, std::max(width(), 320));
+    m_drawing = ChartDrawing::of(m_chart, {.width = std::max(320.0, 1.0 * width())});
     setFixedHeight(qCeil(m_drawing.size.height()));
 }
 
@@ -61,7 +40,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (m_current) {
         painter.fillRect(targetOf(*m_current), themeColor("accentSoft"));
     }
-    paintChart(painter, m_drawing, Theme::instance().isDark());
+    paintChart(painter, m_drawing, Theme::instance().isDark() ? Palette::Dark : Palette::Light);
 }
 
 void ChartView::pointAt(std::optional<std::size_t> datum)
@@ -72,13 +51,13 @@ void ChartView::pointAt(std::optional<std::size_t> datum)
     const QString text = datum ? toQString(describeDatum(m_chart, m_chart.data[*datum])) : "";
     setToolTip(plainToolTip(text));
     setAccessibleDescription(text);
-    setCursor(datum && !m_chart.data[*datum].figure.cases.empty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(datum && hasGames(m_chart.data[*datum]) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }
 
 void ChartView::choose()
 {
-    if (m_current && !m_chart.data[*m_current].figure.cases.empty()) {
+    if (m_current && hasGames(m_chart.data[*m_current])) {
         emit chosen(m_chart.data[*m_current]);
     }
 }
@@ -113,31 +92,6 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     } else {
         QWidget::keyPressEvent(event);
     }
-}
-
-void saveChart(const Chart& chart, const QString& path)
-{
-    constexpr double width = 760;
-    constexpr double margin = 12;
-    const ChartDrawing drawing = ChartDrawing::of(chart, width, true);
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        saveText(path, drawing.svg(chart));
-        return;
-    }
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&bytes);
-    pdf.setTitle(toQString(chart.title));
-    // At this resolution a pixel is a point.
-    pdf.setResolution(72);
-    pdf.setPageLayout({QPageSize(drawing.size + QSizeF(2 * margin, 2 * margin), QPageSize::Point, {},
-                                 QPageSize::ExactMatch),
-                       QPageLayout::Portrait,
-                       {margin, margin, margin, margin}});
-    QPainter painter(&pdf);
-    paintChart(painter, drawing, false);
-    painter.end();
-    saveText(path, bytes.data().toStdString());
 }
 
 } // namespace tacit::ui

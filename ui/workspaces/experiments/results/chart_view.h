@@ -6,8 +6,8 @@
 
 namespace tacit::ui {
 
-/// Draws one chart of a report. The user can choose a bar with the mouse, or with the arrow keys and Enter,
-/// to see the cases behind it.
+/// Draws one chart of a report. The user can choose an estimate with the mouse, or with the arrow keys and
+/// Enter, to see the cases behind it.
 class ChartView : public QWidget {
     Q_OBJECT
 public:
@@ -35,8 +35,5 @@ private:
     ChartDrawing m_drawing;
     std::optional<std::size_t> m_current;
 };
-
-/// Saves the chart as PDF if the path ends in ".pdf", and otherwise as SVG. Throws StorageError.
-void saveChart(const Chart& chart, const QString& path);
 
 } // namespace tacit::ui

@@ -6,11 +6,44 @@
 #include "ui/style/theme.h"
 #include "ui/workspaces/experiments/results/cases_panel.h"
 #include "ui/workspaces/experiments/results/chart_view.h"
+#include "ui/workspaces/experiments/results/figure_dialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QtWidgets>
 
 namespace tacit::ui {
 namespace {
+
+QToolButton* makeTextTool(const QString& name, const QString& icon, const QString& text)
+{
+    QToolButton* button = makeToolButton(name, icon, text);
+    button->setText(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* makeCopyButton(const QString& name, const QString& text, const std::string& copied)
+{
+    QToolButton* button = makeTextTool(name, "clipboard-data", text);
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [copied] { QGuiApplication::clipboard()->setText(toQString(copied)); });
+    return button;
+}
+
+QWidget* passageCard(const Passage& passage)
+{
+    QVBoxLayout* card = columnIn(makeFrame("card"), 16, 8);
+    QHBoxLayout* heading = rowOf({makeParagraph(toQString(passage.title), "heading"),
+                                  makeCopyButton("copyPassage", ResultsPage::tr("Copy"), passage.text)});
+    heading->setStretch(0, 1);
+    card->addLayout(heading);
+    QLabel* text = makeParagraph(toQString(passage.text), "");
+    text->setObjectName("passage");
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    card->addWidget(text);
+    return card->parentWidget();
+}
 
 QWidget* tableCard(const TextTable& table)
 {
@@ -117,7 +150,12 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
         return;
     }
     for (const ReportSection& section : m_report->sections) {
-        m_sections->addItem(toQString(section.title));
+        // The list would measure a wrapped title without the padding of its rows, and cut it short.
+        auto* item = new QListWidgetItem(toQString(section.title), m_sections);
+        item->setSizeHint(
+            {0,
+             m_sections->fontMetrics().boundingRect(0, 0, 160, 0, Qt::TextWordWrap, item->text()).height() +
+                 18});
     }
     m_saveFolder = m_report->games.empty() ? "" : QFileInfo(m_report->games.front().path).path();
     const Json& counts = m_report->json["games"];
@@ -137,6 +175,7 @@ void ResultsPage::showSection(int row)
         column->addWidget(std::visit(
             Overloaded{[](const std::string& text) -> QWidget* { return makeParagraph(toQString(text)); },
                        [this](const Chart& chart) { return cardFor(chart); },
+                       [](const Passage& passage) { return passageCard(passage); },
                        [](const TextTable& table) { return tableCard(table); }},
             block));
     }
@@ -148,27 +187,22 @@ QWidget* ResultsPage::cardFor(const Chart& chart)
 {
     QHBoxLayout* heading = rowOf({makeParagraph(toQString(chart.title), "heading")}, 2);
     heading->setStretch(0, 1);
-    for (const QString format : {"SVG", "PDF"}) {
-        QToolButton* button =
-            makeToolButton("save" + format, "download", tr("Save this chart as %1").arg(format));
-        button->setText(format);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        heading->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this, &chart, format] {
-            save(fileNameFrom(chart.title), format.toLower(),
-                 [&](const QString& path) { saveChart(chart, path); });
-        });
-    }
+    heading->addWidget(makeCopyButton("copyFinding", tr("Copy the finding"), chart.finding));
+    QToolButton* figure = makeTextTool("exportFigure", "download", tr("Export the figure…"));
+    heading->addWidget(figure);
+    connect(figure, &QToolButton::clicked, this,
+            [this, &chart] { (new FigureDialog(chart, m_saveFolder, this))->open(); });
     auto* view = new ChartView(chart);
     connect(view, &ChartView::chosen, this,
             [this, &chart](const Datum& datum) { m_cases->showCases(m_report, chart, datum); });
     QLabel* finding = makeParagraph(toQString(chart.finding), "callout");
     finding->setObjectName("finding");
+    finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QFrame* card = makeFrame("card");
     QVBoxLayout* column = columnIn(card, 16, 8);
     column->addLayout(heading);
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             finding, view, makeParagraph(toQString(noteWithReasons(chart)), "caption")}) {
+             finding, view, makeParagraph(toQString(fullNoteOf(chart)), "caption")}) {
         column->addWidget(widget);
     }
     return card;

@@ -31,11 +31,13 @@ void ExperimenterPanel::refresh()
     } else {
         const bool atStep = m_session.phase() == ParticipantSession::Phase::Underway &&
                             participant->nextStep() < std::ssize(m_session.schedule().steps);
-        const QString place = atStep ? tr("step %1 of %2, %3")
-                                           .arg(participant->nextStep() + 1)
-                                           .arg(m_session.schedule().steps.size())
-                                           .arg(toQString(m_session.step().title))
-                                     : toQString(nameOf(participant->status));
+        const QString place =
+            atStep ? tr("step %1 of %2, %3")
+                         .arg(participant->nextStep() + 1)
+                         .arg(m_session.schedule().steps.size())
+                         .arg(toQString(m_session.step().title))
+                   : (participant->screenedOutBy().empty() ? toQString(nameOf(participant->status))
+                                                           : tr("screened out"));
         m_status->setText(QString("%1%2 · %3 · %4")
                               .arg(toQString(participant->id),
                                    participant->isRehearsal ? tr(" (rehearsal)") : "",

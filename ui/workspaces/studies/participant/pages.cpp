@@ -1,53 +1,49 @@
 #include "ui/workspaces/studies/participant/pages.h"
 
-#include "base/text.h"
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
+#include "ui/workspaces/studies/participant/consent_copy.h"
+#include "ui/workspaces/studies/participant/text_view.h"
 
-#include <QtWidgets>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QStandardPaths>
 
 namespace tacit::ui {
+
 namespace {
 
-using ValueOf = std::function<std::string()>;
-
-ValueOf addOptions(QVBoxLayout* card, const Question& question, const std::function<void()>& changed)
-{
-    const bool isScale = question.kind == QuestionKind::Likert;
-    auto* group = new QButtonGroup(card);
-    auto* options = new QBoxLayout(isScale ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    options->setSpacing(6);
-    for (int index = 0; index < std::ssize(question.options); ++index) {
-        QPushButton* button = makeButton(toQString(fmt::format("answer_{}_{}", question.id, index + 1)),
-                                         literally(toQString(question.options[index])));
-        button->setCheckable(true);
-        button->setProperty("role", isScale ? "scale" : "option");
-        button->setAccessibleDescription(toQString(question.text));
-        group->addButton(button, index);
-        options->addWidget(button);
+/// The words beside a box. A QCheckBox cannot wrap its own.
+class TickLabel : public QLabel {
+public:
+    TickLabel(const QString& words, QCheckBox* box) : QLabel(words), m_box(box)
+    {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setMinimumWidth(1);
     }
-    card->addLayout(options);
-    if (isScale && !(question.low + question.high).empty()) {
-        card->addLayout(rowOf({makeLabel(toQString(question.low), "muted"), nullptr,
-                               makeLabel(toQString(question.high), "muted")}));
-    }
-    QObject::connect(group, &QButtonGroup::idToggled, group, changed);
-    return [group, options = question.options] {
-        return group->checkedId() < 0 ? "" : options[group->checkedId()];
-    };
-}
 
-ValueOf addFreeText(QVBoxLayout* card, const Question& question, const std::function<void()>& changed)
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { m_box->click(); }
+
+private:
+    QCheckBox* m_box;
+};
+
+/// Saves a blank copy of the form, and returns what to tell the participant. No dialog asks where, because it
+/// would show them the computer's files.
+QString keepCopyOfConsent(const CheckedStudy& checked)
 {
-    auto* edit = new QPlainTextEdit;
-    edit->setObjectName("answer_" + toQString(question.id));
-    edit->setAccessibleName(toQString(question.text));
-    edit->setTabChangesFocus(true);
-    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    edit->setFixedHeight(90);
-    card->addWidget(edit);
-    QObject::connect(edit, &QPlainTextEdit::textChanged, edit, changed);
-    return [edit] { return edit->toPlainText().toStdString(); };
+    const Phrases& phrases = checked.study.phrases();
+    const QString path = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/consent-" +
+                         toQString(checked.version) + ".pdf";
+    try {
+        saveConsentCopy(checked, nullptr, path);
+    } catch (const StorageError&) {
+        return phrases("consent.copy_failed");
+    }
+    return phrases("consent.copy_saved", {{"file", QDir::toNativeSeparators(path)}});
 }
 
 } // namespace
@@ -72,76 +68,90 @@ QVBoxLayout* readingColumn(const QString& title, const QString& text)
     return column;
 }
 
+QVBoxLayout* readingColumn(const QString& title, const std::string& text, const Study& study)
+{
+    QVBoxLayout* column = readingColumn(title, study.isMarkdown ? QString() : toQString(text));
+    if (study.isMarkdown) {
+        auto* view = new TextView(TextView::Fit::Page);
+        view->setObjectName("pageText");
+        view->showText(text, true, study.folder);
+        column->addWidget(view);
+    }
+    return column;
+}
+
 QWidget* pageOf(QVBoxLayout* column)
 {
     return column->parentWidget()->window();
 }
 
-QWidget* makeTextPage(const QString& title, const QString& text, const std::function<void()>& next)
+QCheckBox* addTickBox(QVBoxLayout* column, const QString& name, const QString& words)
 {
-    QVBoxLayout* column = readingColumn(title, text);
-    if (next) {
-        QPushButton* button = makePrimaryButton("continue", QObject::tr("Continue"));
-        QObject::connect(button, &QPushButton::clicked, button, next);
-        column->addLayout(rowOf({nullptr, button}));
-    }
+    auto* box = new QCheckBox;
+    box->setObjectName(name);
+    box->setAccessibleName(words);
+    QHBoxLayout* row = rowOf({box, new TickLabel(words, box)}, 4);
+    row->setAlignment(box, Qt::AlignTop);
+    row->setStretch(1, 1);
+    column->addLayout(row);
+    return box;
+}
+
+QWidget* makeTextPage(const QString& title, const std::string& text, const Study& study,
+                      const std::function<void()>& next)
+{
+    QVBoxLayout* column = readingColumn(title, text, study);
+    QPushButton* button = makePrimaryButton("continue", literally(study.phrases()("page.continue")));
+    QObject::connect(button, &QPushButton::clicked, button, next);
+    column->addLayout(rowOf({nullptr, button}));
     return pageOf(column);
 }
 
-QWidget* makeConsentPage(const QString& title, const QString& text, const QString& notice,
-                         const std::function<void(bool agrees)>& answer)
+QWidget* makeConsentPage(const QString& title, const CheckedStudy& checked,
+                         const std::function<void(bool agrees, const std::vector<bool>& ticks)>& answer)
 {
-    QVBoxLayout* column = readingColumn(title, text);
-    if (!notice.isEmpty()) {
-        QLabel* outside = makeParagraph(notice, "callout");
+    const Study& study = checked.study;
+    const Phrases& phrases = study.phrases();
+    QVBoxLayout* column = readingColumn(title, study.consent, study);
+    if (const std::string notice = checked.notice(); !notice.empty()) {
+        QLabel* outside = makeParagraph(toQString(notice), "callout");
         outside->setObjectName("outsideNotice");
         column->addWidget(outside);
     }
-    QPushButton* decline = makeButton("declineConsent", QObject::tr("I do not agree"));
-    QPushButton* agree = makePrimaryButton("agree", QObject::tr("I agree to take part"));
-    QObject::connect(decline, &QPushButton::clicked, decline, [answer] { answer(false); });
-    QObject::connect(agree, &QPushButton::clicked, agree, [answer] { answer(true); });
-    column->addLayout(rowOf({nullptr, decline, agree}));
-    return pageOf(column);
-}
-
-QWidget* makeQuestionnairePage(const Questionnaire& questionnaire,
-                               const std::function<void(const std::vector<std::string>&)>& send)
-{
-    QVBoxLayout* column = readingColumn(toQString(questionnaire.title), {});
-    QLabel* missing = makeLabel({}, "muted");
-    QPushButton* button = makePrimaryButton("sendAnswers", QObject::tr("Continue"));
-    const auto fields = std::make_shared<std::vector<ValueOf>>();
-    const auto values = [fields] {
-        std::vector<std::string> all;
-        std::ranges::transform(*fields, std::back_inserter(all),
-                               [](const ValueOf& valueOf) { return valueOf(); });
-        return all;
-    };
-    const auto changed = [=] {
-        const std::vector<std::string> given = values();
-        const auto open = std::ranges::mismatch(questionnaire.questions, given, &Question::accepts).in2;
-        button->setEnabled(open == given.end());
-        missing->setText(open == given.end() ? ""
-                                             : (trimmed(*open).empty()
-                                                    ? QObject::tr("Question %1 needs an answer.")
-                                                    : QObject::tr("The answer to question %1 is too long."))
-                                                   .arg(open - given.begin() + 1));
-    };
-    for (const Question& question : questionnaire.questions) {
-        QVBoxLayout* card = columnIn(makeFrame("card"), 16, 10);
-        card->addWidget(makeParagraph(
-            QString("%1. %2%3")
-                .arg(fields->size() + 1)
-                .arg(toQString(question.text), question.isOptional ? QObject::tr(" (optional)") : ""),
-            "reading"));
-        fields->push_back(question.kind == QuestionKind::Text ? addFreeText(card, question, changed)
-                                                              : addOptions(card, question, changed));
+    QPushButton* copy = makeButton("saveConsent", literally(phrases("consent.save_copy")), "download");
+    QPushButton* decline = makeButton("declineConsent", literally(phrases("consent.decline")));
+    QPushButton* agree = makePrimaryButton("agree", literally(phrases("consent.agree")));
+    QLabel* saved = makeParagraph({}, "caption");
+    saved->setObjectName("consentCopy");
+    QList<QCheckBox*> boxes;
+    QList<QCheckBox*> needed;
+    if (!study.consentBoxes.empty()) {
+        QVBoxLayout* card = columnIn(makeFrame("card"), 16, 12);
+        for (const ConsentBox& box : study.consentBoxes) {
+            boxes << addTickBox(card, QString("consent_%1").arg(boxes.size() + 1), wordsOfBox(box, phrases));
+            if (!box.isOptional) {
+                needed << boxes.back();
+            }
+        }
+        card->addWidget(makeParagraph(phrases("consent.tick_all"), "caption"));
         column->addWidget(card->parentWidget());
     }
-    changed();
-    QObject::connect(button, &QPushButton::clicked, button, [send, values] { send(values()); });
-    column->addLayout(rowOf({nullptr, missing, button}, 12));
+    agree->setEnabled(needed.isEmpty());
+    for (const QCheckBox* box : needed) {
+        QObject::connect(box, &QCheckBox::toggled, agree, [agree, needed] {
+            agree->setEnabled(std::ranges::all_of(needed, &QCheckBox::isChecked));
+        });
+    }
+    QObject::connect(copy, &QPushButton::clicked, saved,
+                     [saved, checked] { saved->setText(keepCopyOfConsent(checked)); });
+    QObject::connect(decline, &QPushButton::clicked, decline, [answer] { answer(false, {}); });
+    QObject::connect(agree, &QPushButton::clicked, agree, [answer, boxes] {
+        std::vector<bool> ticks;
+        std::ranges::transform(boxes, std::back_inserter(ticks), &QCheckBox::isChecked);
+        answer(true, ticks);
+    });
+    column->addLayout(rowOf({copy, nullptr, decline, agree}));
+    column->addWidget(saved);
     return pageOf(column);
 }
 

@@ -13,19 +13,19 @@
 namespace tacit::ui {
 namespace {
 
-QString standingText(const StageView& view, std::optional<std::chrono::milliseconds> timeLeft)
+QString standingText(const StageView& view, std::optional<std::chrono::milliseconds> timeLeft,
+                     const Phrases& phrases)
 {
-    QStringList parts{ParticipantWindow::tr("%1 %2 of %3")
-                          .arg(toQString(capitalised(view.turnName)))
-                          .arg(std::max(1, view.turn))
-                          .arg(view.turnLimit)};
+    QStringList parts{phrases("game.standing", {{"turn", capitalised(view.turnName)},
+                                                {"number", std::max(1, view.turn)},
+                                                {"count", view.turnLimit}})};
     if (view.score) {
-        parts << ParticipantWindow::tr("Score %1").arg(*view.score);
+        parts << phrases("game.score", {{"points", *view.score}});
     }
     if (timeLeft) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*timeLeft).count();
         parts.prepend(
-            ParticipantWindow::tr("%1:%2 left").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')));
+            phrases("game.time_left", {{"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)}}));
     }
     return parts.join("  ·  ");
 }
@@ -36,18 +36,15 @@ ParticipantWindow::ParticipantWindow(std::unique_ptr<ParticipantSession> session
                                      Renderer& renderer, Preferences& preferences)
     : m_session(std::move(session)), m_passphrase(std::move(passphrase)), m_renderer(renderer),
       m_preferences(preferences), m_progress(new QProgressBar), m_pages(new QStackedWidget),
-      m_typed(makeLineEdit("unlock", tr("Passphrase"))),
-      m_halt(makeTextPage(tr("Please call the experimenter"),
-                          tr("This computer cannot save anything more just now, so the study has stopped. "
-                             "Your earlier answers are safe."),
-                          {})),
+      m_typed(makeLineEdit("unlock", phrases()("page.passphrase"))),
+      m_halt(pageOf(readingColumn(phrases()("page.halt_title"), phrases()("page.halt")))),
       m_lock(makeLockPage()), m_controls(makeControlsPage())
 {
     setObjectName("participantWindow");
-    setWindowTitle(tr("Study"));
+    setWindowTitle(phrases()("page.window"));
     setAttribute(Qt::WA_StyledBackground);
     m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("How far you are"));
+    m_progress->setAccessibleName(phrases()("page.progress"));
     for (QWidget* page : {m_halt, m_lock, m_controls}) {
         m_pages->addWidget(page);
     }
@@ -100,17 +97,17 @@ void ParticipantWindow::begin()
 
 QWidget* ParticipantWindow::makeLockPage()
 {
-    QVBoxLayout* column = readingColumn(tr("For the experimenter"),
-                                        tr("If you wish to stop taking part, please tell the experimenter."));
-    QPushButton* back = makePrimaryButton("backToStudy", tr("Back to the study"));
+    QVBoxLayout* column = readingColumn(phrases()("page.lock_title"), phrases()("page.lock"));
+    QPushButton* back = makePrimaryButton("backToStudy", phrases()("page.back"));
     m_typed->setEchoMode(QLineEdit::Password);
-    m_typed->setAccessibleName(tr("Passphrase"));
+    m_typed->setContextMenuPolicy(Qt::NoContextMenu);
+    m_typed->setAccessibleName(phrases()("page.passphrase"));
     column->addLayout(rowOf({m_typed, back}));
     connect(back, &QPushButton::clicked, this, &ParticipantWindow::returnToParticipant);
     connect(m_typed, &QLineEdit::returnPressed, this, [this] {
         const bool fits = m_typed->text() == m_passphrase;
         m_typed->clear();
-        m_typed->setPlaceholderText(fits ? tr("Passphrase") : tr("That is not the passphrase"));
+        m_typed->setPlaceholderText(phrases()(fits ? "page.passphrase" : "page.wrong_passphrase"));
         if (fits && (m_session->phase() == ParticipantSession::Phase::Underway || m_session->trouble())) {
             m_pages->setCurrentWidget(m_controls);
             m_controls->setFocus();
@@ -123,7 +120,7 @@ QWidget* ParticipantWindow::makeLockPage()
 
 QWidget* ParticipantWindow::makeControlsPage()
 {
-    QVBoxLayout* column = readingColumn(tr("For the experimenter"), {});
+    QVBoxLayout* column = readingColumn(tr("For the experimenter"));
     QPushButton* drop = makeButton("markDropout", tr("They have dropped out"));
     QPushButton* pause = makeButton("leaveStudy", tr("Leave, and go on later"));
     QPushButton* back = makePrimaryButton("backToStudy", tr("Back to the participant"));
@@ -218,69 +215,75 @@ QWidget* ParticipantWindow::makeStepPage()
     const auto next = [this] { m_session->finishStep(); };
     switch (m_session->phase()) {
     case ParticipantSession::Phase::Consent:
-        return makeConsentPage(m_session->isRehearsal() ? tr("Welcome (rehearsal)") : tr("Welcome"),
-                               toQString(study.consent), toQString(m_session->checked().notice()),
-                               [this](bool agrees) { m_session->consent(agrees); });
+        return makeConsentPage(
+            phrases()(m_session->isRehearsal() ? "page.welcome_rehearsal" : "page.welcome"),
+            m_session->checked(),
+            [this](bool agrees, const std::vector<bool>& ticks) { m_session->consent(agrees, ticks); });
     case ParticipantSession::Phase::Declined:
-        return makeTextPage(tr("Thank you"),
-                            tr("Nothing about you has been stored. Please tell the experimenter."), {});
+        return pageOf(readingColumn(phrases()("page.thanks"), phrases()("page.declined")));
+    case ParticipantSession::Phase::ScreenedOut:
+        return makeLastPage(readingColumn(phrases()("page.thanks"), phrases()("page.screened_out")));
     case ParticipantSession::Phase::Over:
-        return makeTextPage(tr("Thank you"),
-                            toQString(study.debrief) + "\n\n" +
-                                tr("Your code is %1. Please tell the experimenter that you have finished.")
-                                    .arg(toQString(m_session->participant()->code())),
-                            {});
+        return makeLastPage(readingColumn(phrases()("page.thanks"), study.debrief, study));
     case ParticipantSession::Phase::Underway:
         break;
     }
     const QString title = toQString(m_session->step().title);
     return std::visit(
-        Overloaded{[&](const StudyStep::Text& own) { return makeTextPage(title, toQString(own.text), next); },
-                   [&](const StudyStep::Tutorial&) { return makeTutorialPage(title, m_renderer, next); },
-                   [this](const StudyGame&) { return makeGamePage(); },
-                   [this](const Questionnaire& own) {
-                       return makeQuestionnairePage(
-                           own, [this](const auto& values) { m_session->finishStep(values); });
-                   }},
+        Overloaded{
+            [&](const StudyStep::Text& own) { return makeTextPage(title, own.text, study, next); },
+            [&](const StudyStep::Tutorial&) { return makeTutorialPage(title, phrases(), m_renderer, next); },
+            [this](const StudyGame&) { return makeGamePage(); },
+            [this](const Questionnaire& own) {
+                return makeQuestionnairePage(own, m_session->pageOrder(), phrases(),
+                                             [this](const auto& values) { m_session->finishStep(values); });
+            }},
         m_session->step().content);
+}
+
+QWidget* ParticipantWindow::makeLastPage(QVBoxLayout* column)
+{
+    QLabel* farewell = makeParagraph(toQString(m_session->farewell()), "reading");
+    farewell->setObjectName("farewell");
+    column->addWidget(farewell);
+    return pageOf(column);
 }
 
 QWidget* ParticipantWindow::makeGamePage()
 {
-    auto* stage = new StagePanels(m_renderer, m_preferences);
+    auto* stage = new StagePanels(m_renderer, m_preferences, phrases());
     SeatSession* seat = m_session->takeSeat().release();
     seat->setParent(stage);
     stage->setSession(seat);
     const Seat role = *seat->viewer();
     auto* banner = new Banner("participantBanner");
+    banner->setClosable(false);
     QLabel* standing = makeLabel({}, "strong");
     standing->setObjectName("standing");
     auto* page = new QWidget;
     QVBoxLayout* column = columnIn(page, 16, 10);
     column->addLayout(
         rowOf({makeLabel(toQString(m_session->step().title), "title"),
-               makeLabel(tr("You are %1%2").arg(isDirector(role) ? "" : tr("the "), toQString(nameOf(role))),
-                         "muted"),
+               makeLabel(phrases()("seat.role", {{"seat", phrases().named("seat.", nameOf(role))}}), "muted"),
                nullptr, standing},
               12));
     column->addWidget(banner);
     column->addWidget(stage, 1);
     const auto refresh = [this, seat, banner, standing] {
         const SeatView view = seat->view();
-        standing->setText(standingText(view.stage, m_session->timeLeft()));
+        standing->setText(standingText(view.stage, m_session->timeLeft(), phrases()));
         const bool isOver = view.isOver;
         if (isOver && !banner->property("saysOver").toBool()) {
             banner->setProperty("saysOver", true);
-            banner->post(Banner::Tone::Good, tr("This game is over."),
-                         {{"continue", tr("Continue"), [this] { m_session->finishStep(); }}});
+            banner->post(Banner::Tone::Good, phrases()("game.over"),
+                         {{"continue", phrases()("page.continue"), [this] { m_session->finishStep(); }}});
         } else if (!isOver && m_session->trouble()) {
-            banner->post(Banner::Tone::Info,
-                         tr("One moment, please. If nothing happens soon, call the experimenter."));
+            banner->post(Banner::Tone::Info, phrases()("game.one_moment"));
         } else if (view.ranOutOfTime) {
             // The button does not take the focus, so that someone who is still typing cannot press it
             // unawares.
-            banner->post(Banner::Tone::Warning, tr("Your time for that turn ran out, so nothing was sent."),
-                         {{"acknowledgeTimeout", tr("Go on"), [seat] { seat->goOn(); }}});
+            banner->post(Banner::Tone::Warning, phrases()("game.timed_out"),
+                         {{"acknowledgeTimeout", phrases()("game.go_on"), [seat] { seat->goOn(); }}});
         } else if (!isOver) {
             banner->dismiss();
         }

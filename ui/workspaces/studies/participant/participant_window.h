@@ -35,9 +35,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    const Phrases& phrases() const { return m_session->checked().study.phrases(); }
     QWidget* makeLockPage();
     QWidget* makeControlsPage();
     QWidget* makeStepPage();
+    /// Ends the page with the participant's pay and code.
+    QWidget* makeLastPage(QVBoxLayout* column);
     QWidget* makeGamePage();
     void showStep();
     void showHandPlayedSeats();

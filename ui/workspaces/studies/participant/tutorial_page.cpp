@@ -27,21 +27,23 @@ Board tutorialBoard()
 /// button appears once all three are done.
 class TutorialPage : public QWidget {
 public:
-    TutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
-        : m_task(makeParagraph({}, "reading")), m_view(new SceneView(renderer)), m_colors(new QWidget),
-          m_next(makePrimaryButton("continue", QObject::tr("Continue")))
+    TutorialPage(const QString& title, const Phrases& phrases, Renderer& renderer,
+                 const std::function<void()>& next)
+        : m_phrases(phrases), m_task(makeParagraph({}, "reading")), m_view(new SceneView(renderer)),
+          m_colors(new QWidget), m_next(makePrimaryButton("continue", phrases("page.continue")))
     {
         m_task->setObjectName("tutorialTask");
         m_view->setObjectName("tutorialBoard");
-        m_view->setAccessibleName(QObject::tr("A board in 3D"));
+        m_view->setAccessibleName(phrases("board.name"));
         m_view->setBoard(tutorialBoard());
         m_view->setPose(m_from);
-        m_view->setOverlay({.seats = {{Seat::Builder, QObject::tr("Front")}}, .letters = true});
+        m_view->setOverlay(
+            {.seats = {{Seat::Builder, phrases("board.front")}}, .letters = true, .phrases = phrases});
         setFocusProxy(m_view);
         m_colors->setLayout(rowOf({}));
         for (const Color color : {Color::Red, Color::Green, hiddenColor, Color::Purple}) {
-            QPushButton* button =
-                makeButton("seen_" + toQString(nameOf(color)), toQString(capitalised(nameOf(color))));
+            QPushButton* button = makeButton("seen_" + toQString(nameOf(color)),
+                                             toQString(phrases.named("color.", nameOf(color))));
             m_colors->layout()->addWidget(button);
             connect(button, &QPushButton::clicked, this,
                     [this, color] { showTask(color == hiddenColor ? Task::Done : Task::LookAgain); });
@@ -70,20 +72,14 @@ private:
 
     void showTask(Task task)
     {
-        const std::array texts{
-            QObject::tr("1 of 3. Drag the picture sideways to turn the board. The arrow keys work too."),
-            QObject::tr("2 of 3. Now zoom with the mouse wheel, or with + and −."),
-            QObject::tr("3 of 3. What color is the block behind the blue wall?"),
-            QObject::tr("Not quite. Turn the board until you see behind the blue wall."),
-            QObject::tr(
-                "Right. You can turn every board in this way. \"Front\" always marks the side that faces you "
-                "at the start.")};
+        constexpr auto keys = nameList("turn", "zoom", "look", "look_again", "done");
         m_current = task;
-        m_task->setText(texts.at(static_cast<std::size_t>(task)));
+        m_task->setText(toQString(m_phrases.named("tutorial.", keys.at(static_cast<std::size_t>(task)))));
         m_colors->setVisible(task == Task::Look || task == Task::LookAgain);
         m_next->setVisible(task == Task::Done);
     }
 
+    Phrases m_phrases;
     QLabel* m_task;
     SceneView* m_view;
     QWidget* m_colors;
@@ -94,9 +90,10 @@ private:
 
 } // namespace
 
-QWidget* makeTutorialPage(const QString& title, Renderer& renderer, const std::function<void()>& next)
+QWidget* makeTutorialPage(const QString& title, const Phrases& phrases, Renderer& renderer,
+                          const std::function<void()>& next)
 {
-    return new TutorialPage(title, renderer, next);
+    return new TutorialPage(title, phrases, renderer, next);
 }
 
 } // namespace tacit::ui
