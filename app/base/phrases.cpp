@@ -70,8 +70,12 @@ std::optional<std::string> Phrases::faultIn(const std::string& key, const std::s
     for (const auto& match : placeholderPattern().globalMatch(toQString(text))) {
         if (const std::string blank = match.captured().toStdString();
             english->second.find(blank) == std::string::npos) {
-            return fmt::format("Tacit cannot fill in {} here. Its own phrase is \"{}\"", blank,
-                               english->second);
+            std::vector<std::string> known;
+            for (const auto& own : placeholderPattern().globalMatch(toQString(english->second))) {
+                known.push_back(own.captured().toStdString());
+            }
+            return fmt::format("Tacit cannot fill in {} here{}", blank,
+                               known.empty() ? "" : ": use " + listed(known));
         }
     }
     return std::nullopt;

@@ -47,6 +47,9 @@ std::string captionOf(const Chart& chart)
             fmt::format("Marks are estimates, and bars are their 95% confidence intervals over {}s, by {}.",
                         chart.unit, listed(methods)));
     }
+    if (std::ranges::any_of(chart.data, [](const Datum& datum) { return datum.figure.estimate.isCut; })) {
+        sentences.emplace_back("An interval is cut off at the end of the scale.");
+    }
     if (!sizes.empty()) {
         sentences.push_back(fmt::format("Each small point is one {} (n = {}{}{}).", chart.unit,
                                         *sizes.begin(),

@@ -39,7 +39,7 @@ constexpr TableColumn playerKind{"player_kind", "category",
                                  "person, model, rule, script or agent. Empty if it is not known."};
 constexpr TableColumn byParticipant{"by_participant", "logical",
                                     "In a study: whether it was said from the participant's seat."};
-constexpr TableColumn studyVersion{"study_version", "text", "The hash of the study as they took it."};
+constexpr TableColumn versionTaken{"study_version", "text", "The hash of the study as they took it."};
 
 constexpr auto games = std::to_array<TableColumn>({
     gameId,
@@ -187,7 +187,7 @@ constexpr auto participants = std::to_array<TableColumn>({
     {"breaks", "integer", "How often they came back after the study had stopped."},
     {"stand_in", "logical", "Whether a rule player sat in their place, with made-up answers."},
     {"study", "text", "The study's title."},
-    studyVersion,
+    versionTaken,
     {"consented", "time", "In UTC."},
     participantKey,
     {"screened_out_by", "category", "The question whose answer ended the study for them."},
@@ -196,7 +196,8 @@ constexpr auto participants = std::to_array<TableColumn>({
      "The points of their speaker games and the gain of their Director games in hundredths, without "
      "practice."},
     {"bonus", "number", "What that score earns."},
-    {"payment", "number", "The base and the bonus, if they finished."},
+    {"payment", "number",
+     "The base and the bonus if they finished, and otherwise what the study pays those who do not."},
     {"currency", "category", "As the study names it."},
 });
 
@@ -254,7 +255,7 @@ std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design)
              "If its job was played twice: the game that reports count in its place. Leave these out."});
     }
     if (table != Table::Participants) {
-        all.push_back({std::string(studyVersion.name), studyVersion.type, std::string(studyVersion.meaning)});
+        all.push_back({std::string(versionTaken.name), versionTaken.type, std::string(versionTaken.meaning)});
     }
     all.push_back({"counted", "logical",
                    "Whether the report's main figures count it. It is 0 for practice, dropouts, excluded "

@@ -51,6 +51,9 @@ Earnings Earnings::of(const Participant& participant, std::span<const PlayedGame
     }
     if (participant.pay && participant.status == Status::Finished) {
         earnings.payment = std::round((participant.pay->base + earnings.bonus.value_or(0)) * 100) / 100;
+    } else if (participant.pay && participant.status == Status::Aborted) {
+        earnings.payment =
+            participant.isDropout() ? participant.pay->forDropouts : participant.pay->forScreenedOut;
     }
     return earnings;
 }

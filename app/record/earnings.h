@@ -26,7 +26,8 @@ struct Earnings {
     /// The score is absent if they began no game, and the bonus also if the study has no pay.
     std::optional<int> score;
     std::optional<double> bonus;
-    /// The base with the bonus, for someone who finished.
+    /// The base with the bonus, for someone who finished. Others get what the study sets for them, if
+    /// anything.
     std::optional<double> payment;
 
     /// Of two games for one step, only the first that is given counts.

@@ -148,8 +148,12 @@ Pay Pay::from(const JsonNode& node)
         }
         return given ? std::optional(given->number()) : std::nullopt;
     };
-    return {std::string(trimmed(node.textOr("currency"))), amount("base").value_or(0),
-            amount("per_point").value_or(0), amount("max_bonus")};
+    return {std::string(trimmed(node.textOr("currency"))),
+            amount("base").value_or(0),
+            amount("per_point").value_or(0),
+            amount("max_bonus"),
+            amount("dropout"),
+            amount("screened_out")};
 }
 
 double Pay::bonusFor(int score) const
@@ -198,10 +202,9 @@ std::string Participant::firstLine() const
         json["boxes"].push_back({{"text", box.text}, {"optional", box.isOptional}, {"ticked", box.isTicked}});
     }
     if (pay) {
-        json["pay"] = {{"currency", pay->currency},
-                       {"base", pay->base},
-                       {"per_point", pay->perPoint},
-                       {"max_bonus", orNull(pay->mostBonus)}};
+        json["pay"] = {{"currency", pay->currency},           {"base", pay->base},
+                       {"per_point", pay->perPoint},          {"max_bonus", orNull(pay->mostBonus)},
+                       {"dropout", orNull(pay->forDropouts)}, {"screened_out", orNull(pay->forScreenedOut)}};
     }
     return journalLine("format", std::move(json));
 }

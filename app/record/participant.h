@@ -57,6 +57,9 @@ struct Pay {
     double base = 0;
     double perPoint = 0;
     std::optional<double> mostBonus;
+    /// What someone gets in place of both, if they stop early or are screened out.
+    std::optional<double> forDropouts;
+    std::optional<double> forScreenedOut;
 
     /// Throws InputError.
     static Pay from(const JsonNode& node);

@@ -8,6 +8,18 @@
 
 namespace tacit {
 
+namespace {
+
+QFileInfoList marksOfRealParticipants(const QString& studyFolder)
+{
+    QFileInfoList marks =
+        QDir(studyFolder + "/withdrawn").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    marks.removeIf([](const QFileInfo& mark) { return mark.fileName().startsWith(rehearsalMarkPrefix); });
+    return marks;
+}
+
+} // namespace
+
 QString withdrawalMarkOf(const std::string& key, bool isRehearsal)
 {
     return "withdrawn/" + (isRehearsal ? rehearsalMarkPrefix : "") + toQString(digestOf(key, 12));
@@ -27,10 +39,16 @@ std::string withdrawnNotice(const QString& path)
 
 int countWithdrawn(const QString& studyFolder)
 {
-    const QStringList marks =
-        QDir(studyFolder + "/withdrawn").entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
-    return static_cast<int>(std::ranges::count_if(
-        marks, [](const QString& mark) { return !mark.startsWith(rehearsalMarkPrefix); }));
+    return static_cast<int>(marksOfRealParticipants(studyFolder).size());
+}
+
+int countScreenedOutAndDeleted(const QString& studyFolder)
+{
+    return static_cast<int>(
+        std::ranges::count_if(marksOfRealParticipants(studyFolder), [](const QFileInfo& mark) {
+            const QString file = mark.filePath() + "/counted";
+            return QFileInfo::exists(file) && readText(file) == screenedOutMark;
+        }));
 }
 
 } // namespace tacit

@@ -19,4 +19,9 @@ std::string withdrawnNotice(const QString& path);
 /// How many real participants have been withdrawn.
 int countWithdrawn(const QString& studyFolder);
 
+/// What the file in a mark holds if the participant had been screened out. Otherwise it is empty.
+inline constexpr std::string_view screenedOutMark = "screened out";
+/// How many of those whom `countWithdrawn` counts had been screened out. Throws InputError.
+int countScreenedOutAndDeleted(const QString& studyFolder);
+
 } // namespace tacit

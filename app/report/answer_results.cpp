@@ -84,8 +84,7 @@ public:
             LevelComparison compared(measure, factor, "participant");
             m_json["by"][m_block.empty() ? name : name + ", block: " + m_block] = compared.json;
             if (m_first.kind == QuestionKind::Number) {
-                // The range of a typed number is only a guard, and is often far wider than the answers.
-                compared.chart.axis.reset();
+
                 compared.chart.finding = describeEveryone(measure) + compared.chart.finding;
             }
             compared.addTo(blocks);
@@ -169,8 +168,8 @@ private:
             measure.note = "The study's file is not here, so the top of the scale is not known.";
         }
         if (m_first.kind == QuestionKind::Number) {
-            measure = {measure.title, wordsOf(m_first.id), fmt::format("The answer to “{}”", words),
-                       Scale::Number, measure.range};
+            // The range of a typed number is only a guard, and is often far wider than the answers.
+            measure = {measure.title, wordsOf(m_first.id), fmt::format("The answer to “{}”", words)};
         }
         return measure;
     }

@@ -352,6 +352,13 @@ GroupComparisons compareGroups(const std::vector<GameGroup>& groups, const std::
             std::ranges::move(test.cells(scale), std::back_inserter(result.table.rows.back()));
         }
     }
+    // A study's own section tests each factor on all its participants, and two tests of one thing could
+    // disagree.
+    if (std::ranges::all_of(groups,
+                            [](const GameGroup& group) { return group.begun.front()->played.has_value(); })) {
+        result.finding = pairs.empty() ? "" : "The study's own section has the tests.";
+        result.table.rows.clear();
+    }
     return result;
 }
 

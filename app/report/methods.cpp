@@ -49,65 +49,133 @@ std::string programOf(const GameSet& games)
     return "Tacit " + eachOf<std::string>(games, &GameFacts::program);
 }
 
-std::string describeRolePlayer(const GameFacts& game, const std::string& role)
+/// Describes each player of one role in a game. The Directors can have several.
+std::set<std::string> describeRolePlayers(const GameFacts& game, const std::string& role)
 {
     const RolePlayer& player = game.players.at(role);
     const std::string answered =
         player.details.contains(answeredAsDetail) ? player.details.at(answeredAsDetail) : "";
-    std::set<PlayerKind> kinds;
+    const QStringList names = toQString(player.name).split(" + ");
+    std::set<std::string> described;
+    qsizetype index = 0;
     for (const auto& [seat, kind] : game.conversation.kinds) {
-        if (nameOf(seat) == role ||
-            (role == "directors" && isDirector(seat) && !game.players.contains(std::string(nameOf(seat))))) {
-            kinds.insert(kind);
+        if (nameOf(seat) != role &&
+            (role != "directors" || !isDirector(seat) || game.players.contains(std::string(nameOf(seat))))) {
+            continue;
         }
+        constexpr auto articles = nameList("", "the language model ", "a ", "the ", "the outside agent ");
+        const std::string name = names.value(index++, names.front()).toStdString();
+        const bool isRenamed = kind == PlayerKind::Model && !answered.empty() && !name.starts_with(answered);
+        described.insert(
+            kind == PlayerKind::Person
+                ? "the experimenter"
+                : fmt::format("{}{}{}", articles.at(static_cast<std::size_t>(kind)), name,
+                              isRenamed ? fmt::format(" (which answered as {})", answered) : ""));
     }
-    if (kinds == std::set{PlayerKind::Person}) {
-        return game.study ? "the experimenter" : "a person";
-    }
-    constexpr auto articles = nameList("", "the language model ", "a ", "the ", "the outside agent ");
-    return std::string(kinds.size() == 1 ? articles.at(static_cast<std::size_t>(*kinds.begin())) : "") +
-           player.name +
-           (answered.empty() || player.name.starts_with(answered)
-                ? ""
-                : fmt::format(" (which answered as {})", answered));
+    return described;
 }
 
-/// Describes who sat in each role other than `own`, and says which are no language models.
-std::string describeSeatsOf(const GameSet& games, const std::string& own)
+/// Returns a clause for each role other than `own`, which says who played it.
+std::map<std::string, std::string> clausesOnSeats(const GameSet& games, const std::string& own)
 {
     std::map<std::string, std::set<std::string>> roles;
-    bool hasRulePlayer = false;
     for (const GameFacts* game : games) {
-        for (const auto& [role, player] : game->players) {
-            if (role != own) {
-                roles[role].insert(describeRolePlayer(*game, role));
-                hasRulePlayer = hasRulePlayer || player.name.find("rule player") != std::string::npos;
+        for (const auto& entry : game->players) {
+            if (entry.first != own) {
+                roles[entry.first].insert(listed(describeRolePlayers(*game, entry.first), "and"));
             }
         }
     }
-    Sentences sentences;
+    std::map<std::string, std::string> clauses;
     for (const auto& [role, players] : roles) {
-        sentences.push_back(fmt::format("The {} played by {}.",
-                                        role == "directors" ? "Directors were each" : role + " was",
-                                        listed(players)));
+        const std::string directors = own.starts_with('D') ? "other Directors were" : "Directors were";
+        clauses[role] = fmt::format("the {} played by {}", role == "directors" ? directors : role + " was",
+                                    fmt::join(players, ", or by "));
     }
-    sentences.emplace_back(hasRulePlayer ? "A rule player is a fixed program, and no language model." : "");
-    return paragraphOf(sentences);
+    return clauses;
 }
 
-std::string describeLabels(const GameSet& games)
+std::string describeSeatsOf(const GameSet& games, const std::string& own)
+{
+    Sentences sentences;
+    std::ranges::transform(clausesOnSeats(games, own), std::back_inserter(sentences),
+                           [](const auto& entry) { return capitalised(entry.second) + "."; });
+    const std::string text = paragraphOf(sentences);
+    return text + (text.find("a rule player") == std::string::npos
+                       ? ""
+                       : " A rule player is a fixed program, and no language model.");
+}
+
+/// Says what one level of a study's condition changed. `games` are those that were played at it.
+std::string describeLevel(const Json& level, const GameSet& games)
+{
+    Sentences changes;
+    if (!fieldOf(level, "partners").empty() && !games.empty()) {
+        std::ranges::transform(clausesOnSeats(games, std::string(nameOf(games.front()->study->role))),
+                               std::back_inserter(changes), [](const auto& entry) { return entry.second; });
+    }
+    for (const auto& setting : fieldOf(level, "settings").items()) {
+        changes.push_back(
+            fmt::format("the setting “{}” was {}", setting.key(),
+                        setting.value().is_string() ? textOf(setting.value()) : dumpJson(setting.value())));
+    }
+    if (const std::string added =
+            onOneLine(toQString(textOf(level, "instructions")).remove("**").toStdString());
+        !added.empty()) {
+        changes.push_back(fmt::format("the instructions added “{}”", shortened(added, 240)));
+    }
+    return changes.empty()
+               ? ""
+               : fmt::format("At “{}”, {}.", trimmed(textOf(level, "name")), listed(changes, "and"));
+}
+
+Sentences describeLevels(const GameSet& games, const StudyDesign& design)
+{
+    Sentences sentences;
+    for (const Json& condition : itemsOf(fieldOf(design.json(), "conditions"))) {
+        const std::string name(trimmed(textOf(condition, "name")));
+        for (const Json& level : itemsOf(fieldOf(condition, "levels"))) {
+            GameSet own;
+            std::ranges::copy_if(games, std::back_inserter(own), [&](const GameFacts* game) {
+                return game->study->levels.contains(name) &&
+                       game->study->levels.at(name) == trimmed(textOf(level, "name"));
+            });
+            sentences.push_back(own.empty()
+                                    ? fmt::format("Nobody who was analysed had the level “{}” of “{}”.",
+                                                  trimmed(textOf(level, "name")), name)
+                                    : describeLevel(level, own));
+        }
+    }
+    return sentences;
+}
+
+/// The grammar reads only English, so it is not named for talk in another language.
+std::string describeLabels(const GameSet& games, bool isEnglish = true)
 {
     Sentences names;
-    std::ranges::transform(
-        plainNamesOf(sourcesAmong(games)), std::back_inserter(names), [](const auto& entry) {
-            return entry.first.isGrammar() ? entry.second + " built into Tacit" : entry.second;
-        });
+    for (const auto& [source, name] : plainNamesOf(sourcesAmong(games))) {
+        if (isEnglish || !source.isGrammar()) {
+            names.push_back(source.isGrammar() ? name + " built into Tacit" : name);
+        }
+    }
     return names.empty()
                ? ""
                : fmt::format("Utterances were labelled for the Gricean maxims by {}.", listed(names, "and"));
 }
 
-std::string describeAttrition(const People& everyone, std::size_t analysed, int withdrawn)
+std::string describeDeletions(const QString& studyFolder)
+{
+    const int screened = countScreenedOutAndDeleted(studyFolder);
+    const int withdrawn = countWithdrawn(studyFolder) - screened;
+    Sentences parts{screened == 0 ? "" : fmt::format("{} more who had been screened out", screened),
+                    withdrawn == 0 ? "" : fmt::format("{} more who withdrew", withdrawn)};
+    std::erase(parts, "");
+    return parts.empty() ? ""
+                         : fmt::format("Over all versions of the study, the data was deleted of {}.",
+                                       listed(parts, "and"));
+}
+
+std::string describeAttrition(const People& everyone, std::size_t analysed)
 {
     std::map<std::string, int> reasons;
     for (const Participant* own : everyone) {
@@ -123,14 +191,9 @@ std::string describeAttrition(const People& everyone, std::size_t analysed, int 
     Sentences parts;
     std::ranges::transform(reasons, std::back_inserter(parts),
                            [](const auto& entry) { return fmt::format("{} {}", entry.second, entry.first); });
-    return (parts.empty() ? "All completed it, and were analysed."
-                          : fmt::format("With {}, {} {} analysed.", listed(parts, "and"), analysed,
-                                        analysed == 1 ? "was" : "were")) +
-           (withdrawn == 0
-                ? ""
-                : fmt::format(
-                      " Over all versions of the study, {} more withdrew, and their data was deleted.",
-                      withdrawn));
+    return parts.empty() ? "All completed it, and were analysed."
+                         : fmt::format("With {}, {} {} analysed.", listed(parts, "and"), analysed,
+                                       analysed == 1 ? "was" : "were");
 }
 
 Sentences describeDesign(const People& analysed, const StudyDesign& design)
@@ -160,13 +223,15 @@ Sentences describeDesign(const People& analysed, const StudyDesign& design)
             return toQString(cell).contains(QRegularExpression("(^|, )order \\d+(, list \\d+)?$"));
         })) {
         sentences.emplace_back("The orders of the parts came from a balanced Latin square.");
+    } else if (conditions.size() > analysed.front()->levels.size()) {
+        sentences.emplace_back("The levels within participants came in the same order for everyone.");
     }
     if (const int lists = countOf(design.json(), "lists").value_or(1); lists > 1) {
         sentences.push_back(fmt::format("There were {} lists of items.", lists));
     }
     if (cells.size() > 1) {
-        sentences.emplace_back(
-            "Each participant was assigned to the emptiest cell of the design, with ties broken at random.");
+        sentences.emplace_back("Each participant was assigned to the emptiest cell of the design, with ties "
+                               "broken so as to keep the levels even, and otherwise at random.");
     }
     return sentences;
 }
@@ -290,14 +355,14 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
 {
     const auto [earliest, latest] = std::ranges::minmax(everyone, {}, &Participant::consented);
     const bool isRehearsal = everyone.front()->isRehearsal;
-    Sentences sentences{
-        isRehearsal ? fmt::format("The study was rehearsed {} {}. These are no participants.",
-                                  counted(everyone.size(), "time"),
-                                  daysBetween(earliest->consented, latest->consented))
-                    : fmt::format("{} {} consented to take part {}.", everyone.size(),
-                                  everyone.size() == 1 ? "person" : "people",
-                                  daysBetween(earliest->consented, latest->consented)),
-        describeAttrition(everyone, analysed.size(), isRehearsal ? 0 : countWithdrawn(design.folder()))};
+    Sentences sentences{isRehearsal ? fmt::format("The study was rehearsed {} {}. These are no participants.",
+                                                  counted(everyone.size(), "time"),
+                                                  daysBetween(earliest->consented, latest->consented))
+                                    : fmt::format("{} {} consented to take part {}.", everyone.size(),
+                                                  everyone.size() == 1 ? "person" : "people",
+                                                  daysBetween(earliest->consented, latest->consented)),
+                        describeAttrition(everyone, analysed.size()),
+                        isRehearsal ? "" : describeDeletions(design.folder())};
     if (analysed.empty() || games.empty()) {
         return paragraphOf(sentences);
     }
@@ -308,10 +373,12 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
                                     design.json().is_null() ? "" : ", in " + language.toStdString()));
     std::ranges::move(describeDesign(analysed, design), std::back_inserter(sentences));
     std::ranges::move(describeBlocks(games, analysed.size(), design), std::back_inserter(sentences));
-    sentences.insert(sentences.end(), {describeQuestionnaires(*analysed.front()),
-                                       describeTimeAndPay(analysed, games), describeLabels(games),
-                                       "Each measure was averaged for each participant and level, and "
-                                       "intervals are 95% confidence intervals over participants."});
+    std::ranges::move(describeLevels(games, design), std::back_inserter(sentences));
+    sentences.insert(sentences.end(),
+                     {describeQuestionnaires(*analysed.front()), describeTimeAndPay(analysed, games),
+                      describeLabels(games, language == "English"),
+                      "Each measure was averaged for each participant and level, and "
+                      "intervals are 95% confidence intervals over participants."});
     if (std::ranges::any_of(games, [](const GameFacts* game) { return !game->study->levels.empty(); })) {
         sentences.emplace_back(
             "Levels were compared with two-sided t tests, Welch's between participants and paired within "

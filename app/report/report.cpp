@@ -103,26 +103,32 @@ void arrange(std::vector<GameFacts>& games, const std::vector<Participant>& part
     measureAlignment(conversations);
 }
 
-/// Tells each chart that does not know it what its units are, from the game of its first case.
-void nameUnits(std::vector<ReportSection>& sections, const std::vector<GameFacts>& games)
+/// Says what the chart's units are, from the game of each datum's first case.
+std::string unitNameOf(const Chart& chart, const std::map<int, const GameFacts*>& games)
 {
-    std::map<int, std::string> names;
-    for (const GameFacts& game : games) {
-        const bool isParticipants = game.study && !game.study->key.empty();
-        names[game.index] =
-            game.probe ? "probe pair"
-                       : (isCausalTrial(game) ? "position" : (isParticipants ? "participant" : "game"));
+    std::set<std::string> units;
+    for (const Datum& datum : chart.data) {
+        const GameFacts* game =
+            datum.figure.cases.empty() ? nullptr : games.at(datum.figure.cases.front().game);
+        if (game != nullptr && (game->probe || isCausalTrial(*game))) {
+            units.insert(game->probe ? "probe pair" : "position");
+        } else if (game != nullptr) {
+            units.insert(game->played ? "participant" : "game");
+        }
     }
+    return units.empty() ? "game" : listed(units);
+}
+
+void nameUnits(std::vector<ReportSection>& sections, const std::vector<GameFacts>& games, bool onlyRehearsals)
+{
+    std::map<int, const GameFacts*> byIndex;
+    std::ranges::for_each(games, [&](const GameFacts& game) { byIndex[game.index] = &game; });
     for (ReportSection& section : sections) {
         for (ReportBlock& block : section.blocks) {
-            if (auto* chart = std::get_if<Chart>(&block); chart != nullptr && chart->unit.empty()) {
-                std::set<std::string> units;
-                for (const Datum& datum : chart->data) {
-                    if (!datum.figure.cases.empty()) {
-                        units.insert(names.at(datum.figure.cases.front().game));
-                    }
-                }
-                chart->unit = units.empty() ? "game" : listed(units);
+            if (auto* chart = std::get_if<Chart>(&block); chart != nullptr) {
+                chart->unit = chart->unit.empty() ? unitNameOf(*chart, byIndex) : chart->unit;
+                // An exported figure must not pass for data.
+                chart->unit = onlyRehearsals && chart->unit == "participant" ? "rehearsal" : chart->unit;
             }
         }
     }
@@ -298,7 +304,7 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     add("disclosure", disclosure.part());
     report.sections = std::move(whole.sections);
     std::ranges::move(whole.closing, std::back_inserter(report.sections));
-    nameUnits(report.sections, games);
+    nameUnits(report.sections, games, std::ranges::all_of(participants, &Participant::isRehearsal));
     std::vector<std::string>& lacking = whole.lacking;
     std::ranges::move(dropWhatIsEmpty(report.sections), std::back_inserter(lacking));
 

@@ -68,7 +68,7 @@ std::vector<std::pair<std::string, SortedLevels>> sortIntoFactors(const std::vec
         for (const auto& [condition, name] : names[index]) {
             places.push_back(design.placeOfLevel(
                 condition, levels[index].contains(condition) ? levels[index].at(condition) : ""));
-            words.push_back(condition + ": " + name);
+            words.push_back(fmt::format("{}: {}", condition, name));
             conditions[condition][{{places.back()}, name}].push_back(index);
         }
         cells[{places, words.empty() ? "everyone" : fmt::format("{}", fmt::join(words, ", "))}].push_back(

@@ -115,6 +115,28 @@ Json levelsJson(const MeasuredFactor& factor, const LevelComparison& compared)
     return json;
 }
 
+UnitSum correctTurnsOf(const GameFacts& game)
+{
+    UnitSum turns;
+    for (const TurnResult& result : game.results) {
+        turns = {turns.sum + (result.outcome == Outcome::Correct ? 1 : 0), turns.count + 1};
+    }
+    return turns;
+}
+
+void addAccuracyOfBlock(const std::string& name, const ComparedGames& games, ReportSection& section,
+                        Json& json)
+{
+    const std::string& turn = games.games.front()->game->info().turnName;
+    const Measure measure{fmt::format("Accuracy in “{}”", name), fmt::format("Correct {}s", turn),
+                          fmt::format("The share of correct {}s", turn), Scale::Share, zeroToOne};
+    for (const GameFactor& factor : games.factors) {
+        const LevelComparison compared(measure, factor.measuredBy(correctTurnsOf), games.unit);
+        compared.addTo(section.blocks);
+        json["accuracy"]["by"][factor.name] = compared.json;
+    }
+}
+
 void addResultOfBlock(const std::string& name, const BlockGames& block, const ComparedGames& games,
                       ReportSection& section, Json& json, std::vector<Spread>& spreads)
 {
@@ -279,6 +301,9 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
                                 (blocks.size() > 1 || suffix.empty() ? suffix : suffix.substr(2)),
                             block, design);
         addResultOfBlock(name, block, compared, results, json, spreads);
+        if (!compared.games.empty()) {
+            addAccuracyOfBlock(name, compared, results, json);
+        }
         const std::size_t earlier = spreads.size();
         json["talk"] = talk.absorb(talkResults(compared, spreads));
         for (Spread& spread : std::span(spreads).subspan(earlier)) {

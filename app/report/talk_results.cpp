@@ -1,6 +1,9 @@
 #include "report/talk_results.h"
 
 #include "base/text.h"
+#include "report/talk_measures.h"
+
+#include <unordered_map>
 
 namespace tacit {
 
@@ -30,104 +33,6 @@ struct Talkers {
     auto operator<=>(const Talkers&) const = default;
 };
 
-/// Takes the turn and the value of one case.
-using TakeValue = std::function<void(int turn, double value)>;
-using Seats = std::set<Seat>;
-
-struct TalkMeasure {
-    std::string key;
-    Measure measure;
-    std::function<void(const GameFacts&, const Seats&, const TakeValue&)> visit;
-    /// A sentence that must go with every finding.
-    std::string caveat;
-};
-
-TalkMeasure ofUtterances(std::string key, Measure measure, std::optional<double> (*valueOf)(const Spoken&))
-{
-    return {std::move(key), std::move(measure),
-            [valueOf](const GameFacts& game, const Seats& seats, const TakeValue& take) {
-                for (const Spoken& spoken : game.conversation.utterances) {
-                    if (const auto value = seats.contains(spoken.seat) && !spoken.isConfirmation
-                                               ? valueOf(spoken)
-                                               : std::nullopt) {
-                        take(spoken.turn, *value);
-                    }
-                }
-            }};
-}
-
-TalkMeasure ofTimes(const std::string& name, const std::string& turn, std::optional<double> TimeTaken::*field,
-                    const std::string& note)
-{
-    return {name + "_seconds",
-            {capitalised(name) + " time",
-             fmt::format("{} time per {} (s)", capitalised(name), turn),
-             fmt::format("The {} time per {}, in seconds,", name, turn),
-             Scale::Number,
-             {.low = 0},
-             note},
-            [field](const GameFacts& game, const Seats& seats, const TakeValue& take) {
-                for (const auto& [key, taken] : game.conversation.times) {
-                    if (seats.contains(key.second) && taken.*field) {
-                        take(key.first, *(taken.*field));
-                    }
-                }
-            }};
-}
-
-TalkMeasure ofCounts(const std::string& name, const std::string& turn, bool Spoken::*counts,
-                     const std::string& note)
-{
-    return {name,
-            {capitalised(name),
-             fmt::format("{} per {}", capitalised(name), turn),
-             fmt::format("The number of {} per {}", name, turn),
-             Scale::Number,
-             {.low = 0},
-             note},
-            [counts](const GameFacts& game, const Seats& seats, const TakeValue& take) {
-                std::vector<int> inTurn(game.results.size());
-                for (const Spoken& spoken : game.conversation.utterances) {
-                    if (seats.contains(spoken.seat) && spoken.*counts &&
-                        std::cmp_less_equal(spoken.turn, inTurn.size())) {
-                        ++inTurn[spoken.turn - 1];
-                    }
-                }
-                for (int index = 0; index < std::ssize(inTurn); ++index) {
-                    take(index + 1, inTurn[index]);
-                }
-            }};
-}
-
-std::vector<TalkMeasure> plainTalkMeasures(const std::string& turn)
-{
-    return {
-        ofUtterances("words",
-                     {"Length of utterances",
-                      "Words per utterance",
-                      "The number of words per utterance",
-                      Scale::Number,
-                      {.low = 0}},
-                     [](const Spoken& spoken) { return std::optional<double>(spoken.words); }),
-        ofTimes("thinking", turn, &TimeTaken::thinking, "From getting the floor to the first key or click."),
-        ofTimes("typing", turn, &TimeTaken::typing, "From the first key or click to sending."),
-        ofTimes("reply", turn, &TimeTaken::replying, "The time that the calls to the service took."),
-        ofCounts("questions", turn, &Spoken::isQuestion,
-                 "A question is sent as one, or has a question mark."),
-        ofCounts("repairs", turn, &Spoken::isRepair,
-                 "A repair answers the Builder's question, or is a Director's message after a question or a "
-                 "refused move. This is Tacit's own definition."),
-        ofUtterances("alignment",
-                     {"Lexical alignment",
-                      "Alignment above chance",
-                      "Lexical alignment",
-                      Scale::Number,
-                      {},
-                      "The share of an utterance's content words that the partners had used, less that share "
-                      "against the partners of other games. This is Tacit's own definition."},
-                     [](const Spoken& spoken) { return spoken.alignment; })};
-}
-
 /// Reports on one set of `Talkers`.
 class TalkReporter {
 public:
@@ -140,6 +45,13 @@ public:
         m_part.json = {{"game", compared.games.front()->game->name()},
                        {"players", m_talkers.isPartner ? nameOf(m_talkers.kind) : "participant"},
                        {"seats", lowercased(m_talkers.side)}};
+        for (const GameFacts* game : compared.games) {
+            for (const auto& entry : game->conversation.kinds) {
+                if (game->isCounted() && Talkers::at(*game, entry.first) == m_talkers) {
+                    m_seats[game].insert(entry.first);
+                }
+            }
+        }
     }
 
     ReportPart report(std::vector<Spread>& spreads)
@@ -158,63 +70,42 @@ public:
     }
 
 private:
+    /// A game that does not count has no cases.
     void visit(const TalkMeasure& own, const GameFacts& game, const TakeValue& take) const
     {
-        Seats seats;
-        for (const auto& entry : game.conversation.kinds) {
-            if (Talkers::at(game, entry.first) == m_talkers) {
-                seats.insert(entry.first);
-            }
-        }
-        if (!seats.empty()) {
-            own.visit(game, seats, take);
+        if (const auto seats = m_seats.find(&game); seats != m_seats.end()) {
+            own.visit(game, seats->second, take);
         }
     }
 
     void addFlouts(const LabelSource& source, const std::string& sourceName, std::vector<Spread>& spreads)
     {
+        std::size_t utterances = 0;
+        for (const auto& entry : m_seats) {
+            utterances +=
+                std::ranges::count_if(entry.first->conversation.utterances, [&](const Spoken& spoken) {
+                    return entry.second.contains(spoken.seat);
+                });
+        }
         Json json{{"source", source.source}, {"annotator", source.annotator}};
         std::vector<std::string> withheld;
         for (const Maxim maxim : allOf<Maxim>()) {
-            const std::string name = capitalised(nameOf(maxim));
-            UnitSum sure;
-            TalkMeasure own{
-                std::string(nameOf(maxim)),
-                {fmt::format("Flouts of {}, by {}", name, sourceName), "Utterances that flout " + name,
-                 fmt::format("The share of utterances that flouted {}, by {},", name, sourceName),
-                 Scale::Share, zeroToOne, "Only sure labels count. The flout rates have the bounds."},
-                [&](const GameFacts& game, const Seats& seats, const TakeValue& take) {
-                    const auto given = game.verdicts.find(source);
-                    for (std::size_t index = 0; index < game.conversation.utterances.size(); ++index) {
-                        const Spoken& spoken = game.conversation.utterances[index];
-                        const Verdict verdict = given == game.verdicts.end()
-                                                    ? Verdict::Unsure
-                                                    : given->second[index]
-                                                          .at(static_cast<std::size_t>(maxim))
-                                                          .value_or(Verdict::Unsure);
-                        sure.count += seats.contains(spoken.seat) ? 1 : 0;
-                        if (seats.contains(spoken.seat) && verdict != Verdict::Unsure) {
-                            take(spoken.turn, verdict == Verdict::Flouted ? 1 : 0);
-                        }
-                    }
-                }};
-            for (const GameFacts* game : m_compared.games) {
-                if (game->isCounted()) {
-                    visit(own, *game, [&](int, double) { ++sure.sum; });
-                }
-            }
+            TalkMeasure own = floutMeasure(maxim, source, sourceName);
+            std::size_t sure = 0;
+            std::ranges::for_each(m_compared.games, [&](const GameFacts* game) {
+                visit(own, *game, [&](int, double) { ++sure; });
+            });
             // Flouts are more often unsure than clean words are, so a rate on a minority of the words would
             // mislead.
-            if (2 * sure.sum < sure.count) {
-                withheld.push_back(name);
-            } else if (sure.count > 0) {
-                own.caveat =
-                    sure.sum == sure.count
-                        ? ""
-                        : fmt::format(" {} of {} had no sure label, and are left out.", sure.count - sure.sum,
-                                      counted(static_cast<std::size_t>(sure.count), "utterance"));
-                json[own.key] = add(own, spreads);
+            if (2 * sure < utterances) {
+                withheld.push_back(capitalised(nameOf(maxim)));
+                continue;
             }
+            if (sure < utterances) {
+                own.caveat = fmt::format(" Left out for lack of a sure label: {} of {}.", utterances - sure,
+                                         counted(utterances, "utterance"));
+            }
+            json[own.key] = add(own, spreads);
         }
         if (!withheld.empty()) {
             m_part.lacking.push_back(fmt::format("Flouts of {} by condition, for {}: {} gave a sure label to "
@@ -264,7 +155,11 @@ private:
                         const std::string& level) const
     {
         struct Sums {
-            double n = 0, x = 0, y = 0, xx = 0, xy = 0;
+            double n = 0;
+            double x = 0;
+            double y = 0;
+            double xx = 0;
+            double xy = 0;
         };
         std::map<int, Sums> units;
         for (std::size_t index = 0; index < byTurn.size(); ++index) {
@@ -282,11 +177,14 @@ private:
             }
         }
         const auto test = TTest::paired(valuesIn(slopes));
-        return !test ? ""
-                     : fmt::format("{} changed from one {} to the next{} by {}; t({:.0f}) = {}, {}.\n",
-                                   measure.subject, m_turn, level,
-                                   quotedDifference(meanOf(slopes, "").estimate, measure.scale),
-                                   test->degrees, numberText(test->t, Scale::Number), pClause(test->p));
+        if (!test) {
+            return {};
+        }
+        const char* direction = test->t > 0 ? "rose" : "fell";
+        const char* trend = test->p > 0.05 ? "did not change significantly" : direction;
+        return fmt::format("{} {} over the {}s{}: the slope was {}; t({:.0f}) = {}, {}.\n", measure.subject,
+                           trend, m_turn, level, quotedDifference(meanOf(slopes, "").estimate, measure.scale),
+                           test->degrees, numberText(test->t, Scale::Number), pClause(test->p));
     }
 
     Json addCourse(const TalkMeasure& own)
@@ -298,7 +196,7 @@ private:
         chart.title += fmt::format(" over {}s", m_turn);
         chart.form = Chart::Form::Lines;
         chart.across = capitalised(m_turn);
-        chart.note = fmt::format("A change is the mean of each {}'s own slope, over the first {} {}s at "
+        chart.note = fmt::format("A slope is the mean of each {}'s own, over the first {} {}s at "
                                  "most. Games that ended early have no later values.",
                                  m_compared.unit, lastTurnDrawn, m_turn);
         Json json;
@@ -306,13 +204,11 @@ private:
              cells.levels.size() > mostLines ? decltype(cells.levels)() : cells.levels) {
             std::vector<std::vector<Measured>> byTurn(lastTurnDrawn);
             for (const GameFacts* game : games) {
-                if (game->isCounted()) {
-                    visit(own, *game, [&](int turn, double value) {
-                        if (turn <= lastTurnDrawn) {
-                            byTurn[turn - 1].push_back({caseOf(*game, turn, 0.0), {}, {value, 1}});
-                        }
-                    });
-                }
+                visit(own, *game, [&](int turn, double value) {
+                    if (turn <= lastTurnDrawn) {
+                        byTurn[turn - 1].push_back({caseOf(*game, turn, 0.0), {}, {value, 1}});
+                    }
+                });
             }
             for (int turn = 1; turn <= lastTurnDrawn; ++turn) {
                 if (!byTurn[turn - 1].empty()) {
@@ -336,6 +232,8 @@ private:
 
     const ComparedGames& m_compared;
     Talkers m_talkers;
+    /// The seats that they had in each game that counts.
+    std::unordered_map<const GameFacts*, Seats> m_seats;
     std::string m_turn;
     std::string m_name;
     ReportSection m_levels;

@@ -91,6 +91,7 @@ void addStudentInterval(Estimate& estimate, double variance, double degrees, Ran
     const double reach = error * studentQuantile(degrees);
     estimate.low = std::max(std::min(range.low, *estimate.value), *estimate.value - reach);
     estimate.high = std::min(range.high, *estimate.value + reach);
+    estimate.isCut = *estimate.value - reach < range.low || *estimate.value + reach > range.high;
 }
 
 /// Returns the effective sample size of a share, after Korn and Graubard. It lies between the number of

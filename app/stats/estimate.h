@@ -22,6 +22,8 @@ struct Estimate {
     /// For a difference, this splits n into the cases of the first sample and those of the second.
     std::optional<std::pair<int, int>> sides;
     IntervalKind method = IntervalKind::Student;
+    /// Whether the interval would have reached past what the measure can be.
+    bool isCut = false;
 
     /// Returns text such as "0.74 (0.61 to 0.85)", or "undefined".
     std::string text() const;

@@ -110,13 +110,19 @@ std::string quotedText(const Estimate& estimate, Scale scale)
 
 std::string quotedDifference(const Estimate& estimate, Scale scale)
 {
-    if (scale != Scale::Share) {
-        return quotedText(estimate, scale);
+    // A small difference gets more decimals, so that its interval is not printed as "0.00 to 0.00".
+    const double unit = scale == Scale::Share ? 100 : 1;
+    int decimals = scale == Scale::Number ? 2 : 1;
+    while (estimate.low && decimals < 5 &&
+           (*estimate.high - *estimate.low) * unit * std::pow(10, decimals) < 10) {
+        ++decimals;
     }
-    const auto points = [](double share) { return numberText(100 * share, Scale::Points); };
-    return points(*estimate.value) + " percentage points" +
-           (estimate.low ? fmt::format(", 95% CI {} to {}", points(*estimate.low), points(*estimate.high))
-                         : "");
+    const auto text = [&](double value) {
+        const double step = std::pow(10, decimals);
+        return fmt::format("{:.{}f}", std::round(value * unit * step) / step + 0.0, decimals);
+    };
+    return text(*estimate.value) + (scale == Scale::Share ? " percentage points" : "") +
+           (estimate.low ? fmt::format(", 95% CI {} to {}", text(*estimate.low), text(*estimate.high)) : "");
 }
 
 std::string figureText(const Figure& figure, Scale scale)

@@ -69,6 +69,10 @@ void ParticipantSession::takeCell()
 
 void ParticipantSession::start()
 {
+    if (m_phase != Phase::Consent) {
+        return;
+    }
+
     if (m_participant) {
         attempt([this] { openStep(); });
     } else if (m_kind == ParticipantKind::DryRun) {
@@ -200,7 +204,9 @@ std::string ParticipantSession::farewell() const
     const auto money = [&](double amount) {
         return phrases.locale().toString(amount, 'f', 2) + u'\u00a0' + toQString(pay.currency);
     };
-    return phrases.text(pay.perPoint > 0 ? "page.payment_with_bonus" : "page.payment",
+    return phrases.text(pay.perPoint > 0 && m_participant->status == Status::Finished
+                            ? "page.payment_with_bonus"
+                            : "page.payment",
                         {{"total", money(*m_earnings.payment)},
                          {"base", money(pay.base)},
                          {"bonus", money(m_earnings.bonus.value_or(0))}}) +
@@ -209,6 +215,9 @@ std::string ParticipantSession::farewell() const
 
 void ParticipantSession::end(Phase phase)
 {
+    if (m_participant->status == Status::Aborted) {
+        m_earnings = Earnings::of(*m_participant, {});
+    }
     m_phase = phase;
     m_journal.reset();
     emit stepChanged();

@@ -32,7 +32,7 @@ public:
     /// Makes the session call models through `run` instead of a `ModelRun` of its own. Call it before
     /// `start`.
     void setModelRun(std::shared_ptr<ModelRun> run) { m_models = std::move(run); }
-    /// Opens the present step, which for a game means playing it.
+    /// Opens the present step, which for a game means playing it. It does nothing once the session has begun.
     void start();
 
     const CheckedStudy& checked() const { return m_checked; }
@@ -55,8 +55,7 @@ public:
     std::optional<std::chrono::milliseconds> timeLeft() const;
 
     /// Returns the order in which this participant sees the present step, which must be a questionnaire. It
-    /// is the same
-    /// after a break.
+    /// is the same after a break.
     PageOrder pageOrder() const;
     /// Returns the sentences that follow the debrief: what the participant is paid, and their code.
     std::string farewell() const;

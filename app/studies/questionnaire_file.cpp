@@ -64,8 +64,8 @@ void readExpected(const JsonNode& node, Question& question)
         node.fail("only a question with a single answer can be an attention check");
     }
     const auto number = parseNumber<double>(question.expected);
-    if (question.isNumeric() && (!number || !(*number >= question.lowest && *number <= question.highest) ||
-                                 (!question.takesDecimals && std::trunc(*number) != number))) {
+    const bool isInRange = number >= question.lowest && number <= question.highest;
+    if (question.isNumeric() && (!isInRange || (!question.takesDecimals && std::trunc(*number) != number))) {
         node.fail("the expected answer is not a number that may be given");
     }
     if (!question.isNumeric() && std::ranges::count(question.options, question.expected) == 0) {

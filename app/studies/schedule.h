@@ -43,6 +43,8 @@ struct Schedule {
     /// The levels of the conditions between participants.
     Factors levels;
     std::vector<StudyStep> steps;
+    std::size_t order = 0;
+    int list = 0;
 
     /// Returns a numbered line for each step, as a preview for the experimenter.
     std::string text() const;

@@ -91,7 +91,7 @@ public:
                                            [&](int run) { return runs[run]; });
                     for (int list = 0; list < m_study.lists; ++list) {
                         all.push_back({cellName(between, orders.size() > 1 ? order + 1 : 0, list),
-                                       levelsOf(between), stepsOf(between, ordered, list)});
+                                       levelsOf(between), stepsOf(between, ordered, list), order, list});
                     }
                 }
             }

@@ -112,8 +112,10 @@ private:
         if (!node) {
             return;
         }
-        m_fields.knownFields(*node, nameList("currency", "base", "per_point", "max_bonus"));
-        if (const Pay pay = Pay::from(*node); pay.base > 0 || pay.perPoint > 0) {
+        m_fields.knownFields(
+            *node, nameList("currency", "base", "per_point", "max_bonus", "dropout", "screened_out"));
+        if (const Pay pay = Pay::from(*node);
+            pay.base > 0 || pay.perPoint > 0 || pay.forDropouts || pay.forScreenedOut) {
             m_study.pay = pay;
             m_study.pay->currency = m_fields.words(*node, "currency");
         }

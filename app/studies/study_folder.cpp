@@ -81,7 +81,26 @@ const Schedule& Roster::nextCell(const CheckedStudy& checked, ParticipantKind ki
     Dice(Seed{static_cast<std::uint64_t>(checked.study.seed)}, Purpose::Assignment,
          -heldIn(std::ranges::min(cells, {}, heldIn)))
         .shuffle(cells);
-    return checked.schedules[std::ranges::min(cells, {}, heldIn)];
+    // Among the emptiest cells, the one wins whose conditions, and then whose order and list, have the fewest
+    // people. So the levels stay even when the study stops between two rounds.
+    std::map<Factors, int> inCombination;
+    std::map<std::pair<std::string, std::string>, int> atLevel;
+    std::map<std::size_t, int> inOrder;
+    std::map<int, int> inList;
+    for (const Schedule& own : checked.schedules) {
+        const int count = held[own.cell];
+        inCombination[own.levels] += count;
+        inOrder[own.order] += count;
+        inList[own.list] += count;
+        std::ranges::for_each(own.levels, [&](const auto& level) { atLevel[level] += count; });
+    }
+    return checked.schedules[std::ranges::min(cells, {}, [&](std::size_t cell) {
+        const Schedule& own = checked.schedules[cell];
+        int atItsLevels = 0;
+        std::ranges::for_each(own.levels, [&](const auto& level) { atItsLevels += atLevel[level]; });
+        return std::tuple(heldIn(cell), inCombination[own.levels], atItsLevels, inOrder[own.order],
+                          inList[own.list]);
+    })];
 }
 
 void StudyFolder::saveStudy(Json json) const

@@ -23,8 +23,9 @@ struct Roster {
 
     /// The versions that real participants have frozen, oldest first.
     std::vector<std::string> versions() const { return versionsTakenBy(participants); }
-    /// Returns the schedule of this version's cell with the fewest participants. The study's seed breaks
-    /// ties. Real participants, rehearsals and dry runs are each counted separately.
+    /// Returns the schedule of this version's cell with the fewest participants. Of several, it takes one
+    /// whose levels have the fewest, and the study's seed breaks any tie that is left. Real participants,
+    /// rehearsals and dry runs are each counted separately.
     const Schedule& nextCell(const CheckedStudy& checked, ParticipantKind kind) const;
 };
 

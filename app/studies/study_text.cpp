@@ -16,11 +16,16 @@ namespace tacit {
 
 std::string htmlOfMarkdown(const std::string& markdown)
 {
+    // A star inside a word, as in "Teilnehmer*innen", is no emphasis. Two spaces make Markdown keep a line's
+    // end.
+    static const QRegularExpression innerStar(R"((?<=\p{L})\*(?=\p{L}))");
+    const std::string source =
+        toQString(markdown).replace(innerStar, "\\*").replace(u'\n', "  \n").toStdString();
     std::string html;
     const auto append = [](const MD_CHAR* text, MD_SIZE size, void* into) {
         static_cast<std::string*>(into)->append(text, size);
     };
-    md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html,
+    md_html(source.data(), static_cast<MD_SIZE>(source.size()), append, &html,
             MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS, 0);
     return html;
 }

@@ -101,7 +101,7 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
     const Ownership owned(files, participant.key);
     // The mark holds a file, so that the count survives being copied by a program that skips empty folders.
     saveText(pathInside(studyFolder, withdrawalMarkOf(participant.key, participant.isRehearsal) + "/counted"),
-             "");
+             participant.screenedOutBy().empty() ? "" : screenedOutMark);
     LibraryIndex::removeAll();
     for (const QString& path : files) {
         if (!owned.transcripts.contains(path) &&

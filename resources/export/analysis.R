@@ -18,12 +18,16 @@ dir.create(out, showWarnings = FALSE)
 
 is_study <- nrow(tacit$participants) > 0
 unit_name <- if (is_study) "participant" else "game"
-factors <- grep("^factor_", names(tacit$games), value = TRUE, useBytes = TRUE)
 games <- tacit$games[tacit$games$game != "dialogue", ]
+# The causal test plays single turns from set positions, which the report counts in a section of their own.
+swaps <- if (!is.null(games$factor_flout) && !any(games$counted)) {
+  games$game_id[!is.na(games$factor_flout) & games$status == "finished" & is.na(games$repeat_of)]
+}
 
 # Keeps the rows that Tacit's report counts. `unit` is the participant or, without any, the game. `part` keeps apart
 # what is never pooled: the versions and blocks of a study, the experiments, and the kinds of game.
 counted <- function(table) {
+  if (length(swaps) && !is.null(table$inherited)) table$counted <- table$game_id %in% swaps & !table$inherited
   table <- table[table$counted & (!is_study | !is.na(table$participant_id)), ]
   if (!is.null(table$game_id)) table <- table[table$game_id %in% games$game_id, ]
   game <- games[match(table$game_id, games$game_id), ]
@@ -40,7 +44,7 @@ counted <- function(table) {
     # These are equal throughout a cell, unless a service changed its model or the games were played one by one.
     players <- grep("^(speaker|builder|D[123])(_(answered_as|temperature|effort|tools|replies))?$",
                     names(games), value = TRUE)
-    table$setup <- do.call(paste, game[c("conditions", if (!is_study) "prompts", players)])
+    table$setup <- do.call(paste, game[c(if (!length(swaps)) "conditions", if (!is_study) "prompts", players)])
   }
   table
 }
@@ -75,6 +79,17 @@ measures <- list(
   measure("correct", "Share of correct turns", turns, turns$outcome == "correct", "item_key", c(0, 1), TRUE),
   measure("thinking", "Thinking time per turn (s)", turns, turns$thinking_ms / 1000, "item_key"),
   measure("typing", "Typing time per turn (s)", turns, turns$typing_ms / 1000, "item_key"))
+if (length(swaps)) {
+  measures <- lapply(c("failed", "incorrect", "asked"), function(outcome) {
+    measure(outcome, paste("Share of turns:", outcome), turns, turns$outcome == outcome, "item_key", c(0, 1), TRUE)
+  })
+}
+# Where the speaker was briefed to leave something out, the type of speaker is a factor too.
+unclear <- turns[!is.na(turns$speaker_type) & turns$trial_kind != "full", ]
+unclear$factor_speaker_type <- unclear$speaker_type
+measures <- c(measures, list(
+  measure("ask rate", "Share of unclear trials with a question", unclear, unclear$asked, "item_key", c(0, 1), TRUE),
+  measure("confidence", "Confidence on unclear trials", unclear, unclear$confidence, "item_key", c(1, 4))))
 for (rows in split(talk, speakers_of(talk))) {
   who <- speakers_of(rows)[1]
   measures <- c(measures, list(
@@ -134,25 +149,27 @@ t_tests <- function(units) {
 wrapped <- function(text, width) vapply(text, function(own) paste(strwrap(own, width), collapse = "\n"), "")
 
 figure_count <- 0
-save_figure <- function(plot, name, axis, across, limits, caption) {
+save_figure <- function(plot, name, axis, across, limits, caption, height = 75) {
   figure_count <<- figure_count + 1
   plot <- plot + expand_limits(y = limits) + labs(x = across, y = wrapped(axis, 32), caption = wrapped(caption, 60)) +
     theme_classic(base_size = 9) + theme(plot.caption = element_text(hjust = 0), plot.caption.position = "plot",
                                          legend.position = "top", legend.title = element_blank())
   stem <- substr(gsub("[^a-z0-9]+", "-", tolower(iconv(name, "UTF-8", "ASCII", sub = "-"))), 1, 80)
-  ggsave(file.path(out, sprintf("%02d-%s.pdf", figure_count, stem)), plot, width = 85, height = 75, units = "mm",
+  ggsave(file.path(out, sprintf("%02d-%s.pdf", figure_count, stem)), plot, width = 85, height = height, units = "mm",
          device = if (capabilities("cairo")) cairo_pdf else "pdf")
 }
 
 draw_levels <- function(units, means, name, own, across) {
+  is_long <- nrow(means) > 4 || max(nchar(means$level)) > 28
   plot <- ggplot(means, aes(level, mean)) +
     geom_point(aes(y = value), units, colour = "grey55", alpha = 0.6, size = 1,
                position = position_jitter(width = 0.07, height = 0, seed = 1)) +
     geom_pointrange(aes(ymin = ifelse(is.na(low), mean, low), ymax = ifelse(is.na(high), mean, high)),
                     size = 0.3, position = position_nudge(x = 0.2)) +
-    scale_x_discrete(labels = function(level) wrapped(level, 14))
-  save_figure(plot, name, own$axis, across, own$limits, sprintf(
-    "Means with 95%% confidence intervals over %ss, by Student's t. Each grey point is one %s.", unit_name, unit_name))
+    scale_x_discrete(labels = function(level) wrapped(level, if (is_long) 30 else 14))
+  save_figure(if (is_long) plot + coord_flip() else plot, name, own$axis, across, own$limits, sprintf(
+    "Means with 95%% confidence intervals over %ss, by Student's t. Each grey point is one %s.", unit_name, unit_name),
+    if (is_long) min(400, 40 + 10 * nrow(means)) else 75)
 }
 
 draw_course <- function(rows, level, name, own) {
@@ -170,41 +187,49 @@ draw_course <- function(rows, level, name, own) {
 
 # Mixed models -------------------------------------------------------------------------------------------------------
 
+# Fits one model, with random terms or none. Returns NULL if it fails or does not converge.
+try_model <- function(fixed, random, data, binary) {
+  formula <- as.formula(paste(c(fixed, random), collapse = " + "))
+  tryCatch(suppressMessages(
+    if (!length(random)) lm(formula, data) else if (binary) glmer(formula, data, binomial) else lmer(formula, data)),
+    warning = function(condition) NULL, error = function(condition) NULL)
+}
+
 # The fixed effects are all factors with their interactions, in sum coding. Participants and items get random
-# intercepts where they repeat, and participants get random slopes for the factors that vary within them. If that model
-# is singular or cannot be fitted, the slopes go. With one row for each unit and item, the model is an ordinary one.
+# intercepts where they repeat, and participants get random slopes for the factors that vary within them. A model that
+# does not converge, or whose slopes are singular, gives way to a simpler one: without the slopes, then without the
+# items, and last a linear model of each unit's mean in each cell.
 fit_model <- function(rows, varied, binary) {
   data <- data.frame(value = rows$value, unit = factor(rows$unit), item = factor(rows$item))
-  terms <- make.names(iconv(varied, "UTF-8", "ASCII", sub = "_"), unique = TRUE)
-  data[terms] <- lapply(rows[varied], function(level) C(factor(level), contr.sum))
-  repeats <- function(group) nlevels(group) > 1 && nlevels(group) < nrow(data)
+  terms <- make.names(if (l10n_info()[["UTF-8"]]) varied else iconv(varied, "UTF-8", "ASCII", sub = "_"), unique = TRUE)
+  data[terms] <- lapply(rows[varied], factor)
+  means <- aggregate(data["value"], data[c("unit", terms)], mean)
+  for (term in terms) contrasts(data[[term]]) <- contrasts(means[[term]]) <- contr.sum(nlevels(data[[term]]))
+  repeats <- function(group) nlevels(group) > 1 && nlevels(group) < length(group)
   within <- Filter(function(term) any(rowSums(table(data$unit, data[[term]]) > 0) > 1), terms)
   fixed <- paste("value ~", if (length(terms)) paste(terms, collapse = " * ") else "1")
+  by_unit <- if (repeats(data$unit)) "(1 | unit)"
   by_item <- if (repeats(data$item)) "(1 | item)"
-  randoms <- list(c(if (repeats(data$unit)) "(1 | unit)", by_item))
-  if (length(within)) randoms <- c(list(c(sprintf("(1 + %s | unit)", paste(within, collapse = " + ")), by_item)), randoms)
-  for (index in seq_along(randoms)) {
-    formula <- as.formula(paste(c(fixed, randoms[[index]]), collapse = " + "))
-    model <- tryCatch(suppressMessages(suppressWarnings(
-      if (!length(randoms[[index]])) {
-        if (binary) glm(formula, binomial, data) else lm(formula, data)
-      } else if (binary) glmer(formula, data, binomial) else lmer(formula, data))), error = conditionMessage)
-    if (index == length(randoms) || (!is.character(model) && !isSingular(model))) return(model)
+  if (length(within)) {
+    model <- try_model(fixed, c(sprintf("(1 + %s | unit)", paste(within, collapse = " + ")), by_item), data, binary)
+    if (!is.null(model) && !isSingular(model)) return(list(model = model, on = "every observation"))
   }
+  for (random in Filter(length, unique(list(c(by_unit, by_item), by_unit)))) {
+    model <- try_model(fixed, random, data, binary)
+    if (!is.null(model)) return(list(model = model, on = "every observation"))
+  }
+  model <- try_model(fixed, if (repeats(means$unit)) "(1 | unit)", means, FALSE)
+  if (!is.null(model) && isTRUE(sigma(model) > 1e-6)) list(model = model, on = "each unit's mean")
 }
 
-warning_of <- function(model) {
-  if (inherits(model, "merMod")) return(paste(unlist(model@optinfo$conv$lme4$messages), collapse = "; "))
-  if (isFALSE(model$converged)) "It did not converge" else ""
-}
-
-describe_model <- function(model, rows, varied, title) {
+describe_model <- function(fit, rows, varied, title) {
   codes <- vapply(varied, function(name) {
     levels <- levels(factor(rows[[name]]))
     sprintf("%s: %s", name, paste(sprintf("%s = %s", c(seq_along(levels)[-length(levels)], "-1"), levels), collapse = ", "))
   }, "")
-  body <- if (is.character(model)) paste("The model could not be fitted:", model) else {
-    c(paste("Formula:", deparse1(formula(model))), capture.output(print(suppressWarnings(summary(model)), correlation = FALSE)))
+  body <- if (is.null(fit)) "No model could be fitted. The data may be too few, or may not vary within the cells." else {
+    c(paste("Fitted on", fit$on), paste("Formula:", deparse1(formula(fit$model))),
+      capture.output(print(suppressWarnings(summary(fit$model)), correlation = FALSE)))
   }
   c(strrep("=", 100), title, paste("A unit is a", unit_name), codes, body, "")
 }
@@ -213,9 +238,10 @@ describe_model <- function(model, rows, varied, title) {
 
 all_means <- all_tests <- all_coefficients <- NULL
 report <- c("Factors are in sum coding: a coefficient is the numbered level less the grand mean, so with two levels it is",
-            "half their difference. Binary measures are in log odds. Intervals are Wald's.", "")
+            "half their difference. A binomial model is in log odds. Intervals are Wald's.", "")
 for (own in measures) for (rows in split(own$rows, own$rows$part)) {
   title <- trimws(paste(own$name, rows$part[1]))
+  factors <- names(rows)[startsWith(names(rows), "factor_")]
   varied <- Filter(function(name) !anyNA(rows[[name]]) && length(unique(rows[[name]])) > 1, factors)
   cell_of <- function() if (length(varied)) do.call(paste, c(unname(rows[varied]), sep = ", ")) else rep("all", nrow(rows))
   if (!is.null(rows$setup) && any(tapply(rows$setup, cell_of(), function(own) length(unique(own))) > 1)) {
@@ -237,16 +263,20 @@ for (own in measures) for (rows in split(own$rows, own$rows$part)) {
     if (length(unique(units$value)) > 1) draw_levels(units, means, paste(title, "by", key$factor), own, key$factor)
   }
   if (length(unique(rows$value)) < 2) next
-  if (length(unique(rows$turn)) > 1 && length(unique(cell)) <= 6) draw_course(rows, cell, title, own)
-  model <- fit_model(rows, varied, own$binary)
-  report <- c(report, describe_model(model, rows, varied, title))
-  if (!is.character(model)) {
+  if (!length(swaps) && length(unique(rows$turn)) > 1 && length(unique(cell)) <= 6) draw_course(rows, cell, title, own)
+  fit <- fit_model(rows, varied, own$binary)
+  report <- c(report, describe_model(fit, rows, varied, title))
+  if (is.null(fit)) {
+    message(title, ": no model could be fitted.")
+  } else {
+    model <- fit$model
     table <- suppressWarnings(coef(summary(model)))
     reach <- table[, 2] * if (identical(class(model), "lm")) qt(0.975, df.residual(model)) else qnorm(0.975)
     all_coefficients <- rbind(all_coefficients, data.frame(
       measure = own$name, part = rows$part[1], formula = deparse1(formula(model)), term = rownames(table),
       estimate = table[, 1], se = table[, 2], statistic = table[, 3], low = table[, 1] - reach, high = table[, 1] + reach,
-      warning = warning_of(model), row.names = NULL))
+      scale = if (inherits(model, "glmerMod")) "log odds" else "raw", fitted_on = fit$on,
+      singular = inherits(model, "merMod") && isSingular(model), row.names = NULL))
   }
 }
 
@@ -264,4 +294,5 @@ save_table(all_means, "means.csv")
 save_table(all_tests, "tests.csv")
 save_table(all_coefficients, "coefficients.csv")
 writeLines(enc2utf8(report), file.path(out, "models.txt"), useBytes = TRUE)
+if (is.null(all_means)) stop("These tables hold no finished game that the report counts, so there is nothing to analyse.")
 message("Wrote ", figure_count, " figures, the means and the models into ", normalizePath(out), ".")

@@ -71,6 +71,7 @@ private slots:
         const Json results = reportOf(folder.path()).json["studies"][0];
         const Json& talk = results["blocks"]["main"]["talk"][0]["measures"];
         const std::map<std::string, Json> reported{{"score", results["blocks"]["main"]},
+                                                   {"correct", results["blocks"]["main"]["accuracy"]},
                                                    {"words of participants", talk["words"]},
                                                    {"thinking", talk["thinking_seconds"]},
                                                    {"alignment of participants", talk["alignment"]},
@@ -135,6 +136,7 @@ private slots:
         std::ranges::transform(
             reportOf(scratch.path("run")).json["speaker"]["conditions"].get<std::vector<Json>>(),
             std::inserter(own, own.end()), [](const Json& group) { return valueAt(group, "/score"); });
+        VERIFY_CONTAINS(toQString(readText(out + "/means.csv")), QRegularExpression("ask rate.*, literal"));
         QCOMPARE(own.size(), 3U);
         QVERIFY(fromR == own);
     }

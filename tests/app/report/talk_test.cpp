@@ -99,6 +99,10 @@ private slots:
                  "3) than in “doubled” (M = 8.00, 95% CI 3.03 to 12.97, n = 3): the difference was -5.00, "
                  "95% CI -9.16 to -0.84; Welch's t(2.9) = -3.87, p = 0.032, d = -3.16.");
         QCOMPARE(report.sections.back().title, "The next study");
+        VERIFY_CONTAINS(toQString(report.json["studies"][0]["methods"].get<std::string>()),
+                        "At “doubled”, the setting “points_right” was 20.");
+        VERIFY_CONTAINS(toQString(chartsIn(report, "Speaker game").at(0).finding),
+                        "own section has the tests");
         requireNothingEmpty(report);
     }
 

@@ -75,6 +75,9 @@ private slots:
         QVERIFY(results["cells"].front()["dropped_out"] == 0);
         VERIFY_CONTAINS(toQString(results["methods"].get<std::string>()),
                         "With 1 screened out by the question “age”, 1 was analysed.");
+        folder.withdraw(folder.roster().participants.front());
+        VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path()))),
+                        "the data was deleted of 1 more who had been screened out.");
     }
 
     void eachRowAndOptionHasARowOfItsOwnWithItsPlace()

@@ -79,6 +79,21 @@ private slots:
         QCOMPARE(sequences.size(), 3U);
     }
 
+    void theLevelsAreEvenWheneverAStudyStops()
+    {
+        for (int seed = 1; seed <= 8; ++seed) {
+            const CheckedStudy study = checkedSample({{"seed", seed}, {"lists", 4}});
+            Roster roster;
+            int lead = 0;
+            for (int count = 0; count < 20; ++count) {
+                const Schedule& next = roster.nextCell(study, ParticipantKind::Real);
+                roster.participants.push_back({.version = study.version, .cell = next.cell});
+                lead += next.levels.at("stakes") == "plain" ? 1 : -1;
+                QVERIFY(std::abs(lead) <= 1);
+            }
+        }
+    }
+
     void everyItemMeetsEveryLevelWithinParticipants()
     {
         const CheckedStudy study = CheckedStudy::load(shippedStudies().front());

@@ -176,6 +176,9 @@ private slots:
         QCOMPARE(htmlOfMarkdown("<img src=\"x\"> **b**"),
                  "<p>&lt;img src=&quot;x&quot;&gt; <strong>b</strong></p>\n");
 
+        QCOMPARE(htmlOfMarkdown("Leser*innen, *alle* Hörer*innen\nWeg 1"),
+                 "<p>Leser*innen, <em>alle</em> Hörer*innen<br>\nWeg 1</p>\n");
+
         scratch.write("study/Über uns.png", picture);
         const Participant first = folder.enrol(load("![x](<Über uns.png>)"), ParticipantKind::Real);
         scratch.write("study/Über uns.png", picture + "x");
@@ -206,12 +209,14 @@ private slots:
     {
         const QDateTime start = QDateTime::fromSecsSinceEpoch(0, Qt::UTC);
         const auto at = [&](qint64 minutes) { return start.addSecs(60 * minutes); };
-        Participant person{.consented = start, .pay = Pay{"EUR", 5, 0.015, 2}};
+        Participant person{.consented = start, .pay = Pay{"EUR", 5, 0.015, 2, 3}};
         person.apply(StepDone{}, at(2));
         person.apply(Break{1}, at(600));
         person.apply(StepDone{1}, at(604));
         const std::vector<PlayedGame> games{{1, 67, {at(9), at(603)}}};
         QVERIFY(!Earnings::of(person, games).payment);
+        person.apply(Departure{Status::Aborted}, at(604));
+        QVERIFY(Earnings::of(person, games).payment == 3.0);
         person.apply(Departure{}, at(604));
         const Earnings earnings = Earnings::of(person, games);
         QCOMPARE((std::array{earnings.minutes, *earnings.bonus, *earnings.payment}),

@@ -10,65 +10,19 @@
 #include "ui/workspaces/studies/participant/consent_copy.h"
 
 #include <QSpinBox>
-#include <QtConcurrent>
 #include <QtWidgets>
 
 namespace tacit::ui {
-namespace {
-
-constexpr int dashboardRow = 30;
-
-QTableWidget* makeRosterTable(const QString& name, const QStringList& columns, int wide)
-{
-    auto* table = new QTableWidget(0, static_cast<int>(columns.size()));
-    table->setObjectName(name);
-    table->setAccessibleName(columns.front());
-    table->setHorizontalHeaderLabels(columns);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    styleTable(*table, dashboardRow);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Stretch);
-    return table;
-}
-
-void fillRow(QTableWidget& table, int row, const QStringList& cells, int firstColumn = 0)
-{
-    for (int column = 0; column < cells.size(); ++column) {
-        table.setItem(row, firstColumn + column, new QTableWidgetItem(cells[column]));
-    }
-}
-
-auto standingOf(const Participant& participant)
-{
-    return std::tuple(participant.key, participant.nextStep(), participant.status);
-}
-
-QString statusOf(const Participant& participant)
-{
-    if (const std::string question = participant.screenedOutBy(); !question.empty()) {
-        return Dashboard::tr("Screened out by %1").arg(toQString(shortened(question, 16)));
-    }
-    const std::array names{Dashboard::tr("Completed"),
-                           Dashboard::tr("Unfinished, at step %1").arg(participant.nextStep() + 1),
-                           Dashboard::tr("Dropped out")};
-    return names.at(static_cast<std::size_t>(participant.status));
-}
-
-} // namespace
 
 Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
       m_passphrase(makeLineEdit("passphrase", tr("Choose a passphrase for leaving"))),
       m_summary(makeLabel({}, "heading")),
-      m_cells(makeRosterTable("cells",
+      m_cells(new RosterTable("cells",
                               {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"),
                                tr("Screened out"), tr("Excluded")},
                               0)),
-      m_people(makeRosterTable("participants",
-                               {tr("Participant"), tr("Cell"), tr("Version"), tr("Status"), tr("Breaks"),
-                                tr("Excluded"), tr("Minutes"), tr("Score"), tr("Bonus")},
-                               1)),
-      m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1))
+      m_people(new ParticipantsTable), m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1))
 {
     m_summary->setObjectName("completion");
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
@@ -110,7 +64,7 @@ QWidget* Dashboard::makeParticipantsCard()
         m_actions.emplace_back(button,
                                [applies](const Participant* own) { return own != nullptr && applies(*own); });
         connect(button, &QPushButton::clicked, this,
-                [this, act] { attempt([act, own = *selected()] { act(own); }); });
+                [this, act] { attempt([act, own = *m_people->selected()] { act(own); }); });
         buttons->addWidget(button);
     };
     QPushButton* consent = makeButton("consentCopy", tr("Consent form…"));
@@ -207,13 +161,12 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
 
 void Dashboard::refresh()
 {
-    m_roster = m_folder.rosterAfterTidying();
-    if (!m_roster.errors.empty()) {
-        postOutcome(*m_banner, {}, {}, m_roster.errors);
+    m_people->showRoster(m_folder.rosterAfterTidying());
+    if (!roster().errors.empty()) {
+        postOutcome(*m_banner, {}, {}, roster().errors);
     }
     showCells();
-    showParticipants();
-    workOutEarnings();
+
     enableActions();
 }
 
@@ -224,97 +177,37 @@ void Dashboard::showCells()
     const std::vector<Schedule>& schedules = m_checked ? m_checked->schedules : none;
     m_cells->setRowCount(static_cast<int>(schedules.size()));
     m_cells->setFixedHeight(m_cells->horizontalHeader()->sizeHint().height() + 8 +
-                            dashboardRow * std::min(m_cells->rowCount(), mostRowsShown));
+                            rosterRowHeight * std::min(m_cells->rowCount(), mostRowsShown));
     std::ptrdiff_t completed = 0;
     for (int row = 0; row < m_cells->rowCount(); ++row) {
         const auto count = [&](const std::function<bool(const Participant&)>& holds) {
-            return std::ranges::count_if(m_roster.participants, [&](const Participant& own) {
+            return std::ranges::count_if(roster().participants, [&](const Participant& own) {
                 return !own.isRehearsal && own.version == m_checked->version &&
                        own.cell == schedules[row].cell && holds(own);
             });
         };
         completed += count(&Participant::isComplete);
-        fillRow(*m_cells, row,
-                {toQString(schedules[row].cell), QString::number(count(&Participant::isComplete)),
-                 QString::number(count([](const Participant& own) {
-                     return own.status == Status::Interrupted && own.holdsCell();
-                 })),
-                 QString::number(count(&Participant::isDropout)),
-                 QString::number(count([](const Participant& own) { return !own.screenedOutBy().empty(); })),
-                 QString::number(count([](const Participant& own) {
-                     return own.status != Status::Aborted && !own.holdsCell();
-                 }))});
+        m_cells->fillRow(
+            row, {toQString(schedules[row].cell), QString::number(count(&Participant::isComplete)),
+                  QString::number(count([](const Participant& own) {
+                      return own.status == Status::Interrupted && own.holdsCell();
+                  })),
+                  QString::number(count(&Participant::isDropout)),
+                  QString::number(count([](const Participant& own) { return !own.screenedOutBy().empty(); })),
+                  QString::number(count([](const Participant& own) {
+                      return own.status != Status::Aborted && !own.holdsCell();
+                  }))});
     }
-    const QString withdrawn = m_roster.withdrawn > 0 ? tr(" · %1 withdrawn").arg(m_roster.withdrawn) : "";
+    const QString withdrawn = roster().withdrawn > 0 ? tr(" · %1 withdrawn").arg(roster().withdrawn) : "";
     m_summary->setText(
         m_checked ? tr("%1 of %2 completed").arg(completed).arg(m_checked->study.participants) + withdrawn
                   : tr("Not ready"));
 }
 
-void Dashboard::showParticipants()
-{
-    const std::vector<std::string> versions = m_roster.versions();
-    m_people->clearSelection();
-    m_people->setRowCount(static_cast<int>(m_roster.participants.size()));
-    int row = m_people->rowCount();
-    for (const Participant& own : m_roster.participants) {
-        const QString kind = own.isStandIn ? tr("Dry run") : tr("Rehearsal");
-        fillRow(*m_people, --row,
-                {toQString(own.code()), toQString(own.cell),
-                 own.isRehearsal
-                     ? kind
-                     : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
-                 statusOf(own), QString::number(own.breaks.size()),
-                 toQString(shortened(own.exclusion(), 40))});
-    }
-}
-
-void Dashboard::workOutEarnings()
-{
-    std::vector<Participant> unknown;
-    std::ranges::copy_if(m_roster.participants, std::back_inserter(unknown), [this](const Participant& own) {
-        return m_earnings.try_emplace(standingOf(own)).second;
-    });
-    showEarnings();
-    if (unknown.empty()) {
-        return;
-    }
-    const auto read = [unknown] {
-        decltype(m_earnings) found;
-        for (const Participant& own : unknown) {
-            try {
-                found[standingOf(own)] = earningsOf(own);
-            } catch (const InputError&) {
-                // The cells stay empty. The results and the export name the file that cannot be read.
-            }
-        }
-        return found;
-    };
-    auto* watcher = new QFutureWatcher<decltype(m_earnings)>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        std::ranges::for_each(watcher->result(),
-                              [this](const auto& entry) { m_earnings[entry.first] = entry.second; });
-        showEarnings();
-        watcher->deleteLater();
-    });
-    watcher->setFuture(QtConcurrent::run(read));
-}
-
-void Dashboard::showEarnings()
-{
-    int row = m_people->rowCount();
-    for (const Participant& own : m_roster.participants) {
-        const auto& earnings = m_earnings[standingOf(own)];
-        const QStringList cells{earnings ? QString::number(earnings->minutes, 'f', 1) : "",
-                                earnings && earnings->score ? QString::number(*earnings->score) : "",
-                                earnings && earnings->bonus ? QString::number(*earnings->bonus, 'f', 2) : ""};
-        fillRow(*m_people, --row, cells, m_people->columnCount() - static_cast<int>(cells.size()));
-    }
-}
-
 void Dashboard::saveConsent()
 {
-    const auto participant = selected() != nullptr ? std::optional(*selected()) : std::nullopt;
+    const auto participant =
+        m_people->selected() != nullptr ? std::optional(*m_people->selected()) : std::nullopt;
     const QString path = askWhereToSave(
         this, QDir::home().filePath(participant ? "consent-" + toQString(participant->id) : "consent"),
         "pdf");
@@ -327,18 +220,10 @@ void Dashboard::saveConsent()
     }
 }
 
-const Participant* Dashboard::selected() const
-{
-    const QModelIndexList rows = m_people->selectionModel()->selectedRows();
-    return rows.isEmpty() || rows.front().row() >= std::ssize(m_roster.participants)
-               ? nullptr
-               : &m_roster.participants.rbegin()[rows.front().row()];
-}
-
 void Dashboard::enableActions()
 {
     for (const auto& [button, applies] : m_actions) {
-        button->setEnabled(applies(selected()));
+        button->setEnabled(applies(m_people->selected()));
     }
 }
 
@@ -354,7 +239,7 @@ void Dashboard::start(ParticipantKind kind, const std::string& cell)
     if (!m_checked) {
         return;
     }
-    if (const auto taken = m_roster.versions();
+    if (const auto taken = roster().versions();
         kind == ParticipantKind::Real && !taken.empty() &&
         std::ranges::count(taken, m_checked->version) == 0 &&
         !confirm(this, tr("Begin version %1 of the study?").arg(taken.size() + 1),

@@ -2,12 +2,12 @@
 
 #include "studies/participant_session.h"
 #include "ui/kit/job.h"
+#include "ui/workspaces/studies/roster_tables.h"
 
 class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
-class QTableWidget;
 
 namespace tacit::ui {
 
@@ -22,7 +22,7 @@ public:
 
     /// `checked` is absent while the study has problems.
     void setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked);
-    const Roster& roster() const { return m_roster; }
+    const Roster& roster() const { return m_people->roster(); }
     void start(ParticipantKind kind, const std::string& cell = {});
     bool isBusy() const { return m_job.isRunning() || m_dryRun != nullptr; }
 
@@ -39,13 +39,9 @@ private:
     QLayout* makeDataButtons();
     void refresh();
     void showCells();
-    void showParticipants();
-    /// Reads in the background the games of those whose earnings are not known yet.
-    void workOutEarnings();
-    void showEarnings();
+
     void saveConsent();
-    /// Null if no row is selected.
-    const Participant* selected() const;
+
     void enableActions();
     /// Runs `work`, shows in the banner any error that it throws, and then reads the study's folder again.
     void attempt(const std::function<void()>& work);
@@ -59,16 +55,15 @@ private:
     const Preferences& m_preferences;
     StudyFolder m_folder{{}};
     std::optional<CheckedStudy> m_checked;
-    Roster m_roster;
+
     Banner* m_banner;
     Job m_job;
     QLineEdit* m_passphrase;
     QLabel* m_summary;
-    QTableWidget* m_cells;
-    QTableWidget* m_people;
+    RosterTable* m_cells;
+    ParticipantsTable* m_people;
     QSpinBox* m_dryRuns;
-    /// The key is the participant's, with how far they had come. The value is absent until it is worked out.
-    std::map<std::tuple<std::string, int, Status>, std::optional<Earnings>> m_earnings;
+
     /// Each button comes with a test of whether to enable it, which is given the selected participant or
     /// null.
     std::vector<std::pair<QPushButton*, std::function<bool(const Participant*)>>> m_actions;

@@ -79,6 +79,7 @@ void markProblems(QWidget& form, const std::vector<StudyProblem>& problems)
         if (QWidget* box = boxAt(form, problem.place)) {
             QLabel* note = makeParagraph(toQString(capitalised(problem.cause)) + ".", "problem");
             note->setObjectName("problem" + box->objectName());
+            note->setAlignment(Qt::AlignTop);
             setFaulty(*box, true);
             putUnder(*box, note);
         }

@@ -51,6 +51,9 @@ QWidget* makePayCard(JsonFields& fields)
              fields.decimal(Place("/pay/per_point"), QObject::tr("None")));
     addField(right, QObject::tr("Highest bonus"),
              fields.decimal(Place("/pay/max_bonus"), QObject::tr("No limit")));
+    addField(left, QObject::tr("For a dropout"), fields.decimal(Place("/pay/dropout"), QObject::tr("None")));
+    addField(right, QObject::tr("If screened out"),
+             fields.decimal(Place("/pay/screened_out"), QObject::tr("None")));
     return card->parentWidget();
 }
 

@@ -195,6 +195,7 @@ private slots:
         driver.click("tabDashboard");
         begin(driver);
         QTRY_COMPARE(driver.get("pageText").grab().toImage().pixelColor(600, 45), QColor(Qt::magenta));
+        QVERIFY(driver.get("pageText").y() < 80);
         QVERIFY(!driver.get("agree").isEnabled());
         driver.click("consent_1");
         driver.click("agree");
@@ -247,7 +248,7 @@ private slots:
         }
         const QString text = textOfPdf(driver.scratch().path("figure.pdf"));
         for (const char* label : {"Words in an instruction", "Human", "Computer", "Gegenüber",
-                                  "95% confidence intervals over participants", "one participant (n = 6"}) {
+                                  "95% confidence intervals over rehearsals", "one rehearsal (n = 6"}) {
             VERIFY_CONTAINS(text, label);
         }
         VERIFY_CONTAINS(

@@ -15,6 +15,26 @@
 
 namespace tacit::ui {
 
+namespace {
+
+QString usualCaptionOf(const Chart& chart)
+{
+    const QString title = toQString(chart.title);
+    const bool endsSentence = title.isEmpty() || QString(".?!").contains(title.back());
+    const auto first = chart.data.front().unitMeans();
+    const bool isWithin = chart.form == Chart::Form::Estimates && chart.data.size() > 1 &&
+                          chart.data[0].series == chart.data[1].series &&
+                          std::ranges::any_of(chart.data[1].unitMeans(),
+                                              [&](const auto& own) { return first.contains(own.first); });
+    return (title + (endsSentence ? " " : ". ") + toQString(captionOf(chart)) +
+            (isWithin
+                 ? FigureDialog::tr(" Any thin lines join the points of one %1.").arg(toQString(chart.unit))
+                 : ""))
+        .trimmed();
+}
+
+} // namespace
+
 FigureDialog::FigureDialog(Chart chart, QString folder, QWidget* parent)
     : QDialog(parent), m_chart(std::move(chart)), m_folder(std::move(folder)),
       m_banner(new Banner("figureBanner")), m_width(makeComboBox("figureWidth")),
@@ -58,10 +78,8 @@ QWidget* FigureDialog::makeOptions()
     m_caption->setTabChangesFocus(true);
     m_caption->setFixedHeight(130);
     m_caption->setPlaceholderText(tr("None"));
-    const QString title = toQString(m_chart.title);
-    m_caption->setPlainText(
-        (title + (title.isEmpty() || title.back().isPunct() ? " " : ". ") + toQString(captionOf(m_chart)))
-            .trimmed());
+
+    m_caption->setPlainText(usualCaptionOf(m_chart));
     QFormLayout* form = makeForm();
     addField(form, tr("Width"), m_width);
     form->addRow("", m_isGrey);
@@ -77,8 +95,9 @@ QWidget* FigureDialog::makeOptions()
         });
         addField(form, label, edit);
     }
-    addField(form, tr("Scale"), makeRangeBoxes(),
-             tr("It is widened for any point or interval that lies outside."));
+    addField(form, tr("Scale"), makeRangeBoxes());
+    form->addRow("",
+                 makeParagraph(tr("The scale grows to keep every point and interval in view."), "caption"));
     if (m_chart.form == Chart::Form::Estimates) {
         addNames(form, &Datum::category, "figureLabel");
     }

@@ -75,6 +75,7 @@ TextView::TextView(Fit fit) : m_document(new StudyDocument(this))
     m_document->setDocumentMargin(fit == Fit::Page ? 0 : 14);
     if (fit == Fit::Page) {
         setProperty("role", "page");
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setFocusPolicy(Qt::NoFocus);
         connect(m_document->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 [this](const QSizeF& size) { setFixedHeight(qCeil(size.height()) + 2); });
