@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view phrasesFormat = "tacit-phrases";
 
-const QRegularExpression& placeholderPattern()
+const QRegularExpression& phraseSlotPattern()
 {
     static const QRegularExpression pattern(R"(\{(\w+)\})");
     return pattern;
@@ -67,11 +67,11 @@ std::optional<std::string> Phrases::faultIn(const std::string& key, const std::s
     if (english == englishPhrases().end()) {
         return "Tacit has no phrase of this name";
     }
-    for (const auto& match : placeholderPattern().globalMatch(toQString(text))) {
+    for (const auto& match : phraseSlotPattern().globalMatch(toQString(text))) {
         if (const std::string blank = match.captured().toStdString();
             english->second.find(blank) == std::string::npos) {
             std::vector<std::string> known;
-            for (const auto& own : placeholderPattern().globalMatch(toQString(english->second))) {
+            for (const auto& own : phraseSlotPattern().globalMatch(toQString(english->second))) {
                 known.push_back(own.captured().toStdString());
             }
             return fmt::format("Tacit cannot fill in {} here{}", blank,
@@ -94,7 +94,7 @@ QString Phrases::operator()(std::string_view key, Values values) const
     const QString phrase = toQString(m_texts->at(std::string(key)));
     QString filled;
     qsizetype copied = 0;
-    for (const auto& match : placeholderPattern().globalMatch(phrase)) {
+    for (const auto& match : phraseSlotPattern().globalMatch(phrase)) {
         for (const auto& [name, value] : values) {
             if (match.captured(1).toStdString() == name) {
                 filled += phrase.mid(copied, match.capturedStart() - copied) + toQString(value.text);
