@@ -61,6 +61,7 @@ std::vector<ReportBlock> nextStudyBlocks(const std::vector<Spread>& spreads, Jso
 {
     json = Json::array();
     std::vector<ReportBlock> blocks;
+    blocks.reserve(spreads.size() + 1);
     for (const Spread& spread : spreads) {
         blocks.emplace_back(planningChart(spread, json.emplace_back()));
     }

@@ -18,7 +18,7 @@ class StudyWordsTest : public QObject {
 
     static QSet<QString> blanksIn(const std::string& phrase)
     {
-        static const QRegularExpression blank("\\{\\w+\\}");
+        static const QRegularExpression blank(R"(\{\w+\})");
         QSet<QString> blanks;
         for (const auto& match : blank.globalMatch(toQString(phrase))) {
             blanks << match.captured();
