@@ -22,7 +22,8 @@ tacit_module(exchange USES tacit_annotation tacit_games)
 tacit_module(experiments USES tacit_games)
 tacit_module(studies USES tacit_experiments PRIVATE PkgConfig::MD4C)
 tacit_module(authoring USES tacit_experiments)
-tacit_module(cli USES tacit_authoring tacit_studies tacit_exchange CLI11::CLI11)
+tacit_module(web USES tacit_studies)
+tacit_module(cli USES tacit_authoring tacit_web tacit_exchange CLI11::CLI11)
 
 # The rules are the inner loop of every batch, and the one place where this level pays.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -33,4 +34,4 @@ add_executable(tacit-cli cli/main.cpp)
 target_link_libraries(tacit-cli PRIVATE tacit_cli)
 target_precompile_headers(tacit-cli REUSE_FROM precompiled_core)
 tacit_optimise_lightly(tacit_charts tacit_annotation tacit_exchange tacit_experiments tacit_studies tacit_authoring
-                       tacit_cli tacit-cli)
+                       tacit_web tacit_cli tacit-cli)

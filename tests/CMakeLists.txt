@@ -10,7 +10,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(tacit_test_support STATIC ${support})
 target_include_directories(tacit_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(tacit_test_support PUBLIC tacit_authoring tacit_studies tacit_exchange Qt6::Test)
+target_link_libraries(tacit_test_support PUBLIC tacit_authoring tacit_web tacit_exchange Qt6::Test)
 target_compile_definitions(tacit_test_support PRIVATE TACIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            TACIT_IS_SANITIZED=$<BOOL:${sanitized}>)
 target_precompile_headers(tacit_test_support REUSE_FROM precompiled_core)
@@ -65,7 +65,8 @@ add_dependencies(ui-tests tacit tacit-cli)
 
 # It reads /proc.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(tacit-bench bench/main.cpp bench/bench.cpp bench/slow_service.cpp bench/throughput.cpp bench/window.cpp)
+    add_executable(tacit-bench bench/main.cpp bench/bench.cpp bench/slow_service.cpp bench/throughput.cpp
+                               bench/window.cpp bench/hosting.cpp)
     target_link_libraries(tacit-bench PRIVATE tacit_ui_shell tacit_test_support PkgConfig::HTTPLIB)
     add_dependencies(tacit-bench tacit tacit-cli)
     target_precompile_headers(tacit-bench REUSE_FROM precompiled_widgets)
@@ -74,6 +75,6 @@ endif()
 
 # These need what is not part of the project, and CTest should say so when it is absent.
 set_tests_properties(published_data_test published_logs_test export_test a2a_sdk_test provider_sdk_test
-                     r_analysis_test real_model_test
+                     r_analysis_test real_model_test browser_test proxy_test
                      PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :")
 set_tests_properties(real_model_test PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)

@@ -4,7 +4,8 @@ file(GLOB looks CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/shaders/
 qt_add_resources(tacit_ui_style looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
 tacit_module(scene USES tacit_ui_style PRIVATE Qt6::3DCore Qt6::3DRender)
 tacit_module(kit USES tacit_ui_scene tacit_match tacit_library Qt6::Concurrent QCoro6::Core)
-tacit_module(stage USES tacit_ui_kit)
+tacit_module(hosting USES tacit_ui_kit tacit_web PRIVATE PkgConfig::QRCODEGEN)
+tacit_module(stage USES tacit_ui_hosting)
 
 # No workspace uses another. The shell leads from one to the next.
 tacit_module(workspaces/home USES tacit_ui_kit tacit_games)
@@ -22,6 +23,8 @@ tacit_module(shell USES tacit_ui_home tacit_ui_play tacit_ui_library tacit_ui_an
 add_executable(tacit WIN32 main.cpp)
 target_link_libraries(tacit PRIVATE tacit_ui_shell)
 target_precompile_headers(tacit REUSE_FROM precompiled_widgets)
-foreach(name style kit stage home play library annotate experiments studies scenarios present models shell)
+foreach(name style kit hosting stage home play library annotate experiments studies scenarios present models shell)
     tacit_optimise_lightly(tacit_ui_${name})
 endforeach()
+
+add_subdirectory(web)

@@ -43,7 +43,10 @@ LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string
         }
     }
     std::erase_if(folder.games, [&](const GameListing& game) {
-        return game.hasPerson && game.status == Status::Interrupted && !gone.contains(game.participant);
+        return game.hasPerson && game.status == Status::Interrupted &&
+               (game.participants.isEmpty() ||
+                !std::ranges::all_of(game.participants,
+                                     [&](const QString& key) { return gone.contains(key.toStdString()); }));
     });
     LabellingQueue queue{mode,
                          {sources.at(static_cast<std::size_t>(mode)), onOneLine(trimmed(name))},

@@ -40,4 +40,9 @@ QStringList shippedScenarios(const QString& folder)
     return paths;
 }
 
+QString clientPath(const QString& name)
+{
+    return shippedDataFolder() + "/web/" + name;
+}
+
 } // namespace tacit

@@ -18,4 +18,7 @@ QString packetsFolder();
 /// the file that comes with Tacit.
 QString resourcePath(const QString& relativePath);
 
+/// Returns the path of a file of the browser's client, which the build makes from ui/web.
+QString clientPath(const QString& name);
+
 } // namespace tacit

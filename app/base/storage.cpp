@@ -5,6 +5,10 @@
 #include <csignal>
 #include <filesystem>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace tacit {
 namespace {
 
@@ -26,6 +30,17 @@ void reportFileSizeLimits()
 {
 #ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void raiseOpenFileLimit()
+{
+#ifdef Q_OS_UNIX
+    constexpr rlim_t enough = 10'240;
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < enough) {
+        limit.rlim_cur = std::min(limit.rlim_max, enough);
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
 #endif
 }
 

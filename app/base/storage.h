@@ -10,6 +10,8 @@ namespace tacit {
 /// Makes a write past the system's file size limit fail with an error, instead of silently ending the
 /// program.
 void reportFileSizeLimits();
+/// Lets the program have as many files and connections open as the system allows. The usual limit is 1,024.
+void raiseOpenFileLimit();
 
 /// Creates the folder and any missing parent folders.
 void makeFolder(const QString& path);

@@ -21,6 +21,7 @@ Command addRun(CLI::App& app);
 Command addAudit(CLI::App& app);
 Command addFork(CLI::App& app);
 Command addStudy(CLI::App& app);
+Command addHost(CLI::App& app);
 Command addReport(CLI::App& app);
 Command addResume(CLI::App& app);
 Command addServe(CLI::App& app);

@@ -21,6 +21,7 @@
 #include "report/advice.h"
 #include "report/published.h"
 #include "studies/checked_study.h"
+#include "studies/recruiter_ids.h"
 
 #include <QFileInfo>
 
@@ -107,6 +108,9 @@ std::string checkFile(const QString& path)
         const Participant participant = Participant::read(path, warnings);
         reportProblems({}, warnings);
         return fmt::format("participant {}, {}", participant.id, nameOf(participant.status));
+    }
+    if (format == "recruits") {
+        return counted(RecruiterIds::read(path).size(), "recruiter's id");
     }
     if (format == "phrases") {
         return counted(readPhrases(path).size(), "phrase");

@@ -14,10 +14,10 @@ Exit run(int argc, char** argv)
     CLI::App app("Play, label, export and check Tacit's games without a display.", "tacit-cli");
     app.set_version_flag("--version", std::string(tacit::programVersion()));
     app.require_subcommand(0, 1);
-    const std::array commands{addPlay(app),   addResume(app), addRun(app),    addAudit(app),
-                              addFork(app),   addReport(app), addStudy(app),  addServe(app),
-                              addRead(app),   addLabel(app),  addJudge(app),  addImport(app),
-                              addSample(app), addAgree(app),  addExport(app), addCheck(app)};
+    const std::array commands{addPlay(app),   addResume(app), addRun(app),    addAudit(app),  addFork(app),
+                              addReport(app), addStudy(app),  addHost(app),   addServe(app),  addRead(app),
+                              addLabel(app),  addJudge(app),  addImport(app), addSample(app), addAgree(app),
+                              addExport(app), addCheck(app)};
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

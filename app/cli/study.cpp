@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "cli/run_plan_options.h"
-#include "studies/participant_session.h"
+#include "studies/dry_run.h"
+#include "studies/recruiter_ids.h"
 
 #include <QEventLoop>
 
@@ -11,46 +12,39 @@ struct StudyOptions {
     std::string file;
     int dryRun = 0;
     bool preview = false;
+    bool payments = false;
     std::string standIn;
     RunPlanOptions runPlan;
 };
 
 Exit dryRun(const CheckedStudy& checked, const StudyFolder& folder, int participants,
-            const std::shared_ptr<ModelRun>& run)
+            const std::shared_ptr<ModelRun>& models)
 {
-    // The folder is read once, and not again for each participant.
-    Roster roster = folder.rosterAfterTidying();
-    for (int count = 0; count < participants; ++count) {
-        ParticipantSession session(folder, checked, ParticipantKind::DryRun,
-                                   roster.nextCell(checked, ParticipantKind::DryRun).cell);
-        session.setModelRun(run);
-        QEventLoop loop;
-        QObject::connect(&session, &ParticipantSession::stepChanged, &loop, [&] {
-            if (session.phase() == ParticipantSession::Phase::Over) {
-                loop.quit();
-            }
-        });
-        QObject::connect(&session, &ParticipantSession::troubleChanged, &loop, &QEventLoop::quit);
-        QTimer::singleShot(0, &session, &ParticipantSession::start);
-        loop.exec();
-        if (session.trouble()) {
-            printNotice("error", session.trouble()->cause);
-            return Exit::Failed;
-        }
-        roster.participants.push_back(*session.participant());
-        printResult(
-            fmt::format("{}\t{}\n", session.participant()->id, onOneLine(session.participant()->cell)));
+    const DryRun run(folder, checked, participants, models);
+    std::string lines;
+    std::optional<std::string> failure;
+    QObject::connect(&run, &DryRun::completed, &run, [&](const Participant& own) {
+        lines += fmt::format("{}\t{}\n", own.id, onOneLine(own.cell));
+    });
+    QObject::connect(&run, &DryRun::ended, &run, [&](const std::string& cause) { failure = cause; });
+    while (!failure) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        printResult(std::exchange(lines, {}));
     }
-    return Exit::Done;
+    if (!failure->empty()) {
+        printNotice("error", *failure);
+    }
+    return failure->empty() ? Exit::Done : Exit::Failed;
 }
 
 Exit runStudy(StudyOptions options)
 {
     CheckedStudy checked = CheckedStudy::load(toQString(options.file));
-    if (static_cast<int>(options.preview) + static_cast<int>(options.dryRun > 0) +
-            static_cast<int>(!options.standIn.empty()) !=
+    if (static_cast<int>(options.preview) + static_cast<int>(options.payments) +
+            static_cast<int>(options.dryRun > 0) + static_cast<int>(!options.standIn.empty()) !=
         1) {
-        throw InputError("give one of --dry-run, --preview and --stand-in. People take part in the window");
+        throw InputError("give one of --dry-run, --preview, --stand-in and --payments. People take part in "
+                         "the window, or by tacit-cli host");
     }
     std::ranges::for_each(checked.cautions(),
                           [](const std::string& caution) { printNotice("warning", caution); });
@@ -64,6 +58,13 @@ Exit runStudy(StudyOptions options)
         throw InputError("--out needs the study's folder");
     }
     const StudyFolder folder(toQString(options.runPlan.out));
+    if (options.payments) {
+        if (!QFileInfo(folder.path()).isDir()) {
+            throw InputError(folder.path(), "", "there is no such folder");
+        }
+        printResult(paymentList(folder, checked.study.hosting));
+        return Exit::Done;
+    }
     checked = folder.recognised(std::move(checked));
     options.runPlan.players.requireConsentForScripts(checked.partners, toQString(options.file));
     if (options.dryRun > 0) {
@@ -86,6 +87,8 @@ Command addStudy(CLI::App& app)
         command->add_option("--dry-run", options->dryRun, "Rule players stand in for this many participants")
             ->check(CLI::Range(1, 10'000));
     command->add_flag("--preview", options->preview, "Print every cell's schedule");
+    command->add_flag("--payments", options->payments,
+                      "Print who is owed what, with their recruiter's ids, as CSV");
     command
         ->add_option("--stand-in", options->standIn,
                      "This player takes the participant's seat in each game once")

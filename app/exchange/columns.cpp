@@ -24,7 +24,8 @@ constexpr TableColumn wallMatch{"wall_match", "number",
 
 constexpr TableColumn participantId{
     "participant_id", "text",
-    "A study participant's pseudonym, with the start of their key if two people have the same."};
+    "A study participant's pseudonym, with the start of their key if two people have the same. In a group's "
+    "game it is whoever spoke, or else the member in the seat `role`."};
 constexpr TableColumn participantKey{"participant_key", "text",
                                      "Unique across studies and computers, which the pseudonym is not."};
 constexpr TableColumn block{"block", "category", "The study's block."};
@@ -37,8 +38,10 @@ constexpr TableColumn itemKey{
     "The seed with the turn's item, which names one stimulus across games. Use it as a random effect."};
 constexpr TableColumn playerKind{"player_kind", "category",
                                  "person, model, rule, script or agent. Empty if it is not known."};
+constexpr TableColumn roleInGroup{"role", "category",
+                                  "In a group: the participant's seat in the first game that counts."};
 constexpr TableColumn byParticipant{"by_participant", "logical",
-                                    "In a study: whether it was said from the participant's seat."};
+                                    "In a study: whether a participant said it."};
 constexpr TableColumn versionTaken{"study_version", "text", "The hash of the study as they took it."};
 
 constexpr auto games = std::to_array<TableColumn>({
@@ -79,6 +82,9 @@ constexpr auto games = std::to_array<TableColumn>({
     participantKey,
     block,
     {"role", "category", "In a study: the participant's seat."},
+    {"members", "text", "If a group played it: seat=participant, joined by semicolons."},
+    {"stand_ins", "text",
+     "The seats in which a stand-in replaced a member who had left, joined by semicolons."},
     {"practice", "logical", "In a study: whether it was a practice game."},
     {"prompts", "text",
      "The hash of each prompt file, and of an edited lexicon, as file=hash joined by semicolons."},
@@ -199,6 +205,11 @@ constexpr auto participants = std::to_array<TableColumn>({
     {"payment", "number",
      "The base and the bonus if they finished, and otherwise what the study pays those who do not."},
     {"currency", "category", "As the study names it."},
+    {"way_out", "category",
+     "completed, failed_check, screened_out, dropped_out, no_partner or partner_left. Empty while they may "
+     "go on."},
+    {"in_browser", "logical", "Whether they took part in a web browser."},
+    roleInGroup,
 });
 
 constexpr auto answers = std::to_array<TableColumn>({
@@ -224,6 +235,7 @@ constexpr auto answers = std::to_array<TableColumn>({
     {"scale_max", "number", "The highest."},
     {"position", "integer", "Where the question stood on its page, from 1."},
     {"part_position", "integer", "Where the row, or the chosen option, stood in its question."},
+    roleInGroup,
 });
 
 constexpr auto ofSeat = std::to_array<TableColumn>({
@@ -257,9 +269,13 @@ std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design)
     if (table != Table::Participants) {
         all.push_back({std::string(versionTaken.name), versionTaken.type, std::string(versionTaken.meaning)});
     }
+    all.push_back({"group", "category",
+                   "In a study with groups: the group, which is the unit of the statistics. Answers from "
+                   "before the lobby have none."});
     all.push_back({"counted", "logical",
                    "Whether the report's main figures count it. It is 0 for practice, dropouts, excluded "
-                   "people, rehearsals beside real data, unfinished games, repeats, forks and probes."});
+                   "people, rehearsals beside real data, unfinished games, games with a stand-in and the "
+                   "answers after them, repeats, forks and probes."});
     if (table == Table::Participants) {
         std::ranges::copy(design.ofParticipant, std::back_inserter(all));
     }

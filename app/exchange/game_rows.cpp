@@ -105,6 +105,25 @@ std::optional<PlayerKind> kindOfSpeaker(const Utterance& said, const Header& hea
                : std::nullopt;
 }
 
+/// The participant whom an utterance's row names: its speaker, or else the one whom the game's row names.
+struct RowParticipant {
+    std::string id;
+    std::string key;
+    std::optional<bool> isSpeaker;
+
+    RowParticipant(const Utterance& said, const StudyPlace& study) : id(study.participant), key(study.key)
+    {
+        const auto speaker = study.speakerOf(said);
+        isSpeaker = onlyIf(!study.key.empty(), speaker.has_value());
+        if (speaker) {
+            id = speaker->participant;
+            key = speaker->key;
+        }
+    }
+
+    bool hasWithdrawn() const { return isSpeaker == true && key.empty(); }
+};
+
 } // namespace
 
 Row gameRow(const Transcript& transcript, const StudyPlace& study)
@@ -129,10 +148,17 @@ Row gameRow(const Transcript& transcript, const StudyPlace& study)
                            [&](const std::string& cell) { return usage.calls > 0 ? cell : ""; });
     const Assignment place = header.experiment.value_or(Assignment{});
     const Fork fork = header.fork.value_or(Fork{});
+    std::vector<std::pair<std::string, std::string>> members;
+    std::vector<std::string_view> replaced;
+    for (const SeatedParticipant& own : study.members) {
+        members.emplace_back(nameOf(own.seat), own.key.empty() ? "withdrawn" : own.participant);
+        replaced.insert(replaced.end(), own.replacedAfter ? 1 : 0, nameOf(own.seat));
+    }
     std::ranges::move(rowOf(header.origin ? header.origin->format : "", pairsText(header.conditions()),
                             place.title, pairsText(header.study ? study.levels : place.cell),
                             fork.parent.text, onlyIf(header.fork.has_value(), fork.turn), study.participant,
                             study.key, study.block, onlyIf(header.study.has_value(), study.role),
+                            pairsText(members), fmt::format("{}", fmt::join(replaced, ";")),
                             onlyIf(header.study.has_value(), study.isPractice)),
                       std::back_inserter(row));
     addPlayConditions(transcript, row);
@@ -172,15 +198,15 @@ void utteranceRows(const Transcript& transcript, const StudyPlace& study, const 
         if (const auto* said = entry.utterance()) {
 
             const Timing timing = entry.timing.value_or(Timing{});
+            const RowParticipant named(*said, study);
             sink(rowOf(header.id.text, said->turn, header.id.utterance(said->number),
                        seatOfUtterance(*said, transcript), said->text, said->act,
                        onlyIf(header.hasTimes(), timeText(entry.time)), said->speaker,
                        originOfUtterance(said->number, header.fork),
                        onlyIf(entry.timing.has_value(), timing.thinkingMs),
                        onlyIf(entry.timing.has_value(), timing.typingMs), kindOfSpeaker(*said, header),
-                       static_cast<int>(countWords(said->text)), study.participant, study.key, study.block,
-                       itemKeyOf(transcript, said->turn),
-                       onlyIf(!study.key.empty(), said->seat == study.role)));
+                       onlyIf(!named.hasWithdrawn(), static_cast<int>(countWords(said->text))), named.id,
+                       named.key, study.block, itemKeyOf(transcript, said->turn), named.isSpeaker));
         }
     }
 }
@@ -189,23 +215,25 @@ void labelRows(const Transcript& transcript, const StudyPlace& study, GameFolder
 {
     const GameId& game = transcript.header.id;
     const GameLabels labels = folder.labelsOf(game);
-    const std::vector<std::string> ids = game.utterances(transcript.game.utteranceCount());
+    std::vector<std::string> ids;
     std::map<std::string, const Utterance*> utterances;
     for (const Entry& entry : transcript.entries) {
-        if (const Utterance* said = entry.utterance()) {
-            utterances[game.utterance(said->number)] = said;
+        if (const Utterance* said = entry.utterance();
+            said != nullptr && !RowParticipant(*said, study).hasWithdrawn()) {
+            utterances[ids.emplace_back(game.utterance(said->number))] = said;
         }
     }
     labels.forEach(ids, [&](const LabelSource& source, const LabelRecord& record) {
         const Utterance& said = *utterances.at(record.utteranceId);
         const Label& label = *record.label;
+        const RowParticipant named(said, study);
         sink(rowOf(game.text, record.utteranceId, source.source, source.annotator, record.maxim, label.value,
                    fmt::format("{}", fmt::join(label.kinds, ";")), label.evidence, label.context,
                    spansText(label.words), label.intent, record.blind,
                    onlyIf(!record.basis.empty(), labels.isStale(record)), record.codebook,
-                   timeText(record.time), study.participant, study.key, study.block, said.turn,
+                   timeText(record.time), named.id, named.key, study.block, said.turn,
                    seatOfUtterance(said, transcript), kindOfSpeaker(said, transcript.header),
-                   onlyIf(!study.key.empty(), said.seat == study.role)));
+                   named.isSpeaker));
     });
     if (const auto unlabelled =
             std::ranges::count_if(ids, [&](const std::string& id) { return !labels.grammarOf(id); })) {

@@ -2,6 +2,7 @@
 #include "base/text_file.h"
 #include "exchange/export.h"
 #include "match/dialogue_line.h"
+#include "match/seat_json.h"
 #include "world/world_json.h"
 
 namespace tacit {
@@ -25,16 +26,10 @@ Json wallsJson(const StageView& view)
 {
     Json walls = Json::array();
     for (const WallCard& card : view.cards) {
-        Json pieces = Json::array();
         const Viewpoint from = card.goal.viewpoint();
-        for (const Piece& piece : card.goal.apparentPieces()) {
-            const int left =
-                std::min(*from.positionOf(piece.first().column()), *from.positionOf(piece.last().column()));
-            pieces.push_back(Json::array({nameOf(piece.color()), left, piece.layer(), piece.cells().size()}));
-        }
         walls.push_back(
             {{"name", fmt::format("{}{}", nameOf(from.seat), from.isMirrored() ? ", mirrored" : "")},
-             {"pieces", pieces}});
+             {"pieces", toJson(card)["goal"]}});
     }
     return walls;
 }
@@ -82,7 +77,9 @@ std::string replayPage(const Json& games)
 {
     constexpr std::string_view mark = "{{games}}";
     const QString path = resourcePath("export/replay.html");
-    std::string page = readText(path);
+    std::string page = toQString(readText(path))
+                           .replace("{{script}}", toQString(readText(clientPath("replay.js"))))
+                           .toStdString();
     if (page.find(mark) == std::string::npos) {
         throw InputError(path, "", "the page has no place marked {{games}}");
     }

@@ -100,6 +100,9 @@ StudyPlace TidyTables::placeOf(const Header& header) const
 {
     StudyPlace study = header.study.value_or(StudyPlace{});
     study.participant = m_names.of(study.participant, study.key);
+    for (SeatedParticipant& member : study.members) {
+        member.participant = m_names.of(member.participant, member.key);
+    }
     return study;
 }
 
@@ -109,7 +112,7 @@ void TidyTables::addGame(const Transcript& transcript, GameFolder& folder)
     std::ranges::for_each(levelsOfGame(game.conditions),
                           [this](const auto& entry) { m_design.factors.insert(entry.first); });
     const StudyPlace study = placeOf(transcript.header);
-    if (!study.key.empty() && !transcript.header.fork) {
+    if (transcript.header.isPlayedByParticipants()) {
         game.played = PlayedGame::of(transcript);
     }
     for (const Table table : m_wanted) {
@@ -145,7 +148,8 @@ std::string TidyTables::factorCells(const Factors& levels) const
 
 std::string TidyTables::endingOf(const GameConditions& game) const
 {
-    return furtherCells(rowOf(game.study ? game.study->version : "", game.isCounted())) +
+    return furtherCells(rowOf(game.study ? game.study->version : "", game.study ? game.study->group : "",
+                              game.isCounted())) +
            factorCells(levelsOfGame(game));
 }
 
@@ -154,18 +158,19 @@ std::string TidyTables::participantsText() const
     std::map<std::string, std::vector<PlayedGame>> played;
     for (const ReadGame& game : m_games) {
         if (game.played && !game.conditions.repeatOf) {
-            played[game.conditions.study->key].push_back(*game.played);
+            played[game.conditions.study->unit()].push_back(*game.played);
         }
     }
     std::string text;
     for (const Participant& own : m_participants) {
-        const Earnings earnings = Earnings::of(own, played[own.key]);
+        const Earnings earnings = Earnings::of(own, played[own.grouping ? own.group() : own.key]);
         Row row = rowOf(m_names.of(own.id, own.key), own.cell, own.status, own.isRehearsal,
                         !own.exclusion().empty(), own.exclusion(), own.failedChecks(), std::ssize(own.breaks),
                         own.isStandIn, own.study, own.version, timeText(own.consented), own.key,
                         own.screenedOutBy(), std::round(earnings.minutes * 100) / 100, earnings.score,
-                        earnings.bonus, earnings.payment, own.pay ? own.pay->currency : "",
-                        m_counted.contains(&own));
+                        earnings.bonus, earnings.payment, own.pay ? own.pay->currency : "", own.wayOut(),
+                        !own.browser.empty(), own.grouping ? std::optional(own.grouping->role) : std::nullopt,
+                        own.group(), m_counted.contains(&own));
         const auto cells = ownCellsOf(own);
         for (const NamedColumn& column : m_design.ofParticipant) {
             const auto cell =
@@ -187,13 +192,16 @@ std::string TidyTables::answersText() const
                     answer.kind == QuestionKind::Likert || answer.kind == QuestionKind::Matrix;
                 const auto [low, high] = answer.scale.value_or(std::pair(0, 0));
                 text +=
-                    joinedCells(rowOf(m_names.of(own.id, own.key), step.title, step.block,
-                                      tables::pairsText(step.levels), answer.id, answer.kind, answer.question,
-                                      answer.value, isRating ? answer.number : std::nullopt, answer.passed,
-                                      step.milliseconds, timeText(time), own.key, answer.part, answer.number,
-                                      tables::onlyIf(answer.scale.has_value(), low),
-                                      tables::onlyIf(answer.scale.has_value(), high), answer.position,
-                                      answer.partPosition, own.version, m_counted.contains(&own))) +
+                    joinedCells(rowOf(
+                        m_names.of(own.id, own.key), step.title, step.block, tables::pairsText(step.levels),
+                        answer.id, answer.kind, answer.question, answer.value,
+                        isRating ? answer.number : std::nullopt, answer.passed, step.milliseconds,
+                        timeText(time), own.key, answer.part, answer.number,
+                        tables::onlyIf(answer.scale.has_value(), low),
+                        tables::onlyIf(answer.scale.has_value(), high), answer.position, answer.partPosition,
+                        own.groupAt(step).empty() ? std::nullopt : std::optional(own.grouping->role),
+                        own.version, own.groupAt(step),
+                        m_counted.contains(&own) && !own.hadStandInBefore(step))) +
                     factorCells(step.levels);
             }
         }

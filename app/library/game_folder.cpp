@@ -75,6 +75,13 @@ GameListing GameListing::of(const Transcript& transcript)
 {
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
+    QStringList keys;
+    for (const SeatedParticipant& own :
+         header.study ? header.study->people() : std::vector<SeatedParticipant>()) {
+        if (!own.key.empty()) {
+            keys << toQString(own.key);
+        }
+    }
     return {transcript.path,
             header.id,
             header.started,
@@ -89,7 +96,7 @@ GameListing GameListing::of(const Transcript& transcript)
             toQString(describePlayers(header)),
             toQString(resultOf(summary)),
             packed(transcript.game.board()),
-            header.study ? header.study->key : ""};
+            keys};
 }
 
 Transcript GameListing::read() const
@@ -124,13 +131,15 @@ QStringList GameFolder::paths() const
 std::vector<Participant> GameFolder::participants()
 {
     std::vector<Participant> all = readParticipants(participantFiles, errors, warnings);
-    std::set<std::string> known{""};
+    std::set<std::string> known;
     std::ranges::transform(all, std::inserter(known, known.end()), &Participant::key);
     std::set<std::string> played;
     for (const GameListing& game : games) {
-        played.insert(game.participant);
-        if (!known.contains(game.participant)) {
-            warnings.push_back(missingParticipantNotice(game.path));
+        for (const QString& key : game.participants) {
+            played.insert(key.toStdString());
+            if (!known.contains(key.toStdString())) {
+                warnings.push_back(missingParticipantNotice(game.path));
+            }
         }
     }
     std::erase_if(all, [&](const Participant& own) {
@@ -223,7 +232,9 @@ GameFolder::studyGames(const std::function<void(std::size_t, const Transcript&, 
 void GameFolder::tidy()
 {
     std::erase_if(games, [this](const GameListing& game) {
-        const bool isWithdrawn = wasWithdrawn(game.path, game.participant);
+        const bool isWithdrawn = std::ranges::any_of(game.participants, [&](const QString& key) {
+            return wasWithdrawn(game.path, key.toStdString());
+        });
         if (isWithdrawn) {
             warnings.push_back(withdrawnNotice(game.path));
         }

@@ -28,8 +28,8 @@ struct GameListing {
     QString result;
     /// The last board, as `boardIn` reads it.
     QByteArray board;
-    /// The key of the study participant who played it, if one did.
-    std::string participant;
+    /// The keys of the study participants who played it.
+    QStringList participants;
     /// The tags by which the game can be filtered. Only LibraryIndex fills them in.
     QStringList tags;
 

@@ -99,7 +99,7 @@ QByteArray encoded(const IndexRow& row)
     stream << row.stamp << row.errors << row.warnings << QByteArray::fromStdString(game.id.text)
            << game.started << game.index << game.game << game.turnName << game.status << game.hasPerson
            << game.entries << game.utterances << game.item << game.players << game.result << game.board
-           << game.tags.join(u'\n').toUtf8() << QByteArray::fromStdString(game.participant);
+           << game.tags.join(u'\n').toUtf8() << game.participants.join(u' ').toUtf8();
     return bytes;
 }
 
@@ -114,7 +114,7 @@ IndexRow decoded(const QString& path, const QByteArray& bytes)
     stream >> row.stamp >> row.errors >> row.warnings >> id >> game.started >> game.index >> game.game >>
         game.turnName >> game.status >> game.hasPerson >> game.entries >> game.utterances >> game.item >>
         game.players >> game.result >> game.board >> tags >> participant;
-    game.participant = participant.toStdString();
+    game.participants = QString::fromUtf8(participant).split(u' ', Qt::SkipEmptyParts);
     game.id = {id.toStdString()};
     game.tags = QString::fromUtf8(tags).split(u'\n');
     return row;

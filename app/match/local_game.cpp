@@ -48,16 +48,34 @@ void LocalGame::acceptHandover()
     }
 }
 
+void LocalGame::setGuests(const std::vector<Seat>& seats)
+{
+    std::vector<Seat> own = history().header().seatsOf(PlayerKind::Person);
+    std::erase_if(own, [&](Seat seat) { return std::ranges::count(seats, seat) > 0; });
+    if (!isLive() || own == m_seats) {
+        return;
+    }
+    m_seats = std::move(own);
+    // The guests may be in the room, so a seat that stays here is shown only when someone asks for it.
+    m_isUnclaimed = !m_seats.empty();
+    m_seats.empty() ? showSession(new TableSession(m_match, this)) : show(m_seats.front());
+}
+
 void LocalGame::show(Viewer viewer)
 {
     m_isUnclaimed = m_isUnclaimed && viewer;
+    showSession(viewer ? static_cast<Session*>(new SeatSession(m_match, *viewer, m_user, this))
+                       : new SpectatorSession(m_feed, m_match, this));
+}
+
+void LocalGame::showSession(Session* session)
+{
     if (m_session != nullptr) {
         // The old session is deleted later, because this call may come from inside its own `act`.
         m_session->disconnect();
         m_session->deleteLater();
     }
-    m_session = viewer ? static_cast<Session*>(new SeatSession(m_match, *viewer, m_user, this))
-                       : new SpectatorSession(m_feed, m_match, this);
+    m_session = session;
     emit sessionChanged();
     connect(m_session, &Session::changed, this, &LocalGame::changed);
     emit changed();

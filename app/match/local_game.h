@@ -2,6 +2,7 @@
 
 #include "match/seat_session.h"
 #include "match/spectator_session.h"
+#include "match/table_session.h"
 
 namespace tacit {
 
@@ -27,6 +28,7 @@ public:
     const History& history() const { return m_feed->history(); }
     /// Returns null in a replay.
     Match* match() const { return m_match.get(); }
+    const std::shared_ptr<Match>& sharedMatch() const { return m_match; }
     bool isLive() const { return m_match && !history().latest().ending(); }
 
     /// Returns the seat of the person who has the floor, if the screen does not show their session yet.
@@ -35,6 +37,10 @@ public:
     bool isCovered() const { return handoverTo() || m_isUnclaimed; }
     /// Shows the session of the person that `handoverTo` names, if there is one.
     void acceptHandover();
+    /// Says which people's seats are played elsewhere. With none left here, the screen shows only what all
+    /// may see.
+    void setGuests(const std::vector<Seat>& seats);
+    bool showsOnlyTable() const { return qobject_cast<TableSession*>(m_session) != nullptr; }
 
 signals:
     void sessionChanged();
@@ -43,6 +49,7 @@ signals:
 
 private:
     void show(Viewer viewer);
+    void showSession(Session* session);
 
     std::shared_ptr<Match> m_match;
     std::shared_ptr<HistoryFeed> m_feed;

@@ -121,6 +121,7 @@ std::unique_ptr<Match> Match::resume(std::unique_ptr<Recorder> recorder, PlayerF
     requireEverySeat(transcript);
     leaveOutWhatWasDropped(transcript, factory.seating);
     factory.recallParentOf(transcript.header);
+    factory.run->setEarlierCost(transcript.header.id.text, 0);
     for (const Entry& entry : transcript.entries) {
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
             call != nullptr && factory.seating.contains(call->seat)) {
@@ -296,6 +297,27 @@ void Match::proceed()
     setPhase(m_phase == Phase::AwaitingPerson ? m_phase : Phase::Running);
 }
 
+void Match::begin()
+{
+    const std::vector<Event> events = opened().events();
+    const bool awaitsGoingOn = m_pausesAfterTurns && !events.empty() &&
+                               std::holds_alternative<TurnEnded>(events.back()) &&
+                               game().turn() < game().turnLimit();
+    if (!std::exchange(m_hasBegun, true) && !awaitsGoingOn) {
+        proceed();
+    }
+}
+
+void Match::goOn(Seat seat)
+{
+    m_wentOn.insert(seat);
+    if (std::ranges::all_of(m_participants, [this](Seat own) { return m_wentOn.contains(own); })) {
+        proceed();
+    } else {
+        emit phaseChanged();
+    }
+}
+
 void Match::pause()
 {
     m_pauseWanted = true;
@@ -377,12 +399,16 @@ std::optional<RequestId> Match::openRequestOf(Seat seat) const
                : std::nullopt;
 }
 
-std::optional<std::string> Match::offer(Seat seat, RequestId request, const Action& action)
+std::optional<std::string> Match::offer(Seat seat, RequestId request, const Action& action,
+                                        std::optional<ScreenTimes> times)
 {
     if (const auto open = openRequestOf(seat); open != request) {
         return open ? "that turn is over" : "it is not your turn";
     }
-    return static_cast<PersonPlayer&>(*m_players.at(seat)).offer(action);
+    m_screenTimes = times;
+    auto objection = static_cast<PersonPlayer&>(*m_players.at(seat)).offer(action);
+    m_screenTimes.reset();
+    return objection;
 }
 
 /// Ends the match once its last lines have reached the disk. No later write would reveal that they had failed
@@ -482,6 +508,9 @@ std::optional<Timing> Match::timingSoFar() const
     if (!m_busySeat || kindOf(*m_busySeat) != PlayerKind::Person) {
         return std::nullopt;
     }
+    if (m_screenTimes) {
+        return Timing{*m_busySeat, m_screenTimes->thinkingMs, m_screenTimes->typingMs};
+    }
     const int elapsed = elapsedMs();
     const int thinking = m_firstInputMs.value_or(elapsed);
     return Timing{*m_busySeat, thinking, elapsed - thinking, m_timedOut, m_timedOut ? m_draft : ""};
@@ -494,7 +523,7 @@ void Match::takeAction(Tag tag, const Action& action)
     }
     const auto timing = timingSoFar();
     const auto wait = m_steadyDelay - std::chrono::milliseconds(elapsedMs());
-    if (m_busySeat == m_undelayedSeat || wait.count() <= 0) {
+    if (std::ranges::count(m_participants, m_busySeat) > 0 || wait.count() <= 0) {
         commit(action, timing);
         return;
     }
@@ -526,6 +555,7 @@ void Match::commit(const Action& action, std::optional<Timing> timing)
     }
     const bool endsTurn = std::holds_alternative<TurnEnded>(events->back());
     m_pauseWanted = m_pauseWanted || (endsTurn && m_pausesAfterTurns);
+    m_wentOn.clear();
     if (save()) {
         m_timer.start(m_pauseWanted ? std::chrono::milliseconds(0) : m_pace * (endsTurn ? 2 : 1));
         setPhase(Phase::Running);

@@ -21,6 +21,12 @@ struct PlannedGame {
 /// value is the number of events so far, so it stays valid after a restart.
 enum class RequestId : int {};
 
+/// How long a person took over an action, by the clock of their own screen.
+struct ScreenTimes {
+    int thinkingMs = 0;
+    int typingMs = 0;
+};
+
 /// Runs one game on the event loop, and owns its players and its recorder. It asks each seat in turn, and
 /// saves what happens before telling anyone.
 class Match : public QObject {
@@ -87,12 +93,18 @@ public:
     void paceForPeople();
 
     /// Holds back each action until this long after it was asked for, so that its speed does not tell a model
-    /// from a person. The actions of the seat `exempt` are not held back.
-    void setSteadyDelay(std::chrono::milliseconds delay, Seat exempt)
+    /// from a person. The actions of the study's participants, who have these seats, are not held back. After
+    /// feedback, the game waits until all of them go on.
+    void seatParticipants(std::vector<Seat> seats, std::chrono::milliseconds steadyDelay)
     {
-        m_steadyDelay = delay;
-        m_undelayedSeat = exempt;
+        m_participants = std::move(seats);
+        m_steadyDelay = steadyDelay;
     }
+    /// Proceeds on the first call, unless the game had stopped on feedback that people have yet to confirm.
+    void begin();
+    /// Notes that the person in this seat has seen the feedback.
+    void goOn(Seat seat);
+    const std::set<Seat>& seatsThatWentOn() const { return m_wentOn; }
 
     void proceed();
     /// Proceeds with the options of `moreRoom`, which last for the rest of this match.
@@ -119,8 +131,10 @@ public:
     void acknowledgeTimeout();
     /// Returns nothing unless the person in this seat is awaited.
     std::optional<RequestId> openRequestOf(Seat seat) const;
-    /// Takes a person's action, or returns why not. Screens call it through a `SeatSession`.
-    std::optional<std::string> offer(Seat seat, RequestId request, const Action& action);
+    /// Takes a person's action, or returns why not. Screens call it through a `SeatSession`. A screen on
+    /// another computer gives its own times, so that the network is not counted as thinking.
+    std::optional<std::string> offer(Seat seat, RequestId request, const Action& action,
+                                     std::optional<ScreenTimes> times = {});
 
 signals:
     void saved(const tacit::SavedEntry& saved);
@@ -175,13 +189,16 @@ private:
     QTimer m_timer;
     std::chrono::milliseconds m_pace{0};
     std::chrono::milliseconds m_steadyDelay{0};
-    Seat m_undelayedSeat = Seat::Speaker;
+    std::vector<Seat> m_participants;
+    std::set<Seat> m_wentOn;
+    bool m_hasBegun = false;
     /// Runs from when the awaited seat was asked, and restarts at each `setClockStopped`.
     QElapsedTimer m_clock;
     /// The milliseconds that had counted for the awaited seat before `m_clock` last restarted.
     int m_earlierMs = 0;
     bool m_isClockStopped = false;
     std::optional<int> m_firstInputMs;
+    std::optional<ScreenTimes> m_screenTimes;
     bool m_timedOut = false;
     std::optional<Seat> m_seatOutOfTime;
     std::string m_draft;

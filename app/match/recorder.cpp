@@ -129,4 +129,12 @@ std::vector<SavedEntry> Recorder::save()
     return saved;
 }
 
+void abortTranscript(Transcript transcript)
+{
+    Recorder recorder(std::move(transcript));
+    recorder.queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
+    recorder.save();
+    recorder.confirm();
+}
+
 } // namespace tacit

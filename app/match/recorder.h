@@ -59,4 +59,7 @@ private:
     Durability m_durability = Durability::Flushed;
 };
 
+/// Ends, as aborted, a game that no match has open. Throws StorageError or InputError.
+void abortTranscript(Transcript transcript);
+
 } // namespace tacit

@@ -1,5 +1,6 @@
 #include "match/seat_json.h"
 
+#include "game/build_draft.h"
 #include "labels/label_file.h"
 #include "world/world_json.h"
 
@@ -28,37 +29,63 @@ Json interpretationJson(const Interpretation& listed)
     return {{"words", listed.words}, {"pieces", toJson(listed.pieces)}};
 }
 
-Json cardJson(const WallCard& card)
+/// Returns each brick of a wall as its color, its leftmost position, its layer and its length, and whether it
+/// differs from the goal.
+Json wallJson(const WallView& wall, const WallView& goal)
 {
-    return {{"seat", nameOf(card.goal.viewpoint().seat)},
-            {"goal", toJson(card.goal.apparentPieces())},
-            {"built", toJson(card.built.apparentPieces())}};
+    Json bricks = Json::array();
+    for (int layer = 0; layer < wallSide; ++layer) {
+        for (int position = 0; position < wallSide; ++position) {
+            if (const auto& look = wall.at(position, layer);
+                look && look->partner.value_or(position) >= position) {
+                bricks.push_back(Json::array({nameOf(look->color), position, layer, look->partner ? 2 : 1,
+                                              look != goal.at(position, layer)}));
+            }
+        }
+    }
+    return bricks;
 }
 
-Json triedJson(const Tried& tried)
+/// Returns the cells that each Director calls left, middle and right.
+Json wallCellsJson(const StageView& view)
 {
-    return {{"move", toJson(tried.move)},
-            {"refusal", nameOrNull(tried.refusal)},
-            {"change", orNull(tried.change)}};
+    Json walls = Json::object();
+    for (const Seat seat : directorSeats) {
+        for (int position = 0; view.isTable() && position < wallSide; ++position) {
+            walls[std::string(nameOf(seat))].push_back(toJson(Viewpoint{seat, view.frame}.cell(position, 0)));
+        }
+    }
+    return walls;
+}
+
+Json movedJson(const Move& move, const Board& board)
+{
+    return {{"move", toJson(move)}, {"pieces", toJson(std::vector{pieceNamedBy(move, board)})}};
 }
 
 Json stageJson(const StageView& view)
 {
+    const auto triedJson = [&](const Tried& tried) {
+        Json own = movedJson(tried.move, view.board);
+        own.update({{"refusal", nameOrNull(tried.refusal)}, {"change", orNull(tried.change)}});
+        return own;
+    };
     const BoardSize size = view.board.size();
     Json json{{"world", nameOf(view.world)},
               {"size", {size.width, size.height, size.depth}},
-              {"frame", nameOf(view.frame)},
+              {"wall_cells", wallCellsJson(view)},
+              {"seats", arrayOf(view.seats, nameOf<Seat>)},
               {"turn_name", view.turnName},
               {"turn", view.turn},
               {"turn_limit", view.turnLimit},
               {"board", toJson(view.board.pieces())},
               {"board_title", view.boardTitle.toStdString()},
               {"goal", view.goal ? toJson(view.goal->pieces()) : Json()},
-              {"cards", arrayOf(view.cards, cardJson)},
+              {"cards", arrayOf(view.cards, [](const WallCard& card) { return toJson(card); })},
               {"callout", view.callout.toStdString()},
               {"ringed", arrayOf(view.ringed, [](Cell cell) { return toJson(cell); })},
               {"notes", arrayOf(view.notes, std::mem_fn(&QString::toStdString))},
-              {"oracle", arrayOf(view.oracle, [](const Move& move) { return toJson(move); })},
+              {"oracle", arrayOf(view.oracle, [&](const Move& move) { return movedJson(move, view.board); })},
               {"tries", arrayOf(view.tries, triedJson)},
               {"choices", arrayOf(view.choices, interpretationJson)},
               {"score", orNull(view.score)}};
@@ -124,6 +151,15 @@ std::string wordsIn(const JsonNode& node, const std::string& key)
 }
 
 } // namespace
+
+Json toJson(const WallCard& card)
+{
+    return {{"seat", nameOf(card.goal.viewpoint().seat)},
+            {"mirrored", card.goal.viewpoint().isMirrored()},
+            {"goal", wallJson(card.goal, card.goal)},
+            {"built", wallJson(card.built, card.goal)},
+            {"complete", card.goal == card.built}};
+}
 
 Json toJson(const SeatView& view)
 {
@@ -256,7 +292,52 @@ Json updateFor(const SeatSession& session, std::size_t sinceStep)
 
 std::optional<std::string> actOn(SeatSession& session, const JsonNode& node)
 {
-    return session.act(RequestId{node["request"].integer(0)}, actionFrom(node));
+    constexpr int day = 24 * 3600 * 1000;
+    const auto times = node.find("thinking_ms")
+                           ? std::optional(ScreenTimes{node["thinking_ms"].integer(0, day),
+                                                       node["typing_ms"].integer(0, day)})
+                           : std::nullopt;
+    return session.act(RequestId{node["request"].integer(0)}, actionFrom(node), times);
+}
+
+Json draftFor(const SeatSession& session, const JsonNode& node)
+{
+    constexpr std::size_t mostEdits = 1000;
+    const SeatView view = session.view();
+    if (!view.request || !view.controls.building) {
+        return {};
+    }
+    const std::vector<JsonNode> edits = node["edits"].items();
+    if (edits.size() > mostEdits) {
+        node["edits"].fail("a draft has at most 1,000 edits");
+    }
+    BuildDraft draft(*view.controls.building, session.phrases());
+    BuildDraft::Preview last;
+    const auto mayKeep = [&] {
+        return draft.controls().takesLists && !draft.isEmpty() && draft.keptCount() + 1 < mostInterpretations;
+    };
+    for (const JsonNode& edit : edits) {
+        if (!edit.flagOr("keep")) {
+            const BoardSize size = draft.board().size();
+            last = draft.use({edit["kind"].as<MoveKind>(), edit["color"].as<Color>(),
+                              edit["size"].as<PieceSize>(), edit["turns"].integer(0, 3)},
+                             {edit["x"].integer(0, size.width - 1), edit["z"].integer(0, size.depth - 1)});
+        } else if (mayKeep()) {
+            draft.keep();
+        }
+    }
+    const auto change = draft.lastChange();
+    const bool removes = draft.controls().isOneMove && change && change->first == MoveKind::Remove;
+    const auto action = draft.action(numberIn(node, "confidence", highestConfidence));
+    const auto trial = view.controls.mayTry ? draft.trial() : std::nullopt;
+    return {{"board", toJson(draft.board().pieces())},
+            {"removed", toJson(removes ? std::vector{change->second} : std::vector<Piece>())},
+            {"refusal", nameOrNull(last.refusal)},
+            {"empty", draft.isEmpty()},
+            {"kept", draft.keptCount()},
+            {"may_keep", mayKeep()},
+            {"action", action ? toJson(*action) : Json()},
+            {"trial", trial ? toJson(*trial) : Json()}};
 }
 
 } // namespace tacit

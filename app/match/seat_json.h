@@ -8,6 +8,7 @@ namespace tacit {
 // lists the fields.
 
 Json toJson(const SeatView& view);
+Json toJson(const WallCard& card);
 Json toJson(const DialogueLine& line);
 /// Throws std::invalid_argument for `Unreadable`, which no person can send.
 Json toJson(const Action& action);
@@ -20,5 +21,10 @@ Json updateFor(const SeatSession& session, std::size_t sinceStep = 0);
 /// Reads an action and its "request" field from the node, and offers it to the session. Returns why it was
 /// refused, if it was. Throws InputError if the node is not an action.
 std::optional<std::string> actOn(SeatSession& session, const JsonNode& node);
+
+/// Plays the node's "edits" on the seat's board, and returns what stands then and the action that would
+/// submit it. So a screen can let a person build without knowing the rules, and nothing of a draft is kept
+/// here. Returns null unless it is the seat's turn to build. Throws InputError.
+Json draftFor(const SeatSession& session, const JsonNode& node);
 
 } // namespace tacit

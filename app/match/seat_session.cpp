@@ -26,7 +26,8 @@ SeatView SeatSession::view() const
     view.status = view.request ? QString() : status(view.stage);
     view.ranOutOfTime = isLive() && match()->seatOutOfTime() == seat();
     view.mayGoOn = isLive() && view.stage.feedback && view.stage.turn < view.stage.turnLimit &&
-                   m_user != SeatUser::Experimenter && !match()->seatOutOfTime();
+                   m_user != SeatUser::Experimenter && !match()->seatOutOfTime() &&
+                   !match()->seatsThatWentOn().contains(seat());
     return view;
 }
 
@@ -40,7 +41,9 @@ QString SeatSession::status(const StageView& stage) const
         return phrases()("game.over");
     }
     if (stage.feedback) {
-        return phrases()("game.turn_over", {{"turn", stage.turnName}});
+        return match()->seatsThatWentOn().contains(seat())
+                   ? phrases()("game.waiting")
+                   : phrases()("game.turn_over", {{"turn", stage.turnName}});
     }
     // A pause for a failed call would tell a participant that their partner is a model.
     return isBlind() || match()->phase() == Match::Phase::Running ? phrases()("game.waiting")
@@ -52,9 +55,10 @@ std::optional<ReadingView> SeatSession::coach(const std::string& text) const
     return isBlind() ? std::nullopt : std::optional(coachViewOf(text, history().latest().observe(seat())));
 }
 
-std::optional<std::string> SeatSession::act(RequestId request, const Action& action)
+std::optional<std::string> SeatSession::act(RequestId request, const Action& action,
+                                            std::optional<ScreenTimes> times)
 {
-    return match()->offer(seat(), request, action);
+    return match()->offer(seat(), request, action, times);
 }
 
 void SeatSession::noteInput()
@@ -79,7 +83,7 @@ void SeatSession::goOn()
     if (const SeatView now = view(); now.ranOutOfTime) {
         match()->acknowledgeTimeout();
     } else if (now.mayGoOn) {
-        match()->proceed();
+        match()->goOn(seat());
     }
 }
 

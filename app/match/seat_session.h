@@ -30,7 +30,8 @@ public:
     std::optional<ReadingView> coach(const std::string& text) const;
 
     /// Returns why the action was not taken, if it was not.
-    std::optional<std::string> act(RequestId request, const Action& action);
+    std::optional<std::string> act(RequestId request, const Action& action,
+                                   std::optional<ScreenTimes> times = {});
     /// Notes that the person has begun to build, which ends their thinking time.
     void noteInput();
     /// Notes what the person has typed so far. It is logged if their time runs out or the game is aborted.

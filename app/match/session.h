@@ -17,7 +17,8 @@ struct TimelineAxis {
 };
 
 /// Gives the panels of one screen all that they know of a game. They get views and lines that are made for
-/// their viewer, and never the game itself. A session is either a `SeatSession` or a `SpectatorSession`.
+/// their viewer, and never the game itself. A session is a `SeatSession`, a `SpectatorSession` or a
+/// `TableSession`.
 class Session : public QObject {
     Q_OBJECT
 
@@ -34,7 +35,7 @@ public:
     /// should not be shown.
     std::size_t firstStep() const { return m_firstStep; }
     std::size_t stepCount() const { return history().steps().size(); }
-    DialogueLine lineOf(std::size_t step) const;
+    virtual DialogueLine lineOf(std::size_t step) const;
     /// Returns as much as the viewer may read of a reply that is still arriving.
     std::optional<DialogueLine> pendingLine() const;
     /// How the words of a step could be read. Returns nothing for another kind of step, or a blind viewer.

@@ -65,24 +65,36 @@ void ModelRun::note(const ModelProfile& profile, const ModelCall& call)
     }
 }
 
+std::optional<double> ModelRun::spentOn(const std::optional<std::string>& budget) const
+{
+    std::optional<double> total = 0;
+    for (const auto& [player, account] : m_accounts) {
+        const auto own = !budget || account.profile.budget() == budget ? account.spent() : 0.0;
+        total = total && own ? std::optional(*total + *own) : std::nullopt;
+    }
+    return total;
+}
+
+std::optional<double> ModelRun::spent() const
+{
+    auto total = spentOn(std::nullopt);
+    for (const auto& [game, cost] : m_earlier) {
+        total = total ? std::optional(*total + cost) : std::nullopt;
+    }
+    return total;
+}
+
 std::optional<std::string> ModelRun::objectionToCalling(const ModelProfile& profile)
 {
     accountOf(profile);
     if (!profile.takes("limit")) {
         return std::nullopt;
     }
-    const auto spentOn = [this](const std::optional<std::string>& budget) {
-        std::optional<double> total = 0;
-        for (const auto& [player, account] : m_accounts) {
-            const auto spent = !budget || account.profile.budget() == budget ? account.spent() : 0.0;
-            total = total && spent ? std::optional(*total + *spent) : std::nullopt;
-        }
-        return total;
-    };
+
     auto objection = profile.spendingLimit ? objectionAt(spentOn(profile.budget()), *profile.spendingLimit,
                                                          " on this model under all its profiles")
                                            : std::nullopt;
-    return objection || !m_limit ? objection : objectionAt(spentOn(std::nullopt), *m_limit);
+    return objection || !m_limit ? objection : objectionAt(spent(), *m_limit);
 }
 
 std::chrono::milliseconds ModelRun::reserveCall(const ModelProfile& profile)

@@ -26,6 +26,13 @@ public:
     }
     /// Records a call's cost. The call may be new, or an earlier one of a resumed game.
     void note(const ModelProfile& profile, const ModelCall& call);
+    /// Counts toward the limit what a game cost before this run began. Resuming the game notes each of its
+    /// calls, and so takes this back with a cost of 0.
+    void setEarlierCost(const std::string& game, double dollars) { m_earlier[game] = dollars; }
+    /// Returns the dollars spent on all models, or nothing if the cost of some call cannot be known.
+    std::optional<double> spent() const;
+    std::optional<double> limit() const { return m_limit; }
+    void setLimit(std::optional<double> dollars) { m_limit = dollars; }
     /// Returns the reason if a spending limit forbids another call to this model.
     std::optional<std::string> objectionToCalling(const ModelProfile& profile);
     /// Reserves the next free moment under the model's rate limit, and returns how long to wait for it.
@@ -54,10 +61,12 @@ private:
     };
 
     Account& accountOf(const ModelProfile& profile);
+    std::optional<double> spentOn(const std::optional<std::string>& budget) const;
 
     std::optional<double> m_limit;
     std::optional<Trust> m_trust;
     std::map<std::string, Account> m_accounts;
+    std::map<std::string, double> m_earlier;
     std::map<std::pair<std::string, int>, std::unique_ptr<LocalServer>> m_servers;
 };
 

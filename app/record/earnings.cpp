@@ -4,11 +4,34 @@
 
 namespace tacit {
 
+namespace {
+
+std::optional<double> paymentFor(WayOut way, const Pay& pay, double bonus)
+{
+    switch (way) {
+    case WayOut::DroppedOut:
+        return pay.forDropouts;
+    case WayOut::ScreenedOut:
+        return pay.forScreenedOut;
+    case WayOut::NoPartner:
+        return pay.forNoPartner.value_or(pay.base);
+    default:
+        return std::round((pay.base + bonus) * 100) / 100;
+    }
+}
+
+} // namespace
+
 PlayedGame PlayedGame::of(const Transcript& transcript)
 {
     const StudyPlace& place = *transcript.header.study;
     const Summary summary = summarise(transcript.game);
-    PlayedGame played{place.step};
+    PlayedGame played{.step = place.step, .standIns = place.standIns()};
+    for (const SeatedParticipant& own : place.people()) {
+        if (!own.replacedAfter) {
+            played.players.insert(own.key);
+        }
+    }
     if (!place.isPractice) {
         played.points = summary.score.value_or(static_cast<int>(std::lround(100 * summary.gain.value_or(0))));
     }
@@ -31,12 +54,19 @@ Earnings Earnings::of(const Participant& participant, std::span<const PlayedGame
     std::vector<QDateTime> moments = participant.breaks;
     std::ranges::transform(participant.done, std::back_inserter(moments),
                            [](const auto& step) { return step.second; });
-    std::set<int> steps;
+    std::map<int, const PlayedGame*> lastOfStep;
     for (const PlayedGame& game : games) {
-        if (steps.insert(game.step).second) {
-            earnings.score = earnings.score.value_or(0) + game.points;
-            moments.insert(moments.end(), game.stops.begin(), game.stops.end());
+        if (game.players.contains(participant.key)) {
+            const PlayedGame*& last = lastOfStep.try_emplace(game.step, &game).first->second;
+            last = game.standIns > last->standIns ? &game : last;
         }
+    }
+    for (const auto& [step, game] : lastOfStep) {
+        earnings.score = earnings.score.value_or(0) + game->points;
+        moments.insert(moments.end(), game->stops.begin(), game->stops.end());
+    }
+    if (participant.cause) {
+        moments.push_back(participant.departed);
     }
     std::ranges::sort(moments);
     QDateTime before = participant.consented;
@@ -49,11 +79,8 @@ Earnings Earnings::of(const Participant& participant, std::span<const PlayedGame
     if (participant.pay && earnings.score) {
         earnings.bonus = participant.pay->bonusFor(*earnings.score);
     }
-    if (participant.pay && participant.status == Status::Finished) {
-        earnings.payment = std::round((participant.pay->base + earnings.bonus.value_or(0)) * 100) / 100;
-    } else if (participant.pay && participant.status == Status::Aborted) {
-        earnings.payment =
-            participant.isDropout() ? participant.pay->forDropouts : participant.pay->forScreenedOut;
+    if (participant.pay && participant.wayOut()) {
+        earnings.payment = paymentFor(*participant.wayOut(), *participant.pay, earnings.bonus.value_or(0));
     }
     return earnings;
 }

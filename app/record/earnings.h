@@ -14,6 +14,11 @@ struct PlayedGame {
     int points = 0;
     /// The last moment on record before each time that the game stopped or ended.
     std::vector<QDateTime> stops;
+    /// When a stand-in takes a seat, the game goes on as a fork. Of a step's games, the one with the most
+    /// stand-ins is the last.
+    int standIns = 0;
+    /// The keys of the participants whose score and time it adds to.
+    std::set<std::string> players;
 
     /// The transcript must be of a study's game.
     static PlayedGame of(const Transcript& transcript);

@@ -57,9 +57,40 @@ Assignment assignmentFrom(const JsonNode& node)
 
 StudyPlace studyPlaceFrom(const JsonNode& node)
 {
-    return {node["title"].text(),    node["study_version"].text(), node.textOr("participant"),
-            node.textOr("key"),      node["step"].integer(0),      node["block"].text(),
-            node["role"].as<Seat>(), node.flagOr("practice"),      factorsFrom(node["levels"])};
+    StudyPlace place{node["title"].text(),    node["study_version"].text(), node.textOr("participant"),
+                     node.textOr("key"),      node["step"].integer(0),      node["block"].text(),
+                     node["role"].as<Seat>(), node.flagOr("practice"),      factorsFrom(node["levels"]),
+                     node.textOr("group")};
+    for (const JsonNode& member : node.itemsOr("members")) {
+        const auto replaced = member.find("replaced_after");
+        place.members.push_back({member.textOr("participant"), member.textOr("key"),
+                                 member["seat"].as<Seat>(),
+                                 replaced ? std::optional(replaced->integer(0)) : std::nullopt});
+    }
+    return place;
+}
+
+Json studyPlaceJson(const StudyPlace& place)
+{
+    Json json{{"title", place.title},
+              {"study_version", place.version},
+              {"participant", place.participant},
+              {"key", place.key},
+              {"step", place.step},
+              {"block", place.block},
+              {"role", nameOf(place.role)},
+              {"practice", place.isPractice},
+              {"levels", place.levels}};
+    if (!place.group.empty()) {
+        json["group"] = place.group;
+    }
+    for (const SeatedParticipant& member : place.members) {
+        json["members"].push_back({{"participant", member.participant},
+                                   {"key", member.key},
+                                   {"seat", nameOf(member.seat)},
+                                   {"replaced_after", orNull(member.replacedAfter)}});
+    }
+    return json;
 }
 
 std::map<Seat, Occupant> seatsFrom(const JsonNode& node, const GameType& game)
@@ -188,6 +219,43 @@ std::vector<Seat> Header::seatsHeardAsPeople() const
     return heard;
 }
 
+std::vector<SeatedParticipant> StudyPlace::people() const
+{
+    return members.empty() && !key.empty() ? std::vector{SeatedParticipant{participant, key, role}} : members;
+}
+
+std::optional<SeatedParticipant> StudyPlace::speakerOf(const Utterance& utterance) const
+{
+    for (const SeatedParticipant& own : people()) {
+        if (own.seat == utterance.seat && utterance.number <= own.replacedAfter.value_or(utterance.number)) {
+            return own;
+        }
+    }
+    return std::nullopt;
+}
+
+bool StudyPlace::hasParticipantIn(Seat seat) const
+{
+    return std::ranges::any_of(
+        people(), [seat](const SeatedParticipant& own) { return own.seat == seat && !own.replacedAfter; });
+}
+
+int StudyPlace::standIns() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        members, [](const SeatedParticipant& own) { return own.replacedAfter.has_value(); }));
+}
+
+void StudyPlace::chooseLead()
+{
+    const SeatedParticipant& lead = *std::ranges::min_element(members, {}, [](const SeatedParticipant& own) {
+        return std::pair(own.key.empty(), own.replacedAfter.has_value());
+    });
+    participant = lead.participant;
+    key = lead.key;
+    role = lead.seat;
+}
+
 Factors factorsFrom(const JsonNode& node)
 {
     Factors factors;
@@ -226,16 +294,8 @@ Json toJson(const Header& header)
                               {"jobs", place->jobs},
                               {"cell", place->cell}};
     }
-    if (const auto& place = header.study) {
-        json["study"] = {{"title", place->title},
-                         {"study_version", place->version},
-                         {"participant", place->participant},
-                         {"key", place->key},
-                         {"step", place->step},
-                         {"block", place->block},
-                         {"role", nameOf(place->role)},
-                         {"practice", place->isPractice},
-                         {"levels", place->levels}};
+    if (header.study) {
+        json["study"] = studyPlaceJson(*header.study);
     }
     for (const Seat seat : header.seatsHeardAsPeople()) {
         json["always_heard"].push_back(nameOf(seat));

@@ -120,6 +120,16 @@ struct Assignment {
     Factors cell;
 };
 
+/// A participant, and the seat that they have in a game.
+struct SeatedParticipant {
+    /// The pseudonym and the key are both empty once the participant has withdrawn.
+    std::string participant;
+    std::string key;
+    Seat seat = Seat::Speaker;
+    /// If a stand-in took their seat, this is how many utterances the game had by then.
+    std::optional<int> replacedAfter;
+};
+
 /// A game's place in a study.
 struct StudyPlace {
     std::string title;
@@ -133,6 +143,22 @@ struct StudyPlace {
     Seat role = Seat::Speaker;
     bool isPractice = false;
     Factors levels;
+    /// The participant's group, if the study forms groups.
+    std::string group;
+    /// Everyone who plays, if a group plays the game together. The fields above are then about one of them.
+    std::vector<SeatedParticipant> members;
+
+    /// Returns the members, or else the one participant, or nobody if a model plays the study's items.
+    std::vector<SeatedParticipant> people() const;
+    /// Returns the participant who said the utterance, unless one of their partners did.
+    std::optional<SeatedParticipant> speakerOf(const Utterance& utterance) const;
+    bool hasParticipantIn(Seat seat) const;
+    int standIns() const;
+    /// Returns what counts as one in the statistics: the group's name, or else the participant's key.
+    const std::string& unit() const { return group.empty() ? key : group; }
+    const char* nameOfUnit() const { return group.empty() ? "participant" : "group"; }
+    /// Makes the first member who is still there the one whom `participant`, `key` and `role` are about.
+    void chooseLead();
 };
 
 /// A transcript's first line. It holds the setup that the game starts from, the players, and where the game
@@ -160,6 +186,12 @@ struct Header {
     /// Returns the key of the participant whose words the game holds, as their own game or a fork of one. It
     /// is empty for any other game.
     std::string participantKey() const { return study ? study->key : fork.value_or(Fork{}).participantKey; }
+    /// Whether participants played it in their study. A game that goes on with a stand-in is a fork, and
+    /// counts.
+    bool isPlayedByParticipants() const
+    {
+        return study && !study->key.empty() && (!fork || study->standIns() > 0);
+    }
     bool hasTimes() const { return !origin || origin->hasTimes; }
     /// The settings, and an imported source's own conditions, each as a key and a value.
     std::vector<std::pair<std::string, std::string>> conditions() const;

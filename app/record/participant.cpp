@@ -1,5 +1,6 @@
 #include "record/participant.h"
 
+#include "base/digest.h"
 #include "base/journal.h"
 #include "base/setting.h"
 #include "base/text.h"
@@ -62,6 +63,9 @@ Json stepJson(const StepDone& done)
     if (!done.screenedOutBy.empty()) {
         json["screened_out_by"] = done.screenedOutBy;
     }
+    if (done.hadStandIn) {
+        json["had_stand_in"] = true;
+    }
     return json;
 }
 
@@ -98,6 +102,7 @@ Participant participantFrom(const JsonNode& line, const QString& path)
         read.boxes.push_back({box["text"].text(), box.flagOr("optional"), box["ticked"].flag()});
     }
     read.pay = line.find("pay") ? std::optional(Pay::from(line["pay"])) : std::nullopt;
+    read.browser = line.textOr("browser");
     read.isFromFirstRelease = line["version"].integer() == 1;
     read.levels = read.isFromFirstRelease ? Factors{} : factorsFrom(line["levels"]);
     return read;
@@ -112,6 +117,7 @@ StepDone stepFrom(const JsonNode& line, int expected)
     }
     std::ranges::transform(line.itemsOr("answers"), std::back_inserter(done.answers), answerFrom);
     done.screenedOutBy = line.textOr("screened_out_by");
+    done.hadStandIn = line.flagOr("had_stand_in");
     return done;
 }
 
@@ -125,7 +131,22 @@ std::optional<ParticipantEvent> participantEventFrom(const JsonNode& line, int n
         return Break{line["step"].integer(0)};
     }
     if (name == "end") {
-        return Departure{line["status"].as<Status>()};
+        return Departure{line["status"].as<Status>(),
+                         line.find("cause") ? std::optional(line["cause"].as<WayOut>()) : std::nullopt};
+    }
+    if (name == "group") {
+        Grouping grouping{line["group"].text(),
+                          line["cell"].text(),
+                          factorsFrom(line["levels"]),
+                          {},
+                          line["role"].as<Seat>()};
+        // The name is that of the group's folder.
+        if (!QRegularExpression("^G\\d+-\\w+$").match(toQString(grouping.group)).hasMatch()) {
+            line["group"].fail("a group has a name such as G003-5b1e07");
+        }
+        std::ranges::transform(line["members"].items(), std::back_inserter(grouping.members),
+                               &JsonNode::text);
+        return grouping;
     }
     return name == "exclusion" ? std::optional<ParticipantEvent>(Exclusion{line.textOr("reason")})
                                : std::nullopt;
@@ -153,7 +174,8 @@ Pay Pay::from(const JsonNode& node)
             amount("per_point").value_or(0),
             amount("max_bonus"),
             amount("dropout"),
-            amount("screened_out")};
+            amount("screened_out"),
+            amount("no_partner")};
 }
 
 double Pay::bonusFor(int score) const
@@ -202,9 +224,16 @@ std::string Participant::firstLine() const
         json["boxes"].push_back({{"text", box.text}, {"optional", box.isOptional}, {"ticked", box.isTicked}});
     }
     if (pay) {
-        json["pay"] = {{"currency", pay->currency},           {"base", pay->base},
-                       {"per_point", pay->perPoint},          {"max_bonus", orNull(pay->mostBonus)},
-                       {"dropout", orNull(pay->forDropouts)}, {"screened_out", orNull(pay->forScreenedOut)}};
+        json["pay"] = {{"currency", pay->currency},
+                       {"base", pay->base},
+                       {"per_point", pay->perPoint},
+                       {"max_bonus", orNull(pay->mostBonus)},
+                       {"dropout", orNull(pay->forDropouts)},
+                       {"screened_out", orNull(pay->forScreenedOut)},
+                       {"no_partner", orNull(pay->forNoPartner)}};
+    }
+    if (!browser.empty()) {
+        json["browser"] = browser;
     }
     return journalLine("format", std::move(json));
 }
@@ -216,9 +245,41 @@ void Participant::apply(const ParticipantEvent& event, const QDateTime& time)
                               status = step.screenedOutBy.empty() ? status : Status::Aborted;
                           },
                           [&](const Break&) { breaks.push_back(time); },
-                          [this](const Departure& left) { status = left.status; },
+                          [&](const Departure& left) {
+                              status = left.status;
+                              cause = left.cause;
+                              departed = time;
+                          },
+                          [this](const Grouping& given) {
+                              grouping = given;
+                              cell = given.cell;
+                              levels = given.levels;
+                              stepsAlone = nextStep();
+                              std::ranges::for_each(done, [&](auto& step) { step.first.levels = levels; });
+                          },
                           [this](const Exclusion& given) { ruling = given.reason; }},
                event);
+}
+
+std::optional<WayOut> Participant::wayOut() const
+{
+    if (status == Status::Aborted) {
+        return screenedOutBy().empty() ? cause.value_or(WayOut::DroppedOut) : WayOut::ScreenedOut;
+    }
+    return status == Status::Finished
+               ? std::optional(failedChecks() > allowedFailures ? WayOut::FailedCheck : WayOut::Completed)
+               : std::nullopt;
+}
+
+bool Participant::hadStandInBefore(const StepDone& step) const
+{
+    return std::ranges::any_of(
+        done, [&](const auto& own) { return own.first.hadStandIn && own.first.step < step.step; });
+}
+
+std::string markOf(const std::string& key)
+{
+    return digestOf(key, 12);
 }
 
 int Participant::failedChecks() const
@@ -302,7 +363,16 @@ std::string lineOf(const ParticipantEvent& event, const QDateTime& time)
                                           return Json{{"event", "break"}, {"step", pause.step}};
                                       },
                                       [](const Departure& left) {
-                                          return Json{{"event", "end"}, {"status", nameOf(left.status)}};
+                                          Json end{{"event", "end"}, {"status", nameOf(left.status)}};
+                                          if (left.cause) {
+                                              end["cause"] = nameOf(*left.cause);
+                                          }
+                                          return end;
+                                      },
+                                      [](const Grouping& own) {
+                                          return Json{{"event", "group"},       {"group", own.group},
+                                                      {"cell", own.cell},       {"levels", own.levels},
+                                                      {"members", own.members}, {"role", nameOf(own.role)}};
                                       },
                                       [](const Exclusion& given) {
                                           return Json{{"event", "exclusion"}, {"reason", given.reason}};

@@ -60,6 +60,8 @@ struct Pay {
     /// What someone gets in place of both, if they stop early or are screened out.
     std::optional<double> forDropouts;
     std::optional<double> forScreenedOut;
+    /// What someone gets who waited in vain for a group. Without it they get the base.
+    std::optional<double> forNoPartner;
 
     /// Throws InputError.
     static Pay from(const JsonNode& node);
@@ -79,7 +81,39 @@ struct StepDone {
     std::vector<Answer> answers;
     /// The id of the question whose answer ended the study for this participant. It is empty if none did.
     std::string screenedOutBy;
+    /// Whether it was a game in which a stand-in took a partner's seat.
+    bool hadStandIn = false;
 };
+
+/// Records that the participant was put into a group, and with it into a cell.
+struct Grouping {
+    /// A name such as "G003-5b1e07", which is unique across computers.
+    std::string group;
+    std::string cell;
+    Factors levels;
+    /// Each member's `markOf`. Their order decides who has which seat.
+    std::vector<std::string> members;
+    /// The participant's seat in the first game that counts.
+    Seat role = Seat::Speaker;
+};
+
+/// The ways in which a visit to a study can end. A recruiter may have a code for each.
+enum class WayOut : std::uint8_t {
+    Completed,
+    NoConsent,
+    ScreenedOut,
+    FailedCheck,
+    NoPartner,
+    PartnerLeft,
+    DroppedOut,
+    Full
+};
+
+constexpr auto namesOf(WayOut /*tag*/)
+{
+    return nameList("completed", "no_consent", "screened_out", "failed_check", "no_partner", "partner_left",
+                    "dropped_out", "full");
+}
 
 /// The participant came back after Tacit had stopped, or after the experimenter had left the study.
 struct Break {
@@ -88,8 +122,10 @@ struct Break {
 
 /// Records that a participant's session has ended for good.
 struct Departure {
-    /// Finished, or aborted for a dropout.
+    /// Finished, or aborted for anyone who did not come to the end.
     Status status = Status::Finished;
+    /// It is set if the participant had to stop for lack of a partner.
+    std::optional<WayOut> cause;
 };
 
 /// Records that the experimenter excluded the participant. An empty reason cancels an earlier exclusion.
@@ -97,7 +133,10 @@ struct Exclusion {
     std::string reason;
 };
 
-using ParticipantEvent = std::variant<StepDone, Break, Departure, Exclusion>;
+using ParticipantEvent = std::variant<StepDone, Break, Departure, Exclusion, Grouping>;
+
+/// Returns a hash by which a participant can be recognised, and which does not give their key away.
+std::string markOf(const std::string& key);
 
 std::string participantCode(const std::string& id, const std::string& key);
 
@@ -127,6 +166,16 @@ struct Participant {
     /// The levels of the conditions between participants.
     Factors levels;
     bool isFromFirstRelease = false;
+    /// The hash of the token that their browser holds. It is empty if they sat at the experimenter's
+    /// computer.
+    std::string browser;
+    /// In a study with groups, it and the cell are empty until the participant has left the lobby.
+    std::optional<Grouping> grouping;
+    /// How many steps they had done by then.
+    int stepsAlone = 0;
+    /// The cause and the time of their `Departure`.
+    std::optional<WayOut> cause;
+    QDateTime departed;
     std::vector<std::pair<StepDone, QDateTime>> done;
     /// When the participant came back after each break.
     std::vector<QDateTime> breaks;
@@ -147,7 +196,15 @@ struct Participant {
     /// Returns the id of the question that screened the participant out, or an empty string. Their status is
     /// then aborted.
     std::string screenedOutBy() const { return done.empty() ? "" : done.back().first.screenedOutBy; }
-    bool isDropout() const { return status == Status::Aborted && screenedOutBy().empty(); }
+    /// Returns nothing while the participant may go on.
+    std::optional<WayOut> wayOut() const;
+    bool isDropout() const { return wayOut() == WayOut::DroppedOut; }
+    std::string group() const { return grouping ? grouping->group : ""; }
+    /// Returns their group as it was at this step, which is none before the lobby.
+    std::string groupAt(const StepDone& step) const { return step.step < stepsAlone ? "" : group(); }
+    /// Whether they had played with a stand-in before this step. Their answers are then about another
+    /// partner.
+    bool hadStandInBefore(const StepDone& step) const;
     /// Returns why the participant's data is excluded, or an empty string if it is not.
     std::string exclusion() const;
     /// Whether the participant still takes up a place in their cell. Dropouts and excluded people do not.

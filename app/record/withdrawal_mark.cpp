@@ -1,7 +1,7 @@
 #include "record/withdrawal_mark.h"
 
-#include "base/digest.h"
 #include "base/text_file.h"
+#include "record/participant.h"
 
 #include <QDir>
 #include <algorithm>
@@ -22,7 +22,7 @@ QFileInfoList marksOfRealParticipants(const QString& studyFolder)
 
 QString withdrawalMarkOf(const std::string& key, bool isRehearsal)
 {
-    return "withdrawn/" + (isRehearsal ? rehearsalMarkPrefix : "") + toQString(digestOf(key, 12));
+    return "withdrawn/" + (isRehearsal ? rehearsalMarkPrefix : "") + toQString(markOf(key));
 }
 
 bool wasWithdrawn(const QString& path, const std::string& key)

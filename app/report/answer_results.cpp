@@ -2,6 +2,7 @@
 
 #include "base/loose_json.h"
 #include "base/text.h"
+#include "report/flout_rates.h"
 
 #include <fmt/ranges.h>
 
@@ -16,7 +17,11 @@ struct GivenAnswer {
     const StepDone* step = nullptr;
     const Answer* answer = nullptr;
 
-    Measured measured(double value) const { return {{-1, 0, unit}, participant->key, {value, 1}}; }
+    Measured measured(double value) const
+    {
+        return {{-1, 0, unit}, isInGroup() ? participant->grouping->group : participant->key, {value, 1}};
+    }
+    bool isInGroup() const { return !participant->groupAt(*step).empty(); }
 };
 
 using GivenAnswers = std::vector<GivenAnswer>;
@@ -25,25 +30,35 @@ using GivenAnswers = std::vector<GivenAnswer>;
 struct AskedQuestion {
     std::string id;
     std::string block;
+    /// In a study with groups, the answers from each side of the game are kept apart.
+    std::string side;
     GivenAnswers answers;
+
+    std::string unit() const { return side.empty() ? "participant" : "group"; }
 };
 
 std::vector<AskedQuestion> askedQuestions(const std::vector<const Participant*>& counted,
                                           const StudyDesign& design)
 {
     std::vector<AskedQuestion> questions;
-    std::map<std::pair<std::string, std::string>, std::size_t> places;
-    for (int unit = 0; unit < std::ssize(counted); ++unit) {
-        for (const auto& [step, time] : counted[unit]->done) {
-            for (const Answer& answer : step.answers) {
+    std::map<std::array<std::string, 3>, std::size_t> places;
+    std::map<std::string, int> units;
+    for (const Participant* own : counted) {
+        for (const auto& [step, time] : own->done) {
+            const std::string group = own->groupAt(step);
+            const std::string side = group.empty() ? "" : sideOf(own->grouping->role);
+            const int unit = units.try_emplace(group.empty() ? own->key : group, units.size()).first->second;
+            for (const Answer& answer :
+                 own->hadStandInBefore(step) ? std::span<const Answer>() : step.answers) {
                 const bool isTick = answer.kind == QuestionKind::Multiple;
                 if (answer.kind == QuestionKind::Text || answer.passed || (answer.value.empty() && !isTick)) {
                     continue;
                 }
                 const std::string id = isTick ? answer.id.substr(0, answer.id.rfind('_')) : answer.id;
-                const auto [place, isNew] = places.try_emplace({id, step.block}, questions.size());
-                (isNew ? questions.emplace_back(AskedQuestion{id, step.block}) : questions[place->second])
-                    .answers.push_back({unit, counted[unit], &step, &answer});
+                const auto [place, isNew] = places.try_emplace({id, step.block, side}, questions.size());
+                (isNew ? questions.emplace_back(AskedQuestion{id, step.block, side})
+                       : questions[place->second])
+                    .answers.push_back({unit, own, &step, &answer});
             }
         }
     }
@@ -81,7 +96,7 @@ public:
                     return m_asked.answers[index].measured(m_asked.answers[index].answer->number.value_or(0));
                 });
             }
-            LevelComparison compared(measure, factor, "participant");
+            LevelComparison compared(measure, factor, m_asked.unit());
             m_json["by"][m_block.empty() ? name : name + ", block: " + m_block] = compared.json;
             if (m_first.kind == QuestionKind::Number) {
 
@@ -97,7 +112,7 @@ public:
             std::ranges::transform(answers, std::back_inserter(values), [](const GivenAnswer& own) {
                 return own.measured(own.answer->number.value_or(0));
             });
-            m_json[occasion]["mean"] = toJson(figureOfUnits(values, measure, "participant"));
+            m_json[occasion]["mean"] = toJson(figureOfUnits(values, measure, m_asked.unit()));
         }
     }
 
@@ -107,7 +122,7 @@ public:
                     .note = m_first.kind == QuestionKind::Multiple ? "Several options could be chosen." : "",
                     .across = "Answer",
                     .measure = "Participants who chose it",
-                    .unit = "participant"};
+                    .unit = m_asked.unit()};
         const SortedLevels cells = factorsOfAnswers(m_asked.answers, m_design).back().second;
         for (const std::string& option : options()) {
             for (const auto& [cell, indices] : cells) {
@@ -147,7 +162,8 @@ private:
 
     std::string title(const std::string& words) const
     {
-        return words + (m_block.empty() ? "" : fmt::format(" (after “{}”)", m_block));
+        return words + (m_block.empty() ? "" : fmt::format(" (after “{}”)", m_block)) +
+               (m_asked.side.empty() ? "" : fmt::format(" (as {})", m_asked.side));
     }
 
     Measure measureOfAnswer() const
@@ -236,8 +252,11 @@ std::vector<ReportBlock> answerBlocks(const std::vector<const Participant*>& par
     std::vector<ReportBlock> blocks;
     const std::vector<AskedQuestion> questions = askedQuestions(participants, design);
     for (const AskedQuestion& asked : questions) {
-        AnswerReporter reporter(asked, std::ranges::count(questions, asked.id, &AskedQuestion::id) > 1,
-                                design, json[asked.id]);
+        const bool namesBlock = std::ranges::any_of(questions, [&](const AskedQuestion& own) {
+            return own.id == asked.id && own.block != asked.block;
+        });
+        AnswerReporter reporter(asked, namesBlock, design,
+                                asked.side.empty() ? json[asked.id] : json[asked.id][lowercased(asked.side)]);
         if (const QuestionKind kind = asked.answers.front().answer->kind;
             kind == QuestionKind::Choice || kind == QuestionKind::Multiple) {
             blocks.emplace_back(reporter.sharesChart());

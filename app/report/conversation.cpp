@@ -104,7 +104,7 @@ void alignGroup(const std::vector<std::pair<const GameConditions*, Conversation*
     std::ranges::transform(games, std::back_inserter(heard),
                            [seat](const auto& game) { return HeardWords(*game.second, seat); });
     const auto keyOf = [&](std::size_t index) {
-        return games[index].first->study ? games[index].first->study->key : "";
+        return games[index].first->study ? games[index].first->study->unit() : "";
     };
     for (std::size_t index = 0; index < games.size(); ++index) {
         std::vector<const HeardWords*> others;

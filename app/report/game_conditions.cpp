@@ -178,13 +178,25 @@ void countOnce(std::map<Key, GameConditions*>& counted, Key key, GameConditions&
 
 void placeInStudies(const Games& games, const std::vector<Participant>& participants)
 {
-    std::set<std::string> counted{""};
+    std::set<std::string> usable;
+    for (const Participant& own : participants) {
+        if (own.exclusion().empty()) {
+            usable.insert(own.key);
+        }
+    }
+    std::set<std::string> counted;
     std::ranges::transform(countedAmong(participants), std::inserter(counted, counted.end()),
                            &Participant::key);
     std::vector<std::string> versions = numberedVersions(participants);
     for (GameConditions* game : games) {
         if (const auto& place = game->study) {
-            game->isUnused = place->isPractice || !counted.contains(place->key);
+            // A group's game counts if one member completed the study, and none is excluded or has withdrawn.
+            const std::vector<SeatedParticipant> people = place->people();
+            const bool hasUsablePeople =
+                std::ranges::any_of(people, [&](const auto& own) { return counted.contains(own.key); }) &&
+                std::ranges::all_of(people, [&](const auto& own) { return usable.contains(own.key); });
+            game->isUnused =
+                place->isPractice || place->standIns() > 0 || (!people.empty() && !hasUsablePeople);
             if (std::ranges::count(versions, place->version) == 0) {
                 versions.push_back(place->version);
             }
@@ -204,7 +216,10 @@ void markRepeats(Games games)
         if (game->experiment) {
             countOnce(jobs, {game->experiment->design, game->experiment->job}, *game);
         } else if (game->study && !game->study->key.empty() && !game->fork) {
-            countOnce(jobs, {game->study->key, game->study->step}, *game);
+            countOnce(
+                jobs,
+                {game->study->members.empty() ? game->study->key : game->study->group, game->study->step},
+                *game);
         } else {
             countOnce(jobs, {game->id.original().text, -1}, *game);
         }

@@ -47,7 +47,8 @@ struct GameConditions {
     std::set<std::string> implied;
     /// Levels as a reader sees them, where those in `factors` hold a hash.
     Factors shownLevels;
-    /// Whether it is a study's practice game, or was played by a participant whose data does not count.
+    /// Whether it is a study's practice game, was played by a participant whose data does not count, or had a
+    /// stand-in in a participant's seat.
     bool isUnused = false;
     /// If the game repeats a job, this is the game that is counted in its place.
     std::optional<GameId> repeatOf;

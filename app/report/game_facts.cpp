@@ -13,7 +13,7 @@ GameFacts::GameFacts(const Transcript& transcript, const GameLabels& labels)
     }
     item = scenario;
     turnLimit = transcript.game.turnLimit();
-    if (study && !study->key.empty() && !fork) {
+    if (header.isPlayedByParticipants()) {
         played = PlayedGame::of(transcript);
     }
     if (!probeDesign) {
@@ -25,7 +25,7 @@ GameFacts::GameFacts(const Transcript& transcript, const GameLabels& labels)
             measures->addFacts(*this, transcript, labels);
         }
     }
-    pairing = study && !study->key.empty() ? study->key : item;
+    pairing = study && !study->key.empty() ? study->unit() : item;
 }
 
 const TurnResult* GameFacts::resultOf(int turn) const

@@ -23,7 +23,7 @@ struct GameFacts : GameConditions {
     Factors traits;
     /// A key that games share if they have the same structure or trials, and the same seed.
     std::string item;
-    /// The key by which comparisons pair games: `item`, or in a study the participant's key.
+    /// The key by which comparisons pair games: `item`, or in a study the participant or their group.
     std::string pairing;
     std::optional<PlayerKind> builder;
 

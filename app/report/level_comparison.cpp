@@ -319,6 +319,9 @@ LevelComparison::LevelComparison(const Measure& measure, const MeasuredFactor& f
         chart.finding = spreadOf(chart, measure.axisTitle, measure.subject);
     }
     spread = spreadOfContrasts(contrasts, measure, factor);
+    if (spread) {
+        spread->unit = unit;
+    }
 }
 
 std::optional<double> LevelComparison::constant() const

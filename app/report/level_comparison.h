@@ -75,6 +75,8 @@ struct Spread {
     bool isWithin = false;
     double deviation = 0;
     int participants = 0;
+    /// What was counted: "participant" or "group".
+    std::string unit;
 };
 
 /// One measure by the levels of one factor.
@@ -85,7 +87,7 @@ struct LevelComparison {
     Json json;
     std::optional<Spread> spread;
 
-    /// `unit` is "participant" or "game".
+    /// `unit` is "participant", "group" or "game".
     LevelComparison(const Measure& measure, const MeasuredFactor& factor, const std::string& unit);
 
     /// Returns the one value that every unit has, if there is no other.

@@ -67,7 +67,8 @@ std::set<std::string> describeRolePlayers(const GameFacts& game, const std::stri
         const std::string name = names.value(index++, names.front()).toStdString();
         const bool isRenamed = kind == PlayerKind::Model && !answered.empty() && !name.starts_with(answered);
         described.insert(
-            kind == PlayerKind::Person
+            game.study && game.study->hasParticipantIn(seat) ? "another participant"
+            : kind == PlayerKind::Person
                 ? "the experimenter"
                 : fmt::format("{}{}{}", articles.at(static_cast<std::size_t>(kind)), name,
                               isRenamed ? fmt::format(" (which answered as {})", answered) : ""));
@@ -181,6 +182,9 @@ std::string describeAttrition(const People& everyone, std::size_t analysed)
     for (const Participant* own : everyone) {
         if (!own->screenedOutBy().empty()) {
             ++reasons[fmt::format("screened out by the question “{}”", own->screenedOutBy())];
+        } else if (own->cause) {
+            ++reasons[own->cause == WayOut::NoPartner ? "who waited in vain for a group"
+                                                      : "whose partner left"];
         } else if (own->status != Status::Finished) {
             ++reasons[own->status == Status::Aborted ? "dropped out" : "not yet finished"];
         } else if (!own->isComplete()) {
@@ -204,10 +208,12 @@ Sentences describeDesign(const People& analysed, const StudyDesign& design)
         cells.insert(own->cell);
         for (const auto& [step, time] : own->done) {
             for (const auto& [condition, level] : step.levels) {
-                conditions[condition][{design.placeOfLevel(condition, level), level}].insert(own->key);
+                conditions[condition][{design.placeOfLevel(condition, level), level}].insert(
+                    own->grouping ? own->group() : own->key);
             }
         }
     }
+    const std::string unit = analysed.front()->grouping ? "group" : "participant";
     Sentences sentences;
     for (const auto& [condition, levels] : conditions) {
         const bool isBetween = analysed.front()->levels.contains(condition);
@@ -216,8 +222,8 @@ Sentences describeDesign(const People& analysed, const StudyDesign& design)
             names.push_back(
                 fmt::format("“{}”{}", level.second, isBetween ? fmt::format(" (n = {})", keys.size()) : ""));
         }
-        sentences.push_back(fmt::format("The factor “{}” varied {} participants, with the levels {}.",
-                                        condition, isBetween ? "between" : "within", listed(names, "and")));
+        sentences.push_back(fmt::format("The factor “{}” varied {} {}s, with the levels {}.", condition,
+                                        isBetween ? "between" : "within", unit, listed(names, "and")));
     }
     if (std::ranges::any_of(cells, [](const std::string& cell) {
             return toQString(cell).contains(QRegularExpression("(^|, )order \\d+(, list \\d+)?$"));
@@ -230,13 +236,45 @@ Sentences describeDesign(const People& analysed, const StudyDesign& design)
         sentences.push_back(fmt::format("There were {} lists of items.", lists));
     }
     if (cells.size() > 1) {
-        sentences.emplace_back("Each participant was assigned to the emptiest cell of the design, with ties "
+        sentences.emplace_back("Each " + unit +
+                               " was assigned to the emptiest cell of the design, with ties "
                                "broken so as to keep the levels even, and otherwise at random.");
     }
     return sentences;
 }
 
-Sentences describeBlocks(const GameSet& games, std::size_t participants, const StudyDesign& design)
+/// Says where the participants sat, how groups were formed, and what became of those that lost a member.
+Sentences describeSetting(const People& analysed, const GameSet& games)
+{
+    Sentences sentences;
+    if (const auto remote =
+            std::ranges::count_if(analysed, [](const Participant* own) { return !own->browser.empty(); });
+        remote > 0) {
+        sentences.push_back(fmt::format("{} took part in a web browser, which measured their times.",
+                                        remote == std::ssize(analysed) ? "All" : std::to_string(remote)));
+    }
+    std::set<std::string> sizes;
+    for (const Participant* own : analysed) {
+        if (own->grouping) {
+            sizes.insert(std::to_string(own->grouping->members.size()));
+        }
+    }
+    if (!sizes.empty()) {
+        sentences.push_back(fmt::format(
+            "They were put into groups of {} in the order of their arrival, and seats were drawn.",
+            fmt::join(sizes, " or ")));
+    }
+    if (const auto replaced = std::ranges::count_if(
+            games, [](const GameFacts* game) { return game->study->standIns() > 0 && game->isFinished; });
+        replaced > 0) {
+        sentences.push_back(fmt::format("In {}, a stand-in took the seat of someone who had left. Such "
+                                        "games, and the answers after them, were not analysed.",
+                                        counted(replaced, "game")));
+    }
+    return sentences;
+}
+
+Sentences describeBlocks(const GameSet& games, const StudyDesign& design)
 {
     std::map<std::pair<bool, std::string>, GameSet> blocks;
     std::ranges::for_each(games, [&](const GameFacts* game) {
@@ -245,6 +283,10 @@ Sentences describeBlocks(const GameSet& games, std::size_t participants, const S
     Sentences sentences;
     for (const auto& [key, own] : blocks) {
         const GameFacts& first = *own.front();
+        std::set<std::string> units;
+        std::ranges::transform(own, std::inserter(units, units.end()),
+                               [](const GameFacts* game) { return game->study->unit(); });
+        const bool isGroup = !first.study->group.empty();
         const std::string role(nameOf(first.study->role));
         const std::string& turn = first.game->info().turnName;
         std::string limits;
@@ -258,16 +300,21 @@ Sentences describeBlocks(const GameSet& games, std::size_t participants, const S
             }
         }
         sentences.push_back(
-            fmt::format("{}, each played {} of {}{} {}s as {}{}{}.",
+            fmt::format("{}, each{} played {} of {}{} {}s{} as {}{}{}.",
                         key.first ? fmt::format("In the block “{}”", key.second) : "For practice",
-                        counted((own.size() + participants / 2) / participants, first.game->info().noun),
+                        isGroup ? " group" : "",
+                        counted((own.size() + units.size() / 2) / units.size(), first.game->info().noun),
                         first.summary.score ? "" : "up to ", eachOf<int>(own, &GameFacts::turnLimit), turn,
+                        isGroup ? ", with a participant" : "",
                         isDirector(first.study->role) ? "the Director " : "the ", role, limits));
         sentences.push_back(key.first ? describeSeatsOf(own, role) : "");
     }
     if (const int delay = countOf(design.json(), "reply_delay_seconds").value_or(0);
         delay > 0 && !sentences.empty()) {
-        sentences.push_back(fmt::format("No partner replied in under {}.", counted(delay, "second")));
+        sentences.push_back(
+            fmt::format("No partner{} replied in under {}.",
+                        games.front()->study->group.empty() ? "" : " other than a participant",
+                        counted(delay, "second")));
     }
     return sentences;
 }
@@ -289,12 +336,12 @@ std::string describeQuestionnaires(const Participant& participant)
 std::string describeTimeAndPay(const People& analysed, const GameSet& games)
 {
     std::map<std::string, std::vector<PlayedGame>> played;
-    std::ranges::for_each(games,
-                          [&](const GameFacts* game) { played[game->study->key].push_back(*game->played); });
+    std::ranges::for_each(
+        games, [&](const GameFacts* game) { played[game->study->unit()].push_back(*game->played); });
     std::vector<double> minutes;
     double bonuses = 0;
     for (const Participant* own : analysed) {
-        const Earnings earnings = Earnings::of(*own, played[own->key]);
+        const Earnings earnings = Earnings::of(*own, played[own->grouping ? own->group() : own->key]);
         minutes.push_back(earnings.minutes);
         bonuses += earnings.bonus.value_or(0);
     }
@@ -371,18 +418,25 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
         QLocale::languageToString(QLocale(code.empty() ? "en" : toQString(code)).language());
     sentences.push_back(fmt::format("The study was run with {}{}.", programOf(games),
                                     design.json().is_null() ? "" : ", in " + language.toStdString()));
-    std::ranges::move(describeDesign(analysed, design), std::back_inserter(sentences));
-    std::ranges::move(describeBlocks(games, analysed.size(), design), std::back_inserter(sentences));
-    std::ranges::move(describeLevels(games, design), std::back_inserter(sentences));
+    GameSet asDesigned;
+    std::ranges::copy_if(games, std::back_inserter(asDesigned), [](const GameFacts* game) {
+        return game->isFinished && game->study->standIns() == 0;
+    });
+    for (Sentences part : {describeSetting(analysed, games), describeDesign(analysed, design),
+                           describeBlocks(asDesigned, design), describeLevels(asDesigned, design)}) {
+        std::ranges::move(part, std::back_inserter(sentences));
+    }
+    const std::string unit = games.front()->study->nameOfUnit();
     sentences.insert(sentences.end(),
                      {describeQuestionnaires(*analysed.front()), describeTimeAndPay(analysed, games),
                       describeLabels(games, language == "English"),
-                      "Each measure was averaged for each participant and level, and "
-                      "intervals are 95% confidence intervals over participants."});
+                      fmt::format("Each measure was averaged for each {0} and level, and intervals are 95% "
+                                  "confidence intervals over {0}s.",
+                                  unit)});
     if (std::ranges::any_of(games, [](const GameFacts* game) { return !game->study->levels.empty(); })) {
-        sentences.emplace_back(
-            "Levels were compared with two-sided t tests, Welch's between participants and paired within "
-            "them, under Holm's correction for each measure and factor.");
+        sentences.emplace_back("Levels were compared with two-sided t tests, Welch's between " + unit +
+                               "s and paired within "
+                               "them, under Holm's correction for each measure and factor.");
     }
     return paragraphOf(sentences);
 }

@@ -24,16 +24,13 @@ Chart planningChart(const Spread& spread, Json& json)
         .note = fmt::format(
             "For a two-sided {} at the 5% level, with the standard deviation of {:.3g} that {} showed{}.",
             spread.isWithin ? "paired t test" : "t test between two levels", spread.deviation * unit,
-            counted(spread.participants, "participant"), spread.isWithin ? " in their own differences" : ""),
+            counted(spread.participants, spread.unit), spread.isWithin ? " in their own differences" : ""),
         .form = Chart::Form::Lines,
         .across =
             "Difference worth finding: " + spread.measure.axisTitle + (isShare ? " (percentage points)" : ""),
-        .measure = "Participants in all"};
-    json = {{"measure", spread.measure.title},
-            {"factor", spread.factor},
-            {"within", spread.isWithin},
-            {"levels", spread.levels},
-            {"sd", spread.deviation}};
+        .measure = capitalised(spread.unit) + "s in all"};
+    json = {{"measure", spread.measure.title}, {"factor", spread.factor}, {"within", spread.isWithin},
+            {"levels", spread.levels},         {"unit", spread.unit},     {"sd", spread.deviation}};
     // The curve runs over round differences, from about a third of a standard deviation to one and a half.
     const double step = roundStep(spread.deviation / 8);
     const auto first = static_cast<int>(std::ceil(0.3 * spread.deviation / step));
@@ -47,10 +44,10 @@ Chart planningChart(const Spread& spread, Json& json)
     }
     const double medium = std::max(1.0 * first, std::round(0.5 * spread.deviation / step)) * step;
     chart.finding = fmt::format(
-        "To find a difference of {}{} in “{}”, the next study needs {} participants for 80% power, and {} "
+        "To find a difference of {}{} in “{}”, the next study needs {} {}s for 80% power, and {} "
         "for 90%{}.",
         text(medium), isShare ? " percentage points" : "", spread.measure.axisTitle, needed(medium, 0.8),
-        needed(medium, 0.9),
+        spread.unit, needed(medium, 0.9),
         spread.isWithin ? "" : fmt::format(", shared equally among the {} levels", spread.levels));
     return chart;
 }

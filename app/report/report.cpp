@@ -113,7 +113,7 @@ std::string unitNameOf(const Chart& chart, const std::map<int, const GameFacts*>
         if (game != nullptr && (game->probe || isCausalTrial(*game))) {
             units.insert(game->probe ? "probe pair" : "position");
         } else if (game != nullptr) {
-            units.insert(game->played ? "participant" : "game");
+            units.insert(game->played ? game->study->nameOfUnit() : "game");
         }
     }
     return units.empty() ? "game" : listed(units);
@@ -128,7 +128,9 @@ void nameUnits(std::vector<ReportSection>& sections, const std::vector<GameFacts
             if (auto* chart = std::get_if<Chart>(&block); chart != nullptr) {
                 chart->unit = chart->unit.empty() ? unitNameOf(*chart, byIndex) : chart->unit;
                 // An exported figure must not pass for data.
-                chart->unit = onlyRehearsals && chart->unit == "participant" ? "rehearsal" : chart->unit;
+                if (onlyRehearsals && (chart->unit == "participant" || chart->unit == "group")) {
+                    chart->unit = chart->unit == "group" ? "rehearsed group" : "rehearsal";
+                }
             }
         }
     }

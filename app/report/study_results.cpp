@@ -19,6 +19,7 @@ struct BlockGames {
     GameSet people;
     GameSet dropouts;
     std::map<std::string, GameSet> standIns;
+    std::string unit = "participant";
 };
 
 double resultOfStudyGame(const GameFacts& game)
@@ -28,27 +29,46 @@ double resultOfStudyGame(const GameFacts& game)
 
 TextTable participantsTable(const std::vector<const Participant*>& everyone, Json& json)
 {
-    constexpr auto columns =
-        nameList("completed", "excluded", "screened_out", "dropped_out", "unfinished", "rehearsals");
+    constexpr auto columns = nameList("completed", "excluded", "screened_out", "dropped_out", "no_partner",
+                                      "partner_left", "unfinished", "rehearsals");
+    const bool hasGroups = std::ranges::any_of(
+        everyone, [](const Participant* own) { return own->grouping || own->cell.empty(); });
+    const auto isShown = [&](std::string_view column) {
+        return hasGroups || column.find("partner") == std::string_view::npos;
+    };
     std::map<std::string, std::array<int, columns.size()>> cells;
     for (const Participant* own : everyone) {
-        const std::array holds{own->isComplete(), own->status == Status::Finished,
-                               !own->screenedOutBy().empty(), own->status == Status::Aborted, true};
-        ++cells[own->cell].at(own->isRehearsal
-                                  ? holds.size()
-                                  : static_cast<std::size_t>(std::ranges::find(holds, true) - holds.begin()));
+        const std::array holds{own->isComplete(),
+                               own->status == Status::Finished,
+                               !own->screenedOutBy().empty(),
+                               own->isDropout(),
+                               own->cause == WayOut::NoPartner,
+                               own->cause == WayOut::PartnerLeft,
+                               true};
+        ++cells[own->cell.empty() ? "in no group" : own->cell].at(
+            own->isRehearsal ? holds.size()
+                             : static_cast<std::size_t>(std::ranges::find(holds, true) - holds.begin()));
     }
-    TextTable table{
-        "Participants",
-        {"Cell"},
-        {},
-        "Figures cover those who completed, without their practice games. Intervals are over participants."};
-    std::ranges::transform(columns, std::back_inserter(table.header), wordsOf);
+    TextTable table{"Participants",
+                    {"Cell"},
+                    {},
+                    hasGroups ? "Figures cover the games of groups in which someone completed and nobody is "
+                                "excluded or has withdrawn. Practice, games with a stand-in and the answers "
+                                "after them are left out. Intervals are over groups."
+                              : "Figures cover those who completed, without their practice games. Intervals "
+                                "are over participants."};
+    for (const std::string_view column : columns) {
+        if (isShown(column)) {
+            table.header.push_back(wordsOf(column));
+        }
+    }
     for (const auto& [cell, counts] : cells) {
         auto& row = table.rows.emplace_back(std::vector{cell});
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            row.push_back(std::to_string(counts.at(column)));
-            json[cell][std::string(columns.at(column))] = counts.at(column);
+            if (isShown(columns.at(column))) {
+                row.push_back(std::to_string(counts.at(column)));
+                json[cell][std::string(columns.at(column))] = counts.at(column);
+            }
         }
     }
     return table;
@@ -77,7 +97,7 @@ std::map<const GameFacts*, Factors> levelsOfGames(const GameSet& games)
 
 ComparedGames comparedInBlock(const std::string& name, const BlockGames& block, const StudyDesign& design)
 {
-    ComparedGames compared{.name = name, .games = block.people, .unit = "participant"};
+    ComparedGames compared{.name = name, .games = block.people, .unit = block.unit};
     std::ranges::copy(block.dropouts, std::back_inserter(compared.games));
     const auto named = levelsOfGames(compared.games);
     std::vector<Factors> levels;
@@ -166,14 +186,15 @@ void addResultOfBlock(const std::string& name, const BlockGames& block, const Co
 Chart againstModelsChart(const std::string& name, const BlockGames& block, const std::string& people,
                          Json& json)
 {
-    Chart chart{.title = "People and models on the same items: " + name,
-                .scale = block.scale,
-                .note =
-                    "Each participant's game is set against the model's on the same item, in the same seat "
-                    "and condition. p is from a permutation test over participants, with Holm's correction.",
-                .across = "Model",
-                .measure = block.measure,
-                .unit = "participant"};
+    Chart chart{
+        .title = "People and models on the same items: " + name,
+        .scale = block.scale,
+        .note = fmt::format("Each {0}'s game is set against the model's on the same item, in the same seat "
+                            "and condition. p is from a permutation test over {0}s, with Holm's correction.",
+                            block.unit),
+        .across = "Model",
+        .measure = block.measure,
+        .unit = block.unit};
     std::map<std::string, DifferenceTest> tests;
     for (const auto& [player, games] : block.standIns) {
         std::map<std::pair<std::string, Factors>, GameSet> byItem;
@@ -244,7 +265,8 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
     for (const GameFacts* game : games) {
         const auto& place = game->study;
         if (!place || place->version != version || place->isPractice || game->fork ||
-            !game->game->isPlayable() || (game->isUnused && !dropouts.contains(place->key))) {
+            !game->game->isPlayable() || place->standIns() > 0 ||
+            (game->isUnused && !dropouts.contains(place->key))) {
             continue;
         }
         const BlockGames empty = game->summary.score ? BlockGames{"Score", Scale::Points}
@@ -252,6 +274,7 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
         BlockGames& block = blocks.try_emplace(place->block, empty).first->second;
         const auto player = game->factors.find(std::string(nameOf(place->role)));
         if (!place->key.empty()) {
+            block.unit = place->nameOfUnit();
             (game->isUnused ? block.dropouts : block.people).push_back(game);
         } else if (player != game->factors.end() && !waitedToBeDrawn(*game)) {
             block.standIns[player->second].push_back(game);
@@ -281,7 +304,9 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
     std::ranges::transform(analysed, std::inserter(keys, keys.end()), &Participant::key);
     GameSet played;
     std::ranges::copy_if(games, std::back_inserter(played), [&](const GameFacts* game) {
-        return game->played && keys.contains(game->study->key);
+        return game->played && std::ranges::any_of(game->played->players, [&](const std::string& key) {
+                   return keys.contains(key);
+               });
     });
 
     ReportPart part{

@@ -15,19 +15,20 @@ struct Talkers {
     bool isPartner = true;
     PlayerKind kind = PlayerKind::Person;
     std::string side;
+    bool isInGroup = false;
 
     static Talkers at(const GameFacts& game, Seat seat)
     {
-        const bool isParticipant = game.study && !game.study->key.empty() && game.study->role == seat;
+        const bool isParticipant = game.study && game.study->hasParticipantIn(seat);
         return {!isParticipant, isParticipant ? PlayerKind::Person : game.conversation.kinds.at(seat),
-                sideOf(seat)};
+                sideOf(seat), isParticipant && !game.study->group.empty()};
     }
 
     std::string name() const
     {
         constexpr auto kinds = nameList("people", "models", "rule players", "scripts", "agents");
         return isPartner ? fmt::format("{} as {}", kinds.at(static_cast<std::size_t>(kind)), side)
-                         : "participants";
+                         : "participants" + (isInGroup ? " as " + side : "");
     }
 
     auto operator<=>(const Talkers&) const = default;

@@ -12,6 +12,7 @@ std::optional<CheckedStudy> CheckedStudy::check(const Json& json, const QString&
     Timetable timetable = timetableOf(checked.study, path, problems);
     checked.schedules = std::move(timetable.schedules);
     checked.partners = std::move(timetable.partners);
+    checked.lacksModel = timetable.lacksModel;
     if (!checked.study.reader.empty()) {
         problems.attempt(Json::json_pointer("/reader"), [&] {
             const PlayerSpec spec = PlayerSpec::namedInFile(checked.study.reader);
@@ -40,6 +41,15 @@ CheckedStudy CheckedStudy::load(const QString& path)
         throw InputError(fmt::format("{}", fmt::join(lines, "\n")));
     }
     return std::move(*checked);
+}
+
+void CheckedStudy::requireModelChosen() const
+{
+    if (lacksModel) {
+        throw InputError(
+            "a partner's model is yet to be chosen. Put a model in the place of \"choose-a-model\", under "
+            "Conditions or Games. To try the study out, choose a rule player");
+    }
 }
 
 std::vector<PlayerSpec> CheckedStudy::partnersAndReader() const
@@ -76,10 +86,14 @@ std::string CheckedStudy::notice() const
 
 std::vector<std::string> CheckedStudy::cautions() const
 {
-    if (study.isEnglish()) {
-        return {};
-    }
     std::vector<std::string> all;
+    if (lacksModel) {
+        all.emplace_back("A partner's model is yet to be chosen. Until then nobody can take part, and a dry "
+                         "run has a rule player in that seat.");
+    }
+    if (study.isEnglish()) {
+        return all;
+    }
     const std::string language = study.languageName();
     const bool hasRulePartner = std::ranges::any_of(schedules, [](const Schedule& schedule) {
         return std::ranges::any_of(schedule.steps, [](const StudyStep& step) {

@@ -14,12 +14,16 @@ struct CheckedStudy {
     std::string version;
     std::vector<PlayerSpec> partners;
     std::optional<ModelProfile> reader;
+    /// Whether a partner is still `unchosenPartner`.
+    bool lacksModel = false;
 
     /// Returns nothing if the study has any problem, and lists all of them in `problems`.
     static std::optional<CheckedStudy> check(const Json& json, const QString& path, StudyProblems& problems);
     /// Throws InputError, with a line for each problem.
     static CheckedStudy load(const QString& path);
 
+    /// Throws InputError if the study can only be rehearsed so far.
+    void requireModelChosen() const;
     /// The partners, and the reader if there is one.
     std::vector<PlayerSpec> partnersAndReader() const;
     /// Returns what the consent page must add if typed text leaves this computer. Otherwise it is empty.

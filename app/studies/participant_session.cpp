@@ -33,9 +33,8 @@ std::optional<Transcript> begunGame(const Participant& participant)
 
 } // namespace
 
-ParticipantSession::ParticipantSession(StudyFolder folder, CheckedStudy checked, ParticipantKind kind,
-                                       std::string cell)
-    : m_folder(std::move(folder)), m_checked(std::move(checked)), m_kind(kind), m_cell(std::move(cell))
+ParticipantSession::ParticipantSession(StudyFolder folder, CheckedStudy checked, Entrance entrance)
+    : m_folder(std::move(folder)), m_checked(std::move(checked)), m_entrance(std::move(entrance))
 {
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
@@ -45,7 +44,7 @@ ParticipantSession::ParticipantSession(StudyFolder folder, CheckedStudy checked,
 
 ParticipantSession::ParticipantSession(const StudyFolder& folder, const Participant& returning)
     : ParticipantSession(folder, folder.studyOf(returning),
-                         returning.isRehearsal ? ParticipantKind::Rehearsal : ParticipantKind::Real)
+                         {returning.isRehearsal ? ParticipantKind::Rehearsal : ParticipantKind::Real})
 {
     // The record is read again once it is locked, in case another copy of Tacit has added to it.
     std::vector<std::string> warnings;
@@ -60,7 +59,10 @@ ParticipantSession::ParticipantSession(const StudyFolder& folder, const Particip
 
 void ParticipantSession::takeCell()
 {
-    const auto schedule = std::ranges::find(m_checked.schedules, m_participant->cell, &Schedule::cell);
+    // Any schedule will do before the lobby.
+    const auto schedule = m_participant->cell.empty()
+                              ? m_checked.schedules.begin()
+                              : std::ranges::find(m_checked.schedules, m_participant->cell, &Schedule::cell);
     if (schedule == m_checked.schedules.end()) {
         throw InputError(m_participant->path, atLine(1), "the study has no such cell");
     }
@@ -75,7 +77,7 @@ void ParticipantSession::start()
 
     if (m_participant) {
         attempt([this] { openStep(); });
-    } else if (m_kind == ParticipantKind::DryRun) {
+    } else if (m_entrance.kind == ParticipantKind::DryRun) {
         consent(true, std::vector(m_checked.study.consentBoxes.size(), true));
     } else {
         emit stepChanged();
@@ -115,7 +117,9 @@ void ParticipantSession::setClockStopped(bool stopped)
     if (std::exchange(m_isClockStopped, stopped) == stopped || !m_match || m_phase != Phase::Underway) {
         return;
     }
-    m_match->setClockStopped(stopped);
+    if (std::get<StudyGame>(step().content).groupSeats.empty()) {
+        m_match->setClockStopped(stopped);
+    }
     if (stopped) {
         m_stoppedAt = timeLeft();
         m_deadline.stop();
@@ -131,6 +135,9 @@ void ParticipantSession::record(const ParticipantEvent& event)
     const QDateTime now = QDateTime::currentDateTimeUtc();
     m_journal->append(lineOf(event, now), Durability::Synced);
     m_participant->apply(event, now);
+    if (m_group) {
+        m_group->note(*m_participant);
+    }
 }
 
 void ParticipantSession::consent(bool agrees, const std::vector<bool>& ticks)
@@ -152,7 +159,7 @@ void ParticipantSession::consent(bool agrees, const std::vector<bool>& ticks)
     }
     attempt([this, boxes] {
         if (!m_participant) {
-            m_participant = m_folder.enrol(m_checked, m_kind, m_cell, boxes);
+            m_participant = m_folder.enrol(m_checked, m_entrance, boxes);
         }
         // The study is loaded from its frozen copy, so that an edit made meanwhile cannot reach this
         // participant.
@@ -168,13 +175,70 @@ void ParticipantSession::consent(bool agrees, const std::vector<bool>& ticks)
     });
 }
 
-void ParticipantSession::finishStep(const std::vector<std::string>& values)
+void ParticipantSession::join(std::shared_ptr<Group> group)
 {
-    if (m_phase != Phase::Underway || m_trouble || (m_match && m_match->phase() != Match::Phase::Ended)) {
+    m_group = std::move(group);
+    // Queued, because one member's step must be done before another's follows from it.
+    connect(m_group.get(), &Group::changed, this, &ParticipantSession::followGroup, Qt::QueuedConnection);
+    attempt([this] {
+        if (!m_participant->grouping) {
+            Grouping grouping = m_group->grouping();
+            const auto own = std::ranges::find(m_checked.schedules, grouping.cell, &Schedule::cell);
+            grouping.role = own == m_checked.schedules.end() ? grouping.role : own->roleAt(place());
+            record(grouping);
+            takeCell();
+        }
+        if (m_phase == Phase::Underway) {
+            openStep();
+        }
+    });
+}
+
+void ParticipantSession::followGroup()
+{
+    const auto* game = m_phase == Phase::Underway ? std::get_if<StudyGame>(&step().content) : nullptr;
+    const auto ending = m_match ? m_match->game().ending() : std::nullopt;
+    if (game == nullptr || game->groupSeats.empty() || m_failedWork ||
+        (ending && ending != Ending::Aborted)) {
         return;
     }
-    StepDone done{m_participant->nextStep(), step().title, step().block, step().levels,
-                  m_stepClock.elapsed()};
+    attempt([this, game] {
+        if (const Group::Meeting meeting = findGame(*game); meeting.state == Group::Meeting::State::Playing) {
+            playIn(meeting, *game);
+        } else if (meeting.state != Group::Meeting::State::Waiting) {
+            openStep();
+        }
+    });
+}
+
+bool ParticipantSession::keepsOthersWaiting() const
+{
+    if (m_phase != Phase::Underway || !m_group || m_trouble || m_group->membersUnderWay() < 2) {
+        return false;
+    }
+    const auto* game = std::get_if<StudyGame>(&step().content);
+    if (game == nullptr || game->groupSeats.empty() || !m_match || m_match->game().ending()) {
+        return m_group->waitsFor(*m_participant);
+    }
+    const std::set<Seat>& wentOn = m_match->seatsThatWentOn();
+    return m_match->openRequestOf(seat()) || m_match->seatOutOfTime() == seat() ||
+           (!wentOn.empty() && !wentOn.contains(seat()));
+}
+
+void ParticipantSession::finishStep(const std::vector<std::string>& values,
+                                    std::optional<std::chrono::milliseconds> shown)
+{
+    if (m_phase != Phase::Underway || m_trouble || isInLobby() ||
+        (std::holds_alternative<StudyGame>(step().content) &&
+         (!m_match || m_match->phase() != Match::Phase::Ended))) {
+        return;
+    }
+    StepDone done{.step = m_participant->nextStep(),
+                  .title = step().title,
+                  .block = step().block,
+                  .levels = step().levels,
+                  .milliseconds = shown ? shown->count() : m_stepClock.elapsed(),
+                  .hadStandIn = m_match && m_hasStandIn};
     if (const auto* questionnaire = std::get_if<Questionnaire>(&step().content);
         questionnaire != nullptr &&
         !questionnaire->answer(done, values, pageOrder(), m_checked.study.phrases())) {
@@ -193,29 +257,9 @@ PageOrder ParticipantSession::pageOrder() const
         .orderFor({seed, Purpose::Assignment, m_participant->nextStep()});
 }
 
-std::string ParticipantSession::farewell() const
-{
-    const Phrases& phrases = m_checked.study.phrases();
-    std::string code = phrases.text("page.code", {{"code", m_participant->code()}});
-    if (!m_earnings.payment) {
-        return code;
-    }
-    const Pay& pay = *m_participant->pay;
-    const auto money = [&](double amount) {
-        return phrases.locale().toString(amount, 'f', 2) + u'\u00a0' + toQString(pay.currency);
-    };
-    return phrases.text(pay.perPoint > 0 && m_participant->status == Status::Finished
-                            ? "page.payment_with_bonus"
-                            : "page.payment",
-                        {{"total", money(*m_earnings.payment)},
-                         {"base", money(pay.base)},
-                         {"bonus", money(m_earnings.bonus.value_or(0))}}) +
-           "\n\n" + code;
-}
-
 void ParticipantSession::end(Phase phase)
 {
-    if (m_participant->status == Status::Aborted) {
+    if (phase == Phase::ScreenedOut) {
         m_earnings = Earnings::of(*m_participant, {});
     }
     m_phase = phase;
@@ -223,39 +267,65 @@ void ParticipantSession::end(Phase phase)
     emit stepChanged();
 }
 
-void ParticipantSession::openStep()
+void ParticipantSession::depart(Departure departure)
 {
     if (m_match) {
         std::exchange(m_match, nullptr)->disconnect(this);
     }
-    while (m_participant->nextStep() < std::ssize(m_schedule->steps)) {
-        if (const auto* game = std::get_if<StudyGame>(&step().content); game == nullptr || openGame(*game)) {
-            m_phase = Phase::Underway;
-            m_stepClock.start();
-            emit stepChanged();
-            m_match ? m_match->proceed() : standIn();
-            return;
-        }
-        record(StepDone{m_participant->nextStep(), step().title, step().block, step().levels});
-    }
+    m_deadline.stop();
     if (m_participant->pay) {
         // The games are read before the end is recorded, so that a failure here can be tried again.
-        Participant finished = *m_participant;
-        finished.status = Status::Finished;
-        m_earnings = earningsOf(finished);
+        Participant gone = *m_participant;
+        gone.apply(departure, QDateTime::currentDateTimeUtc());
+        m_earnings = gone.isDropout() ? Earnings::of(gone, {}) : earningsOf(gone);
     }
-    record(Departure{Status::Finished});
+    record(departure);
     end(Phase::Over);
 }
 
-bool ParticipantSession::openGame(const StudyGame& game)
+void ParticipantSession::openStep()
+{
+    using enum Group::Meeting::State;
+    if (m_match) {
+        std::exchange(m_match, nullptr)->disconnect(this);
+    }
+    m_used = {};
+    while (m_participant->nextStep() < std::ssize(m_schedule->steps)) {
+        const auto* game = std::get_if<StudyGame>(&step().content);
+        const auto* page = std::get_if<StudyStep::Text>(&step().content);
+        const Group::Meeting meeting = game != nullptr ? findGame(*game) : Group::Meeting{};
+        if (meeting.state == BrokenUp) {
+            depart({Status::Aborted, WayOut::PartnerLeft});
+            return;
+        }
+        const bool isLobby = std::holds_alternative<StudyStep::Lobby>(step().content);
+        if (meeting.state != Played && !(isLobby && m_group) &&
+            (page == nullptr || !page->at(place()).empty())) {
+            m_phase = Phase::Underway;
+            m_stepClock.start();
+            if (meeting.state == Playing) {
+                playIn(meeting, *game);
+            } else {
+                emit stepChanged();
+                standIn();
+            }
+            return;
+        }
+        const bool hasWaited = isLobby && m_phase == Phase::Underway;
+        record(StepDone{.step = m_participant->nextStep(),
+                        .title = step().title,
+                        .block = step().block,
+                        .levels = step().levels,
+                        .milliseconds = hasWaited ? m_stepClock.elapsed() : 0,
+                        .hadStandIn = meeting.hasStandIn});
+    }
+    depart({Status::Finished});
+}
+
+PlannedGame ParticipantSession::planGame(const StudyGame& game) const
 {
     PlannedGame planned =
-        game.planned(m_kind == ParticipantKind::DryRun ? std::optional(PlayerSpec{}) : std::nullopt);
-    const auto begun = begunGame(*m_participant);
-    if (begun && begun->game.ending()) {
-        return false;
-    }
+        game.planned(m_entrance.kind == ParticipantKind::DryRun ? std::optional(PlayerSpec{}) : std::nullopt);
     planned.header.index = m_participant->nextStep();
     planned.header.study = {m_participant->study,
                             m_participant->version,
@@ -265,37 +335,75 @@ bool ParticipantSession::openGame(const StudyGame& game)
                             step().block,
                             game.role,
                             game.isPractice,
-                            step().levels};
-    if (m_checked.reader && !m_reader && m_kind != ParticipantKind::DryRun) {
-        m_reader = std::make_unique<GameReader>(*m_checked.reader, m_models,
-                                                ModelReader::usualJobs(*m_checked.reader));
+                            step().levels,
+                            m_participant->group()};
+    return planned;
+}
+
+Group::Meeting ParticipantSession::findGame(const StudyGame& game)
+{
+    PlannedGame planned = planGame(game);
+    if (!game.groupSeats.empty()) {
+        if (!m_group) {
+            throw InputError(m_participant->path, "",
+                             "this participant plays in a group, so they go on in their browser");
+        }
+        return m_group->meet(*m_participant, game, std::move(planned), m_models);
     }
-    m_match = begun ? Match::resume(begun->path, planned.seating, m_models)
-                    : Match::start(std::move(planned), QFileInfo(m_participant->path).path(), m_models);
-    if (m_kind != ParticipantKind::DryRun) {
-        m_match->setSteadyDelay(m_checked.study.replyDelay, game.role);
+    const auto begun = begunGame(*m_participant);
+    if (begun && begun->game.ending()) {
+        return {Group::Meeting::State::Played};
     }
-    if (m_reader) {
-        m_reader->retry();
-        readAlong(*m_reader, *m_match);
+    return {Group::Meeting::State::Playing,
+            begun ? Match::resume(begun->path, planned.seating, m_models)
+                  : Match::start(std::move(planned), QFileInfo(m_participant->path).path(), m_models),
+            true};
+}
+
+void ParticipantSession::playIn(const Group::Meeting& meeting, const StudyGame& game)
+{
+    if (meeting.match == m_match) {
+        return;
     }
-    m_match->setClockStopped(m_isClockStopped);
-    m_used = {};
+    if (const auto earlier = std::exchange(m_match, meeting.match)) {
+        earlier->disconnect(this);
+    }
+    m_hasStandIn = meeting.hasStandIn;
+    if (meeting.isNew && m_entrance.kind != ParticipantKind::DryRun) {
+        std::vector<Seat> seats;
+        std::ranges::copy_if(allOf<Seat>(), std::back_inserter(seats), [this](Seat own) {
+            return m_match->opened().header.study->hasParticipantIn(own);
+        });
+        m_match->seatParticipants(seats, m_checked.study.replyDelay);
+        if (m_checked.reader) {
+            if (!m_reader) {
+                m_reader = std::make_unique<GameReader>(*m_checked.reader, m_models,
+                                                        ModelReader::usualJobs(*m_checked.reader));
+            }
+            m_reader->retry();
+            readAlong(*m_reader, *m_match);
+        }
+    }
+    if (game.groupSeats.empty()) {
+        m_match->setClockStopped(m_isClockStopped);
+    }
     std::ranges::for_each(m_match->opened().entries,
-                          [&](const Entry& entry) { m_used += timeTakenBy(game.role, entry); });
-    connect(m_match.get(), &Match::saved, this, [this, role = game.role](const SavedEntry& saved) {
+                          [&](const Entry& entry) { m_used += timeTakenBy(seat(), entry); });
+    connect(m_match.get(), &Match::saved, this, [this, role = seat()](const SavedEntry& saved) {
         m_used += timeTakenBy(role, saved.entry);
         m_quietRetries = std::holds_alternative<Event>(saved.entry.content) ? 0 : m_quietRetries;
     });
     connect(m_match.get(), &Match::phaseChanged, this, &ParticipantSession::followMatch);
-    return true;
+    emit stepChanged();
+    m_match->begin();
+    followMatch();
 }
 
 std::unique_ptr<SeatSession> ParticipantSession::takeSeat() const
 {
     m_match->paceForPeople();
-    return std::make_unique<SeatSession>(m_match, std::get<StudyGame>(step().content).role,
-                                         SeatUser::Participant, nullptr, m_checked.study.audience);
+    return std::make_unique<SeatSession>(m_match, seat(), SeatUser::Participant, nullptr,
+                                         m_checked.study.audience);
 }
 
 std::unique_ptr<LocalGame> ParticipantSession::takeHandPlayedSeats() const
@@ -310,7 +418,7 @@ void ParticipantSession::followClock()
 {
     using namespace std::chrono;
     const auto& game = std::get<StudyGame>(step().content);
-    if (m_match->phase() != Match::Phase::AwaitingPerson || m_match->busySeat() != game.role) {
+    if (m_match->phase() != Match::Phase::AwaitingPerson || m_match->busySeat() != seat()) {
         m_deadline.stop();
         m_stoppedAt.reset();
     } else if (!m_deadline.isActive() && !m_isClockStopped &&
@@ -340,7 +448,7 @@ void ParticipantSession::followMatch()
 
 void ParticipantSession::standIn()
 {
-    if (m_kind != ParticipantKind::DryRun) {
+    if (m_entrance.kind != ParticipantKind::DryRun) {
         return;
     }
     std::vector<std::string> values;
@@ -361,21 +469,39 @@ std::optional<std::chrono::milliseconds> ParticipantSession::timeLeft() const
     return m_deadline.isActive() ? std::optional(m_deadline.remainingTimeAsDuration()) : std::nullopt;
 }
 
-void ParticipantSession::dropOut()
+void ParticipantSession::dropOut(std::optional<WayOut> cause)
 {
     if (!m_journal) {
         return;
     }
     setTrouble(std::nullopt);
-    attempt([this] {
-        if (m_match) {
-            m_match->disconnect(this);
-            m_match->abort();
+    m_failedWork = nullptr;
+    attempt([this, cause] {
+        // The group decides what becomes of a game that it shares, and needs the match until then.
+        const std::shared_ptr<Match> match = m_match;
+        if (match && std::get<StudyGame>(step().content).groupSeats.empty()) {
+            match->disconnect(this);
+            match->abort();
         }
-        m_deadline.stop();
-        record(Departure{Status::Aborted});
-        end(Phase::Over);
+        depart({Status::Aborted, cause});
     });
+}
+
+std::string describePayment(const Participant& participant, const Earnings& earnings, const Phrases& phrases)
+{
+    if (!earnings.payment) {
+        return {};
+    }
+    const Pay& pay = *participant.pay;
+    const auto money = [&](double amount) {
+        return phrases.locale().toString(amount, 'f', 2) + u'\u00a0' + toQString(pay.currency);
+    };
+    const bool hasBonus = pay.perPoint > 0 && (participant.status == Status::Finished ||
+                                               participant.cause == WayOut::PartnerLeft);
+    return phrases.text(hasBonus ? "page.payment_with_bonus" : "page.payment",
+                        {{"total", money(*earnings.payment)},
+                         {"base", money(pay.base)},
+                         {"bonus", money(earnings.bonus.value_or(0))}});
 }
 
 } // namespace tacit

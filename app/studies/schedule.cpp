@@ -11,6 +11,11 @@ std::string describeStudyGame(const StudyGame& game, const StudyStep& step)
     std::ranges::for_each(game.handPlayedSeats(), [&](Seat seat) {
         partners[seat] = {PlayerKind::Model, {}, "the experimenter"};
     });
+    for (const Seat seat : game.groupSeats) {
+        if (seat != game.role) {
+            partners[seat] = {PlayerKind::Model, {}, "another participant"};
+        }
+    }
     const Game start(header.setup);
     std::vector<std::string> facts{
         fmt::format("{} as {}", lowercased(header.game().title()), nameOf(game.role)), start.item(),
@@ -26,7 +31,7 @@ std::vector<Seat> StudyGame::handPlayedSeats() const
 {
     std::vector<Seat> seats;
     for (const auto& [seat, spec] : request.seats) {
-        if (seat != role && spec.kind == PlayerKind::Person) {
+        if (seat != role && spec.kind == PlayerKind::Person && std::ranges::count(groupSeats, seat) == 0) {
             seats.push_back(seat);
         }
     }
@@ -39,10 +44,33 @@ PlannedGame StudyGame::planned(const std::optional<PlayerSpec>& standIn) const
     Seating seating = plan.seating();
     if (standIn) {
         std::ranges::for_each(handPlayedSeats(), [&](Seat seat) { seating[seat] = {}; });
-        standIn->requireFitFor(*request.game, role);
-        seating[role] = *standIn;
+        for (const Seat seat : groupSeats.empty() ? std::vector{role} : groupSeats) {
+            standIn->requireFitFor(*request.game, seat);
+            seating[seat] = *standIn;
+        }
     }
     return {newHeader(plan.headerFor(item, *request.seed).setup, seating), seating};
+}
+
+std::size_t Schedule::groupSize() const
+{
+    std::size_t size = 1;
+    for (const StudyStep& step : steps) {
+        const auto* game = std::get_if<StudyGame>(&step.content);
+        size = std::max(size, game == nullptr ? 0 : game->groupSeats.size());
+    }
+    return size;
+}
+
+Seat Schedule::roleAt(std::size_t place) const
+{
+    const auto first = std::ranges::min_element(steps, {}, [](const StudyStep& step) {
+        const auto* game = std::get_if<StudyGame>(&step.content);
+        return game == nullptr
+                   ? 4
+                   : 2 * static_cast<int>(game->isPractice) + static_cast<int>(game->groupSeats.empty());
+    });
+    return std::get<StudyGame>(first->content).seatAt(place);
 }
 
 std::string Schedule::text() const
@@ -53,7 +81,15 @@ std::string Schedule::text() const
         lines += fmt::format(
             "{}. {}: {}\n", ++number, step.title,
             std::visit(Overloaded{[](const StudyStep::Text& own) {
-                                      return "\"" + shortened(onOneLine(own.text), 90) + "\"";
+                                      std::vector<std::string> quoted;
+                                      std::ranges::transform(
+                                          own.texts, std::back_inserter(quoted), [](const std::string& text) {
+                                              return "\"" + shortened(onOneLine(text), 90) + "\"";
+                                          });
+                                      return listed(quoted, "or");
+                                  },
+                                  [this](const StudyStep::Lobby&) {
+                                      return fmt::format("the lobby, for a group of {}", groupSize());
                                   },
                                   [](const StudyStep::Tutorial&) { return std::string("the tutorial"); },
                                   [&](const StudyGame& own) { return describeStudyGame(own, step); },

@@ -154,31 +154,68 @@ private:
         return parts.empty() ? "everyone" : fmt::format("{}", fmt::join(parts, ", "));
     }
 
-    void seatPartners(GameRequest& request, const StudyBlock& block, const Treatment& treatment)
+    const PlayerSpec& partnerNamed(const std::string& player)
+    {
+        if (!m_partners.contains(player)) {
+            PlayerSpec spec = player == experimenterPartner
+                                  ? PlayerSpec::person()
+                                  : PlayerSpec::namedInFile(player == unchosenPartner ? "rule" : player);
+            spec.promptFolder = frozenPromptsBeside(m_path);
+            spec.language = m_study.isEnglish() ? "" : m_study.languageName();
+            m_partners[player] = std::move(spec);
+        }
+        return m_partners[player];
+    }
+
+    void seatPartners(StudyGame& game, const StudyBlock& block, const Treatment& treatment)
     {
         // The roles are taken backwards, so that a Director named on its own overrides "directors".
         for (auto entry = treatment.partners.rbegin(); entry != treatment.partners.rend(); ++entry) {
             m_problems.attempt(treatment.place / "partners" / entry->first, [&] {
-                const std::string& player = entry->second;
-                if (!m_partners.contains(player)) {
-                    m_partners[player] = player == experimenterPartner ? PlayerSpec::person()
-                                                                       : PlayerSpec::namedInFile(player);
-                    m_partners[player].promptFolder = frozenPromptsBeside(m_path);
-                    m_partners[player].language = m_study.isEnglish() ? "" : m_study.languageName();
-                }
+                const bool isParticipant = entry->second == participantPartner;
+                const PlayerSpec spec = isParticipant ? PlayerSpec::person() : partnerNamed(entry->second);
                 const std::vector<Seat> seats = partnerSeats(block, entry->first);
                 if (seats.empty() && &treatment == &block.treatment) {
                     throw InputError(fmt::format("{} is not a partner's seat in this block", entry->first));
                 }
-                std::ranges::for_each(seats, [&](Seat seat) { request.seats[seat] = m_partners[player]; });
+                for (const Seat seat : seats) {
+                    game.request.seats[seat] = spec;
+                    std::erase(game.groupSeats, seat);
+                    game.groupSeats.insert(game.groupSeats.end(), isParticipant ? 1 : 0, seat);
+                }
             });
         }
     }
 
-    GameRequest requestOf(const StudyBlock& block, const Combination& levels, int list)
+    /// Puts the participant at the head of a game's group, and names who replaces a member.
+    void completeGroup(StudyGame& game)
     {
-        GameRequest request{
-            .game = block.game, .preset = block.preset, .seats = {{block.role, PlayerSpec::person()}}};
+        game.groupSeats.insert(game.groupSeats.begin(), game.role);
+        if (m_study.groupRules.onLeaving != OnLeaving::StandIn) {
+            return;
+        }
+        m_problems.attempt(Json::json_pointer("/groups/stand_in"), [&] {
+            game.replacement = partnerNamed(m_study.groupRules.standIn);
+            if (game.replacement->kind == PlayerKind::Person ||
+                game.replacement->kind == PlayerKind::Script) {
+                throw InputError("a stand-in is a rule player or a model");
+            }
+            std::ranges::for_each(game.groupSeats, [&](Seat seat) {
+                game.replacement->requireFitFor(*game.request.game, seat);
+            });
+        });
+    }
+
+    StudyGame gameOf(const StudyBlock& block, const Combination& levels, int list)
+    {
+        StudyGame game{
+            {.game = block.game, .preset = block.preset, .seats = {{block.role, PlayerSpec::person()}}},
+            0,
+            block.role,
+            block.turnSeconds,
+            block.gameMinutes,
+            block.isPractice};
+        GameRequest& request = game.request;
         if (!block.scenarios.isEmpty()) {
             request.scenarios = {block.scenarios[list % block.scenarios.size()]};
         }
@@ -194,9 +231,35 @@ private:
                     });
                 }
             }
-            seatPartners(request, block, *treatment);
+            seatPartners(game, block, *treatment);
         }
-        return m_study.hasFirstReleaseDefaults ? asInFirstRelease(request) : request;
+        request = m_study.hasFirstReleaseDefaults ? asInFirstRelease(request) : request;
+        if (!game.groupSeats.empty()) {
+            completeGroup(game);
+        }
+        return game;
+    }
+
+    /// Returns what each member reads before a block: the block's instructions and its levels', with those
+    /// for their seat.
+    static StudyStep::Text instructionsOf(const StudyBlock& block, const Combination& levels,
+                                          const StudyGame& game)
+    {
+        std::vector treatments{&block.treatment};
+        std::ranges::transform(levels, std::back_inserter(treatments),
+                               [](const auto& entry) { return entry.second; });
+        StudyStep::Text page;
+        for (std::size_t place = 0; place < std::max<std::size_t>(1, game.groupSeats.size()); ++place) {
+            std::vector<std::string> parts;
+            for (const Treatment* treatment : treatments) {
+                const auto own = treatment->instructionsFor.find(game.seatAt(place));
+                parts.insert(parts.end(), {treatment->instructions,
+                                           own == treatment->instructionsFor.end() ? "" : own->second});
+            }
+            std::erase(parts, "");
+            page.texts.emplace_back(trimmed(fmt::format("{}", fmt::join(parts, "\n\n"))));
+        }
+        return page;
     }
 
     void addQuestionnaires(std::vector<StudyStep>& steps, QuestionnaireTime when, const std::string& block,
@@ -225,21 +288,16 @@ private:
         const StudyBlock& block = m_study.blocks[run.block];
         const std::string& name = block.treatment.name;
         const Factors levels = levelsOf(run.within);
-        std::string text = block.treatment.instructions;
-        std::ranges::for_each(run.within, [&](const auto& entry) {
-            text += entry.second->instructions.empty() ? "" : "\n\n" + entry.second->instructions;
-        });
-        if (!trimmed(text).empty()) {
-            steps.push_back({title, StudyStep::Text{std::string(trimmed(text))}, name, levels});
+        StudyGame own = gameOf(block, run.within, list);
+        if (StudyStep::Text page = instructionsOf(block, run.within, own);
+            !std::ranges::all_of(page.texts, &std::string::empty)) {
+            steps.push_back({title, std::move(page), name, levels});
         }
-        GameRequest request = requestOf(block, run.within, list);
         for (int game = 0; game < block.games; ++game) {
-            const int item = occurrence * block.games + game;
+            own.item = occurrence * block.games + game;
             Dice dice(Seed{static_cast<std::uint64_t>(m_study.seed) * 100 + list}, Purpose::Assignment,
-                      static_cast<int>(run.block) * 100'000 + item + 1);
-            request.seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999'999'999))};
-            const StudyGame own{request,         item, block.role, block.turnSeconds, block.gameMinutes,
-                                block.isPractice};
+                      static_cast<int>(run.block) * 100'000 + own.item + 1);
+            own.request.seed = Seed{static_cast<std::uint64_t>(dice.between(0, 999'999'999))};
             steps.push_back({title, own, name, levels});
             if (m_tried.emplace(run.block, levels, list).second) {
                 m_problems.attempt(block.treatment.place, [&] { requirePlayable(own, block); });
@@ -259,6 +317,12 @@ private:
                 fmt::format("a participant plays {} here, but the file has {}, so they would meet one twice",
                             counted(needed, "game"), counted(plan.size(), "structure")));
         }
+        for (const Seat seat : game.groupSeats) {
+            if (!plan.seating().contains(seat)) {
+                throw InputError(fmt::format(
+                    "a participant sits as {}, but these settings leave that seat out", nameOf(seat)));
+            }
+        }
         // A missing script, model file or prompt shows only when the player is made.
         for (const auto& [seat, spec] : plan.seating()) {
             spec.makePlayer({*block.game, seat}, std::make_shared<ModelRun>());
@@ -269,12 +333,16 @@ private:
     {
         const Phrases& phrases = m_study.phrases();
         std::vector<StudyStep> steps;
-        addQuestionnaires(steps, QuestionnaireTime::Start, "", levelsOf(between));
+        addQuestionnaires(steps, QuestionnaireTime::Start, "",
+                          m_study.hasGroups() ? Factors{} : levelsOf(between));
         if (!trimmed(m_study.instructions).empty()) {
-            steps.push_back({phrases.text("page.instructions"), StudyStep::Text{m_study.instructions}});
+            steps.push_back({phrases.text("page.instructions"), StudyStep::Text{{m_study.instructions}}});
         }
         if (m_study.hasTutorial) {
             steps.push_back({phrases.text("page.tutorial"), StudyStep::Tutorial{}});
+        }
+        if (m_study.hasGroups()) {
+            steps.push_back({phrases.text("page.lobby"), StudyStep::Lobby{}});
         }
         for (std::size_t block = 0; block < m_study.blocks.size(); ++block) {
             if (m_study.blocks[block].isPractice) {
@@ -291,7 +359,25 @@ private:
                      run, list, occurrences[run.block]++);
         }
         addQuestionnaires(steps, QuestionnaireTime::End, "", levelsOf(between));
+        checkGroupSizes(steps);
         return steps;
+    }
+
+    void checkGroupSizes(const std::vector<StudyStep>& steps)
+    {
+        std::set<std::size_t> sizes;
+        for (const StudyStep& step : steps) {
+            if (const auto* game = std::get_if<StudyGame>(&step.content);
+                game != nullptr && !game->groupSeats.empty()) {
+                sizes.insert(game->groupSeats.size());
+            }
+        }
+        if (sizes.size() > 1) {
+            m_problems.add(Json::json_pointer("/blocks"),
+                           fmt::format("one game seats {} participants and another {}. A game seats the "
+                                       "whole group, or each member on their own",
+                                       *sizes.begin(), *sizes.rbegin()));
+        }
     }
 
     const Study& m_study;
@@ -309,6 +395,7 @@ Timetable timetableOf(const Study& study, const QString& path, StudyProblems& pr
     Timetable timetable{scheduler.schedules()};
     for (const auto& [text, spec] : scheduler.partners()) {
         timetable.partners.push_back(spec);
+        timetable.lacksModel = timetable.lacksModel || text == unchosenPartner;
     }
     return timetable;
 }

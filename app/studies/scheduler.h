@@ -10,6 +10,7 @@ struct Timetable {
     /// the orders and the lists.
     std::vector<Schedule> schedules;
     std::vector<PlayerSpec> partners;
+    bool lacksModel = false;
 };
 
 /// Works out the study's schedules. Any fault that would stop a participant is added to `problems`.

@@ -29,7 +29,14 @@ public:
                                               "optional_consent_boxes", "instructions", "debrief", "tutorial",
                                               "confirmations", "pay", "counterbalance_order",
                                               "reply_delay_seconds", "allowed_failed_checks", "blocks",
-                                              "conditions", "questionnaires", "reader"));
+                                              "conditions", "questionnaires", "reader", "groups", "hosting"));
+        m_fields.attempt([this] {
+            m_study.groupRules =
+                m_root.find("groups") ? GroupRules::from(m_root["groups"], m_fields) : GroupRules{};
+        });
+        m_fields.attempt([this] {
+            m_study.hosting = m_root.find("hosting") ? Hosting::from(m_root["hosting"], m_fields) : Hosting{};
+        });
         m_study.reader = m_fields.text(m_root, "reader");
         m_study.title = m_fields.words(m_root, "title");
         readTexts();
@@ -112,10 +119,10 @@ private:
         if (!node) {
             return;
         }
-        m_fields.knownFields(
-            *node, nameList("currency", "base", "per_point", "max_bonus", "dropout", "screened_out"));
+        m_fields.knownFields(*node, nameList("currency", "base", "per_point", "max_bonus", "dropout",
+                                             "screened_out", "no_partner"));
         if (const Pay pay = Pay::from(*node);
-            pay.base > 0 || pay.perPoint > 0 || pay.forDropouts || pay.forScreenedOut) {
+            pay.base > 0 || pay.perPoint > 0 || pay.forDropouts || pay.forScreenedOut || pay.forNoPartner) {
             m_study.pay = pay;
             m_study.pay->currency = m_fields.words(*node, "currency");
         }
@@ -127,6 +134,16 @@ private:
                        .instructions =
                            shown(m_fields.text(node, "instructions"), node.pointer() / "instructions"),
                        .place = node.pointer()};
+        m_fields.attempt([&] {
+            for (const auto& member : membersOf(node, "instructions_for")) {
+                const std::string text =
+                    shown(std::string(trimmed(member.second.text())), member.second.pointer());
+                checkAt(member.second, [&] {
+                    std::ranges::for_each(seatsOfRole(member.first),
+                                          [&](Seat seat) { read.instructionsFor.try_emplace(seat, text); });
+                });
+            }
+        });
         m_fields.attempt([&] {
             for (const auto& [key, value] : membersOf(node, "settings")) {
                 read.settings[key] = settingText(value);
@@ -145,9 +162,9 @@ private:
 
     StudyBlock block(const JsonNode& node)
     {
-        m_fields.knownFields(node,
-                             nameList("name", "game", "preset", "role", "partners", "settings", "scenarios",
-                                      "games", "instructions", "turn_seconds", "game_minutes", "practice"));
+        m_fields.knownFields(node, nameList("name", "game", "preset", "role", "partners", "settings",
+                                            "scenarios", "games", "instructions", "instructions_for",
+                                            "turn_seconds", "game_minutes", "practice"));
         StudyBlock read{treatment(node, "block")};
         m_fields.attempt([&] { read.game = &playableGameFrom(node["game"]); });
         read.role = Seat::Builder;
@@ -168,7 +185,8 @@ private:
         m_fields.knownFields(node, nameList("name", "within", "levels"));
         StudyCondition read{m_fields.name(node, "name", "condition"), m_fields.flag(node, "within")};
         m_fields.forEach(node, "levels", [&](const JsonNode& level) {
-            m_fields.knownFields(level, nameList("name", "settings", "partners", "instructions"));
+            m_fields.knownFields(
+                level, nameList("name", "settings", "partners", "instructions", "instructions_for"));
             read.levels.push_back(treatment(level, "level of " + read.name));
         });
         if (read.levels.size() < 2) {
@@ -194,6 +212,18 @@ Study Study::from(const Json& json, const QString& path, StudyProblems& problems
         problems.attempt(Json::json_pointer(), [&] { study.keepPhrasesBeside(path); });
     }
     return study;
+}
+
+bool Study::hasGroups() const
+{
+    const auto seatsOne = [](const Treatment& treatment) {
+        return std::ranges::any_of(treatment.partners,
+                                   [](const auto& entry) { return entry.second == participantPartner; });
+    };
+    return std::ranges::any_of(blocks, seatsOne, &StudyBlock::treatment) ||
+           std::ranges::any_of(conditions, [&](const StudyCondition& own) {
+               return std::ranges::any_of(own.levels, seatsOne);
+           });
 }
 
 void Study::keepPhrasesBeside(const QString& frozenStudyFile)
@@ -249,6 +279,11 @@ QString frozenPromptsBeside(const QString& studyPath)
 QStringList shippedStudies()
 {
     return shippedScenarios("studies");
+}
+
+QString wordsOfBox(const ConsentBox& box, const Phrases& phrases)
+{
+    return box.isOptional ? phrases("consent.optional_box", {{"text", box.text}}) : toQString(box.text);
 }
 
 } // namespace tacit

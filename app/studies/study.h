@@ -3,6 +3,7 @@
 #include "match/dialogue_line.h"
 #include "match/game_plan.h"
 #include "record/participant.h"
+#include "studies/hosting.h"
 #include "studies/questionnaire.h"
 #include "studies/study_problem.h"
 
@@ -13,12 +14,18 @@ inline constexpr std::string_view studyFormat = "tacit-study";
 inline constexpr int studyVersion = 2;
 /// The partner who is played by hand, from a second window.
 inline const std::string experimenterPartner = "experimenter";
+/// The partner in a shipped study whose model the researcher has yet to choose. Rehearsals get a rule player.
+inline const std::string unchosenPartner = "choose-a-model";
+/// The partner who is another participant.
+inline const std::string participantPartner = "participant";
 
 /// The instructions, settings and partners of a block, or the changes that one level of a condition makes to
 /// them.
 struct Treatment {
     std::string name;
     std::string instructions;
+    /// What only the participant in that seat reads, after the instructions.
+    std::map<Seat, std::string> instructionsFor;
     Factors settings;
     /// Maps each role to the text that names its player.
     Factors partners;
@@ -79,11 +86,15 @@ struct Study {
     std::chrono::milliseconds replyDelay{0};
     int allowedFailures = 0;
     bool hasFirstReleaseDefaults = false;
+    GroupRules groupRules;
+    Hosting hosting;
     std::vector<StudyBlock> blocks;
     std::vector<StudyCondition> conditions;
     std::vector<Questionnaire> questionnaires;
 
     const Phrases& phrases() const { return audience.phrases; }
+    /// Whether participants are each other's partners anywhere in the study.
+    bool hasGroups() const;
     bool isEnglish() const { return phrases().locale().language() == QLocale::English; }
     /// Returns the language's name in English, such as "German".
     std::string languageName() const
@@ -112,5 +123,7 @@ QString frozenPhrasesBeside(const QString& frozenStudyFile);
 
 /// The files of the studies that come with Tacit.
 QStringList shippedStudies();
+
+QString wordsOfBox(const ConsentBox& box, const Phrases& phrases);
 
 } // namespace tacit

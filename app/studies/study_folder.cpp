@@ -66,14 +66,19 @@ int nextNumberIn(const QString& studyFolder)
 
 const Schedule& Roster::nextCell(const CheckedStudy& checked, ParticipantKind kind) const
 {
-    std::map<std::string, int> held;
-    for (const Participant& participant : participants) {
-        if (participant.version == checked.version &&
-            participant.isRehearsal == (kind != ParticipantKind::Real) &&
-            participant.isStandIn == (kind == ParticipantKind::DryRun) && participant.holdsCell()) {
-            ++held[participant.cell];
+    // A group frees its cell as soon as one member does.
+    std::map<std::pair<std::string, std::string>, bool> holds;
+    for (const Participant& own : participants) {
+        if (own.version == checked.version && own.isRehearsal == (kind != ParticipantKind::Real) &&
+            own.isStandIn == (kind == ParticipantKind::DryRun)) {
+            bool& isWhole =
+                holds.try_emplace({own.cell, own.grouping ? own.group() : own.key}, true).first->second;
+            isWhole = isWhole && own.holdsCell();
         }
     }
+    std::map<std::string, int> held;
+    std::ranges::for_each(
+        holds, [&](const auto& entry) { held[entry.first.first] += static_cast<int>(entry.second); });
     const auto heldIn = [&](std::size_t cell) { return held[checked.schedules[cell].cell]; };
     std::vector<std::size_t> cells(checked.schedules.size());
     std::iota(cells.begin(), cells.end(), 0);
@@ -123,7 +128,7 @@ Json StudyFolder::restored(const std::string& version, const Json& present) cons
     const Study frozen = CheckedStudy::load(versionFile(version)).study;
     copyPictures(frozen, m_path);
     Json json = frozen.json;
-    for (const char* key : {"version", "title", "participants", "reader"}) {
+    for (const char* key : {"version", "title", "participants", "reader", "hosting"}) {
         json.erase(key);
         if (present.contains(key)) {
             json[key] = present[key];
@@ -243,6 +248,8 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
     }
     Json json = checked.study.json;
     json["version"] = checked.study.hasFirstReleaseDefaults ? 1 : studyVersion;
+    // A frozen copy may be published, and must not give away the completion codes.
+    json.erase("hosting");
     changePaths(json, [&](const QString& source) {
         // The copy keeps the file's name, because a list's items are known by that name.
         const std::string text = readText(source);
@@ -253,9 +260,10 @@ void StudyFolder::keepVersion(const CheckedStudy& checked) const
     keep(file, dumpJson(json, 2) + "\n");
 }
 
-Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell,
+Participant StudyFolder::enrol(const CheckedStudy& checked, const Entrance& entrance,
                                const std::vector<ConsentBox>& boxes) const
 {
+    const ParticipantKind kind = entrance.kind;
     // The version is worked out again, since a prompt may have been edited while the consent page was open.
     CheckedStudy current = checked;
     current.version = designHashOf(checked);
@@ -267,14 +275,18 @@ Participant StudyFolder::enrol(const CheckedStudy& checked, ParticipantKind kind
     Participant participant{.key = QUuid::createUuid().toString(QUuid::Id128).left(16).toStdString(),
                             .study = current.study.title,
                             .version = current.version,
-                            .cell = cell.empty() ? roster().nextCell(current, kind).cell : cell,
+
                             .isRehearsal = kind != ParticipantKind::Real,
                             .isStandIn = kind == ParticipantKind::DryRun,
                             .allowedFailures = current.study.allowedFailures,
                             .consented = now,
                             .notice = current.notice(),
                             .boxes = boxes,
-                            .pay = current.study.pay};
+                            .pay = current.study.pay,
+                            .browser = entrance.browser};
+    if (!current.study.hasGroups()) {
+        participant.cell = entrance.cell.empty() ? roster().nextCell(current, kind).cell : entrance.cell;
+    }
     if (const auto own = std::ranges::find(current.schedules, participant.cell, &Schedule::cell);
         own != current.schedules.end()) {
         participant.levels = own->levels;
@@ -322,11 +334,9 @@ void StudyFolder::markDropout(const Participant& participant)
 {
     Journal record(participant.path);
     for (const GameListing& game : gamesOf(participant)) {
-        if (game.status == Status::Interrupted) {
-            Recorder recorder(readTranscript(game.path));
-            recorder.queue(Event(GameEnded{Ending::Aborted}), Durability::Synced);
-            recorder.save();
-            recorder.confirm();
+        // The game of a group is left to the study's rule, which applies when the others come back.
+        if (game.status == Status::Interrupted && game.participants.size() == 1) {
+            abortTranscript(readTranscript(game.path));
         }
     }
     record.append(lineOf(Departure{Status::Aborted}, QDateTime::currentDateTimeUtc()), Durability::Synced);
@@ -338,6 +348,11 @@ void StudyFolder::withdraw(const Participant& participant, const QStringList& ot
     withdrawFrom(m_path, participant, otherFolders);
 }
 
+QString StudyFolder::folderOfGroup(const std::string& group) const
+{
+    return pathInside(m_path, "groups/" + toQString(group));
+}
+
 QString StudyFolder::folderFor(const RunPlan& standIn) const
 {
     return pathInside(m_path, "models/" + toQString(standIn.digest()));
@@ -345,19 +360,30 @@ QString StudyFolder::folderFor(const RunPlan& standIn) const
 
 std::vector<GameListing> gamesOf(const Participant& participant)
 {
-    GameFolder folder = scanFolder(QFileInfo(participant.path).path());
-    if (!folder.errors.empty()) {
-        throw InputError(folder.errors.front());
+    const QDir own = QFileInfo(participant.path).dir();
+    QStringList paths{own.path()};
+    if (const QString shared = own.filePath("../../groups/" + toQString(participant.group()));
+        participant.grouping && QFileInfo::exists(shared)) {
+        paths << QDir::cleanPath(shared);
     }
-    std::erase_if(folder.games, [&](const GameListing& game) { return game.participant != participant.key; });
-    return std::move(folder.games);
+    std::vector<GameListing> games;
+    for (const QString& path : paths) {
+        const GameFolder folder = scanFolder(path);
+        if (!folder.errors.empty()) {
+            throw InputError(folder.errors.front());
+        }
+        std::ranges::copy_if(folder.games, std::back_inserter(games), [&](const GameListing& game) {
+            return game.participants.contains(toQString(participant.key));
+        });
+    }
+    return games;
 }
 
 Earnings earningsOf(const Participant& participant)
 {
     std::vector<PlayedGame> games;
     for (const GameListing& listing : gamesOf(participant)) {
-        if (const Transcript game = listing.read(); game.header.study && !game.header.fork) {
+        if (const Transcript game = listing.read(); game.header.isPlayedByParticipants()) {
             games.push_back(PlayedGame::of(game));
         }
     }

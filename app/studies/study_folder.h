@@ -13,6 +13,16 @@ inline const QString studyFileName = "study.json";
 /// A rehearsal is a person trying the study out. In a dry run, a rule player takes the participant's place.
 enum class ParticipantKind : std::uint8_t { Real, Rehearsal, DryRun };
 
+/// How a participant comes into a study.
+struct Entrance {
+    ParticipantKind kind = ParticipantKind::Real;
+    /// Without a cell, they get the one with the fewest participants. In a study with groups they get none
+    /// before the lobby.
+    std::string cell;
+    /// The hash of their browser's token, if they come by the web.
+    std::string browser;
+};
+
 /// Who has taken part so far.
 struct Roster {
     /// The participants are in the order of their pseudonyms.
@@ -25,7 +35,7 @@ struct Roster {
     std::vector<std::string> versions() const { return versionsTakenBy(participants); }
     /// Returns the schedule of this version's cell with the fewest participants. Of several, it takes one
     /// whose levels have the fewest, and the study's seed breaks any tie that is left. Real participants,
-    /// rehearsals and dry runs are each counted separately.
+    /// rehearsals and dry runs are each counted separately, and a group counts as one.
     const Schedule& nextCell(const CheckedStudy& checked, ParticipantKind kind) const;
 };
 
@@ -50,9 +60,8 @@ public:
 
     /// Returns the study with the version name that this folder already has for its design, if it has one.
     CheckedStudy recognised(CheckedStudy checked) const;
-    /// Freezes a copy of this version, and records a new participant under the next pseudonym. Without a
-    /// `cell`, they get the one with the fewest participants.
-    Participant enrol(const CheckedStudy& checked, ParticipantKind kind, const std::string& cell = {},
+    /// Freezes a copy of this version, and records a new participant under the next pseudonym.
+    Participant enrol(const CheckedStudy& checked, const Entrance& entrance,
                       const std::vector<ConsentBox>& boxes = {}) const;
     /// The study as that participant began it. Throws InputError.
     CheckedStudy studyOf(const Participant& participant) const;
@@ -64,6 +73,8 @@ public:
     /// Deletes the participant's record, games and labels, with the forks and copies of those games. It looks
     /// in this folder, in opened packets, wherever Tacit has put such a copy, and in `otherFolders`.
     void withdraw(const Participant& participant, const QStringList& otherFolders = {}) const;
+    /// Returns the folder for the games that a group plays together.
+    QString folderOfGroup(const std::string& group) const;
     /// Returns the folder for the games that a stand-in plays on the study's items.
     QString folderFor(const RunPlan& standIn) const;
 
@@ -77,7 +88,8 @@ private:
 /// Returns what a participant has earned so far. Throws InputError if one of their games cannot be read.
 Earnings earningsOf(const Participant& participant);
 
-/// The transcripts that a participant has played in, each once. Throws InputError if one cannot be read.
+/// The transcripts that a participant has played in, alone or with their group, each once. Throws InputError
+/// if one cannot be read.
 std::vector<GameListing> gamesOf(const Participant& participant);
 
 } // namespace tacit

@@ -30,7 +30,8 @@ void identifyPartners(Json& part, bool asInFirstRelease)
         for (Json& partner : item.value()) {
             const std::string text =
                 partner.is_string() ? std::string(trimmed(partner.get<std::string>())) : "";
-            if (!text.empty() && text != experimenterPartner && !text.starts_with("script:")) {
+            if (!text.empty() && text != experimenterPartner && text != participantPartner &&
+                text != unchosenPartner && !text.starts_with("script:")) {
                 const PlayerSpec spec = PlayerSpec::parse(text);
                 partner = identityOf(asInFirstRelease ? spec.asInFirstRelease() : spec);
             }
@@ -50,7 +51,8 @@ std::map<std::string, std::string> partnersPrompts(const CheckedStudy& checked)
             if (game == nullptr) {
                 continue;
             }
-            for (const auto& [seat, spec] : game->request.seats) {
+            for (auto [seat, spec] : game->request.seats) {
+                spec = spec.kind == PlayerKind::Person ? game->replacement.value_or(spec) : spec;
                 if (isCalled(spec.kind) &&
                     seen.emplace(game->request.game, seat, spec.kind, spec.profile.replyForm()).second) {
                     hashes.merge(promptHashes(*game->request.game, {{seat, spec}}));
@@ -66,7 +68,7 @@ std::string designHashOf(const CheckedStudy& checked)
     Json study = checked.study.json;
     // A reader only adds labels under its own name. If it is hosted, the notice that participants read says
     // so.
-    for (const char* field : {"title", "participants", "reader"}) {
+    for (const char* field : {"title", "participants", "reader", "hosting"}) {
         study.erase(field);
     }
     digestFiles(study);

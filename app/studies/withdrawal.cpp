@@ -7,6 +7,8 @@
 #include "library/library_index.h"
 #include "record/file_names.h"
 #include "record/withdrawal_mark.h"
+#include "studies/recruiter_ids.h"
+#include "studies/redaction.h"
 
 #include <QDirIterator>
 
@@ -41,6 +43,8 @@ bool belongsTo(const std::set<GameId>& games, const QString& path)
 struct Ownership {
     std::set<GameId> games;
     QStringList transcripts;
+    /// The games in which other participants' words have to stay. They are not among `games`.
+    std::map<GameId, Transcript> shared;
 
     Ownership(const QStringList& files, const std::string& key)
     {
@@ -51,12 +55,26 @@ struct Ownership {
                 others.emplace(path, std::move(*header));
             }
         }
+        std::erase_if(others, [&](const auto& entry) {
+            const auto members =
+                entry.second.study ? entry.second.study->members : std::vector<SeatedParticipant>();
+            const bool isShared = std::ranges::count(members, key, &SeatedParticipant::key) > 0 &&
+                                  std::ranges::any_of(members, [&](const SeatedParticipant& own) {
+                                      return !own.key.empty() && own.key != key;
+                                  });
+            if (isShared) {
+                shared.emplace(entry.second.id.original(), readTranscript(entry.first));
+            }
+            return isShared;
+        });
         // A fork may name only its parent, which may be a fork too, so the search repeats until it finds no
         // more.
         const auto take = [&](const auto& entry) {
             const Header& header = entry.second;
-            const bool isTheirs = header.participantKey() == key ||
-                                  (header.fork && games.contains(header.fork->parent.original()));
+            const GameId parent = header.fork ? header.fork->parent.original() : GameId{};
+            const bool isTheirs =
+                !shared.contains(header.id.original()) &&
+                (header.participantKey() == key || games.contains(parent) || shared.contains(parent));
             if (isTheirs) {
                 games.insert(header.id.original());
                 transcripts << entry.first;
@@ -67,6 +85,38 @@ struct Ownership {
         }
     }
 };
+
+/// Returns the new contents of each file of the shared games, or nothing for a file that has to go. The
+/// transcripts come last, so that after a crash they still lead to the rest. Throws StorageError while one of
+/// the games is being played.
+std::vector<std::pair<QString, std::optional<std::string>>>
+redactionsOf(const Ownership& owned, const QStringList& files, const std::string& key)
+{
+    std::multimap<int, std::pair<QString, std::optional<std::string>>> byRank;
+    for (const QString& path : files) {
+        const RecordKind kind = recordKindOf(path);
+        const auto header = kind == RecordKind::Transcript ? peekAtHeader(path) : std::nullopt;
+        const auto game = owned.shared.find((header ? header->id : gameOfLabelFile(path)).original());
+        if (game == owned.shared.end()) {
+            continue;
+        }
+        if (kind == RecordKind::Other) {
+            if (belongsTo({game->first}, path)) {
+                byRank.insert({0, {path, std::nullopt}});
+            }
+            continue;
+        }
+        const Journal unused(path);
+        byRank.insert(
+            {header ? 1 + static_cast<int>(header->study.has_value()) : 0,
+             {path, header ? redactedTranscript(readTranscript(path), *game->second.header.study, key)
+                           : redactedLabels(path, game->second, key)}});
+    }
+    std::vector<std::pair<QString, std::optional<std::string>>> redactions;
+    std::ranges::transform(byRank, std::back_inserter(redactions),
+                           [](const auto& entry) { return entry.second; });
+    return redactions;
+}
 
 std::optional<std::string> keyInRecord(const QString& path)
 {
@@ -99,6 +149,7 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
     }
     files.removeDuplicates();
     const Ownership owned(files, participant.key);
+    const auto redactions = redactionsOf(owned, files, participant.key);
     // The mark holds a file, so that the count survives being copied by a program that skips empty folders.
     saveText(pathInside(studyFolder, withdrawalMarkOf(participant.key, participant.isRehearsal) + "/counted"),
              participant.screenedOutBy().empty() ? "" : screenedOutMark);
@@ -112,6 +163,10 @@ void withdrawFrom(const QString& studyFolder, const Participant& participant, co
     // Forks are deleted before their parents, so that after a crash the parents still lead to the remaining
     // forks.
     std::for_each(owned.transcripts.rbegin(), owned.transcripts.rend(), removePath);
+    for (const auto& [path, text] : redactions) {
+        text ? saveText(path, *text) : removePath(path);
+    }
+    RecruiterIds(studyFolder).forget(participant.key);
 
     const QString own = QFileInfo(participant.path).absolutePath();
     bool isShared = false;

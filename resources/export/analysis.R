@@ -17,21 +17,22 @@ dir.create(out, showWarnings = FALSE)
 # The rows that count ------------------------------------------------------------------------------------------------
 
 is_study <- nrow(tacit$participants) > 0
-unit_name <- if (is_study) "participant" else "game"
+has_groups <- any(!is.na(tacit$participants$group))
+unit_name <- if (has_groups) "group" else if (is_study) "participant" else "game"
 games <- tacit$games[tacit$games$game != "dialogue", ]
 # The causal test plays single turns from set positions, which the report counts in a section of their own.
 swaps <- if (!is.null(games$factor_flout) && !any(games$counted)) {
   games$game_id[!is.na(games$factor_flout) & games$status == "finished" & is.na(games$repeat_of)]
 }
 
-# Keeps the rows that Tacit's report counts. `unit` is the participant or, without any, the game. `part` keeps apart
+# Keeps the rows that Tacit's report counts. `unit` is the group, the participant or else the game. `part` keeps apart
 # what is never pooled: the versions and blocks of a study, the experiments, and the kinds of game.
 counted <- function(table) {
   if (length(swaps) && !is.null(table$inherited)) table$counted <- table$game_id %in% swaps & !table$inherited
   table <- table[table$counted & (!is_study | !is.na(table$participant_id)), ]
   if (!is.null(table$game_id)) table <- table[table$game_id %in% games$game_id, ]
   game <- games[match(table$game_id, games$game_id), ]
-  table$unit <- if (is_study) table$participant_id else table$game_id
+  table$unit <- if (is_study) ifelse(is.na(table$group), table$participant_id, as.character(table$group)) else table$game_id
   versions <- unique(tacit$participants$study_version[tacit$participants$counted])
   table$part <- if (is_study) {
     trimws(paste(ifelse(is.na(table$block), "", as.character(table$block)),
@@ -67,10 +68,12 @@ labels <- labels[labels$source != "designed", ]
 answers <- counted(tacit$answers)
 answers <- answers[answers$kind %in% c("likert", "matrix", "slider", "number") & is.na(answers$passed), ]
 
-# In a study the talk is the participants' own. Otherwise each kind of player on each side stands apart.
+side_of <- function(seat) sub("^D[123]$", "directors", seat)
+
+# In a study the talk is the participants' own. Otherwise, and in groups, each kind of player on each side stands apart.
 speakers_of <- function(rows) {
-  if (is_study) return(ifelse(rows$by_participant, "participants", NA))
-  paste(rows$player_kind, sub("^D[123]$", "directors", rows$seat))
+  if (!is_study) return(paste(rows$player_kind, side_of(rows$seat)))
+  ifelse(rows$by_participant, if (has_groups) paste("participants as", side_of(rows$seat)) else "participants", NA)
 }
 
 measures <- list(
@@ -104,9 +107,10 @@ for (rows in split(labels, list(speakers_of(labels), labels$annotator, labels$ma
     paste("flouts of", rows$maxim[1], "of", speakers_of(rows)[1], "by", rows$annotator[1]),
     paste("Share that flouts", rows$maxim[1]), rows, rows$value == "flouted", NULL, c(0, 1), TRUE)))
 }
-for (rows in split(answers, answers$question_id, drop = TRUE)) {
+answers$asked <- paste0(answers$question_id, ifelse(is.na(answers$role), "", paste(" as", side_of(answers$role))))
+for (rows in split(answers, answers$asked)) {
   has_scale <- rows$kind[1] != "number" && !anyNA(rows$scale_max[!is.na(rows$number)])
-  id <- as.character(rows$question_id[1])
+  id <- rows$asked[1]
   measures <- c(measures, list(measure(paste("answer", id), id, rows, rows$number, NULL,
                                        if (has_scale) range(rows$scale_min, rows$scale_max, na.rm = TRUE))))
 }

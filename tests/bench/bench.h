@@ -19,6 +19,8 @@ void games();
 void concurrency();
 void report();
 void scaling();
+void hosting();
+void hostKills();
 
 struct Target {
     double value = 0;

@@ -13,9 +13,9 @@ try {
     using namespace tacit::bench;
     tacit::registerGames();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"start", startUp},   {"orbit", orbit},    {"stalls", stalls}, {"idle", idle},
-        {"library", library}, {"engine", engine},  {"games", games},   {"concurrency", concurrency},
-        {"report", report},   {"scaling", scaling}};
+        {"start", startUp},   {"orbit", orbit},     {"stalls", stalls},   {"idle", idle},
+        {"library", library}, {"engine", engine},   {"games", games},     {"concurrency", concurrency},
+        {"report", report},   {"scaling", scaling}, {"hosting", hosting}, {"kills", hostKills}};
     tacit::ui::Renderer::prepare();
     const QApplication application(argc, argv);
     QStringList all;

@@ -30,6 +30,10 @@
 #include "report/agreement.h"
 #include "report/report.h"
 #include "support/fixtures.h"
+#include "support/study_samples.h"
+#include "support/web_client.h"
+#include "web/invitations.h"
+#include "web/study_host.h"
 
 namespace tacit::test {
 namespace {
@@ -311,6 +315,84 @@ bool readDocument(std::string_view bytes)
     return unlessRefused([&] { return cli::checkFile(fileOf("document.json", bytes)); }).has_value();
 }
 
+bool readRequests(std::string_view bytes)
+{
+    const auto requestsIn = [bytes](std::size_t piece) {
+        RequestReader reader;
+        std::vector<std::string> all;
+        for (std::size_t begin = 0; begin < bytes.size(); begin += piece) {
+            reader.add(QByteArray::fromStdString(std::string(bytes.substr(begin, piece))));
+            auto request = reader.next();
+            for (; request && *request; request = reader.next()) {
+                require((*request)->body.size() <= mostBodyBytes, "a body is over the limit");
+                Reach{}.answersTo((*request)->host);
+                all.push_back((*request)->method + (*request)->path.toStdString() + (*request)->body);
+            }
+            if (!request) {
+                break;
+            }
+        }
+        return all;
+    };
+    const std::vector<std::string> whole = requestsIn(bytes.size());
+    require(bytes.size() > mostHeaderBytes || whole == requestsIn(7),
+            "the requests depend on how they were cut");
+    return !whole.empty();
+}
+
+/// Sends the bytes to real hosts, as the body of a newcomer, of a participant, and of each seat whose turn it
+/// is.
+bool readDeed(std::string_view bytes)
+{
+    auto deed = parseJson(bytes);
+    if (!deed || !deed->is_object()) {
+        return false;
+    }
+    const Scratch scratch;
+    bool isTaken = false;
+    const auto send = [&](WebClient& client, const char* path, const Json& page) {
+        Json own = *deed;
+        own.emplace("page", page["id"]);
+        own.emplace("request", fieldOf(fieldOf(page, "view"), "request"));
+        const int status = client.request(path, own).status;
+        require(status == 200 || status == 400 || status == 413, "the host failed");
+        isTaken = isTaken || status == 200;
+    };
+    static const CheckedStudy study = [] {
+        Json json = sampleStudy();
+        json["questionnaires"][0]["when"] = "start";
+        return checkedSample(json);
+    }();
+    if (!deed->contains("action") && !deed->contains("edits")) {
+        const StudyHost host(StudyFolder(scratch.path("study")), study, {});
+        WebClient client(host.reach().url());
+        send(client, "api/join", client.join());
+        if (const Json page = client.enrol(); !isLastPage(page)) {
+            send(client, "api/act", page);
+        }
+        require(StudyFolder(scratch.path("study")).roster().errors.empty(), "a record cannot be read");
+    }
+    for (const auto& [game, seat, setting] : {std::tuple{"speaker", Seat::Speaker, "mode=ask"},
+                                              {"speaker", Seat::Builder, "reply=interpretations"},
+                                              {"director", Seat::Builder, "assist=explore"}}) {
+        const auto parts = split(setting, '=');
+        const GameRequest request{.game = playableGameNamed(game),
+                                  .settings = {{std::string(parts[0]), std::string(parts[1])}},
+                                  .seed = Seed{1},
+                                  .seats = {{seat, PlayerSpec::person()}}};
+        const std::shared_ptr<Match> match = Match::start(GamePlan(request), 0, scratch.path());
+        runUntilStill(*match);
+        const Invitations invitations(match, {});
+        WebClient guest(invitations.reach().url());
+        guest.token = invitations.linkTo(seat).fragment().section(u'=', 1).toStdString();
+        send(guest, "api/act", guest.page());
+        require(guest.request("api/page").status == 200 && match->phase() != Match::Phase::Interrupted,
+                "the game cannot go on");
+        readTranscript(match->opened().path);
+    }
+    return isTaken;
+}
+
 } // namespace
 
 const std::map<std::string, Parser>& parsers()
@@ -323,7 +405,9 @@ const std::map<std::string, Parser>& parsers()
                                                    {"labels", {readLabels, labelSeeds}},
                                                    {"scenario", {readScenarioFile, scenarioSeeds}},
                                                    {"import", {readImport, importSeeds}},
-                                                   {"document", {readDocument, documentSeeds}}};
+                                                   {"document", {readDocument, documentSeeds}},
+                                                   {"request", {readRequests, requestSeeds}},
+                                                   {"deed", {readDeed, deedSeeds}}};
     return all;
 }
 

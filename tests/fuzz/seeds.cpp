@@ -142,6 +142,33 @@ Seeds documentSeeds()
     return seeds;
 }
 
+Seeds requestSeeds()
+{
+    return {"GET /api/page?revision=ab&page=game-1&lines=3 HTTP/1.1\r\nHost: localhost:80\r\nAuthorization: "
+            "Bearer abc\r\n\r\n",
+            "GET /?PROLIFIC_PID=a%20b HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n",
+            "POST /api/act HTTP/1.0\r\nHost: [::1]\r\nContent-Length: 2\r\n\r\n{}GET /client.js "
+            "HTTP/1.1\r\nIf-None-Match: \"a\"\r\n\r\n",
+            "POST /api/join HTTP/1.1\r\nHost: a.example\r\nTransfer-Encoding: "
+            "chunked\r\n\r\n2;x=y\r\n{}\r\n0\r\nT: 1\r\n\r\n"};
+}
+
+Seeds deedSeeds()
+{
+    const std::string edit = R"({"kind":"place","color":"red","size":"large","turns":1,"x":0,"z":0})";
+    return {
+        R"({"do":"act","action":"say","text":"Put one there.","thinking_ms":5,"typing_ms":9})",
+        R"({"do":"act","action":"submit","pieces":[["red",[4,0,4]]],"confidence":2})",
+        R"({"do":"act","action":"list","list":[{"words":"one","pieces":[["red",[4,0,4]]]},{"pieces":[]}]})",
+        R"({"do":"act","action":"move","move":{"kind":"place","cell":[0,0,0],"partner":[0,0,1],"color":"red","size":"large"},"text":"So."})",
+        R"({"do":"act","action":"try","move":{"kind":"remove","cell":[0,0,0]}})",
+        R"({"do":"draft","edits":[)" + edit + R"(,{"keep":true},)" + edit + R"(],"confidence":3})",
+        R"({"do":"note","text":"Put a re"})",
+        R"({"do":"go_on","steps":3})",
+        R"({"do":"continue","ms":12,"values":["2","words"]})",
+        R"({"query":"PROLIFIC_PID=a%20b&rehearse","agrees":true,"ticks":[true]})"};
+}
+
 std::vector<std::string> wordsToTry()
 {
     std::vector<std::string> words{

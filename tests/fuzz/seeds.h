@@ -17,6 +17,8 @@ Seeds labelSeeds();
 Seeds scenarioSeeds();
 Seeds importSeeds();
 Seeds documentSeeds();
+Seeds requestSeeds();
+Seeds deedSeeds();
 
 /// Words and marks that a parser may be looking for, which a fuzzer could hardly guess.
 std::vector<std::string> wordsToTry();

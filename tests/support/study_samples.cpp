@@ -49,7 +49,7 @@ void goThrough(ParticipantSession& session, int steps, const std::string& check)
 void takePart(const StudyFolder& folder, const CheckedStudy& study, Dice& dice,
               const std::function<std::string(const StudyStep&)>& wordsAt)
 {
-    ParticipantSession session(folder, study, ParticipantKind::Real);
+    ParticipantSession session(folder, study, Entrance{ParticipantKind::Real});
     session.start();
     session.consent(true);
     while (session.phase() == ParticipantSession::Phase::Underway && !session.trouble()) {

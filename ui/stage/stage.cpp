@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 #include "library/examples.h"
+#include "ui/hosting/invite_dialog.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/job.h"
@@ -25,7 +26,7 @@ QString subtitleOf(const LocalGame& game)
         others.erase(*game.session().viewer());
     }
     const QString players = toQString(describeSeating(others));
-    if (game.isCovered()) {
+    if (game.isCovered() || game.showsOnlyTable()) {
         return toQString(describeSeating(header.seats));
     }
     if (const Viewer viewer = game.session().viewer()) {
@@ -83,6 +84,7 @@ QString resultOf(const Summary& summary)
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_title(makeLabel({}, "title")), m_subtitle(makeElidedLabel("muted")),
       m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")), m_usage(makeLabel({}, "caption")),
+      m_invite(makeButton("invite", tr("Invite…"), "people")),
       m_end(makeButton("endGame", tr("End game"), "stop-circle")),
       m_fork(makeButton("fork", tr("Fork…"), "diagram-2")),
       m_original(makeButton("compareOriginal", tr("Original"), "layout-split")),
@@ -118,6 +120,7 @@ Stage::~Stage()
 {
     // The panels refer to the game's session, so they must be deleted before the game.
     delete m_pages;
+    delete m_invitations;
 }
 
 QHBoxLayout* Stage::makeHeader()
@@ -142,10 +145,16 @@ QHBoxLayout* Stage::makeHeader()
             m_game->match()->abort();
         }
     });
+    m_invite->setToolTip(tr("Let people take their seats from a phone or another computer"));
+    connect(m_invite, &QPushButton::clicked, this, [this] {
+        m_invitations = m_invitations != nullptr ? m_invitations : new InviteDialog(*m_game, this);
+        m_invitations->open();
+    });
     auto* tools = new QWidget;
     m_spectatorTools = rowOf({m_original, m_fork});
     tools->setLayout(m_spectatorTools);
-    QHBoxLayout* header = rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, tools, m_end, newGame}, 12);
+    QHBoxLayout* header =
+        rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, tools, m_invite, m_end, newGame}, 12);
     header->setStretchFactor(m_subtitle, 1);
     header->setContentsMargins(4, 0, 0, 0);
     return header;
@@ -167,6 +176,7 @@ QWidget* Stage::makeCover()
 
 void Stage::setGame(std::unique_ptr<LocalGame> game)
 {
+    delete std::exchange(m_invitations, nullptr);
     // The old game must live until the panels have let go of its session.
     const auto old = std::exchange(m_game, std::move(game));
     showSession(SceneView::Motion::None);
@@ -246,6 +256,7 @@ void Stage::showHeader(const StageView& view)
                              : tr("Progress counts stacks that are rightly empty, so an empty board can "
                                   "score above 0. The ceiling is the best that the three walls allow."));
     m_end->setVisible(m_game->isLive());
+    m_invite->setVisible(m_game->isLive() && !history.header().seatsOf(PlayerKind::Person).empty());
     m_spectatorTools->parentWidget()->setVisible(!m_game->session().viewer());
     m_fork->setVisible(history.header().game().isPlayable() && history.latest().turn() > 0);
     m_original->setVisible(!m_game->isLive() && !originalOf(history).isEmpty());

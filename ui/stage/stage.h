@@ -15,6 +15,7 @@ namespace tacit::ui {
 
 class Banner;
 
+class InviteDialog;
 class Preferences;
 class ReaderBar;
 class Renderer;
@@ -63,6 +64,9 @@ private:
     QLabel* m_figure;
     QLabel* m_usage;
     QHBoxLayout* m_spectatorTools = nullptr;
+    QPushButton* m_invite;
+    /// It is null until someone is invited to this game.
+    InviteDialog* m_invitations = nullptr;
     QPushButton* m_end;
     QPushButton* m_fork;
     QPushButton* m_original;

@@ -120,7 +120,7 @@ class KillsTest : public QObject {
             }
         }
         for (;;) {
-            ParticipantSession session(folder, checked, ParticipantKind::Real);
+            ParticipantSession session(folder, checked, Entrance{ParticipantKind::Real});
             takePart(session);
         }
     }

@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
+#include "support/browser.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
 
@@ -78,43 +79,27 @@ private slots:
 
     void theReplayRunsInChromiumAndTextStaysText()
     {
-        const QString chromium = QStandardPaths::findExecutable("chromium");
-        if (chromium.isEmpty()) {
-            QSKIP("This needs Chromium.");
+        if (!Browser::isInstalled()) {
+            QSKIP("This needs Chromium and its driver.");
         }
-        const QByteArray page = readBytes(exported(ExportFormat::Html));
-        QVERIFY(!page.contains("://"));
-        const QString driven = m_scratch.write(
-            "driven.html",
-            page + "<script>"
-                   "const said = [...document.querySelectorAll('li.speech .words')].map(e => e.textContent);"
-                   "const images = document.images.length;"
-                   "byId('games').selectedIndex = 1; byId('games').onchange();"
-                   "const studs = () => document.querySelectorAll('#board ellipse').length; const first = "
-                   "studs();"
-                   "for (let i = 0; i < 500; i++) byId('forward').click();"
-                   "document.body.textContent = 'RESULT' + encodeURIComponent(JSON.stringify({said, counts: "
-                   "[images, first, studs()]}));"
-                   "</script>");
-        const Finished run =
-            runProgram(chromium, {"--headless", "--no-sandbox", "--disable-gpu",
-                                  "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND",
-                                  "--user-data-dir=" + m_scratch.path("profile"), "--dump-dom",
-                                  QUrl::fromLocalFile(driven).toString(QUrl::FullyEncoded)});
-        VERIFY_CONTAINS(run.out + run.err, "RESULT%7B");
-        const Json result =
-            Json::parse(QUrl::fromPercentEncoding(run.out.section("RESULT", 1).section(u'<', 0, 0).toUtf8())
-                            .toStdString());
+        Browser browser;
+        browser.open(QUrl::fromLocalFile(exported(ExportFormat::Html)));
         QStringList said;
-        std::ranges::transform(result["said"], std::back_inserter(said),
-                               [](const Json& text) { return toQString(text.get<std::string>()); });
+        std::ranges::transform(
+            browser.run("return [...document.querySelectorAll('li.speech .words')].map(e => e.textContent)"),
+            std::back_inserter(said), [](const Json& text) { return toQString(text.get<std::string>()); });
         QCOMPARE(said, awkwardTexts());
-        std::size_t cells = 0;
-        for (const Piece& piece :
-             readTranscript(scanFolder(m_scratch.path("games")).games.at(1).path).game.goal().pieces()) {
-            cells += piece.cells().size();
-        }
-        QCOMPARE(dumpJson(result["counts"]), fmt::format("[0,0,{}]", cells));
+        browser.click("#games option:nth-child(2)");
+        QCOMPARE(browser.redPixelsOf("board"), 0);
+        browser.click("#lines li:last-child");
+        QVERIFY(browser.redPixelsOf("board") > 100);
+        QCOMPARE(browser.redPixelsOf("goal") > 100, true);
+        browser.look("replay");
+        QCOMPARE(dumpJson(browser.run(
+                     "return [document.images.length, performance.getEntriesByType('resource').length, "
+                     "document.getElementById('board').dataset.drawn]")),
+                 R"([0,0,"solid"])");
+        QCOMPARE(browser.errors(), "");
     }
 };
 

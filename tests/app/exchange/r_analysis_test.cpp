@@ -8,6 +8,7 @@
 #include "support/reports.h"
 #include "support/study_samples.h"
 #include "support/suite.h"
+#include "support/web_crowd.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -44,6 +45,37 @@ private slots:
         if (QStandardPaths::findExecutable("Rscript").isEmpty()) {
             QSKIP("This needs R.");
         }
+    }
+
+    void theScriptTakesGroupsAsItsUnits()
+    {
+        const Scratch scratch;
+        const HostProcess host(tableStudy(
+            {{"participants", 16},
+             {"conditions",
+              Json::parse(
+                  R"([{"name": "length", "levels": [{"name": "one", "settings": {"turns": 1}}, {"name": "two"}]}])")}}));
+        WebCrowd(host.address(), 16, {}).wait();
+        const Json results = reportOf(host.folder()).json["studies"][0];
+        const Json& talks = results["blocks"]["table"]["talk"];
+        const auto talk =
+            std::ranges::find_if(talks, [](const Json& own) { return own["seats"] == "directors"; });
+        const std::map<std::string, Json> reported{
+            {"gain", results["blocks"]["table"]},
+            {"words of participants as directors", talk->at("measures").at("words")},
+            {"answer ease as directors", results["answers"]["ease"]["directors"]}};
+        const QString path = analysed(host.folder(), scratch) + "/means.csv";
+        const CsvTable means(path, readText(path), {});
+        int compared = 0;
+        for (const CsvRow& row : means.rows()) {
+            if (const auto own = reported.find(means.cell(row, "measure")); own != reported.end()) {
+                QVERIFY(isClose(means.cell(row, "mean"),
+                                own->second["by"]["length"]["levels"][means.cell(row, "level")]["value"]));
+                QCOMPARE(means.cell(row, "n"), "2");
+                ++compared;
+            }
+        }
+        QCOMPARE(compared, 6);
     }
 
     void theScriptFindsTheReportsMeansAndTestsInAMixedDesign()

@@ -9,6 +9,7 @@
 #include "match/history.h"
 #include "models/profiles.h"
 #include "report/advice.h"
+#include "studies/recruiter_ids.h"
 #include "studies/study_folder.h"
 #include "support/import_samples.h"
 #include "support/suite.h"
@@ -156,8 +157,8 @@ private slots:
             return std::string();
         };
         const Participant earlier = folder.roster().participants.at(0);
-        const Participant later =
-            folder.enrol(folder.recognised(CheckedStudy::load(folder.studyFile())), ParticipantKind::Real);
+        const Participant later = folder.enrol(folder.recognised(CheckedStudy::load(folder.studyFile())),
+                                               Entrance{ParticipantKind::Real});
         QVERIFY(later.version != earlier.version);
         QCOMPARE(conditionsOf(earlier), "{}text");
         QCOMPARE(conditionsOf(later), R"({"words":"35"}structured)");
@@ -172,6 +173,15 @@ private slots:
         const StudyFolder folder(sourcePath("tests/samples/v2/study"));
         QCOMPARE(folder.studyOf(folder.roster().participants.at(0)).study.phrases()("page.continue"),
                  "Weiter");
+    }
+
+    void aGroupWithAStandInKeepsItsSeatsAndItsPay()
+    {
+        const StudyFolder folder(sourcePath("tests/samples/v2/groups"));
+        QCOMPARE(columnOf(exportedTable(folder.path(), "games"), "stand_ins").join(u'|'), "|builder");
+        QCOMPARE(columnOf(exportedTable(folder.path(), "utterances"), "by_participant").join(u'|'), "1|1|1");
+        VERIFY_CONTAINS(toQString(paymentList(folder, {})),
+                        QRegularExpression(R"(sample-\d,P00\d-\w+,completed,,[\d.]+,3.00)"));
     }
 
     void toolsThatWereOnByDefaultStayAtTheDefault()

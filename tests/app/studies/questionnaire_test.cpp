@@ -53,7 +53,7 @@ private slots:
             R"([{"id": "age", "kind": "number", "text": "Age?", "min": 10, "max": 99, "screen_out": {"below": 18}}])"));
         std::vector<ParticipantSession::Phase> phases;
         for (const char* age : {"17", "18"}) {
-            ParticipantSession session(folder, study, ParticipantKind::Real);
+            ParticipantSession session(folder, study, Entrance{ParticipantKind::Real});
             goThrough(session, 0);
             session.finishStep({"twenty-ish"});
             QCOMPARE(session.participant()->nextStep(), 0);
@@ -87,7 +87,8 @@ private slots:
         {"id": "m", "kind": "matrix", "text": "Rate.", "rows": ["a", "b", "c"], "options": ["no", "maybe", "yes"], "shuffle": true},
         {"id": "l", "kind": "multiple", "text": "Which?", "options": ["x; y", "z"]},
         {"id": "s", "kind": "slider", "text": "How much?", "min": -5, "max": 5}])");
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::Real);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json),
+                                   Entrance{ParticipantKind::Real});
         goThrough(session, 0);
         const PageOrder order = session.pageOrder();
         for (const std::vector<std::string>& values :

@@ -22,7 +22,7 @@ class StudyDataTest : public QObject {
     static Participant sit(const StudyFolder& folder, const CheckedStudy& study = checkedSample(),
                            int steps = 99)
     {
-        ParticipantSession session(folder, study, ParticipantKind::Real);
+        ParticipantSession session(folder, study, Entrance{ParticipantKind::Real});
         goThrough(session, steps);
         return *session.participant();
     }
@@ -125,7 +125,7 @@ private slots:
         Json study = sampleStudy();
         study["blocks"][0]["settings"]["trials"] = 2;
         {
-            ParticipantSession session(folder, checkedSample(study), ParticipantKind::Real);
+            ParticipantSession session(folder, checkedSample(study), Entrance{ParticipantKind::Real});
             goThrough(session, 1);
             runUntilStill(*session.match());
             offer(*session.match(), Say{"Put a red block in the middle."});
@@ -228,7 +228,7 @@ private slots:
                                       .value();
         for (int count = 0; count < 3; ++count) {
             ParticipantSession session(StudyFolder(scratch.path()), checkedSample(study),
-                                       ParticipantKind::Real);
+                                       Entrance{ParticipantKind::Real});
             for (const int step : {1, 3}) {
                 goThrough(session, step);
                 session.finishStep({session.step().block == "main" ? "5" : "2"});
@@ -250,7 +250,8 @@ private slots:
         const Scratch scratch;
         Json study = sampleStudy();
         study["blocks"][0]["turn_seconds"] = 1;
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(study), ParticipantKind::Real);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(study),
+                                   Entrance{ParticipantKind::Real});
         goThrough(session, 1);
         runUntilStill(*session.match());
         session.setClockStopped(true);

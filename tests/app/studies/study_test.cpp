@@ -57,8 +57,9 @@ private slots:
             Dice(Seed{static_cast<std::uint64_t>(seed)}, Purpose::Sample).shuffle(fates);
             std::string sequence;
             for (const char fate : fates) {
-                ParticipantSession session(folder, study,
-                                           fate == 'r' ? ParticipantKind::Rehearsal : ParticipantKind::Real);
+                ParticipantSession session(
+                    folder, study,
+                    Entrance{fate == 'r' ? ParticipantKind::Rehearsal : ParticipantKind::Real});
                 goThrough(session, fate == 'd' ? 1 : 99, fate == 'x' ? "5" : "2");
                 session.dropOut();
                 sequence += session.participant()->cell;
@@ -87,7 +88,8 @@ private slots:
             int lead = 0;
             for (int count = 0; count < 20; ++count) {
                 const Schedule& next = roster.nextCell(study, ParticipantKind::Real);
-                roster.participants.push_back({.version = study.version, .cell = next.cell});
+                roster.participants.push_back(
+                    {.key = std::to_string(count), .version = study.version, .cell = next.cell});
                 lead += next.levels.at("stakes") == "plain" ? 1 : -1;
                 QVERIFY(std::abs(lead) <= 1);
             }
@@ -138,7 +140,8 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy();
         json["conditions"][0]["levels"][1]["partners"]["builder"] = "openai:m@https://llm.example/v1";
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::Real);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json),
+                                   Entrance{ParticipantKind::Real});
         VERIFY_CONTAINS(toQString(session.checked().notice()), "outside service (llm.example)");
         QVERIFY(checkedSample().notice().empty());
         session.start();
@@ -162,7 +165,7 @@ private slots:
         const MockService service([](const auto&) { return MockService::error(401, "no"); });
         ParticipantSession session(StudyFolder(scratch.path()),
                                    checkedSample(Json::object({{"reader", service.profile().playerText()}})),
-                                   ParticipantKind::Real);
+                                   Entrance{ParticipantKind::Real});
         goThrough(session);
         QVERIFY(session.phase() == ParticipantSession::Phase::Over);
         QVERIFY(!session.trouble());
@@ -180,7 +183,7 @@ private slots:
                  .toStdString()});
         for (const ParticipantKind kind : {ParticipantKind::Rehearsal, ParticipantKind::Real}) {
             QVERIFY(folder.roster().versions().empty());
-            ParticipantSession session(folder, checkedSample(json), kind);
+            ParticipantSession session(folder, checkedSample(json), Entrance{kind});
             goThrough(session, 1);
         }
         QVERIFY(folder.roster().versions() == std::vector{checkedSample(json).version});
@@ -201,7 +204,7 @@ private slots:
         const Scratch scratch;
         const StudyFolder folder(scratch.path());
         const auto sit = [&] {
-            ParticipantSession session(folder, checkedSample(), ParticipantKind::Real);
+            ParticipantSession session(folder, checkedSample(), Entrance{ParticipantKind::Real});
             goThrough(session);
             return *session.participant();
         };
@@ -230,7 +233,8 @@ private slots:
     void aFullDiskStopsTheStudyAndLosesNoAnswer()
     {
         const Scratch scratch;
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(), ParticipantKind::Real);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(),
+                                   Entrance{ParticipantKind::Real});
         goThrough(session, 2);
         if (!withFilesLimitedTo(QFileInfo(session.participant()->path).size() + 20, [&] {
                 session.finishStep({"2", "Cannot be asked twice."});
@@ -253,7 +257,8 @@ private slots:
         const Scratch scratch;
         Json json = sampleStudy({{"reply_delay_seconds", 1}});
         json["blocks"][0].update({{"turn_seconds", 1}, {"settings", {{"trials", 2}}}});
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::Real);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json),
+                                   Entrance{ParticipantKind::Real});
         goThrough(session, 1);
         Match& match = *session.match();
         runUntilStill(match);
@@ -278,8 +283,9 @@ private slots:
 
     void shippedStudiesSurviveADryRunAndAreSetAgainstAStandIn()
     {
-        QCOMPARE(shippedStudies().size(), 3);
-        for (const QString& study : shippedStudies()) {
+        // The fourth has groups, and a test of its own.
+        QCOMPARE(shippedStudies().size(), 4);
+        for (const QString& study : shippedStudies().first(3)) {
             const Scratch scratch;
             QCOMPARE(
                 runProgram("tacit-cli", {"study", study, "--dry-run", "4", "--out", scratch.path()}).status,

@@ -74,7 +74,7 @@ private slots:
             json["blocks"][0] = {
                 {"name", "main"}, {"game", "director"}, {"role", "D2"}, {"settings", {{"turns", 1}}}};
             ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json),
-                                       ParticipantKind::Real);
+                                       Entrance{ParticipantKind::Real});
             goThrough(session, 1);
             const auto seat = session.takeSeat();
             runUntilStill(*session.match());
@@ -101,7 +101,7 @@ private slots:
         Json json = sampleStudy({{"language", "de"}});
         json["blocks"][0]["partners"]["builder"] = service.profile().playerText();
         {
-            ParticipantSession session(folder, checkedSample(json), ParticipantKind::Real);
+            ParticipantSession session(folder, checkedSample(json), Entrance{ParticipantKind::Real});
             goThrough(session, 1);
         }
         ParticipantSession back(folder, folder.roster().participants.at(0));
@@ -117,7 +117,7 @@ private slots:
     {
         const Scratch scratch;
         const StudyFolder folder(scratch.path());
-        const Participant first = folder.enrol(checkedSample(), ParticipantKind::Real);
+        const Participant first = folder.enrol(checkedSample(), Entrance{ParticipantKind::Real});
         const QString kept = frozenPhrasesBeside(folder.path() + "/" + frozenStudyPath(first.version));
         saveText(kept, toQString(readText(kept)).replace("\"Continue\"", "\"Onward\"").toStdString());
         QCOMPARE(folder.studyOf(first).study.phrases()("page.continue"), "Onward");
@@ -145,7 +145,7 @@ private slots:
                                           wasTaken ? "\"rehearsal\":false" : "\"rehearsal\":true")
                                  .toStdString());
             const Participant next = folder.enrol(folder.recognised(CheckedStudy::load(folder.studyFile())),
-                                                  ParticipantKind::Real);
+                                                  Entrance{ParticipantKind::Real});
             QCOMPARE(next.version, folder.roster().participants.at(0).version);
             QCOMPARE(folder.studyOf(next).study.phrases()("message.hint_director").startsWith("For example"),
                      wasTaken);
@@ -180,7 +180,7 @@ private slots:
                  "<p>Leser*innen, <em>alle</em> Hörer*innen<br>\nWeg 1</p>\n");
 
         scratch.write("study/Über uns.png", picture);
-        const Participant first = folder.enrol(load("![x](<Über uns.png>)"), ParticipantKind::Real);
+        const Participant first = folder.enrol(load("![x](<Über uns.png>)"), Entrance{ParticipantKind::Real});
         scratch.write("study/Über uns.png", picture + "x");
         QVERIFY(CheckedStudy::load(folder.studyFile()).version != first.version);
         QFile::remove(scratch.path("study/Über uns.png"));
@@ -196,7 +196,7 @@ private slots:
         ParticipantSession session(
             StudyFolder(scratch.path()),
             checkedSample({{"consent_boxes", {"a", "b"}}, {"optional_consent_boxes", {"c", "d"}}}),
-            ParticipantKind::Real);
+            Entrance{ParticipantKind::Real});
         session.start();
         session.consent(true, {true, false, true, true});
         QVERIFY(!QFileInfo::exists(scratch.path()));
@@ -213,7 +213,7 @@ private slots:
         person.apply(StepDone{}, at(2));
         person.apply(Break{1}, at(600));
         person.apply(StepDone{1}, at(604));
-        const std::vector<PlayedGame> games{{1, 67, {at(9), at(603)}}};
+        const std::vector<PlayedGame> games{{1, 67, {at(9), at(603)}, 0, {person.key}}};
         QVERIFY(!Earnings::of(person, games).payment);
         person.apply(Departure{Status::Aborted}, at(604));
         QVERIFY(Earnings::of(person, games).payment == 3.0);
@@ -229,12 +229,15 @@ private slots:
                                  {"pay", {{"currency", "EUR"}, {"base", 5}, {"per_point", 0.1}}}});
         json["blocks"].push_back(json["blocks"][0]);
         json["blocks"][1].update({{"name", "practice"}, {"practice", true}});
-        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json), ParticipantKind::DryRun);
+        ParticipantSession session(StudyFolder(scratch.path()), checkedSample(json),
+                                   Entrance{ParticipantKind::DryRun});
         session.start();
         QTRY_COMPARE(session.phase(), ParticipantSession::Phase::Over);
         const Record row = exportedTable(scratch.path(), "participants").at(0);
         QCOMPARE(row["score"] + " " + row["bonus"] + " " + row["payment"], "10 1 6");
-        VERIFY_CONTAINS(toQString(session.farewell()), "Sie erhalten 6,00\u00a0EUR");
+        VERIFY_CONTAINS(toQString(describePayment(*session.participant(), session.earnings(),
+                                                  session.checked().study.phrases())),
+                        "Sie erhalten 6,00\u00a0EUR");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "base/text_file.h"
 #include "exchange/export.h"
 #include "experiments/cost_estimate.h"
+#include "studies/recruiter_ids.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/player_choices.h"
 #include "ui/kit/preferences.h"
@@ -22,8 +23,12 @@ Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
                               {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"),
                                tr("Screened out"), tr("Excluded")},
                               0)),
-      m_people(new ParticipantsTable), m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1))
+      m_people(new ParticipantsTable), m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1)),
+      m_hostBar(new HostBar), m_host(makeButton("hostStudy", tr("Host on the web…"), "people")),
+      m_labControls(new QWidget)
 {
+    connect(m_hostBar, &HostBar::startedOrStopped, this, &Dashboard::refresh);
+    connect(m_hostBar, &HostBar::ticked, this, &Dashboard::followHost);
     m_summary->setObjectName("completion");
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
     m_cells->setFocusPolicy(Qt::NoFocus);
@@ -42,14 +47,23 @@ QWidget* Dashboard::makeStartCard()
     m_passphrase->setAccessibleName(tr("The passphrase that leaves the participant's screen"));
     m_passphrase->setToolTip(
         tr("On the participant's screen, press Esc and type this to leave. It is not stored."));
-    m_passphrase->setFixedWidth(250);
+    m_passphrase->setFixedWidth(230);
     connect(rehearse, &QPushButton::clicked, this, [this] { start(ParticipantKind::Rehearsal); });
     connect(begin, &QPushButton::clicked, this, [this] { start(ParticipantKind::Real); });
-    for (QPushButton* button : {rehearse, begin}) {
+    connect(m_host, &QPushButton::clicked, this, [this] {
+        if (m_banner->attempt([this] { m_checked->requireModelChosen(); }) && mayBeginVersion() &&
+            mayCall(this, m_checked->partnersAndReader(), m_folder.path())) {
+            m_hostBar->offerToHost(*m_checked);
+        }
+    });
+    m_labControls->setLayout(rowOf({m_passphrase, rehearse, begin}));
+
+    for (QPushButton* button : {rehearse, begin, m_host}) {
         m_actions.emplace_back(button, [this](const Participant*) { return m_checked.has_value(); });
     }
     QVBoxLayout* card = columnIn(makeFrame("card"), 12, 4);
-    card->addLayout(rowOf({m_summary, nullptr, m_passphrase, rehearse, begin}));
+    card->addLayout(rowOf({m_summary, nullptr, m_labControls, m_host}));
+    card->addWidget(m_hostBar);
     card->addWidget(m_cells);
     return card->parentWidget();
 }
@@ -77,33 +91,21 @@ QWidget* Dashboard::makeParticipantsCard()
         return own.status == Status::Interrupted && !own.isStandIn;
     };
     const auto always = [](const Participant&) { return true; };
-    add("resumeParticipant", tr("Resume"), isOpen, [this](const Participant& own) {
+    add("lookAtGame", tr("Look"), always, [this](const Participant& own) { lookAt(own); });
+    const auto mayResume = [this, isOpen](const Participant& own) {
+        return isOpen(own) && !own.cell.empty() && !own.grouping && m_hostBar->host() == nullptr;
+    };
+    add("resumeParticipant", tr("Resume"), mayResume, [this](const Participant& own) {
         seat([&] { return std::make_unique<ParticipantSession>(m_folder, own); },
              m_folder.studyOf(own).partnersAndReader());
     });
-    add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) {
-        if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(own.code())),
-                    tr("Their data stays, they cannot go on, and their cell is free again."),
-                    tr("Mark as a dropout"))) {
-            StudyFolder::markDropout(own);
-        }
-    });
-    add("excludeParticipant", tr("Exclude…"), always, [this](const Participant& own) { ruleOn(own); });
-    add("withdrawParticipant", tr("Withdraw…"), always, [this](const Participant& own) {
-        if (confirm(this, tr("Delete all data of %1?").arg(toQString(own.code())),
-                    tr("Their games, with any forks, and their labels and answers are deleted for good, and "
-                       "only a count stays. "
-                       "Exports, packets and backups that you have already made are not reached."),
-                    tr("Delete for good"))) {
-            // The signal is emitted even on an error, because a withdrawal that fails half way has deleted
-            // something.
-            const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
-            m_folder.withdraw(own, {m_preferences.gamesFolder()});
-            m_banner->post(Banner::Tone::Good, tr("The data of %1 is deleted.").arg(toQString(own.code())));
-            // The focus would otherwise go to the table, and select the next person for the same button.
-            m_passphrase->setFocus();
-        }
-    });
+    add("dropParticipant", tr("Dropped out"), isOpen, [this](const Participant& own) { markDropout(own); });
+    // The record of someone who is under way is their session's to write.
+    const auto isAtRest = [this](const Participant& own) {
+        return own.status != Status::Interrupted || m_hostBar->host() == nullptr;
+    };
+    add("excludeParticipant", tr("Exclude…"), isAtRest, [this](const Participant& own) { ruleOn(own); });
+    add("withdrawParticipant", tr("Withdraw…"), isAtRest, [this](const Participant& own) { withdraw(own); });
     connect(m_people, &QTableWidget::itemSelectionChanged, this, &Dashboard::enableActions);
     QVBoxLayout* card = columnIn(makeFrame("card"), 12, 4);
     card->addLayout(buttons);
@@ -111,8 +113,78 @@ QWidget* Dashboard::makeParticipantsCard()
     return card->parentWidget();
 }
 
+void Dashboard::markDropout(const Participant& participant)
+{
+    if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(participant.code())),
+                tr("Their data stays, they cannot go on, and their cell is free again."),
+                tr("Mark as a dropout")) &&
+        (m_hostBar->host() == nullptr || !m_hostBar->host()->dropOut(participant.key))) {
+        StudyFolder::markDropout(participant);
+    }
+}
+
+void Dashboard::withdraw(const Participant& participant)
+{
+    const QString code = toQString(participant.code());
+    QStringList detail{tr("Their games, with any forks, and their labels and answers are deleted for good, "
+                          "and only a count stays.")};
+    if (participant.grouping) {
+        detail << tr("From the games of their group, their words go and the others' stay. Those games then "
+                     "leave the figures.");
+    }
+    if (!participant.browser.empty()) {
+        detail << tr("They also leave the payment list, so pay them first.");
+    }
+    detail << tr("Exports, packets and backups that you have already made are not reached.");
+    if (confirm(this, tr("Delete all data of %1?").arg(code), detail.join(u' '), tr("Delete for good"))) {
+        // The signal is emitted even on an error, because a withdrawal that fails half way has deleted
+        // something.
+        const auto announce = qScopeGuard([this] { emit gamesDeleted(); });
+        m_folder.withdraw(participant, {m_preferences.gamesFolder()});
+        m_banner->post(Banner::Tone::Good, tr("The data of %1 is deleted.").arg(code));
+        // The focus would otherwise go to the table, and select the next person for the same button.
+        m_dryRuns->setFocus();
+    }
+}
+
+void Dashboard::lookAt(const Participant& participant)
+{
+    const QString title = tr("The game of %1").arg(toQString(participant.code()));
+    if (const auto match =
+            m_hostBar->host() != nullptr ? m_hostBar->host()->matchOf(participant.key) : nullptr) {
+        emit lookWanted(match->feed(), title);
+    } else if (const std::vector<GameListing> games = gamesOf(participant); !games.empty()) {
+        emit lookWanted(
+            std::make_shared<HistoryFeed>(History(std::ranges::max(games, {}, &GameListing::started).read())),
+            title);
+    } else {
+        m_banner->post(Banner::Tone::Info, tr("%1 has not begun a game.").arg(toQString(participant.code())));
+    }
+}
+
+void Dashboard::savePayments()
+{
+    const QString path = askWhereToSave(this, QDir::home().filePath("payments"), "csv");
+    if (path.isEmpty()) {
+        return;
+    }
+    m_job.start(
+        tr("Working out the payments…"),
+        [path, folder = m_folder, hosting = m_checked->study.hosting](const KeepGoing&) {
+            saveText(path, "\uFEFF" + paymentList(folder, hosting));
+            return path;
+        },
+        [this](const QString& saved) {
+            m_banner->post(Banner::Tone::Good,
+                           tr("Saved %1. It holds the recruiter's ids, so keep it apart from the data.")
+                               .arg(QDir::toNativeSeparators(saved)));
+        });
+}
+
 QLayout* Dashboard::makeDataButtons()
 {
+    QPushButton* payments = makeButton("payments", tr("Payment list…"));
+    connect(payments, &QPushButton::clicked, this, &Dashboard::savePayments);
     QPushButton* dry = makeButton("dryRun", tr("Dry run"));
     QPushButton* model = makeButton("standIn", tr("Let a model play the items"), "cpu");
     QPushButton* tables = makeButton("exportStudy", tr("Export for R…"), "download");
@@ -140,10 +212,10 @@ QLayout* Dashboard::makeDataButtons()
     });
     connect(tables, &QPushButton::clicked, this, &Dashboard::exportTables);
     connect(results, &QPushButton::clicked, this, &Dashboard::resultsWanted);
-    for (QPushButton* button : {dry, model}) {
+    for (QPushButton* button : {dry, model, payments}) {
         m_actions.emplace_back(button, [this](const Participant*) { return m_checked && !m_dryRun; });
     }
-    return rowOf({dry, m_dryRuns, model, nullptr, tables, results});
+    return rowOf({dry, m_dryRuns, model, nullptr, payments, tables, results});
 }
 
 void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked)
@@ -156,18 +228,35 @@ void Dashboard::setStudy(const StudyFolder& folder, std::optional<CheckedStudy> 
         m_dryRuns->setValue(checked->study.participants);
     }
     m_checked = std::move(checked);
+    m_hostBar->showStudy(m_folder, m_checked ? m_checked->version : "");
     refresh();
 }
 
 void Dashboard::refresh()
 {
-    m_people->showRoster(m_folder.rosterAfterTidying());
+    StudyHost* host = m_hostBar->host();
+    m_host->setVisible(host == nullptr);
+    m_labControls->setVisible(host == nullptr && !(m_checked && m_checked->study.hasGroups()));
+    if (host != nullptr) {
+        m_banner->attempt([host] { host->refresh(); });
+        followHost(true);
+    } else {
+        m_people->showRoster(m_folder.rosterAfterTidying());
+        showCells();
+    }
     if (!roster().errors.empty()) {
         postOutcome(*m_banner, {}, {}, roster().errors);
     }
-    showCells();
-
     enableActions();
+}
+
+void Dashboard::followHost(bool hasRosterChanged)
+{
+    if (hasRosterChanged) {
+        m_people->showRoster(m_hostBar->host()->roster());
+        showCells();
+    }
+    m_people->showWhereabouts(m_hostBar->host()->whereabouts());
 }
 
 void Dashboard::showCells()
@@ -192,7 +281,7 @@ void Dashboard::showCells()
                   QString::number(count([](const Participant& own) {
                       return own.status == Status::Interrupted && own.holdsCell();
                   })),
-                  QString::number(count(&Participant::isDropout)),
+                  QString::number(count([](const Participant& own) { return own.isDropout() || own.cause; })),
                   QString::number(count([](const Participant& own) { return !own.screenedOutBy().empty(); })),
                   QString::number(count([](const Participant& own) {
                       return own.status != Status::Aborted && !own.holdsCell();
@@ -234,23 +323,35 @@ void Dashboard::attempt(const std::function<void()>& work)
     refresh();
 }
 
+bool Dashboard::mayBeginVersion()
+{
+    const auto taken = roster().versions();
+    return taken.empty() || std::ranges::count(taken, m_checked->version) > 0 ||
+           confirm(this, tr("Begin version %1 of the study?").arg(taken.size() + 1),
+                   tr("The study has changed since the last participant. The new version's cells start "
+                      "empty, and its results stand apart."),
+                   tr("Begin it"));
+}
+
 void Dashboard::start(ParticipantKind kind, const std::string& cell)
 {
-    if (!m_checked) {
-        return;
-    }
-    if (const auto taken = roster().versions();
-        kind == ParticipantKind::Real && !taken.empty() &&
-        std::ranges::count(taken, m_checked->version) == 0 &&
-        !confirm(this, tr("Begin version %1 of the study?").arg(taken.size() + 1),
-                 tr("The study has changed since the last participant. The new version's cells start empty, "
-                    "and its results stand apart."),
-                 tr("Begin it"))) {
+    if (!m_checked || (kind == ParticipantKind::Real && !mayBeginVersion())) {
         return;
     }
     attempt([&] {
-        seat([&] { return std::make_unique<ParticipantSession>(m_folder, *m_checked, kind, cell); },
-             m_checked->partnersAndReader());
+        if (m_checked->study.hasGroups()) {
+            throw InputError(tr("People play this study together, so it runs in their browsers. To rehearse "
+                                "it, choose Host on the web and then Rehearse.")
+                                 .toStdString());
+        }
+        if (kind == ParticipantKind::Real) {
+            m_checked->requireModelChosen();
+        }
+        seat(
+            [&] {
+                return std::make_unique<ParticipantSession>(m_folder, *m_checked, Entrance{kind, cell});
+            },
+            m_checked->partnersAndReader());
     });
 }
 
@@ -280,33 +381,31 @@ void Dashboard::ruleOn(const Participant& participant)
     }
 }
 
-void Dashboard::dryRun(int left)
+void Dashboard::dryRun(int participants)
 {
-    m_dryRun = left > 0 && m_checked
-                   ? std::make_unique<ParticipantSession>(m_folder, *m_checked, ParticipantKind::DryRun)
-                   : nullptr;
+    m_dryRun = participants > 0 ? std::make_unique<DryRun>(m_folder, *m_checked, participants) : nullptr;
     m_banner->dismiss();
     refresh();
     if (!m_dryRun) {
         return;
     }
-    m_banner->post(Banner::Tone::Info, tr("Dry run: %1 to go.").arg(left),
-                   {{"stopDryRun", tr("Stop"), [this] { dryRun(0); }}});
-    const auto goOn = [this, left, own = QPointer(m_dryRun.get())] {
-        if (own == nullptr) {
-            return;
-        }
-        if (const auto trouble = own->trouble()) {
-            dryRun(0);
-            m_banner->post(Banner::Tone::Error, toQString(trouble->cause));
-        } else if (own->phase() == ParticipantSession::Phase::Over) {
-            dryRun(left - 1);
-        }
+    const auto showProgress = [this] {
+        m_banner->post(Banner::Tone::Info, tr("Dry run: %1 to go.").arg(std::max(0, m_dryRun->left())),
+                       {{"stopDryRun", tr("Stop"), [this] { dryRun(0); }}});
+        refresh();
     };
-    // Queued, because going on deletes the session.
-    connect(m_dryRun.get(), &ParticipantSession::stepChanged, this, goOn, Qt::QueuedConnection);
-    connect(m_dryRun.get(), &ParticipantSession::troubleChanged, this, goOn, Qt::QueuedConnection);
-    m_dryRun->start();
+    showProgress();
+    connect(m_dryRun.get(), &DryRun::completed, this, showProgress);
+    // Queued, because it deletes the run.
+    connect(
+        m_dryRun.get(), &DryRun::ended, this,
+        [this](const std::string& failure) {
+            dryRun(0);
+            if (!failure.empty()) {
+                m_banner->post(Banner::Tone::Error, toQString(failure));
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Dashboard::letPlay(const std::string& player)

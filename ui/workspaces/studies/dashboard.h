@@ -1,7 +1,8 @@
 #pragma once
 
-#include "studies/participant_session.h"
+#include "studies/dry_run.h"
 #include "ui/kit/job.h"
+#include "ui/workspaces/studies/host_bar.h"
 #include "ui/workspaces/studies/roster_tables.h"
 
 class QLabel;
@@ -24,6 +25,7 @@ public:
     void setStudy(const StudyFolder& folder, std::optional<CheckedStudy> checked);
     const Roster& roster() const { return m_people->roster(); }
     void start(ParticipantKind kind, const std::string& cell = {});
+    bool mayClose() { return m_hostBar->mayStopAll(); }
     bool isBusy() const { return m_job.isRunning() || m_dryRun != nullptr; }
 
 signals:
@@ -32,6 +34,7 @@ signals:
     void standInWanted(const tacit::RunPlan& runPlan, const QString& folder);
     void resultsWanted();
     void gamesDeleted();
+    void lookWanted(const std::shared_ptr<tacit::HistoryFeed>& game, const QString& title);
 
 private:
     QWidget* makeStartCard();
@@ -41,6 +44,13 @@ private:
     void showCells();
 
     void saveConsent();
+    void savePayments();
+    void lookAt(const Participant& participant);
+    /// Asks first if the next real participant would begin a new version.
+    bool mayBeginVersion();
+    void followHost(bool hasRosterChanged);
+    void markDropout(const Participant& participant);
+    void withdraw(const Participant& participant);
 
     void enableActions();
     /// Runs `work`, shows in the banner any error that it throws, and then reads the study's folder again.
@@ -48,7 +58,7 @@ private:
     void seat(const std::function<std::unique_ptr<ParticipantSession>()>& make,
               const std::vector<PlayerSpec>& partners);
     void ruleOn(const Participant& participant);
-    void dryRun(int left);
+    void dryRun(int participants);
     void letPlay(const std::string& player);
     void exportTables();
 
@@ -63,11 +73,15 @@ private:
     RosterTable* m_cells;
     ParticipantsTable* m_people;
     QSpinBox* m_dryRuns;
+    HostBar* m_hostBar;
+    QPushButton* m_host;
+    /// The controls for a participant who sits at this computer.
+    QWidget* m_labControls;
 
     /// Each button comes with a test of whether to enable it, which is given the selected participant or
     /// null.
     std::vector<std::pair<QPushButton*, std::function<bool(const Participant*)>>> m_actions;
-    std::unique_ptr<ParticipantSession> m_dryRun;
+    std::unique_ptr<DryRun> m_dryRun;
 };
 
 } // namespace tacit::ui

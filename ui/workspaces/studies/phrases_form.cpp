@@ -24,7 +24,8 @@ std::vector<std::pair<QString, QStringList>> phraseGroups()
             {QObject::tr("The Director game"), {"director", "card"}},
             {QObject::tr("Reports of moves"), {"move", "refusal"}},
             {QObject::tr("The board and the goal"), {"board", "goal", "color", "letter"}},
-            {QObject::tr("Building"), {"build"}}};
+            {QObject::tr("Building"), {"build"}},
+            {QObject::tr("In a browser"), {"web"}}};
 }
 
 /// Adds a row for one phrase, which `search` hides unless it holds the words that are looked for.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
+#include "ui/style/theme.h"
 
 #include <QFutureWatcher>
 #include <QHeaderView>
@@ -11,6 +12,10 @@
 namespace tacit::ui {
 
 namespace {
+
+constexpr int statusColumn = 3;
+constexpr int excludedColumn = 5;
+constexpr int groupColumn = 6;
 
 auto standingOf(const Participant& participant)
 {
@@ -21,6 +26,10 @@ QString statusOf(const Participant& participant)
 {
     if (const std::string question = participant.screenedOutBy(); !question.empty()) {
         return ParticipantsTable::tr("Screened out by %1").arg(toQString(shortened(question, 16)));
+    }
+    if (participant.cause) {
+        return participant.cause == WayOut::NoPartner ? ParticipantsTable::tr("Waited in vain")
+                                                      : ParticipantsTable::tr("Partner left");
     }
     const std::array names{ParticipantsTable::tr("Completed"),
                            ParticipantsTable::tr("Unfinished, at step %1").arg(participant.nextStep() + 1),
@@ -52,28 +61,56 @@ void RosterTable::fillRow(int row, const QStringList& cells, int firstColumn)
 ParticipantsTable::ParticipantsTable()
     : RosterTable("participants",
                   {tr("Participant"), tr("Cell"), tr("Version"), tr("Status"), tr("Breaks"), tr("Excluded"),
-                   tr("Minutes"), tr("Score"), tr("Bonus")},
-                  1)
+                   tr("Group"), tr("Minutes"), tr("Score"), tr("Bonus")},
+                  statusColumn)
 {
+    horizontalHeader()->moveSection(groupColumn, 1);
 }
 
 void ParticipantsTable::showRoster(Roster roster)
 {
+    const std::string chosen = selected() != nullptr ? selected()->key : "";
+    clearSelection();
     m_roster = std::move(roster);
     const std::vector<std::string> versions = m_roster.versions();
-    clearSelection();
     setRowCount(static_cast<int>(m_roster.participants.size()));
     int row = rowCount();
     for (const Participant& own : m_roster.participants) {
         const QString kind = own.isStandIn ? tr("Dry run") : tr("Rehearsal");
-        fillRow(--row, {toQString(own.code()), toQString(own.cell),
-                        own.isRehearsal ? kind
-                                        : QString::number(std::ranges::find(versions, own.version) -
-                                                          versions.begin() + 1),
-                        statusOf(own), QString::number(own.breaks.size()),
-                        toQString(shortened(own.exclusion(), 40))});
+        fillRow(--row,
+                {toQString(own.code()), toQString(shortened(own.cell, 34)),
+                 own.isRehearsal
+                     ? kind
+                     : QString::number(std::ranges::find(versions, own.version) - versions.begin() + 1),
+                 statusOf(own), QString::number(own.breaks.size()), toQString(shortened(own.exclusion(), 40)),
+                 toQString(own.group()).section(u'-', 0, 0)});
+        item(row, 1)->setToolTip(plainToolTip(toQString(own.cell)));
+        if (own.key == chosen) {
+            selectRow(row);
+        }
     }
+    setColumnHidden(groupColumn, std::ranges::none_of(m_roster.participants, [](const Participant& own) {
+                        return own.grouping.has_value();
+                    }));
+    setColumnHidden(excludedColumn, std::ranges::all_of(m_roster.participants, [](const Participant& own) {
+                        return own.exclusion().empty();
+                    }));
     workOutEarnings();
+}
+
+void ParticipantsTable::showWhereabouts(const std::vector<Whereabouts>& all)
+{
+    int row = rowCount();
+    for (const Participant& own : m_roster.participants) {
+        QTableWidgetItem* status = item(--row, statusColumn);
+        if (const auto found = std::ranges::find(all, own.key, &Whereabouts::key); found != all.end()) {
+            const QString where =
+                tr("%1 (%2 min)").arg(toQString(found->where)).arg(found->onStep.count() / 60);
+            status->setText(found->trouble.empty() ? where : tr("Stuck: %1").arg(toQString(found->trouble)));
+            status->setToolTip(plainToolTip((where + "\n" + toQString(found->trouble)).trimmed()));
+            status->setForeground(themeColor(found->trouble.empty() ? "accent" : "bad"));
+        }
+    }
 }
 
 void ParticipantsTable::workOutEarnings()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studies/study_folder.h"
+#include "web/web_participant.h"
 
 #include <QTableWidget>
 
@@ -23,7 +24,10 @@ class ParticipantsTable : public RosterTable {
 public:
     ParticipantsTable();
 
+    /// Whoever was selected stays so.
     void showRoster(Roster roster);
+    /// Shows where those are who take part in a browser now, and marks who is stuck.
+    void showWhereabouts(const std::vector<Whereabouts>& all);
     const Roster& roster() const { return m_roster; }
     /// Null if no row is selected.
     const Participant* selected() const;

@@ -2,10 +2,12 @@
 
 #include "base/loose_json.h"
 #include "base/text_file.h"
+#include "match/spectator_session.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/side_list.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/stage_panels.h"
 #include "ui/workspaces/studies/dashboard.h"
 #include "ui/workspaces/studies/participant/participant_window.h"
 #include "ui/workspaces/studies/study_view.h"
@@ -61,6 +63,7 @@ StudiesPage::StudiesPage(Renderer& renderer, Preferences& preferences, QWidget* 
             [this](ParticipantSession* session, const QString& passphrase) {
                 seat(std::unique_ptr<ParticipantSession>(session), passphrase);
             });
+    connect(dashboard, &Dashboard::lookWanted, this, &StudiesPage::look);
     connect(dashboard, &Dashboard::gamesDeleted, this, &StudiesPage::gamesDeleted);
     connect(dashboard, &Dashboard::resultsWanted, this,
             [this] { emit resultsWanted(m_view->folder().path()); });
@@ -79,7 +82,7 @@ bool StudiesPage::isBusy() const
 
 bool StudiesPage::mayClose()
 {
-    return m_view->mayDiscard();
+    return m_view->mayDiscard() && m_view->dashboard().mayClose();
 }
 
 QWidget* StudiesPage::makeWelcome()
@@ -174,6 +177,17 @@ void StudiesPage::seat(std::unique_ptr<ParticipantSession> session, const QStrin
     // The main window is hidden, so that the participant cannot switch to the study's design or other
     // people's data.
     window()->hide();
+}
+
+void StudiesPage::look(const std::shared_ptr<HistoryFeed>& game, const QString& title)
+{
+    QVBoxLayout* column = makeDialog(this, title, window()->size() - QSize(60, 80));
+    auto* panels = new StagePanels(m_renderer, m_preferences);
+    panels->setObjectName("lookedAt");
+    // The session gets no match, so looking can neither pause the game nor keep it open.
+    panels->setSession(new SpectatorSession(game, nullptr, panels));
+    column->addWidget(panels);
+    static_cast<QDialog*>(column->parentWidget())->open();
 }
 
 } // namespace tacit::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/history_feed.h"
 #include "studies/participant_session.h"
 
 #include <QWidget>
@@ -41,6 +42,7 @@ private:
     QWidget* makeWelcome();
     QString studiesFolder() const;
     void listStudies();
+    void look(const std::shared_ptr<HistoryFeed>& game, const QString& title);
     void seat(std::unique_ptr<ParticipantSession> session, const QString& passphrase);
 
     Renderer& m_renderer;

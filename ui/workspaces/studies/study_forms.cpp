@@ -54,6 +54,8 @@ QWidget* makePayCard(JsonFields& fields)
     addField(left, QObject::tr("For a dropout"), fields.decimal(Place("/pay/dropout"), QObject::tr("None")));
     addField(right, QObject::tr("If screened out"),
              fields.decimal(Place("/pay/screened_out"), QObject::tr("None")));
+    addField(left, QObject::tr("If no group comes"),
+             fields.decimal(Place("/pay/no_partner"), QObject::tr("The base")));
     return card->parentWidget();
 }
 
@@ -139,7 +141,11 @@ void addPartners(QFormLayout* form, JsonFields& fields, const Place& place, std:
                                                              QObject::tr("You, from a second window"))
                                                  : std::pair(Json(player), text));
         }
-        addField(form, toQString(capitalised(role)), fields.choice(place / role, choices));
+        choices.emplace(choices.begin() + 1, participantPartner, QObject::tr("Another participant"));
+        if (fields.at(place / role) == unchosenPartner) {
+            choices.emplace_back(unchosenPartner, QObject::tr("Choose a model…"));
+        }
+        addField(form, toQString(capitalised(role)), fields.choice(place / role, choices, Effect::OnOthers));
     }
 }
 
@@ -210,7 +216,16 @@ void fillBlock(QVBoxLayout* card, JsonFields& fields, const Place& place, const 
              fields.number(place / "game_minutes", 0, {0, 600}, QObject::tr("No limit")),
              QObject::tr("Only the participant's own time counts."));
     addSettings(right, fields, place / "settings", {game});
-    addField(formIn(card), QObject::tr("Instructions"), fields.paragraphs(place / "instructions", 58));
+    QFormLayout* texts = formIn(card);
+    addField(texts, QObject::tr("Instructions"), fields.paragraphs(place / "instructions", 58));
+    const bool hasGroups =
+        dumpJson(fields.document()).find(fmt::format(":\"{}\"", participantPartner)) != std::string::npos;
+    for (const std::string& own : rolesOf(*game)) {
+        if (hasGroups || !fields.at(place / "instructions_for" / own).is_null()) {
+            addField(texts, QObject::tr("Only for %1").arg(toQString(own)),
+                     fields.paragraphs(place / "instructions_for" / own, 58));
+        }
+    }
 }
 
 } // namespace

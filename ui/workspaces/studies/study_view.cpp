@@ -8,6 +8,7 @@
 #include "ui/workspaces/studies/problem_marks.h"
 #include "ui/workspaces/studies/study_forms.h"
 #include "ui/workspaces/studies/texts_editor.h"
+#include "ui/workspaces/studies/web_form.h"
 
 #include <QToolButton>
 #include <QtWidgets>
@@ -64,6 +65,7 @@ QLayout* StudyView::makeTabs()
                                      {"Conditions", tr("Conditions")},
                                      {"Questions", tr("Questions")},
                                      {"Words", tr("Words")},
+                                     {"Web", tr("Web")},
                                      {"Preview", tr("Preview")}}) {
         QPushButton* tab = makeButton(QString("tab") + name, text);
         tab->setCheckable(true);
@@ -156,6 +158,8 @@ StudyView::Tab StudyView::tabOf(const JsonFields::Place& place)
                                              {"allowed_failed_checks", Tab::Conditions},
                                              {"counterbalance_order", Tab::Conditions},
                                              {"questionnaires", Tab::Questions},
+                                             {"groups", Tab::Web},
+                                             {"hosting", Tab::Web},
                                              {"phrases", Tab::Words}};
     const auto tab = tabs.find(toQString(place.to_string()).section(u'/', 1, 1));
     if (!place.empty() && place.back() == "instructions") {
@@ -175,6 +179,8 @@ QWidget* StudyView::makeForm(Tab tab)
         return makeQuestionsForm(*m_fields);
     case Tab::Words:
         return makePhrasesForm(*m_fields);
+    case Tab::Web:
+        return makeWebForm(*m_fields, m_profiles);
     case Tab::Texts:
         break;
     default:
@@ -285,8 +291,10 @@ void StudyView::showProblems()
                                QTimer::singleShot(0, this, [this, place] { reveal(place); });
                            }}});
     } else if (const auto cautions = m_checked->cautions();
-               !cautions.empty() && (m_tabs.checkedId() <= static_cast<int>(Tab::Setup) ||
-                                     m_tabs.checkedId() == static_cast<int>(Tab::Games))) {
+               !cautions.empty() &&
+               (m_tabs.checkedId() <= static_cast<int>(Tab::Setup) ||
+                m_tabs.checkedId() == static_cast<int>(Tab::Games) ||
+                (m_checked->lacksModel && m_tabs.checkedId() == static_cast<int>(Tab::Conditions)))) {
         m_problems->post(Banner::Tone::Info, digestOf(cautions));
     } else {
         m_problems->dismiss();

@@ -43,7 +43,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Tab : std::uint8_t { Dashboard, Setup, Texts, Games, Conditions, Questions, Words, Preview };
+    enum class Tab : std::uint8_t {
+        Dashboard,
+        Setup,
+        Texts,
+        Games,
+        Conditions,
+        Questions,
+        Words,
+        Web,
+        Preview
+    };
 
     static Tab tabOf(const JsonFields::Place& place);
 

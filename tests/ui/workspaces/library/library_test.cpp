@@ -126,7 +126,7 @@ private slots:
         Driver driver;
         {
             ParticipantSession session(StudyFolder(driver.scratch().path("games/study")), checkedSample(),
-                                       ParticipantKind::Real);
+                                       Entrance{ParticipantKind::Real});
             goThrough(session);
         }
         playOut({.seed = Seed{1}}, driver.scratch().path("games"));

@@ -152,7 +152,7 @@ private slots:
     {
         Driver driver;
         const StudyFolder folder(driver.scratch().path("study"));
-        const Participant first = folder.enrol(checkedSample(), ParticipantKind::Real);
+        const Participant first = folder.enrol(checkedSample(), Entrance{ParticipantKind::Real});
         open(driver, sampleStudy());
         driver.click("tabWords");
         driver.fill("findPhrase", "your instruction");

@@ -10,11 +10,6 @@
 
 namespace tacit::ui {
 
-QString wordsOfBox(const ConsentBox& box, const Phrases& phrases)
-{
-    return box.isOptional ? phrases("consent.optional_box", {{"text", box.text}}) : toQString(box.text);
-}
-
 void saveConsentCopy(const CheckedStudy& checked, const Participant* participant, const QString& path)
 {
     const Study& study = checked.study;

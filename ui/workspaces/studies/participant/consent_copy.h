@@ -8,7 +8,4 @@ namespace tacit::ui {
 /// they agreed, and otherwise it is blank. Throws StorageError.
 void saveConsentCopy(const CheckedStudy& checked, const Participant* participant, const QString& path);
 
-/// Returns the words beside a box, which say if it is optional.
-QString wordsOfBox(const ConsentBox& box, const Phrases& phrases);
-
 } // namespace tacit::ui

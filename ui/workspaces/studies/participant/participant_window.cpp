@@ -231,8 +231,9 @@ QWidget* ParticipantWindow::makeStepPage()
     const QString title = toQString(m_session->step().title);
     return std::visit(
         Overloaded{
-            [&](const StudyStep::Text& own) { return makeTextPage(title, own.text, study, next); },
+            [&](const StudyStep::Text& own) { return makeTextPage(title, own.at(0), study, next); },
             [&](const StudyStep::Tutorial&) { return makeTutorialPage(title, phrases(), m_renderer, next); },
+            [&](const StudyStep::Lobby&) { return pageOf(readingColumn(title, phrases()("web.lobby"))); },
             [this](const StudyGame&) { return makeGamePage(); },
             [this](const Questionnaire& own) {
                 return makeQuestionnairePage(own, m_session->pageOrder(), phrases(),
@@ -243,7 +244,10 @@ QWidget* ParticipantWindow::makeStepPage()
 
 QWidget* ParticipantWindow::makeLastPage(QVBoxLayout* column)
 {
-    QLabel* farewell = makeParagraph(toQString(m_session->farewell()), "reading");
+    const Participant& participant = *m_session->participant();
+    const QString payment = toQString(describePayment(participant, m_session->earnings(), phrases()));
+    QLabel* farewell = makeParagraph(
+        (payment + "\n\n" + phrases()("page.code", {{"code", participant.code()}})).trimmed(), "reading");
     farewell->setObjectName("farewell");
     column->addWidget(farewell);
     return pageOf(column);

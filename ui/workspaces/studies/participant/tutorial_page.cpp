@@ -1,4 +1,5 @@
 #include "base/text_file.h"
+#include "studies/tutorial.h"
 #include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
 #include "ui/workspaces/studies/participant/pages.h"
@@ -7,21 +8,6 @@
 
 namespace tacit::ui {
 namespace {
-
-constexpr Color hiddenColor = Color::Yellow;
-
-/// Returns a board with a wall that hides one block from the front.
-Board tutorialBoard()
-{
-    Board board({5, 3, 5});
-    for (int x = 1; x <= 3; ++x) {
-        for (int layer = 0; layer < 3; ++layer) {
-            board.add({Color::Blue, {x, layer, 2}});
-        }
-    }
-    board.add({hiddenColor, {2, 0, 1}});
-    return board;
-}
 
 /// Leads a participant through turning the board, zooming, and naming the hidden block's color. The Continue
 /// button appears once all three are done.
@@ -41,12 +27,12 @@ public:
             {.seats = {{Seat::Builder, phrases("board.front")}}, .letters = true, .phrases = phrases});
         setFocusProxy(m_view);
         m_colors->setLayout(rowOf({}));
-        for (const Color color : {Color::Red, Color::Green, hiddenColor, Color::Purple}) {
+        for (const Color color : tutorialChoices) {
             QPushButton* button = makeButton("seen_" + toQString(nameOf(color)),
                                              toQString(phrases.named("color.", nameOf(color))));
             m_colors->layout()->addWidget(button);
             connect(button, &QPushButton::clicked, this,
-                    [this, color] { showTask(color == hiddenColor ? Task::Done : Task::LookAgain); });
+                    [this, color] { showTask(color == tutorialColor ? Task::Done : Task::LookAgain); });
         }
         QHBoxLayout* bottom = rowOf({m_task, m_colors, m_next}, 12);
         bottom->setStretch(0, 1);
