@@ -28,6 +28,8 @@ WebClient::Answer WebClient::request(const QString& path, const std::optional<Js
         body ? m_network.post(own, QByteArray::fromStdString(dumpJson(*body))) : m_network.get(own));
     QEventLoop loop;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    // The browser's client gives a request up too. Qt's may never end if the host dies while it connects.
+    QTimer::singleShot(std::chrono::seconds(30), &loop, &QEventLoop::quit);
     loop.exec();
     Answer answer{reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), reply->readAll()};
     for (const auto& [name, value] : reply->rawHeaderPairs()) {

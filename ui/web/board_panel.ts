@@ -13,7 +13,7 @@ import {GamePage, Moved, Stage, View} from "./wire";
 
 export function sceneOf(stage: Stage): Scene
 {
-    return {size : stage.size, pieces : stage.board, isTable : stage.world === "walls"};
+    return {size : stage.size, pieces : stage.board, isTable : stage.world === "director"};
 }
 
 export function frontOverlay(letters: boolean): Overlay
@@ -40,7 +40,7 @@ function overlayOf({stage, seat, active_seat}: View, letters: boolean): Overlay
     const marks: NonNullable<Overlay["marks"]> =
         (stage.feedback?.wrong ??
          []).map(piece => ({cell : cellsOf(piece)[0], color : theme().bad, isCrossed : true}));
-    if (stage.world !== "walls") {
+    if (stage.world !== "director") {
         return {...frontOverlay(letters), marks};
     }
     marks.push(...stage.tries.map((own, index) => ({
@@ -75,7 +75,7 @@ export class BoardPanel {
 
     constructor(view: View, private readonly visit: Visit, lettersButton: HTMLElement)
     {
-        const home = view.stage.world === "walls" ? fromSeat(view.seat) : overview(view.stage.size);
+        const home = view.stage.world === "director" ? fromSeat(view.seat) : overview(view.stage.size);
         this.view = view;
         this.board =
             new BoardView("board", `${say("board.name")}. ${say("board.help")}`, sceneOf(view.stage));

@@ -61,11 +61,16 @@ export class Frame implements Visit {
         addEventListener("pagehide", () => this.save());
         document.addEventListener("visibilitychange", () => this.save());
         addEventListener("hashchange", () => location.reload());
-        // The second click of a double click would land on the next page, whose button may be in the same
-        // place.
+        // The second click of a double click would land on the next page, where it could press a button or
+        // tick an answer.
+        let clickedPage: string|undefined;
         addEventListener("click", event => {
-            if (event.detail > 1 && (event.target as Element).matches(".buttons button, #notice button")) {
+            const isButton = (event.target as Element).matches(".buttons button, #notice button");
+            if (event.detail <= 1) {
+                clickedPage = this.page?.id;
+            } else if (isButton || clickedPage !== this.page?.id) {
                 event.stopPropagation();
+                event.preventDefault();
             }
         }, {capture : true});
     }

@@ -143,7 +143,7 @@ export class GameScreen implements Screen {
         this.goal.element.hidden = !stage.goal;
         this.goal.show(
             {...sceneOf(stage), pieces : stage.goal ?? []},
-            {...stage.world === "walls" ? {letters : this.letters} : frontOverlay(this.letters), marks});
+            {...stage.world === "director" ? {letters : this.letters} : frontOverlay(this.letters), marks});
     }
 
     /** Shows feedback, or whatever else the person has to confirm. */

@@ -21,7 +21,7 @@ export function zoomButtons(board: BoardView): HTMLButtonElement[]
 /** Each button has the key that it has on the desktop as its `data-key`. */
 export function viewButtons(board: BoardView, stage: Stage, home: Pose): HTMLButtonElement[]
 {
-    const isTable = stage.world === "walls";
+    const isTable = stage.world === "director";
     const look =
         (key: string, id: string, text: string, description: string, pose: Pose): HTMLButtonElement =>
             labelled(toolButton(id, text, say("board.with_key", {action : description, key}),

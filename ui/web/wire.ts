@@ -32,7 +32,7 @@ export interface Feedback {
 }
 
 export interface Stage {
-    world: string;
+    world: "speaker"|"director";
     size: Size;
     seats: string[];
     wall_cells: Record<string, Cell[]>;

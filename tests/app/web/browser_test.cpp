@@ -156,6 +156,15 @@ private slots:
         QCOMPARE(seats.size(), 4U);
         Browser& builder = *seats.at("Builder");
         QVERIFY(!builder.shows(".wall") && seats.at("D2")->shows(".wall"));
+        // Each Director looks from their own side, so that left on the screen is their left.
+        QVERIFY(seats.at("D2")->shows("#viewD3"));
+        std::ranges::for_each(seats, [](const auto& own) { own.second->redPixelsOf("board"); });
+        std::set<QString> sides;
+        std::ranges::for_each(seats, [&](const auto& own) {
+            sides.insert(
+                toQString(dumpJson(own.second->run("return document.getElementById('board').dataset.yaw"))));
+        });
+        QCOMPARE(sides.size(), 4U);
         for (int turn = 1; turn <= 2; ++turn) {
             for (int spoken = 0; spoken < 3; ++spoken) {
                 auto floor = seats.end();
@@ -237,7 +246,7 @@ private slots:
         builder.click("#board");
         builder.click("#keep");
         builder.waitForText("#buildHint", "1 listed so far");
-        builder.type("#board", "g ");
+        builder.type("#board", "g  ");
         builder.textOf("#undo");
         builder.look("list");
         builder.click("#submit");

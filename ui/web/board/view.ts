@@ -169,6 +169,7 @@ export class BoardView {
             paintFlat(context, facets, camera, this.scene.size);
         }
         canvas.dataset.drawn = isSolid ? "solid" : "flat";
+        canvas.dataset.yaw = String(Math.round(this.pose.yaw));
         paintOverlay(context, this.overlay, this.scene, facets, camera);
     }
 }
