@@ -1,6 +1,6 @@
 # Each module uses only those above it.
 tacit_module(base USES fmt::fmt tl::expected Qt6::Core nlohmann_json::nlohmann_json
-             PRIVATE Qt6::Concurrent simdjson::simdjson ${CSV_LIBRARY})
+             PRIVATE Qt6::Concurrent simdjson::simdjson PkgConfig::LIBZIP ${CSV_LIBRARY})
 target_include_directories(tacit_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 tacit_module(world USES tacit_base Boost::headers)
 tacit_module(language USES tacit_world)

@@ -48,9 +48,9 @@ void AnnotationSession::goToNextOpen()
 SomeLabels AnnotationSession::labelsOf(const LabelSource& source) const
 {
     SomeLabels labels;
-    for (const Maxim maxim : allOf<Maxim>()) {
-        if (const Label* label = m_labels.find(source, utteranceId(), maxim)) {
-            labels[maxim] = *label;
+    for (const Dimension& dimension : m_dimensions) {
+        if (const Label* label = m_labels.find(source, utteranceId(), dimension)) {
+            labels[dimension] = *label;
         }
     }
     return labels;
@@ -67,9 +67,11 @@ std::vector<NamedLabels> AnnotationSession::others() const
         if (mode == LabellingMode::Blind) {
             return !m_labels.wasRevealed(m_queue.source, utteranceId());
         }
-        return mode == LabellingMode::Review ? !source.isMachine() || source == LabelSource::designed() ||
-                                                   m_labels.isSuperseded(source, utteranceId())
-                                             : source.source != LabelSource::human;
+        return mode == LabellingMode::Review
+                   ? !source.isMachine() || source == LabelSource::designed() ||
+                         m_labels.isSuperseded(source, utteranceId()) ||
+                         (source.isGrammar() && m_history->latest().world() == World::None)
+                   : source.source != LabelSource::human;
     });
     // A review offers the first label that is not `unsure`, so model readers are put first.
     std::ranges::stable_partition(
@@ -84,9 +86,10 @@ std::vector<NamedLabels> AnnotationSession::others() const
     std::vector<NamedLabels> all;
     for (const LabelSource& source : sources) {
         const auto letter = static_cast<char>('A' + all.size() % 26);
-        all.push_back(
-            {mode == LabellingMode::Adjudicate ? fmt::format("Annotator {}", letter) : source.annotator,
-             labelsOf(source)});
+        all.push_back({mode == LabellingMode::Adjudicate
+                           ? fmt::format("Annotator {}", letter)
+                           : (source.isMachine() ? capitalised(source.plainName()) : source.annotator),
+                       labelsOf(source)});
     }
     return all;
 }
@@ -96,17 +99,25 @@ SomeLabels AnnotationSession::offered() const
     SomeLabels labels;
     if (m_queue.mode == LabellingMode::Blind) {
         std::ranges::for_each(allOf<Maxim>(), [&](Maxim maxim) { labels[maxim] = {Verdict::Kept}; });
+        for (const Codebook::Entry& entry : m_queue.codebook.own) {
+            if (entry.form == DimensionForm::Several) {
+                labels[entry.dimension].choices.emplace();
+            }
+        }
         return labels;
     }
     for (const NamedLabels& other : others()) {
-        for (const auto& [maxim, label] : other.labels) {
+        for (const auto& [dimension, label] : other.labels) {
             if (m_queue.mode == LabellingMode::Review) {
                 // Where one machine is unsure, another may not be.
-                labels[maxim] = labels[maxim].value == Verdict::Unsure ? label : labels[maxim];
-            } else if (!m_labels.isDisputed(utteranceId(), maxim)) {
+                labels[dimension] = labels[dimension].value == Verdict::Unsure && !labels[dimension].choices
+                                        ? label
+                                        : labels[dimension];
+            } else if (!m_labels.isDisputed(utteranceId(), dimension)) {
                 std::set kinds(label.kinds.begin(), label.kinds.end());
-                kinds.insert(labels[maxim].kinds.begin(), labels[maxim].kinds.end());
-                labels[maxim] = {label.value, {kinds.begin(), kinds.end()}};
+                kinds.insert(labels[dimension].kinds.begin(), labels[dimension].kinds.end());
+                labels[dimension] = {
+                    .value = label.value, .kinds = {kinds.begin(), kinds.end()}, .choices = label.choices};
             }
         }
     }
@@ -152,16 +163,16 @@ std::string AnnotationSession::whyNotBlind() const
     return {};
 }
 
-LabelRecord AnnotationSession::recordOf(Maxim maxim, const std::optional<Label>& label) const
+LabelRecord AnnotationSession::recordOf(const Dimension& dimension, const std::optional<Label>& label) const
 {
     const std::string id = utteranceId();
     return {id,
-            maxim,
+            dimension,
             label,
             {},
             m_queue.codebook.version,
             m_queue.mode == LabellingMode::Blind && whyNotBlind().empty(),
-            m_queue.mode == LabellingMode::Adjudicate ? m_labels.basisOf(id, maxim) : ""};
+            m_queue.mode == LabellingMode::Adjudicate ? m_labels.basisOf(id, dimension) : ""};
 }
 
 LabelWriter& AnnotationSession::writer()
@@ -179,8 +190,8 @@ AnnotationSession::Change AnnotationSession::write(std::vector<LabelRecord> reco
 {
     Change undoing{m_position};
     for (LabelRecord& record : records) {
-        const LabelRecord* held = m_labels.record(m_queue.source, record.utteranceId, record.maxim);
-        undoing.records.push_back(held != nullptr ? *held : recordOf(record.maxim, std::nullopt));
+        const LabelRecord* held = m_labels.record(m_queue.source, record.utteranceId, record.dimension);
+        undoing.records.push_back(held != nullptr ? *held : recordOf(record.dimension, std::nullopt));
         // The new record must win over a label from another computer whose clock is ahead.
         const QDateTime now = QDateTime::currentDateTimeUtc();
         record.time = held != nullptr ? std::max(now, held->time.addMSecs(1)) : now;
@@ -189,13 +200,13 @@ AnnotationSession::Change AnnotationSession::write(std::vector<LabelRecord> reco
     for (const LabelRecord& record : records) {
         m_labels.put(m_queue.source, record);
     }
-    m_queue.items[m_position].done = m_labels.isSettled(m_queue.source, utteranceId());
+    m_queue.items[m_position].done = m_labels.isDone(m_queue.source, utteranceId(), m_dimensions);
     return undoing;
 }
 
-void AnnotationSession::set(Maxim maxim, const std::optional<Label>& label)
+void AnnotationSession::set(const Dimension& dimension, const std::optional<Label>& label)
 {
-    m_undo.push_back(write({recordOf(maxim, label)}));
+    m_undo.push_back(write({recordOf(dimension, label)}));
     m_redo.clear();
 }
 
@@ -204,18 +215,18 @@ std::optional<std::string> AnnotationSession::commit()
     const SomeLabels own = labelsOf(m_queue.source);
     const SomeLabels suggested = offered();
     std::vector<LabelRecord> records;
-    for (const Maxim maxim : allOf<Maxim>()) {
-        const SomeLabels& from = own.contains(maxim) ? own : suggested;
-        if (!from.contains(maxim)) {
-            return capitalised(nameOf(maxim)) + " needs a label from you.";
+    for (const Dimension& dimension : m_dimensions) {
+        const SomeLabels& from = own.contains(dimension) ? own : suggested;
+        if (!from.contains(dimension)) {
+            return dimension.title() + " needs a label from you.";
         }
-        const Label& label = from.at(maxim);
+        const Label& label = from.at(dimension);
         if (label.value == Verdict::Flouted && label.kinds.empty()) {
-            return fmt::format("Say in which way {} is flouted.", capitalised(nameOf(maxim)));
+            return fmt::format("Say in which way {} is flouted.", dimension.title());
         }
-        if (!own.contains(maxim) ||
-            m_labels.isStale(*m_labels.record(m_queue.source, utteranceId(), maxim))) {
-            records.push_back(recordOf(maxim, label));
+        if (!own.contains(dimension) ||
+            m_labels.isStale(*m_labels.record(m_queue.source, utteranceId(), dimension))) {
+            records.push_back(recordOf(dimension, label));
         }
     }
     if (!records.empty()) {

@@ -24,10 +24,10 @@ public:
     /// stays.
     void goToNextOpen();
 
-    /// Saves the current utterance's label for this maxim. Passing no label withdraws the saved one.
-    void set(Maxim maxim, const std::optional<Label>& label);
-    /// Saves the offered labels for the maxims that have none, and goes to the next open item. If a label is
-    /// still missing or incomplete, it saves nothing and returns a message for the user.
+    /// Saves the current utterance's label for this dimension. Passing no label withdraws the saved one.
+    void set(const Dimension& dimension, const std::optional<Label>& label);
+    /// Saves the offered labels for the dimensions that have none, and goes to the next open item. If a label
+    /// is still missing or incomplete, it saves nothing and returns a message for the user.
     std::optional<std::string> commit();
     /// Reveals what followed the utterance, which is allowed only once the item is done. Labels given
     /// afterwards, to this utterance or to the rest of its turn, are not blind. Returns whether it is now
@@ -53,13 +53,14 @@ private:
     SomeLabels offered() const;
     /// Empty if the annotator has been shown nothing that followed the utterance, and no label of it.
     std::string whyNotBlind() const;
-    LabelRecord recordOf(Maxim maxim, const std::optional<Label>& label) const;
+    LabelRecord recordOf(const Dimension& dimension, const std::optional<Label>& label) const;
     LabelWriter& writer();
     /// Saves the records, and returns the change that would undo them.
     Change write(std::vector<LabelRecord> records);
     void replay(std::vector<Change>& from, std::vector<Change>& to);
 
     LabellingQueue m_queue;
+    std::vector<Dimension> m_dimensions = m_queue.codebook.dimensions();
     std::size_t m_position = 0;
     std::optional<History> m_history;
     GameLabels m_labels;

@@ -13,12 +13,13 @@ std::string_view verbFor(SpeechAct act)
 
 } // namespace
 
-Maxim AnnotationView::firstInDoubt() const
+Dimension AnnotationView::firstInDoubt(const std::vector<Dimension>& dimensions) const
 {
-    return std::ranges::min(allOf<Maxim>(), {}, [this](Maxim maxim) {
-        const SomeLabels& from = own.contains(maxim) ? own : offered;
-        return std::pair(offered.contains(maxim),
-                         !from.contains(maxim) || from.at(maxim).value == Verdict::Kept);
+    return std::ranges::min(dimensions, {}, [this](const Dimension& dimension) {
+        const SomeLabels& from = own.contains(dimension) ? own : offered;
+        const bool isOpen = !offered.contains(dimension) && (dimension.maxim() || !own.contains(dimension));
+        return std::pair(!isOpen, !from.contains(dimension) || from.at(dimension).value == Verdict::Kept ||
+                                      from.at(dimension).choices);
     });
 }
 
@@ -40,7 +41,10 @@ AnnotationView blindViewOf(const History& history, std::size_t step)
         std::max(firstRememberedStep(history, said.seat, step), step - std::min(step, shown));
     view.dialogue = first == 0 ? before.state().earlierTalk() : std::vector<std::string>{};
     for (std::size_t earlier = first; earlier < step; ++earlier) {
-        view.dialogue.push_back(plainTextOf(unlabelledLineOf(history, earlier, said.seat)));
+        if (const DialogueLine line = unlabelledLineOf(history, earlier, said.seat);
+            view.seen.hasBoard() || line.kind == DialogueLine::Kind::Speech) {
+            view.dialogue.push_back(plainTextOf(line));
+        }
     }
     return view;
 }

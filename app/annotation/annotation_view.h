@@ -4,9 +4,6 @@
 
 namespace tacit {
 
-/// A label for each maxim that has one.
-using SomeLabels = std::map<Maxim, Label>;
-
 /// Another source's labels of an utterance, with the name under which they are shown.
 struct NamedLabels {
     std::string name;
@@ -28,7 +25,7 @@ struct AnnotationView {
 
     /// The labels that this annotator has saved so far.
     SomeLabels own;
-    /// What `AnnotationSession::commit` would save for the maxims that have no label yet.
+    /// What `AnnotationSession::commit` would save for the dimensions that have no label yet.
     SomeLabels offered;
     /// Other sources' labels. A reviewer sees the machines', an adjudicator sees the annotators' under
     /// letters, and a blind annotator sees all of them, but only after revealing what followed.
@@ -41,8 +38,8 @@ struct AnnotationView {
     /// Lines that say who spoke and how the turn went on. They are empty until the annotator reveals them.
     std::vector<std::string> sequel;
 
-    /// The maxim to start with: the first that is disputed, or else flouted.
-    Maxim firstInDoubt() const;
+    /// The dimension to start with: the first that has neither a label nor an offer, or else the first flout.
+    Dimension firstInDoubt(const std::vector<Dimension>& dimensions) const;
 };
 
 /// The part of the view that does not depend on labels.

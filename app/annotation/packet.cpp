@@ -27,9 +27,14 @@ Transcript blinded(const Transcript& whole, int lastUtterance)
     for (const Entry& entry : whole.entries) {
         if (const auto* event = std::get_if<Event>(&entry.content);
             event != nullptr && cut.game.utteranceCount() < lastUtterance) {
-            cut.game.apply(*event);
+            Event shown = *event;
+            // An imported column may hold a condition, or someone's label.
+            if (auto* said = std::get_if<Utterance>(&shown)) {
+                said->columns.clear();
+            }
+            cut.game.apply(shown);
             // Pauses would tell a person from a model.
-            cut.entries.push_back({header.started, *event});
+            cut.entries.push_back({header.started, shown});
         }
     }
     return cut;
@@ -99,8 +104,8 @@ Packet Packet::read(const QString& path)
 
 void Packet::save(const QString& path) const
 {
-    Json json{{"format", packetFormat},    {"version", 1},     {"id", id},        {"annotator", annotator},
-              {"codebook", codebook.json}, {"sample", sample}, {"labels", labels}};
+    Json json{{"format", packetFormat},       {"version", 1},     {"id", id},        {"annotator", annotator},
+              {"codebook", toJson(codebook)}, {"sample", sample}, {"labels", labels}};
     for (const Transcript& game : games) {
         json["games"].push_back({{"utterances", utterances.at(game.header.id)}, {"transcript", game.text()}});
     }
@@ -119,8 +124,11 @@ QStringList writePackets(const GameFolder& folder, const SampleRequest& request,
                       .sample = {{"seed", static_cast<std::uint64_t>(request.seed)},
                                  {"size", request.size},
                                  {"overlap_percent", request.overlapPercent},
-                                 {"annotators", request.annotators.size()}}};
-        std::string identity = packet.annotator;
+                                 {"annotators", request.annotators.size()},
+                                 {"among", request.filter.text()}}};
+        // A packet with other dimensions is other work.
+        std::string identity =
+            packet.annotator + (packet.codebook.version.starts_with("lab-") ? packet.codebook.version : "");
         for (const GameListing& game : folder.games) {
             if (const auto own = packet.utterances.find(game.id); own != packet.utterances.end()) {
                 packet.games.push_back(blinded(game.read(), *own->second.rbegin()));
@@ -148,8 +156,8 @@ LabellingQueue openPacket(const Packet& packet)
     if (mergeLabelFiles(packet.labels, work, folder) > 0) {
         folder = scanFolder(work);
     }
-    LabellingQueue queue = queueFor(std::move(folder), LabellingMode::Blind, packet.annotator);
-    queue.codebook = packet.codebook;
+    LabellingQueue queue =
+        queueFor(std::move(folder), LabellingMode::Blind, packet.annotator, {}, {}, packet.codebook);
     std::erase_if(queue.items, [&](const QueueItem& item) {
         const auto own = packet.utterances.find(queue.folder.games[item.game].id);
         return own == packet.utterances.end() || !own->second.contains(item.utterance);

@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 
+#include "annotation/sample.h"
 #include <QFileInfo>
 
 namespace tacit {
@@ -30,7 +31,7 @@ void adoptKnownSpelling(LabelSource& own, const GameLabels& labels)
 } // namespace
 
 LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string& name,
-                        const KeepGoing& keepGoing)
+                        const KeepGoing& keepGoing, const QueueLimits& limits, const Codebook& codebook)
 {
     if (trimmed(name).empty()) {
         throw InputError("labels are kept under their annotator's name, so give one");
@@ -50,8 +51,15 @@ LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string
     });
     LabellingQueue queue{mode,
                          {sources.at(static_cast<std::size_t>(mode)), onOneLine(trimmed(name))},
-                         Codebook::current(),
+                         codebook,
                          std::move(folder)};
+    UtteranceSet wanted =
+        limits.sampleSize
+            ? drawSample(queue.folder,
+                         {.annotators = {name}, .size = *limits.sampleSize, .filter = limits.filter})
+                  .front()
+            : limits.filter.apply(queue.folder, keepGoing);
+    const std::vector<Dimension> dimensions = codebook.dimensions();
     const auto& games = queue.folder.games;
     for (std::size_t index = 0; index < games.size(); ++index) {
         if (keepGoing && !keepGoing(static_cast<int>(index), static_cast<int>(games.size()))) {
@@ -59,13 +67,11 @@ LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string
         }
         const GameLabels labels = peoplesLabels(queue.folder, games[index].id);
         adoptKnownSpelling(queue.source, labels);
-        for (int number = 1; number <= games[index].utterances; ++number) {
+        for (const int number : wanted[games[index].id]) {
             const std::string id = games[index].id.utterance(number);
-            const bool labelled = labels.whole(queue.source, id).has_value();
-            if (mode != LabellingMode::Adjudicate) {
-                queue.items.push_back({index, number, labelled});
-            } else if (labelled || labels.isDisputed(id)) {
-                queue.items.push_back({index, number, labels.isSettled(queue.source, id)});
+            if (mode != LabellingMode::Adjudicate || labels.whole(queue.source, id) ||
+                labels.isDisputed(id)) {
+                queue.items.push_back({index, number, labels.isDone(queue.source, id, dimensions)});
             }
         }
     }

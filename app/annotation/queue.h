@@ -1,5 +1,6 @@
 #pragma once
 
+#include "annotation/utterance_filter.h"
 #include "labels/codebook.h"
 #include "library/game_folder.h"
 
@@ -31,10 +32,18 @@ struct LabellingQueue {
     std::vector<QueueItem> items;
 };
 
-/// Queues every utterance of the folder, or for an adjudicator those that are disputed or ruled on. A game
+/// Which utterances a queue has.
+struct QueueLimits {
+    UtteranceFilter filter;
+    /// If it is set, they are a random sample of this size, which is the same for every annotator.
+    std::optional<int> sampleSize;
+};
+
+/// Queues the folder's utterances, or for an adjudicator those that are disputed or ruled on. A game
 /// that a person may still resume is left out, since labelling shows its goal. If `name` differs only in case
-/// from an annotator in the folder's files, that spelling is used. Throws InputError if the name is blank.
+/// from an annotator in the folder's files, that spelling is used. Throws InputError or StorageError.
 LabellingQueue queueFor(GameFolder folder, LabellingMode mode, const std::string& name,
-                        const KeepGoing& keepGoing = {});
+                        const KeepGoing& keepGoing = {}, const QueueLimits& limits = {},
+                        const Codebook& codebook = Codebook::current());
 
 } // namespace tacit

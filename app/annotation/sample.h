@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/game_folder.h"
+#include "annotation/utterance_filter.h"
 
 namespace tacit {
 
@@ -12,13 +12,15 @@ struct SampleRequest {
     /// The percentage of the sample that every annotator gets. The rest is dealt out evenly.
     int overlapPercent = 20;
     Seed seed{1};
+    UtteranceFilter filter;
 };
 
 /// One annotator's part of a sample: the numbers of their utterances in each game.
-using Workload = std::map<GameId, std::set<int>>;
+using Workload = UtteranceSet;
 
 /// Draws a sample, and returns each annotator's workload. The same games and the same request always give the
-/// same sample. Throws InputError.
-std::vector<Workload> drawSample(const GameFolder& folder, const SampleRequest& request);
+/// same sample, and a larger size adds to it. What was drawn is saved beside the games, for corrected rates.
+/// Throws InputError or StorageError.
+std::vector<Workload> drawSample(GameFolder folder, const SampleRequest& request);
 
 } // namespace tacit

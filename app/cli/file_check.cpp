@@ -23,6 +23,7 @@
 #include "studies/checked_study.h"
 #include "studies/recruiter_ids.h"
 
+#include "base/workbook.h"
 #include <QFileInfo>
 
 namespace tacit::cli {
@@ -81,7 +82,11 @@ std::string checkText(const QString& path)
 std::string checkFile(const QString& path)
 {
     // Each reader below opens the file itself, so the text is not kept in memory meanwhile.
-    const QString format = toQString(declaredFormat(readText(path))).section(u'-', 1);
+    const QString format = isWorkbook(path) ? "" : toQString(declaredFormat(readText(path))).section(u'-', 1);
+    if (const QString name = QFileInfo(path).fileName();
+        name == "english.txt" || PromptBook::isKnown(name.toStdString())) {
+        return checkText(path);
+    }
     if (const auto importable =
             format.isEmpty() || format == "packet" ? describeImport(path) : std::nullopt) {
         return *importable;

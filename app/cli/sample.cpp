@@ -29,6 +29,13 @@ Command addSample(CLI::App& app)
     command->add_option("--seed", options->seed, "The same seed gives the same sample")
         ->check(CLI::Range(std::int64_t{0}, maxSeed))
         ->capture_default_str();
+    UtteranceFilter& filter = options->request.filter;
+    command->add_option("--seat", filter.speaker, "Only this seat, \"directors\", or a dialogue's speaker")
+        ->type_name("NAME");
+    command->add_option("--condition", filter.condition, "Only with this setting, factor or imported column")
+        ->type_name("NAME=VALUE");
+    command->add_flag("--only-people", filter.onlyPeople, "Only people's utterances");
+    command->add_flag("--only-unsure", filter.onlyUnsure, "Only what the machine was unsure of");
     command->add_option("--out", options->out, "The folder for the packets")->required()->type_name("DIR");
     return {
         command, [options] {

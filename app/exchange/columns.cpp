@@ -159,8 +159,10 @@ constexpr auto labels = std::to_array<TableColumn>({
     {"source", "category",
      "rules (the grammar), reader, judge, designed, human, review or adjudication. Do not pool them."},
     {"annotator", "text", "Who labelled. A machine's name holds its version."},
-    {"maxim", "category", "quantity, quality, relation or manner."},
-    {"value", "category", "kept, flouted or unsure. What is not labelled has no row."},
+    {"maxim", "category", "quantity, quality, relation, manner, or the name of one of your own dimensions."},
+    {"value", "category",
+     "kept, flouted or unsure. For your own dimensions: the choices joined by semicolons, none or unsure. "
+     "What is not labelled has no row."},
     {"kinds", "text", "The kinds of flout, joined by semicolons."},
     {"evidence", "text", "A machine's reason, or a person's note."},
     {"context", "category", "Speaker game: whether the goal upheld or cancelled what context suggested."},
@@ -278,6 +280,10 @@ std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design)
                    "answers after them, repeats, forks and probes."});
     if (table == Table::Participants) {
         std::ranges::copy(design.ofParticipant, std::back_inserter(all));
+    }
+    for (const std::string& name : table == Table::Utterances ? design.imported : std::set<std::string>()) {
+        all.push_back(
+            {"column_" + name, "text", "A column or field of the file that the dialogue was imported from."});
     }
     for (const std::string& factor : design.factors) {
         all.push_back(

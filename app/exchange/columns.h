@@ -27,6 +27,8 @@ struct DesignColumns {
     /// The participants table has one for each optional consent box, and for each question that was asked
     /// once.
     std::vector<NamedColumn> ofParticipant;
+    /// The utterances table has one for each further column of an imported dialogue.
+    std::set<std::string> imported;
 };
 
 /// Returns the table's fixed columns, and then those of the design.

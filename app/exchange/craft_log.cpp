@@ -6,6 +6,7 @@
 #include "games/director/state.h"
 #include "models/reply_text.h"
 
+#include "exchange/craft_setup.h"
 #include <cmath>
 
 namespace tacit {
@@ -60,43 +61,36 @@ std::vector<Message> responsesIn(const Json& turn)
     return messages;
 }
 
-director::Settings loggedSettings(const Json& info, const Json& game, std::size_t turns, const Board& start)
-{
-    auto settings = director::Settings::of(director::Preset::Craft);
-    settings.turns = std::clamp(
-        std::max(countOf(info, "max_turns").value_or(settings.turns), static_cast<int>(turns)), 1, maxTurns);
-    settings.level = director::Level::Published;
-    const std::string category = lowercased(textOf(game, "partialCompletionCategory"));
-    settings.start = start.isEmpty() ? director::Start::Empty : director::Start::Random;
-    for (const auto& [word, named] : {std::pair{"firstlayer", director::Start::Layer1},
-                                      {"twolayers", director::Start::Layer2},
-                                      {"d1", director::Start::D1},
-                                      {"d2", director::Start::D2},
-                                      {"d3", director::Start::D3}}) {
-        settings.start = category.find(word) != std::string::npos ? named : settings.start;
-    }
-    return settings;
-}
+/// What a log says that the Builder did in one turn.
+struct LoggedAction {
+    /// It is null if the turn has no field in which a log is known to keep it.
+    Json attempt;
+    std::string question;
+    std::optional<bool> wasExecuted;
 
-void describe(Header& header, const Json& info, const Json& game)
-{
-    for (const Seat seat : {Seat::D1, Seat::D2, Seat::D3, Seat::Builder}) {
-        const std::string model = textOf(fieldOf(info, "models"), isDirector(seat) ? "director" : "builder");
-        const std::string name = model.empty() ? "unnamed model" : model;
-        const std::string persona = textOf(game, fmt::format("{} Archetype", nameOf(seat)).c_str());
-        header.seats[seat] = {PlayerKind::Model,
-                              "craft:" + name,
-                              name,
-                              {},
-                              std::ranges::count(header.game().info().personas, persona) > 0 ? persona : ""};
-    }
-    for (const char* key :
-         {"use_oracle", "num_oracle", "builder_tool_use", "use_common_ground", "partial_completion", "run"}) {
-        if (!fieldOf(info, key).is_null()) {
-            header.origin->conditions[key] = fieldOf(info, key);
+    explicit LoggedAction(const JsonNode& turn)
+    {
+        const auto valueOf = [&](std::initializer_list<std::string_view> paths) {
+            const auto field = anyFieldOf(turn, paths);
+            return field ? field->json() : Json();
+        };
+        attempt = valueOf({"move_attempted", "builder_move_raw", "execution.move",
+                           "builder_response.parsed.move", "move", "builder_response.parsed", "execution"});
+        if (attempt.is_null() && turn.find("action")) {
+            attempt = {{"action", valueOf({"action"})}};
+        }
+        question = trimmed(textOf(
+            valueOf({"clarification", "execution.clarification", "builder_response.parsed.clarification"})));
+        question = question.empty() ? trimmed(textOf(attempt, "clarification")) : question;
+        if (const Json executed = valueOf({"move_executed", "execution.ok", "executed"});
+            executed.is_boolean()) {
+            wasExecuted = executed.get<bool>();
         }
     }
-}
+
+    std::string name() const { return lowercased(textOf(attempt, "action")); }
+    bool endsGame() const { return name() == "done" || name() == "stop" || name() == "finish"; }
+};
 
 /// Imports the turns of one game of a CRAFT log. The recorded boards are trusted, and the scores are worked
 /// out again.
@@ -119,6 +113,10 @@ public:
                               std::back_inserter(likely));
             std::ranges::copy(m_imported.game().goal().pieces(), std::back_inserter(likely));
             const Board recorded = craft::recordedBoard(*after, spans, likely);
+            if (recorded != board && !ended.move) {
+                turn.fail("the board changes in this turn, but the Builder's move cannot be understood, so "
+                          "the game is left out");
+            }
             if (recorded != board) {
                 m_imported.note("the recorded board is not the one that Tacit's rules give for this move. "
                                 "The recorded one is kept.");
@@ -174,7 +172,13 @@ private:
         const std::vector<Message> messages = messagesIn(turn);
         std::vector<Seat> speakers;
         std::ranges::transform(messages, std::back_inserter(speakers), &Message::first);
-        m_imported.startTurn(speakers);
+        TurnStarted started{m_imported.game().turn() + 1, speakers};
+        for (const Json& offered : itemsOf(fieldOf(turn.json(), "oracle_moves"))) {
+            if (const auto move = craft::loggedMove(offered.contains("move") ? offered["move"] : offered)) {
+                started.oracle.push_back(*move);
+            }
+        }
+        m_imported.add(started);
         if (m_unseen > 0) {
             m_imported.note("the log has no snapshot of the conversation, so only each Director's last "
                             "message is known.");
@@ -201,27 +205,38 @@ private:
 
     TurnEnded buildersTurn(const JsonNode& turn)
     {
-        const Json& attempt =
-            fieldOf(turn.json(), turn.find("move_attempted") ? "move_attempted" : "builder_move_raw");
-        const std::string question(trimmed(
-            textOf(turn.json(), "clarification") +
-            (attempt.is_object() && !turn.find("clarification") ? textOf(attempt, "clarification") : "")));
-        if (const std::string prompt = textOf(turn.json(), "builder_prompt"); !prompt.empty()) {
-            m_imported.addCall(Seat::Builder, prompt, {attempt.is_null() ? question : dumpJson(attempt)});
+        const LoggedAction logged(turn);
+        const auto& [attempt, question, wasExecuted] = logged;
+        const auto raw = anyFieldOf(turn, {"builder_response.raw", "raw_model_text"});
+        if (const std::string prompt = textOf(turn.json(), "builder_prompt"); !prompt.empty() || raw) {
+            const std::string reply =
+                raw ? textOf(raw->json().is_array() && !raw->json().empty() ? raw->json().back()
+                                                                            : raw->json())
+                    : "";
+            m_imported.addCall(Seat::Builder, prompt,
+                               {raw ? reply : (attempt.is_null() ? question : dumpJson(attempt))});
         }
         const auto move = craft::loggedMove(attempt);
         if (!move) {
+            // Only a reply that the log's own program could not use is the Builder's fault.
+            if (question.empty() && logged.name() != "clarify" &&
+                (wasExecuted == true ||
+                 (!attempt.is_null() && !attempt.contains("action") && !attempt.empty()))) {
+                turn.fail("the Builder's move is not written in a way that Tacit understands, so the game is "
+                          "left out");
+            }
             if (!question.empty()) {
                 m_imported.say({.seat = Seat::Builder, .act = SpeechAct::Question, .text = question});
             }
-            return {.outcome = question.empty() ? Outcome::Malformed : Outcome::Asked};
+            return {.outcome =
+                        question.empty() && logged.name() != "clarify" ? Outcome::Malformed : Outcome::Asked};
         }
         TurnEnded ended = std::get<TurnEnded>(m_imported.game().eventsFor(MakeMove{*move}).value().back());
         if (const std::string words(trimmed(textOf(attempt, "confirmation"))); !words.empty()) {
             m_imported.say(
                 {.seat = Seat::Builder, .act = SpeechAct::Confirmation, .text = words, .move = move});
         }
-        if (fieldOf(turn.json(), "move_executed") == false && !ended.refusal) {
+        if (wasExecuted == false && !ended.refusal) {
             m_imported.note("the log refuses a move that Tacit's rules allow. It is kept as refused.");
             return {.outcome = Outcome::Failed, .move = move};
         }
@@ -233,8 +248,8 @@ private:
     void reconsider(TurnEnded& ended, const Board& recorded) const
     {
         const Game& game = m_imported.game();
-        if (!ended.move || recorded == game.board()) {
-            ended.outcome = ended.move ? Outcome::Failed : ended.outcome;
+        if (recorded == game.board()) {
+            ended.outcome = Outcome::Failed;
             return;
         }
         const auto all = [&](MoveKind kind, const std::vector<Piece>& pieces) {
@@ -253,30 +268,42 @@ private:
     std::size_t m_unseen = 0;
 };
 
-void importGame(const ImportJob& job, const Json& info, const JsonNode& node)
+void importGame(const ImportJob& job, const JsonNode& root, const JsonNode& node)
 {
-    const auto turns = node["turns"].items();
-    const director::Goal goal{textOf(node.json(), "structure_id"),
-                              craft::recordedBoard(node["target_structure"], node.find("target_spans"), {})};
-    const auto first = turns.empty() ? node.find("final_structure") : turns.front().find("structure_before");
-    const Board start =
-        first
-            ? craft::recordedBoard(*first, turns.empty() ? std::nullopt : turns.front().find("spans_before"),
-                                   goal.board.pieces())
-            : Board(wallRules.size);
-    const director::Settings settings = loggedSettings(info, node.json(), turns.size(), start);
-    ImportedGame imported("craft", dumpJson(node.json()), director::Setup{goal, start, settings},
+    const CraftSetup logged = CraftSetup::of(root, node);
+    const director::Settings& settings = logged.setup.settings;
+    auto turns = node["turns"].items();
+    if (!turns.empty() && std::ranges::all_of(turns, [](const JsonNode& turn) {
+            const LoggedAction action(turn);
+            return action.attempt.is_null() && action.question.empty() &&
+                   !turn.json().contains("move_attempted");
+        })) {
+        node["turns"].fail("no turn has the Builder's move in a field that Tacit knows, such as "
+                           "move_attempted, so the game is left out");
+    }
+    const bool saysDone = !turns.empty() && LoggedAction(turns.back()).endsGame();
+    turns.erase(turns.end() - static_cast<int>(saysDone), turns.end());
+
+    ImportedGame imported("craft", dumpJson(node.json()), logged.setup,
                           turns.empty() ? QDateTime() : timeIn(turns.front()));
-    describe(imported.header(), info, node.json());
+    imported.header().seats = logged.seats;
+    imported.header().origin->conditions = logged.conditions;
+    std::ranges::for_each(std::set(logged.notes.begin(), logged.notes.end()),
+                          [&](const std::string& note) { imported.note(note); });
     CraftGame game(imported);
     for (auto turn = turns.begin(); turn != turns.end(); ++turn) {
-        const bool isLast = turn + 1 == turns.end();
-        game.addTurn(*turn, isLast ? node.find("final_structure") : (turn + 1)->find("structure_before"),
-                     isLast ? node.find("final_spans") : (turn + 1)->find("spans_before"));
+        if (turn + 1 == turns.end()) {
+            game.addTurn(*turn, anyFieldOf(node, {"final_structure", "final_board.stacks"}),
+                         anyFieldOf(node, {"final_spans", "final_board.spans"}));
+        } else {
+            game.addTurn(*turn,
+                         anyFieldOf(turn[1], {"structure_before", "board_before.stacks", "board_before"}),
+                         anyFieldOf(turn[1], {"spans_before", "board_before.spans"}));
+        }
     }
     const bool solved = imported.game().as<director::State>().isSolved();
     const Ending otherwise = imported.game().turn() >= settings.turns ? Ending::TurnLimit : Ending::Aborted;
-    imported.add(GameEnded{solved ? Ending::Solved : otherwise});
+    imported.add(GameEnded{solved ? Ending::Solved : (saysDone ? Ending::BuilderDone : otherwise)});
     if (fieldOf(node.json(), "completed") == true && !solved) {
         imported.note("The log calls the game completed, but its last board does not solve it.");
     }
@@ -286,13 +313,14 @@ void importGame(const ImportJob& job, const Json& info, const JsonNode& node)
 
 } // namespace
 
-void importCraftLog(const ImportJob& job, const JsonNode& root)
+void importCraftLog(const ImportJob& job)
 {
-    const std::vector<JsonNode> games =
-        root.find("games") ? root["games"].items() : std::vector<JsonNode>(1, root);
+    const JsonNode root(job.json, job.path);
+    const auto list = job.json.is_array() ? root : root.find("games");
+    const std::vector<JsonNode> games = list ? list->items() : std::vector<JsonNode>(1, root);
     for (std::size_t index = 0; index < games.size(); ++index) {
         job.attempt(fmt::format("game {}", index + 1),
-                    [&] { importGame(job, fieldOf(root.json(), "experiment_info"), games[index]); });
+                    [&] { importGame(job, job.json.is_array() ? games[index] : root, games[index]); });
     }
 }
 

@@ -22,6 +22,7 @@ struct Tier {
 };
 
 struct Document {
+    GameId game;
     /// Tiers are sorted by name, which puts a speaker's label tiers right after the speaker's own.
     std::map<std::string, Tier> tiers;
     /// Each timed annotation's number, start and end in milliseconds.
@@ -38,7 +39,7 @@ QString xmlText(const std::string& text)
 
 std::string valueOf(const Label& label)
 {
-    std::string value(nameOf(label.value));
+    std::string value = label.valueText();
     value += label.kinds.empty() ? "" : fmt::format(" ({})", fmt::join(label.kinds, ", "));
     return label.evidence.empty() ? value : value + ": " + label.evidence;
 }
@@ -46,7 +47,7 @@ std::string valueOf(const Label& label)
 Document documentOf(const Transcript& transcript, const GameLabels& labels)
 {
     const History history(transcript, {});
-    Document document;
+    Document document{transcript.header.id};
     qint64 end = 0;
     for (std::size_t step = 0; step < history.steps().size(); ++step) {
         const DialogueLine line = unlabelledLineOf(history, step, {});
@@ -68,7 +69,7 @@ Document documentOf(const Transcript& transcript, const GameLabels& labels)
         if (said != nullptr) {
             labels.forEach({history.header().id.utterance(said->number)}, [&](const LabelSource& source,
                                                                               const LabelRecord& record) {
-                Tier& own = document.tiers[fmt::format("{} / {} / {} {}", tier, nameOf(record.maxim),
+                Tier& own = document.tiers[fmt::format("{} / {} / {} {}", tier, record.dimension.name(),
                                                        source.source, onOneLine(source.annotator))];
                 own.parent = tier;
                 own.annotations.push_back({++document.count, number, valueOf(*record.label)});
@@ -118,6 +119,8 @@ void writeBody(QXmlStreamWriter& xml, const Document& document)
     writeElement(xml, "HEADER", {{"TIME_UNITS", "milliseconds"}}, [&] {
         writeElement(xml, "PROPERTY", {{"NAME", "lastUsedAnnotationId"}},
                      [&] { xml.writeCharacters(QString::number(document.count)); });
+        writeElement(xml, "PROPERTY", {{"NAME", "tacit_game_id"}},
+                     [&] { xml.writeCharacters(xmlText(document.game.text)); });
     });
     writeElement(xml, "TIME_ORDER", {}, [&] {
         for (const auto& [number, start, end] : document.spans) {

@@ -227,7 +227,8 @@ void labelRows(const Transcript& transcript, const StudyPlace& study, GameFolder
         const Utterance& said = *utterances.at(record.utteranceId);
         const Label& label = *record.label;
         const RowParticipant named(said, study);
-        sink(rowOf(game.text, record.utteranceId, source.source, source.annotator, record.maxim, label.value,
+        sink(rowOf(game.text, record.utteranceId, source.source, source.annotator,
+                   std::string(record.dimension.name()), label.valueText(),
                    fmt::format("{}", fmt::join(label.kinds, ";")), label.evidence, label.context,
                    spansText(label.words), label.intent, record.blind,
                    onlyIf(!record.basis.empty(), labels.isStale(record)), record.codebook,

@@ -12,9 +12,12 @@ Json labelsJson(const GameLabels& labels, const std::string& utteranceId)
 {
     Json all = Json::array();
     labels.forEach({utteranceId}, [&](const LabelSource& source, const LabelRecord& record) {
+        if (!record.dimension.maxim()) {
+            return;
+        }
         all.push_back(
             {{"by", source.isMachine() ? source.annotator : source.source + ": " + source.annotator},
-             {"maxim", nameOf(record.maxim)},
+             {"maxim", record.dimension.name()},
              {"value", nameOf(record.label->value)},
              {"kinds", record.label->kinds},
              {"evidence", record.label->evidence}});

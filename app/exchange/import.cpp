@@ -3,12 +3,13 @@
 #include "annotation/packet.h"
 #include "base/storage.h"
 #include "base/text_file.h"
-#include "exchange/file_format.h"
 #include "exchange/imported_game.h"
 #include "exchange/label_import.h"
 #include "labels/grammar_labels.h"
 #include "library/copies.h"
 
+#include "base/digest.h"
+#include "exchange/elan_import.h"
 #include <QFileInfo>
 
 namespace tacit {
@@ -17,27 +18,59 @@ namespace {
 /// Thrown to leave an importer when the user has stopped it.
 struct Stopped : std::exception {};
 
-void readGames(FileFormat format, const ImportJob& job)
+/// Reads any format that needs no folder.
+void readGames(const ImportJob& job)
 {
-    if (format == FileFormat::Json) {
-        const Json json = parseJsonFile(job.path, withoutPythonNumbers(job.text));
-        const JsonNode root(json, job.path);
-        (json.is_array() || json.contains("edus") ? importMinecraftDialogues : importCraftLog)(job, root);
-    } else if (format == FileFormat::Situations) {
-        importSituations(job);
-    } else if (format == FileFormat::Bwim) {
-        importBwimTranscript(job);
-    } else if (format == FileFormat::DialogueTable) {
-        importDialogueTable(job);
-    } else {
-        if (trimmed(job.text).starts_with('{') || trimmed(job.text).starts_with('[')) {
-            parseJsonFile(job.path, job.text);
+    using enum FileFormat;
+    static const std::map<FileFormat, void (*)(const ImportJob&)> importers{
+        {Craft, importCraftLog},      {Minecraft, importMinecraftDialogues}, {Situations, importSituations},
+        {Bwim, importBwimTranscript}, {DialogueTable, importDialogueTable},  {ChatLog, importChatLog},
+        {Clem, importClemEpisode},    {LabelStudio, importLabelStudio},      {PlainTalk, importPlainTalk},
+        {Subtitles, importSubtitles}};
+    if (job.format == FileFormat::LabelTable) {
+        for (const CsvTable& table : job.tables) {
+            job.attempt({}, [&] {
+                auto read = readLabelTable(job.path, table, job.errors);
+                std::ranges::move(read.rows, std::back_inserter(job.labels));
+                std::ranges::for_each(read.notes, [&](const std::string& note) { job.warn("", note); });
+            });
         }
-        throw InputError(
-            job.path, "",
-            "this is no CRAFT log, BWIM transcript, Minecraft dialogue, file of situations, table with the "
-            "columns speaker and text, table of labels, transcript or packet");
+    } else if (importers.contains(job.format)) {
+        importers.at(job.format)(job);
+    } else {
+        job.refuseAsUnknown();
     }
+}
+
+/// Whether a log says other things of a game than the one that the folder's copy came from.
+bool isOfAnotherRun(const Header& imported, const Header& held)
+{
+    const auto contradicts = [&](const auto& condition) {
+        return imported.origin->conditions.value(condition.key(), condition.value()) != condition.value();
+    };
+    const auto hasOtherPlayer = [&](const auto& seat) {
+        return held.seats.contains(seat.first) && held.seats.at(seat.first).name != seat.second.name;
+    };
+    return held.origin && (std::ranges::any_of(held.origin->conditions.items(), contradicts) ||
+                           std::ranges::any_of(imported.seats, hasOtherPlayer));
+}
+
+std::vector<Factors> columnsOfTalk(const Transcript& transcript)
+{
+    std::vector<Factors> columns;
+    for (const Entry& entry : transcript.entries) {
+        if (const Utterance* said = entry.utterance()) {
+            columns.push_back(said->columns);
+        }
+    }
+    return columns;
+}
+
+/// Whether each utterance of `more` has every cell that it has in `fewer`.
+bool hasAllColumnsOf(const std::vector<Factors>& more, const std::vector<Factors>& fewer)
+{
+    return std::ranges::equal(more, fewer,
+                              [](const Factors& a, const Factors& b) { return std::ranges::includes(a, b); });
 }
 
 /// Carries out one call of `importFiles`, and tracks the games that the folder holds so that none is added
@@ -56,21 +89,33 @@ public:
         }
     }
 
-    ImportResult run(const QStringList& paths)
+    ImportResult run(const QStringList& paths, const std::map<QString, ColumnChoice>& choices)
     {
         try {
             // Labels are taken last, since they may be for games that come in the same call.
             for (const QString& path : paths) {
-                attempt([&] { takeGames(path); });
+                attempt([&] {
+                    takeGames(
+                        SourceFile::read(path, choices.contains(path) ? choices.at(path) : ColumnChoice()));
+                });
             }
+            for (const SourceFile& file : m_elanFiles) {
+                attempt([&] { readInto(file, [this](const ImportJob& job) { importElan(job, games()); }); });
+            }
+            m_games.reset();
             for (const auto& file : m_labelFiles) {
                 attempt([&] { takeLabels(file.first, file.second); });
+            }
+            for (const auto& [path, rows] : m_labelRows) {
+                m_result.labels += rows.empty() ? 0 : importLabels(path, rows, games());
             }
         } catch (const Stopped&) {
             m_result.warnings.emplace_back("The import was stopped. The same files can be imported again.");
         }
         if (m_games) {
             m_result.errors.insert(m_result.errors.end(), m_games->errors.begin(), m_games->errors.end());
+            m_result.warnings.insert(m_result.warnings.end(), m_games->warnings.begin(),
+                                     m_games->warnings.end());
         }
         return m_result;
     }
@@ -85,38 +130,48 @@ private:
         }
     }
 
-    void takeGames(const QString& path)
+    GameFolder& games()
+    {
+        if (!m_games) {
+            m_games = scanFolder(m_folder);
+            m_games->errors.clear();
+            m_games->warnings.clear();
+        }
+        return *m_games;
+    }
+
+    /// Has `read` find the file's games, and keeps them. Returns how many there were.
+    int readInto(SourceFile file, const std::function<void(const ImportJob&)>& read)
     {
         int count = 0;
         const QDateTime now = QDateTime::currentDateTimeUtc();
+        const QString path = file.path;
+        read({std::move(file), [&](ImportedGame& game) { keep(game, path, count++, now); }, m_result.errors,
+              m_result.warnings, m_labelRows[path]});
+        return count;
+    }
+
+    void takeGames(SourceFile file)
+    {
+        const QString path = file.path;
+        const FileFormat format = file.format;
         const std::size_t errorsBefore = m_result.errors.size();
-        const ImportJob job{path, readText(path), [&](ImportedGame& game) { keep(game, path, count++, now); },
-                            m_result.errors};
-        const FileFormat format = formatOf(path, job.text);
-        if (format == FileFormat::Packet || format == FileFormat::LabelTable ||
-            format == FileFormat::LabelFile) {
+        if (format == FileFormat::Packet || format == FileFormat::LabelFile) {
             m_labelFiles[path] = format;
+        } else if (format == FileFormat::Elan) {
+            m_elanFiles.push_back(std::move(file));
         } else if (format == FileFormat::Transcript) {
-            copyTranscript(path, job.text);
-        } else {
-            readGames(format, job);
-            if (count == 0 && m_result.errors.size() == errorsBefore) {
-                throw InputError(path, "", "the file holds no game");
-            }
+            copyTranscript(path, file.text);
+        } else if (readInto(std::move(file), readGames) == 0 && format != FileFormat::LabelTable &&
+                   m_labelRows[path].empty() && m_result.errors.size() == errorsBefore) {
+            throw InputError(path, "", "the file holds no game");
         }
     }
 
     void takeLabels(const QString& path, FileFormat format)
     {
-        if (!m_games) {
-            m_games = scanFolder(m_folder);
-            m_games->errors.clear();
-        }
-        if (format == FileFormat::LabelTable) {
-            m_result.labels +=
-                importLabels(path, readLabelTable(path, readText(path), m_result.errors).rows, *m_games);
-        } else if (format == FileFormat::LabelFile) {
-            m_result.labelFiles += mergeLabelFiles({readText(path)}, path, *m_games);
+        if (format == FileFormat::LabelFile) {
+            m_result.labelFiles += mergeLabelFiles({readText(path)}, path, games());
         } else {
             const Packet packet = Packet::read(path);
             if (packet.labels.empty()) {
@@ -124,7 +179,7 @@ private:
                                  "this packet holds no labels yet. Its annotator opens it under Annotate, "
                                  "and saves it to send back");
             }
-            m_result.labelFiles += mergeLabelFiles(packet.labels, path, *m_games);
+            m_result.labelFiles += mergeLabelFiles(packet.labels, path, games());
         }
     }
 
@@ -138,12 +193,48 @@ private:
             header.started = now;
             std::ranges::for_each(transcript.entries, [&](Entry& entry) { entry.time = now; });
         }
+        const auto held = m_known.find(header.id);
+        if (const auto other = held == m_known.end() ? std::nullopt : peekAtHeader(held->second.front());
+            other && isOfAnotherRun(header, *other)) {
+            header.id = {fmt::format(
+                "{}-{}", header.origin->format,
+                digestOf(header.id.text + dumpJson(header.origin->conditions) + describeSeating(header.seats),
+                         16))};
+        } else if (other && transcript.game.world() == World::None &&
+                   takeNewColumns(transcript, source, held->second.front())) {
+            return;
+        }
         if (save(transcript, transcript.text())) {
             for (const std::string& note : header.origin->notes) {
                 m_result.warnings.push_back(
                     fmt::format("{}, {}: {}", source.toStdString(), onOneLine(transcript.game.item()), note));
             }
         }
+    }
+
+    /// Gives the folder's copy of a dialogue the columns that it lacks. Returns false if there are none.
+    bool takeNewColumns(const Transcript& imported, const QString& source, const QString& path)
+    {
+        Transcript held = readTranscript(path);
+        const std::vector<Factors> columns = columnsOfTalk(imported);
+        if (hasAllColumnsOf(columnsOfTalk(held), columns)) {
+            return false;
+        }
+        if (!hasAllColumnsOf(columns, columnsOfTalk(held))) {
+            m_result.warnings.push_back(
+                fmt::format("{}, {}: the folder has this dialogue with other values in its columns, and "
+                            "keeps those. To use the new ones, import into another folder",
+                            source.toStdString(), onOneLine(imported.game.item())));
+            return false;
+        }
+        for (Entry& entry : held.entries) {
+            if (auto* said = std::get_if<Utterance>(std::get_if<Event>(&entry.content))) {
+                said->columns = columns.at(said->number - 1);
+            }
+        }
+        saveText(path, held.text());
+        m_result.extended << path;
+        return true;
     }
 
     void copyTranscript(const QString& path, const std::string& text)
@@ -250,6 +341,8 @@ private:
     std::map<GameId, QStringList> m_known;
     LabelFinder m_finder;
     std::map<QString, FileFormat> m_labelFiles;
+    std::map<QString, std::vector<LabelRow>> m_labelRows;
+    std::vector<SourceFile> m_elanFiles;
     std::optional<GameFolder> m_games;
     ImportResult m_result;
 };
@@ -271,42 +364,58 @@ std::string ImportResult::headline() const
            (known.isEmpty() ? "" : fmt::format(", {} already there", counted(known.size(), "game")));
 }
 
-ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing)
+ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing,
+                         const std::map<QString, ColumnChoice>& choices)
 {
-    return Importer(folder, keepGoing).run(paths);
+    return Importer(folder, keepGoing).run(paths, choices);
+}
+
+ImportTrial ImportTrial::of(const SourceFile& file)
+{
+    ImportTrial trial;
+    std::vector<LabelRow> labels;
+    const auto count = [&](ImportedGame& game) {
+        ++trial.games;
+        for (const Entry& entry : game.transcript().entries) {
+            if (const Utterance* said = entry.utterance()) {
+                ++trial.utterances;
+                trial.speakers.insert(said->speaker);
+            }
+        }
+    };
+    const ImportJob job{file, count, trial.errors, trial.warnings, labels};
+    GameFolder none;
+    job.attempt({}, [&] { file.format == FileFormat::Elan ? importElan(job, none) : readGames(job); });
+    trial.labels = labels.size();
+    return trial;
 }
 
 std::optional<std::string> describeImport(const QString& path)
 {
-    std::vector<std::string> errors;
-    std::size_t games = 0;
-    std::size_t utterances = 0;
-    const ImportJob job{path, readText(path),
-                        [&](ImportedGame& game) {
-                            ++games;
-                            utterances += game.game().utteranceCount();
-                        },
-                        errors};
-    const FileFormat format = formatOf(path, job.text);
-    std::string description;
-    if (format == FileFormat::Packet) {
+    const SourceFile file = SourceFile::read(path);
+    if (file.format == FileFormat::Packet) {
         const Packet packet = Packet::read(path);
-        description =
-            fmt::format("a packet of {} for {}", counted(packet.size(), "utterance"), packet.annotator);
-    } else if (format == FileFormat::LabelTable) {
-        description = "a table of " + counted(readLabelTable(path, job.text, errors).rows.size(), "label");
-    } else if (format == FileFormat::Json || format == FileFormat::Bwim ||
-               format == FileFormat::DialogueTable) {
-        readGames(format, job);
-        description =
-            fmt::format("{} with {} to import", counted(games, "game"), counted(utterances, "utterance"));
-    } else {
+        return fmt::format("a packet of {} for {}", counted(packet.size(), "utterance"), packet.annotator);
+    }
+    const bool isText = !file.text.empty() || QFileInfo(path).size() == 0;
+    if ((file.format == FileFormat::Unknown && isText) || file.format == FileFormat::Situations ||
+        file.format == FileFormat::Transcript || file.format == FileFormat::LabelFile ||
+        (!file.tables.empty() && file.tables.front().hasColumn("trialType"))) {
         return std::nullopt;
     }
-    if (!errors.empty()) {
-        throw InputError(fmt::format("{}", fmt::join(errors, "\n")));
+    const ImportTrial trial = ImportTrial::of(file);
+    if (!trial.errors.empty()) {
+        // Text that only happens to have commas may be a script.
+        if (trial.games == 0 && file.format == FileFormat::DialogueTable &&
+            path.endsWith(".txt", Qt::CaseInsensitive)) {
+            return std::nullopt;
+        }
+        throw InputError(fmt::format("{}", fmt::join(trial.errors, "\n")));
     }
-    return description;
+    return file.format == FileFormat::LabelTable
+               ? "a table of " + counted(trial.labels, "label")
+               : fmt::format("{} with {} to import", counted(trial.games, "game"),
+                             counted(trial.utterances, "utterance"));
 }
 
 } // namespace tacit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/source_file.h"
 #include "library/game_folder.h"
 
 namespace tacit {
@@ -25,8 +26,23 @@ struct ImportResult {
 };
 
 /// Adds games with their rule labels, and then labels, to a folder. It tells each file's format from its
-/// content. Importing twice adds nothing. Throws StorageError.
-ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing = {});
+/// content. Importing twice adds nothing. `choices` has what the user has said about any file's columns.
+/// Throws StorageError.
+ImportResult importFiles(const QStringList& paths, const QString& folder, const KeepGoing& keepGoing = {},
+                         const std::map<QString, ColumnChoice>& choices = {});
+/// What importing a file would add.
+struct ImportTrial {
+    std::size_t games = 0;
+    std::size_t utterances = 0;
+    std::size_t labels = 0;
+    std::set<std::string> speakers;
+    std::vector<std::string> errors;
+    std::vector<std::string> warnings;
+
+    /// Reads the games and labels of the file, and writes nothing.
+    static ImportTrial of(const SourceFile& file);
+};
+
 /// Describes what importing a file would add, without writing anything. Returns nothing unless the file is a
 /// packet, a table or another program's log. Throws InputError.
 std::optional<std::string> describeImport(const QString& path);

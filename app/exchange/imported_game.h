@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exchange/source_file.h"
+#include "labels/label_table.h"
 #include "record/transcript.h"
 
 namespace tacit {
@@ -38,13 +40,20 @@ private:
 };
 
 /// One file to import, with the places where its importer puts the games and the errors.
-struct ImportJob {
-    QString path;
-    std::string text;
+struct ImportJob : SourceFile {
     /// The importer calls this with each game that it has put together.
     std::function<void(ImportedGame&)> keep;
     /// Parts of the file that are left out, each with its place and cause.
     std::vector<std::string>& errors;
+    /// What the user should know of how the file was understood.
+    std::vector<std::string>& warnings;
+    /// The labels that came with the games.
+    std::vector<LabelRow>& labels;
+
+    void warn(const std::string& place, const std::string& text) const
+    {
+        warnings.emplace_back(InputError(path, place, text).what());
+    }
 
     /// Runs one game's import. A fault is added to `errors`, so that the file's other games are still
     /// imported.
@@ -52,11 +61,18 @@ struct ImportJob {
 };
 
 /// There is one importer for each format. Each throws InputError if the file as a whole cannot be read.
-void importCraftLog(const ImportJob& job, const JsonNode& root);
-void importMinecraftDialogues(const ImportJob& job, const JsonNode& root);
+void importCraftLog(const ImportJob& job);
+void importMinecraftDialogues(const ImportJob& job);
+void importChatLog(const ImportJob& job);
+void importClemEpisode(const ImportJob& job);
+void importLabelStudio(const ImportJob& job);
+void importPlainTalk(const ImportJob& job);
+void importSubtitles(const ImportJob& job);
 void importBwimTranscript(const ImportJob& job);
 void importSituations(const ImportJob& job);
 void importDialogueTable(const ImportJob& job);
 bool looksLikeBwimTranscript(std::string_view text);
+bool looksLikePlainTalk(std::string_view text);
+bool looksLikeSubtitles(std::string_view text);
 
 } // namespace tacit

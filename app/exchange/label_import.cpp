@@ -8,7 +8,7 @@
 namespace tacit {
 namespace {
 
-using Rows = std::map<std::tuple<LabelSource, std::string, Maxim>, LabelRecord>;
+using Rows = std::map<std::tuple<LabelSource, std::string, Dimension>, LabelRecord>;
 
 LabelSource knownAs(const LabelSource& source, const GameLabels& held)
 {
@@ -39,7 +39,7 @@ int save(const Rows& rows, const GameListing& game, GameFolder& folder)
     int count = 0;
     for (auto [key, record] : rows) {
         const LabelSource source = knownAs(std::get<LabelSource>(key), held);
-        const LabelRecord* before = held.record(source, record.utteranceId, record.maxim);
+        const LabelRecord* before = held.record(source, record.utteranceId, record.dimension);
         if (isNews(record, before)) {
             record.time = record.time.isValid() ? record.time : QDateTime::currentDateTimeUtc();
             record.time = before != nullptr ? std::max(record.time, before->time.addMSecs(1)) : record.time;
@@ -58,7 +58,7 @@ int save(const Rows& rows, const GameListing& game, GameFolder& folder)
     for (auto& [source, records] : fresh) {
         for (LabelRecord& record : records) {
             record.basis = source.source == LabelSource::adjudication
-                               ? after.basisOf(record.utteranceId, record.maxim)
+                               ? after.basisOf(record.utteranceId, record.dimension)
                                : "";
         }
         LabelWriter writer(QFileInfo(game.path).path(), game.id, source);
@@ -84,18 +84,30 @@ int importLabels(const QString& path, const std::vector<LabelRow>& rows, GameFol
         const auto game = games.find(id.substr(0, mark));
         const int number = mark == std::string::npos ? 0 : parseNumber<int>(id.substr(mark + 2)).value_or(0);
         const auto refuse = [&](const std::string& cause) {
-            folder.errors.emplace_back(InputError(path, atLine(row.line), cause).what());
+            folder.errors.emplace_back(InputError(path, row.place, cause).what());
         };
         if (!row.record.label) {
-            refuse(fmt::format("expected {}, found \"{}\"", listed(namesOf(Verdict{})),
-                               shortened(row.category, 40)));
+            refuse(labelFromValue(row.record.dimension, row.category).error());
         } else if (game == games.end() || number < 1 || number > game->second->utterances) {
             refuse(fmt::format("the folder has no utterance \"{}\"", shortened(row.record.utteranceId, 80)));
         } else {
             LabelRecord record = row.record;
             record.utteranceId = game->second->id.utterance(number);
-            byGame[game->second][{row.source, record.utteranceId, record.maxim}] = record;
+            byGame[game->second][{row.source, record.utteranceId, record.dimension}] = record;
         }
+    }
+    std::set<std::string_view> unknown;
+    for (const LabelRow& row : rows) {
+        if (!knownDimension(row.record.dimension.name())) {
+            unknown.insert(row.record.dimension.name());
+        }
+    }
+    if (!unknown.empty() && !byGame.empty()) {
+        folder.warnings.emplace_back(InputError(path, "",
+                                                fmt::format("the codebook has no dimension {}. The labels "
+                                                            "are kept, and count in agreement and exports",
+                                                            listed(unknown)))
+                                         .what());
     }
     int count = 0;
     for (const auto& [game, own] : byGame) {

@@ -52,6 +52,11 @@ void importDialogue(const ImportJob& job, const JsonNode& node)
         const std::string speaker(trimmed(entry["speaker"].text()));
         const std::string& text = entry["text"].text();
         const bool builds = lowercased(speaker) == "builder";
+        static const QRegularExpression compact(R"(^\s*(?:[01][a-z][a-z]\d[a-z]\s*)+$)");
+        if (builds && toQString(text).contains(compact)) {
+            entry["text"].fail("the moves are in the corpus's compact code, which Tacit does not read. Use "
+                               "the files whose moves are written like \"place red 2 1 -1\"");
+        }
         if (std::cmp_equal(imported.game().turn(), imported.game().results().size())) {
             imported.startTurn();
         }
@@ -70,8 +75,9 @@ void importDialogue(const ImportJob& job, const JsonNode& node)
 
 } // namespace
 
-void importMinecraftDialogues(const ImportJob& job, const JsonNode& root)
+void importMinecraftDialogues(const ImportJob& job)
 {
+    const JsonNode root(job.json, job.path);
     const std::vector<JsonNode> dialogues =
         root.json().is_array() ? root.items() : std::vector<JsonNode>(1, root);
     for (std::size_t index = 0; index < dialogues.size(); ++index) {

@@ -126,6 +126,13 @@ void TidyTables::addGame(const Transcript& transcript, GameFolder& folder)
         } else if (table == Table::Utterances) {
             tables::utteranceRows(transcript, study, sink);
             game.conversation = Conversation::of(transcript);
+            for (const Entry& entry : transcript.entries) {
+                if (const Utterance* said = entry.utterance()) {
+                    game.imported.push_back(said->columns);
+                    std::ranges::for_each(said->columns,
+                                          [this](const auto& cell) { m_design.imported.insert(cell.first); });
+                }
+            }
         }
     }
 }
@@ -146,11 +153,20 @@ std::string TidyTables::factorCells(const Factors& levels) const
     return csvLine(cells).substr(1);
 }
 
-std::string TidyTables::endingOf(const GameConditions& game) const
+std::string TidyTables::importedCells(const Factors& columns) const
+{
+    Row cells;
+    for (const std::string& name : m_design.imported) {
+        cells.push_back(columns.contains(name) ? tables::cellOf(columns.at(name)) : "");
+    }
+    return furtherCells(cells);
+}
+
+std::string TidyTables::endingOf(const GameConditions& game, const std::string& beforeFactors) const
 {
     return furtherCells(rowOf(game.study ? game.study->version : "", game.study ? game.study->group : "",
                               game.isCounted())) +
-           factorCells(levelsOfGame(game));
+           beforeFactors + factorCells(levelsOfGame(game));
 }
 
 std::string TidyTables::participantsText() const
@@ -226,7 +242,9 @@ std::string TidyTables::text(Table table) const
                 const Spoken& spoken = game.conversation.utterances.at(index);
                 text += furtherCells(rowOf(spoken.isQuestion, spoken.isRepair, spoken.alignment));
             }
-            text += ending;
+            text += table == Table::Utterances && !m_design.imported.empty()
+                        ? endingOf(game.conditions, importedCells(game.imported.at(index)))
+                        : ending;
         }
     }
     return text;

@@ -30,6 +30,8 @@ private:
         std::optional<PlayedGame> played;
         /// Its CSV lines, which lack the columns that are known only once all games are read.
         std::map<Table, std::vector<std::string>> lines;
+        /// The further columns of each imported utterance.
+        std::vector<Factors> imported;
     };
 
     void addGame(const Transcript& transcript, GameFolder& folder);
@@ -38,7 +40,8 @@ private:
     std::string headerLine(Table table) const;
     /// Returns the cells of the factors, after a comma, with the line's end.
     std::string factorCells(const Factors& levels) const;
-    std::string endingOf(const GameConditions& game) const;
+    std::string endingOf(const GameConditions& game, const std::string& beforeFactors = {}) const;
+    std::string importedCells(const Factors& columns) const;
     std::string participantsText() const;
     std::string answersText() const;
 

@@ -20,12 +20,15 @@ std::string utteranceLines(const Transcript& transcript, const GameLabels& label
         if (!said.speaker.empty()) {
             line["speaker"] = said.speaker;
         }
+        if (!said.columns.empty()) {
+            line["columns"] = said.columns;
+        }
         labels.forEach({game.utterance(said.number)},
                        [&](const LabelSource& source, const LabelRecord& record) {
                            line["labels"].push_back(toJson(*record.label));
                            line["labels"].back().update({{"source", source.source},
                                                          {"annotator", source.annotator},
-                                                         {"maxim", nameOf(record.maxim)},
+                                                         {"maxim", record.dimension.name()},
                                                          {"blind", record.blind}});
                        });
         lines += journalLine("id", std::move(line));

@@ -3,6 +3,7 @@
 #include "world/move.h"
 #include "world/seat.h"
 
+#include <map>
 #include <string>
 #include <variant>
 
@@ -54,6 +55,8 @@ struct Utterance {
     std::optional<Move> move;
     /// In a dialogue, the name that its source gives the speaker.
     std::string speaker;
+    /// In a dialogue, the other columns or fields that its source has for this utterance.
+    std::map<std::string, std::string> columns;
     bool operator==(const Utterance&) const = default;
 };
 

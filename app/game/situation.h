@@ -29,6 +29,9 @@ struct Situation {
     /// At the Directors' table: the move that the Builder made in the turn before.
     std::optional<Move> lastMove;
 
+    /// In a dialogue, the name that its source gives the speaker.
+    std::string speaker;
+
     /// Keeps as much of a recorded goal as the seat would have seen.
     void showGoal(const std::optional<Board>& whole)
     {

@@ -47,11 +47,7 @@ void checkRemark(const Remark& remark, const Situation& situation, Findings& fin
 
 void checkContent(const Statements& statements, const Situation& situation, Findings& findings)
 {
-    if (!situation.hasBoard()) {
-        for (const Maxim maxim : {Maxim::Quantity, Maxim::Quality}) {
-            findings.doubt(maxim, "There is no board to hold the words against.");
-        }
-    } else if (situation.act == SpeechAct::Confirmation) {
+    if (situation.act == SpeechAct::Confirmation) {
         checkConfirmation(statements, situation, findings);
     } else if (situation.seat == Seat::Builder) {
         return; // A question asserts nothing, and its faults are remarks.
@@ -82,6 +78,11 @@ MaximLabels check(const Statements& statements, const Situation& situation)
 {
     constexpr std::size_t mostWords = 60;
     Findings findings(situation.text);
+    if (!situation.hasBoard()) {
+        // The checks know block games only, and would find faults in any other talk.
+        findings.doubtAll("There is no board to hold the words against.");
+        return findings.labels();
+    }
     if (!statements.unread.empty()) {
         findings.doubtAll(fmt::format("{} could not be read.", findings.quote(statements.unread)),
                           statements.unread);

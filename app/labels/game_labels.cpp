@@ -84,9 +84,9 @@ GameLabels GameLabels::beside(const QString& transcriptPath, const GameId& game,
 void GameLabels::add(LabelFile file)
 {
     // Within a file the last line wins whatever the clock did; between files, the later time.
-    std::map<std::pair<std::string, Maxim>, LabelRecord> last;
+    std::map<std::pair<std::string, Dimension>, LabelRecord> last;
     for (LabelRecord& record : file.records) {
-        std::pair key(record.utteranceId, record.maxim);
+        std::pair key(record.utteranceId, record.dimension);
         last.insert_or_assign(std::move(key), std::move(record));
     }
     if (!last.empty()) {
@@ -107,6 +107,7 @@ void GameLabels::add(LabelFile file)
     for (ModelCall& call : file.calls) {
         m_readerCalls.emplace_back(file.source, std::move(call));
     }
+    std::ranges::move(file.samples, std::back_inserter(m_samples));
     for (const std::string& utterance : file.revealed) {
         m_revealed.emplace(file.source, utterance);
     }
@@ -114,23 +115,24 @@ void GameLabels::add(LabelFile file)
 
 void GameLabels::put(const LabelSource& source, const LabelRecord& record)
 {
-    m_records[source][{record.utteranceId, record.maxim}] = record;
+    m_records[source][{record.utteranceId, record.dimension}] = record;
 }
 
 const LabelRecord* GameLabels::record(const LabelSource& source, const std::string& utteranceId,
-                                      Maxim maxim) const
+                                      const Dimension& dimension) const
 {
     const auto records = m_records.find(source);
     if (records == m_records.end()) {
         return nullptr;
     }
-    const auto found = records->second.find({utteranceId, maxim});
+    const auto found = records->second.find({utteranceId, dimension});
     return found == records->second.end() ? nullptr : &found->second;
 }
 
-const Label* GameLabels::find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const
+const Label* GameLabels::find(const LabelSource& source, const std::string& utteranceId,
+                              const Dimension& dimension) const
 {
-    const LabelRecord* latest = record(source, utteranceId, maxim);
+    const LabelRecord* latest = record(source, utteranceId, dimension);
     return latest != nullptr && latest->label ? &*latest->label : nullptr;
 }
 
@@ -181,7 +183,9 @@ std::vector<GivenLabels> GameLabels::ranked(const std::string& utteranceId) cons
         GivenLabels& given =
             all.emplace_back(GivenLabels::of(source, *labels, statements(source, utteranceId)));
         if ((given.standing == Standing::Ruling && !isSettled(source, utteranceId)) ||
-            (given.standing == Standing::Annotator && isDisputed(utteranceId))) {
+            (given.standing == Standing::Annotator && std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) {
+                 return isDisputed(utteranceId, maxim);
+             }))) {
             given.standing = Standing::Unsettled;
         }
     }
@@ -241,29 +245,37 @@ std::vector<LabelSource> GameLabels::sources(std::string_view kind) const
     return some;
 }
 
-bool GameLabels::isDisputed(const std::string& utteranceId, Maxim maxim) const
+bool GameLabels::isDisputed(const std::string& utteranceId, const Dimension& dimension) const
 {
-    std::set<Verdict> values;
+    std::vector<const Label*> given;
     for (const LabelSource& source : sources(LabelSource::human)) {
-        if (const Label* label = find(source, utteranceId, maxim)) {
-            values.insert(label->value);
+        if (const Label* label = find(source, utteranceId, dimension)) {
+            if (std::ranges::any_of(given, [&](const Label* other) { return label->contradicts(*other); })) {
+                return true;
+            }
+            given.push_back(label);
         }
     }
-    return values.size() > 1;
+    return false;
 }
 
 bool GameLabels::isDisputed(const std::string& utteranceId) const
 {
-    return std::ranges::any_of(allOf<Maxim>(), [&](Maxim maxim) { return isDisputed(utteranceId, maxim); });
+    bool isDisputedYet = false;
+    forEach({utteranceId}, [&](const LabelSource& source, const LabelRecord& record) {
+        isDisputedYet = isDisputedYet ||
+                        (source.source == LabelSource::human && isDisputed(utteranceId, record.dimension));
+    });
+    return isDisputedYet;
 }
 
-std::string GameLabels::basisOf(const std::string& utteranceId, Maxim maxim) const
+std::string GameLabels::basisOf(const std::string& utteranceId, const Dimension& dimension) const
 {
     Json given = Json::array();
     for (const LabelSource& source : sources(LabelSource::human)) {
-        if (const Label* label = find(source, utteranceId, maxim)) {
-            given.push_back(Json::array({source.annotator, nameOf(label->value),
-                                         std::set(label->kinds.begin(), label->kinds.end())}));
+        if (const Label* label = find(source, utteranceId, dimension)) {
+            given.push_back(Json::array(
+                {source.annotator, label->valueText(), std::set(label->kinds.begin(), label->kinds.end())}));
         }
     }
     return digestOf(dumpJson(given), 12);
@@ -271,14 +283,21 @@ std::string GameLabels::basisOf(const std::string& utteranceId, Maxim maxim) con
 
 bool GameLabels::isStale(const LabelRecord& ruling) const
 {
-    return !ruling.basis.empty() && ruling.basis != basisOf(ruling.utteranceId, ruling.maxim);
+    return !ruling.basis.empty() && ruling.basis != basisOf(ruling.utteranceId, ruling.dimension);
 }
 
 bool GameLabels::isSettled(const LabelSource& adjudicator, const std::string& utteranceId) const
 {
-    return std::ranges::all_of(allOf<Maxim>(), [&](Maxim maxim) {
-        const LabelRecord* ruling = record(adjudicator, utteranceId, maxim);
-        return ruling != nullptr && ruling->label && !isStale(*ruling);
+    const auto maxims = allOf<Maxim>();
+    return isDone(adjudicator, utteranceId, std::vector<Dimension>(maxims.begin(), maxims.end()));
+}
+
+bool GameLabels::isDone(const LabelSource& source, const std::string& utteranceId,
+                        std::span<const Dimension> dimensions) const
+{
+    return std::ranges::all_of(dimensions, [&](const Dimension& dimension) {
+        const LabelRecord* latest = record(source, utteranceId, dimension);
+        return latest != nullptr && latest->label && !isStale(*latest);
     });
 }
 

@@ -54,8 +54,8 @@ struct GivenLabels {
 /// Returns the first element of `labels` that has statements, or null if none has.
 const GivenLabels* firstReadingOf(const std::vector<GivenLabels>& labels);
 
-/// Merges a game's label files, and answers questions about the result. For each source, utterance and maxim
-/// it keeps only the latest record.
+/// Merges a game's label files, and answers questions about the result. For each source, utterance and
+/// dimension it keeps only the latest record.
 class GameLabels {
 public:
     /// Reads these label files. A damaged file is named in `errors` and left out.
@@ -70,9 +70,11 @@ public:
     void put(const LabelSource& source, const LabelRecord& record);
 
     /// Returns the latest record, even one that withdraws a label, or null if there is none.
-    const LabelRecord* record(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
-    /// Null if this source has not labelled the utterance under this maxim.
-    const Label* find(const LabelSource& source, const std::string& utteranceId, Maxim maxim) const;
+    const LabelRecord* record(const LabelSource& source, const std::string& utteranceId,
+                              const Dimension& dimension) const;
+    /// Null if this source has not labelled the utterance under this dimension.
+    const Label* find(const LabelSource& source, const std::string& utteranceId,
+                      const Dimension& dimension) const;
     /// Returns this source's labels of the utterance, or nothing unless it has labelled every maxim.
     std::optional<MaximLabels> whole(const LabelSource& source, const std::string& utteranceId) const;
     /// Returns the current grammar if it has labelled every maxim of the utterance, and otherwise the version
@@ -95,9 +97,10 @@ public:
     /// Returns the statements of the most trusted source that stored any, or null if none did.
     std::shared_ptr<const Statements> statements(const std::string& utteranceId) const;
     const std::vector<std::pair<LabelSource, ModelCall>>& readerCalls() const { return m_readerCalls; }
-    /// Calls `visit` with each current label of these utterances: by utterance, then source, then maxim.
+    /// Calls `visit` with each current label of these utterances: by utterance, then source, then dimension.
     void forEach(const std::vector<std::string>& utteranceIds,
                  const std::function<void(const LabelSource&, const LabelRecord&)>& visit) const;
+    const std::vector<SampledPart>& samples() const { return m_samples; }
     std::vector<LabelSource> sources() const;
     std::vector<LabelSource> sources(std::string_view kind) const;
     /// Whether this annotator has asked to see what followed the utterance.
@@ -106,22 +109,26 @@ public:
         return m_revealed.contains({source, utteranceId});
     }
 
-    /// Whether annotators gave different values.
-    bool isDisputed(const std::string& utteranceId, Maxim maxim) const;
+    /// Whether annotators gave different values, choices or kinds.
+    bool isDisputed(const std::string& utteranceId, const Dimension& dimension) const;
     bool isDisputed(const std::string& utteranceId) const;
     /// Returns a digest of the annotators' values and kinds. A ruling stores it, so that changes can be
     /// detected.
-    std::string basisOf(const std::string& utteranceId, Maxim maxim) const;
+    std::string basisOf(const std::string& utteranceId, const Dimension& dimension) const;
     /// Whether the annotators' labels have changed since this ruling was made on them.
     bool isStale(const LabelRecord& ruling) const;
     /// Whether the adjudicator has ruled on every maxim of the utterance, and none of the rulings is stale.
     bool isSettled(const LabelSource& adjudicator, const std::string& utteranceId) const;
+    /// Whether the source has labelled each of these dimensions, and none of those labels is a stale ruling.
+    bool isDone(const LabelSource& source, const std::string& utteranceId,
+                std::span<const Dimension> dimensions) const;
 
 private:
-    std::map<LabelSource, std::map<std::pair<std::string, Maxim>, LabelRecord>> m_records;
+    std::map<LabelSource, std::map<std::pair<std::string, Dimension>, LabelRecord>> m_records;
     std::set<std::pair<LabelSource, std::string>> m_revealed;
     std::map<LabelSource, std::map<std::string, StoredStatements>> m_statements;
     std::vector<std::pair<LabelSource, ModelCall>> m_readerCalls;
+    std::vector<SampledPart> m_samples;
 };
 
 } // namespace tacit

@@ -79,7 +79,8 @@ void GameReader::openNextGame()
                 GameLabels::from(m_finder.filesBeside(path, id), m_tally.errors, game.warnings);
             game.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
                 const std::string utterance = id.utterance(said.number);
-                if (!held.whole(source(), utterance) &&
+                // A reader finds blocks and places, so talk with no board would be paid for in vain.
+                if (before.world() != World::None && !held.whole(source(), utterance) &&
                     (scope == Scope::Everything || held.grammarIsUnsure(utterance))) {
                     read(game, said, before);
                 }

@@ -14,6 +14,7 @@ namespace tacit {
 std::vector<ChatMessage> judgePromptFor(const Situation& situation, const Codebook& codebook,
                                         const PromptBook& book);
 /// The labels in a judge's reply. The error says what is wrong, for a reminder.
-tl::expected<MaximLabels, std::string> labelsInReply(std::string_view reply, const Codebook& codebook);
+tl::expected<SomeLabels, std::string> labelsInReply(std::string_view reply, const Codebook& codebook,
+                                                    bool hasBoard);
 
 } // namespace tacit

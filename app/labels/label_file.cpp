@@ -25,12 +25,17 @@ const std::string& writerId()
     return id;
 }
 
-Label labelIn(const JsonNode& node, const JsonNode& value)
+Label labelIn(const JsonNode& node)
 {
-    Label label{.value = value.as<Verdict>(),
+    const auto choices = node.find("choices");
+    Label label{.value = choices ? Verdict::Unsure : node["value"].as<Verdict>(),
                 .evidence = node.textOr("evidence"),
                 .context = node.textOr("context"),
                 .intent = node.textOr("intent")};
+    if (choices) {
+        std::ranges::transform(choices->items(), std::back_inserter(label.choices.emplace()),
+                               &JsonNode::text);
+    }
     for (const JsonNode& kind : node.itemsOr("kinds")) {
         label.kinds.push_back(kind.text());
     }
@@ -46,15 +51,30 @@ Label labelIn(const JsonNode& node, const JsonNode& value)
     return label;
 }
 
-LabelRecord recordFrom(const JsonNode& node)
+LabelRecord recordFrom(const JsonNode& node, const Dimension& dimension)
 {
     return {node["utterance"].text(),
-            node["maxim"].as<Maxim>(),
-            node.flagOr("withdrawn") ? std::nullopt : std::optional(labelIn(node, node["value"])),
+            dimension,
+            node.flagOr("withdrawn") ? std::nullopt : std::optional(labelIn(node)),
             timeFrom(node["time"]),
             node.textOr("codebook"),
             node.flagOr("blind", true),
             node.textOr("basis")};
+}
+
+SampledPart sampledPartFrom(const JsonNode& node)
+{
+    const auto numbersIn = [](const JsonNode& list) {
+        std::set<int> numbers;
+        std::ranges::for_each(list.items(),
+                              [&](const JsonNode& number) { numbers.insert(number.integer(1)); });
+        return numbers;
+    };
+    SampledPart part{node["frame"].text(), node["frame_words"].text(), numbersIn(node["among"])};
+    for (const auto& [key, numbers] : node["shares"].members()) {
+        part.shares[key] = numbersIn(numbers);
+    }
+    return part;
 }
 
 std::string linesOf(const std::vector<LabelRecord>& records)
@@ -69,14 +89,22 @@ std::string linesOf(const std::vector<LabelRecord>& records)
     const LabelRecord* previous = nullptr;
     for (const LabelRecord& record : records) {
         if (previous == nullptr || sharedOf(*previous) != sharedOf(record)) {
-            shared = fmt::format(R"({{"utterance":{},"codebook":{},"time":"{}","blind":{},{}"maxim":")",
+            shared = fmt::format(R"({{"utterance":{},"codebook":{},"time":"{}","blind":{},{})",
                                  dumpJson(record.utteranceId), dumpJson(record.codebook),
                                  timeText(record.time), record.blind,
                                  record.basis.empty() ? "" : R"("basis":)" + dumpJson(record.basis) + ",");
         }
         previous = &record;
         const std::string own = dumpJson(record.label ? toJson(*record.label) : Json{{"withdrawn", true}});
-        lines.append(shared).append(nameOf(record.maxim)).append("\",").append(own, 1).append("\n");
+        lines.append(shared);
+        if (record.dimension.maxim()) {
+            lines.append(R"("maxim":")").append(record.dimension.name()).append("\",");
+        } else {
+            lines.append(R"("event":"label","dimension":)")
+                .append(dumpJson(record.dimension.name()))
+                .append(",");
+        }
+        lines.append(own, 1).append("\n");
     }
     return lines;
 }
@@ -111,7 +139,10 @@ std::string LabelSource::plainName() const
 Json toJson(const Label& label)
 {
     Json json;
-    json["value"] = nameOf(label.value);
+    json["value"] = label.valueText();
+    if (label.choices) {
+        json["choices"] = *label.choices;
+    }
     json["kinds"] = label.kinds;
     json["evidence"] = label.evidence;
     for (const CharacterSpan span : label.words) {
@@ -145,7 +176,11 @@ LabelFile parseLabelFile(const QString& path, std::string_view text)
             file.source = {line["source"].text(), line["annotator"].text()};
             file.writer = line.textOr("writer");
         } else if (!line.find("event")) {
-            file.records.push_back(recordFrom(line));
+            file.records.push_back(recordFrom(line, line["maxim"].as<Maxim>()));
+        } else if (line.textOr("event") == "label") {
+            file.records.push_back(recordFrom(line, Dimension::named(line["dimension"].text())));
+        } else if (line.textOr("event") == "sample") {
+            file.samples.push_back(sampledPartFrom(line));
         } else if (line.textOr("event") == "revealed") {
             file.revealed.insert(line["utterance"].text());
         } else if (line.textOr("event") == "reading") {
@@ -219,6 +254,16 @@ void LabelWriter::write(int utterance, const MaximLabels& labels, Durability dur
 void LabelWriter::note(const ModelCall& call)
 {
     m_journal.append(journalLine("event", toJson(Entry{QDateTime::currentDateTimeUtc(), call}, m_game)),
+                     Durability::Flushed);
+}
+
+void LabelWriter::note(const SampledPart& part)
+{
+    m_journal.append(journalLine("event", {{"event", "sample"},
+                                           {"frame", part.frame},
+                                           {"frame_words", part.frameWords},
+                                           {"among", part.among},
+                                           {"shares", part.shares}}),
                      Durability::Flushed);
 }
 

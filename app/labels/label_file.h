@@ -42,10 +42,10 @@ struct LabelSource {
     auto operator<=>(const LabelSource&) const = default;
 };
 
-/// One line of a label file, which gives or withdraws the label of one utterance under one maxim.
+/// One line of a label file, which gives or withdraws the label of one utterance under one dimension.
 struct LabelRecord {
     std::string utteranceId;
-    Maxim maxim = Maxim::Quantity;
+    Dimension dimension;
     /// The label is absent if this record withdraws an earlier one.
     std::optional<Label> label;
     QDateTime time;
@@ -63,13 +63,27 @@ struct StoredStatements {
     QDateTime time;
 };
 
+/// One game's part in a random sample. Corrected rates rest on it, since they need to know which labels were
+/// drawn by chance, and from what.
+struct SampledPart {
+    /// A digest of all the utterances that the sample was drawn from, and those utterances in words.
+    std::string frame;
+    std::string frameWords;
+    /// The numbers of this game's utterances that could have been drawn.
+    std::set<int> among;
+    /// Those that were drawn, under a key for each annotator's share of each draw.
+    std::map<std::string, std::set<int>> shares;
+
+    bool operator==(const SampledPart&) const = default;
+};
+
 /// The contents of one label file, which holds what one source said about one game on one computer.
 struct LabelFile {
     GameId game;
     LabelSource source;
     /// An anonymous id of the computer that wrote the file.
     std::string writer;
-    /// The records are in the order written. For one utterance and maxim, the last wins.
+    /// The records are in the order written. For one utterance and dimension, the last wins.
     std::vector<LabelRecord> records;
     /// The ids of the utterances for which this annotator has asked to see what followed.
     std::set<std::string> revealed;
@@ -77,6 +91,7 @@ struct LabelFile {
     std::map<std::string, StoredStatements> statements;
     /// A model reader's calls, without their messages.
     std::vector<ModelCall> calls;
+    std::vector<SampledPart> samples;
     std::vector<std::string> warnings;
 };
 
@@ -105,6 +120,7 @@ public:
     /// Keeps the call that a model's labels came from.
     void note(const ModelCall& call);
     void noteRevealed(const std::string& utteranceId);
+    void note(const SampledPart& part);
     void confirm() { m_journal.confirm(); }
 
 private:

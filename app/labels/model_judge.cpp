@@ -9,20 +9,21 @@ namespace {
 
 /// The prompt and the codebook are hashed into the annotator's name, so that labels from different versions
 /// of either are never pooled.
-LabelSource sourceFor(const std::string& name, const PromptBook& book)
+LabelSource sourceFor(const std::string& name, const PromptBook& book, const Codebook& codebook,
+                      bool hasBoard)
 {
-    return LabelSource::ofModel(
-        LabelSource::judge, name,
-        book.hash() +
-            judgePromptFor({.board = Board(gridRules.size)}, Codebook::current(), book).front().content);
+    const Situation blank{.board = hasBoard ? Board(gridRules.size) : Board()};
+    return LabelSource::ofModel(LabelSource::judge, name,
+                                book.hash() + judgePromptFor(blank, codebook, book).front().content);
 }
 
 } // namespace
 
 ModelJudge::ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
                        Scope scope, QObject* parent)
-    : QObject(parent), m_client(std::move(client)), m_book(PromptBook::named("judge.txt")),
-      m_source(sourceFor(name, m_book)), m_transcripts(std::move(transcripts)), m_scope(scope)
+    : QObject(parent), m_client(std::move(client)), m_book(PromptBook::named("judge.txt")), m_name(name),
+      m_source(sourceFor(name, m_book, m_codebook, true)), m_transcripts(std::move(transcripts)),
+      m_scope(scope)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &ModelJudge::advance);
@@ -34,7 +35,8 @@ ModelJudge::ModelJudge(std::unique_ptr<ChatClient> client, const std::string& na
 void ModelJudge::listTasks(const QString& path)
 {
     Transcript transcript = readTranscript(path);
-    const GameId& id = transcript.header.id;
+    const GameId& id = m_game = transcript.header.id;
+    m_source = sourceFor(m_name, m_book, m_codebook, transcript.game.world() != World::None);
     const GameLabels held =
         GameLabels::from(m_finder.filesBeside(path, id), transcript.warnings, transcript.warnings);
     transcript.forEachUtterance([&](const Utterance& said, const Entry&, const Game& before) {
@@ -55,7 +57,7 @@ void ModelJudge::advance()
 {
     if (!m_tasks.empty()) {
         m_reminded = false;
-        m_messages = judgePromptFor(m_tasks.front().situation, Codebook::current(), m_book);
+        m_messages = judgePromptFor(m_tasks.front().situation, m_codebook, m_book);
         m_client->send({m_messages});
         return;
     }
@@ -75,7 +77,7 @@ void ModelJudge::advance()
     emit progressed();
 }
 
-bool ModelJudge::save(const ChatResult& result, const std::optional<MaximLabels>& labels)
+bool ModelJudge::save(const ChatResult& result, const std::optional<SomeLabels>& labels)
 {
     const Task& task = m_tasks.front();
     try {
@@ -85,7 +87,12 @@ bool ModelJudge::save(const ChatResult& result, const std::optional<MaximLabels>
             m_lastLogged = m_messages;
         }
         if (labels) {
-            m_writer->write(task.number, *labels, Durability::Synced);
+            std::vector<LabelRecord> records;
+            const QDateTime now = QDateTime::currentDateTimeUtc();
+            for (const auto& [dimension, label] : *labels) {
+                records.push_back({m_game.utterance(task.number), dimension, label, now, m_codebook.version});
+            }
+            m_writer->write(records, Durability::Synced);
         }
         return true;
     } catch (const StorageError& error) {
@@ -97,7 +104,7 @@ bool ModelJudge::save(const ChatResult& result, const std::optional<MaximLabels>
 
 void ModelJudge::receive(const ChatResult& result)
 {
-    const auto labels = labelsInReply(result.reply.text, Codebook::current());
+    const auto labels = labelsInReply(result.reply.text, m_codebook, m_tasks.front().situation.hasBoard());
     if (!save(result, labels && !result.fault ? std::optional(*labels) : std::nullopt)) {
         return;
     }

@@ -32,6 +32,8 @@ public:
     ModelJudge(std::unique_ptr<ChatClient> client, const std::string& name, QStringList transcripts,
                Scope scope, QObject* parent = nullptr);
 
+    /// Returns the source of the labels of the latest game. Talk with no board has a prompt, and so a source,
+    /// of its own.
     const LabelSource& source() const { return m_source; }
     const Tally& tally() const { return m_tally; }
     int gameCount() const { return static_cast<int>(m_transcripts.size()); }
@@ -53,12 +55,16 @@ private:
 
     void advance();
     void listTasks(const QString& path);
-    bool save(const ChatResult& result, const std::optional<MaximLabels>& labels);
+    bool save(const ChatResult& result, const std::optional<SomeLabels>& labels);
     void receive(const ChatResult& result);
 
     std::unique_ptr<ChatClient> m_client;
     PromptBook m_book;
+    /// The codebook as it was at the start, whatever is edited meanwhile.
+    const Codebook& m_codebook = Codebook::current();
+    std::string m_name;
     LabelSource m_source;
+    GameId m_game;
     QStringList m_transcripts;
     LabelFinder m_finder;
     Scope m_scope;

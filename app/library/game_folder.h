@@ -63,6 +63,12 @@ struct GameFolder {
     std::vector<Participant> participants();
     QStringList paths() const;
     QStringList labelFilesOf(const GameId& game) const;
+    /// Tells from the files' names, so that most games of a large folder need not be read.
+    bool hasOnlyGrammarLabels(const GameId& game) const
+    {
+        const QStringList files = labelFilesOf(game);
+        return files.filter(".rules-").size() == files.size();
+    }
     /// Reads a game's labels. Files that cannot be read are added to `errors`.
     GameLabels labelsOf(const GameId& game);
     /// Reads and visits the games in order. A game that cannot be read is added to `errors`. Returns false if

@@ -24,10 +24,15 @@ void addLabels(DialogueLine& line, const Step& step, const Game& before, const H
                Viewer viewer)
 {
     const auto& utterance = std::get<Utterance>(step.event);
-    if (!viewer && !step.labels.empty()) {
-        line.labels = step.labels.front().labels;
-        line.source = step.labels.front().source;
-        line.otherLabels.assign(step.labels.begin() + 1, step.labels.end());
+    std::vector<GivenLabels> given = viewer ? std::vector<GivenLabels>() : step.labels;
+    // The grammar and a reader can say nothing of talk with no board.
+    std::erase_if(given, [&](const GivenLabels& own) {
+        return before.world() == World::None && (own.source.isGrammar() || own.statements);
+    });
+    if (!given.empty()) {
+        line.labels = given.front().labels;
+        line.source = given.front().source;
+        line.otherLabels.assign(given.begin() + 1, given.end());
     }
     // A seated viewer gets a reader's labels only, since those can be worked out from what that seat knows.
     const GivenLabels* read = firstReadingOf(step.labels);
@@ -138,11 +143,13 @@ DialogueLine unlabelledLineOf(const History& history, std::size_t step, Viewer v
             [&](const Tried& tried) { return buildersNote(triedText(tried, before, viewer, phrases)); },
             [&](const Listed& listed) { return buildersNote(listedText(listed, phrases)); },
             [&](const TurnStarted& started) {
-                return DialogueLine{
-                    .kind = Kind::Heading,
-                    .turn = started.turn,
-                    .text =
-                        fmt::format("{} {}", capitalised(before.type().turnNameIn(phrases)), started.turn)};
+                return DialogueLine{.kind = Kind::Heading,
+                                    .turn = started.turn,
+                                    .text = before.world() == World::None
+                                                ? "The start"
+                                                : fmt::format("{} {}",
+                                                              capitalised(before.type().turnNameIn(phrases)),
+                                                              started.turn)};
             },
             [&](const Utterance& utterance) {
                 DialogueLine speech = lineBy(utterance.seat, Kind::Speech, history, before, viewer, phrases);

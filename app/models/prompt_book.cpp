@@ -24,6 +24,11 @@ PromptBook::Outlines& outlines()
           {"free-world", {"board", "goal"}},
           {"no-board", {}},
           {"no-goal", {}},
+          {"talk-system", {"codebook"}},
+          {"talk-utterance", {"world", "dialogue", "speaker", "text"}},
+          {"dimensions", {"dimensions"}},
+          {"choose-one", {}},
+          {"choose-several", {}},
           {"utterance", {"world", "dialogue", "question", "move", "seat", "act", "text"}},
           {"reminder", {"problem"}}}},
         {"reader.txt",
@@ -41,7 +46,8 @@ PromptBook::Outlines& outlines()
 
 std::set<std::string>& borrowableSections()
 {
-    static std::set<std::string> names;
+    static std::set<std::string> names{"talk-system", "talk-utterance", "dimensions", "choose-one",
+                                       "choose-several"};
     return names;
 }
 

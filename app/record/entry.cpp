@@ -52,6 +52,9 @@ Json lineFor(const Utterance& utterance)
     if (!utterance.speaker.empty()) {
         json["speaker"] = utterance.speaker;
     }
+    if (!utterance.columns.empty()) {
+        json["columns"] = utterance.columns;
+    }
     return json;
 }
 
@@ -198,7 +201,8 @@ std::optional<Event> eventFrom(const JsonNode& node, std::string_view name)
                          node["act"].as<SpeechAct>(),
                          node["text"].text(),
                          moveIn(node),
-                         node.textOr("speaker")};
+                         node.textOr("speaker"),
+                         node.find("columns") ? factorsFrom(node["columns"]) : Factors()};
     }
     if (name == "pass") {
         return Passed{turn(), node["seat"].as<Seat>(), node.flagOr("malformed")};

@@ -13,16 +13,25 @@ struct AnnotatorPair {
     PairAgreement agreement;
 };
 
-/// An utterance to which the raters gave different values under one maxim.
+/// An utterance to which the raters gave different values or kinds under one dimension.
 struct Disagreement {
     std::string utteranceId;
     /// Each rater's name and value.
     std::vector<std::pair<std::string, std::string>> values;
 };
 
-/// How well the raters of one comparison agree on one maxim.
-struct MaximAgreement {
+/// How well the raters of one comparison agree on one dimension.
+struct DimensionAgreement {
+    /// These are "kept" and "flouted" for a maxim, unless a table of labels uses other values.
+    std::vector<std::string> categories;
     NominalAgreement figures;
+    /// Alpha with a finer distance than same or different, under its name: "kinds" for the sets of kinds of
+    /// flout, "ordinal" for numbers, and "masi" for sets of choices.
+    std::optional<std::pair<std::string, Estimate>> finerAlpha;
+    /// The share of a machine's flouts that a person called flouted, and of people's that the machine found.
+    /// Among people both are the share of one's flouts that another gave too.
+    Estimate precision;
+    Estimate recall;
     std::vector<AnnotatorPair> pairs;
     /// The sum of the confusion tables of all pairs.
     std::vector<std::vector<int>> confusion;
@@ -44,7 +53,8 @@ struct MaximAgreement {
 struct Comparison {
     /// The machine that is compared with the people. It is absent in the comparison among people.
     std::optional<LabelSource> machine;
-    std::map<Maxim, MaximAgreement> maxims;
+    /// It has the four maxims, and any other dimension that has labels.
+    std::map<Dimension, DimensionAgreement> dimensions;
     /// Alpha on the set of flouted maxims.
     Estimate overall;
 
@@ -53,17 +63,18 @@ struct Comparison {
 
 /// All agreement figures for a folder of games or a table of labels.
 struct AgreementReport {
-    /// These are "kept" and "flouted", unless a table of labels uses other values.
-    std::vector<std::string> categories;
+
     std::vector<std::string> annotators;
     /// The comparison among people comes first, followed by one for each machine.
     std::vector<Comparison> comparisons;
     /// What was left out, and why.
     std::vector<std::string> notes;
+
+    std::set<LabelSource> machines() const;
 };
 
-/// Measures the agreement. If an annotator labelled an utterance twice under one maxim, the last row counts.
-/// Throws InputError.
+/// Measures the agreement. If an annotator labelled an utterance twice under one dimension, the last row
+/// counts. Throws InputError.
 AgreementReport agreementOf(const std::vector<LabelRow>& rows);
 /// Measures the agreement in a table's rows, and adds a note on its missing values.
 AgreementReport agreementOf(const LabelTable& table);

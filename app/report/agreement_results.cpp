@@ -4,6 +4,36 @@
 
 namespace tacit {
 
+std::string wordsForAlpha(const std::string& name)
+{
+    return name == "kinds" ? "on kinds" : (name == "masi" ? "on sets" : name);
+}
+
+TextTable accuracyTable(const AgreementReport& report, const Comparison& comparison)
+{
+    TextTable table{"Precision and recall",
+                    {"Maxim", "Precision", "Recall", "People with each other"},
+                    {},
+                    "Precision is the share of the machine's flouts that people also called flouted, and "
+                    "recall is the share of "
+                    "people's flouts that it found. Unsure counts as not found. The last column is the share "
+                    "of one person's flouts "
+                    "that another gave too, which a machine can hardly beat. Only blind labels count."};
+    const auto textOf = [](const Estimate& share) {
+        return share.value ? fmt::format("{}, n {}", figureText({share}, Scale::Share), share.n)
+                           : "no flouts";
+    };
+    for (const auto& [dimension, own] : comparison.dimensions) {
+        const DimensionAgreement& people = report.comparisons.front().dimensions.at(dimension);
+        if (own.bounds && own.figures.alpha.n > 0) {
+            table.rows.push_back(
+                {dimension.title(), textOf(own.precision), textOf(own.recall),
+                 people.figures.alpha.n > 0 ? textOf(people.precision) : "needs two people"});
+        }
+    }
+    return table;
+}
+
 ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
 {
     // The labels have been read before and their faults noted, so a copy of the folder takes the repeated
@@ -16,13 +46,7 @@ ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
         return part;
     }
     part.sections = {{"Agreement", {report.notes.begin(), report.notes.end()}}};
-    std::set<LabelSource> machines;
-    for (const Comparison& comparison : report.comparisons) {
-        if (comparison.machine) {
-            machines.insert(*comparison.machine);
-        }
-    }
-    const auto names = plainNamesOf(machines);
+    const auto names = plainNamesOf(report.machines());
     for (const Comparison& comparison : report.comparisons) {
         const std::string title = comparison.machine
                                       ? capitalised(names.at(*comparison.machine)) + " against people"
@@ -40,18 +64,30 @@ ReportPart agreementResults(const GameFolder& folder, bool hasPeople)
             {},
             "The bounds are over all labels given, with the unsure ones counted first as kept and then as "
             "flouted."};
-        for (const auto& [maxim, own] : comparison.maxims) {
+        for (const auto& [dimension, own] : comparison.dimensions) {
             const NominalAgreement& figures = own.figures;
-            chart.data.push_back({capitalised(nameOf(maxim)), "Alpha", {figures.alpha}});
-            table.rows.push_back({capitalised(nameOf(maxim)), std::to_string(figures.alpha.n),
-                                  figures.prevalence.text(), figures.raw.text(), figures.fleissKappa.text(),
-                                  fmt::format("{} of {}", own.unsure, own.labels),
+            chart.data.push_back({dimension.title(), "Alpha", {figures.alpha}});
+            if (own.finerAlpha) {
+                chart.data.push_back({dimension.title(),
+                                      "Alpha, " + wordsForAlpha(own.finerAlpha->first),
+                                      {own.finerAlpha->second}});
+            }
+            table.rows.push_back({dimension.title(), std::to_string(figures.alpha.n),
+                                  own.bounds ? figures.prevalence.text() : "", figures.raw.text(),
+                                  figures.fleissKappa.text(), fmt::format("{} of {}", own.unsure, own.labels),
                                   own.bounds ? own.bounds->text() : ""});
         }
         chart.finding = spreadOf(chart, "Alpha", "Krippendorff's alpha");
         chart.data.push_back({"The set of maxims (MASI)", "Alpha", {comparison.overall}});
         part.sections.front().blocks.insert(part.sections.front().blocks.end(),
                                             {std::move(chart), std::move(table)});
+    }
+    for (const Comparison& comparison : report.comparisons | std::views::drop(1)) {
+        TextTable table = accuracyTable(report, comparison);
+        table.title = "Precision and recall of " + names.at(*comparison.machine);
+        if (!table.rows.empty()) {
+            part.sections.front().blocks.emplace_back(std::move(table));
+        }
     }
     return part;
 }

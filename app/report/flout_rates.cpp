@@ -109,14 +109,14 @@ GameVerdicts verdictsOf(const Transcript& transcript, const GameLabels& labels)
     GameVerdicts verdicts;
     const int count = transcript.game.utteranceCount();
     for (int index = 0; index < count; ++index) {
-        labels.forEach({transcript.header.id.utterance(index + 1)},
-                       [&](const LabelSource& source, const LabelRecord& record) {
-                           if (source != LabelSource::designed()) {
-                               verdicts.try_emplace(source, count)
-                                   .first->second[index]
-                                   .at(static_cast<std::size_t>(record.maxim)) = record.label->value;
-                           }
-                       });
+        labels.forEach({transcript.header.id.utterance(index + 1)}, [&](const LabelSource& source,
+                                                                        const LabelRecord& record) {
+            if (source != LabelSource::designed() && record.dimension.maxim()) {
+                verdicts.try_emplace(source, count)
+                    .first->second[index]
+                    .at(static_cast<std::size_t>(*record.dimension.maxim())) = record.label->value;
+            }
+        });
     }
     return verdicts;
 }

@@ -25,6 +25,13 @@ GameFacts::GameFacts(const Transcript& transcript, const GameLabels& labels)
             measures->addFacts(*this, transcript, labels);
         }
     }
+    for (const Entry& entry :
+         transcript.game.world() == World::None ? std::span(transcript.entries) : std::span<const Entry>()) {
+        if (const Utterance* said = entry.utterance()) {
+            constexpr std::size_t longest = 120;
+            lines.emplace_back(*said).text = shortened(onOneLine(said->text), longest);
+        }
+    }
     pairing = study && !study->key.empty() ? study->unit() : item;
 }
 

@@ -34,6 +34,8 @@ struct GameFacts : GameConditions {
     std::map<Voice, TalkFacts> talk;
     Conversation conversation;
     GameVerdicts verdicts;
+    /// The utterances of talk that has no board, with their words cut short. Each counts as a turn.
+    std::vector<Utterance> lines;
     /// It is set for a participant's own game.
     std::optional<PlayedGame> played;
     int turnLimit = 0;

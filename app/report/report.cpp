@@ -3,6 +3,7 @@
 #include "report/agreement_results.h"
 #include "report/audit_results.h"
 #include "report/causal_test.h"
+#include "report/corrected_rates.h"
 #include "report/disclosure.h"
 #include "report/game_measures.h"
 #include "report/methods.h"
@@ -253,6 +254,9 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     std::map<Role, GameSet> begun;
     for (const GameFacts& game : games) {
         all.push_back(&game);
+        for (const Utterance& said : game.lines) {
+            report.turnWords[game.index].push_back(said.speaker + ": " + said.text);
+        }
         if (!game.repeatOf) {
             countedOnce.push_back(&game);
         }
@@ -278,7 +282,8 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     }
     overview.blocks.emplace_back(countsTable(countedOnce, report.json["games"]));
     noteRepeats(games, report, folder, overview.blocks);
-    ReportPart whole{.lacking = lackingGames(begun[Role::Whole])};
+    const bool isOnlyTalk = !games.empty() && begun[Role::Dialogue].size() == games.size();
+    ReportPart whole{.lacking = isOnlyTalk ? std::vector<std::string>() : lackingGames(begun[Role::Whole])};
     const auto add = [&](const std::string& key, ReportPart&& part) {
         report.json[key] = whole.absorb(std::move(part));
     };
@@ -296,8 +301,13 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     }
     add("talk", talkResultsByGroup(begun[Role::Whole]));
     GameSet talk = begun[Role::Whole];
-    std::ranges::copy(begun[Role::Dialogue], std::back_inserter(talk));
+    GameSet boardless;
+    std::ranges::partition_copy(begun[Role::Dialogue], std::back_inserter(talk),
+                                std::back_inserter(boardless),
+                                [](const GameFacts* game) { return game->lines.empty(); });
     add("flout_rates", floutResults(talk));
+    add("dialogues", dialogueResults(boardless));
+    add("corrected_rates", (hasPeople ? Corrections::of(folder) : Corrections()).part());
     for (auto& [key, part] : byLabel) {
         add(key, std::move(part));
     }

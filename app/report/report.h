@@ -14,6 +14,8 @@ struct Report {
     std::vector<GameListing> games;
     std::vector<ReportSection> sections;
     Json json;
+    /// For each dialogue with no board, under its index, the start of each of its turns.
+    std::map<int, std::vector<std::string>> turnWords;
 };
 
 /// Computes the report. The folder's games need not have been read yet, and those that cannot be read join

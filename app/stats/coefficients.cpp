@@ -86,12 +86,19 @@ Coefficient beyondChance(double observedDisagreement, double expectedDisagreemen
     return 1 - observedDisagreement / expectedDisagreement;
 }
 
-Coefficient alphaOf(const Totals& totals, Layout layout, double (*distance)(unsigned, unsigned))
+std::vector<double> marginsOf(const Totals& totals, Layout layout)
 {
     std::vector<double> margins;
     for (std::size_t category = 0; category < layout.categories; ++category) {
         margins.push_back(layout.rowSum(totals, category));
     }
+    return margins;
+}
+
+template <class Distance>
+Coefficient alphaOf(const Totals& totals, Layout layout, const Distance& distance)
+{
+    const std::vector<double> margins = marginsOf(totals, layout);
     const double values = std::accumulate(margins.begin(), margins.end(), 0.0);
     double observed = 0;
     double expected = 0;
@@ -176,22 +183,49 @@ PairAgreement pairAgreement(const std::vector<RatedItem>& items, int categories)
     return pair;
 }
 
-double masiDistance(unsigned a, unsigned b)
+double masiDistance(const std::set<std::string>& a, const std::set<std::string>& b)
 {
     if (a == b) {
         return 0;
     }
-    const unsigned shared = a & b;
-    const double monotonicity = shared == a || shared == b ? 2.0 / 3 : 1.0 / 3;
-    return 1 - monotonicity * std::popcount(shared) / std::popcount(a | b);
+    const std::size_t shared =
+        std::ranges::count_if(a, [&](const std::string& member) { return b.contains(member); });
+    const double monotonicity = shared == std::min(a.size(), b.size()) ? 2.0 / 3 : 1.0 / 3;
+    return 1 - monotonicity * static_cast<double>(shared) / static_cast<double>(a.size() + b.size() - shared);
 }
 
-Estimate masiAlpha(const std::vector<RatedItem>& items)
+Estimate masiAlpha(const std::vector<RatedItem>& items, const std::vector<std::set<std::string>>& sets)
 {
-    constexpr Layout layout{16};
-    return jackknifeEstimate(
-        talliesOf(items, layout), layout.size(), countRatedTwice(items),
-        [layout](const Totals& totals) { return alphaOf(totals, layout, masiDistance); }, coefficientRange);
+    const Layout layout{sets.size()};
+    std::vector<double> distances;
+    for (const auto& a : sets) {
+        std::ranges::transform(sets, std::back_inserter(distances),
+                               [&](const auto& b) { return masiDistance(a, b); });
+    }
+    const auto alpha = [&](const Totals& totals) {
+        return alphaOf(totals, layout,
+                       [&](unsigned a, unsigned b) { return distances[layout.coincidence(a, b)]; });
+    };
+    return jackknifeEstimate(talliesOf(items, layout), layout.size(), countRatedTwice(items), alpha,
+                             coefficientRange);
+}
+
+Estimate ordinalAlpha(const std::vector<RatedItem>& items, int categories)
+{
+    const Layout layout{static_cast<std::size_t>(categories)};
+    const auto alpha = [layout](const Totals& totals) {
+        // Two categories are as far apart as their mean ranks among all values.
+        std::vector<double> ranks;
+        double below = 0;
+        for (const double count : marginsOf(totals, layout)) {
+            ranks.push_back(below + count / 2);
+            below += count;
+        }
+        return alphaOf(totals, layout,
+                       [&](unsigned a, unsigned b) { return std::pow(ranks[a] - ranks[b], 2); });
+    };
+    return jackknifeEstimate(talliesOf(items, layout), layout.size(), countRatedTwice(items), alpha,
+                             coefficientRange);
 }
 
 } // namespace tacit

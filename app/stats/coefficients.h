@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stats/estimate.h"
+#include <set>
 
 /// Coefficients of agreement between raters, over categories that are numbered from 0.
 namespace tacit {
@@ -33,10 +34,11 @@ struct PairAgreement {
 NominalAgreement nominalAgreement(const std::vector<RatedItem>& items, int categories);
 /// Cohen's kappa. Each item has exactly two ratings, in the same order.
 PairAgreement pairAgreement(const std::vector<RatedItem>& items, int categories);
-/// Returns the MASI distance between two sets that are given as bit masks: 0 if they are equal, and 1 if they
-/// are disjoint.
-double masiDistance(unsigned a, unsigned b);
-/// Krippendorff's alpha with the MASI distance. Each rating is the bit mask of a set of up to four members.
-Estimate masiAlpha(const std::vector<RatedItem>& items);
+/// Returns the MASI distance between two sets: 0 if they are equal, and 1 if they are disjoint.
+double masiDistance(const std::set<std::string>& a, const std::set<std::string>& b);
+/// Krippendorff's alpha with the MASI distance. Each rating is an index into `sets`.
+Estimate masiAlpha(const std::vector<RatedItem>& items, const std::vector<std::set<std::string>>& sets);
+/// Krippendorff's alpha for categories that are numbered in their order.
+Estimate ordinalAlpha(const std::vector<RatedItem>& items, int categories);
 
 } // namespace tacit

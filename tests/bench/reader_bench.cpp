@@ -150,11 +150,13 @@ void measureModel(const QStringList& arguments)
     LabelScore score;
     for (const KnownCase& known : cases) {
         const auto takeLabels = [&](const ModelReply& reply) -> std::optional<std::string> {
-            const auto labels = labelsInReply(reply.text, Codebook::current());
+            const auto labels = labelsInReply(reply.text, Codebook::current(), known.situation.hasBoard());
             if (!labels) {
                 return labels.error();
             }
-            score.add(known, *labels, nullptr);
+            MaximLabels maxims;
+            std::ranges::for_each(allOf<Maxim>(), [&](Maxim maxim) { maxims[maxim] = labels->at(maxim); });
+            score.add(known, maxims, nullptr);
             return std::nullopt;
         };
         if (arguments[1] == "reader") {

@@ -227,6 +227,13 @@ void stalls()
     const QString file = window.scratch().write("dialogues.csv", QByteArray::fromStdString(table));
     showStall("while 2,000 dialogues are imported", [&] {
         window->open(file);
+        QPushButton* confirm = nullptr;
+        while (!QTest::qWaitFor([&] {
+            return (confirm = window->findChild<QPushButton*>("confirmImport")) != nullptr &&
+                   confirm->isEnabled();
+        })) {
+        }
+        confirm->click();
         window.settle();
     });
     showStall("while 10,000 games are indexed", [&] {

@@ -184,7 +184,7 @@ bool readReply(std::string_view bytes)
     const std::array taken{playAsBuilder(table, actionFor(table)),
                            playAsBuilder(grid, onGrid),
                            playAsBuilder(lists, onGrid),
-                           labelsInReply(reply, Codebook::current()).has_value(),
+                           labelsInReply(reply, Codebook::current(), true).has_value(),
                            messageIn(splitSpokenReply(reply)).has_value(),
                            isPass(reply) == true,
                            pickIn(reply).has_value()};
@@ -275,7 +275,7 @@ bool readLabels(std::string_view bytes)
     }
     std::vector<std::string> errors;
     const auto agreement =
-        unlessRefused([&] { return toJson(agreementOf(readLabelTable("labels", text, errors))); });
+        unlessRefused([&] { return toJson(agreementOf(readLabelTable(fileOf("labels", text), errors))); });
     return file || agreement;
 }
 

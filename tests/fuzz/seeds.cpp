@@ -118,9 +118,22 @@ Seeds importSeeds()
     const std::string minecraft =
         R"([{"id":"a","edus":[{"speaker":"Architect","text":"a red block"},)"
         R"({"speaker":"Builder","text":"place red 0 1 0"},{"speaker":"Builder","text":"ok?"}]}])";
-    return {craftLog(2).toStdString(), bwimTranscript().toStdString(),
-            "dialogue,speaker,text\n1,A,\"Put a red block, please.\"\n1,Builder,Where?\n", situation,
-            minecraft};
+    return {
+        craftLog(2).toStdString(),
+        bwimTranscript().toStdString(),
+        "dialogue,speaker,text\n1,A,\"Put a red block, please.\"\n1,Builder,Where?\n",
+        situation,
+        minecraft,
+        readBytes(sourcePath("tests/app/exchange/files/help-desk.xlsx")).toStdString(),
+        "chat,time,role,message,annotator,id,manner\n1,1/2/24 9:05,a,Hi,x,1,kept\n1,1/2/24 "
+        "9:04,b,Ho,x,2,flouted\n",
+        "[0:01] Ana: Hi\nthere\n---\nBen: Ho\n",
+        "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ana>Hi &#38; ho\n",
+        R"({"id":1,"messages":[{"role":"system","content":"x"},{"role":"user","content":[{"text":"Hi"}],"time":1}]})",
+        R"([{"id":1,"data":{"dialogue":[{"author":"a","text":"Hi"}]},"annotations":[{"result":[{"from_name":"act","value":{"start":"0","end":"0","paragraphlabels":["x"]}}]}]}])",
+        R"({"players":{"P":"x"},"turns":[[{"from":"P","action":{"content":"Hi"}}]]})",
+        R"(<ANNOTATION_DOCUMENT AUTHOR="Tacit"><TIER TIER_ID="A"><ALIGNABLE_ANNOTATION ANNOTATION_ID="a"><ANNOTATION_VALUE>Hi</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION></TIER>)"
+        R"(<TIER TIER_ID="A / manner / human B" PARENT_REF="A"><REF_ANNOTATION ANNOTATION_REF="a"><ANNOTATION_VALUE>kept</ANNOTATION_VALUE></REF_ANNOTATION></TIER></ANNOTATION_DOCUMENT>)"};
 }
 
 Seeds documentSeeds()

@@ -6,6 +6,7 @@
 #include "ui/stage/stage_panels.h"
 #include "ui/style/theme.h"
 
+#include "labels/codebook.h"
 #include <QtWidgets>
 
 namespace tacit::test {
@@ -13,6 +14,7 @@ namespace tacit::test {
 Driver::Driver()
 {
     QDir(userDataFolder()).removeRecursively();
+    Codebook::reload();
     ui::Preferences().setGamesFolder(m_scratch.path("games"));
     restart();
 }

@@ -76,9 +76,14 @@ void showCodebook(QWidget* parent)
 {
     const Codebook& codebook = Codebook::current();
     QVBoxLayout* column = makeDialog(parent, QObject::tr("Codebook"), {560, 700});
+    QComboBox* kind = makeComboBox("codebookKind");
+    kind->setAccessibleName(QObject::tr("The kind of talk"));
+    kind->addItems({QObject::tr("For block games"), QObject::tr("For talk with no board")});
     auto* panel = new CodebookPanel;
-    panel->setCodebook(codebook);
-    panel->setMaximumWidth(QWIDGETSIZE_MAX);
+    panel->setCodebook(codebook, true);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, panel,
+                     [panel, &codebook](int index) { panel->setCodebook(codebook, index == 0); });
+    column->addWidget(kind);
     column->addWidget(panel);
     column->parentWidget()->show();
 }

@@ -116,7 +116,10 @@ void MainWindow::connectPages()
         showWorkspace(Workspace::Experiments);
     });
     connect(m_experiments, &ExperimentsPage::openWanted, this, [this](const QString& path, int turn) {
-        replay(path, [turn](const History& history) {
+        replay(path, [turn](const History& history) -> std::optional<std::size_t> {
+            if (history.latest().world() == World::None && turn > 0) {
+                return history.stepOfUtterance(turn) + 1;
+            }
             return history.positionOf(
                 [turn](const Step& step) {
                     return turn > 0 && std::cmp_equal(step.after.results().size(), turn);

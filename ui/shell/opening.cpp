@@ -1,5 +1,5 @@
 // How the main window finds the workspace for a file.
-#include "exchange/file_format.h"
+#include "exchange/source_file.h"
 #include "experiments/experiment.h"
 #include "labels/codebook.h"
 #include "ui/kit/banner.h"

@@ -15,7 +15,8 @@ bool isWithheld(const DialogueLine& line, Maxim maxim)
     return maxim == Maxim::Quality && line.qualityIsWithheld;
 }
 
-QString verdictsText(const DialogueLine& line, bool withMeanings)
+/// With a guide, it also says what each maxim and kind means.
+QString verdictsText(const DialogueLine& line, const Codebook::Guide* guide)
 {
     QStringList parts;
     for (const Maxim maxim : allOf<Maxim>()) {
@@ -23,12 +24,13 @@ QString verdictsText(const DialogueLine& line, bool withMeanings)
         QString part =
             maximName(maxim) + " " +
             (isWithheld(line, maxim) ? DialogueModel::tr("hidden") : toQString(nameOf(label.value))) + ".";
-        if (withMeanings) {
-            const Codebook::Entry& entry = Codebook::current().maxims.at(maxim);
+        if (guide != nullptr) {
+            const Codebook::Entry& entry = (*guide)[maxim];
             part += " " + toQString(entry.motto);
             for (const std::string& kind : label.kinds) {
-                part +=
-                    entry.kinds.contains(kind) ? toQString("\n– " + kind + ": " + entry.kinds.at(kind)) : "";
+                part += entry.find(kind) != nullptr
+                            ? toQString("\n– " + kind + ": " + entry.find(kind)->meaning)
+                            : "";
             }
         }
         parts.push_back(part);
@@ -122,6 +124,7 @@ void DialogueModel::reload()
     m_pending.reset();
     if (m_session != nullptr) {
         m_firstStep = m_session->firstStep();
+        m_hasBoard = m_session->view().stage.hasBoard();
         for (std::size_t step = m_firstStep; step < m_session->stepCount(); ++step) {
             m_lines.push_back(m_session->lineOf(step));
         }
@@ -168,7 +171,7 @@ void DialogueModel::setPending(std::optional<DialogueLine> line)
 
 bool DialogueModel::showsLabels() const
 {
-    return !m_session->isBlind();
+    return !m_session->isBlind() && m_hasBoard;
 }
 
 bool DialogueModel::isAhead(int row) const
@@ -191,14 +194,14 @@ QVariant DialogueModel::data(const QModelIndex& index, int role) const
         return toQString(line.text);
     }
     if (role == Qt::ToolTipRole && line.labels) {
-        return plainToolTip(verdictsText(line, true));
+        return plainToolTip(verdictsText(line, &Codebook::current().guideFor(m_hasBoard)));
     }
     if (role == Qt::AccessibleTextRole) {
         const QString outcome = line.outcome ? outcomeName(*line.outcome, m_session->phrases()) + ". " : "";
         const QString who =
             line.kind == DialogueLine::Kind::Speech ? toQString(line.who + ", " + line.player + ": ") : "";
         const QString labels =
-            line.labels ? "\n" + verdictsText(line, false) + "\n" + sourceName(line.source) : "";
+            line.labels ? "\n" + verdictsText(line, nullptr) + "\n" + sourceName(line.source) : "";
         return who + outcome + toQString(line.text) + labels +
                (line.otherLabels.empty() ? "" : "\n" + otherSourcesText(line));
     }

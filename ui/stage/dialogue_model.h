@@ -38,6 +38,7 @@ public:
 private:
     const Session* m_session = nullptr;
     std::size_t m_firstStep = 0;
+    bool m_hasBoard = true;
     std::deque<DialogueLine> m_lines;
     std::optional<DialogueLine> m_pending;
 };

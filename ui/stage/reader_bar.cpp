@@ -58,7 +58,8 @@ void ReaderBar::setGame(LocalGame* game)
     m_error.clear();
     // A study names its own reader, which its participants have agreed to.
     const bool isOfStudy = game != nullptr && game->match() != nullptr && game->history().header().study;
-    m_game = isOfStudy ? nullptr : game;
+    m_game =
+        isOfStudy || (game != nullptr && game->history().latest().world() == World::None) ? nullptr : game;
     if (m_game) {
         connect(&m_game->feed(), &HistoryFeed::stepAdded, this, &ReaderBar::refresh);
         connect(m_game, &LocalGame::sessionChanged, this, &ReaderBar::refresh);

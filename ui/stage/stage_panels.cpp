@@ -63,7 +63,9 @@ void StagePanels::shareWidth(const SeatView& view)
     m_knowledge->setMaximumWidth(wideGoal ? QWIDGETSIZE_MAX : 440);
     m_board->setVisible(stage.hasBoard());
     m_dialogue->setMinimumWidth(352);
-    m_dialogue->setMaximumWidth(stage.hasBoard() ? 560 : QWIDGETSIZE_MAX);
+
+    // Talk with no board is one column in the middle, no wider than is easy to read.
+    m_dialogue->setMaximumWidth(stage.hasBoard() ? 560 : 820);
     m_row->setStretch(0, evenHalves ? 40 : 20);
     m_row->setStretch(1, evenHalves ? 40 : 52);
     m_row->setStretch(2, 28);

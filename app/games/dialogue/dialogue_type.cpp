@@ -21,6 +21,9 @@ public:
         Json context = Json::array();
         for (const Utterance& said : setup.context) {
             context.push_back({{"seat", nameOf(said.seat)}, {"text", said.text}});
+            if (!said.speaker.empty()) {
+                context.back()["speaker"] = said.speaker;
+            }
         }
         return {{"item", setup.item},
                 {"world", nameOf(setup.world)},
@@ -50,7 +53,9 @@ public:
                     goal ? std::optional(recordedBoardFrom(goal, world)) : std::nullopt,
                     scenario["frame"].as<Frame>()};
         for (const JsonNode& said : scenario["context"].items()) {
-            setup.context.push_back({.seat = said["seat"].as<Seat>(), .text = said["text"].text()});
+            setup.context.push_back({.seat = said["seat"].as<Seat>(),
+                                     .text = said["text"].text(),
+                                     .speaker = said.textOr("speaker")});
         }
         setup.turnBegins = scenario["turn_begins"].integer(0, static_cast<int>(setup.context.size()));
         setup.question = question ? std::optional(question->text()) : std::nullopt;

@@ -61,7 +61,8 @@ Situation State::situationOf(const Utterance& said) const
                         .frame = setup.frame,
                         .dialogue = setup.context,
                         .turnBegins = setup.turnBegins,
-                        .question = setup.question};
+                        .question = setup.question,
+                        .speaker = said.speaker};
     if (!m_said.empty()) {
         situation.dialogue.assign(
             m_said.end() - static_cast<std::ptrdiff_t>(std::min(m_said.size(), Situation::remembered)),
@@ -69,6 +70,11 @@ Situation State::situationOf(const Utterance& said) const
         const bool followsSpeaker = m_said.back().seat != Seat::Builder && m_said.back().turn == said.turn;
         situation.turnBegins = situation.dialogue.size() - static_cast<std::size_t>(followsSpeaker);
         situation.question.reset();
+        // With no board to go out of date, what came before the recording still holds.
+        if (world() == World::None) {
+            situation.dialogue.insert(situation.dialogue.begin(), setup.context.begin(), setup.context.end());
+            situation.turnBegins += setup.context.size();
+        }
     }
     situation.showGoal(setup.goal);
     return situation;

@@ -69,10 +69,14 @@ public:
     Json scenarioJson(const tacit::Setup& any) const override
     {
         const auto& setup = any.as<Setup>();
-        return {{"item", setup.goal.id},
-                {"goal", toJson(setup.goal.board.pieces())},
-                {"start", toJson(setup.start.pieces())},
-                {"hidden_cells_empty", setup.goal.hiddenCellsEmpty}};
+        Json json{{"item", setup.goal.id},
+                  {"goal", toJson(setup.goal.board.pieces())},
+                  {"start", toJson(setup.start.pieces())},
+                  {"hidden_cells_empty", setup.goal.hiddenCellsEmpty}};
+        for (const Board& wall : setup.shown) {
+            json["shown_walls"].push_back(toJson(wall.pieces()));
+        }
+        return json;
     }
 
     Json settingsJson(const tacit::Setup& setup) const override
@@ -91,6 +95,12 @@ public:
                     seed,
                     people};
         std::erase(setup.alwaysHeard, Seat::Builder);
+        for (const JsonNode& wall : scenario.itemsOr("shown_walls")) {
+            setup.shown.push_back(recordedBoardFrom(wall, World::Walls));
+        }
+        if (!setup.shown.empty() && setup.shown.size() != directorSeats.size()) {
+            scenario["shown_walls"].fail("there is one wall for each of the three Directors");
+        }
         return setup;
     }
 

@@ -192,6 +192,17 @@ std::vector<Event> State::eventsFor(const Action& action) const
     return {TurnEnded{m_turn, Outcome::Malformed}};
 }
 
+std::vector<WallView> Setup::walls() const
+{
+    std::vector<WallView> views;
+    views.reserve(directorSeats.size());
+    for (const Seat seat : directorSeats) {
+        views.emplace_back(shown.empty() ? goal.board : shown.at(views.size()),
+                           Viewpoint{seat, settings.frame});
+    }
+    return views;
+}
+
 Observation State::observationOf(Seat seat) const
 {
     const Settings& settings = m_setup->settings;
@@ -210,9 +221,11 @@ Observation State::observationOf(Seat seat) const
         observation.tries = m_tries;
     }
     if (isDirector(seat) && settings.info == Info::Separate) {
-        observation.walls = {{goal(), {seat, settings.frame}}};
+        observation.walls = m_setup->walls();
+        std::erase_if(observation.walls,
+                      [seat](const WallView& wall) { return wall.viewpoint().seat != seat; });
     } else if (isDirector(seat) || settings.info == Info::Solo) {
-        observation.walls = allWalls(goal(), settings.frame);
+        observation.walls = m_setup->walls();
     }
     return observation;
 }

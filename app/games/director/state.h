@@ -15,6 +15,12 @@ struct Setup {
     Seed seed{};
     /// Directors who get the floor in every turn, because a person sits there.
     std::vector<Seat> alwaysHeard;
+    /// In an imported game whose Directors were not shown the goal's true walls, a board for each with what
+    /// they saw.
+    std::vector<Board> shown;
+
+    /// The three walls as the Directors are shown them.
+    std::vector<WallView> walls() const;
     static const GameType& gameType();
     bool operator==(const Setup&) const = default;
 };

@@ -79,7 +79,7 @@ StageView State::spectatorView() const
 {
     StageView view = tableOf(observationOf(Seat::Builder), std::nullopt, Phrases::standard());
     view.goal = goal();
-    view.setCards(allWalls(goal(), view.frame));
+    view.setCards(m_setup->walls());
     for (const std::string& obstacle : obstaclesToWinning(m_setup->goal, m_setup->start, m_setup->settings)) {
         view.notes << toQString(obstacle);
     }

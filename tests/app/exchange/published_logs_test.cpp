@@ -66,13 +66,14 @@ private slots:
         QVERIFY(cases.size() > 5);
         for (const Json& known : cases) {
             const std::string stat(split(known["stat"].get_ref<const std::string&>(), ' ').front());
-            const auto maskOf = [](const Json& set) {
-                return std::accumulate(set.begin(), set.end(), 0U,
-                                       [](unsigned mask, unsigned member) { return mask | 1U << member; });
+            const auto setOf = [](const Json& members) {
+                std::set<std::string> names;
+                std::ranges::for_each(members, [&](const Json& member) { names.insert(dumpJson(member)); });
+                return names;
             };
             const Json ours =
                 stat == "masi_distance"
-                    ? Json(masiDistance(maskOf(known["data"][0]), maskOf(known["data"][1])))
+                    ? Json(masiDistance(setOf(known["data"][0]), setOf(known["data"][1])))
                     : Json::parse(
                           runProgram("tacit-cli", {"agree", scratch.write("t.csv", tableOf(known)), "--json"})
                               .out.toStdString())

@@ -61,8 +61,8 @@ private slots:
                 .replace(R"("obscure":)", R"("rude": "It insults the listener.", "obscure":)");
         const Codebook codebook = Codebook::load(scratch.write("codebook.json", extended));
         const std::string reply = toQString(verdicts).replace("Obscure", "rude").toStdString();
-        QVERIFY(labelsInReply(reply, codebook));
-        QVERIFY(!labelsInReply(reply, Codebook::current()));
+        QVERIFY(labelsInReply(reply, codebook, true));
+        QVERIFY(!labelsInReply(reply, Codebook::current(), true));
         const auto prompt = judgePromptFor({.board = Board(gridRules.size)}, codebook,
                                            PromptBook(resourcePath("prompts/judge.txt")));
         VERIFY_CONTAINS(toQString(prompt.front().content), "rude: It insults");

@@ -2,8 +2,8 @@
 
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/marks.h"
 
+#include "report/agreement_results.h"
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QListWidget>
@@ -38,7 +38,7 @@ QTableWidget* makeTable(const QString& name, const QString& description, int row
 AgreementPanel::AgreementPanel(QWidget* parent)
     : QFrame(parent), m_banner(new Banner("agreementBanner")), m_job(m_banner),
       m_comparisons(makeComboBox("comparison")),
-      m_figures(makeTable("agreement", tr("Agreement for each maxim"), 42)),
+      m_figures(makeTable("agreement", tr("Agreement for each dimension"), 42)),
       m_overall(makeParagraph({}, "caption")), m_pairs(makeParagraph({}, "caption")),
       m_confusion(makeTable("confusion", tr("Confusion table"), 26)), m_listTitle(makeLabel({}, "strong")),
       m_disagreements(new QListWidget)
@@ -48,12 +48,11 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_comparisons->setAccessibleName(tr("Whose labels to compare"));
     m_overall->setObjectName("overallAgreement");
     m_figures->setColumnCount(7);
-    m_figures->setHorizontalHeaderLabels({tr("Maxim"), tr("n"), tr("Flouted"), tr("Agreement"), tr("Alpha"),
-                                          tr("Fleiss' kappa"), tr("Unsure")});
+    m_figures->setHorizontalHeaderLabels({tr("Dimension"), tr("n"), tr("Flouted"), tr("Agreement"),
+                                          tr("Alpha"), tr("Finer alpha"), tr("Unsure")});
     m_figures->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_figures->horizontalHeader()->setSectionResizeMode(6, QHeaderView::ResizeToContents);
-    m_figures->setFixedHeight(4 * 42 + 42);
-    m_confusion->setFixedSize(270, 2 * 26 + 42);
+
     m_confusion->setSelectionMode(QAbstractItemView::NoSelection);
     m_confusion->setToolTip(
         tr("Over all pairs: the rows are the first of each pair, and the columns the second."));
@@ -62,8 +61,8 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_disagreements->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_disagreements->setMinimumHeight(100);
     m_disagreements->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    QHBoxLayout* header = rowOf({makeLabel(tr("Agreement"), "heading"), m_comparisons, fromTable}, 12);
-    header->setStretch(1, 1);
+    QHBoxLayout* header = rowOf({m_comparisons, fromTable}, 12);
+    header->setStretch(0, 1);
     QHBoxLayout* detail = rowOf({m_pairs, m_confusion}, 12);
     detail->setStretch(0, 1);
     QVBoxLayout* column = columnIn(this, 16, 6);
@@ -87,7 +86,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     column->addWidget(m_disagreements, 1);
 
     connect(m_comparisons, &QComboBox::currentIndexChanged, this, &AgreementPanel::showComparison);
-    connect(m_figures, &QTableWidget::currentCellChanged, this, &AgreementPanel::showMaxim);
+    connect(m_figures, &QTableWidget::currentCellChanged, this, &AgreementPanel::showDimension);
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_disagreements, chosen, this, [this](const QListWidgetItem* item) {
             if (const auto place = m_measured.places.find(item->data(Qt::UserRole).toString().toStdString());
@@ -111,15 +110,14 @@ AgreementPanel::Measured AgreementPanel::work(GameFolder games, const QString& t
 {
     // Games that only the rules have labelled are skipped: they offer nothing to compare, and there are many.
     std::erase_if(games.games, [&](const GameListing& game) {
-        return table.isEmpty() &&
-               games.labelFiles[game.id].filter(".rules-").size() == games.labelFiles[game.id].size();
+        return table.isEmpty() && games.hasOnlyGrammarLabels(game.id);
     });
     Measured measured{table.isEmpty() ? agreementOf(labelRowsOf(games, keepGoing))
-                                      : agreementOf(readLabelTable(table, readText(table), games.errors))};
+                                      : agreementOf(readLabelTable(table, games.errors))};
     std::set<std::string> wanted;
     std::set<std::string> wantedGames;
     for (const Comparison& comparison : measured.report.comparisons) {
-        for (const auto& [maxim, own] : comparison.maxims) {
+        for (const auto& [dimension, own] : comparison.dimensions) {
             for (const Disagreement& one :
                  std::span(own.disagreements)
                      .first(std::min(own.disagreements.size(), listedDisagreements))) {
@@ -170,8 +168,11 @@ void AgreementPanel::showReport()
     const QSignalBlocker quiet(m_comparisons);
     const QString chosen = m_comparisons->currentText();
     m_comparisons->clear();
+    const auto names = plainNamesOf(m_measured.report.machines());
     for (const Comparison& one : m_measured.report.comparisons) {
-        m_comparisons->addItem(toQString(one.title()));
+        m_comparisons->addItem(
+            one.machine ? tr("%1 against people").arg(toQString(capitalised(names.at(*one.machine))))
+                        : toQString(one.title()));
     }
     m_comparisons->setCurrentIndex(std::max(0, m_comparisons->findText(chosen)));
     showComparison();
@@ -180,18 +181,27 @@ void AgreementPanel::showReport()
 void AgreementPanel::showComparison()
 {
     const QSignalBlocker quiet(m_figures);
-    m_figures->setRowCount(static_cast<int>(comparison().maxims.size()));
-    for (const auto& [maxim, own] : comparison().maxims) {
+    m_figures->setRowCount(static_cast<int>(comparison().dimensions.size()));
+    m_figures->setFixedHeight((std::min(m_figures->rowCount(), 7) + 1) * 42);
+    int row = 0;
+    for (const auto& [dimension, own] : comparison().dimensions) {
         const NominalAgreement& figures = own.figures;
         const auto unsure = own.unsureRate();
+        QTableWidgetItem* finer = own.finerAlpha ? cellFor(own.finerAlpha->second) : new QTableWidgetItem;
+        if (own.finerAlpha && own.finerAlpha->second.value) {
+            finer->setText(finer->text().insert(finer->text().section(u'\n', 0, 0).size(),
+                                                " " + toQString(wordsForAlpha(own.finerAlpha->first))));
+        }
         int column = 0;
         for (QTableWidgetItem* item :
-             {new QTableWidgetItem(maximName(maxim)), new QTableWidgetItem(QString::number(figures.alpha.n)),
-              cellFor(figures.prevalence), cellFor(figures.raw), cellFor(figures.alpha),
-              cellFor(figures.fleissKappa),
+             {new QTableWidgetItem(toQString(dimension.title())),
+              new QTableWidgetItem(QString::number(figures.alpha.n)),
+              own.bounds ? cellFor(figures.prevalence) : new QTableWidgetItem, cellFor(figures.raw),
+              cellFor(figures.alpha), finer,
               new QTableWidgetItem(unsure ? QString::number(*unsure, 'f', 2) : "")}) {
-            m_figures->setItem(static_cast<int>(maxim), column++, item);
+            m_figures->setItem(row, column++, item);
         }
+        ++row;
     }
     m_figures->setCurrentCell(std::max(0, m_figures->currentRow()), 0);
     const Estimate& overall = comparison().overall;
@@ -200,14 +210,18 @@ void AgreementPanel::showComparison()
                            .arg(overall.n) +
                        tr("Ranges are 95% intervals over games. Only blind labels count, before "
                           "adjudication; unsure counts as missing."));
-    showMaxim();
+    showDimension();
 }
 
-void AgreementPanel::showMaxim()
+void AgreementPanel::showDimension()
 {
-    const Maxim maxim = allOf<Maxim>().at(std::max(0, m_figures->currentRow()));
-    const MaximAgreement& own = comparison().maxims.at(maxim);
+    const auto& [dimension, own] =
+        *std::next(comparison().dimensions.begin(), std::max(0, m_figures->currentRow()));
+    const QString title = toQString(dimension.title());
     QStringList lines;
+    if (own.figures.fleissKappa.value) {
+        lines << tr("Fleiss' kappa %1").arg(toQString(own.figures.fleissKappa.text()));
+    }
     for (const auto& [first, second, pair] : own.pairs) {
         lines << tr("%1 and %2: Cohen's kappa %3, n %4")
                      .arg(toQString(first), toQString(second), toQString(pair.kappa.text()))
@@ -218,11 +232,13 @@ void AgreementPanel::showMaxim()
     }
     m_pairs->setText(lines.join(u'\n'));
     QStringList categories;
-    std::ranges::transform(m_measured.report.categories, std::back_inserter(categories), toQString);
+    std::ranges::transform(own.categories, std::back_inserter(categories), toQString);
     const int size = static_cast<int>(categories.size());
+    m_confusion->setFixedSize(std::min(90 * (size + 1), 440), std::min(size, 6) * 26 + 42);
+    m_confusion->horizontalHeader()->setMinimumSectionSize(70);
     m_confusion->setRowCount(size);
     m_confusion->setColumnCount(size + 1);
-    m_confusion->setHorizontalHeaderLabels(QStringList{maximName(maxim)} + categories);
+    m_confusion->setHorizontalHeaderLabels(QStringList{title} + categories);
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column <= size; ++column) {
             m_confusion->setItem(row, column,
@@ -232,7 +248,7 @@ void AgreementPanel::showMaxim()
         }
     }
     m_listTitle->setText(
-        tr("%1 on %2").arg(toQString(counted(own.disagreements.size(), "disagreement")), maximName(maxim)) +
+        tr("%1 on %2").arg(toQString(counted(own.disagreements.size(), "disagreement")), title) +
         (own.disagreements.size() > listedDisagreements
              ? tr(", of which the first %1:").arg(listedDisagreements)
              : ""));

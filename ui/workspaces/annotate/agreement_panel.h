@@ -47,7 +47,7 @@ private:
     const Comparison& comparison() const;
     void showReport();
     void showComparison();
-    void showMaxim();
+    void showDimension();
 
     Measured m_measured;
     Banner* m_banner;

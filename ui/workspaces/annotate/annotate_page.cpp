@@ -8,6 +8,9 @@
 #include "ui/workspaces/annotate/labelling_page.h"
 #include "ui/workspaces/annotate/team_card.h"
 
+#include "ui/workspaces/annotate/codebook_editor.h"
+#include "ui/workspaces/annotate/limit_dialog.h"
+#include "ui/workspaces/annotate/trust_panel.h"
 #include <QFileDialog>
 
 namespace tacit::ui {
@@ -16,7 +19,9 @@ AnnotatePage::AnnotatePage(GameList& gameList, Renderer& renderer, Preferences& 
     : QStackedWidget(parent), m_gameList(gameList), m_preferences(preferences),
       m_banner(new Banner("annotateBanner")), m_job(m_banner), m_scope(makeElidedLabel("muted")),
       m_name(makeLineEdit("annotator", tr("Your name, which your labels are kept under"))),
-      m_agreement(new AgreementPanel), m_session(new LabellingPage(renderer, preferences))
+      m_limits(makeButton("limits", {}, "sliders")), m_isSample(new QCheckBox(tr("Only a random sample of"))),
+      m_sampleSize(makeSpinBox("ownSampleSize", 1, 999'999, 100)), m_agreement(new AgreementPanel),
+      m_trust(new TrustPanel), m_session(new LabellingPage(renderer, preferences))
 {
     addWidget(makeOverview());
     addWidget(m_session);
@@ -32,19 +37,50 @@ QWidget* AnnotatePage::makeOverview()
 {
     QPushButton* choose = makeButton("chooseGames", tr("Choose games"), "collection");
     connect(choose, &QPushButton::clicked, this, &AnnotatePage::libraryWanted);
-    QHBoxLayout* header = rowOf({makeLabel(tr("Annotate"), "display"), m_scope, choose}, 16);
+    QPushButton* codebook = makeButton("editCodebook", tr("Codebook…"), "pencil-square");
+    connect(codebook, &QPushButton::clicked, this, &AnnotatePage::editCodebook);
+    connect(m_limits, &QPushButton::clicked, this, &AnnotatePage::chooseLimits);
+    setFilter({});
+    QHBoxLayout* header =
+        rowOf({makeLabel(tr("Annotate"), "display"), m_scope, choose, m_limits, codebook}, 10);
+
     header->setStretch(1, 1);
     auto* left = new QWidget;
     left->setFixedWidth(380);
     QVBoxLayout* cards = columnIn(left, 0, 14);
     cards->addWidget(makeStartCard());
-    cards->addWidget(makeTeamCard(), 1);
+    cards->addWidget(makeTeamCard());
+    cards->addStretch();
     auto* page = new QWidget;
     QVBoxLayout* column = pageColumnIn(page);
     column->addLayout(header);
     column->addWidget(m_banner);
-    column->addLayout(rowOf({left, m_agreement}, 14), 1);
+    column->addLayout(rowOf({left, makeFigures()}, 14), 1);
     return page;
+}
+
+QWidget* AnnotatePage::makeFigures()
+{
+    auto* figures = new QWidget;
+    auto* tabs = new QButtonGroup(figures);
+    QPushButton* agreement = makeButton("tabAgreement", tr("Agreement"));
+    QPushButton* trust = makeButton("tabTrust", tr("Trusting the machine"));
+    for (QPushButton* tab : {agreement, trust}) {
+        tab->setCheckable(true);
+        tabs->addButton(tab);
+    }
+    agreement->setChecked(true);
+    m_trust->hide();
+    QVBoxLayout* column = columnIn(figures, 0, 8);
+    column->addLayout(rowOf({agreement, trust, nullptr}));
+    column->addWidget(m_agreement, 1);
+    column->addWidget(m_trust, 1);
+    connect(trust, &QPushButton::toggled, this, [this](bool isChosen) {
+        m_agreement->setHidden(isChosen);
+        m_trust->setVisible(isChosen);
+        measure();
+    });
+    return figures;
 }
 
 QWidget* AnnotatePage::makeStartCard()
@@ -55,6 +91,13 @@ QWidget* AnnotatePage::makeStartCard()
     m_name->setText(m_preferences.annotator());
     column->addWidget(makeLabel(tr("Label these games"), "heading"));
     column->addWidget(m_name);
+    m_isSample->setObjectName("onlySample");
+    m_isSample->setToolTip(tr("Blind labels of a random sample can correct a machine's flout rates. Everyone "
+                              "who asks for this size gets the same sample, and a larger one adds to it."));
+    m_sampleSize->setAccessibleName(tr("The size of the sample"));
+    m_sampleSize->setEnabled(false);
+    connect(m_isSample, &QCheckBox::toggled, m_sampleSize, &QWidget::setEnabled);
+    column->addLayout(rowOf({m_isSample, m_sampleSize, nullptr}));
     const auto offer = [&](LabellingMode mode, QPushButton* button, const QString& about) {
         button->setFixedWidth(112);
         button->setAccessibleDescription(about);
@@ -75,7 +118,8 @@ QWidget* AnnotatePage::makeTeamCard()
 {
     auto* card = new TeamCard;
     connect(card, &TeamCard::openWanted, this, &AnnotatePage::openPacketAt);
-    connect(card, &TeamCard::sampleWanted, this, [this](const SampleRequest& request, const QString& folder) {
+    connect(card, &TeamCard::sampleWanted, this, [this](SampleRequest request, const QString& folder) {
+        request.filter = m_filter;
         m_job.start(
             tr("Writing packets…"),
             [games = m_gameList.selection(), request, folder](const KeepGoing&) {
@@ -105,7 +149,7 @@ QWidget* AnnotatePage::makeTeamCard()
 
 bool AnnotatePage::isBusy() const
 {
-    return m_job.isRunning() || m_agreement->isBusy();
+    return m_job.isRunning() || m_agreement->isBusy() || m_trust->isBusy();
 }
 
 void AnnotatePage::showEvent(QShowEvent* /*event*/)
@@ -128,7 +172,42 @@ void AnnotatePage::closeSession()
 {
     m_job.stop();
     m_agreement->measure({});
+    m_trust->measure({});
     showOverview();
+}
+
+void AnnotatePage::chooseLimits()
+{
+    m_job.start(
+        tr("Reading the games…"),
+        [games = m_gameList.selection()](const KeepGoing& keepGoing) {
+            return FilterChoices::of(games, keepGoing);
+        },
+        [this](const FilterChoices& choices) {
+            askForLimits(this, choices, m_filter,
+                         [this](const UtteranceFilter& filter) { setFilter(filter); });
+        });
+}
+
+void AnnotatePage::setFilter(const UtteranceFilter& filter)
+{
+    m_filter = filter;
+    m_limits->setText(literally(toQString(shortened(capitalised(filter.text()), 44))));
+    m_limits->setToolTip(
+        plainToolTip(tr("Queues and packets have %1. Press to change that.").arg(toQString(filter.text()))));
+}
+
+void AnnotatePage::editCodebook()
+{
+    m_banner->attempt([this] {
+        auto* editor = new CodebookEditor(this);
+        connect(editor, &QDialog::accepted, this, [this] {
+            m_banner->post(
+                Banner::Tone::Good,
+                tr("The codebook is saved. Labelling, new packets and the judge use it from now on."));
+        });
+        editor->open();
+    });
 }
 
 void AnnotatePage::measure()
@@ -136,22 +215,27 @@ void AnnotatePage::measure()
     m_scope->setText(m_gameList.description());
     if (m_agreement->isVisible()) {
         m_agreement->measure(m_gameList.selection());
+    } else if (m_trust->isVisible()) {
+        m_trust->measure(m_gameList.selection());
     }
 }
 
 void AnnotatePage::start(LabellingMode mode)
 {
     m_preferences.setAnnotator(m_name->text().trimmed());
+    const QueueLimits limits{m_filter, m_isSample->isChecked() && mode == LabellingMode::Blind
+                                           ? std::optional(m_sampleSize->value())
+                                           : std::nullopt};
     m_job.start(
         tr("Finding what is left to do…"),
-        [games = m_gameList.selection(), root = m_gameList.folder(), mode,
+        [games = m_gameList.selection(), root = m_gameList.folder(), mode, limits,
          name = m_name->text().toStdString()](const KeepGoing& keepGoing) {
             // Label files may have come since the folder was listed.
             GameFolder current{games.games};
             if (!current.games.empty()) {
                 findGameFiles(root, current);
             }
-            return queueFor(std::move(current), mode, name, keepGoing);
+            return queueFor(std::move(current), mode, name, keepGoing, limits);
         },
         [this](LabellingQueue queue) {
             m_packet.reset();
@@ -179,10 +263,10 @@ void AnnotatePage::openPacketAt(const QString& path)
 void AnnotatePage::sitDown(LabellingQueue queue)
 {
     if (queue.items.empty()) {
-        m_banner->post(Banner::Tone::Info,
-                       queue.mode == LabellingMode::Adjudicate
-                           ? tr("No two annotators disagree about these games.")
-                           : tr("There are no utterances to label here. Choose games in the Library."));
+        m_banner->post(Banner::Tone::Info, queue.mode == LabellingMode::Adjudicate
+                                               ? tr("No two annotators disagree about these games.")
+                                               : tr("There are no utterances to label here. Choose games in "
+                                                    "the Library, or loosen the limits above."));
         return;
     }
     const std::vector<std::string> errors = queue.folder.errors;

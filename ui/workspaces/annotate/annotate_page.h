@@ -5,8 +5,11 @@
 
 #include <QStackedWidget>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
+class QSpinBox;
 
 namespace tacit::ui {
 
@@ -14,6 +17,7 @@ class AgreementPanel;
 class LabellingPage;
 class Preferences;
 class Renderer;
+class TrustPanel;
 
 /// The Annotate workspace, for labelling the games that the Library shows, alone or as a team. It switches
 /// between an overview, which shows how far the labels agree, and the LabellingPage.
@@ -38,8 +42,12 @@ protected:
 
 private:
     QWidget* makeOverview();
+    QWidget* makeFigures();
     QWidget* makeStartCard();
     QWidget* makeTeamCard();
+    void chooseLimits();
+    void setFilter(const UtteranceFilter& filter);
+    void editCodebook();
     void measure();
     void start(LabellingMode mode);
     void sitDown(LabellingQueue queue);
@@ -54,7 +62,12 @@ private:
     Job m_job;
     QLabel* m_scope;
     QLineEdit* m_name;
+    UtteranceFilter m_filter;
+    QPushButton* m_limits;
+    QCheckBox* m_isSample;
+    QSpinBox* m_sampleSize;
     AgreementPanel* m_agreement;
+    TrustPanel* m_trust;
     LabellingPage* m_session;
 };
 

@@ -2,7 +2,6 @@
 
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/marks.h"
 
 #include <QScrollBar>
 
@@ -20,35 +19,36 @@ CodebookPanel::CodebookPanel(QWidget* parent) : QFrame(parent), m_area(makeScrol
     column->addWidget(m_area, 1);
 }
 
-void CodebookPanel::setCodebook(const Codebook& codebook)
+void CodebookPanel::setCodebook(const Codebook& codebook, bool hasBoard)
 {
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 4);
     column->setContentsMargins(0, 0, 6, 0);
-    for (const auto& [maxim, entry] : codebook.maxims) {
-        column->addWidget(m_headings[maxim] =
-                              makeParagraph(maximName(maxim) + ". " + toQString(entry.motto), "strong"));
-        for (const auto& [kind, meaning] : entry.kinds) {
-            column->addWidget(makeLabel(toQString(kind), "section"));
-            column->addWidget(makeParagraph(toQString(meaning), "caption"));
-            if (const auto example = entry.examples.find(kind);
-                example != entry.examples.end() && !example->second.empty()) {
-                column->addWidget(makeParagraph(toQString(example->second), "advice"));
+    m_headings.clear();
+    for (const Codebook::Entry& entry : codebook.entriesFor(hasBoard)) {
+        column->addWidget(m_headings[entry.dimension] = makeParagraph(
+                              toQString(entry.dimension.title() + ". " + entry.motto), "strong"));
+        for (const auto& [name, meaning, example] : entry.categories) {
+            for (const auto& [text, role] :
+                 {std::pair{name, "section"}, {meaning, "caption"}, {example, "advice"}}) {
+                if (!text.empty()) {
+                    column->addWidget(makeParagraph(toQString(text), role));
+                }
             }
         }
         column->addSpacing(12);
     }
     column->addWidget(makeLabel(tr("Ground rules"), "strong"));
-    for (const std::string& rule : codebook.groundRules) {
+    for (const std::string& rule : codebook.guideFor(hasBoard).groundRules) {
         column->addWidget(makeParagraph("• " + toQString(rule), "caption"));
     }
     column->addStretch();
     m_area->setWidget(content);
 }
 
-void CodebookPanel::scrollTo(Maxim maxim)
+void CodebookPanel::scrollTo(const Dimension& dimension)
 {
-    m_area->verticalScrollBar()->setValue(m_headings.at(maxim)->y());
+    m_area->verticalScrollBar()->setValue(m_headings.at(dimension)->y());
 }
 
 } // namespace tacit::ui

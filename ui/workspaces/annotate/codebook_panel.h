@@ -14,12 +14,12 @@ class CodebookPanel : public QFrame {
 public:
     explicit CodebookPanel(QWidget* parent = nullptr);
 
-    void setCodebook(const Codebook& codebook);
-    void scrollTo(Maxim maxim);
+    void setCodebook(const Codebook& codebook, bool hasBoard);
+    void scrollTo(const Dimension& dimension);
 
 private:
     QScrollArea* m_area;
-    std::map<Maxim, QWidget*> m_headings;
+    std::map<Dimension, QWidget*> m_headings;
 };
 
 } // namespace tacit::ui

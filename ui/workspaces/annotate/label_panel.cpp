@@ -2,7 +2,6 @@
 
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/marks.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -11,19 +10,28 @@
 namespace tacit::ui {
 namespace {
 
-constexpr std::string_view kindKeys = "ASDFGHJ";
+/// The letters that have no other job.
+constexpr std::string_view kindKeys = "ASDFGHJLZXCBMQERTYOP";
+
+void deleteWidgetsIn(QLayout& layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        delete item->widget();
+    }
+}
 
 } // namespace
 
 QString labelText(const Label& label)
 {
     return toQString(label.kinds.empty()
-                         ? std::string(nameOf(label.value))
+                         ? toQString(label.valueText()).replace(u';', ", ").toStdString()
                          : fmt::format("{} ({})", nameOf(label.value), fmt::join(label.kinds, ", ")));
 }
 
 LabelPanel::LabelPanel(QWidget* parent)
-    : QWidget(parent), m_kinds(new QVBoxLayout), m_note(makeLineEdit("note", tr("Note (N)"))),
+    : QWidget(parent), m_rowColumn(new QVBoxLayout), m_question(makeParagraph({}, "caption")),
+      m_kinds(new QVBoxLayout), m_note(makeLineEdit("note", tr("Note (N)"))),
       m_words(makeButton("words", {})), m_intent(makeButton("intent", {}))
 {
     m_note->setAccessibleName(tr("Note"));
@@ -32,10 +40,10 @@ LabelPanel::LabelPanel(QWidget* parent)
     m_intent->setToolTip(tr("Whether the flout was overt, covert or unintended."));
     m_kinds->setSpacing(4);
     QVBoxLayout* column = columnIn(this, 0, 2);
-    for (const Maxim maxim : allOf<Maxim>()) {
-        column->addWidget(makeRow(maxim));
-    }
+    m_rowColumn->setSpacing(2);
+    column->addLayout(m_rowColumn);
     column->addSpacing(6);
+    column->addWidget(m_question);
     column->addLayout(m_kinds);
     column->addSpacing(6);
     column->addWidget(m_note);
@@ -50,53 +58,74 @@ LabelPanel::LabelPanel(QWidget* parent)
     connect(m_intent, &QPushButton::clicked, this, &LabelPanel::nextIntent);
 }
 
-QWidget* LabelPanel::makeRow(Maxim maxim)
+QWidget* LabelPanel::makeRow(std::size_t place)
 {
-    Row& row = m_rows[maxim] = {makeFrame("choice"), new QButtonGroup(this), makeElidedLabel("caption")};
+    constexpr std::size_t numberKeys = 9;
+    const Dimension dimension = m_entries.at(place).dimension;
+    const QString title = toQString(dimension.title());
+    const Row& row = m_rows.emplace_back(Row{makeFrame("choice"), nullptr, makeElidedLabel("caption")});
+    m_rows.back().values = new QButtonGroup(row.frame);
     row.values->setExclusive(false);
+    QLabel* name = makeElidedLabel("strong");
+    name->setText(place < numberKeys ? QString("%1  %2").arg(place + 1).arg(title) : title);
     auto* names = new QVBoxLayout;
     names->setSpacing(0);
-    names->addWidget(
-        makeLabel(QString("%1  %2").arg(static_cast<int>(maxim) + 1).arg(maximName(maxim)), "strong"));
+    names->addWidget(name);
     names->addWidget(row.state);
     QHBoxLayout* line = rowOf({}, 0);
     line->setContentsMargins(8, 3, 4, 3);
     line->addLayout(names, 1);
-    for (const Verdict value : allOf<Verdict>()) {
-        QToolButton* button = makeToolButton(toQString(fmt::format("{}_{}", nameOf(maxim), nameOf(value))),
-                                             {}, maximName(maxim) + " " + toQString(nameOf(value)));
+    const auto addButton = [&](std::string_view word) {
+        QToolButton* button = makeToolButton(toQString(fmt::format("{}_{}", dimension.name(), word)), {},
+                                             title + " " + toQString(word));
         button->setProperty("role", "verdict");
-        button->setText(toQString(capitalised(nameOf(value))));
-        button->setCheckable(true);
-        row.values->addButton(button, static_cast<int>(value));
+        button->setText(toQString(capitalised(word)));
         line->addWidget(button);
+        return button;
+    };
+    if (!dimension.maxim()) {
+        connect(addButton("choose"), &QToolButton::clicked, this, [this, dimension] { select(dimension); });
+    }
+    for (const Verdict value : allOf<Verdict>()) {
+        if (dimension.maxim() || value == Verdict::Unsure) {
+            QToolButton* button = addButton(nameOf(value));
+            button->setCheckable(true);
+            row.values->addButton(button, static_cast<int>(value));
+        }
     }
     row.frame->setLayout(line);
     connect(row.values, &QButtonGroup::idClicked, this,
-            [this, maxim](int id) { setValue(maxim, static_cast<Verdict>(id)); });
+            [this, dimension](int id) { setValue(dimension, static_cast<Verdict>(id)); });
     return row.frame;
 }
 
-void LabelPanel::setCodebook(const Codebook& codebook)
+void LabelPanel::setEntries(std::vector<Codebook::Entry> entries)
 {
-    m_codebook = codebook;
-    while (const std::unique_ptr<QLayoutItem> item{m_kinds->takeAt(0)}) {
-        delete item->widget();
+    if (entries == m_entries) {
+        return;
     }
-    for (const auto& [maxim, entry] : codebook.maxims) {
-        while (std::cmp_less(m_kinds->count(), entry.kinds.size())) {
+    m_entries = std::move(entries);
+    m_place = 0;
+    m_rows.clear();
+    deleteWidgetsIn(*m_rowColumn);
+    deleteWidgetsIn(*m_kinds);
+    for (const Codebook::Entry& own : m_entries) {
+        m_rowColumn->addWidget(makeRow(m_rows.size()));
+        while (std::cmp_less(m_kinds->count(), own.categories.size())) {
             auto* box = new QCheckBox;
+            box->setObjectName(QString("category%1").arg(m_kinds->count() + 1));
             box->setFocusPolicy(Qt::TabFocus);
-            connect(box, &QCheckBox::clicked, this, [this, index = m_kinds->count()] { toggleKind(index); });
+            connect(box, &QCheckBox::clicked, this,
+                    [this, index = m_kinds->count()] { toggleCategory(index); });
             m_kinds->addWidget(box);
         }
     }
 }
 
-Label LabelPanel::labelOf(Maxim maxim) const
+Label LabelPanel::labelOf(const Dimension& dimension) const
 {
-    const SomeLabels& from = m_view.own.contains(maxim) ? m_view.own : m_view.offered;
-    return from.contains(maxim) ? from.at(maxim) : Label{};
+    const SomeLabels& from = m_view.own.contains(dimension) ? m_view.own : m_view.offered;
+    return from.contains(dimension) ? from.at(dimension) : Label{};
 }
 
 void LabelPanel::showView(const AnnotationView& view)
@@ -105,26 +134,30 @@ void LabelPanel::showView(const AnnotationView& view)
     refresh();
 }
 
-void LabelPanel::selectMaxim(Maxim maxim)
+void LabelPanel::select(const Dimension& dimension)
 {
     flushNote();
-    m_maxim = maxim;
+    m_place = std::ranges::find(m_entries, dimension, &Codebook::Entry::dimension) - m_entries.begin();
     refresh();
-    emit maximSelected();
+    emit selected();
 }
 
 void LabelPanel::refresh()
 {
-    for (const auto& [maxim, row] : m_rows) {
-        const bool given = m_view.own.contains(maxim);
-        const Label label = labelOf(maxim);
+    for (std::size_t place = 0; place < m_rows.size(); ++place) {
+        const Row& row = m_rows[place];
+        const Dimension& dimension = m_entries[place].dimension;
+        const bool given = m_view.own.contains(dimension);
+        const Label label = labelOf(dimension);
         for (QAbstractButton* button : row.values->buttons()) {
-            button->setChecked(given && row.values->id(button) == static_cast<int>(label.value));
+            button->setChecked(given && !label.choices &&
+                               row.values->id(button) == static_cast<int>(label.value));
         }
         const QString pending =
-            m_view.offered.contains(maxim) ? tr("Enter: %1").arg(labelText(label)) : tr("Needs a label");
-        row.state->setText(given ? toQString(listed(label.kinds, "and")) : pending);
-        row.frame->setProperty("current", maxim == m_maxim);
+            m_view.offered.contains(dimension) ? tr("Enter: %1").arg(labelText(label)) : tr("Needs a label");
+        row.state->setText(
+            !given ? pending : (label.choices ? labelText(label) : toQString(listed(label.kinds, "and"))));
+        row.frame->setProperty("current", place == m_place);
         row.frame->style()->polish(row.frame);
     }
     showDetails();
@@ -133,20 +166,25 @@ void LabelPanel::refresh()
 void LabelPanel::showDetails()
 {
     const Label own = label();
-    const auto& kinds = m_codebook.maxims.at(m_maxim).kinds;
-    auto kind = kinds.begin();
-    for (int index = 0; index < m_kinds->count(); ++index) {
-        auto* box = qobject_cast<QCheckBox*>(m_kinds->itemAt(index)->widget());
-        box->setVisible(kind != kinds.end());
-        if (kind != kinds.end()) {
-            const QString key =
-                std::cmp_less(index, kindKeys.size()) ? QString(" (%1)").arg(kindKeys[index]) : "";
-            box->setText(toQString(kind->first).replace(u'&', "&&") + key);
-            box->setToolTip(plainToolTip(toQString(kind->second)));
-            box->setChecked(std::ranges::count(own.kinds, kind->first) > 0);
-            ++kind;
+    const bool isMaxim = dimension().maxim().has_value();
+    m_question->setVisible(!isMaxim);
+    m_question->setText(
+        toQString(entry().motto) + " " +
+        (entry().form == DimensionForm::Several ? tr("Choose all that apply.") : tr("Choose one.")));
+    for (std::size_t index = 0; std::cmp_less(index, m_kinds->count()); ++index) {
+        auto* box = qobject_cast<QCheckBox*>(m_kinds->itemAt(static_cast<int>(index))->widget());
+        box->setVisible(index < entry().categories.size());
+        if (index < entry().categories.size()) {
+            const auto& [name, meaning, example] = entry().categories[index];
+            const QString key = index < kindKeys.size() ? QString(" (%1)").arg(kindKeys[index]) : "";
+            const bool needsMeaning = entry().form == DimensionForm::Rating && !meaning.empty();
+            box->setText(literally(toQString(shortened(needsMeaning ? name + ": " + meaning : name, 34))) +
+                         key);
+            box->setToolTip(plainToolTip(toQString(meaning)));
+            box->setChecked(std::ranges::count(own.choices.value_or(own.kinds), name) > 0);
         }
     }
+    m_intent->setVisible(isMaxim);
     if (!m_noteTimer.isActive() && m_note->text() != toQString(own.evidence)) {
         m_note->setText(toQString(own.evidence));
         m_note->setCursorPosition(0);
@@ -156,32 +194,55 @@ void LabelPanel::showDetails()
     m_intent->setEnabled(own.value == Verdict::Flouted);
 }
 
-void LabelPanel::setValue(Maxim maxim, Verdict value)
+void LabelPanel::setValue(const Dimension& dimension, Verdict value)
 {
-    selectMaxim(maxim);
+    select(dimension);
     Label next = label();
-    if (next.value != value) {
+    if (next.value != value || next.choices) {
         // The annotator's own note is kept. An offered label's reason is dropped, as it was for another
         // verdict.
-        next = {value, {}, m_view.own.contains(maxim) ? next.evidence : ""};
+        next = {value, {}, m_view.own.contains(dimension) ? next.evidence : ""};
     }
-    emit changed(maxim, next);
+    emit changed(dimension, next);
 }
 
-void LabelPanel::toggleKind(std::size_t index)
+void LabelPanel::toggleCategory(std::size_t index)
 {
-    const auto& kinds = m_codebook.maxims.at(m_maxim).kinds;
-    if (index >= kinds.size()) {
+    if (index >= entry().categories.size()) {
         return;
     }
     flushNote();
     Label next = label();
-    next.value = Verdict::Flouted;
-    if (const std::string& kind = std::next(kinds.begin(), static_cast<std::ptrdiff_t>(index))->first;
-        std::erase(next.kinds, kind) == 0) {
-        next.kinds.push_back(kind);
+    const std::string& name = entry().categories[index].name;
+    std::vector<std::string> names = entry().form == DimensionForm::Several
+                                         ? next.choices.value_or(next.kinds)
+                                         : std::vector<std::string>();
+    if (std::erase(names, name) == 0) {
+        names.push_back(name);
     }
-    emit changed(m_maxim, next);
+    if (dimension().maxim()) {
+        next.value = Verdict::Flouted;
+        next.kinds = names;
+    } else {
+        // A choice that has left the codebook cannot be seen, and so goes.
+        std::erase_if(names, [this](const std::string& own) { return entry().find(own) == nullptr; });
+        next.choices = entry().choose(names)->choices;
+        next.evidence = m_view.own.contains(dimension()) ? next.evidence : "";
+    }
+    emit changed(dimension(), next);
+}
+
+void LabelPanel::takeNumber(std::size_t place)
+{
+    const Dimension wanted = m_entries.at(place).dimension;
+    if (!wanted.maxim()) {
+        select(wanted);
+        return;
+    }
+    // A number key selects its maxim and marks it flouted. It changes the verdict to kept only if the
+    // maxim is already selected and the annotator has marked it flouted.
+    const bool undoes = place == m_place && m_view.own.contains(wanted) && label().value == Verdict::Flouted;
+    setValue(wanted, undoes ? Verdict::Kept : Verdict::Flouted);
 }
 
 void LabelPanel::nextIntent()
@@ -191,7 +252,7 @@ void LabelPanel::nextIntent()
     next.intent =
         intents.at((std::ranges::find(intents, next.intent) - intents.begin() + 1) % intents.size());
     if (next.value == Verdict::Flouted) {
-        emit changed(m_maxim, next);
+        emit changed(dimension(), next);
     }
 }
 
@@ -200,7 +261,7 @@ void LabelPanel::setWords(std::optional<CharacterSpan> span)
     Label next = label();
     next.words.assign(span ? 1 : 0, span.value_or(CharacterSpan{}));
     if (next != label()) {
-        emit changed(m_maxim, next);
+        emit changed(dimension(), next);
     }
 }
 
@@ -211,28 +272,22 @@ void LabelPanel::flushNote()
     next.evidence = m_note->text().toStdString();
     if (m_note->isModified() && next != label()) {
         m_note->setModified(false);
-        emit changed(m_maxim, next);
+        emit changed(dimension(), next);
     }
 }
 
 bool LabelPanel::takeKey(int key)
 {
-    const auto maxims = allOf<Maxim>();
-    const auto place = static_cast<std::size_t>(m_maxim);
+    const std::size_t count = m_entries.size();
     const std::size_t kind = key <= Qt::Key_Z ? kindKeys.find(static_cast<char>(key)) : std::string::npos;
-    if (key >= Qt::Key_1 && key <= Qt::Key_4) {
-        const Maxim maxim = maxims.at(key - Qt::Key_1);
-        const bool flouted = labelOf(maxim).value == Verdict::Flouted;
-        // A number key selects its maxim and marks it flouted. It changes the verdict to kept only if the
-        // maxim is already selected and the annotator has marked it flouted.
-        setValue(maxim, flouted && maxim == m_maxim && m_view.own.contains(maxim) ? Verdict::Kept
-                                                                                  : Verdict::Flouted);
+    if (key >= Qt::Key_1 && key <= Qt::Key_9 && std::cmp_less(key - Qt::Key_1, count)) {
+        takeNumber(key - Qt::Key_1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        selectMaxim(maxims.at((place + (key == Qt::Key_Up ? maxims.size() - 1 : 1)) % maxims.size()));
-    } else if (key == Qt::Key_K || key == Qt::Key_U) {
-        setValue(m_maxim, key == Qt::Key_K ? Verdict::Kept : Verdict::Unsure);
+        select(m_entries.at((m_place + (key == Qt::Key_Up ? count - 1 : 1)) % count).dimension);
+    } else if (key == Qt::Key_U || (key == Qt::Key_K && dimension().maxim())) {
+        setValue(dimension(), key == Qt::Key_K ? Verdict::Kept : Verdict::Unsure);
     } else if (kind != std::string::npos) {
-        toggleKind(kind);
+        toggleCategory(kind);
     } else if (key == Qt::Key_N) {
         m_note->setFocus();
     } else if (key == Qt::Key_I || key == Qt::Key_W) {

@@ -14,52 +14,57 @@ class QVBoxLayout;
 
 namespace tacit::ui {
 
-/// The controls for labelling one utterance: a verdict for each of the four maxims, and the kinds, note and
-/// marked words of the selected maxim. It emits `changed` for each edit, and the LabellingPage saves it.
+/// The controls for labelling one utterance: a row for each dimension, and the kinds or choices, note and
+/// marked words of the selected one. It emits `changed` for each edit, and the LabellingPage saves it.
 class LabelPanel : public QWidget {
     Q_OBJECT
 public:
     explicit LabelPanel(QWidget* parent = nullptr);
 
-    void setCodebook(const Codebook& codebook);
+    void setEntries(std::vector<Codebook::Entry> entries);
     void showView(const AnnotationView& view);
-    Maxim maxim() const { return m_maxim; }
-    void selectMaxim(Maxim maxim);
+    const Dimension& dimension() const { return entry().dimension; }
+    void select(const Dimension& dimension);
     /// Returns whether the key is one of the panel's.
     bool takeKey(int key);
-    /// Sets the words that the selected maxim's label marks. Without a span, it clears them.
+    /// Sets the words that the selected dimension's label marks. Without a span, it clears them.
     void setWords(std::optional<CharacterSpan> span);
-    /// Returns the selected maxim's label: the annotator's own, or else the one that is offered for
+    /// Returns the selected dimension's label: the annotator's own, or else the one that is offered for
     /// acceptance.
-    Label label() const { return labelOf(m_maxim); }
+    Label label() const { return labelOf(dimension()); }
     /// Emits `changed` at once for a note that is still being typed.
     void flushNote();
 
 signals:
-    void changed(tacit::Maxim maxim, const tacit::Label& label);
-    void maximSelected();
+    void changed(const tacit::Dimension& dimension, const tacit::Label& label);
+    void selected();
     void wordsWanted();
 
 private:
-    /// The widgets of one maxim's row.
+    /// The widgets of one dimension's row.
     struct Row {
         QFrame* frame = nullptr;
         QButtonGroup* values = nullptr;
         QLabel* state = nullptr;
     };
 
-    QWidget* makeRow(Maxim maxim);
-    Label labelOf(Maxim maxim) const;
-    void setValue(Maxim maxim, Verdict value);
-    void toggleKind(std::size_t index);
+    const Codebook::Entry& entry() const { return m_entries.at(m_place); }
+    QWidget* makeRow(std::size_t place);
+    Label labelOf(const Dimension& dimension) const;
+    void setValue(const Dimension& dimension, Verdict value);
+    void toggleCategory(std::size_t index);
+    void takeNumber(std::size_t place);
     void nextIntent();
     void refresh();
     void showDetails();
 
-    Codebook m_codebook;
+    std::vector<Codebook::Entry> m_entries;
     AnnotationView m_view;
-    Maxim m_maxim = Maxim::Quantity;
-    std::map<Maxim, Row> m_rows;
+    /// The index of the selected entry.
+    std::size_t m_place = 0;
+    std::vector<Row> m_rows;
+    QVBoxLayout* m_rowColumn;
+    QLabel* m_question;
     QVBoxLayout* m_kinds;
     QLineEdit* m_note;
     QPushButton* m_words;

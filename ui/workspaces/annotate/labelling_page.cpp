@@ -6,7 +6,6 @@
 #include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/knowledge_panel.h"
-#include "ui/stage/marks.h"
 #include "ui/style/theme.h"
 #include "ui/workspaces/annotate/codebook_panel.h"
 #include "ui/workspaces/annotate/label_panel.h"
@@ -40,10 +39,11 @@ LabellingPage::LabellingPage(Renderer& renderer, Preferences& preferences, QWidg
     column->addWidget(m_banner);
     column->addLayout(panels, 1);
 
-    connect(m_labels, &LabelPanel::changed, this,
-            [this](Maxim maxim, const Label& label) { act([&] { m_session->set(maxim, label); }); });
-    connect(m_labels, &LabelPanel::maximSelected, this, [this] {
-        m_codebook->scrollTo(m_labels->maxim());
+    connect(m_labels, &LabelPanel::changed, this, [this](const Dimension& dimension, const Label& label) {
+        act([&] { m_session->set(dimension, label); });
+    });
+    connect(m_labels, &LabelPanel::selected, this, [this] {
+        m_codebook->scrollTo(m_labels->dimension());
         refresh();
     });
     connect(m_labels, &LabelPanel::wordsWanted, this, &LabellingPage::chooseWords);
@@ -106,12 +106,15 @@ QLayout* LabellingPage::makeScene()
     words->addWidget(m_dialogue, 1);
     words->addWidget(m_heading);
     words->addWidget(m_utterance);
+    words->addStretch();
     QHBoxLayout* pictures = rowOf({}, 10);
     pictures->addWidget(m_knowledge, 1);
     pictures->addWidget(m_boardCard, 1);
+    m_pictures = new QWidget;
+    m_pictures->setLayout(pictures);
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
-    column->addLayout(pictures, 1);
+    column->addWidget(m_pictures, 1);
     column->addWidget(talk, 1);
     return column;
 }
@@ -123,10 +126,10 @@ QWidget* LabellingPage::makeLabelCard()
     QVBoxLayout* inside = columnIn(content, 0, 10);
     inside->addWidget(m_labels);
     inside->addWidget(m_others);
-    inside->addWidget(
-        makeParagraph(tr("1 to 4 flout a maxim, and letters choose its kinds. Up and Down bring a maxim to "
-                         "hand; K keeps it and U marks it unsure. Every change is saved at once."),
-                      "caption"));
+    inside->addWidget(makeParagraph(
+        tr("1 to 4 flout a maxim, and higher numbers go to your own dimensions. Letters choose kinds and "
+           "choices. Up and Down move; K keeps and U marks unsure. Every change is saved at once."),
+        "caption"));
     inside->addStretch();
     QFrame* card = makeFrame("card");
     card->setFixedWidth(350);
@@ -154,8 +157,7 @@ void LabellingPage::setSession(std::unique_ptr<AnnotationSession> session, bool 
     m_title->setText(titles.at(static_cast<std::size_t>(queue.mode)).arg(toQString(queue.source.annotator)));
     m_return->setVisible(ofPacket);
     m_reveal->setVisible(!ofPacket);
-    m_labels->setCodebook(queue.codebook);
-    m_codebook->setCodebook(queue.codebook);
+    m_showsGuideOfGames.reset();
     act([] {});
 }
 
@@ -192,6 +194,11 @@ void LabellingPage::commit()
     act([this] {
         if (const auto obstacle = m_session->commit()) {
             m_banner->post(Banner::Tone::Warning, toQString(*obstacle));
+            const AnnotationView view = m_session->view();
+            const Dimension open = view.firstInDoubt(m_session->queue().codebook.dimensions());
+            if (!view.own.contains(open) && !view.offered.contains(open)) {
+                m_labels->select(open);
+            }
         }
     });
 }
@@ -211,14 +218,21 @@ void LabellingPage::refresh()
 {
     const AnnotationView view = m_session->view();
     const LabellingQueue& queue = m_session->queue();
+    if (const bool hasBoard = view.seen.hasBoard();
+        std::exchange(m_showsGuideOfGames, hasBoard) != hasBoard) {
+        m_labels->setEntries(queue.codebook.entriesFor(hasBoard));
+        m_codebook->setCodebook(queue.codebook, hasBoard);
+    }
     m_labels->showView(view);
     if (std::exchange(m_shownPosition, m_session->position()) != m_session->position()) {
         showScene(view);
-        m_labels->selectMaxim(view.firstInDoubt());
+        m_labels->select(view.firstInDoubt(queue.codebook.dimensions()));
     }
     m_heading->setText(toQString(view.heading) +
                        (view.move.empty() ? ":" : tr(", with the move to %1:").arg(toQString(view.move))));
-    m_utterance->showText(view.text, m_labels->label().words, maximColor(m_labels->maxim()));
+    const auto maxim = m_labels->dimension().maxim();
+    m_utterance->showText(view.text, m_labels->label().words,
+                          maxim ? maximColor(*maxim) : themeColor("accent"));
     m_count->setText(tr("Utterance %L1 of %L2 · %L3 done")
                          .arg(m_session->position() + 1)
                          .arg(queue.items.size())
@@ -239,11 +253,17 @@ void LabellingPage::showScene(const AnnotationView& view)
     const StageView& seen = view.seen;
     m_knowledge->setVisible(seen.goal || !seen.cards.empty());
     m_knowledge->showView(seen, m_preferences.letters(), KnowledgePanel::Reader::Onlooker);
-    m_boardCard->setVisible(seen.hasBoard());
+    m_pictures->setVisible(seen.hasBoard());
     m_board->setBoard(seen.board);
     m_board->setPose(seen.isTable() ? Pose::fromSeat(*seen.viewer) : Pose::overview(seen.board.size()));
     m_board->setOverlay(seatOverlay(seen, m_preferences.letters()));
-    m_dialogue->setPlainText(toQString(fmt::format("{}", fmt::join(view.dialogue, "\n"))));
+    m_dialogue->setPlainText(
+        toQString(fmt::format("{}", fmt::join(view.dialogue, seen.hasBoard() ? "\n" : "\n\n"))));
+    // With no board above it, a short dialogue would leave a gap before the utterance.
+    const int width = std::max(300, m_dialogue->viewport()->width() - 20);
+    const QRect needed = m_dialogue->fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap,
+                                                                m_dialogue->toPlainText() + "\n");
+    m_dialogue->setMaximumHeight(seen.hasBoard() ? QWIDGETSIZE_MAX : needed.height() * 11 / 10 + 16);
     m_dialogue->moveCursor(QTextCursor::End);
     m_utterance->moveCursor(QTextCursor::Start);
 }
@@ -255,9 +275,9 @@ void LabellingPage::showOthers(const AnnotationView& view)
         lines << tr("A label under this ruling has changed. Look again, and press Enter to confirm it.");
     }
     for (const auto& [name, labels] : view.others) {
-        if (const auto own = labels.find(m_labels->maxim()); own != labels.end()) {
+        if (const auto own = labels.find(m_labels->dimension()); own != labels.end()) {
             const std::string& note = own->second.evidence;
-            lines << toQString(name) + ": " + maximName(own->first) + " " + labelText(own->second) +
+            lines << toQString(name) + ": " + toQString(own->first.title()) + " " + labelText(own->second) +
                          toQString(note.empty() ? "" : ". " + shortened(note, 300));
         }
     }

@@ -56,6 +56,8 @@ private:
     Preferences& m_preferences;
     std::unique_ptr<AnnotationSession> m_session;
     std::optional<std::size_t> m_shownPosition;
+    /// Whether the codebook that is shown is the one for games.
+    std::optional<bool> m_showsGuideOfGames;
     QLabel* m_title;
     QLabel* m_count;
     QProgressBar* m_progress;
@@ -63,6 +65,7 @@ private:
     QToolButton* m_redo;
     QPushButton* m_return;
     Banner* m_banner;
+    QWidget* m_pictures = nullptr;
     KnowledgePanel* m_knowledge;
     QFrame* m_boardCard;
     SceneView* m_board;

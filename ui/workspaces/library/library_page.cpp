@@ -10,6 +10,7 @@
 #include "ui/workspaces/library/judge_button.h"
 #include "ui/workspaces/library/read_button.h"
 
+#include "ui/workspaces/library/import_dialog.h"
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QMenu>
@@ -55,8 +56,8 @@ QLayout* LibraryPage::makeHeader()
     QPushButton* openFile = makeButton("openFile", tr("Open a transcript…"));
     QPushButton* openFolder = makeButton("openFolder", tr("Choose a folder…"), "folder2-open");
     QPushButton* add = makeButton("import", tr("Import…"), "upload");
-    add->setToolTip(tr("CRAFT logs, BWIM transcripts, Minecraft dialogues, situations, tables of dialogue or "
-                       "labels, and returned packets. You can also drop files here."));
+    add->setToolTip(tr("Tables and workbooks, transcripts as text or subtitles, chat logs, other programs' "
+                       "logs and labels, and returned packets. You can also drop files here."));
     connect(openFile, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open a transcript"), m_gameList.folder(),
                                                           tr("Transcripts (*.tacit.jsonl);;All files (*)"));
@@ -198,9 +199,29 @@ void LibraryPage::import(const QStringList& paths)
     }
     setFolder(m_ownFolder);
     m_job.start(
+        tr("Reading…"), [paths](const KeepGoing&) { return tablesAmong(paths); },
+        [this, paths](std::vector<QStringList> tables) { previewTables(paths, std::move(tables), {}); });
+}
+
+void LibraryPage::previewTables(const QStringList& paths, std::vector<QStringList> tables,
+                                const std::map<QString, ColumnChoice>& choices)
+{
+    if (!tables.empty()) {
+        const QStringList alike = tables.back();
+        tables.pop_back();
+        auto* dialog = new ImportDialog(alike, this);
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            auto more = choices;
+            std::ranges::for_each(alike, [&](const QString& path) { more[path] = dialog->choice(); });
+            previewTables(paths, tables, more);
+        });
+        dialog->open();
+        return;
+    }
+    m_job.start(
         tr("Importing…"),
-        [paths, folder = m_gameList.folder()](const KeepGoing& keepGoing) {
-            return importFiles(paths, folder, keepGoing);
+        [paths, choices, folder = m_gameList.folder()](const KeepGoing& keepGoing) {
+            return importFiles(paths, folder, keepGoing, choices);
         },
         [this](const ImportResult& result) {
             postOutcome(*m_work, toQString(capitalised(result.headline())) + ".", result.errors,

@@ -3,6 +3,7 @@
 #include "exchange/export.h"
 #include "ui/kit/game_list.h"
 
+#include "exchange/source_file.h"
 #include <QWidget>
 
 class QLabel;
@@ -47,6 +48,9 @@ private:
     void showExamples();
 
     bool isFreeForWork();
+    /// Shows a preview for each group of `tables` in turn, and then imports all the files.
+    void previewTables(const QStringList& paths, std::vector<QStringList> tables,
+                       const std::map<QString, ColumnChoice>& choices);
     void exportAs(ExportFormat format);
 
     /// The folder that is shown whenever the examples are not.

@@ -63,6 +63,75 @@ private slots:
         QCOMPARE(driver.get<QPlainTextEdit>("utterance").toPlainText(), "007");
     }
 
+    void aWorkbookIsLabelledWithTheLabsOwnSchemeAndItsJudgeIsCorrected()
+    {
+        Driver driver;
+        driver.window().open(sourcePath("tests/app/exchange/files/help-desk.xlsx"));
+        QTRY_VERIFY(driver.get<QLabel>("previewSummary")
+                        .text()
+                        .startsWith("2 dialogues with 8 utterances, by agent and customer."));
+        driver.choose("column_dialogue", "None");
+        QTRY_VERIFY(driver.get<QLabel>("previewSummary").text().startsWith("1 dialogue"));
+        driver.choose("column_dialogue", "Ticket");
+        QTRY_VERIFY(driver.get<QLabel>("previewSummary").text().startsWith("2 dialogues"));
+        driver.click("confirmImport");
+        QTRY_VERIFY(driver.bannerText("workBanner").startsWith("2 games added"));
+
+        driver.click("railAnnotate");
+        driver.click("editCodebook");
+        driver.click("addDimension");
+        driver.click("saveCodebook");
+        VERIFY_CONTAINS(driver.bannerText("codebookBanner"), "each dimension needs a name");
+        driver.fill("dimensionName", "Politeness");
+        driver.choose("dimensionForm", "A rating");
+        driver.click("saveCodebook");
+        driver.restart();
+        driver.click("railAnnotate");
+        driver.get<QCheckBox>("onlySample").setChecked(true);
+        driver.get<QSpinBox>("ownSampleSize").setValue(6);
+        for (const QString name : {"Ann", "Bo"}) {
+            sitDown(driver, name, "labelBlind");
+            QVERIFY(!driver.shows("boardBefore"));
+            driver.press(Qt::Key_Return);
+            VERIFY_CONTAINS(driver.bannerText("labellingBanner"), "Politeness needs a label");
+            for (int item = 0; item < 6; ++item) {
+                if (item % 2 == 0) {
+                    type(driver, {Qt::Key_3, Qt::Key_S});
+                }
+                type(driver, {Qt::Key_5, item % 2 == 0 ? Qt::Key_A : (name == "Bo" ? Qt::Key_F : Qt::Key_G),
+                              Qt::Key_Return});
+            }
+            VERIFY_CONTAINS(driver.bannerText("labellingBanner"), "Everything is labelled");
+        }
+        const MockService service([](const auto&) {
+            return MockService::streamOf(
+                R"({"quantity":"kept","quality":"kept","manner":"kept","politeness":2,"relation":{"value":"flouted","kinds":["off-topic"]}})");
+        });
+        QCOMPARE(runProgram("tacit-cli", {"judge", driver.scratch().path("games"), "--model",
+                                          toQString(service.profile().playerText())})
+                     .status,
+                 0);
+
+        driver.click("leaveLabelling");
+        driver.settle();
+        QCOMPARE(driver.get<QTableWidget>("agreement").rowCount(), 5);
+        VERIFY_CONTAINS(driver.get<QTableWidget>("agreement").item(4, 5)->text(), "ordinal");
+        driver.click("tabTrust");
+        driver.settle();
+        VERIFY_CONTAINS(driver.get<QTableWidget>("accuracy").item(2, 1)->text(), QRegularExpression("^50%"));
+        QCOMPARE(driver.get<QTableWidget>("correctedRates").item(2, 2)->text(), "100%");
+        VERIFY_CONTAINS(driver.get<QTableWidget>("correctedRates").item(2, 4)->text(),
+                        QRegularExpression("^50%"));
+
+        driver.click("limits");
+        driver.choose("limitSpeaker", "agent");
+        driver.choose("limitCondition", "Channel: web");
+        driver.click("applyLimits");
+        driver.get<QCheckBox>("onlySample").setChecked(false);
+        sitDown(driver, "Cy", "labelBlind");
+        QCOMPARE(driver.get<QLabel>("labellingProgress").text(), "Utterance 1 of 2 · 0 done");
+    }
+
     void blindHidesWhatReviewOffers()
     {
         Driver driver;
@@ -81,8 +150,7 @@ private slots:
         VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "Correct. Placed");
 
         sitDown(driver, "Ann", "review");
-        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(),
-                        toQString(LabelSource::rules().annotator + ": Quantity kept"));
+        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "The grammar: Quantity kept");
         driver.press(Qt::Key_Return);
         QCOMPARE(columnOf(labelsFrom(driver, "review"), "blind").join(""), "0000");
         QCOMPARE(columnOf(labelsFrom(driver, "human"), "blind").join(""), "1111");
@@ -147,3 +215,6 @@ TACIT_SUITE(AnnotateTest)
 } // namespace tacit::test
 
 #include "annotate_test.moc"
+#include "models/profiles.h"
+#include "support/mock_service.h"
+#include <QTableWidget>

@@ -48,7 +48,7 @@ private slots:
         QCoreApplication::sendEvent(driver.window().windowHandle(), &drop);
         QTRY_COMPARE(rows(driver), 5);
         VERIFY_CONTAINS(driver.bannerText("workBanner"),
-                        QRegularExpression("3 games added.\n.*\n.*photo.png: this is no CRAFT log"));
+                        QRegularExpression("3 games added.\n.*\n.*photo.png: this seems to be"));
 
         driver.choose("filter_game", "Director");
         QCOMPARE(rows(driver), 2);

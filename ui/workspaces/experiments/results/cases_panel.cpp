@@ -33,13 +33,18 @@ public:
     {
         const Observed& own = caseAt(index.row());
         const GameListing& game = gameAt(index.row());
+        const auto talk = m_report->turnWords.find(own.game);
+        const QString words =
+            talk != m_report->turnWords.end() && own.turn > 0 ? toQString(talk->second.at(own.turn - 1)) : "";
         if (role != Qt::DisplayRole) {
-            return role == Qt::ToolTipRole ? plainToolTip(game.players) : QVariant();
+            return role == Qt::ToolTipRole ? plainToolTip(words.isEmpty() ? game.players : words)
+                                           : QVariant();
         }
         const QString value = m_isYesOrNo ? (own.value > 0 ? CasesPanel::tr("Yes") : CasesPanel::tr("No"))
                                           : QString::number(own.value, 'g', 3);
         const QString turn = QString(", %1 %2").arg(game.turnName).arg(own.turn);
-        return QString(value + " · " + game.item + (own.turn > 0 ? turn : ""));
+        return QString(value + " · " + game.item + (own.turn > 0 ? turn : "") +
+                       (words.isEmpty() ? "" : "\n" + words));
     }
 
 private:
