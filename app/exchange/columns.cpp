@@ -124,6 +124,8 @@ constexpr auto turns = std::to_array<TableColumn>({
     participantKey,
     block,
     itemKey,
+    {"role", "category",
+     "In a study: the seat of the participant whom the row names, and whose times those above are."},
 });
 
 constexpr auto utterances = std::to_array<TableColumn>({
@@ -240,6 +242,13 @@ constexpr auto answers = std::to_array<TableColumn>({
     roleInGroup,
 });
 
+constexpr auto timesOfSeat = std::to_array<TableColumn>({
+    {"thinking_ms", "integer", "The thinking time in this turn of the person in this seat."},
+    {"typing_ms", "integer", "Their time for typing or building."},
+    {"timed_out", "logical", "Whether their time ran out."},
+    {"unsent", "text", "What they had typed when it did."},
+});
+
 constexpr auto ofSeat = std::to_array<TableColumn>({
     {"temperature", "text", "A model's temperature, or default if it was left to the service."},
     {"effort", "category", "A model's reasoning effort."},
@@ -257,6 +266,13 @@ std::vector<NamedColumn> columnsOf(Table table, const DesignColumns& design)
     std::vector<NamedColumn> all;
     for (const auto& [name, type, meaning] : fixed.at(static_cast<std::size_t>(table))) {
         all.push_back({std::string(name), type, std::string(meaning)});
+    }
+    if (table == Table::Turns) {
+        for (const Seat seat : allOf<Seat>()) {
+            for (const auto& [name, type, meaning] : timesOfSeat) {
+                all.push_back({fmt::format("{}_{}", nameOf(seat), name), type, std::string(meaning)});
+            }
+        }
     }
     if (table == Table::Games) {
         for (const Seat seat : allOf<Seat>()) {

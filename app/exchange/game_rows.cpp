@@ -72,21 +72,32 @@ struct TurnTimes {
     std::optional<bool> timedOut;
     std::optional<std::int64_t> latency;
     std::string unsent;
+
+    void add(const Timing& timing)
+    {
+        *this = {thinking.value_or(0) + timing.thinkingMs, typing.value_or(0) + timing.typingMs,
+                 timedOut == true || timing.timedOut, latency, unsent + timing.unsent};
+    }
 };
 
-std::map<int, TurnTimes> timesOfTurns(const Transcript& transcript)
+/// The key is the turn, with a seat for that seat's times alone.
+using TimesOfTurns = std::map<std::pair<int, std::optional<Seat>>, TurnTimes>;
+
+TimesOfTurns timesOfTurns(const Transcript& transcript)
 {
-    std::map<int, TurnTimes> times;
+    TimesOfTurns times;
     const auto& study = transcript.header.study;
     int turn = 0;
     for (const Entry& entry : transcript.entries) {
         if (const auto* started = std::get_if<TurnStarted>(std::get_if<Event>(&entry.content))) {
             turn = started->turn;
         }
-        TurnTimes& own = times[turn];
-        if (const auto& timing = entry.timing; timing && (!study || study->role == timing->seat)) {
-            own = {own.thinking.value_or(0) + timing->thinkingMs, own.typing.value_or(0) + timing->typingMs,
-                   own.timedOut == true || timing->timedOut, own.latency, own.unsent + timing->unsent};
+        TurnTimes& own = times[{turn, std::nullopt}];
+        if (const auto& timing = entry.timing) {
+            times[{turn, timing->seat}].add(*timing);
+            if (!study || study->role == timing->seat) {
+                own.add(*timing);
+            }
         }
         if (const auto* call = std::get_if<ModelCall>(&entry.content);
             call != nullptr && !transcript.header.origin && call->service != "script") {
@@ -167,26 +178,32 @@ Row gameRow(const Transcript& transcript, const StudyPlace& study)
 
 void turnRows(const Transcript& transcript, const StudyPlace& study, const RowSink& sink)
 {
-    std::map<int, TurnTimes> times = timesOfTurns(transcript);
+    TimesOfTurns times = timesOfTurns(transcript);
 
     for (const TurnResult& result : transcript.game.results()) {
         const auto& progress = result.progress;
         const TurnItem item = transcript.game.state().itemOfTurn(result.turn);
         const auto& fork = transcript.header.fork;
-        const TurnTimes& taken = times[result.turn];
-
-        sink(rowOf(transcript.header.id.text, result.turn, result.speakerType, result.outcome,
-                   onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
-                   partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
-                   partOf(progress, &Progress::completion), partOf(progress, &Progress::positionAccuracy),
-                   partOf(progress, &Progress::piecesInPlace), partOf(progress, &Progress::wallMatch),
-                   result.refusal,
-                   progress && result.outcome == Outcome::Incorrect ? std::optional(result.unknowable)
-                                                                    : std::nullopt,
-                   item.id, item.kind, item.omits, result.confidence, item.interpretations,
-                   fork && result.turn < fork->turn, taken.thinking, taken.typing, taken.timedOut,
-                   taken.latency, taken.unsent, study.participant, study.key, study.block,
-                   itemKeyOf(transcript, result.turn)));
+        const TurnTimes& taken = times[{result.turn, std::nullopt}];
+        Row row = rowOf(
+            transcript.header.id.text, result.turn, result.speakerType, result.outcome,
+            onlyIf(result.outcome != Outcome::Moved, result.asked), result.points,
+            partOf(progress, &Progress::overall), partOf(progress, &Progress::iou),
+            partOf(progress, &Progress::completion), partOf(progress, &Progress::positionAccuracy),
+            partOf(progress, &Progress::piecesInPlace), partOf(progress, &Progress::wallMatch),
+            result.refusal,
+            progress && result.outcome == Outcome::Incorrect ? std::optional(result.unknowable)
+                                                             : std::nullopt,
+            item.id, item.kind, item.omits, result.confidence, item.interpretations,
+            fork && result.turn < fork->turn, taken.thinking, taken.typing, taken.timedOut, taken.latency,
+            taken.unsent, study.participant, study.key, study.block, itemKeyOf(transcript, result.turn),
+            onlyIf(transcript.header.study.has_value(), study.role));
+        for (const Seat seat : allOf<Seat>()) {
+            const TurnTimes& own = times[{result.turn, seat}];
+            std::ranges::move(rowOf(own.thinking, own.typing, own.timedOut, own.unsent),
+                              std::back_inserter(row));
+        }
+        sink(row);
     }
 }
 

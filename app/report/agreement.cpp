@@ -221,6 +221,7 @@ void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, con
     std::map<std::string, int> units;
     UnitSums confirmed;
     UnitSums found;
+    int peoplesFlouts = 0;
     const auto count = [](UnitSum& sum, bool holds) { sum = {sum.sum + (holds ? 1 : 0), sum.count + 1}; };
     for (const auto& [id, utterance] : ratings) {
         const int unit = units.try_emplace(utterance.game, units.size()).first->second;
@@ -241,6 +242,7 @@ void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, con
                 confirmed[unit] = {confirmed[unit].sum + flouted, confirmed[unit].count + 1};
             }
             if (flouted > 0) {
+                ++peoplesFlouts;
                 found[unit] = {found[unit].sum + (own == 1 ? flouted : 0), found[unit].count + flouted};
             }
         }
@@ -249,6 +251,7 @@ void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, con
                                                            : "nobody found a flout in what two labelled");
     agreement.recall =
         machine ? shareEstimate(found, "people found no flout in what it labelled") : agreement.precision;
+    agreement.recall.n = machine ? peoplesFlouts : agreement.precision.n;
 }
 
 void addFinerAlpha(DimensionAgreement& agreement, const Scheme& scheme, const std::vector<RatedItem>& items,

@@ -175,18 +175,20 @@ Json jsonOfRate(const Correction& correction, const CorrectedRate& rate, double 
 
 TextTable Correction::table(double wantedWidth) const
 {
-    TextTable table{"",
-                    {"Who", "Maxim", "Machine alone", "People's sample", "Corrected",
-                     fmt::format("More labels for a width of {:g} points", 100 * wantedWidth)},
-                    {},
-                    fmt::format("Over {}. The corrected rate joins the machine's labels of all of them with "
-                                "people's blind labels of a random sample, "
-                                "by prediction-powered inference. It is unbiased however poor the machine, "
-                                "whose unsure and missing labels count as no flout. {}",
-                                frame,
-                                isOfOneGame ? "They are of one game, so the 95% interval is over its "
-                                              "utterances, and says nothing of other games."
-                                            : "The 95% interval is over games.")};
+    TextTable table{
+        "",
+        {"Who", "Maxim", "Machine alone", "People's sample", "Corrected", "More labels"},
+        {},
+        fmt::format("Over {}. The corrected rate joins the machine's labels of all of them with "
+                    "people's blind labels of a random sample, "
+                    "by prediction-powered inference. It is unbiased however poor the machine, "
+                    "whose unsure and missing labels count as no flout. {} The last column says about how "
+                    "many more labels would narrow it to {:g} points, or that it would take more games.",
+                    frame,
+                    isOfOneGame ? "They are of one game, so the 95% interval is over its "
+                                  "utterances, and says nothing of other games."
+                                : "The 95% interval is over games.",
+                    100 * wantedWidth)};
     for (const CorrectedRate& rate : rates) {
         const Estimate& estimate = rate.corrected.estimate();
         const auto more = rate.corrected.moreLabelsFor(wantedWidth);
@@ -201,7 +203,7 @@ TextTable Correction::table(double wantedWidth) const
              estimate.value ? figureText({estimate}, Scale::Share) : "",
              !estimate.low
                  ? ""
-                 : (!more ? "needs more games" : (*more == 0 ? "reached" : fmt::format("about {}", *more)))});
+                 : (!more ? "more games" : (*more == 0 ? "reached" : fmt::format("about {}", *more)))});
     }
     return table;
 }

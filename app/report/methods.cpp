@@ -172,12 +172,20 @@ std::string describeDeletions(const QString& studyFolder)
                     withdrawn == 0 ? "" : fmt::format("{} more who withdrew", withdrawn)};
     std::erase(parts, "");
     return parts.empty() ? ""
-                         : fmt::format("Over all versions of the study, the data was deleted of {}.",
+                         : fmt::format("Over all versions of the study, the data of {} was deleted.",
                                        listed(parts, "and"));
 }
 
-std::string describeAttrition(const People& everyone, std::size_t analysed)
+std::string describeAttrition(const People& everyone, const People& completers, const GameSet& games)
 {
+    std::set<std::string> groupsCounted;
+    for (const GameFacts* game : games) {
+        groupsCounted.insert(game->isFinished && !game->isUnused ? game->study->group : "");
+    }
+    const auto hasNoGame = [&](const Participant* own) {
+        return own->grouping && !groupsCounted.contains(own->group());
+    };
+    const std::size_t analysed = completers.size() - std::ranges::count_if(completers, hasNoGame);
     std::map<std::string, int> reasons;
     for (const Participant* own : everyone) {
         if (!own->screenedOutBy().empty()) {
@@ -190,6 +198,8 @@ std::string describeAttrition(const People& everyone, std::size_t analysed)
         } else if (!own->isComplete()) {
             ++reasons[own->ruling.empty() ? "excluded for failing attention checks"
                                           : "excluded by the experimenter"];
+        } else if (hasNoGame(own)) {
+            ++reasons["whose games do not count because their group lost a member"];
         }
     }
     Sentences parts;
@@ -408,7 +418,7 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
                                     : fmt::format("{} {} consented to take part {}.", everyone.size(),
                                                   everyone.size() == 1 ? "person" : "people",
                                                   daysBetween(earliest->consented, latest->consented)),
-                        describeAttrition(everyone, analysed.size()),
+                        describeAttrition(everyone, analysed, games),
                         isRehearsal ? "" : describeDeletions(design.folder())};
     if (analysed.empty() || games.empty()) {
         return paragraphOf(sentences);

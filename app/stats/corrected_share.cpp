@@ -79,7 +79,7 @@ CorrectedShare::CorrectedShare(std::vector<PredictedItem> items) : m_items(stati
         return;
     }
     m_weight = all.weight();
-    const double share = *(m_estimate.value = std::clamp(all.share(), 0.0, 1.0));
+    m_estimate.value = std::clamp(all.share(), 0.0, 1.0);
     const auto withSample =
         std::ranges::count_if(units, [](const auto& unit) { return unit.second.sampled > 0; });
     if (withSample < 2) {
@@ -98,28 +98,38 @@ CorrectedShare::CorrectedShare(std::vector<PredictedItem> items) : m_items(stati
     }
     const auto count = static_cast<double>(leftOut.size());
     const double mean = std::reduce(leftOut.begin(), leftOut.end()) / count;
-    // A small sample often holds none of a good machine's mistakes, so one more is allowed for.
-    const double unseen = 1 / (all.sampled * all.sampled);
-    double variance = unseen;
+    double variance = 0;
     std::ranges::for_each(leftOut,
                           [&](double value) { variance += std::pow(value - mean, 2) * (count - 1) / count; });
 
     // With every item labelled, the games would still differ. The sample alone tells that too roughly, so it
     // is kept between once and twice what the machine's labels of all games show.
     const double least = std::pow(all.slope(), 2) * ofMachine + std::max(0.0, all.unexplained()) / m_items;
-    const double lasting =
-        std::clamp(variance - unseen - all.unexplained() * (1 / all.sampled - 1 / m_items), least, 2 * least);
-    m_removable = all.others > 0 ? std::max(0.0, 1 - lasting / variance) : 0;
-
-    // Wilson's interval keeps its cover near 0 and 1. It takes the number of independent cases with this
-    // variance.
-    const double widening =
+    m_lasting = std::min(variance, std::clamp(variance - all.unexplained() * (1 / all.sampled - 1 / m_items),
+                                              least, 2 * least));
+    m_removable = variance - m_lasting;
+    m_widening =
         boost::math::quantile(boost::math::students_t(static_cast<double>(withSample - 1)), 0.975) / 1.96;
-    const double inside = std::clamp(share, 1 / (all.sampled + 2), 1 - 1 / (all.sampled + 2));
-    const double size = std::min(m_items, inside * (1 - inside) / (variance * widening * widening));
-    m_estimate.low = wilsonLowerLimit(share, size);
-    m_estimate.high = 1 - wilsonLowerLimit(1 - share, size);
+    const Range interval = intervalWith(all.sampled);
+    m_estimate.low = interval.low;
+    m_estimate.high = interval.high;
     m_estimate.method = IntervalKind::Wilson;
+}
+
+Range CorrectedShare::intervalWith(double sampled) const
+{
+    const double share = *m_estimate.value;
+    const double left =
+        sampled > m_estimate.n ? (1 / sampled - 1 / m_items) / (1.0 / m_estimate.n - 1 / m_items) : 1;
+    // A small sample often holds none of a good machine's mistakes, so one more is allowed for.
+    const double variance = m_lasting + m_removable * left + std::pow(m_weight / sampled, 2);
+    // Wilson's interval keeps its cover near 0 and 1. It takes the number of independent cases that have this
+    // variance, to which the machine's labels can add only as far as they count.
+    const double inside = std::clamp(share, 1 / (sampled + 2), 1 - 1 / (sampled + 2));
+    const double most = sampled + m_weight * (m_items - sampled);
+    const double size =
+        variance > 0 ? std::min(most, inside * (1 - inside) / (variance * m_widening * m_widening)) : most;
+    return {wilsonLowerLimit(share, size), 1 - wilsonLowerLimit(1 - share, size)};
 }
 
 std::optional<int> CorrectedShare::moreLabelsFor(double width) const
@@ -127,16 +137,12 @@ std::optional<int> CorrectedShare::moreLabelsFor(double width) const
     if (!m_estimate.low) {
         return std::nullopt;
     }
-    const double wanted = std::pow(width / (*m_estimate.high - *m_estimate.low), 2);
-    if (wanted >= 1) {
-        return 0;
-    }
-    if (wanted <= 1 - m_removable) {
-        return std::nullopt;
-    }
-    const double left = (wanted - 1 + m_removable) / m_removable;
-    return static_cast<int>(std::ceil(1 / (left * (1.0 / m_estimate.n - 1 / m_items) + 1 / m_items))) -
-           m_estimate.n;
+    const auto sizes = std::views::iota(m_estimate.n, static_cast<int>(m_items) + 1);
+    const auto enough = std::ranges::partition_point(sizes, [&](int size) {
+        const Range interval = intervalWith(size);
+        return interval.high - interval.low > width;
+    });
+    return enough == sizes.end() ? std::nullopt : std::optional(*enough - m_estimate.n);
 }
 
 } // namespace tacit

@@ -29,11 +29,17 @@ public:
     std::optional<int> moreLabelsFor(double width) const;
 
 private:
+    /// Returns the interval that a sample of this size would give, if all else stayed as it is.
+    Range intervalWith(double sampled) const;
+
     Estimate m_estimate;
     double m_weight = 0;
     double m_items = 0;
-    /// The part of the variance that labelling every item would remove.
+    /// The variance that labelling every item would leave, and the rest of it.
+    double m_lasting = 0;
     double m_removable = 0;
+    /// Student's quantile over the normal one.
+    double m_widening = 1;
 };
 
 } // namespace tacit

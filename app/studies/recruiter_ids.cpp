@@ -95,7 +95,8 @@ std::string paymentList(const StudyFolder& folder, const Hosting& hosting)
         lines += csvLine(std::vector<std::string>{
             inertText(ids.idOf(own.key)), own.code(), std::string(way ? nameOf(*way) : "unfinished"),
             way ? inertText(hosting.handbackFor(*way).code) : "", fmt::format("{:.1f}", earnings.minutes),
-            amount(earnings.payment), amount(earnsBonus ? earnings.bonus : std::nullopt),
+            amount(way && own.pay ? earnings.payment.value_or(0) : std::optional<double>()),
+            amount(way && own.pay ? (earnsBonus ? earnings.bonus.value_or(0) : 0) : std::optional<double>()),
             own.pay ? inertText(own.pay->currency) : ""});
     }
     return lines;

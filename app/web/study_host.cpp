@@ -152,7 +152,16 @@ bool StudyHost::isFull() const
         std::ranges::count(m_roster.participants, false, &Participant::isRehearsal) >=
         std::max(1000, 10 * places());
     const bool isSpent = m_run->limit() && m_run->spent().value_or(*m_run->limit()) >= *m_run->limit();
-    return hasTooManyRecords || isSpent || placesTaken() >= places();
+    // The last places are rounded up to a whole group, or whoever took them could only wait in vain.
+    const int size =
+        static_cast<int>(std::ranges::max(m_checked.schedules | std::views::transform(&Schedule::groupSize)));
+    const int taken = placesTaken();
+    const int ungrouped =
+        static_cast<int>(std::ranges::count_if(presentRoster().participants, [this](const Participant& own) {
+            return !own.isRehearsal && own.version == m_checked.version && own.holdsCell() && !own.grouping;
+        }));
+    const int open = places() - (taken - ungrouped);
+    return hasTooManyRecords || isSpent || ungrouped >= (open + size - 1) / size * size;
 }
 
 WebParticipant& StudyHost::adopt(const std::string& key, std::unique_ptr<WebParticipant> visitor)
@@ -404,17 +413,19 @@ void StudyHost::formGroups()
 
 void StudyHost::tick()
 {
-    std::map<const Group*, std::set<const WebParticipant*>> overdue;
+    std::map<const Group*, QList<QPointer<WebParticipant>>> overdue;
     for (const auto& [key, visitor] : m_visitors) {
         visitor->tick();
         if (visitor->isOverdue()) {
-            overdue[visitor->session()->group().get()].insert(visitor.get());
+            overdue[visitor->session()->group().get()] << visitor.get();
         }
     }
     for (const auto& [key, visitor] : m_visitors) {
         const auto late =
             visitor->session() != nullptr ? overdue.find(visitor->session()->group().get()) : overdue.end();
-        visitor->setLetDown(late != overdue.end() && !late->second.contains(visitor.get()));
+        visitor->setOverduePartners(late != overdue.end() && !late->second.contains(visitor.get())
+                                        ? late->second
+                                        : QList<QPointer<WebParticipant>>());
     }
     formGroups();
 }

@@ -69,6 +69,7 @@ Json WebParticipant::page() const
         {{"trouble", trouble.has_value()},
          {"nudge", m_isNudged},
          {"may_leave", true},
+         {"let_down", !m_overduePartners.isEmpty()},
          {"report_ms", std::min(reportEvery, std::chrono::milliseconds(rules().idleLimit) / 5).count()}});
     return shown;
 }
@@ -102,6 +103,13 @@ bool WebParticipant::isOverdue() const
     return session() != nullptr && m_session->keepsOthersWaiting() && idleTime() >= rules().idleLimit;
 }
 
+void WebParticipant::setOverduePartners(QList<QPointer<WebParticipant>> partners)
+{
+    if (std::exchange(m_overduePartners, std::move(partners)).isEmpty() != m_overduePartners.isEmpty()) {
+        update();
+    }
+}
+
 void WebParticipant::noteActivity()
 {
     m_idle.start();
@@ -114,8 +122,14 @@ Json WebParticipant::perform(const std::string& name, const JsonNode& deed)
     }
     if (name == "leave") {
         // Someone who gives up on a partner that does not answer is paid like someone whose partner has left.
-        m_session->dropOut(m_isLetDown || m_session->trouble() ? std::optional(WayOut::PartnerLeft)
-                                                               : std::nullopt);
+        const auto overdue = std::exchange(m_overduePartners, {});
+        m_session->dropOut(!overdue.isEmpty() || m_session->trouble() ? std::optional(WayOut::PartnerLeft)
+                                                                      : std::nullopt);
+        for (const QPointer<WebParticipant>& partner : overdue) {
+            if (!partner.isNull() && partner->session() != nullptr) {
+                partner->session()->dropOut();
+            }
+        }
     } else if (name == "continue" && m_session->phase() == ParticipantSession::Phase::Underway) {
         std::vector<std::string> values;
         std::ranges::transform(deed.itemsOr("values"), std::back_inserter(values), &JsonNode::text);
@@ -154,7 +168,7 @@ void WebParticipant::tick()
     const bool isSentAway = rules().onLeaving != OnLeaving::Wait;
     const auto warning =
         std::min<std::chrono::milliseconds>(60s, std::chrono::milliseconds(rules().idleLimit) / 2);
-    if (const bool isNudged = isSentAway && idleTime() >= rules().idleLimit - warning;
+    if (const bool isNudged = idleTime() >= rules().idleLimit - warning;
         std::exchange(m_isNudged, isNudged) != isNudged) {
         update();
     }
@@ -179,9 +193,9 @@ Whereabouts WebParticipant::whereabouts() const
         found.where = m_session->isInLobby() ? "In the lobby" : m_session->step().title;
         if (m_seat) {
             const Game& game = m_session->match()->game();
-            found.where +=
-                fmt::format(", as {}, {} {} of {}", nameOf(*m_seat->viewer()), game.type().info().turnName,
-                            std::max(1, game.turn()), game.turnLimit());
+            found.where =
+                fmt::format("{}, {} {} of {}", capitalised(nameOf(*m_seat->viewer())),
+                            game.type().info().turnName, std::max(1, game.turn()), game.turnLimit());
         } else if (std::holds_alternative<StudyGame>(m_session->step().content)) {
             found.where += ", waiting for the group";
         }

@@ -2,6 +2,7 @@
 
 #include "web/study_pages.h"
 #include "web/visitor.h"
+#include <QPointer>
 
 namespace tacit {
 
@@ -39,8 +40,8 @@ public:
     /// Applies the limits on waiting, and now and then tries again what has failed. The host calls it a few
     /// times a second.
     void tick();
-    /// Tells them whether someone in their group is overdue. Leaving is then no fault of theirs.
-    void setLetDown(bool isLetDown) { m_isLetDown = isLetDown; }
+    /// Tells them who in their group is overdue. Leaving is then the fault of those, and not theirs.
+    void setOverduePartners(QList<QPointer<WebParticipant>> partners);
 
 signals:
     /// Their record has grown.
@@ -71,7 +72,7 @@ private:
     QElapsedTimer m_idle;
     QElapsedTimer m_sinceRetry;
     bool m_isNudged = false;
-    bool m_isLetDown = false;
+    QList<QPointer<WebParticipant>> m_overduePartners;
 };
 
 } // namespace tacit

@@ -145,6 +145,10 @@ export class BuildBar {
         if (isInput) {
             turn.stopwatch.noteInput();
         }
+        // A button that this edit disables would take the keyboard with it.
+        if (document.activeElement === this.undo || document.activeElement === this.keep) {
+            this.board.element.focus({preventScroll : true});
+        }
         this.work = this.work.then(async () => {
             const edits = change(this.edits);
             const {draft} =
@@ -231,7 +235,7 @@ export class BuildBar {
         this.keep.disabled = !isOpen || !draft?.may_keep;
         this.tryOut.disabled = !isOpen || !draft?.trial;
         this.submit.disabled = !isOpen || !draft?.action;
-        const usual = this.rules.one_move && draft?.action ? "build.hint_moved" : "web.build_hint";
+        const usual = this.rules.one_move && draft?.action ? "web.build_moved" : "web.build_hint";
         write(this.hint, this.refusal
                              ? say("build.refused", {reason : say(`refusal.${this.refusal}`)})
                              : say(draft?.kept ? "build.hint_listed" : usual, {count : draft?.kept ?? 0}));

@@ -18,11 +18,12 @@ export class Dialogue {
     readonly element = labelled(make("ol", {id : "dialogue", tabIndex: 0}),
                                 {"role" : "log", "aria-label": say("dialogue.title")});
     /**
-     * It repeats the last line beside the message box, for a screen on which the dialogue may be out of
-     * sight.
+     * It repeats the last words and what came of them beside the message box, for a screen on which the
+     * dialogue may be out of sight.
      */
     readonly latest = labelled(make("p", {id : "latest", className: "words"}), {"aria-hidden" : "true"});
     private next = 0;
+    private lastWords = "";
 
     constructor()
     {
@@ -34,15 +35,16 @@ export class Dialogue {
         for (const old of this.element.querySelectorAll("li")) {
             if (Number(old.dataset.step) < page.first_step) {
                 old.remove();
-                write(this.latest, "");
+                write(this.latest, this.lastWords = "");
             }
         }
         const fresh = page.lines.filter(line => line.step >= this.next && line.text);
         this.element.append(...fresh.map(makeLine));
         this.next = page.view.steps;
-        const last = fresh.filter(line => line.kind !== "heading").pop();
-        if (last) {
-            write(this.latest, last.kind === "speech" ? `${last.who}: ${last.text}` : last.text);
+        for (const line of fresh.filter(own => own.kind !== "heading")) {
+            this.lastWords = line.kind === "speech" ? `${line.who}: ${line.text}` : this.lastWords;
+            write(this.latest,
+                  line.kind === "speech" ? this.lastWords : `${this.lastWords}\n${line.text}`.trim());
         }
         if (fresh.length > 0) {
             this.showLast();

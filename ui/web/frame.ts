@@ -166,8 +166,9 @@ export class Frame implements Visit {
             this.draft = undefined;
             this.stopwatch = new Stopwatch(this.unsent, "page", page.id);
             this.screen = screenFor(page, this);
-            const leave = (): void => confirmThen(say("web.leave_question"), say("web.leave"),
-                                                  say("web.stay"), () => this.act({do : "leave"}));
+            const leave = (): void =>
+                confirmThen(say(this.page?.let_down ? "web.let_down" : "web.leave_question"),
+                            say("web.leave"), say("web.stay"), () => this.act({do : "leave"}));
             fill(this.footer, page.may_leave && button("leave", say("web.leave"), leave, "quiet"));
             labelled(Object.assign(this.progress,
                                    {value : page.progress ?? 0, hidden : page.progress === undefined}),
@@ -181,8 +182,9 @@ export class Frame implements Visit {
         if (page.kind === "end") {
             this.unsent.clear();
         }
-        if (Boolean(page.nudge) !== Boolean(before?.nudge)) {
-            fill(this.nudge, page.nudge && make("span", {}, say("web.still_there")),
+        if (page.nudge !== before?.nudge || page.let_down !== before?.let_down) {
+            fill(this.nudge, page.let_down && make("span", {}, say("web.let_down")),
+                 page.nudge && make("span", {}, say("web.still_there")),
                  page.nudge && button("here", say("web.here"), () => this.report()));
         }
         const isAwaited = page.nudge || (page.kind === "game" && page.view.request !== null);

@@ -87,7 +87,13 @@ export class Host {
     {
         for (let failures = 0;; ++failures) {
             const deadline = new AbortController();
-            const timer = setTimeout(() => deadline.abort(), body ? 15000 : 30000);
+            const abort = (): void => deadline.abort();
+            const timer = setTimeout(abort, body ? 15000 : 30000);
+            // A browser may keep a page that was left, and its open request would say that the person is
+            // still here.
+            if (!body) {
+                addEventListener("pagehide", abort);
+            }
             try {
                 // After a failure the page is asked for afresh, so that the answer shows at once that the
                 // host is back.
@@ -107,6 +113,7 @@ export class Host {
                 // It is tried again below.
             } finally {
                 clearTimeout(timer);
+                removeEventListener("pagehide", abort);
             }
             if (failures > 0) {
                 this.onConnection?.(false);

@@ -133,6 +133,7 @@ interface AnyPage {
     progress?: number;
     may_leave?: boolean;
     nudge?: boolean;
+    let_down?: boolean;
     trouble?: boolean;
     report_ms?: number;
     clocks?: {turn?: number, lobby?: number};

@@ -212,6 +212,29 @@ private slots:
         QCOMPARE(textOf(own.visitor().enrol(), "kind"), "text");
     }
 
+    void theLastPlacesAreRoundedUpToAGroup()
+    {
+        Hosted own(withCodes(pairStudy({{"participants", 3}})));
+        own.pair();
+        own.inLobby();
+        QCOMPARE(textOf(own.visitor().enrol(), "kind"), "text");
+        QCOMPARE(textOf(own.visitor().join(), "code"), "C full");
+    }
+
+    void whoeverIsKeptWaitingMayLeaveWithPayAndBothHaveTheirTimes()
+    {
+        Hosted own(withCodes(pairStudy({{"groups", {{"idle_seconds", 2}, {"on_leaving", "wait"}}}})));
+        const auto [speaker, builder] = own.pair();
+        playTogether({&speaker, &builder},
+                     [](const Json& page) { return page["view"]["stage"]["turn"] == 2; });
+        const Record turn = exportedTable(own.folder().path(), "turns").at(0);
+        QCOMPARE(turn["speaker_typing_ms"] + " " + turn["builder_thinking_ms"], "4200 700");
+        QTRY_VERIFY(builder.page()["let_down"] == true);
+        builder.act({{"do", "leave"}});
+        QCOMPARE(textOf(builder.pageOfKind("end"), "code"), "C partner_left");
+        QCOMPARE(textOf(speaker.pageOfKind("end"), "code"), "C dropped_out");
+    }
+
     void failure3ComingBackMakesNoSecondParticipantAndLocksNobodyOut()
     {
         Hosted own(pairStudy({{"participants", 2}}));

@@ -162,6 +162,8 @@ private slots:
             driver.scratch().write("first.csv", "dialogue,speaker,text\n1,A,One\n2,A,Two\n"));
         driver.window().open(driver.scratch().write("second.csv", "speaker,text\nA,Three\n"));
         VERIFY_CONTAINS(driver.bannerText("libraryBanner"), "is under way");
+        QTRY_VERIFY(driver.get("confirmImport").isEnabled());
+        driver.click("confirmImport");
         QTRY_COMPARE(driver.bannerText("workBanner"), "2 games added.");
     }
 

@@ -21,7 +21,7 @@ Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
       m_summary(makeLabel({}, "heading")),
       m_cells(new RosterTable("cells",
                               {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"),
-                               tr("Screened out"), tr("Excluded")},
+                               tr("Screened out"), tr("Excluded"), tr("Partner left")},
                               0)),
       m_people(new ParticipantsTable), m_dryRuns(makeSpinBox("dryRunCount", 1, 1000, 1)),
       m_hostBar(new HostBar), m_host(makeButton("hostStudy", tr("Host on the web…"), "people")),
@@ -116,7 +116,10 @@ QWidget* Dashboard::makeParticipantsCard()
 void Dashboard::markDropout(const Participant& participant)
 {
     if (confirm(this, tr("Mark %1 as a dropout?").arg(toQString(participant.code())),
-                tr("Their data stays, they cannot go on, and their cell is free again."),
+                tr("Their data stays, they cannot go on, and their cell is free again.") +
+                    (participant.grouping ? tr(" The study's rule for someone who leaves then applies to "
+                                               "their group, which may end it for the others too.")
+                                          : ""),
                 tr("Mark as a dropout")) &&
         (m_hostBar->host() == nullptr || !m_hostBar->host()->dropOut(participant.key))) {
         StudyFolder::markDropout(participant);
@@ -255,6 +258,7 @@ void Dashboard::followHost(bool hasRosterChanged)
     if (hasRosterChanged) {
         m_people->showRoster(m_hostBar->host()->roster());
         showCells();
+        emit rosterChanged();
     }
     m_people->showWhereabouts(m_hostBar->host()->whereabouts());
 }
@@ -267,6 +271,7 @@ void Dashboard::showCells()
     m_cells->setRowCount(static_cast<int>(schedules.size()));
     m_cells->setFixedHeight(m_cells->horizontalHeader()->sizeHint().height() + 8 +
                             rosterRowHeight * std::min(m_cells->rowCount(), mostRowsShown));
+    m_cells->setColumnHidden(m_cells->columnCount() - 1, !m_checked || !m_checked->study.hasGroups());
     std::ptrdiff_t completed = 0;
     for (int row = 0; row < m_cells->rowCount(); ++row) {
         const auto count = [&](const std::function<bool(const Participant&)>& holds) {
@@ -281,11 +286,13 @@ void Dashboard::showCells()
                   QString::number(count([](const Participant& own) {
                       return own.status == Status::Interrupted && own.holdsCell();
                   })),
-                  QString::number(count([](const Participant& own) { return own.isDropout() || own.cause; })),
+                  QString::number(count(&Participant::isDropout)),
                   QString::number(count([](const Participant& own) { return !own.screenedOutBy().empty(); })),
                   QString::number(count([](const Participant& own) {
                       return own.status != Status::Aborted && !own.holdsCell();
-                  }))});
+                  })),
+                  QString::number(
+                      count([](const Participant& own) { return own.cause == WayOut::PartnerLeft; }))});
     }
     const QString withdrawn = roster().withdrawn > 0 ? tr(" · %1 withdrawn").arg(roster().withdrawn) : "";
     m_summary->setText(

@@ -33,6 +33,8 @@ signals:
     void sessionWanted(tacit::ParticipantSession* session, const QString& passphrase);
     void standInWanted(const tacit::RunPlan& runPlan, const QString& folder);
     void resultsWanted();
+    /// Someone has come, gone or moved on in a hosted study.
+    void rosterChanged();
     void gamesDeleted();
     void lookWanted(const std::shared_ptr<tacit::HistoryFeed>& game, const QString& title);
 

@@ -148,7 +148,10 @@ void ParticipantsTable::showEarnings()
 {
     int row = rowCount();
     for (const Participant& own : m_roster.participants) {
-        const auto& earnings = m_earnings[standingOf(own)];
+        // The figures of someone in a browser would be those from the start of their game.
+        const auto earnings = own.status == Status::Interrupted && !own.browser.empty()
+                                  ? std::nullopt
+                                  : m_earnings[standingOf(own)];
         const QStringList cells{earnings ? QString::number(earnings->minutes, 'f', 1) : "",
                                 earnings && earnings->score ? QString::number(*earnings->score) : "",
                                 earnings && earnings->bonus ? QString::number(*earnings->bonus, 'f', 2) : ""};

@@ -29,6 +29,7 @@ StudyView::StudyView(const Preferences& preferences, QWidget* parent)
     m_redo->setShortcut(QKeySequence::Redo);
     m_newVersion->setClosable(false);
     m_pages->addWidget(m_dashboard);
+    connect(m_dashboard, &Dashboard::rosterChanged, this, &StudyView::showVersion);
     m_pages->addWidget(m_form);
     m_pages->addWidget(makePreview());
     QHBoxLayout* header = rowOf({m_title, m_version, m_undo, m_redo});
