@@ -22,7 +22,7 @@ std::string textOf(const Json& value)
     }
     std::string text;
     for (const Json& part : itemsOf(value)) {
-        text += textOf(part, "text");
+        text += part.is_string() ? part.get<std::string>() : textOf(part, "text");
     }
     return text;
 }

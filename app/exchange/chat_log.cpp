@@ -34,7 +34,8 @@ void addMessage(const Json& message, const ImportJob& job, const std::string& pl
     line.columns.erase(*speaker);
     line.columns.erase(*text);
     line.columns.insert(shared.begin(), shared.end());
-    const std::string role = lowercased(line.speaker);
+    // In a corpus whose field is called "speaker", the system is one of the two who talk.
+    const std::string role = columnKey(*speaker) == "speaker" ? "" : lowercased(line.speaker);
     if ((role == "system" || role == "developer") && dialogue.lines.empty()) {
         dialogue.context.push_back(
             {.text = shortened(line.text, maxUtteranceCharacters), .speaker = line.speaker});

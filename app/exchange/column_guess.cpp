@@ -29,7 +29,8 @@ constexpr auto dialogueNames =
              "dyad_id", "pair", "pair_id", "episode_id");
 constexpr auto timeNames =
     nameList("timestamp", "", "time", "", "datetime", "created_at", "sent_at", "created", "sent", "ts",
-             "zeit", "zeitstempel", "", "start_time", "begin_time", "start", "begin", "onset", "", "date");
+             "timestamp_ms", "create_time", "zeit", "zeitstempel", "", "start_time", "begin_time", "start",
+             "begin", "onset", "", "date");
 constexpr auto orderNames =
     nameList("utterance_index", "utterance_number", "utterance_no", "message_index", "message_number",
              "sequence", "seq", "line", "line_number", "line_no", "turn", "turn_id", "turn_number", "turn_no",

@@ -20,6 +20,7 @@ public:
 
     std::vector<RecordedDialogue> dialogues()
     {
+        findOwners();
         for (const CsvRow& row : m_table.rows()) {
             m_job.attempt({}, [&] { addRow(row); });
         }
@@ -33,6 +34,7 @@ public:
                    !orderColumnOf(m_table).empty()) {
             orderByColumn(m_job, m_dialogues, orderColumnOf(m_table), false);
         }
+        noteEarlyReplies();
         return std::move(m_dialogues);
     }
 
@@ -44,6 +46,35 @@ private:
         const CsvRow* row = nullptr;
     };
 
+    /// Sessions are often numbered afresh for each participant or pair. That shows where one session has
+    /// several of them, each in a conversation of its own.
+    void findOwners()
+    {
+        const std::string& idColumn = m_columns[ColumnRole::Dialogue];
+        const std::string column = m_table.firstOf(nameList(
+            "participant", "participant_id", "subject", "subject_id", "patient", "patient_id", "client",
+            "client_id", "child", "dyad", "dyad_id", "pair", "pair_id", "group", "group_id"));
+        if (m_isOwn || idColumn.empty() || column.empty() || column == idColumn) {
+            return;
+        }
+        std::map<std::pair<std::string, std::string>, std::set<std::string>> speakers;
+        for (const CsvRow& row : m_table.rows()) {
+            speakers[{m_table.cell(row, idColumn), m_table.cell(row, column)}].insert(
+                m_table.cell(row, m_columns[ColumnRole::Speaker]));
+        }
+        std::map<std::string, int> conversations;
+        for (const auto& [place, names] : speakers) {
+            conversations[place.first] += static_cast<int>(names.size() > 1 && !place.second.empty());
+        }
+        if (std::ranges::any_of(conversations | std::views::values, [](int count) { return count > 1; })) {
+            m_owner = column;
+            m_job.warn(
+                "", fmt::format(
+                        "one {} has the talk of more than one {}, so both columns tell the dialogues apart",
+                        idColumn, column));
+        }
+    }
+
     void addRow(const CsvRow& row)
     {
         m_table.requireWhole(row);
@@ -53,7 +84,7 @@ private:
         RecordedLine line{
             m_table.text(row, m_table.cell(row, speakerColumn).empty() ? "seat" : speakerColumn),
             m_table.text(row, textColumn, m_isOwn), m_table.placeOf(row)};
-        const std::string id = idColumn.empty() ? "" : m_table.text(row, idColumn);
+        std::string id = idColumn.empty() ? "" : m_table.text(row, idColumn);
         if (line.speaker.empty() || line.text.empty()) {
             m_table.fail(row, line.speaker.empty() ? speakerColumn : textColumn, "the cell is empty");
         }
@@ -63,6 +94,7 @@ private:
         if (id.empty() && !idColumn.empty()) {
             m_table.fail(row, idColumn, "the cell is empty, so the row's dialogue is not known");
         }
+        id = m_owner.empty() ? id : fmt::format("{}, {} {}", m_table.text(row, m_owner), idColumn, id);
         for (const std::string& name : m_table.names()) {
             if (m_isOwn ? name.starts_with("column_")
                         : name != speakerColumn && name != textColumn && name != idColumn &&
@@ -135,11 +167,32 @@ private:
         }
     }
 
+    void noteEarlyReplies() const
+    {
+        const std::string parent = m_table.firstOf(nameList("reply_to"));
+        for (const RecordedDialogue& dialogue : m_dialogues) {
+            std::map<std::string, std::string> replies;
+            for (const RecordedLine& line : dialogue.lines) {
+                if (!line.columns.contains(parent) || !line.columns.contains(m_utterance)) {
+                    return;
+                }
+                if (const auto reply = replies.find(line.columns.at(m_utterance));
+                    reply != replies.end() && !reply->first.empty()) {
+                    m_job.warn(reply->second, "this line replies to a later one. Give the rows times, or put "
+                                              "them in the order in which they were said");
+                }
+                replies.emplace(line.columns.at(parent), line.place);
+            }
+        }
+    }
+
     const ImportJob& m_job;
     const CsvTable& m_table;
     ColumnGuess m_columns;
     std::string m_annotator;
     std::string m_utterance;
+    /// A second column that tells dialogues apart, if one is needed.
+    std::string m_owner;
     /// Whether it is the table of utterances that Tacit exports.
     bool m_isOwn;
     std::vector<RecordedDialogue> m_dialogues;

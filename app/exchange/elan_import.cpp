@@ -271,6 +271,10 @@ bool takeAsEdited(LabelRow& row, const LabelRecord* held)
         (isHeld || !label || (label->value == Verdict::Flouted && label->kinds.empty()))) {
         row.source = {LabelSource::review, "ELAN"};
     }
+    // A blind label cannot be given again, so it stays, and the change stands beside it.
+    if (isHeld && held->blind && row.source.source == LabelSource::human) {
+        row.source.source = LabelSource::review;
+    }
     // ELAN shows what followed, and everyone's labels.
     row.record.blind = row.source.isMachine();
     return !row.source.isGrammar() && row.source != LabelSource::designed();

@@ -6,18 +6,40 @@ namespace tacit {
 namespace {
 
 /// A line that starts a speaker's turn, with or without a time before or after the name.
-QRegularExpressionMatch spokenLineIn(const QString& line)
+QRegularExpressionMatch spokenLineIn(QString line)
 {
+    // Zoom's chat and Otter's transcripts head a turn in ways of their own.
+    static const QRegularExpression ofZoom(
+        R"(^(\d\d?:\d\d:\d\d)\s+From\s+(.{1,80}?)(?:\s+[Tt]o\s+[^:]{1,100}?)?\s*:)");
+    static const QRegularExpression ofOtter(R"(^([^\s:][^:]{0,60}?)  +(\d{1,3}:\d\d(?::\d\d)?)\s*$)");
+    line.replace(ofZoom, R"(\1 \2: )").replace(ofOtter, R"(\1 (\2):)");
     static const QString stamp =
         R"((?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[T, ]+)?\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d+)?(?:\s?[AaPp][Mm])?)";
     static const QRegularExpression pattern(
-        R"(^[\s\x{200E}]*+(?:\d{1,5}[.)]?\s+)??(?:[\[(]?(?<before>)" + stamp +
+        R"(^[\s\x{200E}]*+(?<number>\d{1,5}[.)]?\s+)??(?:[\[(]?(?<before>)" + stamp +
             R"()[\])]?\s*+(?:-\s)?)?\*{0,2}+)"
-            R"((?<name>[\p{L}\d+~@][\p{L}\p{M}\d_.'’#+~-]{0,30}+(?: [\p{L}\p{M}\d(][\p{L}\p{M}\d_.'’#()-]{0,30}+){0,3}?))"
+            R"((?<name>[\p{L}\p{So}\d+~@][\p{L}\p{M}\p{So}\p{Sk}\x{200D}\d_.'’#+~-]{0,30}+)"
+            R"((?: [\p{L}\p{M}\p{So}\d(][\p{L}\p{M}\p{So}\p{Sk}\x{200D}\d_.'’#()-]{0,30}+){0,7}?))"
             R"((?:\s*[\[(](?<after>)" +
             stamp + R"()[\])])?\*{0,2} ?(?::\*{0,2}(?:\s+|$|(?=\p{Lu}\p{Ll}))|：\s*)(?<text>.*)$)",
         QRegularExpression::UseUnicodePropertiesOption);
-    return pattern.match(line);
+    // Many words before a colon are more likely a sentence, unless they are written like a name.
+    static const QRegularExpression longName(
+        R"(^\p{Lu}\S*(?: (?:\P{Ll}\S*|d[aeiou]s?|de[lnr]|l[ae]s?|los|v[ao]n|bin|ibn|[ae]l|y))+$)");
+    constexpr int mostSpaces = 3;
+    const auto match = pattern.match(line);
+    const QString name = match.captured("name");
+    return name.count(u' ') <= mostSpaces || match.hasCaptured("before") || name.contains(longName)
+               ? match
+               : QRegularExpressionMatch();
+}
+
+/// Whether the line starts with a date and a time, as each message of an exported chat does.
+bool isDatedLine(const QString& line)
+{
+    static const QRegularExpression dated(
+        R"(^[\s\x{200E}]*\[?\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[T, ]+\d\d?:\d\d)");
+    return line.contains(dated);
 }
 
 /// Returns the title of a line that starts another dialogue, which may be empty.
@@ -43,7 +65,9 @@ public:
         for (const std::string_view line : split(m_job.text, '\n')) {
             ++number;
             if (!trimmed(line).empty()) {
-                take(toQString(line), atLine(number));
+                // CHAT puts the times of a recording between two control characters.
+                static const QRegularExpression bullet(R"(\s*\x15[^\x15]*\x15)");
+                take(toQString(line).remove(bullet), atLine(number));
             }
         }
         warnOfRareNames();
@@ -88,16 +112,33 @@ private:
             m_dialogues.back().id = title->empty() ? m_dialogues.back().id : *title;
         } else if (lines.empty() && std::ranges::count(headers, lowercased(name)) > 0) {
             m_details[name] = spoken.captured("text").trimmed().toStdString();
-        } else if (spoken.hasMatch()) {
+        } else if (spoken.hasMatch() && !goesOnWithTurn(line, spoken)) {
             m_isInAside = false;
+            m_turn = spoken;
+            m_turnIsDated = isDatedLine(line);
+            m_names.insert(name);
             lines.push_back({name, spoken.captured("text").trimmed().toStdString(), place, {}, m_details});
             lines.back().columns["said at"] =
                 (spoken.captured("before") + spoken.captured("after")).toStdString();
-        } else if (lines.empty() && !m_isInAside) {
+        } else if ((lines.empty() || (m_turnIsDated && isDatedLine(line))) && !m_isInAside) {
             m_job.warn(place, "nobody is named as the speaker of this line, so it is left out");
         } else if (!m_isInAside) {
-            lines.back().text += (lines.back().text.empty() ? "" : "\n") + line.trimmed().toStdString();
+            static const QRegularExpression number(R"(^\s*\d{1,5}[.)]?\s\s+)");
+            const QString words = m_turn.hasCaptured("number") ? QString(line).remove(number) : line;
+            lines.back().text += (lines.back().text.empty() ? "" : "\n") + words.trimmed().toStdString();
         }
+    }
+
+    /// A new name before a colon is only words if the line lacks the date that a chat gives every message, or
+    /// is indented as far as the words of the turn above.
+    bool goesOnWithTurn(const QString& line, const QRegularExpressionMatch& spoken) const
+    {
+        if (m_dialogues.back().lines.empty() || m_names.contains(spoken.captured("name").toStdString()) ||
+            spoken.hasCaptured("before") || spoken.hasCaptured("after")) {
+            return false;
+        }
+        return m_turnIsDated || (line.front() == u'\t' && m_turn.captured("text").isEmpty()) ||
+               spoken.capturedStart("name") > m_turn.capturedEnd("name");
     }
 
     /// "Note: bring a pen" looks like a turn, and only the user can tell.
@@ -126,6 +167,10 @@ private:
     /// What the lines above the dialogue's first turn say about it.
     Factors m_details;
     bool m_isInAside = false;
+    /// The first line of the latest turn.
+    QRegularExpressionMatch m_turn;
+    bool m_turnIsDated = false;
+    std::set<std::string> m_names;
 };
 
 } // namespace

@@ -94,11 +94,11 @@ void importSubtitles(const ImportJob& job)
             dialogue.lines.insert(dialogue.lines.end(), line.text.empty() ? 0 : 1, line);
         };
         for (const auto& match : mark.globalMatch(text)) {
-            // In the second line of a cue, only someone who has spoken is a speaker, unless a dash marks the
-            // change.
+            // In the second line of a cue, only someone who has spoken is a speaker, unless a dash or
+            // capitals mark the change.
             const std::string named = plainCueText(match.captured(1));
             if (&mark == &name && match.capturedStart() > 0 && !speakers.contains(named) &&
-                !match.captured().startsWith(u'-')) {
+                !match.captured().startsWith(u'-') && !match.captured(1).isUpper()) {
                 continue;
             }
             addUpTo(match.capturedStart());

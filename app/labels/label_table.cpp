@@ -21,7 +21,8 @@ constexpr auto valueColumns = nameList("value", "label", "rating", "code", "answ
 constexpr auto detailColumns =
     nameList("source", "kinds", "evidence", "note", "notes", "comment", "comments", "context", "words",
              "intent", "blind", "stale", "codebook", "time", "timestamp", "date", "text", "displayed_text",
-             "message", "speaker", "seat", "turn", "condition");
+             "message", "speaker", "seat", "turn", "condition", "final", "gold", "consensus", "adjudicated",
+             "majority", "agreed", "resolved");
 
 /// A data frame with a gap in a column of whole numbers writes 7 as 7.0.
 std::string idIn(const CsvTable& table, const CsvRow& row, std::string_view column)

@@ -133,6 +133,14 @@ void addRatesOfTalk(const TalkLevels& levels, const std::optional<std::string>& 
         chart.finding = fmt::format(
             "The highest flout rate was that of {} for “{}”: {} (n = {}).", highest.series, highest.category,
             quotedText(highest.figure.estimate, Scale::Share), highest.figure.estimate.n);
+        std::vector<std::string> ties;
+        for (const Datum& other : chart.data) {
+            if (&other != &highest && other.figure.estimate.value == highest.figure.estimate.value) {
+                ties.push_back(fmt::format("{} for “{}”", other.series, other.category));
+            }
+        }
+        chart.finding +=
+            ties.empty() ? "" : fmt::format(" It was as high for {}.", shortened(listed(ties, "and"), 300));
     }
     section.blocks.insert(section.blocks.end(), {std::move(chart), std::move(table)});
 }

@@ -276,7 +276,8 @@ ReportPart Disclosure::part() const
         blocks.emplace_back(fmt::format("The reader {} took {}.", name, usage.text()));
     }
     if (m_models.empty() && m_readers.empty()) {
-        blocks.emplace_back("No call to a language model is on record in these games.");
+        blocks.emplace_back(
+            "No call to a language model is on record in these games. A judge's calls are not counted here.");
     }
     return part;
 }

@@ -103,6 +103,32 @@ private slots:
             "Dr. Wu: Well, how\nare you?|Zoë: Fine: thanks / A: Hi|B: Ho");
         row("a phone's chat", "12/03/2024, 10:00 - Al: Hi, you\n12/03/2024, 10:01 - Bea: Ho, there\n",
             "Al: Hi, you|Bea: Ho, there");
+        row("a phone's chat with signs, a list and a notice",
+            "12/03/2024, 10:00 - Mum ❤️: Buy\nmilk: 2 litres\n12/03/2024, 10:01 - Al added Cy\n12/03/2024, "
+            "10:02 - Al: Yes\n",
+            "Mum ❤️: Buy\nmilk: 2 litres|Al: Yes");
+        row("a long name", "Al: Hi\nDr. Ana de la Vega Ruiz: Well\nI will say only this: no\nAl: Oh\n",
+            "Al: Hi|Dr. Ana de la Vega Ruiz: Well\nI will say only this: no|Al: Oh");
+        row("a lengthened word", "01  Al:  oh\n02       so: you left\n03  Bea: yes\n",
+            "Al: oh\nso: you left|Bea: yes");
+        row("Otter", "Al Wu  0:03\nWhy?\n\nSpeaker 2  0:09\nBecause.\n", "Al Wu: Why?|Speaker 2: Because.");
+        row("Zoom's chat",
+            "10:01:02 From Al Wu to Everyone:\n\tNote: hi\n10:01:20 From Bea to Al Wu(Direct "
+            "Message):\n\tHo\n",
+            "Al Wu: Note: hi|Bea: Ho");
+        row("two in a cue", "1\n00:00:01,000 --> 00:00:02,000\nAL: Coming?\nBEA: No.\n",
+            "AL: Coming?|BEA: No.");
+        row("sessions of each participant",
+            "participant,session,speaker,text\np1,1,T,a\np1,1,C,b\np2,1,T,c\np2,1,C,d\n",
+            "T: a|C: b / T: c|C: d");
+        row("Messenger",
+            R"({"messages":[{"sender_name":"B","timestamp_ms":1700000010000,"content":"2"},{"sender_name":"A","timestamp_ms":1700000000000,"content":"1"}]})",
+            "A: 1|B: 2");
+        row("Telegram", R"({"messages":[{"from":"A","text":["see ",{"type":"bold","text":"this"}," now"]}]})",
+            "A: see this now");
+        row("a system that talks",
+            R"({"turns":[{"speaker":"USER","utterance":"A taxi"},{"speaker":"SYSTEM","utterance":"When?"}]})",
+            "USER: A taxi|SYSTEM: When?");
         row("CHAT", "@Begin\n*CHI:\tmore juice .\n%mor:\tn|juice\n*MOT:\there .\n@End\n",
             "CHI: more juice .|MOT: here .");
         row("WebVTT",
@@ -244,8 +270,8 @@ private slots:
         eaf.replace(eaf.indexOf(">unsure"), 7, ">flouted (obscure)")
             .replace(eaf.lastIndexOf(">kept"), 5, ">flouted");
         imported.add("edited.eaf", eaf);
-        QCOMPARE(imported.labels(),
-                 "u1 human x quality kept 1|u1 review ELAN manner flouted 0|u2 human x quality flouted 0");
+        QCOMPARE(imported.labels(), "u1 human x quality kept 1|u1 review ELAN manner flouted 0|u2 human x "
+                                    "quality kept 1|u2 review x quality flouted 0");
         imported.add("retyped.eaf", eaf.replace(">Ho<", ">Hum<"));
         VERIFY_CONTAINS(imported.errors(), "the game has other words here");
     }

@@ -189,6 +189,7 @@ void CodebookEditor::addHead(QVBoxLayout& column, Codebook::Entry& entry)
             entry.categories = {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}};
         }
         showPage();
+        findChildren<QComboBox*>("dimensionForm").last()->setFocus();
     });
     connect(remove, &QPushButton::clicked, this, [this, &entry] {
         m_draft.own.erase(m_draft.own.begin() + (&entry - m_draft.own.data()));
