@@ -3,7 +3,7 @@ tacit_module(style USES tacit_labels Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB looks CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/shaders/* ../resources/themes/*)
 qt_add_resources(tacit_ui_style looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
 tacit_module(scene USES tacit_ui_style PRIVATE Qt6::3DCore Qt6::3DRender)
-tacit_module(kit USES tacit_ui_scene tacit_match tacit_library Qt6::Concurrent QCoro6::Core)
+tacit_module(kit USES tacit_ui_scene tacit_match tacit_library tacit_charts Qt6::Concurrent QCoro6::Core)
 tacit_module(hosting USES tacit_ui_kit tacit_web PRIVATE PkgConfig::QRCODEGEN)
 tacit_module(stage USES tacit_ui_hosting)
 

@@ -6,6 +6,7 @@
 #include "language/grammar/english.h"
 #include "players/rule_player.h"
 
+#include "report/report.h"
 #include <QDir>
 
 namespace tacit {
@@ -28,6 +29,25 @@ bool canOpenTurn(const Game& game, Viewer seat)
     return fits && next && std::holds_alternative<TurnStarted>(*next);
 }
 
+Chart chartNamedBy(const JsonNode& title, const History& game)
+{
+    GameFolder folder = unreadFolder(game.path());
+    const Report report = reportOn(folder, Thresholds::current());
+    std::vector<std::string> titles;
+    for (const ReportSection& section : report.sections) {
+        for (const ReportBlock& block : section.blocks) {
+            if (const auto* chart = std::get_if<Chart>(&block)) {
+                if (chart->title == title.text()) {
+                    return *chart;
+                }
+                titles.push_back(fmt::format("\"{}\"", chart->title));
+            }
+        }
+    }
+    title.fail(titles.empty() ? "the results of this game have no charts"
+                              : "the results of this game have no such chart: use " + listed(titles));
+}
+
 TourStep tourStepFrom(const JsonNode& node, std::map<std::string, std::shared_ptr<const History>>& games)
 {
     const auto seconds = node.find("seconds");
@@ -47,10 +67,18 @@ TourStep tourStepFrom(const JsonNode& node, std::map<std::string, std::shared_pt
         });
         step.game = game;
         step.position = node["position"].integer(0, static_cast<int>(game->steps().size()));
+        const auto from = node.find("from");
+        step.from = from ? from->integer(0, static_cast<int>(step.position)) : step.position;
+        if (const auto title = node.find("chart")) {
+            step.chart = chartNamedBy(*title, *game);
+        }
         const GameType& type = game->latest().type();
         if (step.seat && type.isPlayable() && !type.hasSeat(*step.seat)) {
             seat->fail("this game has no such seat");
         }
+    }
+    for (const JsonNode& offer : node.itemsOr("offers")) {
+        step.offers.push_back(offer.as<Offer>());
     }
     if (step.invites && (!step.game || !canOpenTurn(step.game->gameAt(step.position), step.seat))) {
         node.fail("a step to try needs a game at the end of a turn that is not its last, and the seat of the "

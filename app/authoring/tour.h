@@ -1,11 +1,19 @@
 #pragma once
 
+#include "charts/chart.h"
 #include "game/stage_view.h"
 #include "match/history.h"
 
 namespace tacit {
 
 inline constexpr std::string_view tourFormat = "tacit-tour";
+
+/// Something that a step offers the viewer to do, with a button.
+enum class Offer : std::uint8_t { Invite, Play, Connect, Study, Tutorial };
+constexpr auto namesOf(Offer /*tag*/)
+{
+    return nameList("invite", "play", "connect", "study", "tutorial");
+}
 
 /// One step of a tour: a caption, usually over one moment of a game.
 struct TourStep {
@@ -22,6 +30,11 @@ struct TourStep {
     bool invites = false;
     /// The time until the tour goes on by itself. With zero, it waits for a key.
     int seconds = 0;
+    /// The step plays the game from here to `position`.
+    std::size_t from = 0;
+    /// A chart from the game's results, which is shown in place of its board.
+    std::optional<Chart> chart;
+    std::vector<Offer> offers;
 };
 
 /// A guided tour, which shows captions over moments of real transcripts.

@@ -76,12 +76,15 @@ GameListing GameListing::of(const Transcript& transcript)
     const Header& header = transcript.header;
     const Summary summary = summarise(transcript.game);
     QStringList keys;
+    QStringList players;
     for (const SeatedParticipant& own :
          header.study ? header.study->people() : std::vector<SeatedParticipant>()) {
         if (!own.key.empty()) {
             keys << toQString(own.key);
+            players << toQString(own.participant);
         }
     }
+    players << toQString(describePlayers(header));
     return {transcript.path,
             header.id,
             header.started,
@@ -93,7 +96,7 @@ GameListing GameListing::of(const Transcript& transcript)
             static_cast<int>(transcript.entries.size()),
             summary.utterances,
             toQString(transcript.game.item()),
-            toQString(describePlayers(header)),
+            players.join(" · "),
             toQString(resultOf(summary)),
             packed(transcript.game.board()),
             keys};

@@ -23,6 +23,7 @@ struct GameListing {
     int entries = 0;
     int utterances = 0;
     QString item;
+    /// Who played, after the codes of any participants.
     QString players;
     /// The result in words. For a game that may be resumed, it gives away nothing about the goal.
     QString result;

@@ -20,15 +20,29 @@ std::vector<GhostPiece> ReadingView::ghosts(std::optional<std::size_t> chosen) c
         }
     }
     std::ranges::stable_sort(all, std::greater{}, &GhostPiece::probability);
-    Board taken(before.size());
-    std::erase_if(all, [&](const GhostPiece& ghost) {
-        const bool fits = ghost.removed || taken.hasRoomFor(ghost.piece);
-        if (fits && !ghost.removed) {
-            taken.add(ghost.piece);
+    constexpr int mostLayers = 6;
+    const auto overlap = [](const GhostPiece& one, const GhostPiece& other) {
+        return !one.removed && !other.removed && std::ranges::any_of(one.piece.cells(), [&](Cell cell) {
+            return std::ranges::count(other.piece.cells(), cell) > 0;
+        });
+    };
+    std::vector<GhostPiece> kept;
+    for (GhostPiece ghost : all) {
+        while (std::ranges::any_of(kept, [&](const GhostPiece& held) {
+            return held.layer == ghost.layer && overlap(held, ghost);
+        })) {
+            ++ghost.layer;
         }
-        return !fits;
-    });
-    return all;
+        if (ghost.layer < mostLayers) {
+            kept.push_back(ghost);
+        }
+    }
+    for (GhostPiece& ghost : kept) {
+        for (const GhostPiece& other : kept) {
+            ghost.layers = overlap(ghost, other) ? std::max(ghost.layers, other.layer + 1) : ghost.layers;
+        }
+    }
+    return kept;
 }
 
 ReadingView readingViewOf(const Situation& situation)

@@ -11,6 +11,9 @@ struct GhostPiece {
     bool removed = false;
     /// The sum of the probabilities of the readings that have this piece.
     double probability = 0;
+    /// Added pieces that share a cell each take one of several layers of it.
+    int layer = 0;
+    int layers = 1;
 };
 
 /// How an utterance can be read, for drawing on the board that it was said of.
@@ -20,8 +23,8 @@ struct ReadingView {
     /// What the words leave open or unread, as advice to their writer.
     std::string advice;
 
-    /// Returns the ghosts of the chosen reading, or of all readings if none is chosen. Where added pieces
-    /// overlap, only the likeliest is kept.
+    /// Returns the ghosts of the chosen reading, or of all readings if none is chosen. Of added pieces that
+    /// share a cell, the six likeliest are kept.
     std::vector<GhostPiece> ghosts(std::optional<std::size_t> chosen) const;
 };
 

@@ -5,6 +5,14 @@
 
 namespace tacit {
 
+/// A move that was legal but wrong.
+struct Mistake {
+    /// The piece that was placed or removed.
+    Piece piece;
+    /// Says what the goal has there.
+    std::string words;
+};
+
 /// Holds everything that one screen shows now, apart from the lines of the dialogue. A seat's view holds
 /// nothing that the seat may not know. A spectator's view has no seat and no controls.
 struct SeatView {
@@ -27,6 +35,8 @@ struct SeatView {
     bool mayGoOn = false;
     /// Whether the seat's time ran out, and the game waits for it to go on.
     bool ranOutOfTime = false;
+    /// This is set if the last step was a wrong move, and the viewer can see the goal.
+    std::optional<Mistake> mistake;
 };
 
 } // namespace tacit

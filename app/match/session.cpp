@@ -24,7 +24,43 @@ std::optional<Piece> refusedIn(const Step& step)
     return built ? std::nullopt : std::optional(ended->submitted.at(built.error().piece));
 }
 
+std::optional<Mistake> mistakeIn(const Step& step, const Board& goal)
+{
+    const auto* ended = std::get_if<TurnEnded>(&step.event);
+    if (ended == nullptr || ended->outcome != Outcome::Incorrect || !ended->move ||
+        (ended->placed.empty() && ended->removed.empty())) {
+        return std::nullopt;
+    }
+    if (ended->placed.empty()) {
+        return Mistake{ended->removed.front(), "The goal has the piece that was taken away."};
+    }
+    const Piece& piece = ended->placed.front();
+    if (goal.holds(piece)) {
+        return Mistake{piece, "It stands on a piece that must go first."};
+    }
+    const auto meant = goal.pieceAt(piece.first()) ? goal.pieceAt(piece.first()) : goal.pieceAt(piece.last());
+    if (!meant) {
+        return Mistake{piece, "The goal has nothing here."};
+    }
+    const bool isAlike = meant->color() == piece.color() && meant->size() == piece.size();
+    return Mistake{piece, fmt::format("The goal has a {} {} piece {}.", nameOf(meant->size()),
+                                      nameOf(meant->color()), isAlike ? "that lies another way" : "here")};
+}
+
 } // namespace
+
+SeatView viewAt(const History& history, std::size_t position, Viewer eyes, const Phrases& phrases)
+{
+    SeatView view{std::nullopt, stageViewOf(history.gameAt(position), eyes, phrases), position};
+    if (position > 0) {
+        const Step& last = history.steps()[position - 1];
+        const auto* said = std::get_if<Utterance>(&last.event);
+        view.activeSeat = said != nullptr ? std::optional(said->seat) : std::nullopt;
+        view.refused = refusedIn(last);
+        view.mistake = view.stage.goal ? mistakeIn(last, *view.stage.goal) : std::nullopt;
+    }
+    return view;
+}
 
 Session::Session(std::shared_ptr<HistoryFeed> feed, std::shared_ptr<Match> match, Viewer viewer, bool isBlind,
                  QObject* parent, Audience audience)
@@ -115,13 +151,8 @@ TimelineAxis Session::timelineAxis() const
 
 SeatView Session::viewThrough(Viewer eyes) const
 {
-    SeatView view{m_viewer, stageViewOf(history().gameAt(position()), eyes, phrases()), position()};
-    if (position() > 0) {
-        const Step& last = history().steps()[position() - 1];
-        const auto* said = std::get_if<Utterance>(&last.event);
-        view.activeSeat = said != nullptr ? std::optional(said->seat) : std::nullopt;
-        view.refused = refusedIn(last);
-    }
+    SeatView view = viewAt(history(), position(), eyes, phrases());
+    view.seat = m_viewer;
     if (isLive() && position() == stepCount() && m_match->busySeat()) {
         view.activeSeat = m_match->busySeat();
     }

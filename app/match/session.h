@@ -16,6 +16,10 @@ struct TimelineAxis {
     bool hasScores = true;
 };
 
+/// Returns what `eyes` may know of a game after this many steps, with no seat and no controls.
+SeatView viewAt(const History& history, std::size_t position, Viewer eyes,
+                const Phrases& phrases = Phrases::standard());
+
 /// Gives the panels of one screen all that they know of a game. They get views and lines that are made for
 /// their viewer, and never the game itself. A session is a `SeatSession`, a `SpectatorSession` or a
 /// `TableSession`.

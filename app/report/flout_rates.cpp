@@ -53,7 +53,7 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
     }
 
     const std::string who = voice.first + (voice.second.empty() ? "" : ": " + voice.second) +
-                            (group.name.empty() ? "" : " (" + group.name + ")");
+                            (group.name.empty() ? "" : " (" + group.plainName + ")");
     for (const Maxim maxim : allOf<Maxim>()) {
         const VerdictCounts& counts = totals.at(static_cast<std::size_t>(maxim));
         const Estimate rate = shareEstimate(units.at(static_cast<std::size_t>(maxim)), "no label is sure");

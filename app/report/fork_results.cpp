@@ -15,7 +15,7 @@ Chart endChart(const GameGroup& group, const GameFacts* original, Json& json)
     const std::string measure = first.summary.score ? "Score" : "Progress";
     Chart chart{
         .title = fmt::format("From turn {}: {}", first.fork->turn,
-                             first.fork->change + (group.name.empty() ? "" : " (" + group.name + ")")),
+                             first.fork->change + (group.name.empty() ? "" : " (" + group.plainName + ")")),
         .scale = first.summary.score ? Scale::Points : Scale::Number,
         .data = {{group.losses.beside("Forks"), measure, meanOf(casesOfGames(forks, endResultOf), "")}},
         .note = "The original is one game, so it has no interval. Forks in which nothing is changed "

@@ -1,4 +1,5 @@
 #include "report/groups.h"
+#include "players/plain_words.h"
 
 namespace tacit {
 namespace {
@@ -22,7 +23,7 @@ std::set<std::string> factorsThatTellApart(const std::vector<GameGroup>& groups)
     return varying;
 }
 
-std::string groupName(const GameGroup& group, std::set<std::string> varying)
+std::string groupName(const GameGroup& group, std::set<std::string> varying, bool isPlain)
 {
     std::erase_if(varying,
                   [&](const std::string& own) { return group.begun.front()->implied.contains(own); });
@@ -32,8 +33,10 @@ std::string groupName(const GameGroup& group, std::set<std::string> varying)
         if (const std::string& factor = entry.first; varying.contains(factor)) {
             const std::string level = first.shownLevelOf(factor);
             const bool standsAlone = factor == "builder" && std::ranges::count_if(varying, isRole) <= 1;
-            parts.insert(isRole(factor) ? parts.begin() : parts.end(),
-                         standsAlone ? level : fmt::format("{}: {}", factor, level));
+            const bool isSetting = isPlain && !isRole(factor) && first.settings.contains(factor);
+            const std::string part =
+                isSetting ? plainCondition(factor, level) : fmt::format("{}: {}", factor, level);
+            parts.insert(isRole(factor) ? parts.begin() : parts.end(), standsAlone ? level : part);
         }
     }
     if (parts.empty()) {
@@ -115,9 +118,11 @@ std::vector<GameGroup> groupsOf(const GameSet& games, const std::vector<std::str
     const std::set<std::string> varying = factorsThatTellApart(groups);
     std::map<std::string, int> namesakes;
     for (GameGroup& group : groups) {
-        group.name = groupName(group, varying);
+        group.name = groupName(group, varying, false);
         const int count = ++namesakes[group.name];
-        group.name += count > 1 ? fmt::format(" #{}", count) : "";
+        const std::string number = count > 1 ? fmt::format(" #{}", count) : "";
+        group.name += number;
+        group.plainName = plainPlayers(groupName(group, varying, true)) + number;
         group.games = finishedAmong(group.begun);
         group.losses = Losses::of(group.begun);
     }

@@ -31,9 +31,11 @@ struct GameGroup {
     /// All games of the group, finished or not.
     GameSet begun;
     Losses losses;
+    /// The name as a screen words it. `name` is for programs.
+    std::string plainName;
 
     /// Returns the name with any losses, as charts and findings show it.
-    std::string label() const { return losses.beside(name); }
+    std::string label() const { return losses.beside(plainName); }
 };
 
 /// Returns the group's name, factors and counts, without its games.

@@ -274,8 +274,9 @@ ReportPart talkResultsByGroup(const GameSet& begun)
     for (const auto& [noun, games] : byType) {
         const std::vector<GameGroup> groups = groupsOf(games);
         GameFactor factor{.name = "condition", .pairs = comparablePairs(groups)};
-        std::ranges::transform(groups, std::back_inserter(factor.levels),
-                               [](const GameGroup& group) { return std::pair(group.name, group.begun); });
+        std::ranges::transform(groups, std::back_inserter(factor.levels), [](const GameGroup& group) {
+            return std::pair(group.plainName, group.begun);
+        });
         std::vector<Spread> none;
         std::ranges::move(
             part.absorb(talkResults({byType.size() > 1 ? noun : "", games, {factor}, "game"}, none)),

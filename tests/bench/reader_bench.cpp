@@ -1,5 +1,5 @@
 // Measures the grammar and the rule players, or with arguments any source of labels on one file of cases.
-// See docs/reader.md for the method.
+// See docs/reader.md and docs/grammar.md for the method.
 #include "authoring/scenario.h"
 #include "base/text_file.h"
 #include "exchange/import.h"

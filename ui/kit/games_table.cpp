@@ -14,6 +14,7 @@
 #include <QPixmapCache>
 #include <QScrollBar>
 
+#include "players/plain_words.h"
 #include <numeric>
 
 namespace tacit::ui {
@@ -33,7 +34,7 @@ QString fieldText(const GameListing& game, Field field)
     case Field::Item:
         return game.item;
     case Field::Players:
-        return game.players;
+        return toQString(plainPlayers(game.players.toStdString()));
     case Field::Result:
         return game.result;
     default:
@@ -150,7 +151,7 @@ GamesTable::GamesTable(const QString& name, QWidget* parent) : QTableView(parent
     QHeaderView* header = horizontalHeader();
     header->setSortIndicator(0, Qt::DescendingOrder);
     int section = 0;
-    for (const int width : {212, 88, 150, 0, 312, 104}) {
+    for (const int width : {212, 88, 130, 0, 220, 104}) {
         header->setSectionResizeMode(section, width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         header->resizeSection(section++, width);
     }

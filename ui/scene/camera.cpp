@@ -1,5 +1,6 @@
 #include "ui/scene/camera.h"
 
+#include "ui/scene/seats.h"
 #include <QtMath>
 
 namespace tacit::ui {
@@ -19,29 +20,46 @@ QVector3D towardEye(Pose pose)
     return {std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
 }
 
-QVector3D targetOf(BoardSize size)
+QVector3D targetOf(const Scene& scene)
 {
-    return {0, static_cast<float>(size.height) * layerHeight * (isGrid(size) ? 0.24F : 0.33F), 0};
+    if (!scene.isGrid()) {
+        return {0, static_cast<float>(scene.size.height) * layerHeight * 0.3F, 0};
+    }
+    return {0, static_cast<float>(scene.size.height) * layerHeight * 0.24F, scene.seats.empty() ? 0 : 0.6F};
 }
 
-/// Returns the distance at which a full board just fits in the overview pose. Every pose uses this distance,
-/// so that orbiting does not zoom.
-float fittingDistance(BoardSize size, float aspect)
+/// Returns the points that must be in the picture: the corners of a full board, and the table or the pawns.
+std::vector<QVector3D> framedPointsOf(const Scene& scene)
 {
-    const QVector3D forward = towardEye(Pose::overview(size));
+    const BoardSize size = scene.size;
+    std::vector<QVector3D> points;
+    for (const int x : {0, size.width}) {
+        for (const int z : {0, size.depth}) {
+            points.push_back(scene.cornerOf({x, 0, z}) - QVector3D(0, 0.3F, 0));
+            points.push_back(scene.cornerOf({x, size.height, z}) + QVector3D(0, 0.2F, 0));
+        }
+    }
+    for (int degrees = 0; degrees < 360 && !scene.isGrid(); degrees += 15) {
+        points.push_back(towardEye({static_cast<float>(degrees), 0}) * scene.tableRadius() -
+                         QVector3D(0, 0.3F, 0));
+    }
+    for (const SceneSeat& seat : scene.isGrid() ? scene.seats : std::vector<SceneSeat>()) {
+        points.push_back(Pawn::of(seat, scene).foot + QVector3D(0, 0, 0.7F));
+    }
+    return points;
+}
+
+/// Returns the distance at which the scene just fits at this pitch. It does not depend on the yaw, so that
+/// turning the board does not zoom.
+float fittingDistance(const Scene& scene, float pitch, float aspect)
+{
+    const QVector3D forward = towardEye({Pose::overview(scene.size).yaw, pitch});
     const QVector3D right = QVector3D::crossProduct({0, 1, 0}, forward).normalized();
     const QVector3D up = QVector3D::crossProduct(forward, right);
     const float slope = std::tan(qDegreesToRadians(fieldOfView / 2));
     float distance = 0;
-    for (int corner = 0; corner < 8; ++corner) {
-        const bool top = (corner & 4) != 0;
-        const float rim = isGrid(size) ? 0.05F : 0.55F;
-        const float margin = top ? 0 : rim;
-        const QVector3D point =
-            QVector3D((static_cast<float>(size.width) / 2 + margin) * ((corner & 1) != 0 ? 1.F : -1.F),
-                      top ? static_cast<float>(size.height) * layerHeight + 0.2F : -0.3F,
-                      (static_cast<float>(size.depth) / 2 + margin) * ((corner & 2) != 0 ? 1.F : -1.F)) -
-            targetOf(size);
+    for (const QVector3D framed : framedPointsOf(scene)) {
+        const QVector3D point = framed - targetOf(scene);
         const float across = std::abs(QVector3D::dotProduct(point, right)) / (slope * aspect);
         const float high = std::abs(QVector3D::dotProduct(point, up)) / slope;
         distance = std::max(distance, std::max(across, high) + QVector3D::dotProduct(point, forward));
@@ -80,11 +98,73 @@ std::optional<std::pair<float, Cell>> firstHit(const Scene& scene, QVector3D ori
     return nearest;
 }
 
+/// Returns the filled cells of which neither the top nor a side can be seen.
+std::vector<Cell> unseenCellsOf(const Board& board, Pose pose)
+{
+    Scene scene{.size = board.size()};
+    std::ranges::for_each(board.pieces(), [&](const Piece& piece) {
+        scene.bricks.push_back({piece, Qt::black});
+    });
+    const Camera camera(pose, scene, {1, 1});
+    const std::array<QVector3D, 5> faces{
+        {{0, layerHeight / 2, 0}, {0, 0, 0.5F}, {0.5F, 0, 0}, {-0.5F, 0, 0}, {0, 0, -0.5F}}};
+    std::vector<Cell> unseen;
+    for (const SceneBrick& brick : scene.bricks) {
+        std::ranges::copy_if(brick.piece.cells(), std::back_inserter(unseen), [&](Cell cell) {
+            return std::ranges::none_of(faces, [&](QVector3D face) {
+                const QVector3D point = scene.centreOf(cell) + face;
+                constexpr float glancing = 0.25F;
+                return QVector3D::dotProduct(face.normalized(), (camera.eye() - point).normalized()) >
+                           glancing &&
+                       !isOccluded(scene, camera, point);
+            });
+        });
+    }
+    return unseen;
+}
+
+int stackTopsAmong(const std::vector<Cell>& cells, const Board& board)
+{
+    return static_cast<int>(
+        std::ranges::count_if(cells, [&](Cell cell) { return !board.isFilled(cell.above()); }));
+}
+
 } // namespace
 
 Pose Pose::overview(BoardSize size)
 {
-    return isGrid(size) ? Pose{13, 40} : Pose{24, 30};
+    return isGrid(size) ? Pose{13, 40} : Pose{20, 32};
+}
+
+Pose Pose::revealing(const Board& board)
+{
+    const Pose usual = overview(board.size());
+    const auto breadth = [](float yaw) {
+        return std::abs(std::sin(qDegreesToRadians(yaw))) + std::cos(qDegreesToRadians(yaw));
+    };
+    Pose best = usual;
+    float lowestCost = std::numeric_limits<float>::max();
+    for (const float higher : {0.F, 10.F, 20.F, 32.F, 48.F}) {
+        for (const float yaw : {usual.yaw, -usual.yaw, 32.F, -32.F, 8.F, -8.F, 58.F, -58.F}) {
+            // A hidden stack counts for more than anything else, and a steep view shows the layers badly.
+            float cost = higher / 2 + std::abs(yaw - usual.yaw) / 40;
+            // A grid's front must stay at the front, since instructions speak of it.
+            if (cost >= lowestCost || (isGrid(board.size()) && std::abs(yaw) > 45)) {
+                continue;
+            }
+            // A grid that is turned further is wider, and a round table is not.
+            const Pose pose{yaw, usual.pitch + higher,
+                            isGrid(board.size()) ? std::min(1.F, breadth(usual.yaw) / breadth(yaw)) : 1};
+            const std::vector<Cell> unseen = unseenCellsOf(board, pose);
+            cost += static_cast<float>(1000 * stackTopsAmong(unseen, board) +
+                                       std::min<int>(4, static_cast<int>(unseen.size())));
+            if (cost < lowestCost) {
+                lowestCost = cost;
+                best = pose;
+            }
+        }
+    }
+    return best;
 }
 
 Pose Pose::fromSeat(Seat seat)
@@ -108,14 +188,14 @@ Pose Pose::clamped() const
     return {std::remainder(yaw, 360.F), std::clamp(pitch, 4.F, 88.F), std::clamp(zoom, 0.6F, 2.6F)};
 }
 
-Camera::Camera(Pose pose, BoardSize size, QSizeF viewport) : m_viewport(viewport.expandedTo({1, 1}))
+Camera::Camera(Pose pose, const Scene& scene, QSizeF viewport) : m_viewport(viewport.expandedTo({1, 1}))
 {
     const auto aspect = static_cast<float>(m_viewport.width() / m_viewport.height());
-    const float distance = fittingDistance(size, aspect) / pose.zoom;
-    m_eye = targetOf(size) + towardEye(pose) * distance;
+    const float distance = fittingDistance(scene, pose.pitch, aspect) / pose.zoom;
+    m_eye = targetOf(scene) + towardEye(pose) * distance;
     m_light = towardEye({pose.yaw - 38, 52});
     m_worldToClip.perspective(fieldOfView, aspect, distance * 0.1F, distance * 3);
-    m_worldToClip.lookAt(m_eye, targetOf(size), {0, 1, 0});
+    m_worldToClip.lookAt(m_eye, targetOf(scene), {0, 1, 0});
 }
 
 QPointF Camera::project(QVector3D point) const
@@ -145,6 +225,11 @@ std::optional<Column> pickColumn(const Scene& scene, const Camera& camera, QPoin
     const bool inside = onPlate.x() >= 0 && onPlate.x() < static_cast<float>(scene.size.width) &&
                         onPlate.z() >= 0 && onPlate.z() < static_cast<float>(scene.size.depth);
     return inside ? std::optional(Column{qFloor(onPlate.x()), qFloor(onPlate.z())}) : std::nullopt;
+}
+
+int hiddenStacksOf(const Board& board, Pose pose)
+{
+    return stackTopsAmong(unseenCellsOf(board, pose), board);
 }
 
 bool isOccluded(const Scene& scene, const Camera& camera, QVector3D point)

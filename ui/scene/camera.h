@@ -16,6 +16,8 @@ struct Pose {
 
     /// Returns a view from a little to one side, from which most of the board can be made out.
     static Pose overview(BoardSize size);
+    /// Returns the view nearest to the overview from which every stack of the board can be seen.
+    static Pose revealing(const Board& board);
     static Pose fromSeat(Seat seat);
     Pose clamped() const;
     bool operator==(const Pose&) const = default;
@@ -25,7 +27,7 @@ struct Pose {
 /// picking all use it, so they agree on where things are.
 class Camera {
 public:
-    Camera(Pose pose, BoardSize size, QSizeF viewport);
+    Camera(Pose pose, const Scene& scene, QSizeF viewport);
 
     const QMatrix4x4& worldToClip() const { return m_worldToClip; }
     QVector3D eye() const { return m_eye; }
@@ -43,6 +45,8 @@ private:
 
 /// Returns the column whose bricks or baseplate square lie under a position of the viewport, if any.
 std::optional<Column> pickColumn(const Scene& scene, const Camera& camera, QPointF position);
+/// Counts the stacks whose highest brick cannot be seen.
+int hiddenStacksOf(const Board& board, Pose pose);
 /// Whether a solid brick stands between the eye and the point.
 bool isOccluded(const Scene& scene, const Camera& camera, QVector3D point);
 

@@ -45,6 +45,12 @@ Face faceOf(const Scene& scene, const SceneBrick& brick, Cell cell, const Orient
         face.corners.at(corner) = scene.centreOf(cell) + brick.offset + halfStep(way.normal) +
                                   halfStep(way.across) * static_cast<float>(u) +
                                   halfStep(way.up) * static_cast<float>(v);
+        if (brick.slice.count > 1) {
+            const float floor = scene.cornerOf(cell).y();
+            QVector3D& point = face.corners.at(corner);
+            point.setY(floor + (point.y() - floor + layerHeight * static_cast<float>(brick.slice.index)) /
+                                   static_cast<float>(brick.slice.count));
+        }
         face.borders.at(corner) = {reach(way.across, u, -1), reach(way.across, u, 1), reach(way.up, v, -1),
                                    reach(way.up, v, 1)};
         if (brick.offset.isNull() && !brick.isGhost()) {
@@ -77,7 +83,8 @@ std::vector<Face> visibleFaces(const Scene& scene)
         for (const Cell cell : brick.piece.cells()) {
             for (const Orientation& way : orientations) {
                 const Cell outside = moved(cell, way.normal);
-                const bool covered = brick.offset.isNull() && resting.isFilled(outside);
+                const bool covered = (brick.offset.isNull() && resting.isFilled(outside)) ||
+                                     (way.normal.y > 0 && !brick.slice.isTop());
                 if (!covered && outside != brick.piece.otherHalf(cell)) {
                     faces.push_back(faceOf(scene, brick, cell, way, resting));
                 }

@@ -3,6 +3,7 @@
 #include "ui/scene/faces.h"
 #include "ui/style/theme.h"
 
+#include "ui/scene/seats.h"
 #include <numbers>
 
 namespace tacit::ui {
@@ -67,6 +68,36 @@ void drawFace(QPainter& painter, const Face& face, const Camera& camera)
     }
 }
 
+/// Draws the seats that are behind the middle of the board, or those in front of it.
+void drawSeats(QPainter& painter, const Scene& scene, const Camera& camera, bool behind)
+{
+    painter.setPen(Qt::NoPen);
+    for (const SceneSeat& seat : scene.seats) {
+        const Pawn pawn = Pawn::of(seat, scene);
+        if ((QVector3D::dotProduct(towardSeat(seat.seat), camera.eye()) < 0) != behind) {
+            continue;
+        }
+        const QPolygonF foot = discOf(camera, pawn.foot, pawn.radius);
+        const QRectF base = foot.boundingRect();
+        const QPointF head = camera.project(pawn.head());
+        const double headRadius = base.width() / 2 * pawn.headRadius() / pawn.radius;
+        painter.setBrush(seatColor(seat.seat));
+        painter.drawPolygon(foot);
+        painter.drawPolygon(
+            QPolygonF({{base.left(), base.center().y()}, {base.right(), base.center().y()}, head}));
+        painter.drawEllipse(head, headRadius, headRadius);
+        for (const Panel& panel : cardPanelsOf(seat, scene)) {
+            if (QVector3D::dotProduct(panel.normal(), camera.eye() - panel.corners[0]) > 0) {
+                QPolygonF polygon;
+                std::ranges::for_each(panel.corners,
+                                      [&](QVector3D corner) { polygon << camera.project(corner); });
+                painter.setBrush(panel.color);
+                painter.drawPolygon(polygon);
+            }
+        }
+    }
+}
+
 } // namespace
 
 QImage drawFlat(const Scene& scene, Pose pose, QSize pixels)
@@ -79,10 +110,11 @@ QImage drawFlat(const Scene& scene, Pose pose, QSize pixels)
 
 void paintFlat(QPainter& painter, const Scene& scene, Pose pose, QSize size)
 {
-    const Camera camera(pose, scene.size, size);
+    const Camera camera(pose, scene, size);
     painter.fillRect(QRect({}, size), scene.background);
     painter.setRenderHint(QPainter::Antialiasing);
     drawPlate(painter, scene, camera);
+    drawSeats(painter, scene, camera, true);
     std::vector<Face> faces = visibleFaces(scene);
     std::erase_if(faces, [&](const Face& face) {
         return QVector3D::dotProduct(face.normal, camera.eye() - face.centre()) <= 0;
@@ -95,6 +127,7 @@ void paintFlat(QPainter& painter, const Scene& scene, Pose pose, QSize size)
     for (const Face& face : faces) {
         drawFace(painter, face, camera);
     }
+    drawSeats(painter, scene, camera, false);
 }
 
 } // namespace tacit::ui

@@ -5,6 +5,7 @@
 
 #include <QVarLengthArray>
 
+#include "ui/scene/seats.h"
 #include <numbers>
 
 namespace tacit::ui {
@@ -43,7 +44,7 @@ struct Ring {
     std::array<float, 4> color{};
 };
 
-void addTurned(std::vector<Vertex>& triangles, QVector3D centre, std::initializer_list<Ring> outsideIn,
+void addTurned(std::vector<Vertex>& triangles, QVector3D centre, const std::vector<Ring>& outsideIn,
                int segments)
 {
     const auto verticesAt = [&](int index) {
@@ -189,6 +190,41 @@ void addTable(std::vector<Vertex>& triangles, const Scene& scene)
               96);
 }
 
+void addSeat(std::vector<Vertex>& triangles, const SceneSeat& seat, const Scene& scene)
+{
+    constexpr int segments = 24;
+    const Pawn pawn = Pawn::of(seat, scene);
+    const QColor ground = scene.table.isValid() ? scene.table : scene.background;
+    const QColor color = seatColor(seat.seat);
+    // The seat that has the floor stands in a pool of its color, and the others in their shadow.
+    const auto pool = seat.active ? shaded(mixed(ground, color, 0.6)) : shaded(ground, 0.75F);
+    addTurned(triangles, pawn.foot,
+              {{pawn.radius * (seat.active ? 1.75F : 1.4F), 0.025F, -1, shaded(ground)},
+               {pawn.radius * (seat.active ? 1.3F : 0.9F), 0.025F, -1, pool},
+               {0, 0.025F, -1, pool}},
+              segments);
+    const auto body = shaded(color);
+    addTurned(triangles, pawn.foot,
+              {{pawn.radius, 0, 1, body},
+               {pawn.radius, pawn.height * 0.1F, 0.8F, body},
+               {pawn.radius * 0.4F, pawn.height * 0.66F, 0.7F, body}},
+              segments);
+    std::vector<Ring> head;
+    for (int degrees = -54; degrees <= 90; degrees += 18) {
+        const float angle = qDegreesToRadians(static_cast<float>(degrees));
+        head.push_back({pawn.headRadius() * std::max(0.F, std::cos(angle)),
+                        pawn.headRadius() * std::sin(angle), 1 - static_cast<float>(degrees) / 90, body});
+    }
+    addTurned(triangles, pawn.head(), head, segments);
+    for (const Panel& panel : cardPanelsOf(seat, scene)) {
+        std::array<Vertex, 4> corners;
+        std::ranges::transform(panel.corners, corners.begin(), [&](QVector3D corner) {
+            return Vertex{corner, {}, shaded(panel.color)};
+        });
+        addQuad(triangles, corners);
+    }
+}
+
 } // namespace
 
 Mesh meshOf(const Scene& scene, Finish finish)
@@ -222,6 +258,7 @@ Mesh meshOf(const Scene& scene, Finish finish)
         }
     }
     addPlateRim(mesh.solid, scene);
+    std::ranges::for_each(scene.seats, [&](const SceneSeat& seat) { addSeat(mesh.solid, seat, scene); });
     if (scene.table.isValid()) {
         addTable(mesh.solid, scene);
     }

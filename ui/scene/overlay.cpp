@@ -7,24 +7,15 @@
 
 #include <QCoreApplication>
 
+#include "ui/scene/seat_tags.h"
+#include "ui/scene/seats.h"
 #include <map>
 
 namespace tacit::ui {
 namespace {
 
-QVector3D towardSeat(Seat seat)
-{
-    switch (seat) {
-    case Seat::D1:
-        return {-1, 0, 0};
-    case Seat::D2:
-        return {0, 0, -1};
-    case Seat::D3:
-        return {1, 0, 0};
-    default:
-        return {0, 0, 1};
-    }
-}
+/// Within this angle of a Director's seat, the camera counts as sitting there.
+constexpr float facingDegrees = 30;
 
 QRectF centredOn(QPointF centre, QSizeF size)
 {
@@ -88,66 +79,58 @@ void paintCells(QPainter& painter, const Overlay& overlay, const Scene& scene, c
         painter.setPen(QPen(mark.color, mark.shape == CellMark::Shape::Ring ? 3 : 1.5));
         painter.setBrush(withAlpha(themeColor("surface"), mark.shape == CellMark::Shape::Ring ? 0.7 : 1));
         painter.drawEllipse(rect);
-        if (mark.shape == CellMark::Shape::Cross) {
+        if (mark.shape != CellMark::Shape::Ring) {
             paintIcon(painter, "x-lg", rect.adjusted(side / 5, side / 5, -side / 5, -side / 5), mark.color);
         }
     }
 }
 
-void paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene, const Camera& camera,
-                    const Phrases& phrases)
+/// Returns where the words are.
+std::vector<QRectF> paintWallWords(QPainter& painter, Viewpoint viewpoint, const Scene& scene,
+                                   const Camera& camera, const Phrases& phrases)
 {
     painter.setFont(textFont(TextSize::Caption, QFont::Medium));
     painter.setPen(themeColor("muted"));
+    std::vector<QRectF> words;
     for (int position = 0; position < wallSide; ++position) {
         QVector3D point = scene.centreOf(viewpoint.cell(position, 0)) + towardSeat(viewpoint.seat) * 0.56F;
         point.setY(-0.2F);
-        painter.drawText(centredOn(camera.project(point) + QPointF(0, 10), {80, 20}), Qt::AlignCenter,
-                         toQString(phrases.named("board.", positionNames.at(position))));
+        painter.drawText(words.emplace_back(centredOn(camera.project(point) + QPointF(0, 10), {80, 20})),
+                         Qt::AlignCenter, toQString(phrases.named("board.", positionNames.at(position))));
     }
-}
-
-void paintSeat(QPainter& painter, const SeatMarker& marker, const Scene& scene, const Camera& camera,
-               QSize viewport)
-{
-    const float reach =
-        scene.table.isValid() ? scene.tableRadius() + 0.1F : static_cast<float>(scene.size.depth) / 2 + 0.9F;
-    QVector3D point = towardSeat(marker.seat) * reach + QVector3D(0, -0.2F, 0);
-    // The tag of a seat behind the structure is raised until the bricks no longer hide it.
-    while (point.y() < 4 &&
-           (isOccluded(scene, camera, point) || isOccluded(scene, camera, point - QVector3D(0, 0.3F, 0)))) {
-        point += QVector3D(0, 0.2F, 0);
-    }
-    painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
-    QRectF pill =
-        centredOn(camera.project(point), {painter.fontMetrics().horizontalAdvance(marker.text) + 20.0, 24});
-    pill.moveLeft(std::max(6.0, std::min(pill.left(), viewport.width() - pill.width() - 6)));
-    pill.moveTop(std::max(6.0, std::min(pill.top(), viewport.height() - pill.height() - 6)));
-    painter.setPen(themeColor(marker.active ? "accent" : "border"));
-    painter.setBrush(themeColor(marker.active ? "accent" : "surface"));
-    painter.drawRoundedRect(pill, 12, 12);
-    painter.setPen(themeColor(marker.active ? "onAccent" : "muted"));
-    painter.drawText(pill, Qt::AlignCenter, marker.text);
+    return words;
 }
 
 } // namespace
 
+std::vector<SceneSeat> pawnsOf(const Overlay& overlay, Pose pose)
+{
+    std::vector<SceneSeat> pawns;
+    for (const SeatMarker& marker : overlay.seats) {
+        const float apart = std::abs(std::remainder(pose.yaw - Pose::fromSeat(marker.seat).yaw, 360.F));
+        if (overlay.hasPawns &&
+            (overlay.marksFront || apart > (isDirector(marker.seat) ? facingDegrees : 3.F))) {
+            pawns.push_back({marker.seat, marker.active, marker.card});
+        }
+    }
+    return pawns;
+}
+
 void paintOverlay(QPainter& painter, const Overlay& overlay, const Scene& scene, Pose pose, QSize viewport)
 {
-    const Camera camera(pose, scene.size, viewport);
+    const Camera camera(pose, scene, viewport);
+    std::vector<QRectF> words;
     if (overlay.letters || !overlay.marks.empty()) {
         paintCells(painter, overlay, scene, camera);
     }
     for (const Seat seat : directorSeats) {
-        constexpr float facingDegrees = 35;
+
         if (overlay.wallWords &&
             std::abs(std::remainder(pose.yaw - Pose::fromSeat(seat).yaw, 360.F)) < facingDegrees) {
-            paintWallWords(painter, {seat, *overlay.wallWords}, scene, camera, overlay.phrases);
+            words = paintWallWords(painter, {seat, *overlay.wallWords}, scene, camera, overlay.phrases);
         }
     }
-    for (const SeatMarker& marker : overlay.seats) {
-        paintSeat(painter, marker, scene, camera, viewport);
-    }
+    paintTags(painter, tagsOf(overlay, scene, camera, viewport, std::move(words)));
 }
 
 } // namespace tacit::ui

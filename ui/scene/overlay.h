@@ -4,21 +4,33 @@
 #include "ui/scene/camera.h"
 #include "world/wall.h"
 
+#include "ui/style/theme.h"
 #include <QPainter>
 
 namespace tacit::ui {
 
-/// A name tag at the side of the board where a seat is. An active tag is highlighted.
+/// A seat's name tag, which is highlighted while the seat is active.
 struct SeatMarker {
     Seat seat = Seat::Builder;
     QString text;
     bool active = false;
+    /// The wall that stands on the table beside the seat's pawn.
+    std::optional<WallView> card;
+    /// If the seat is speaking, its tag grows into a bubble with these words and, under them, any flouts.
+    QString speech;
+    std::vector<std::pair<QString, QColor>> flouts;
     bool operator==(const SeatMarker&) const = default;
 };
 
 /// A cross, a ring or a short text that is painted over one cell.
 struct CellMark {
-    enum class Shape : std::uint8_t { Cross, Ring, Text };
+    enum class Shape : std::uint8_t {
+        Cross,
+        Ring,
+        Text,
+        /// A cross, with its text beside the board.
+        Fault
+    };
     Cell cell;
     Shape shape = Shape::Cross;
     QColor color;
@@ -37,8 +49,20 @@ struct Overlay {
     /// Whether each brick shows the initial of its color.
     bool letters = false;
     Phrases phrases = Phrases::standard();
+    /// Whether a pawn stands at each seat.
+    bool hasPawns = false;
+    /// Whether the front of the board has a tag.
+    bool marksFront = false;
+    /// The size of the seats' text.
+    TextSize textSize = TextSize::Caption;
+    /// A part of the picture that a widget lies over, and that tags must avoid.
+    QRectF keptFree;
     bool operator==(const Overlay&) const = default;
 };
+
+/// Returns the pawns of the overlay's seats. The one whose place the camera has is left out, since it would
+/// stand before its own wall.
+std::vector<SceneSeat> pawnsOf(const Overlay& overlay, Pose pose);
 
 void paintOverlay(QPainter& painter, const Overlay& overlay, const Scene& scene, Pose pose, QSize viewport);
 

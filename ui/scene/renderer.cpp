@@ -83,7 +83,7 @@ QImage Renderer::render(const Scene& scene, Pose pose, QSize pixels, Finish fini
         }
     }
     if (m_whyFlat.isEmpty()) {
-        if (QImage image = m_engine->render(scene, Camera(pose, scene.size, pixels), pixels, finish);
+        if (QImage image = m_engine->render(scene, Camera(pose, scene, pixels), pixels, finish);
             !image.isNull()) {
             return image;
         }

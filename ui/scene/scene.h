@@ -2,6 +2,7 @@
 
 #include "world/board.h"
 
+#include "world/wall.h"
 #include <QColor>
 #include <QVector3D>
 
@@ -12,12 +13,22 @@ inline constexpr float layerHeight = 0.86F;
 inline constexpr float studRadius = 0.25F;
 inline constexpr float studHeight = 0.13F;
 
+/// One of several flat layers, for ghosts that share a cell.
+struct Slice {
+    int index = 0;
+    int count = 1;
+
+    bool isTop() const { return index + 1 == count; }
+    bool operator==(const Slice&) const = default;
+};
+
 /// A piece as it is drawn. A brick with a translucent color is called a ghost.
 struct SceneBrick {
     Piece piece;
     QColor color;
     /// How far the brick is from its place on the board, while it drops or shakes.
     QVector3D offset;
+    Slice slice;
 
     bool isGhost() const { return color.alpha() < 255; }
     bool operator==(const SceneBrick&) const = default;
@@ -30,11 +41,21 @@ struct PlateTint {
     bool operator==(const PlateTint&) const = default;
 };
 
+/// The pawn that stands for a seat, and the card that stands beside it.
+struct SceneSeat {
+    Seat seat = Seat::Builder;
+    bool active = false;
+    std::optional<WallView> card;
+
+    bool operator==(const SceneSeat&) const = default;
+};
+
 /// Everything that a renderer draws.
 struct Scene {
     BoardSize size{3, 3, 3};
     std::vector<SceneBrick> bricks;
     std::vector<PlateTint> tints;
+    std::vector<SceneSeat> seats;
     QColor background;
     /// If this color is invalid, no table is drawn.
     QColor table;
@@ -56,7 +77,8 @@ struct Scene {
         const auto tint = std::ranges::find(tints, column, &PlateTint::column);
         return tint == tints.end() ? plate : tint->color;
     }
-    float tableRadius() const { return static_cast<float>(size.width) * 0.71F + 0.5F; }
+    bool isGrid() const { return size.width != wallSide; }
+    float tableRadius() const { return static_cast<float>(size.width) * 0.71F + 0.62F; }
     bool operator==(const Scene&) const = default;
 };
 

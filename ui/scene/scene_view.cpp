@@ -3,6 +3,7 @@
 #include "ui/style/theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QLoggingCategory>
 #include <QMouseEvent>
 #include <QPointer>
@@ -32,6 +33,52 @@ Scene sceneOf(const Board& board)
         scene.bricks.push_back({piece, brickColor(piece.color())});
     }
     return scene;
+}
+
+void addGhosts(Scene& scene, const std::vector<Ghost>& ghosts)
+{
+    for (const Ghost& ghost : ghosts) {
+        scene.bricks.push_back(
+            {ghost.piece,
+             withAlpha(ghost.tint.isValid() ? ghost.tint : brickColor(ghost.piece.color()), ghost.opacity),
+             {},
+             ghost.slice});
+    }
+}
+
+void showDropping(Scene& scene, const std::vector<Piece>& pieces, float share)
+{
+    // Each piece falls in its own share of the time, the lowest first.
+    const float each = pieces.size() > 1 ? 0.45F : 1;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const float start = (1 - each) * static_cast<float>(index) /
+                            static_cast<float>(std::max<std::size_t>(pieces.size() - 1, 1));
+        const float fallen = std::min((share - start) / each, 1.F);
+        const auto brick = std::ranges::find(scene.bricks, pieces[index], &SceneBrick::piece);
+        brick->offset = {0, 1.7F * (1 - fallen * fallen), 0};
+        if (fallen < 0) {
+            scene.bricks.erase(brick);
+        }
+    }
+}
+
+void showShaking(Scene& scene, const Piece& piece, float share)
+{
+    const float sway = 0.13F * (1 - share) * std::sin(share * 32);
+    scene.bricks.push_back({nearBoard(piece, scene.size),
+                            withAlpha(QColor(0xFF2233), 0.85 - 0.6 * share * share),
+                            {sway, 0.03F, sway}});
+}
+
+Piece nearBoard(const Piece& piece, BoardSize size)
+{
+    const auto near = [&](Cell cell) {
+        return Cell{std::clamp(cell.x, -1, size.width), std::clamp(cell.y, 0, size.height),
+                    std::clamp(cell.z, -1, size.depth)};
+    };
+    const Cell first = near(piece.first());
+    return {piece.color(), first,
+            areNeighbours(first.column(), near(piece.last()).column()) ? near(piece.last()) : first};
 }
 
 void linkPoses(SceneView* first, SceneView* second)
@@ -100,6 +147,7 @@ void SceneView::setGhosts(std::vector<Ghost> ghosts)
 void SceneView::setOverlay(Overlay overlay)
 {
     m_overlay = std::move(overlay);
+    invalidate();
     update();
 }
 
@@ -111,15 +159,7 @@ void SceneView::setCursorSquare(std::optional<Column> column)
 
 void SceneView::shake(const Piece& piece)
 {
-    // A move far off the board is shown at its edge.
-    const BoardSize size = m_board.size();
-    const auto near = [&](Cell cell) {
-        return Cell{std::clamp(cell.x, -1, size.width), std::clamp(cell.y, 0, size.height),
-                    std::clamp(cell.z, -1, size.depth)};
-    };
-    const Cell first = near(piece.first());
-    m_shaken = Piece(piece.color(), first,
-                     areNeighbours(first.column(), near(piece.last()).column()) ? near(piece.last()) : first);
+    m_shaken = piece;
     m_shake.stop();
     m_shake.start();
 }
@@ -151,30 +191,13 @@ Scene SceneView::scene() const
     if (m_cursor) {
         scene.tints.insert(scene.tints.begin(), {*m_cursor, mixed(scene.plate, themeColor("accent"), 0.5)});
     }
+    scene.seats = pawnsOf(m_overlay, m_pose);
     if (isRunning(m_drop)) {
-        // Each piece falls in its own share of the time, the lowest first.
-        const float each = m_dropping.size() > 1 ? 0.45F : 1;
-        for (std::size_t index = 0; index < m_dropping.size(); ++index) {
-            const float start = (1 - each) * static_cast<float>(index) /
-                                static_cast<float>(std::max<std::size_t>(m_dropping.size() - 1, 1));
-            const float fallen = std::min((m_drop.currentValue().toFloat() - start) / each, 1.F);
-            const auto brick = std::ranges::find(scene.bricks, m_dropping[index], &SceneBrick::piece);
-            brick->offset = {0, 1.7F * (1 - fallen * fallen), 0};
-            if (fallen < 0) {
-                scene.bricks.erase(brick);
-            }
-        }
+        showDropping(scene, m_dropping, m_drop.currentValue().toFloat());
     }
-    for (const Ghost& ghost : m_ghosts) {
-        scene.bricks.push_back(
-            {ghost.piece,
-             withAlpha(ghost.tint.isValid() ? ghost.tint : brickColor(ghost.piece.color()), ghost.opacity)});
-    }
+    addGhosts(scene, m_ghosts);
     if (isRunning(m_shake)) {
-        const float time = m_shake.currentValue().toFloat();
-        const float sway = 0.13F * (1 - time) * std::sin(time * 32);
-        scene.bricks.push_back(
-            {*m_shaken, withAlpha(QColor(0xFF2233), 0.85 - 0.6 * time * time), {sway, 0.03F, sway}});
+        showShaking(scene, *m_shaken, m_shake.currentValue().toFloat());
     }
     return scene;
 }
@@ -203,7 +226,7 @@ void SceneView::draw()
     }
     Scene wanted = scene();
     const Pose pose = m_pose;
-    const QSize pixels = size() * devicePixelRatioF();
+    const QSize pixels = size() * (devicePixelRatioF() * (isMoving() ? m_movingScale : 1));
     const Finish finish = isMoving() ? Finish::Quick : Finish::Smooth;
     if (wanted == m_drawnScene && pose == m_drawnPose && pixels == m_picture.size() &&
         finish <= m_drawnFinish) {
@@ -215,6 +238,8 @@ void SceneView::draw()
     }
     // Rendering delivers posted events, and one of them may delete this view.
     const QPointer<SceneView> self(this);
+    QElapsedTimer clock;
+    clock.start();
     QImage picture = m_renderer.render(wanted, pose, pixels, finish);
     if (self == nullptr) {
         return;
@@ -222,6 +247,14 @@ void SceneView::draw()
     if (picture.isNull()) {
         invalidate();
         return;
+    }
+    // Without a graphics card the time goes on pixels, so a moving picture gets fewer until it keeps up. The
+    // first frame at a new size is slow anyway, and does not count.
+    constexpr int budgetMs = 9;
+    if (finish == Finish::Quick && m_drawnFinish == finish && pixels == m_picture.size()) {
+        const double step =
+            clock.elapsed() > budgetMs ? -0.125 : (clock.elapsed() < budgetMs / 2 ? 0.125 : 0);
+        m_movingScale = std::clamp(m_movingScale + step, 0.625, 1.0);
     }
     m_picture = std::move(picture);
     m_drawnScene = std::move(wanted);

@@ -15,11 +15,19 @@ struct Ghost {
     /// If this color is invalid, the ghost has the color of its piece.
     QColor tint;
     double opacity = 0.42;
+    Slice slice;
     bool operator==(const Ghost&) const = default;
 };
 
 /// Returns a scene that shows the board in the theme's colors.
 Scene sceneOf(const Board& board);
+void addGhosts(Scene& scene, const std::vector<Ghost>& ghosts);
+/// Lifts these pieces of the scene to where they are when `share` of their drop has passed.
+void showDropping(Scene& scene, const std::vector<Piece>& pieces, float share);
+/// Adds a red piece that shakes, as it is when `share` of that has passed.
+void showShaking(Scene& scene, const Piece& piece, float share);
+/// Returns the piece, or if it lies far off the board, one at the board's edge.
+Piece nearBoard(const Piece& piece, BoardSize size);
 
 /// A widget that shows a board in 3D, which the user can orbit, zoom and point at. It gets its pictures from
 /// a shared Renderer, which must outlive it.
@@ -43,9 +51,10 @@ public:
     void setPose(Pose pose, Motion motion = Motion::None);
     const Board& board() const { return m_board; }
     const std::vector<Ghost>& ghosts() const { return m_ghosts; }
+    const Overlay& overlay() const { return m_overlay; }
     /// The scene and the camera of the picture as it is now.
     Scene scene() const;
-    Camera camera() const { return {m_pose, m_board.size(), size()}; }
+    Camera camera() const { return {m_pose, scene(), size()}; }
     /// Whether the picture shows the present state, with nothing moving.
     bool isSettled() const;
 
@@ -98,6 +107,8 @@ private:
     Scene m_drawnScene;
     Pose m_drawnPose;
     Finish m_drawnFinish = Finish::Quick;
+    /// The share of the full resolution at which a moving picture is drawn.
+    double m_movingScale = 1;
 };
 
 /// Makes each of the two views turn and zoom with the other, so that their boards can be compared.

@@ -33,11 +33,33 @@ void spaceOut(QTextDocument& document)
     }
 }
 
+/// Shrinks the pictures to the width of the text.
+void fitPictures(QTextDocument& document)
+{
+    constexpr int widest = 720;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (QTextImageFormat picture = range.format.toImageFormat(); picture.isValid()) {
+                const QImage whole(document.baseUrl().resolved(picture.name()).toLocalFile());
+                // Qt would scale it roughly, which makes its text unreadable.
+                document.addResource(
+                    QTextDocument::ImageResource, picture.name(),
+                    whole.scaledToWidth(qRound(widest * qApp->devicePixelRatio()), Qt::SmoothTransformation));
+                picture.setWidth(widest);
+                QTextCursor cursor(block);
+                cursor.setPosition(block.position() + range.start);
+                cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+                cursor.setCharFormat(picture);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void showManual(QWidget* parent, const QString& page)
 {
-    QVBoxLayout* column = makeDialog(parent, QObject::tr("Manual"), {1040, 700});
+    QVBoxLayout* column = makeDialog(parent, QObject::tr("Manual"), {1040, 660});
     auto* pages = new QListWidget;
     auto* browser = new QTextBrowser;
     pages->setProperty("role", "side");
@@ -59,8 +81,10 @@ void showManual(QWidget* parent, const QString& page)
     QObject::connect(pages, &QListWidget::currentItemChanged, browser, [=](const QListWidgetItem* item) {
         browser->setSource(QUrl::fromLocalFile(docs.filePath(item->data(Qt::UserRole).toString())));
     });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser,
-                     [browser] { spaceOut(*browser->document()); });
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+        spaceOut(*browser->document());
+        fitPictures(*browser->document());
+    });
     column->addLayout(rowOf({pages, browser}));
     column->parentWidget()->show();
     // The list's rows were measured before the style sheet gave them their padding.
@@ -75,7 +99,7 @@ void showManual(QWidget* parent, const QString& page)
 void showCodebook(QWidget* parent)
 {
     const Codebook& codebook = Codebook::current();
-    QVBoxLayout* column = makeDialog(parent, QObject::tr("Codebook"), {560, 700});
+    QVBoxLayout* column = makeDialog(parent, QObject::tr("Codebook"), {560, 660});
     QComboBox* kind = makeComboBox("codebookKind");
     kind->setAccessibleName(QObject::tr("The kind of talk"));
     kind->addItems({QObject::tr("For block games"), QObject::tr("For talk with no board")});

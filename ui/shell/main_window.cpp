@@ -20,6 +20,7 @@
 #include "ui/workspaces/scenarios/scenarios_page.h"
 #include "ui/workspaces/studies/studies_page.h"
 
+#include "ui/shell/help.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -67,7 +68,8 @@ MainWindow::MainWindow()
     connectPages();
     Theme::instance().apply(m_preferences.dark());
     showWorkspace(Workspace::Home);
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    constexpr QSize usualSize(1440, 860);
+    resize(usualSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(m_preferences.geometry());
 }
 
@@ -90,6 +92,11 @@ void MainWindow::connectPages()
     connect(m_home, &HomePage::modelsWanted, this, toModels);
     connect(m_home, &HomePage::connectWanted, this, &MainWindow::showConnect);
     connect(m_home, &HomePage::exampleWanted, this, &MainWindow::watchExample);
+    connect(m_home, &HomePage::tutorialWanted, this, [this] { showManual(this, "tutorial.md"); });
+    connect(m_home, &HomePage::studiesWanted, this, [this] { showWorkspace(Workspace::Studies); });
+    connect(m_home, &HomePage::experimentsWanted, this, [this] { showWorkspace(Workspace::Experiments); });
+    connect(m_home, &HomePage::annotateWanted, this, [this] { showWorkspace(Workspace::Annotate); });
+    connect(m_tour, &TourPage::offerTaken, this, &MainWindow::takeOffer);
     connect(m_models, &ModelsPage::guideWanted, this, &MainWindow::showConnect);
     connect(m_connect, &ConnectPage::playWanted, this, &MainWindow::play);
     connect(m_connect, &ConnectPage::left, this, [this] { showWorkspace(Workspace::Home); });

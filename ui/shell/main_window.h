@@ -7,6 +7,7 @@
 #include "ui/scene/renderer.h"
 #include "ui/shell/rail.h"
 
+#include "authoring/tour.h"
 #include <QCoro/QCoroTask>
 #include <QMainWindow>
 
@@ -60,6 +61,7 @@ private:
     void showPage(Workspace workspace, QWidget* page);
     void showSetup();
     void showConnect();
+    void takeOffer(Offer offer);
 
     void dropDeletedGames();
     /// Chooses the position at which a replay opens. If it is empty or returns nothing, the replay opens at

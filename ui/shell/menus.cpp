@@ -62,7 +62,8 @@ void MainWindow::addMenus()
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("Take the tour"), this, [this] { present(Tour::demoPath()); });
-    help->addAction(tr("Manual"), QKeySequence(Qt::Key_F1), this, [this] { showManual(this, "play.md"); });
+    help->addAction(tr("Manual"), QKeySequence(Qt::Key_F1), this,
+                    [this] { showManual(this, "tutorial.md"); });
     help->addAction(tr("Keyboard shortcuts"), QKeySequence("Ctrl+/"), this,
                     [this] { showManual(this, "keys.md"); });
     help->addAction(tr("Codebook"), this, [this] {

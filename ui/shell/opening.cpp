@@ -11,6 +11,10 @@
 #include "ui/workspaces/present/tour_page.h"
 #include "ui/workspaces/studies/studies_page.h"
 
+#include "games/director/director_game.h"
+#include "models/profiles.h"
+#include "ui/shell/help.h"
+#include "ui/stage/stage.h"
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -26,6 +30,37 @@ void MainWindow::present(const QString& tourPath)
         m_tour->play(std::move(tour));
     } catch (const InputError& error) {
         reportOpenFailure(error.what());
+    }
+}
+
+void MainWindow::takeOffer(Offer offer)
+{
+    if (offer == Offer::Tutorial) {
+        showManual(this, "tutorial.md");
+    } else if (offer == Offer::Study) {
+        showWorkspace(Workspace::Studies);
+    } else if (offer == Offer::Connect) {
+        showConnect();
+    } else {
+        m_banner->attempt([&] {
+            const Profiles profiles = Profiles::load();
+            const ModelProfile* profile = profiles.find(profiles.preferred);
+            GameRequest request = quickRequest(
+                director::game(), Seat::D1, profile != nullptr ? PlayerSpec::model(*profile) : PlayerSpec{});
+            if (offer == Offer::Invite) {
+                request.seats[Seat::D2] = request.seats[Seat::D3] = PlayerSpec::person();
+            }
+            play(request);
+        });
+    }
+    if (offer == Offer::Invite && m_currentPage == m_stage) {
+        const auto back = [this] {
+            showPage(Workspace::Home, m_tour);
+            m_tour->goOn();
+        };
+        m_banner->post(Banner::Tone::Info, tr("The tour is waiting."),
+                       {{"backToTour", tr("Back to the tour"), back}});
+        m_stage->invite();
     }
 }
 

@@ -8,8 +8,8 @@
 #include "ui/kit/widgets.h"
 #include "ui/stage/build_bar.h"
 #include "ui/stage/interpretations_panel.h"
-#include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
+#include "ui/stage/table_look.h"
 #include "ui/style/theme.h"
 
 namespace tacit::ui {
@@ -84,6 +84,10 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, Phrases phr
     connect(m_interpretations, &InterpretationsPanel::picked, this, &BoardPanel::act);
     connect(m_tools, &BuildBar::used, this, [this] { m_seat->noteInput(); });
     connect(m_tools, &BuildBar::submitted, this, &BoardPanel::act);
+    // A reply's words come faster than a bubble can be read.
+    m_streamTimer.setSingleShot(true);
+    m_streamTimer.setInterval(300);
+    connect(&m_streamTimer, &QTimer::timeout, this, [this] { m_scene->setOverlay(overlay()); });
 }
 
 void BoardPanel::addViewButtons(QLayout* row)
@@ -113,7 +117,11 @@ void BoardPanel::addViewButtons(QLayout* row)
         m_scene->setPose({0, 88, 0.9F}, SceneView::Motion::Animated);
     });
     connect(addButton("viewReset", "aspect-ratio", m_phrases("board.reset"), u'0'), &QToolButton::clicked,
-            this, [this] { m_scene->setPose(homePose(), SceneView::Motion::Animated); });
+            this, [this] { m_scene->setPose(m_opening, SceneView::Motion::Animated); });
+    m_cards = addButton("cards", "easel", m_phrases("board.cards"), u'6');
+    m_cards->setCheckable(true);
+    m_cards->setChecked(true);
+    connect(m_cards, &QToolButton::toggled, this, [this] { m_scene->setOverlay(overlay()); });
     QToolButton* letters = addButton("letters", "type", m_phrases("board.letters"), u'C');
     letters->setCheckable(true);
     letters->setChecked(m_preferences.letters());
@@ -124,6 +132,7 @@ void BoardPanel::addViewButtons(QLayout* row)
 
 void BoardPanel::setSession(Session* session, SceneView::Motion motion)
 {
+    m_session = session;
     m_seat = qobject_cast<SeatSession*>(session);
     m_view = session != nullptr ? session->view() : SeatView{};
     m_evidence.clear();
@@ -140,8 +149,8 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
     }
     if (const auto* spectator = qobject_cast<SpectatorSession*>(session)) {
         connect(spectator, &SpectatorSession::eyesChanged, this, [this, spectator] {
-            m_view.stage.viewer = spectator->eyes();
-            m_scene->setPose(homePose(), SceneView::Motion::Animated);
+            m_opening = openingPose(spectator->view().stage);
+            m_scene->setPose(m_opening, SceneView::Motion::Animated);
         });
     } else if (m_seat != nullptr) {
         connect(m_seat, &Session::turnEnded, this, [this] {
@@ -149,16 +158,28 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
             m_tools->endTurn();
         });
     }
+    if (session != nullptr) {
+        connect(session, &Session::pendingLineChanged, this, [this] {
+            if (!m_streamTimer.isActive()) {
+                m_streamTimer.start();
+            }
+        });
+    }
     m_scene->setBoard(m_view.stage.board);
     m_tools->prepare(m_view.controls.building.value_or(BuildControls{}).rules);
-    m_scene->setPose(homePose(), motion);
+    m_opening = openingPose(m_view.stage);
+    m_scene->setPose(m_opening, motion);
 }
 
-Pose BoardPanel::homePose() const
+std::optional<DialogueLine> BoardPanel::latestLine() const
 {
-    const StageView& stage = m_view.stage;
-    return stage.viewer && stage.isTable() ? Pose::fromSeat(*stage.viewer)
-                                           : Pose::overview(stage.board.size());
+    const bool isAtEnd = m_view.position == m_session->stepCount();
+    if (auto pending = isAtEnd ? m_session->pendingLine() : std::nullopt) {
+        return pending;
+    }
+    return m_view.position > 0 && m_view.position <= m_session->stepCount()
+               ? std::optional(m_session->lineOf(m_view.position - 1))
+               : std::nullopt;
 }
 
 void BoardPanel::showView(const SeatView& view)
@@ -166,7 +187,13 @@ void BoardPanel::showView(const SeatView& view)
     const StageView& stage = view.stage;
     const bool steppedOn = m_view.position + 1 == view.position;
     const bool sameTurn = m_view.stage.turn == stage.turn;
+    if (stage.goal != m_view.stage.goal && stage.viewer == m_view.stage.viewer) {
+        const bool wasLeft = m_scene->pose() == m_opening.clamped();
+        m_opening = openingPose(stage);
+        wasLeft ? m_scene->setPose(m_opening) : void();
+    }
     m_view = view;
+    m_cards->setVisible(showsTable() && !stage.cards.empty());
     m_title->setText(stage.awaitsPick() ? m_phrases("pick.title") : stage.boardTitle);
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
     m_scene->setVisible(!stage.awaitsPick());
@@ -230,8 +257,17 @@ void BoardPanel::act(const Action& action)
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown = seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
-    shown.marks = m_evidence;
+    Overlay shown = showsTable() ? tableOverlay(m_view, latestLine(), m_preferences.letters())
+                                 : seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
+    shown.keptFree =
+        m_readings->isHidden() ? QRectF() : QRectF(0, 0, QWIDGETSIZE_MAX, m_readings->sizeHint().height());
+    for (SeatMarker& marker : shown.seats) {
+        marker.text =
+            marker.seat == m_view.seat ? m_phrases("seat.yours", {{"seat", marker.text}}) : marker.text;
+        marker.active = marker.seat == m_view.activeSeat;
+        marker.card = m_cards->isChecked() ? marker.card : std::nullopt;
+    }
+    std::ranges::copy(m_evidence, std::back_inserter(shown.marks));
     std::ranges::move(m_readings->marks(), std::back_inserter(shown.marks));
     if (m_view.stage.feedback) {
         for (const Piece& piece : m_view.stage.feedback->wrong) {
@@ -247,12 +283,6 @@ Overlay BoardPanel::overlay() const
                                themeColor(tried.refusal ? "bad" : "text"),
                                m_phrases("board.try", {{"number", ++number}})});
     }
-
-    for (SeatMarker& marker : shown.seats) {
-        marker.text =
-            marker.seat == m_view.seat ? m_phrases("seat.yours", {{"seat", marker.text}}) : marker.text;
-        marker.active = marker.seat == m_view.activeSeat;
-    }
     return shown;
 }
 
@@ -262,6 +292,9 @@ void BoardPanel::redraw(SceneView::Motion motion)
     std::vector<Ghost> ghosts = m_tools->ghosts();
     std::ranges::move(helpGhosts(m_view.stage), std::back_inserter(ghosts));
     std::ranges::move(m_readings->ghosts(), std::back_inserter(ghosts));
+    if (showsTable()) {
+        std::ranges::move(refusedGhosts(m_view), std::back_inserter(ghosts));
+    }
     if (m_view.stage.feedback) {
         for (const Piece& piece : m_view.stage.feedback->missing) {
             ghosts.push_back({piece, {}, m_view.stage.board.isFilled(piece.first()) ? 0.12 : 0.3});

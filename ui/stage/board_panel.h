@@ -37,7 +37,9 @@ public:
 private:
     void addViewButtons(QLayout* row);
 
-    Pose homePose() const;
+    /// A study's participant has the same plain board as in a browser.
+    bool showsTable() const { return m_session != nullptr && (m_seat == nullptr || !m_session->isBlind()); }
+    std::optional<DialogueLine> latestLine() const;
     void showFeedback();
     void act(const Action& action);
     void redraw(SceneView::Motion motion);
@@ -45,10 +47,15 @@ private:
 
     Phrases m_phrases;
     Preferences& m_preferences;
+    Session* m_session = nullptr;
     /// This is null for a spectator.
     SeatSession* m_seat = nullptr;
     SeatView m_view;
     std::vector<CellMark> m_evidence;
+    /// The camera follows the goal from trial to trial for as long as it is left at this pose.
+    Pose m_opening;
+    QToolButton* m_cards = nullptr;
+    QTimer m_streamTimer;
     QLabel* m_title;
     SceneView* m_scene;
     BuildBar* m_tools;

@@ -5,6 +5,7 @@
 #include "ui/stage/marks.h"
 #include "ui/style/theme.h"
 
+#include "players/plain_words.h"
 #include <QTextLayout>
 
 namespace tacit::ui {
@@ -64,7 +65,7 @@ public:
         text(title, font, themeColor("muted"));
     }
 
-    void byline(const DialogueLine& line, bool isOwn)
+    void byline(const DialogueLine& line, const QColor& color)
     {
         const QFont bold = textFont(TextSize::Body, QFont::DemiBold);
         const QFont small = textFont(TextSize::Caption);
@@ -73,40 +74,36 @@ public:
                 QFontMetrics(bold).elidedText(toQString(line.who), Qt::ElideRight, m_width / 2);
             const int offset = QFontMetrics(bold).horizontalAdvance(who) + 8;
             m_painter->setFont(bold);
-            m_painter->setPen(themeColor(isOwn ? "accent" : "text"));
+            m_painter->setPen(color);
             m_painter->drawText(sidePadding, m_y + 14, who);
             m_painter->setFont(small);
             m_painter->setPen(themeColor("muted"));
-            const QFontMetrics metrics(small);
-            const QString source = line.labels ? metrics.elidedText(sourceName(line.source), Qt::ElideMiddle,
-                                                                    (m_width - offset) * 2 / 3)
-                                               : "";
-            const int sourceLeft = m_width - metrics.horizontalAdvance(source);
-            m_painter->drawText(
-                sidePadding + offset, m_y + 14,
-                metrics.elidedText(toQString(line.player), Qt::ElideMiddle, sourceLeft - offset - 8));
-            m_painter->drawText(sidePadding + sourceLeft, m_y + 14, source);
+            m_painter->drawText(sidePadding + offset, m_y + 14,
+                                QFontMetrics(small).elidedText(toQString(plainPlayers(line.player)),
+                                                               Qt::ElideMiddle, m_width - offset - 20));
+            if (line.labels && line.labels->count(Verdict::Flouted) == 0) {
+                paintCleanMark(*m_painter, {sidePadding + m_width - 13.0, m_y + 3.0, 13, 13}, *line.labels,
+                               line.qualityIsWithheld);
+            }
         }
         gap(21);
     }
 
-    void chips(const MaximLabels& labels, bool qualityIsWithheld)
+    void chips(const DialogueLine& line)
     {
-        gap(4);
-        int x = 0;
-        for (const Maxim maxim : allOf<Maxim>()) {
-            if (x > 0 && x + chipWidth(maxim) > m_width) {
+        int x = m_width;
+        for (const auto& [name, color] : floutsOf(line.labels)) {
+            const QString shown = QFontMetrics(textFont(TextSize::Caption, QFont::Medium))
+                                      .elidedText(name, Qt::ElideRight, m_width - chipWidth({}));
+            if (x + chipWidth(shown) > m_width) {
                 x = 0;
                 gap(chipHeight + 4);
             }
-            const bool withheld = maxim == Maxim::Quality && qualityIsWithheld;
             if (m_painter != nullptr) {
-                paintChip(*m_painter, {sidePadding + x, m_y}, maxim,
-                          withheld ? std::nullopt : std::optional(labels[maxim].value));
+                paintChip(*m_painter, {sidePadding + x, m_y - chipHeight}, shown, color);
             }
-            x += chipWidth(maxim) + 4;
+            x += chipWidth(shown) + 4;
         }
-        gap(chipHeight);
     }
 
     void result(const DialogueLine& line, const Phrases& phrases)
@@ -159,7 +156,7 @@ QString partShown(std::string_view text, bool open, bool pending)
 
 void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending, const DialogueModel& model)
 {
-    flow.byline(line, line.seat == model.session().viewer());
+    flow.byline(line, line.seat ? seatColor(*line.seat) : themeColor("text"));
     const QString text = partShown(line.text, open, pending);
     if (pending && text.isEmpty()) {
         flow.text(DialogueModel::tr("Thinking…"), textFont(TextSize::Body), themeColor("muted"));
@@ -168,9 +165,11 @@ void layOutSpeech(Flow& flow, const DialogueLine& line, bool open, bool pending,
                   open && line.labels ? floutedWords(line, text) : QList<QTextLayout::FormatRange>{});
     }
     if (line.labels) {
-        flow.chips(*line.labels, line.qualityIsWithheld);
+        flow.chips(line);
         if (open) {
-            flow.aside(evidenceText(line), themeColor("accent"));
+            flow.aside(evidenceText(line) + "\n" +
+                           toQString(capitalised(sourceName(line.source).toStdString())) + ".",
+                       themeColor("accent"));
         }
     } else if (!pending && model.showsLabels()) {
         flow.text(DialogueModel::tr("Not labelled"), textFont(TextSize::Caption), themeColor("muted"));

@@ -6,6 +6,7 @@
 #include "ui/stage/composer.h"
 #include "ui/stage/dialogue_delegate.h"
 
+#include "base/text_file.h"
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -47,6 +48,11 @@ DialoguePanel::DialoguePanel(Preferences& preferences, const Phrases& phrases, Q
     column->setContentsMargins(6, 8, 2, 8);
     column->addLayout(header);
     column->addWidget(m_list, 1);
+    m_newest = makePrimaryButton("newestLine", {}, "arrow-down");
+    m_newest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_newest->hide();
+    columnIn(m_list, 6, 0)->addWidget(m_newest, 0, Qt::AlignBottom);
+    connect(m_newest, &QPushButton::clicked, this, &DialoguePanel::showNewest);
 
     column->addWidget(m_composer);
 
@@ -60,7 +66,9 @@ DialoguePanel::DialoguePanel(Preferences& preferences, const Phrases& phrases, Q
         if (m_sticksToEnd) {
             bar->setValue(maximum);
         }
+        offerNewest();
     });
+    connect(bar, &QScrollBar::valueChanged, this, &DialoguePanel::offerNewest);
     connect(m_reasoning, &QToolButton::toggled, m_delegate, &DialogueDelegate::setShowsReasoning);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
@@ -94,6 +102,7 @@ void DialoguePanel::setSession(Session* session)
     m_spectator = qobject_cast<SpectatorSession*>(session);
     m_streamTimer.stop();
     m_sticksToEnd = true;
+    m_newest->hide();
     m_shownPosition.reset();
     m_list->selectionModel()->reset();
     m_model.setSession(session);
@@ -113,6 +122,10 @@ void DialoguePanel::setSession(Session* session)
         m_sticksToEnd = m_sticksToEnd || m_spectator == nullptr;
         m_list->clearSelection();
         m_model.refresh();
+        if (m_spectator == nullptr) {
+            m_list->scrollToBottom();
+        }
+        offerNewest();
     });
     connect(session, &Session::pendingLineChanged, this, [this] {
         if (!m_streamTimer.isActive()) {
@@ -190,6 +203,36 @@ void DialoguePanel::showPending()
 {
     const QScopedValueRollback selecting(m_selecting, true);
     m_model.setPending(m_session->pendingLine());
+}
+
+void DialoguePanel::offerNewest()
+{
+    int row = m_model.rowCount() - 1;
+    while (row >= 0 &&
+           (m_model.lineAt(row).text.empty() || m_model.lineAt(row).kind == DialogueLine::Kind::Heading)) {
+        --row;
+    }
+    const QScrollBar* bar = m_list->verticalScrollBar();
+    const bool isLive = m_spectator == nullptr || m_spectator->isLive();
+    m_newest->setVisible(isLive && row >= 0 && bar->value() < bar->maximum() - 8 && !m_sticksToEnd);
+    if (!m_newest->isHidden()) {
+        const DialogueLine& line = m_model.lineAt(row);
+        const std::string who = line.kind == DialogueLine::Kind::Speech ? line.who + ": " : "";
+        m_newest->setText(literally(m_newest->fontMetrics().elidedText(
+            toQString(who + shortened(line.text, 200)).simplified(), Qt::ElideRight, m_list->width() - 80)));
+    }
+}
+
+void DialoguePanel::showNewest()
+{
+    m_list->clearSelection();
+    if (m_spectator != nullptr) {
+        m_spectator->seek(m_spectator->stepCount());
+    }
+    m_sticksToEnd = true;
+    m_list->scrollToBottom();
+    m_newest->hide();
+    setFocus();
 }
 
 } // namespace tacit::ui

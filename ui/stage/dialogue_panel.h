@@ -9,6 +9,7 @@
 #include <QTimer>
 
 class QListView;
+class QPushButton;
 class QToolButton;
 
 namespace tacit::ui {
@@ -41,6 +42,9 @@ private:
     void refresh();
     void followPosition();
     void showPending();
+    /// Offers the newest line of a live game while that is scrolled out of sight.
+    void offerNewest();
+    void showNewest();
 
     Session* m_session = nullptr;
     /// This is `m_session` if that is a spectator's, and otherwise null.
@@ -50,6 +54,7 @@ private:
     DialogueDelegate* m_delegate = nullptr;
     QToolButton* m_reasoning;
     QToolButton* m_inspect = nullptr;
+    QPushButton* m_newest = nullptr;
 
     Composer* m_composer;
 

@@ -4,6 +4,7 @@
 #include "language/realise/realiser.h"
 #include "ui/kit/widgets.h"
 #include "ui/scene/scene_view.h"
+#include "ui/stage/table_look.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/theme.h"
 
@@ -25,18 +26,6 @@ std::string_view titleKeyFor(const StageView& view)
 }
 
 } // namespace
-
-Overlay seatOverlay(const StageView& view, bool letters, const Phrases& phrases)
-{
-    if (!view.isTable()) {
-        return {.seats = {{Seat::Builder, phrases("board.front")}}, .letters = letters, .phrases = phrases};
-    }
-    Overlay overlay{.wallWords = view.frame, .letters = letters, .phrases = phrases};
-    for (const Seat seat : view.seats) {
-        overlay.seats.push_back({seat, toQString(phrases.named("seat.", nameOf(seat))), seat == view.viewer});
-    }
-    return overlay;
-}
 
 KnowledgePanel::KnowledgePanel(Renderer& renderer, Phrases phrases, QWidget* parent)
     : QFrame(parent), m_phrases(std::move(phrases)), m_title(makeLabel({}, "heading")),
@@ -62,7 +51,8 @@ KnowledgePanel::KnowledgePanel(Renderer& renderer, Phrases phrases, QWidget* par
     columnIn(this, 0, 0)->addWidget(makeScrollArea(content));
 }
 
-void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader)
+void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader,
+                              const std::vector<CellMark>& marks)
 {
     const bool looksOn = reader == Reader::Onlooker && view.viewer;
     m_title->setText(looksOn ? tr("What %1 sees")
@@ -83,6 +73,7 @@ void KnowledgePanel::showView(const StageView& view, bool letters, Reader reader
     m_column->setStretch(m_column->count() - 1, view.goal ? 0 : 1);
     Overlay overlay = view.isTable() ? Overlay{.letters = letters, .phrases = m_phrases}
                                      : seatOverlay(view, letters, m_phrases);
+    overlay.marks = marks;
     for (const Cell cell : view.ringed) {
         overlay.marks.push_back({cell, CellMark::Shape::Ring, themeColor("accent")});
     }

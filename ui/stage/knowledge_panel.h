@@ -25,7 +25,9 @@ public:
     explicit KnowledgePanel(Renderer& renderer, Phrases phrases = Phrases::standard(),
                             QWidget* parent = nullptr);
 
-    void showView(const StageView& view, bool letters, Reader reader);
+    /// The marks go on the goal.
+    void showView(const StageView& view, bool letters, Reader reader,
+                  const std::vector<CellMark>& marks = {});
     SceneView* goalView() const { return m_goal; }
 
 private:
@@ -37,8 +39,5 @@ private:
     QLabel* m_notes;
     QVBoxLayout* m_column = nullptr;
 };
-
-/// Makes the overlay that marks the seats round a table, or the front of a grid.
-Overlay seatOverlay(const StageView& view, bool letters, const Phrases& phrases = Phrases::standard());
 
 } // namespace tacit::ui

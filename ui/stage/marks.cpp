@@ -30,28 +30,60 @@ QColor outcomeColor(std::optional<Outcome> outcome)
     return themeColor(outcome == Outcome::Failed || outcome == Outcome::Malformed ? "bad" : "muted");
 }
 
-int chipWidth(Maxim maxim)
+QString floutName(Maxim maxim, const Label& label)
 {
-    return QFontMetrics(textFont(TextSize::Caption, QFont::Medium)).horizontalAdvance(maximName(maxim)) +
-           chipIcon + 2 * chipPadding + 3;
+    static const std::map<std::string, QString> plain{{"too-little", QObject::tr("says too little")},
+                                                      {"too-much", QObject::tr("says too much")},
+                                                      {"false-goal", QObject::tr("untrue of the goal")},
+                                                      {"false-board", QObject::tr("untrue of the board")},
+                                                      {"not-yet", QObject::tr("not possible yet")},
+                                                      {"ignores-question", QObject::tr("ignores a question")},
+                                                      {"non-literal", QObject::tr("not literal")},
+                                                      {"unsupported", QObject::tr("has no grounds")},
+                                                      {"prolix", QObject::tr("wordy")}};
+    QStringList kinds;
+    for (const std::string& kind : label.kinds) {
+        kinds << (plain.contains(kind) ? plain.at(kind) : toQString(kind).replace(u'-', u' '));
+    }
+    return kinds.isEmpty() ? QObject::tr("%1 flouted").arg(maximName(maxim))
+                           : maximName(maxim) + ": " + kinds.join(", ");
 }
 
-void paintChip(QPainter& painter, QPoint topLeft, Maxim maxim, std::optional<Verdict> verdict)
+std::vector<std::pair<QString, QColor>> floutsOf(const std::optional<MaximLabels>& labels)
 {
-    const QRectF rect(topLeft, QSizeF(chipWidth(maxim), chipHeight));
-    const bool flouted = verdict == Verdict::Flouted;
-    const bool known = flouted || verdict == Verdict::Kept;
-    const QColor ink = themeColor(flouted ? "surface" : "muted");
-    painter.setPen(known ? QPen(Qt::NoPen) : QPen(themeColor("faint"), 1, Qt::DashLine));
-    painter.setBrush(flouted ? maximColor(maxim) : withAlpha(themeColor("faint"), known ? 0.16 : 0));
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    constexpr std::array icons{"check-lg", "flag-fill", "question-lg"};
-    paintIcon(painter, verdict ? icons.at(static_cast<std::size_t>(*verdict)) : "lock-fill",
-              {rect.left() + chipPadding - 1, rect.center().y() - chipIcon / 2.0, chipIcon, chipIcon},
-              verdict == Verdict::Kept ? themeColor("good") : ink);
+    std::vector<std::pair<QString, QColor>> flouts;
+    for (const Maxim maxim : allOf<Maxim>()) {
+        if (labels && (*labels)[maxim].value == Verdict::Flouted) {
+            flouts.emplace_back(floutName(maxim, (*labels)[maxim]), maximColor(maxim));
+        }
+    }
+    return flouts;
+}
+
+int chipWidth(const QString& text)
+{
+    return QFontMetrics(textFont(TextSize::Caption, QFont::Medium)).horizontalAdvance(text) + chipIcon +
+           2 * chipPadding + 3;
+}
+
+void paintChip(QPainter& painter, QPoint topLeft, const QString& text, const QColor& color)
+{
+    const QRectF rect(topLeft, QSizeF(chipWidth(text), chipHeight));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(color, 0.13));
+    painter.drawRoundedRect(rect, 6, 6);
+    paintIcon(painter, "flag-fill",
+              {rect.left() + chipPadding - 1, rect.center().y() - chipIcon / 2.0, chipIcon, chipIcon}, color);
     painter.setFont(textFont(TextSize::Caption, QFont::Medium));
-    painter.setPen(ink);
-    painter.drawText(rect.adjusted(chipPadding + chipIcon + 2, 0, 0, 0), Qt::AlignVCenter, maximName(maxim));
+    painter.setPen(color);
+    painter.drawText(rect.adjusted(chipPadding + chipIcon + 2, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
+void paintCleanMark(QPainter& painter, const QRectF& rect, const MaximLabels& labels, bool qualityIsWithheld)
+{
+    const auto unsure = labels.count(Verdict::Unsure);
+    const char* doubt = qualityIsWithheld && unsure == 1 ? "lock-fill" : "question-lg";
+    paintIcon(painter, unsure == 0 ? "check-lg" : doubt, rect, themeColor(unsure == 0 ? "good" : "faint"));
 }
 
 void paintOutcomeMark(QPainter& painter, QPointF centre, std::optional<Outcome> outcome, double radius)

@@ -60,7 +60,11 @@ std::vector<Ghost> ReadingsBar::ghosts() const
     std::vector<Ghost> shown;
     for (const GhostPiece& ghost : pieces()) {
         const double strength = m_choice->currentData().isValid() ? 1 : ghost.probability;
-        shown.push_back({ghost.piece, ghost.removed ? QColor(Qt::white) : QColor(), 0.03 + 0.52 * strength});
+        // A thin layer needs more color than a whole brick.
+        shown.push_back({ghost.piece,
+                         ghost.removed ? QColor(Qt::white) : QColor(),
+                         ghost.layers > 1 ? 0.85 : 0.28 + 0.32 * strength,
+                         {ghost.layer, ghost.layers}});
     }
     return shown;
 }
@@ -70,7 +74,7 @@ std::vector<CellMark> ReadingsBar::marks() const
     constexpr std::size_t mostMarks = 8;
     std::vector<CellMark> shown;
     for (const GhostPiece& ghost : m_choice->currentData().isValid() ? std::vector<GhostPiece>{} : pieces()) {
-        if (ghost.probability < 0.995 && shown.size() < mostMarks) {
+        if (ghost.layers == 1 && ghost.probability < 0.995 && shown.size() < mostMarks) {
             shown.push_back(
                 {ghost.piece.first(), CellMark::Shape::Text, themeColor("text"), percent(ghost.probability)});
         }

@@ -13,6 +13,7 @@
 #include "ui/stage/stage_panels.h"
 #include "ui/stage/transport_bar.h"
 
+#include "players/plain_words.h"
 #include <QStackedWidget>
 
 namespace tacit::ui {
@@ -62,7 +63,7 @@ QString figureOf(const StageView& view)
     }
     const auto& ceiling = view.summary->viewsCeiling;
     return Stage::tr("Progress %1").arg(view.summary->progress->overall(), 0, 'f', 2) +
-           (ceiling ? Stage::tr(" · ceiling %1").arg(*ceiling, 0, 'f', 2) : "");
+           (ceiling ? Stage::tr(" of a possible %1").arg(*ceiling, 0, 'f', 2) : "");
 }
 
 QString resultOf(const Summary& summary)
@@ -82,7 +83,7 @@ QString resultOf(const Summary& summary)
 } // namespace
 
 Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), m_title(makeLabel({}, "title")), m_subtitle(makeElidedLabel("muted")),
+    : QWidget(parent), m_title(makeLabel({}, "title")), m_subtitle(makeParagraph({}, "muted")),
       m_turn(makeLabel({}, "muted")), m_figure(makeLabel({}, "strong")), m_usage(makeLabel({}, "caption")),
       m_invite(makeButton("invite", tr("Invite…"), "people")),
       m_end(makeButton("endGame", tr("End game"), "stop-circle")),
@@ -101,7 +102,15 @@ Stage::Stage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     m_pages->addWidget(table);
     m_pages->addWidget(makeCover());
     QVBoxLayout* column = columnIn(this, 12, 10);
-    column->addLayout(makeHeader());
+    // The players have a row of their own, which wraps, so that no name is cut short.
+    QHBoxLayout* players = rowOf({m_subtitle, m_usage}, 12);
+    players->setStretch(0, 1);
+    players->setContentsMargins(4, 0, 4, 0);
+    auto* header = new QVBoxLayout;
+    header->setSpacing(0);
+    header->addLayout(makeHeader());
+    header->addLayout(players);
+    column->addLayout(header);
     for (Banner* banner : {m_flatNotice, m_warnings, m_status}) {
         column->addWidget(banner);
     }
@@ -127,6 +136,7 @@ QHBoxLayout* Stage::makeHeader()
 {
     QPushButton* newGame = makeButton("newGame", tr("New game"), "plus-lg");
     m_figure->setObjectName("figure");
+    m_subtitle->setObjectName("players");
     m_turn->setObjectName("turnCount");
     m_usage->setObjectName("usage");
     connect(newGame, &QPushButton::clicked, this, &Stage::newGameWanted);
@@ -146,16 +156,12 @@ QHBoxLayout* Stage::makeHeader()
         }
     });
     m_invite->setToolTip(tr("Let people take their seats from a phone or another computer"));
-    connect(m_invite, &QPushButton::clicked, this, [this] {
-        m_invitations = m_invitations != nullptr ? m_invitations : new InviteDialog(*m_game, this);
-        m_invitations->open();
-    });
+    connect(m_invite, &QPushButton::clicked, this, &Stage::invite);
     auto* tools = new QWidget;
     m_spectatorTools = rowOf({m_original, m_fork});
     tools->setLayout(m_spectatorTools);
-    QHBoxLayout* header =
-        rowOf({m_title, m_subtitle, m_usage, m_turn, m_figure, tools, m_invite, m_end, newGame}, 12);
-    header->setStretchFactor(m_subtitle, 1);
+    QHBoxLayout* header = rowOf({m_title, nullptr, m_turn, m_figure, tools, m_invite, m_end, newGame}, 12);
+
     header->setContentsMargins(4, 0, 0, 0);
     return header;
 }
@@ -207,6 +213,12 @@ void Stage::addSpectatorTool(QWidget* button, Banner* banner)
     static_cast<QVBoxLayout*>(layout())->insertWidget(1, banner);
 }
 
+void Stage::invite()
+{
+    m_invitations = m_invitations != nullptr ? m_invitations : new InviteDialog(*m_game, this);
+    m_invitations->open();
+}
+
 Pose Stage::pose() const
 {
     return m_panels->boardView().pose();
@@ -242,8 +254,7 @@ void Stage::showHeader(const StageView& view)
 {
     const History& history = m_game->history();
     m_title->setText(toQString(history.header().game().title()));
-    m_subtitle->setText(subtitleOf(*m_game));
-    m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
+    m_subtitle->setText(toQString(plainPlayers(shortened(subtitleOf(*m_game).toStdString(), 500))));
     m_turn->setText(tr("%1 %2 of %3")
                         .arg(toQString(capitalised(view.turnName)))
                         .arg(view.turn)
@@ -254,16 +265,19 @@ void Stage::showHeader(const StageView& view)
                              ? tr("Points of finished %1s. A question is charged when its %1 ends.")
                                    .arg(toQString(view.turnName))
                              : tr("Progress counts stacks that are rightly empty, so an empty board can "
-                                  "score above 0. The ceiling is the best that the three walls allow."));
+                                  "score above 0. What is possible is the best that the three walls allow."));
     m_end->setVisible(m_game->isLive());
     m_invite->setVisible(m_game->isLive() && !history.header().seatsOf(PlayerKind::Person).empty());
     m_spectatorTools->parentWidget()->setVisible(!m_game->session().viewer());
     m_fork->setVisible(history.header().game().isPlayable() && history.latest().turn() > 0);
     m_original->setVisible(!m_game->isLive() && !originalOf(history).isEmpty());
-    m_usage->setVisible(history.usage().calls > 0);
-    m_usage->setText(toQString(
-        history.usage().text() +
-        (history.dropped().empty() ? "" : " · without " + shortened(listed(history.dropped(), "and"), 30))));
+    m_usage->setVisible(history.usage().calls > 0 || m_isExample);
+    m_usage->setText(
+        m_isExample ? tr("A recording. The model's prompts were relayed through files.")
+                    : toQString(history.usage().text() +
+                                (history.dropped().empty()
+                                     ? ""
+                                     : " · without " + shortened(listed(history.dropped(), "and"), 30))));
     m_usage->setToolTip(
         tr("The whole game's calls, of which %1 failed. A cost is shown if the service or "
            "the profile gives one. A parameter that a model rejects is left out, unless you chose it.")
@@ -316,9 +330,7 @@ void Stage::showStatus()
     } else if (!latest.ending() && match == nullptr) {
         m_status->post(Banner::Tone::Info, tr("This game was interrupted."),
                        {{"resume", tr("Resume"), [this] { emit resumeWanted(m_game->history().path()); }}});
-    } else if (m_isExample) {
-        m_status->post(Banner::Tone::Info, tr("This is a recording, and no model is being called. Claude "
-                                              "played it, with each seat's prompts relayed through files."));
+
     } else {
         m_status->dismiss();
     }

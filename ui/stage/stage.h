@@ -36,6 +36,8 @@ public:
     void focusInput();
     /// Adds a header button that only a spectator sees, and the banner that shows that button's messages.
     void addSpectatorTool(QWidget* button, Banner* banner);
+    /// Opens the dialog that gives people's seats to guests.
+    void invite();
     Pose pose() const;
     /// Returns null while there is no game on the stage.
     LocalGame* game() const { return m_game.get(); }

@@ -5,6 +5,7 @@
 #include "ui/stage/board_panel.h"
 #include "ui/stage/dialogue_panel.h"
 #include "ui/stage/knowledge_panel.h"
+#include "ui/stage/table_look.h"
 
 namespace tacit::ui {
 
@@ -42,7 +43,8 @@ void StagePanels::refresh()
     const SeatView view = m_session != nullptr ? m_session->view() : SeatView{};
     shareWidth(view);
     m_knowledge->showView(view.stage, m_preferences.letters(),
-                          view.seat ? KnowledgePanel::Reader::Seated : KnowledgePanel::Reader::Onlooker);
+                          view.seat ? KnowledgePanel::Reader::Seated : KnowledgePanel::Reader::Onlooker,
+                          goalMarks(view));
     m_board->showView(view);
     showEvidence();
 }

@@ -58,6 +58,11 @@ QColor maximColor(Maxim maxim)
     return themeColor(toQString(nameOf(maxim)));
 }
 
+QColor seatColor(Seat seat)
+{
+    return themeColor("seat" + toQString(capitalised(nameOf(seat))));
+}
+
 QColor brickColor(Color color)
 {
     constexpr std::array<QRgb, 6> colors{0xDE3A3E, 0x2F72E0, 0x2DA557, 0xF6D030, 0x9150D6, 0xF5862A};

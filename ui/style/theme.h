@@ -3,6 +3,7 @@
 #include "base/phrases.h"
 #include "labels/label.h"
 
+#include "world/seat.h"
 #include <QColor>
 #include <QFont>
 #include <QHash>
@@ -42,6 +43,8 @@ inline QColor themeColor(const QString& name)
 }
 
 QColor maximColor(Maxim maxim);
+/// No seat has the color of a brick.
+QColor seatColor(Seat seat);
 /// Bricks have the same colors in both themes, so that "blue" always means one thing.
 QColor brickColor(Color color);
 /// Returns the initial that is drawn on a brick, for people who cannot rely on its color.

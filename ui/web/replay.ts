@@ -88,12 +88,18 @@ function makeLabels(labels: Label[]): HTMLElement[]
 {
     return [...new Set(labels.map(label => label.by)) ].flatMap(by => {
         const own = labels.filter(label => label.by === by);
-        const chips = own.map(({maxim, value, kinds}) => {
-            const chip = make("span", {className : `chip ${value}`, title : [ value, ...kinds ].join(", ")},
-                              `${{kept : "✓", flouted : "✕", unsure : "?"}[value]} ${capitalised(maxim)}`);
-            chip.style.color = value === "flouted" ? `var(--${maxim})` : "";
+        const flouts = own.filter(label => label.value === "flouted");
+        const chips = flouts.map(({maxim, kinds}) => {
+            const chip = make("span", {className : "chip flouted"},
+                              `${capitalised(maxim)}: ${kinds.join(", ").replace(/-/g, " ") || "flouted"}`);
+            chip.style.color = `var(--${maxim})`;
             return chip;
         });
+        const unsure = own.filter(label => label.value === "unsure").map(label => capitalised(label.maxim));
+        if (unsure.length > 0 || flouts.length === 0) {
+            chips.push(make("span", {className : "chip"},
+                            unsure.length > 0 ? `Unsure of ${unsure.join(", ")}` : "✓"));
+        }
         return [
             box("", ...chips, make("small", {}, by)),
             ...own.filter(label => label.evidence)

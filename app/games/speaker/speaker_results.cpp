@@ -224,7 +224,7 @@ void addScores(ReportPart& part, const std::vector<GameGroup>& groups)
                                 ? ""
                                 : fmt::format(" For {}, {} had a reply that could not be read, from the "
                                               "builder or the speaker, and count as wrong.",
-                                              group.name, counted(lost.estimate.n, "trial"));
+                                              group.plainName, counted(lost.estimate.n, "trial"));
     }
     part.json["published"] = addPublished(scores, "score", "Score", groups);
     part.json["comparisons"] = compared.json;

@@ -157,7 +157,7 @@ private slots:
     {
         const Scratch scratch;
         const StudyFolder folder(scratch.path("study"));
-        const QByteArray picture = readBytes(sourcePath("docs/stage.png"));
+        const QByteArray picture = readBytes(sourcePath("docs/images/home.png"));
         const auto load = [&](const std::string& consent) {
             folder.saveStudy(sampleStudy({{"markdown", true}, {"consent", consent}}));
             return CheckedStudy::load(folder.studyFile());

@@ -180,7 +180,7 @@ private slots:
             }
             builder.click("#red");
             builder.type("#board", turn == 1 ? "  " : Browser::left + Browser::left + " ");
-            builder.waitForText("#buildHint", "Enter submits");
+            builder.waitForText("#buildHint", "Press Submit");
             for (std::size_t index = 0; turn == 2 && index < browsers.size(); ++index) {
                 browsers.at(index).look(QString("table%1").arg(index));
                 QVERIFY(browsers.at(index).redPixelsOf("board") > 100);

@@ -304,9 +304,9 @@ private slots:
             own.scratch.write("design.json", QByteArray::fromStdString(dumpJson(own.study.study.json)));
         const QString list =
             runProgram("tacit-cli", {"study", file, "--out", own.scratch.path(), "--payments"}).out;
-        for (const char* row : {R"(pair\d,P00\d-\w+,dropped_out,C dropped_out,0\.\d,,,GBP)",
+        for (const char* row : {R"(pair\d,P00\d-\w+,dropped_out,C dropped_out,0\.\d,0\.00,0\.00,GBP)",
                                 R"(pair\d,P00\d-\w+,partner_left,C partner_left,0\.\d,3\.00,0\.00,GBP)",
-                                R"(alone,P003-\w+,no_partner,C no_partner,0\.\d,0\.75,,GBP)",
+                                R"(alone,P003-\w+,no_partner,C no_partner,0\.\d,0\.75,0\.00,GBP)",
                                 R"(reading,P004-\w+,unfinished,,)"}) {
             VERIFY_CONTAINS(list, QRegularExpression(row));
         }

@@ -97,7 +97,7 @@ private slots:
         const bool isFirstSpeaker = first.page()["view"]["seat"] == "speaker";
         const QString speaker = isFirstSpeaker ? "P001" : "P002";
         QTRY_VERIFY(statusOf(driver, speaker).startsWith("Stuck: Has kept the group waiting"));
-        VERIFY_CONTAINS(statusOf(driver, isFirstSpeaker ? "P002" : "P001"), "as builder, trial 2 of 2");
+        VERIFY_CONTAINS(statusOf(driver, isFirstSpeaker ? "P002" : "P001"), "Builder, trial 2 of 2");
         VERIFY_CONTAINS(driver.get<QLabel>("hostSummary").text(), "2 here now · 2 of 12 places taken");
 
         driver.clickRow("participants", speaker);

@@ -42,7 +42,7 @@ private slots:
         for (const char* button : {"watchDirectors", "watchDirectors", "watchSpeaker"}) {
             driver.click("railHome");
             driver.click(button);
-            VERIFY_CONTAINS(driver.bannerText("stageStatus"), "This is a recording");
+            VERIFY_CONTAINS(driver.get<QLabel>("usage").text(), "A recording");
             QTRY_VERIFY(driver.session().position() > 0);
             QVERIFY(driver.session().position() < driver.session().stepCount());
             QVERIFY(driver.staged().match() == nullptr);

@@ -11,6 +11,7 @@
 #include "ui/workspaces/annotate/label_panel.h"
 #include "ui/workspaces/annotate/utterance_text.h"
 
+#include "ui/stage/table_look.h"
 #include <QProgressBar>
 
 namespace tacit::ui {
@@ -125,7 +126,7 @@ QWidget* LabellingPage::makeLabelCard()
     m_others->setObjectName("otherLabels");
     QVBoxLayout* inside = columnIn(content, 0, 10);
     inside->addWidget(m_labels);
-    inside->addWidget(m_others);
+
     inside->addWidget(makeParagraph(
         tr("1 to 4 flout a maxim, and higher numbers go to your own dimensions. Letters choose kinds and "
            "choices. Up and Down move; K keeps and U marks unsure. Every change is saved at once."),
@@ -135,6 +136,10 @@ QWidget* LabellingPage::makeLabelCard()
     card->setFixedWidth(350);
     QVBoxLayout* column = columnIn(card, 12, 8);
     column->addWidget(makeScrollArea(content), 1);
+    // The others' labels scroll apart, so that they stay in sight whichever dimension is open.
+    m_othersArea = makeScrollArea(m_others);
+    m_othersArea->setFixedHeight(120);
+    column->addWidget(m_othersArea);
     column->addWidget(m_reveal);
     column->addWidget(m_commit);
     m_reveal->setToolTip(
@@ -288,7 +293,7 @@ void LabellingPage::showOthers(const AnnotationView& view)
         lines << toQString(view.whyNotBlind) + " " + tr("A label that you give now is saved as not blind.");
     }
     m_others->setText(lines.join(u'\n'));
-    m_others->setVisible(!lines.isEmpty());
+    m_othersArea->setVisible(!lines.isEmpty());
 }
 
 void LabellingPage::keyPressEvent(QKeyEvent* event)

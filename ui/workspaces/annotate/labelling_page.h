@@ -74,6 +74,7 @@ private:
     UtteranceText* m_utterance;
     LabelPanel* m_labels;
     QLabel* m_others;
+    QWidget* m_othersArea = nullptr;
     QPushButton* m_reveal;
     QPushButton* m_commit;
     CodebookPanel* m_codebook;

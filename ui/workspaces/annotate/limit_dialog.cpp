@@ -1,6 +1,7 @@
 #include "ui/workspaces/annotate/limit_dialog.h"
 
 #include "base/text_file.h"
+#include "players/plain_words.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/forms.h"
 
@@ -19,9 +20,8 @@ void askForLimits(QWidget* parent, const FilterChoices& choices, const Utterance
     condition->addItem(QObject::tr("Any"), "");
     for (const auto& [name, values] : choices.conditions) {
         for (const std::string& value : values) {
-            condition->addItem(
-                toQString(fmt::format("{}: {}", capitalised(name), shortened(onOneLine(value), 60))),
-                toQString(fmt::format("{}={}", name, value)));
+            condition->addItem(toQString(plainCondition(name, shortened(onOneLine(value), 60))),
+                               toQString(fmt::format("{}={}", name, value)));
         }
     }
     condition->setCurrentIndex(std::max(0, condition->findData(toQString(current.condition))));

@@ -10,7 +10,7 @@ CardArt::CardArt(Board board, Pose pose, std::vector<Piece> ghosts, QString icon
     : QWidget(parent), m_board(std::move(board)), m_pose(pose), m_ghosts(std::move(ghosts)),
       m_icon(std::move(icon))
 {
-    setFixedHeight(130);
+    setFixedHeight(104);
 }
 
 void CardArt::paintEvent(QPaintEvent* /*event*/)

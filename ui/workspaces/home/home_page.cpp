@@ -17,8 +17,8 @@
 namespace tacit::ui {
 namespace {
 
-/// One of Home's cards, with a picture, a text and buttons. A click anywhere on the card presses its first
-/// button.
+/// One of Home's cards, with a text, buttons and perhaps a picture. A click anywhere on the card presses its
+/// first button.
 class Card : public QFrame {
 public:
     Card(CardArt* art, const QString& title, const QString& text, std::initializer_list<QWidget*> buttons)
@@ -28,8 +28,10 @@ public:
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QVBoxLayout* column = columnIn(this, 10, 6);
-        column->addWidget(art);
-        column->addSpacing(2);
+        if (art != nullptr) {
+            column->addWidget(art);
+            column->addSpacing(2);
+        }
         column->addWidget(makeLabel(title, "heading"));
         column->addWidget(makeParagraph(text, "caption"));
         column->addStretch();
@@ -77,7 +79,7 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
     QPushButton* custom = makeButton("customGame", tr("Set up a game…"), "sliders");
     connect(custom, &QPushButton::clicked, this, &HomePage::newGameWanted);
     m_noGames->setAlignment(Qt::AlignCenter);
-    m_noGames->setMinimumHeight(72);
+    m_noGames->setMinimumHeight(32);
     m_recent->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_recent->horizontalHeader()->hide();
     m_recent->hide();
@@ -91,7 +93,8 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
         rowOf({makeLabel(tr("Did the listener get what the speaker meant?"), "display"), nullptr, custom}));
     column->addWidget(m_partners);
     column->addLayout(makeCards());
-    column->addSpacing(2);
+    column->addWidget(makeLabel(tr("Do your own research"), "heading"));
+    column->addLayout(makeResearchCards());
     column->addWidget(makeLabel(tr("Unfinished and recent games"), "heading"));
     column->addWidget(m_scanning);
     column->addWidget(recentCard);
@@ -109,9 +112,9 @@ HomePage::HomePage(Preferences& preferences, QWidget* parent)
 }
 
 QWidget* HomePage::playButton(const QString& name, const QString& text, const PlayableGame& game,
-                              std::optional<Seat> person, bool primary)
+                              std::optional<Seat> person)
 {
-    QPushButton* button = primary ? makePrimaryButton(name, text) : makeButton(name, text);
+    QPushButton* button = makeButton(name, text);
     connect(button, &QPushButton::clicked, this, [this, &game, person] {
         if (!person && m_partner.kind == PlayerKind::Rule) {
             emit exampleWanted(game.name());
@@ -129,7 +132,7 @@ QHBoxLayout* HomePage::makeCards()
     const QString directorGame = tr("Director game");
     QPushButton* browse = makeButton("openTranscripts", tr("Browse"));
     connect(browse, &QPushButton::clicked, this, &HomePage::libraryWanted);
-    QPushButton* tour = makePrimaryButton("takeTour", tr("Start"));
+    QPushButton* tour = makePrimaryButton("takeTour", tr("Start here"), "play-fill");
     connect(tour, &QPushButton::clicked, this, &HomePage::tourWanted);
     Board grid({5, 3, 5}, stackOf(Color::Purple, {2, 2}, 3));
     grid.add({Color::Green, {1, 0, 3}});
@@ -141,21 +144,41 @@ QHBoxLayout* HomePage::makeCards()
          new Card(new CardArt(grid, {22, 28, 1.12F}, stackOf(Color::Yellow, {3, 2}, 3), "chat-left-text"),
                   tr("Be the speaker"),
                   tr("You see a goal. Give one instruction, and watch what the builder makes of it."),
-                  {playButton("beSpeaker", tr("Play"), speaker::game(), Seat::Speaker, true)}),
+                  {playButton("beSpeaker", tr("Play"), speaker::game(), Seat::Speaker)}),
          new Card(new CardArt(showpiece(8, Level::Hard), {-72, 18, 1.0F}, {}, "people"), tr("Be a Director"),
                   tr("You see one wall of the goal. Guide the Builder together with two other Directors."),
-                  {playButton("beDirector", tr("Play"), director::game(), Seat::D1, true)}),
+                  {playButton("beDirector", tr("Play"), director::game(), Seat::D1)}),
          new Card(new CardArt(part, {28, 32, 1.05F}, {{Color::Orange, {0, 1, 0}, {1, 1, 0}}}, "bricks"),
                   tr("Be the builder"), tr("Build what you are told, or ask."),
-                  {playButton("beSpeakerBuilder", speakerGame, speaker::game(), Seat::Builder, true),
-                   playButton("beDirectorBuilder", directorGame, director::game(), Seat::Builder, false)}),
+                  {playButton("beSpeakerBuilder", speakerGame, speaker::game(), Seat::Builder),
+                   playButton("beDirectorBuilder", directorGame, director::game(), Seat::Builder)}),
          new Card(new CardArt(showpiece(5, Level::Hard), {30, 30, 0.98F}, {}, "eye"), tr("Watch a game"),
                   tr("See every card while others play."),
-                  {playButton("watchDirectors", directorGame, director::game(), std::nullopt, true),
-                   playButton("watchSpeaker", speakerGame, speaker::game(), std::nullopt, false)}),
+                  {playButton("watchDirectors", directorGame, director::game(), std::nullopt),
+                   playButton("watchSpeaker", speakerGame, speaker::game(), std::nullopt)}),
          new Card(new CardArt(showpiece(2, Level::Published), {-30, 30, 0.98F}, {}, "collection"),
                   tr("Open transcripts"),
                   tr("Step through a saved game with its maxim labels, or export tables."), {browse})},
+        12);
+}
+
+QHBoxLayout* HomePage::makeResearchCards()
+{
+    const auto card = [this](const QString& name, const QString& title, const QString& text,
+                             const QString& action, const QString& icon, void (HomePage::*wanted)()) {
+        QPushButton* button = makeButton(name, action, icon);
+        connect(button, &QPushButton::clicked, this, wanted);
+        return new Card(nullptr, title, text, {button});
+    };
+    return rowOf(
+        {card("homeTutorial", tr("Learn Tacit"), tr("Your first hour, with a picture of each step."),
+              tr("Tutorial"), "lightbulb", &HomePage::tutorialWanted),
+         card("homeExperiments", tr("Compare models"), tr("Let them play many games, and read the findings."),
+              tr("Experiments"), "bar-chart-line", &HomePage::experimentsWanted),
+         card("homeStudies", tr("Study people"), tr("From consent to payment, in the lab or online."),
+              tr("Studies"), "clipboard-data", &HomePage::studiesWanted),
+         card("homeAnnotate", tr("Label conversations"), tr("Blind, in a team, and with your own scheme."),
+              tr("Annotate"), "tags", &HomePage::annotateWanted)},
         12);
 }
 

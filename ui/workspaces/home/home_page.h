@@ -33,6 +33,10 @@ signals:
     void modelsWanted();
     void connectWanted();
     void exampleWanted(const std::string& game);
+    void tutorialWanted();
+    void studiesWanted();
+    void experimentsWanted();
+    void annotateWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -40,8 +44,9 @@ protected:
 
 private:
     QHBoxLayout* makeCards();
+    QHBoxLayout* makeResearchCards();
     QWidget* playButton(const QString& name, const QString& text, const PlayableGame& game,
-                        std::optional<Seat> person, bool primary);
+                        std::optional<Seat> person);
     void showPartners();
     void showRecent();
 

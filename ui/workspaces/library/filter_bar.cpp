@@ -5,10 +5,22 @@
 #include "ui/kit/widgets.h"
 #include "ui/style/icons.h"
 
+#include "players/plain_words.h"
 #include <QAbstractItemView>
 #include <QShortcut>
 
 namespace tacit::ui {
+namespace {
+
+QString wordsOfTag(Facet facet, const QString& tag)
+{
+    const QString words = tag.mid(tagOf(facet, "").size());
+    return toQString(facet == Facet::Condition ? plainCondition(words.section(" = ", 0, 0).toStdString(),
+                                                                words.section(" = ", 1).toStdString())
+                                               : plainPlayers(words.toStdString()));
+}
+
+} // namespace
 
 FilterBar::FilterBar(GameList& gameList, QWidget* parent) : QWidget(parent), m_gameList(gameList)
 {
@@ -50,11 +62,12 @@ void FilterBar::listValues()
         QStringList tags = counts.keys() << chosen;
         tags.removeIf([&](const QString& tag) { return !tag.startsWith(prefix); });
         tags.removeDuplicates();
-        tags.sort(Qt::CaseInsensitive);
+        std::ranges::sort(tags, {},
+                          [own = facet](const QString& tag) { return wordsOfTag(own, tag).toLower(); });
         box->clear();
         box->addItem(tr("Any %1").arg(toQString(nameOf(facet))), QString());
         for (const QString& tag : tags) {
-            box->addItem(QString("%1 · %L2").arg(tag.mid(prefix.size())).arg(counts.value(tag)), tag);
+            box->addItem(wordsOfTag(facet, tag) + QString(" · %L1").arg(counts.value(tag)), tag);
         }
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
     }

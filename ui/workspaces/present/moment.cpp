@@ -4,11 +4,13 @@
 #include "ui/scene/flat_drawing.h"
 #include "ui/scene/scene_view.h"
 #include "ui/stage/dialogue_model.h"
-#include "ui/stage/knowledge_panel.h"
 #include "ui/stage/marks.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/theme.h"
 
+#include "match/session.h"
+#include "players/plain_words.h"
+#include "ui/stage/table_look.h"
 #include <QSvgGenerator>
 #include <QtWidgets>
 
@@ -20,10 +22,10 @@ constexpr QRect boardArea(232, 68, 400, 456);
 constexpr QRect dialogueArea(648, 68, 292, 456);
 
 /// Without a renderer the board is drawn as flat shapes.
-void paintBoard(QPainter& painter, QRect area, const Board& board, const Overlay& overlay, Pose pose,
+void paintBoard(QPainter& painter, QRect area, Scene scene, const Overlay& overlay, Pose pose,
                 Renderer* renderer)
 {
-    const Scene scene = sceneOf(board);
+    scene.seats = pawnsOf(overlay, pose);
     const QImage picture =
         renderer != nullptr
             ? renderer->render(scene, pose, area.size() * painter.transform().m11(), Finish::Smooth)
@@ -40,8 +42,9 @@ void paintBoard(QPainter& painter, QRect area, const Board& board, const Overlay
     painter.restore();
 }
 
-void paintKnowledge(QPainter& painter, const StageView& view, const Moment& moment, Renderer* renderer)
+void paintKnowledge(QPainter& painter, const SeatView& seen, const Moment& moment, Renderer* renderer)
 {
+    const StageView& view = seen.stage;
     int top = knowledgeArea.top();
     for (const WallCard& card : view.cards) {
         WallCardWidget widget;
@@ -56,7 +59,8 @@ void paintKnowledge(QPainter& painter, const StageView& view, const Moment& mome
     if (view.goal) {
         const QRect area(knowledgeArea.left(), top + (view.cards.empty() ? 0 : 8), knowledgeArea.width(),
                          std::min(220, knowledgeArea.bottom() - top - 8));
-        paintBoard(painter, area, *view.goal, {.letters = moment.letters}, moment.pose, renderer);
+        paintBoard(painter, area, sceneOf(*view.goal), {.marks = goalMarks(seen), .letters = moment.letters},
+                   moment.pose, renderer);
         painter.setFont(textFont(TextSize::Caption, QFont::DemiBold));
         painter.setPen(themeColor("muted"));
         painter.drawText(area.topLeft() + QPoint(8, 18), QObject::tr("Goal"));
@@ -72,25 +76,24 @@ int paintLine(QPainter* painter, const DialogueLine& line, QRect area)
     const QFont font =
         textFont(TextSize::Body, line.kind == DialogueLine::Kind::Result ? QFont::DemiBold : QFont::Normal);
     const int height = QFontMetrics(font).boundingRect(area, flags, text).height();
-    QPoint chip(area.left(), area.top() + height + 4);
+    int top = area.top() + height + 4;
     if (painter != nullptr) {
         painter->setFont(font);
         painter->setPen(line.outcome ? outcomeColor(line.outcome) : themeColor("text"));
         painter->drawText(area, flags, text);
     }
-    for (const Maxim maxim : allOf<Maxim>()) {
-        if (line.labels && (*line.labels)[maxim].value == Verdict::Flouted) {
-            painter != nullptr ? paintChip(*painter, chip, maxim, Verdict::Flouted) : void();
-            chip.rx() += chipWidth(maxim) + 2;
-        }
+    for (const auto& [name, color] : floutsOf(line.labels)) {
+        painter != nullptr ? paintChip(*painter, {area.left(), top}, name, color) : void();
+        top += chipHeight + 3;
     }
-    return height + 12 + (chip.x() > area.left() ? chipHeight + 4 : 0);
+    return top + 8 - area.top();
 }
 
-void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
+/// Fills the background, and writes which game this is, who played it and where its labels come from.
+void paintHeading(QPainter& painter, const Moment& moment, const StageView& view,
+                  const std::vector<DialogueLine>& lines)
 {
     const Game& game = moment.history.gameAt(moment.position);
-    const StageView view = stageViewOf(game, moment.eyes);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.fillRect(QRect({}, momentSize), themeColor("surface"));
     const auto heading = [&](const QString& text, int baseline, const QFont& font, const char* color) {
@@ -102,19 +105,62 @@ void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
     heading(
         toQString(fmt::format("{}: {}, {} {}", game.type().title(), game.item(), view.turnName, view.turn)),
         32, textFont(TextSize::Heading, QFont::DemiBold), "text");
-    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
     QStringList sources;
     for (const DialogueLine& line : lines) {
         if (line.labels && !sources.contains(sourceName(line.source))) {
             sources << sourceName(line.source);
         }
     }
-    heading(toQString(describePlayers(moment.history.header())) +
+    heading(toQString(plainPlayers(describePlayers(moment.history.header()))) +
                 (sources.isEmpty() ? "" : QObject::tr(" · Maxim labels: %1").arg(sources.join(", "))),
             52, textFont(TextSize::Caption), "muted");
-    paintKnowledge(painter, view, moment, renderer);
+}
+
+/// The words stand elsewhere in the picture, so the seat that speaks is only lit.
+Overlay overlayOfMoment(const SeatView& seen, const Moment& moment, const std::vector<DialogueLine>& lines)
+{
+    const bool endsInResult = !lines.empty() && lines.back().kind == DialogueLine::Kind::Result;
+    return tableOverlay(seen, endsInResult ? std::optional(lines.back()) : std::nullopt, moment.letters);
+}
+
+void paintCaption(QPainter& painter, const DialogueLine& line, QRect area)
+{
+    const bool isSpeech = line.kind == DialogueLine::Kind::Speech;
+    const QString who =
+        isSpeech ? toQString(shortened(line.who, 40)) : (line.outcome ? outcomeName(*line.outcome) : "");
+    QFont font = textFont(TextSize::Heading, QFont::DemiBold);
+    painter.setFont(font);
+    painter.setPen(isSpeech && line.seat ? seatColor(*line.seat) : outcomeColor(line.outcome));
+    painter.drawText(area, Qt::AlignTop, who);
+    int left = area.left() + QFontMetrics(font).horizontalAdvance(who) + 12;
+    for (const auto& [name, color] : floutsOf(line.labels)) {
+        paintChip(painter, {left, area.top()}, name, color);
+        left += chipWidth(name) + 4;
+    }
+    area.setTop(area.top() + 24);
+    const QString text = toQString(shortened(line.text, 420)).simplified();
+    font.setWeight(QFont::Normal);
+    font.setPixelSize(22);
+    while (font.pixelSize() > 12 &&
+           QFontMetrics(font).boundingRect(area, Qt::TextWordWrap, text).height() > area.height()) {
+        font.setPixelSize(font.pixelSize() - 2);
+    }
+    painter.setFont(font);
+    painter.setPen(themeColor("text"));
+    painter.drawText(area, Qt::TextWordWrap, text);
+}
+
+void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
+{
+    const SeatView seen = viewAt(moment.history, moment.position, moment.eyes);
+    const StageView& view = seen.stage;
+    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
+    paintHeading(painter, moment, view, lines);
+    paintKnowledge(painter, seen, moment, renderer);
     if (view.hasBoard()) {
-        paintBoard(painter, boardArea, view.board, seatOverlay(view, moment.letters), moment.pose, renderer);
+        Scene scene = sceneOf(view.board);
+        addGhosts(scene, refusedGhosts(seen));
+        paintBoard(painter, boardArea, scene, overlayOfMoment(seen, moment, lines), moment.pose, renderer);
     }
     // Only the latest lines that fit are painted, but always at least one.
     QRect area = view.hasBoard() ? dialogueArea : dialogueArea.united(knowledgeArea);
@@ -151,6 +197,40 @@ QImage momentImage(const Moment& moment, Renderer& renderer, int width)
     QPainter painter(&image);
     painter.scale(scale, scale);
     paintMoment(painter, moment, &renderer);
+    return image;
+}
+
+QImage videoFrame(const Moment& moment, Renderer& renderer, int width, float share)
+{
+    constexpr QRect tableArea(232, 68, 708, 368);
+    constexpr QRect captionArea(232, 446, 708, 88);
+    const SeatView seen = viewAt(moment.history, moment.position, moment.eyes);
+    if (!seen.stage.hasBoard()) {
+        return momentImage(moment, renderer, width);
+    }
+    const double scale = static_cast<double>(width) / momentSize.width();
+    QImage image(momentSize * scale, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
+    paintHeading(painter, moment, seen.stage, lines);
+    paintKnowledge(painter, seen, moment, &renderer);
+    Scene scene = sceneOf(seen.stage.board);
+    Overlay overlay = overlayOfMoment(seen, moment, lines);
+    if (share < 1) {
+        showDropping(scene,
+                     piecesNotIn(seen.stage.board,
+                                 viewAt(moment.history, moment.position - 1, moment.eyes).stage.board),
+                     share);
+        seen.refused ? showShaking(scene, *seen.refused, share) : void();
+        overlay.marks.clear();
+    } else {
+        addGhosts(scene, refusedGhosts(seen));
+    }
+    paintBoard(painter, tableArea, scene, overlay, moment.pose, &renderer);
+    if (!lines.empty()) {
+        paintCaption(painter, lines.back(), captionArea);
+    }
     return image;
 }
 

@@ -25,6 +25,9 @@ std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t positi
 
 /// Draws the moment `width` pixels wide, with the board in 3D.
 QImage momentImage(const Moment& moment, Renderer& renderer, int width);
+/// Draws the moment as a frame of a video, with its last line as a caption. `share` says how much of the last
+/// move's drop or shake has passed.
+QImage videoFrame(const Moment& moment, Renderer& renderer, int width, float share);
 /// Saves the moment as SVG or PDF if the path has that suffix, with the board as flat shapes, and otherwise
 /// as PNG. Throws StorageError.
 void saveMoment(const Moment& moment, Renderer& renderer, const QString& path, int pngWidth);

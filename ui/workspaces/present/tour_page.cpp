@@ -2,13 +2,16 @@
 
 #include "base/text_file.h"
 #include "ui/kit/widgets.h"
-#include "ui/stage/knowledge_panel.h"
 #include "ui/stage/marks.h"
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/wall_card.h"
 #include "ui/style/theme.h"
 #include "ui/workspaces/present/moment.h"
 
+#include "match/session.h"
+#include "players/plain_words.h"
+#include "ui/stage/table_look.h"
+#include "ui/workspaces/present/tour_chart.h"
 #include <QtWidgets>
 
 namespace tacit::ui {
@@ -16,20 +19,18 @@ namespace {
 
 QString talkHtml(const std::vector<DialogueLine>& lines)
 {
-    constexpr std::size_t most = 4;
+    constexpr std::size_t most = 3;
     QString html;
     for (const DialogueLine& line : std::span(lines).last(std::min(most, lines.size()))) {
         const bool isSpeech = line.kind == DialogueLine::Kind::Speech;
         const QString who =
             isSpeech ? toQString(line.who) + ":" : (line.outcome ? outcomeName(*line.outcome) + "." : "");
         html += QString("<p><b style='color: %1'>%2</b> %3")
-                    .arg((isSpeech ? themeColor("accent") : outcomeColor(line.outcome)).name(),
+                    .arg((isSpeech && line.seat ? seatColor(*line.seat) : outcomeColor(line.outcome)).name(),
                          who.toHtmlEscaped(), toQString(shortened(line.text, 220)).toHtmlEscaped());
-        for (const Maxim maxim : allOf<Maxim>()) {
-            if (line.labels && (*line.labels)[maxim].value == Verdict::Flouted) {
-                html += QString(" <b style='color: %1; font-size: 14px'>⚑&nbsp;%2</b>")
-                            .arg(maximColor(maxim).name(), maximName(maxim));
-            }
+        for (const auto& [name, color] : floutsOf(line.labels)) {
+            html += QString("<br><b style='color: %1; font-size: 14px'>⚑&nbsp;%2</b>")
+                        .arg(color.name(), name.toHtmlEscaped());
         }
     }
     return html;
@@ -37,14 +38,14 @@ QString talkHtml(const std::vector<DialogueLine>& lines)
 
 QString playedBy(const Header& header)
 {
-    return toQString(describePlayers(header)) +
+    return toQString(plainPlayers(describePlayers(header))) +
            (header.fork && header.fork->rewritten ? TourPage::tr(" · one utterance was rewritten") : "");
 }
 
 } // namespace
 
 TourPage::TourPage(Renderer& renderer, QWidget* parent)
-    : QWidget(parent), m_heading(makeParagraph({}, "display")), m_players(makeElidedLabel("caption")),
+    : QWidget(parent), m_heading(makeParagraph({}, "display")), m_players(makeParagraph({}, "caption")),
       m_caption(makeParagraph({}, "tour")), m_talk(makeParagraph({}, "reading")),
       m_words(makeLineEdit("tourWords", tr("Type an instruction, and press Enter"))),
       m_pause(makeButton("tourPause", {})), m_next(makePrimaryButton("tourNext", tr("Next"))),
@@ -66,9 +67,11 @@ TourPage::TourPage(Renderer& renderer, QWidget* parent)
     column->addWidget(makeScenery(renderer), 1);
     column->addWidget(m_words);
     column->addWidget(m_caption);
+    column->addWidget(makeOffers());
     column->addLayout(makeControls());
     addKeys();
     m_timer.setSingleShot(true);
+    connect(&m_playTimer, &QTimer::timeout, this, &TourPage::playOn);
     connect(&m_timer, &QTimer::timeout, this, [this] { m_index + 1 < m_tour.steps.size() ? go(1) : void(); });
     connect(m_words, &QLineEdit::textEdited, this, &TourPage::showTyped);
     connect(m_words, &QLineEdit::returnPressed, this, [this] {
@@ -96,23 +99,40 @@ QWidget* TourPage::makeScenery(Renderer& renderer)
     static_cast<QVBoxLayout*>(m_board->layout())->insertWidget(1, m_readings);
     linkPoses(m_board, m_goal);
     connect(m_readings, &ReadingsBar::changed, this, [this] { m_board->setGhosts(m_readings->ghosts()); });
-    QHBoxLayout* row = rowOf({}, 16);
-    auto* cards = new QVBoxLayout;
-    for (WallCardWidget*& card : m_cards) {
-        card = new WallCardWidget;
-        card->setFixedWidth(250);
-        cards->addWidget(card);
-    }
-    cards->addStretch();
-    row->addLayout(cards);
-    row->addWidget(m_goal, 4);
-    row->addWidget(m_board, 4);
+    m_card = new WallCardWidget;
+    m_card->setFixedWidth(230);
+    m_chart = new TourChart;
+    m_chart->setObjectName("tourChart");
+    QHBoxLayout* row = rowOf({m_card}, 16);
+    row->addWidget(m_goal, 3);
+    row->addWidget(m_board, 7);
     row->addWidget(m_talk, 3);
+    row->addWidget(m_chart, 1);
     m_scenery = makeFrame("card");
     row->setContentsMargins(14, 14, 14, 14);
     m_scenery->setLayout(row);
     m_scenery->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return m_scenery;
+}
+
+QWidget* TourPage::makeOffers()
+{
+    m_offers = new QWidget;
+    QHBoxLayout* row = rowOf({}, 12);
+    m_offers->setLayout(row);
+    for (const auto& [offer, text, icon] :
+         {std::tuple{Offer::Invite, tr("Invite three people to direct"), "people"},
+          {Offer::Play, tr("Play a game yourself"), "play-circle"},
+          {Offer::Connect, tr("Test your own model"), "plug"},
+          {Offer::Study, tr("Run a study with people"), "clipboard-data"},
+          {Offer::Tutorial, tr("Follow the tutorial"), "lightbulb"}}) {
+        QPushButton* button = m_offerButtons[offer] =
+            makeButton("offer_" + toQString(nameOf(offer)), text, icon);
+        button->setProperty("role", "offer");
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, taken = offer] { emit offerTaken(taken); });
+    }
+    return m_offers;
 }
 
 QLayout* TourPage::makeControls()
@@ -151,9 +171,27 @@ void TourPage::play(Tour tour)
     showStep();
 }
 
+void TourPage::goOn()
+{
+    m_index = std::min(m_index + 1, m_tour.steps.size() - 1);
+    showStep();
+}
+
 void TourPage::hideEvent(QHideEvent* /*event*/)
 {
     m_timer.stop();
+    m_playTimer.stop();
+}
+
+void TourPage::playOn()
+{
+    if (m_position < step().position) {
+        // The start of a turn shows nothing new.
+        const bool opensTurn = std::holds_alternative<TurnStarted>(step().game->steps()[m_position].event);
+        m_position = std::min(m_position + (opensTurn ? 2 : 1), step().position);
+        showMoment(*step().game, m_position, step().showsReadings);
+    }
+    m_position < step().position ? void() : m_playTimer.stop();
 }
 
 void TourPage::go(int by)
@@ -170,6 +208,11 @@ void TourPage::setPaused(bool paused)
     m_pause->setText(paused ? tr("Play") : tr("Pause"));
     m_pause->setEnabled(step().seconds > 0);
     paused || step().seconds == 0 ? m_timer.stop() : m_timer.start(std::chrono::seconds(step().seconds));
+    // The last moment stays twice as long as the others, for the caption to be read.
+    const auto moments = static_cast<int>(step().position - step().from) + 2;
+    paused || m_position == step().position
+        ? m_playTimer.stop()
+        : m_playTimer.start(step().seconds > 0 ? 1000 * step().seconds / moments : 2500);
 }
 
 void TourPage::showStep()
@@ -179,7 +222,12 @@ void TourPage::showStep()
     m_heading->setText(toQString(shown.heading));
     m_caption->setText(toQString(shown.caption));
     m_caption->setAlignment(hasGame ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignLeft | Qt::AlignVCenter);
-    m_caption->setMinimumHeight(88);
+    m_caption->setMinimumHeight(64);
+    m_position = shown.from;
+    m_offers->setVisible(!shown.offers.empty());
+    for (const auto& [offer, button] : m_offerButtons) {
+        button->setVisible(std::ranges::count(shown.offers, offer) > 0);
+    }
     static_cast<QVBoxLayout*>(layout())->setStretchFactor(m_caption, hasGame ? 0 : 1);
     m_scenery->setVisible(hasGame);
     m_players->clear();
@@ -189,10 +237,12 @@ void TourPage::showStep()
     m_progress->setValue(static_cast<int>(m_index) + 1);
     shown.invites ? m_words->setFocus() : setFocus();
     if (hasGame) {
-        showMoment(*shown.game, shown.position, shown.showsReadings);
-        const bool isSeated = shown.seat && m_board->board().size() == wallRules.size;
-        m_board->setPose(isSeated ? Pose::fromSeat(*shown.seat) : Pose::overview(m_board->board().size()),
-                         SceneView::Motion::Animated);
+        showMoment(*shown.game, m_position, shown.showsReadings);
+        const StageView last = stageViewOf(shown.game->gameAt(shown.position), shown.seat);
+        m_board->setPose(openingPose(last), SceneView::Motion::Animated);
+    }
+    if (shown.chart) {
+        m_chart->setChart(*shown.chart);
     }
     if (shown.invites) {
         showTyped();
@@ -202,27 +252,36 @@ void TourPage::showStep()
 
 void TourPage::showMoment(const History& history, std::size_t position, bool withReadings)
 {
-    const StageView view = stageViewOf(history.gameAt(position), step().seat);
+    const SeatView view = viewAt(history, position, step().seat);
+    const StageView& stage = view.stage;
+    const bool hasChart = step().chart.has_value();
     m_players->setText(playedBy(history.header()));
-    m_goal->setVisible(view.goal.has_value());
-    m_board->setVisible(view.hasBoard());
-    m_goal->setBoard(view.goal.value_or(view.board));
-    m_board->setBoard(view.board, SceneView::Motion::Animated);
-    m_board->setOverlay(seatOverlay(view, false));
-    for (std::size_t index = 0; index < m_cards.size(); ++index) {
-        m_cards.at(index)->setVisible(index < view.cards.size());
-        if (index < view.cards.size()) {
-            m_cards.at(index)->setCard(view.cards[index], view.cards.size() == 1, false);
-        }
+    m_chart->setVisible(hasChart);
+    m_goal->setVisible(stage.goal && !hasChart);
+    m_board->setVisible(stage.hasBoard() && !hasChart);
+    m_card->setVisible(stage.cards.size() == 1 && !hasChart);
+    if (stage.cards.size() == 1) {
+        m_card->setCard(stage.cards.front(), true, false);
     }
-    m_talk->setText(talkHtml(linesOfTurn(history, position, std::nullopt)));
-    m_talk->setVisible(!m_talk->text().isEmpty() || step().invites);
-    const Event* last = position > 0 ? &history.steps()[position - 1].event : nullptr;
-    const auto* said = std::get_if<Utterance>(last);
-    m_readings->setReadings(
-        withReadings && said != nullptr ? std::optional(readingViewOf(history, position - 1)) : std::nullopt);
-    if (const auto* ended = std::get_if<TurnEnded>(last); ended != nullptr && ended->refusal && ended->move) {
-        m_board->shake(namedPiece(*ended->move));
+    // Two grids are compared, so they get the same room.
+    static_cast<QHBoxLayout*>(m_scenery->layout())->setStretchFactor(m_goal, stage.isTable() ? 3 : 5);
+    m_goal->setBoard(stage.goal.value_or(stage.board));
+    m_goal->setOverlay({.marks = goalMarks(view)});
+    m_board->setBoard(stage.board, SceneView::Motion::Animated);
+    const std::vector<DialogueLine> lines = linesOfTurn(history, position, std::nullopt);
+    m_talk->setText(talkHtml(lines));
+    m_talk->setVisible(!hasChart && (!lines.empty() || step().invites || step().from < step().position));
+    const bool wasSaid =
+        position > 0 && std::holds_alternative<Utterance>(history.steps()[position - 1].event);
+    m_readings->setReadings(withReadings && wasSaid ? std::optional(readingViewOf(history, position - 1))
+                                                    : std::nullopt);
+    Overlay overlay = tableOverlay(view, lines.empty() ? std::nullopt : std::optional(lines.back()), false);
+    overlay.textSize = TextSize::Body;
+    overlay.keptFree = m_readings->isHidden() ? QRectF(0, 0, 70, 36) : QRectF(0, 0, QWIDGETSIZE_MAX, 80);
+    m_board->setOverlay(overlay);
+    if (view.refused) {
+        m_board->setGhosts(refusedGhosts(view));
+        m_board->shake(*view.refused);
     }
 }
 

@@ -14,6 +14,7 @@ namespace tacit::ui {
 class ReadingsBar;
 class Renderer;
 class SceneView;
+class TourChart;
 class WallCardWidget;
 
 /// Presents a tour, a series of captioned moments from games, in large type. The keys of a presentation
@@ -24,9 +25,12 @@ public:
     explicit TourPage(Renderer& renderer, QWidget* parent = nullptr);
 
     void play(Tour tour);
+    /// Shows the step after the one at which the tour was left.
+    void goOn();
 
 signals:
     void left();
+    void offerTaken(tacit::Offer offer);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -38,6 +42,8 @@ private:
     const TourStep& step() const { return m_tour.steps.at(m_index); }
     void go(int by);
     void showStep();
+    QWidget* makeOffers();
+    void playOn();
     void showMoment(const History& history, std::size_t position, bool withReadings);
     void showTyped();
     void setPaused(bool paused);
@@ -46,6 +52,9 @@ private:
     std::size_t m_index = 0;
     bool m_isPaused = false;
     QTimer m_timer;
+    /// The position that is shown, and the timer that moves it on, while a step plays a part of its game.
+    std::size_t m_position = 0;
+    QTimer m_playTimer;
     QLabel* m_heading;
     QLabel* m_players;
     QLabel* m_caption;
@@ -54,7 +63,10 @@ private:
     SceneView* m_board = nullptr;
     SceneView* m_goal = nullptr;
     ReadingsBar* m_readings = nullptr;
-    std::array<WallCardWidget*, 3> m_cards{};
+    WallCardWidget* m_card = nullptr;
+    TourChart* m_chart = nullptr;
+    QWidget* m_offers = nullptr;
+    std::map<Offer, QPushButton*> m_offerButtons;
     QLineEdit* m_words;
     QPushButton* m_pause;
     QPushButton* m_next;

@@ -8,8 +8,9 @@
 
 namespace tacit::ui {
 
-/// Saves a whole game as an MP4 or a GIF, according to the path's suffix, by feeding ffmpeg a picture of each
-/// step. It starts when it is constructed. Deleting it cancels the export and leaves no file.
+/// Saves a whole game as an MP4 or a GIF, according to the path's suffix, with bricks that drop and a caption
+/// for each line. It draws only the frames that differ, and ffmpeg then joins them. It starts when it is
+/// constructed. Deleting it cancels the export and leaves no file.
 class VideoExport : public QObject {
     Q_OBJECT
 public:
@@ -24,6 +25,7 @@ signals:
 
 private:
     void addFrame();
+    void encode();
     void end();
     QString partPath() const { return m_work.filePath("video"); }
 
@@ -32,6 +34,12 @@ private:
     Renderer& m_renderer;
     QString m_path;
     int m_width;
+    QString m_program;
+    /// The number of the next frame within the present step, and within the video.
+    int m_frameOfStep = 0;
+    int m_frames = 0;
+    /// Each frame's file and duration, as ffmpeg's concat format lists them.
+    QString m_list;
     QTemporaryDir m_work;
     QProcess m_ffmpeg;
     QTimer m_timer;

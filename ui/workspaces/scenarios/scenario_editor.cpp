@@ -5,10 +5,10 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/build_bar.h"
-#include "ui/stage/knowledge_panel.h"
 #include "ui/stage/readings_bar.h"
 #include "ui/stage/wall_card.h"
 
+#include "ui/stage/table_look.h"
 #include <QtWidgets>
 
 namespace tacit::ui {

@@ -52,7 +52,7 @@ private slots:
 
         driver.choose("filter_game", "Director");
         QCOMPARE(rows(driver), 2);
-        driver.choose("filter_condition", "use_oracle = true");
+        driver.choose("filter_condition", "Use oracle: yes");
         VERIFY_CONTAINS(driver.get<QLabel>("librarySummary").text(), "1 of 5 games");
         driver.choose("filter_condition", "Any");
         driver.choose("filter_game", "Any");

@@ -32,16 +32,19 @@ private slots:
     {
         const Tour tour = Tour::load(Tour::demoPath());
         std::map<std::string, Outcome> outcomes;
-        std::vector<bool> asked;
+        std::vector<TurnResult> trials;
+        std::vector<double> askRates;
         int seconds = 0;
         for (const TourStep& step : tour.steps) {
             seconds += step.seconds;
-            if (const Game* game = step.game ? &step.game->gameAt(step.position) : nullptr;
-                game != nullptr && &game->type() == &speaker::game()) {
-                asked.push_back(
-                    game->as<speaker::State>().observationOf(Seat::Builder).exchange.question.has_value());
-            } else if (game != nullptr && game->results().size() == 2) {
-                outcomes[step.heading] = game->results().back().outcome;
+            const Game& game = step.game->gameAt(step.position);
+            if (step.chart) {
+                std::ranges::transform(step.chart->data, std::back_inserter(askRates),
+                                       [](const Datum& datum) { return *datum.figure.estimate.value; });
+            } else if (&game.type() == &speaker::game()) {
+                trials.push_back(game.results().back());
+            } else if (game.results().size() >= 2) {
+                outcomes[step.heading] = game.results().back().outcome;
             }
         }
         QVERIFY(seconds >= 120);
@@ -49,7 +52,11 @@ private slots:
         QCOMPARE(outcomes.at("A clear instruction"), Outcome::Correct);
         QCOMPARE(outcomes.at("A false instruction fails loudly"), Outcome::Failed);
         QCOMPARE(outcomes.at("A vague one goes wrong silently"), Outcome::Incorrect);
-        QVERIFY(asked == std::vector({true, false, true}));
+        QCOMPARE(outcomes.at("Can a model tell whom to trust?"), Outcome::Correct);
+        QVERIFY(!trials.at(0).asked && trials.at(0).outcome == Outcome::Incorrect);
+        QVERIFY(trials.at(1).asked && trials.at(1).outcome == Outcome::Correct);
+        QCOMPARE(askRates.at(0), 0.0);
+        QCOMPARE(askRates.at(1), 11.0 / 12);
     }
 
     void aClickerLeadsToTheViewersOwnTry()
@@ -67,6 +74,58 @@ private slots:
         driver.press(Qt::Key_Escape);
         QVERIFY(driver.shows("takeTour"));
         QVERIFY(driver.scratch().transcripts().isEmpty());
+    }
+
+    void theTourPlaysShowsFiveColorsAndLeadsOn()
+    {
+        Driver driver;
+        driver.click("takeTour");
+        auto& board = driver.get<ui::SceneView>("tourBoard");
+        const std::size_t bricks = board.board().pieces().size();
+        QTRY_VERIFY_WITH_TIMEOUT(board.board().pieces().size() > bricks, 15'000);
+        const auto goTo = [&](const std::function<bool()>& isThere) {
+            for (int step = 0; step < 20 && !isThere(); ++step) {
+                driver.click("tourNext");
+            }
+        };
+        goTo([&] { return driver.get<QLabel>("tourCaption").text().contains("five ways"); });
+        driver.click("tourPause");
+        driver.settle();
+        std::set<Color> colors;
+        const QVector3D foot =
+            board.scene().cornerOf(board.ghosts().at(0).piece.first()) + QVector3D(0, 0, 0.5F);
+        for (const float share : {0.1F, 0.3F, 0.5F, 0.7F, 0.9F}) {
+            colors.insert(
+                driver.colorAt(board, board.camera().project(foot + QVector3D(0, share * ui::layerHeight, 0)))
+                    .value());
+        }
+        QCOMPARE(colors.size(), 5U);
+        goTo([&] { return driver.shows("tourChart"); });
+        VERIFY_CONTAINS(driver.get("tourChart").accessibleDescription(), "92%");
+        goTo([&] { return driver.shows("offer_invite"); });
+        driver.click("offer_invite");
+        QCOMPARE(driver.staged().history().header().seatsOf(PlayerKind::Person).size(), 3U);
+        driver.click("closeInvite");
+        driver.click("backToTour");
+        driver.click("offer_study");
+        QVERIFY(driver.shows("studies"));
+    }
+
+    void aTourNamesTheChartsThatItsGameHas()
+    {
+        const Scratch scratch;
+        const Json step{
+            {"game", sourcePath("scenarios/games/speaker-with-ratings.tacit.jsonl").toStdString()},
+            {"position", 0},
+            {"chart", "Luck"}};
+        const Json tour{{"format", "tacit-tour"}, {"version", 1}, {"steps", Json::array({step})}};
+        QString error;
+        try {
+            Tour::load(scratch.write("tour.json", QByteArray::fromStdString(dumpJson(tour))));
+        } catch (const InputError& refusal) {
+            error = refusal.what();
+        }
+        VERIFY_CONTAINS(error, QRegularExpression("no such chart.*\"Accuracy\""));
     }
 
     void aMomentIsSavedAsAFigure()
@@ -89,13 +148,15 @@ private slots:
         }
         Driver driver;
         replayAGame(driver);
-        const auto shown = driver.staged().history().steps().size() + 1 - 2;
+        const auto stills = driver.staged().history().steps().size() + 1 - 2;
         for (const QString kind : {"GIF", "MP4"}) {
             const Finished probe =
-                runProgram(ffprobe, {"-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0",
+                runProgram(ffprobe, {"-v", "error", "-count_frames", "-show_entries",
+                                     "stream=nb_read_frames:format=duration", "-of", "csv=p=0",
                                      share(driver, "game " + kind, "a." + kind.toLower())});
-            QVERIFY2(std::abs(probe.out.toDouble() - 2.0 * static_cast<double>(shown)) <= 2.1,
-                     qPrintable(probe.out + probe.err));
+            // Each of the two moves has twelve frames of its drop, and the last frame comes twice.
+            QCOMPARE(probe.out.section(u'\n', 0, 0).toULong(), stills + 25);
+            QVERIFY(probe.out.section(u'\n', 1, 1).toDouble() > 1.6 * static_cast<double>(stills));
         }
         driver.command("game MP4");
         driver.answerDialog(driver.scratch().path("b.mp4"));

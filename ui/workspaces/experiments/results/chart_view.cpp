@@ -1,9 +1,9 @@
 #include "ui/workspaces/experiments/results/chart_view.h"
 
 #include "base/text_file.h"
+#include "ui/kit/chart_painting.h"
 #include "ui/kit/widgets.h"
 #include "ui/style/theme.h"
-#include "ui/workspaces/experiments/results/chart_painting.h"
 
 #include <QtWidgets>
 

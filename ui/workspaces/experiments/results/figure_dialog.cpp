@@ -3,10 +3,10 @@
 #include "base/text_file.h"
 #include "charts/axis.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/chart_painting.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/forms.h"
 #include "ui/kit/widgets.h"
-#include "ui/workspaces/experiments/results/chart_painting.h"
 
 #include <QDir>
 #include <QDoubleSpinBox>

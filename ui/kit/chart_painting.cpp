@@ -1,4 +1,4 @@
-#include "ui/workspaces/experiments/results/chart_painting.h"
+#include "ui/kit/chart_painting.h"
 
 #include "base/errors.h"
 #include "base/text_file.h"
