@@ -65,8 +65,9 @@ public:
         for (const std::string_view line : split(m_job.text, '\n')) {
             ++number;
             if (!trimmed(line).empty()) {
-                // CHAT puts the times of a recording between two control characters.
-                static const QRegularExpression bullet(R"(\s*\x15[^\x15]*\x15)");
+                // CHAT puts the times of a recording between two control characters, and a terminal's log has
+                // codes for colors.
+                static const QRegularExpression bullet(R"(\s*\x15[^\x15]*\x15|\x1b\[[\d;]*m)");
                 take(toQString(line).remove(bullet), atLine(number));
             }
         }

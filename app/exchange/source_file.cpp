@@ -78,7 +78,8 @@ void takeJson(SourceFile& file)
     }
     const std::string_view text = trimmed(file.text);
     const auto firstLine = parseJson(withoutPythonNumbers(text.substr(0, text.find('\n'))));
-    const bool isOfLines = firstLine ? firstLine->is_object() : file.path.endsWith(".jsonl");
+    const bool isOfLines =
+        firstLine ? firstLine->is_object() : file.path.endsWith(".jsonl") && !text.starts_with('[');
     if (isOfLines && file.choice.names.empty() &&
         (!firstLine || (firstLine->contains("text") && !isSpokenRecord(*firstLine) &&
                         messageListOf(*firstLine) == nullptr))) {

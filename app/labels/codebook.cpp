@@ -6,6 +6,7 @@
 #include "base/setting.h"
 #include "base/storage.h"
 #include "base/text_file.h"
+#include "labels/label_table.h"
 #include "language/grammar/english.h"
 #include <mutex>
 #include <set>
@@ -149,7 +150,7 @@ const Codebook::Category* Codebook::Entry::find(std::string_view name) const
     // A rating's minus sign is no hyphen.
     const auto keyOf = [this](std::string_view text) {
         const auto number = form == DimensionForm::Rating ? parseNumber<double>(trimmed(text)) : std::nullopt;
-        return number ? fmt::format("{}", *number + 0.0) : columnKey(text);
+        return number ? fmt::format("{}", *number + 0.0) : columnKey(categoryOf(text));
     };
     const auto found =
         std::ranges::find(categories, keyOf(name), [&](const Category& own) { return keyOf(own.name); });

@@ -19,10 +19,10 @@ constexpr auto dimensionColumns = nameList("maxim", "dimension", "question", "va
 constexpr auto valueColumns = nameList("value", "label", "rating", "code", "answer");
 /// These say something about an utterance or a label, and are no dimension and no annotator.
 constexpr auto detailColumns =
-    nameList("source", "kinds", "evidence", "note", "notes", "comment", "comments", "context", "words",
-             "intent", "blind", "stale", "codebook", "time", "timestamp", "date", "text", "displayed_text",
-             "message", "speaker", "seat", "turn", "condition", "final", "gold", "consensus", "adjudicated",
-             "majority", "agreed", "resolved");
+    nameList("source", "kinds", "evidence", "note", "notes", "comment", "comments", "remark", "remarks",
+             "context", "words", "intent", "blind", "stale", "codebook", "time", "timestamp", "date", "text",
+             "displayed_text", "message", "speaker", "seat", "turn", "condition", "final", "gold",
+             "consensus", "adjudicated", "majority", "agreed", "resolved");
 
 /// A data frame with a gap in a column of whole numbers writes 7 as 7.0.
 std::string idIn(const CsvTable& table, const CsvRow& row, std::string_view column)
@@ -286,12 +286,16 @@ std::string categoryOf(std::string_view value)
 {
     // Programs write one number as 1, 1.0, 01 or "1,0".
     static const QRegularExpression number(R"(^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+)?$)");
+    static const QRegularExpression fullStop(R"((?<=\p{L})\.$)");
     std::set<std::string> parts;
-    for (const QString& part : toQString(value).toLower().split(u';', Qt::SkipEmptyParts)) {
+    for (const QString& part : toQString(value)
+                                   .normalized(QString::NormalizationForm_KC)
+                                   .toLower()
+                                   .split(u';', Qt::SkipEmptyParts)) {
         QString plain = part.trimmed().replace(u'\u2212', u'-');
         // Adding zero turns a negative zero into a plain one.
         parts.insert(plain.contains(number) ? fmt::format("{}", plain.replace(u',', u'.').toDouble() + 0.0)
-                                            : part.trimmed().toStdString());
+                                            : part.trimmed().remove(fullStop).toStdString());
     }
     return fmt::format("{}", fmt::join(parts, ";"));
 }

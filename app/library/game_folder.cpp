@@ -81,7 +81,10 @@ GameListing GameListing::of(const Transcript& transcript)
          header.study ? header.study->people() : std::vector<SeatedParticipant>()) {
         if (!own.key.empty()) {
             keys << toQString(own.key);
-            players << toQString(own.participant);
+            const auto occupant = header.seats.find(own.seat);
+            const bool isDryRun = occupant != header.seats.end() &&
+                                  occupant->second.kind == PlayerKind::Rule && !own.replacedAfter;
+            players << toQString((isDryRun ? "Dry run " : "") + own.participant);
         }
     }
     players << toQString(describePlayers(header));

@@ -96,6 +96,9 @@ QStringList tagsOf(const Transcript& transcript, const GameLabels& labels)
     }
     if (header.study) {
         tags << tagOf(Facet::Condition, "study = " + header.study->title);
+        for (const auto& [factor, level] : header.study->levels) {
+            tags << tagOf(Facet::Condition, fmt::format("{} = {}", factor, level));
+        }
     }
     if (header.fork) {
         tags << tagOf(Facet::Game, "Fork");

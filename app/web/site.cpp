@@ -77,7 +77,8 @@ std::optional<WebResponse> Site::route(const WebRequest& request, const Reply& r
         return WebResponse{401, "This token holds no seat."};
     }
     if (isPost) {
-        return jsonResponse(visitor->act(body));
+        return visitor->isWaking() ? WebResponse{503, "The game is starting again."}
+                                   : jsonResponse(visitor->act(body));
     }
     visitor->poll(request.query, reply);
     return std::nullopt;

@@ -27,6 +27,9 @@ public:
     /// Takes what the person did. It does nothing if that was on a page that is gone. Throws InputError if it
     /// is malformed.
     Json act(const JsonNode& deed);
+    /// After a restart, the first request wakes its sender's game, which takes a moment to open their turn
+    /// again.
+    bool isWaking() const { return seat() != nullptr && !m_awake.hasExpired(); }
     bool takeRequest() { return m_rate.take(); }
     /// Whether a tab waits for news, or has just been given some.
     bool isConnected() const;
@@ -66,6 +69,7 @@ private:
 
     std::vector<Poll> m_polls;
     QTimer m_update;
+    QDeadlineTimer m_awake{std::chrono::milliseconds(250)};
     QElapsedTimer m_sinceHeard;
     /// It runs from the last answer to a poll, and is invalid if the tab hung up before that.
     QElapsedTimer m_sinceAnswer;

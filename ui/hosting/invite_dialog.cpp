@@ -15,7 +15,7 @@ InviteDialog::InviteDialog(LocalGame& game, QWidget* parent)
     : QDialog(parent), m_game(game), m_banner(new Banner("inviteBanner")), m_reach(new ReachForm(0)),
       m_invite(makePrimaryButton("makeLinks", tr("Make the links"))), m_cards(rowOf({}, 12)),
       m_advice(makeParagraph(tr("Each person's seat gets a link and a QR code. Guests play in their own "
-                                "browser, with nothing to install.")))
+                                "browser, with nothing to install. For phones, choose the local network.")))
 {
     setObjectName("inviteDialog");
     setWindowTitle(tr("Invite"));
@@ -45,6 +45,11 @@ void InviteDialog::invite()
                           .arg(toQString(m_invitations->reach().meaning())));
     std::ranges::for_each(m_invitations->seats(),
                           [this](Seat seat) { m_cards->addWidget(makeSeatCard(seat)); });
+    // The dialog has grown, and might reach off the screen.
+    QTimer::singleShot(0, this, [this] {
+        layout()->activate();
+        move(parentWidget()->window()->frameGeometry().center() - QRect({}, frameSize()).center());
+    });
     connect(m_invitations.get(), &Invitations::guestsChanged, this, [this] {
         m_game.setGuests(m_invitations->takenSeats());
         // The codes would let anyone in the room look at a guest's wall.
@@ -73,7 +78,7 @@ QWidget* InviteDialog::makeSeatCard(Seat seat)
         const bool isTaken = std::ranges::count(m_invitations->takenSeats(), seat) > 0;
         code->setLink(m_invitations->linkTo(seat));
         link->setLink(m_invitations->linkTo(seat));
-        state->setText(!isTaken ? tr("Open")
+        state->setText(!isTaken ? tr("Not taken")
                                 : (m_invitations->isConnected(seat) ? tr("Taken") : tr("Taken, but away")));
         back->setEnabled(isTaken);
     };

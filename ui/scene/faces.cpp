@@ -46,10 +46,12 @@ Face faceOf(const Scene& scene, const SceneBrick& brick, Cell cell, const Orient
                                   halfStep(way.across) * static_cast<float>(u) +
                                   halfStep(way.up) * static_cast<float>(v);
         if (brick.slice.count > 1) {
+            // A gap between the layers shows that they are separate readings.
             const float floor = scene.cornerOf(cell).y();
             QVector3D& point = face.corners.at(corner);
-            point.setY(floor + (point.y() - floor + layerHeight * static_cast<float>(brick.slice.index)) /
-                                   static_cast<float>(brick.slice.count));
+            point.setY(floor +
+                       ((point.y() - floor) * 0.68F + layerHeight * static_cast<float>(brick.slice.index)) /
+                           static_cast<float>(brick.slice.count));
         }
         face.borders.at(corner) = {reach(way.across, u, -1), reach(way.across, u, 1), reach(way.up, v, -1),
                                    reach(way.up, v, 1)};

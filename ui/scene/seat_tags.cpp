@@ -40,17 +40,24 @@ QRectF boundsOfBox(const Camera& camera, QVector3D corner, QVector3D extent)
 /// A part of the picture that a tag should leave free.
 struct Obstacle {
     QRectF rect;
-    /// A bubble would rather cover an empty square or a card than stand far from its seat.
-    bool yieldsToBubbles = false;
+    /// How many of its pixels a bubble would cover to stand one pixel nearer to its seat.
+    double give = 1;
 };
 
 std::vector<Obstacle> obstaclesIn(const Scene& scene, const Camera& camera)
 {
+    // The rectangle of a stack is larger than the stack, so a bubble may cut its corner.
+    constexpr double giveOfBricks = 30;
+    constexpr double giveOfGround = 250;
+    std::set<Column> haunted;
     std::map<Column, int> heights;
     std::ranges::for_each(Board(scene.size).columns(), [&](Column column) { heights[column] = 0; });
     for (const SceneBrick& brick : scene.bricks) {
         for (const Cell cell : brick.piece.cells()) {
             heights[cell.column()] = std::max(heights[cell.column()], cell.y + 1);
+            if (brick.isGhost()) {
+                haunted.insert(cell.column());
+            }
         }
     }
     std::vector<Obstacle> obstacles;
@@ -58,17 +65,18 @@ std::vector<Obstacle> obstaclesIn(const Scene& scene, const Camera& camera)
     for (const auto& [column, height] : heights) {
         obstacles.push_back({boundsOfBox(camera, scene.cornerOf(cellAt(column, 0)),
                                          {1, static_cast<float>(height) * layerHeight + studHeight, 1}),
-                             height == 0});
+                             height == 0 ? giveOfGround : (haunted.contains(column) ? 2 : giveOfBricks)});
     }
     for (const SceneSeat& seat : scene.seats) {
         const Pawn pawn = Pawn::of(seat, scene);
         obstacles.push_back({boundsOfBox(camera, pawn.foot - QVector3D(pawn.radius, 0, pawn.radius),
-                                         {2 * pawn.radius, pawn.height, 2 * pawn.radius})});
+                                         {2 * pawn.radius, pawn.height, 2 * pawn.radius}),
+                             6});
         std::vector<QVector3D> card;
         for (const Panel& panel : cardPanelsOf(seat, scene)) {
             card.insert(card.end(), panel.corners.begin(), panel.corners.end());
         }
-        obstacles.push_back({boundsOf(camera, card), true});
+        obstacles.push_back({boundsOf(camera, card), giveOfGround});
     }
     return obstacles;
 }
@@ -135,9 +143,7 @@ double settle(Tag& tag, const std::vector<Obstacle>& obstacles, QSize viewport)
                  ++obstacle) {
                 const QRectF covered = obstacle->rect & rect;
                 const double area = covered.width() * covered.height();
-                // The rectangles are larger than what they hold, so a bubble may cut a corner of one.
-                const double forBubble = area / (obstacle->yieldsToBubbles ? 250 : 30);
-                cost += tag.words.isEmpty() ? (area > 0 ? 100 + area / 2 : 0) : forBubble;
+                cost += tag.words.isEmpty() && area > 0 ? 100 + area / 2 : area / obstacle->give;
             }
             if (cost < cheapest) {
                 cheapest = cost;
@@ -154,11 +160,12 @@ Tag placed(const Tag& tag, const std::vector<Obstacle>& obstacles, QSize viewpor
     const double letter = static_cast<int>(tag.size);
     std::optional<std::pair<double, Tag>> best;
     for (const auto& [letters, lines] :
-         {std::pair{17.0, 5}, {21.0, 5}, {26.0, 3}, {42.0, 2}, {12.5, 5}, {42.0, 1}}) {
+         {std::pair{17.0, 5}, {21.0, 7}, {26.0, 3}, {42.0, 2}, {12.5, 5}, {42.0, 1}}) {
         Tag shape = shaped(tag, std::min(letters * letter, viewport.width() - 4 * tagPadding), lines);
         const auto lost = static_cast<double>(std::clamp<qsizetype>(tag.words.size(), 0, 200) -
                                               std::min<qsizetype>(shape.words.size(), 200));
-        if (const double cost = settle(shape, obstacles, viewport) + lost; !best || cost < best->first) {
+        if (const double cost = settle(shape, obstacles, viewport) + 1.5 * lost;
+            !best || cost < best->first) {
             best = {cost, shape};
         }
         if (tag.words.isEmpty()) {
@@ -252,25 +259,24 @@ std::vector<Tag> tagsOf(const Overlay& overlay, const Scene& scene, const Camera
 
 void paintTags(QPainter& painter, const std::vector<Tag>& tags)
 {
-    // Bubbles are painted first, so that a tail passes under the names.
-    for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag) {
+    for (const Tag& tag : tags) {
         painter.setPen(
-            QPen(withAlpha(tag->color, tag->words.isEmpty() ? 0.45 : 1), tag->words.isEmpty() ? 1 : 1.5));
-        painter.setBrush(tag->isFilled ? tag->color : themeColor("surface"));
-        painter.drawPath(outlineOf(*tag));
-        QRectF row(tag->rect.topLeft() + QPointF(tagPadding, tag->words.isEmpty() ? 3.5 : 6),
-                   QSizeF(tag->rect.width(), lineHeightOf(tag->size)));
+            QPen(withAlpha(tag.color, tag.words.isEmpty() ? 0.45 : 1), tag.words.isEmpty() ? 1 : 1.5));
+        painter.setBrush(tag.isFilled ? tag.color : themeColor("surface"));
+        painter.drawPath(outlineOf(tag));
+        QRectF row(tag.rect.topLeft() + QPointF(tagPadding, tag.words.isEmpty() ? 3.5 : 6),
+                   QSizeF(tag.rect.width(), lineHeightOf(tag.size)));
         const auto write = [&](const QString& text, const QColor& color, QFont::Weight weight) {
-            painter.setFont(textFont(tag->size, weight));
+            painter.setFont(textFont(tag.size, weight));
             painter.setPen(color);
             painter.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine, text);
             row.translate(0, row.height());
         };
-        write(tag->name, tag->isFilled ? themeColor("surface") : tag->color, QFont::DemiBold);
-        for (const QString& line : tag->words.split(u'\n', Qt::SkipEmptyParts)) {
+        write(tag.name, tag.isFilled ? themeColor("surface") : tag.color, QFont::DemiBold);
+        for (const QString& line : tag.words.split(u'\n', Qt::SkipEmptyParts)) {
             write(line, themeColor("text"), QFont::Normal);
         }
-        for (const auto& [words, color] : tag->flouts) {
+        for (const auto& [words, color] : tag.flouts) {
             write(words, color, QFont::DemiBold);
         }
     }

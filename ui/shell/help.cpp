@@ -34,13 +34,14 @@ void spaceOut(QTextDocument& document)
 }
 
 /// Shrinks the pictures to the width of the text.
-void fitPictures(QTextDocument& document)
+void fitPictures(QTextDocument& document, const QDir& docs)
 {
-    constexpr int widest = 720;
+    constexpr int widest = 700;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (QTextImageFormat picture = range.format.toImageFormat(); picture.isValid()) {
-                const QImage whole(document.baseUrl().resolved(picture.name()).toLocalFile());
+                const QImage whole(docs.filePath(picture.name()));
+                picture.setName("fitted:" + picture.name());
                 // Qt would scale it roughly, which makes its text unreadable.
                 document.addResource(
                     QTextDocument::ImageResource, picture.name(),
@@ -59,12 +60,12 @@ void fitPictures(QTextDocument& document)
 
 void showManual(QWidget* parent, const QString& page)
 {
-    QVBoxLayout* column = makeDialog(parent, QObject::tr("Manual"), {1040, 660});
+    QVBoxLayout* column = makeDialog(parent, QObject::tr("Manual"), {1090, 660});
     auto* pages = new QListWidget;
     auto* browser = new QTextBrowser;
     pages->setProperty("role", "side");
     pages->setAccessibleName(QObject::tr("Pages"));
-    pages->setFixedWidth(210);
+    pages->setFixedWidth(250);
     pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     browser->setObjectName("manual");
     browser->setOpenExternalLinks(true);
@@ -81,9 +82,15 @@ void showManual(QWidget* parent, const QString& page)
     QObject::connect(pages, &QListWidget::currentItemChanged, browser, [=](const QListWidgetItem* item) {
         browser->setSource(QUrl::fromLocalFile(docs.filePath(item->data(Qt::UserRole).toString())));
     });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [=](const QUrl& source) {
         spaceOut(*browser->document());
-        fitPictures(*browser->document());
+        fitPictures(*browser->document(), docs);
+        const QSignalBlocker quiet(pages);
+        for (int row = 0; row < pages->count(); ++row) {
+            if (pages->item(row)->data(Qt::UserRole) == source.fileName()) {
+                pages->setCurrentRow(row);
+            }
+        }
     });
     column->addLayout(rowOf({pages, browser}));
     column->parentWidget()->show();

@@ -105,8 +105,9 @@ QString evidenceText(const DialogueLine& line, const QString& ifNone)
             reasons.push_back({reason, {maximName(maxim)}});
         }
     }
-    for (const auto& [reason, maxims] : reasons) {
-        sentences.push_back(maxims.join(", ") + ": " + reason);
+    const QString reading = sentences.value(0);
+    for (auto& [reason, maxims] : reasons) {
+        sentences.push_back(maxims.join(", ") + ": " + reason.remove(reading).trimmed());
     }
     return sentences.isEmpty() ? ifNone : sentences.join(u'\n');
 }

@@ -111,6 +111,7 @@ private slots:
             "Al: Hi|Dr. Ana de la Vega Ruiz: Well\nI will say only this: no|Al: Oh");
         row("a lengthened word", "01  Al:  oh\n02       so: you left\n03  Bea: yes\n",
             "Al: oh\nso: you left|Bea: yes");
+        row("a terminal", "Al: Hi\n\x1b[32mBea: Ho\x1b[0m\nAl: Bye\n", "Al: Hi|Bea: Ho|Al: Bye");
         row("Otter", "Al Wu  0:03\nWhy?\n\nSpeaker 2  0:09\nBecause.\n", "Al Wu: Why?|Speaker 2: Because.");
         row("Zoom's chat",
             "10:01:02 From Al Wu to Everyone:\n\tNote: hi\n10:01:20 From Bea to Al Wu(Direct "

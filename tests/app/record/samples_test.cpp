@@ -184,6 +184,18 @@ private slots:
                         QRegularExpression(R"(sample-\d,P00\d-\w+,completed,,[\d.]+,3.00)"));
     }
 
+    void importedTalkKeepsItsColumnsItsOwnDimensionsAndItsSample()
+    {
+        const QString games = sourcePath("tests/samples/v2/talk/games");
+        QCOMPARE(columnOf(exportedTable(games, "utterances"), "column_channel").join(u'|'), "mail|mail");
+        QList<Record> labels = exportedTable(games, "labels");
+        labels.removeIf([](const Record& row) { return row["source"] != "human"; });
+        QCOMPARE(columnOf(labels, "value").join(u'|'), "ask|2|tell|3");
+        GameFolder folder = scanFolder(games);
+        QCOMPARE(folder.labelsOf(folder.games.at(0).id).samples().size(), 1U);
+        QCOMPARE(Codebook::load(sourcePath("tests/samples/v2/talk/settings/codebook.json")).own.size(), 2U);
+    }
+
     void toolsThatWereOnByDefaultStayAtTheDefault()
     {
         const Scratch scratch;
@@ -209,4 +221,5 @@ TACIT_SUITE(SamplesTest)
 
 } // namespace tacit::test
 
+#include "labels/codebook.h"
 #include "samples_test.moc"

@@ -166,6 +166,14 @@ private slots:
         QCOMPARE(own.finerAlpha->second.value.value(), 0.20389742717718884);
     }
 
+    void oneValueTypedInTwoWaysIsOneValue()
+    {
+        const DimensionAgreement own = agreementIn(
+            "utterance_id,ann,bo,remarks\n1,ask.,Ask,hm\n2,ｔｅｌｌ,tell,\n3,caf\u00e9,cafe\u0301,odd\n",
+            "label");
+        QCOMPARE(own.figures.raw.value.value(), 1.0);
+    }
+
     void tooMuchAgainstTooLittleIsNoAgreement()
     {
         const DimensionAgreement own =

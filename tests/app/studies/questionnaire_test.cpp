@@ -77,7 +77,7 @@ private slots:
                         "With 1 screened out by the question “age”, 1 was analysed.");
         folder.withdraw(folder.roster().participants.front());
         VERIFY_CONTAINS(toQString(reportText(reportOf(scratch.path()))),
-                        "the data was deleted of 1 more who had been screened out.");
+                        "the data of 1 more who had been screened out was deleted.");
     }
 
     void eachRowAndOptionHasARowOfItsOwnWithItsPlace()

@@ -352,6 +352,8 @@ private slots:
         playTogether({&speaker}, [](const Json& page) { return !page["view"]["request"].is_null(); });
         const Json said = speaker.nextDeed(dice);
         QVERIFY(builder.act(said).empty());
+        // The words are the first that the host hears after its restart.
+        own.restart();
         QVERIFY(speaker.act(said)["refused"] == false);
         own.restart();
         QVERIFY(speaker.act(said).empty());

@@ -92,6 +92,11 @@ private slots:
         driver.settle();
         QCOMPARE(driver.get<QTableWidget>("participants").rowCount(), 6);
         takePicture(driver, "study");
+        driver.click("railLibrary");
+        driver.settle();
+        driver.choose("filter_condition", "Team: unreliable");
+        QTRY_VERIFY(driver.get<QTableView>("library").model()->index(0, 3).data().toString().startsWith(
+            "Dry run P00"));
 
         driver.click("railHome");
         driver.click("homeTutorial");

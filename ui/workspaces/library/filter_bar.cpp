@@ -67,7 +67,8 @@ void FilterBar::listValues()
         box->clear();
         box->addItem(tr("Any %1").arg(toQString(nameOf(facet))), QString());
         for (const QString& tag : tags) {
-            box->addItem(wordsOfTag(facet, tag) + QString(" · %L1").arg(counts.value(tag)), tag);
+            box->addItem(wordsOfTag(facet, tag) + toQString(" (" + counted(counts.value(tag), "game") + ")"),
+                         tag);
         }
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
     }

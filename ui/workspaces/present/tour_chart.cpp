@@ -36,7 +36,10 @@ void paintBars(QPainter& painter, const Chart& chart, const QRectF& area, Palett
     for (const Datum& datum : chart.data) {
         painter.setPen(themeColor("text"));
         painter.drawText(row, Qt::AlignTop, toQString(datum.series));
-        painter.drawText(row, Qt::AlignTop | Qt::AlignRight, toQString(datum.numbers(chart.scale)));
+        painter.drawText(row, Qt::AlignTop | Qt::AlignRight,
+                         QObject::tr("%1% of %2 cases")
+                             .arg(qRound(100 * *datum.figure.estimate.value))
+                             .arg(datum.figure.estimate.n));
         const QRectF track = row.translated(0, 36);
         painter.setPen(Qt::NoPen);
         painter.setBrush(themeColor("raised"));

@@ -49,7 +49,7 @@ TourPage::TourPage(Renderer& renderer, QWidget* parent)
       m_caption(makeParagraph({}, "tour")), m_talk(makeParagraph({}, "reading")),
       m_words(makeLineEdit("tourWords", tr("Type an instruction, and press Enter"))),
       m_pause(makeButton("tourPause", {})), m_next(makePrimaryButton("tourNext", tr("Next"))),
-      m_progress(new QProgressBar)
+      m_progress(makeLabel({}, "muted"))
 {
     m_heading->setObjectName("tourHeading");
     m_caption->setObjectName("tourCaption");
@@ -59,7 +59,7 @@ TourPage::TourPage(Renderer& renderer, QWidget* parent)
     m_words->setProperty("role", "title");
     m_words->setMaxLength(500);
     m_words->setAccessibleName(tr("Your instruction"));
-    m_progress->setTextVisible(false);
+
     setFocusPolicy(Qt::StrongFocus);
     QVBoxLayout* column = columnIn(this, 0, 10);
     column->setContentsMargins(40, 22, 40, 16);
@@ -144,7 +144,7 @@ QLayout* TourPage::makeControls()
     connect(m_next, &QPushButton::clicked, this,
             [this] { m_index + 1 < m_tour.steps.size() ? go(1) : emit left(); });
     connect(m_pause, &QPushButton::clicked, this, [this] { setPaused(!m_isPaused); });
-    m_progress->setFixedWidth(160);
+
     QHBoxLayout* row = rowOf({leave, m_players, m_progress, m_pause, back, m_next}, 10);
     row->setStretchFactor(m_players, 1);
     return row;
@@ -167,7 +167,7 @@ void TourPage::play(Tour tour)
     m_tour = std::move(tour);
     m_index = 0;
     m_isPaused = false;
-    m_progress->setRange(0, static_cast<int>(m_tour.steps.size()));
+
     showStep();
 }
 
@@ -223,7 +223,8 @@ void TourPage::showStep()
     m_caption->setText(toQString(shown.caption));
     m_caption->setAlignment(hasGame ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignLeft | Qt::AlignVCenter);
     m_caption->setMinimumHeight(64);
-    m_position = shown.from;
+    // Someone who steps through a paused tour sees the moment that the caption speaks of.
+    m_position = m_isPaused ? shown.position : shown.from;
     m_offers->setVisible(!shown.offers.empty());
     for (const auto& [offer, button] : m_offerButtons) {
         button->setVisible(std::ranges::count(shown.offers, offer) > 0);
@@ -234,7 +235,7 @@ void TourPage::showStep()
     m_words->clear();
     m_words->setVisible(shown.invites);
     m_next->setText(m_index + 1 < m_tour.steps.size() ? tr("Next") : tr("Finish"));
-    m_progress->setValue(static_cast<int>(m_index) + 1);
+    m_progress->setText(tr("%1 of %2").arg(m_index + 1).arg(m_tour.steps.size()));
     shown.invites ? m_words->setFocus() : setFocus();
     if (hasGame) {
         showMoment(*shown.game, m_position, shown.showsReadings);

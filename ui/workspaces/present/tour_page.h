@@ -6,7 +6,7 @@
 
 class QLabel;
 class QLineEdit;
-class QProgressBar;
+
 class QPushButton;
 
 namespace tacit::ui {
@@ -70,7 +70,7 @@ private:
     QLineEdit* m_words;
     QPushButton* m_pause;
     QPushButton* m_next;
-    QProgressBar* m_progress;
+    QLabel* m_progress;
 };
 
 } // namespace tacit::ui

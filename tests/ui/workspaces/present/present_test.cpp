@@ -94,7 +94,7 @@ private slots:
         std::set<Color> colors;
         const QVector3D foot =
             board.scene().cornerOf(board.ghosts().at(0).piece.first()) + QVector3D(0, 0, 0.5F);
-        for (const float share : {0.1F, 0.3F, 0.5F, 0.7F, 0.9F}) {
+        for (const float share : {0.07F, 0.27F, 0.47F, 0.67F, 0.87F}) {
             colors.insert(
                 driver.colorAt(board, board.camera().project(foot + QVector3D(0, share * ui::layerHeight, 0)))
                     .value());

@@ -41,7 +41,7 @@ private slots:
         driver.clickSquare({4, 4});
         driver.fill("itemText", "Put a block in the middle.");
         VERIFY_CONTAINS(driver.bannerText("itemWarnings"), "has 5 readings");
-        QCOMPARE(driver.get<ui::SceneView>("itemReadings").ghosts().size(), 1U);
+        QCOMPARE(driver.get<ui::SceneView>("itemReadings").ghosts().size(), 5U);
         driver.fill("itemText", "Put a red block in the middle.");
         QCOMPARE(driver.bannerText("itemWarnings"), "No fault found.");
         driver.click("generateItem");
