@@ -7,7 +7,9 @@
 #include <csv.h>
 #include <fmt/format.h>
 
+#include <QRegularExpression>
 #include <QScopeGuard>
+#include <set>
 
 namespace tacit {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <zip.h>
 

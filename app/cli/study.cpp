@@ -3,6 +3,7 @@
 #include "studies/dry_run.h"
 #include "studies/recruiter_ids.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 
 namespace tacit::cli {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/text_file.h"
 #include "labels/label_table.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace tacit {

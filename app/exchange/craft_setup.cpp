@@ -50,7 +50,7 @@ director::Settings settingsOfLog(const LoggedSettings& logged, const std::vector
     settings.turns = std::clamp(std::max(logged.count({"max_turns", "turns"}).value_or(settings.turns),
                                          static_cast<int>(turns.size())),
                                 1, maxTurns);
-    settings.level = Level::Published;
+    settings.level = director::Level::Published;
     const std::string category = lowercased(textOf(logged({"partialCompletionCategory"})));
     settings.start = start.isEmpty() ? Start::Empty : Start::Random;
     for (const auto& [word, named] : {std::pair{"firstlayer", Start::Layer1},

@@ -3,6 +3,7 @@
 #include "base/setting.h"
 #include "base/text_file.h"
 #include "exchange/recorded_dialogue.h"
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace tacit {

@@ -1,6 +1,8 @@
 #include "base/text_file.h"
 #include "exchange/recorded_dialogue.h"
 
+#include <QRegularExpression>
+
 namespace tacit {
 
 namespace {

@@ -7,6 +7,7 @@
 #include "exchange/imported_game.h"
 #include "exchange/json_records.h"
 #include <QMimeDatabase>
+#include <QRegularExpression>
 
 namespace tacit {
 

@@ -1,5 +1,6 @@
 #include "base/text_file.h"
 #include "exchange/recorded_dialogue.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace tacit {

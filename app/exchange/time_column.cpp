@@ -3,6 +3,8 @@
 #include "base/text_file.h"
 #include "labels/label_table.h"
 
+#include <QRegularExpression>
+
 namespace tacit {
 
 namespace {

@@ -3,6 +3,7 @@
 #include "base/setting.h"
 #include "base/text_file.h"
 #include "base/workbook.h"
+#include <QRegularExpression>
 #include <set>
 
 namespace tacit {

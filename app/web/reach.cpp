@@ -3,6 +3,7 @@
 #include "base/errors.h"
 
 #include <QNetworkInterface>
+#include <QRegularExpression>
 
 namespace tacit {
 

@@ -8,6 +8,8 @@
 #include "match/history.h"
 #include "record/usage.h"
 
+#include <QRegularExpression>
+
 namespace tacit {
 
 namespace {

@@ -6,6 +6,8 @@
 #include "studies/tutorial.h"
 #include "world/world_json.h"
 
+#include <QRegularExpression>
+
 namespace tacit {
 
 namespace {

@@ -6,6 +6,7 @@
 #include <QPainterPath>
 #include <QTextLayout>
 #include <QtMath>
+#include <set>
 
 namespace tacit::ui {
 

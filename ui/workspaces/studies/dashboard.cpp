@@ -17,8 +17,7 @@ namespace tacit::ui {
 
 Dashboard::Dashboard(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_banner(new Banner("dashboardBanner")), m_job(m_banner),
-      m_passphrase(makeLineEdit("passphrase", tr("Choose a passphrase for leaving"))),
-      m_summary(makeLabel({}, "heading")),
+      m_passphrase(makeLineEdit("passphrase", tr("Your passphrase"))), m_summary(makeLabel({}, "heading")),
       m_cells(new RosterTable("cells",
                               {tr("Cell"), tr("Completed"), tr("Unfinished"), tr("Dropped out"),
                                tr("Screened out"), tr("Excluded"), tr("Partner left")},
