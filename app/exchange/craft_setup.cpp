@@ -119,6 +119,7 @@ void takeShownWalls(const JsonNode& views, CraftSetup& logged)
     director::Setup& setup = logged.setup;
     const auto boardsIn = [&](Frame frame, std::vector<std::string>& notes) {
         std::vector<Board> boards;
+        boards.reserve(directorSeats.size());
         for (const Seat seat : directorSeats) {
             boards.push_back(
                 boardOfLoggedWall(views[std::string(nameOf(seat))], {seat, frame}, setup.goal.board, notes));

@@ -90,6 +90,13 @@ std::vector<RecordedLine> linesOfTask(const JsonNode& data, const std::string& p
     return lines;
 }
 
+std::optional<std::string> dialogueOfTask(const Json& data)
+{
+    const auto key = keyAmong(data, usualNamesOf(ColumnRole::Dialogue));
+    return key && data[*key].is_primitive() && !data[*key].is_null() ? std::optional(cellOfJson(data[*key]))
+                                                                     : std::nullopt;
+}
+
 } // namespace
 
 void importLabelStudio(const ImportJob& job)
@@ -123,9 +130,7 @@ void importLabelStudio(const ImportJob& job)
                 }
                 return;
             }
-            const auto key = keyAmong(data, usualNamesOf(ColumnRole::Dialogue));
-            const std::string id =
-                key && data[*key].is_primitive() && !data[*key].is_null() ? cellOfJson(data[*key]) : name;
+            const std::string id = dialogueOfTask(data).value_or(name);
             const auto [place, isNew] = places.try_emplace(id, dialogues.size());
             if (isNew) {
                 dialogues.push_back({id});

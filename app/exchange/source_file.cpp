@@ -66,6 +66,18 @@ bool isSpokenRecord(const Json& record)
            !keyAmong(record, nameList("seat", "world", "board"));
 }
 
+bool isClemEpisode(const Json& record)
+{
+    return record.contains("players") && !itemsOf(fieldOf(record, "turns")).empty() &&
+           record["turns"].front().is_array();
+}
+
+bool isLabelStudioTask(const Json& record)
+{
+    return fieldOf(record, "data").is_object() &&
+           (record.contains("annotations") || record.contains("predictions") || record.contains("id"));
+}
+
 void takeJson(SourceFile& file)
 {
     const std::string_view own = declaredFormat(file.text);
@@ -96,11 +108,9 @@ void takeJson(SourceFile& file)
         file.format = FileFormat::Minecraft;
     } else if (mentionsField(text, "target_structure") || fieldOf(first, "target").contains("stacks")) {
         file.format = FileFormat::Craft;
-    } else if (first.contains("players") && itemsOf(fieldOf(first, "turns")).size() > 0 &&
-               first["turns"].front().is_array()) {
+    } else if (isClemEpisode(first)) {
         file.format = FileFormat::Clem;
-    } else if (fieldOf(first, "data").is_object() &&
-               (first.contains("annotations") || first.contains("predictions") || first.contains("id"))) {
+    } else if (isLabelStudioTask(first)) {
         file.format = FileFormat::LabelStudio;
     } else if (messageListOf(first) != nullptr && (!file.json.is_array() || !isSpokenRecord(first))) {
         file.format = FileFormat::ChatLog;

@@ -214,6 +214,19 @@ void addPairs(DimensionAgreement& agreement, const Scheme& scheme, const Ratings
     }
 }
 
+/// Counts the people other than `source` who gave a sure label, and those of them who found a flout. They
+/// share one vote on the utterance.
+UnitSum votesOfOthers(const Ratings::mapped_type& utterance, const LabelSource& source, std::size_t place)
+{
+    UnitSum people;
+    for (const auto& [other, theirs] : utterance.raters) {
+        if (!other.isMachine() && other != source && theirs[place].value >= 0) {
+            people = {people.sum + (theirs[place].value == 1 ? 1 : 0), people.count + 1};
+        }
+    }
+    return people;
+}
+
 /// A machine that is unsure of a flout has not found it, so that counts against its recall.
 void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, const Ratings& ratings,
                            const std::optional<LabelSource>& machine)
@@ -222,7 +235,7 @@ void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, con
     UnitSums confirmed;
     UnitSums found;
     int peoplesFlouts = 0;
-    const auto count = [](UnitSum& sum, bool holds) { sum = {sum.sum + (holds ? 1 : 0), sum.count + 1}; };
+
     for (const auto& [id, utterance] : ratings) {
         const int unit = units.try_emplace(utterance.game, units.size()).first->second;
         for (const auto& [source, given] : utterance.raters) {
@@ -230,13 +243,7 @@ void addPrecisionAndRecall(DimensionAgreement& agreement, std::size_t place, con
             if (machine ? source != machine || own == unlabelled : source.isMachine() || own < 0) {
                 continue;
             }
-            // The people share one vote on an utterance.
-            UnitSum people;
-            for (const auto& [other, theirs] : utterance.raters) {
-                if (!other.isMachine() && other != source && theirs[place].value >= 0) {
-                    count(people, theirs[place].value == 1);
-                }
-            }
+            const UnitSum people = votesOfOthers(utterance, source, place);
             const double flouted = people.count > 0 ? people.sum / people.count : 0;
             if (own == 1 && people.count > 0) {
                 confirmed[unit] = {confirmed[unit].sum + flouted, confirmed[unit].count + 1};

@@ -284,6 +284,21 @@ Sentences describeSetting(const People& analysed, const GameSet& games)
     return sentences;
 }
 
+std::string describeTimeLimits(const StudyDesign& design, const std::string& blockName)
+{
+    std::string limits;
+    for (const Json& block : itemsOf(fieldOf(design.json(), "blocks"))) {
+        for (const auto& [field, words] : {std::pair{"turn_seconds", "seconds for each action"},
+                                           {"game_minutes", "minutes for each game"}}) {
+            if (const int limit = countOf(block, field).value_or(0);
+                limit > 0 && trimmed(textOf(block, "name")) == blockName) {
+                limits += fmt::format("{} {} {}", limits.empty() ? ", with" : " and", limit, words);
+            }
+        }
+    }
+    return limits;
+}
+
 Sentences describeBlocks(const GameSet& games, const StudyDesign& design)
 {
     std::map<std::pair<bool, std::string>, GameSet> blocks;
@@ -299,24 +314,15 @@ Sentences describeBlocks(const GameSet& games, const StudyDesign& design)
         const bool isGroup = !first.study->group.empty();
         const std::string role(nameOf(first.study->role));
         const std::string& turn = first.game->info().turnName;
-        std::string limits;
-        for (const Json& block : itemsOf(fieldOf(design.json(), "blocks"))) {
-            for (const auto& [field, words] : {std::pair{"turn_seconds", "seconds for each action"},
-                                               {"game_minutes", "minutes for each game"}}) {
-                if (const int limit = countOf(block, field).value_or(0);
-                    limit > 0 && trimmed(textOf(block, "name")) == key.second) {
-                    limits += fmt::format("{} {} {}", limits.empty() ? ", with" : " and", limit, words);
-                }
-            }
-        }
-        sentences.push_back(
-            fmt::format("{}, each{} played {} of {}{} {}s{} as {}{}{}.",
-                        key.first ? fmt::format("In the block “{}”", key.second) : "For practice",
-                        isGroup ? " group" : "",
-                        counted((own.size() + units.size() / 2) / units.size(), first.game->info().noun),
-                        first.summary.score ? "" : "up to ", eachOf<int>(own, &GameFacts::turnLimit), turn,
-                        isGroup ? ", with a participant" : "",
-                        isDirector(first.study->role) ? "the Director " : "the ", role, limits));
+
+        sentences.push_back(fmt::format(
+            "{}, each{} played {} of {}{} {}s{} as {}{}{}.",
+            key.first ? fmt::format("In the block “{}”", key.second) : "For practice",
+            isGroup ? " group" : "",
+            counted((own.size() + units.size() / 2) / units.size(), first.game->info().noun),
+            first.summary.score ? "" : "up to ", eachOf<int>(own, &GameFacts::turnLimit), turn,
+            isGroup ? ", with a participant" : "", isDirector(first.study->role) ? "the Director " : "the ",
+            role, describeTimeLimits(design, key.second)));
         sentences.push_back(key.first ? describeSeatsOf(own, role) : "");
     }
     if (const int delay = countOf(design.json(), "reply_delay_seconds").value_or(0);

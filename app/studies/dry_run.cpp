@@ -42,6 +42,7 @@ void DryRun::follow()
     } else if (std::ranges::all_of(m_sessions, &ParticipantSession::isInLobby)) {
         Roster waiting = m_roster;
         std::vector<std::string> keys;
+        keys.reserve(m_sessions.size());
         for (const auto& session : m_sessions) {
             keys.push_back(waiting.participants.emplace_back(*session->participant()).key);
         }

@@ -73,7 +73,7 @@ Json StudyPages::text(const std::string& text, const Study& study)
     if (!study.isMarkdown) {
         return {{"plain", text}};
     }
-    static const QRegularExpression tag("<img src=\"[^\"]*\"");
+    static const QRegularExpression tag(R"(<img src="[^"]*")");
     const QStringList parts = toQString(htmlOfMarkdown(text)).split(tag);
     const QStringList names = picturesIn(text);
     QString html = parts.front();
@@ -134,7 +134,7 @@ Json StudyPages::step(const ParticipantSession& session)
     const int step = session.participant()->nextStep();
     page.update({{"id", fmt::format("{}-{}", page["kind"].get<std::string>(), step)},
                  {"title", session.step().title},
-                 {"progress", 100 * step / std::ssize(session.schedule().steps)}});
+                 {"progress", 100L * step / std::ssize(session.schedule().steps)}});
     return page;
 }
 

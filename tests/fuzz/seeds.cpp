@@ -125,8 +125,7 @@ Seeds importSeeds()
         situation,
         minecraft,
         readBytes(sourcePath("tests/app/exchange/files/help-desk.xlsx")).toStdString(),
-        "chat,time,role,message,annotator,id,manner\n1,1/2/24 9:05,a,Hi,x,1,kept\n1,1/2/24 "
-        "9:04,b,Ho,x,2,flouted\n",
+        "chat,time,role,text,rater,id,manner\n1,1/2/24 9:05,a,Hi,x,1,kept\n1,1/2/24 9:04,b,Ho,x,2,kept\n",
         "[0:01] Ana: Hi\nthere\n---\nBen: Ho\n",
         "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ana>Hi &#38; ho\n",
         R"({"id":1,"messages":[{"role":"system","content":"x"},{"role":"user","content":[{"text":"Hi"}],"time":1}]})",

@@ -32,7 +32,8 @@ void WebCrowd::noteArrivals(const Json& page, std::string& lastWords)
     const std::lock_guard lock(m_mutex);
     for (const Json& line : itemsOf(fieldOf(page, "lines"))) {
         lastWords = line["kind"] == "speech" ? textOf(line, "text") : lastWords;
-        if (line["player"] == "" && (line["kind"] == "speech" || line["kind"] == "result")) {
+        if (line["player"].get<std::string>().empty() &&
+            (line["kind"] == "speech" || line["kind"] == "result")) {
             m_seen.emplace_back(lastWords + (line["kind"] == "speech" ? "" : " built"), now);
         }
     }

@@ -32,7 +32,8 @@ void QrCode::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Qt::white);
     // Every module gets the same whole number of pixels.
-    QRect area(QPoint(), m_modules.size() * (width() / std::max(1, m_modules.width())));
+    const int scale = width() / std::max(1, m_modules.width());
+    QRect area(QPoint(), m_modules.size() * scale);
     area.moveCenter(rect().center());
     painter.drawImage(area, m_modules);
 }

@@ -217,6 +217,7 @@ std::vector<Tag> tagsOf(const Overlay& overlay, const Scene& scene, const Camera
                         std::vector<QRectF> taken)
 {
     std::vector<Tag> tags;
+    tags.reserve(overlay.seats.size());
     for (const SeatMarker& marker : overlay.seats) {
         tags.push_back({{},
                         targetOfSeat(marker, scene, camera),

@@ -30,7 +30,9 @@ Overlay tableOverlay(const SeatView& view, const std::optional<DialogueLine>& li
         for (const WallCard& card : view.stage.cards) {
             marker.card = card.goal.viewpoint().seat == marker.seat ? card.goal : marker.card;
         }
-        if (line && line->kind == DialogueLine::Kind::Speech && line->seat == marker.seat) {
+        // The viewer's own seat at the table has no pawn to speak from.
+        const bool isOwn = view.stage.isTable() && marker.seat == view.stage.viewer;
+        if (line && line->kind == DialogueLine::Kind::Speech && line->seat == marker.seat && !isOwn) {
             marker.text = toQString(shortened(line->who, 30));
             marker.speech =
                 line->text.empty() ? QObject::tr("Thinking…") : toQString(shortened(line->text, 400));

@@ -168,12 +168,12 @@ private slots:
         for (int turn = 1; turn <= 2; ++turn) {
             for (int spoken = 0; spoken < 3; ++spoken) {
                 auto floor = seats.end();
-                QTRY_VERIFY_WITH_TIMEOUT((floor = std::ranges::find_if(seats,
-                                                                       [](const auto& own) {
-                                                                           return own.second->shows(
-                                                                               "#message:not([readonly])");
-                                                                       })) != seats.end(),
-                                         30'000);
+                const auto findFloor = [&] {
+                    floor = std::ranges::find_if(
+                        seats, [](const auto& own) { return own.second->shows("#message:not([readonly])"); });
+                    return floor != seats.end();
+                };
+                QVERIFY(QTest::qWaitFor(findFloor, 30'000));
                 say(*floor->second, QString("%1 wants a red piece in turn %2.").arg(floor->first).arg(turn));
                 builder.waitForText("#dialogue",
                                     QString("%1 wants a red piece in turn %2.").arg(floor->first).arg(turn));

@@ -118,11 +118,11 @@ private slots:
         QSignalSpy finished(&video, &ui::VideoExport::finished);
         QVERIFY(finished.wait(200'000));
         // The end of the game, a little faster and with one palette, is small enough for a README.
+        const QString filter = "trim=start=158,setpts=(PTS-STARTPTS)/"
+                               "1.5,split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none";
         const Finished cut =
             runProgram(QStandardPaths::findExecutable("ffmpeg"),
-                       {"-y", "-v", "error", "-i", scratch.path("whole.gif"), "-filter_complex",
-                        "trim=start=158,setpts=(PTS-STARTPTS)/"
-                        "1.5,split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none",
+                       {"-y", "-v", "error", "-i", scratch.path("whole.gif"), "-filter_complex", filter,
                         "-vsync", "vfr", pictureFolder() + "/game.gif"});
         QCOMPARE(cut.err, "");
     }

@@ -178,7 +178,8 @@ void LabelPanel::showDetails()
             const auto& [name, meaning, example] = entry().categories[index];
             const QString key = index < kindKeys.size() ? QString(" (%1)").arg(kindKeys[index]) : "";
             const bool needsMeaning = entry().form == DimensionForm::Rating && !meaning.empty();
-            box->setText(literally(toQString(shortened(needsMeaning ? name + ": " + meaning : name, 34))) +
+            box->setText(literally(toQString(
+                             shortened(needsMeaning ? fmt::format("{}: {}", name, meaning) : name, 34))) +
                          key);
             box->setToolTip(plainToolTip(toQString(meaning)));
             box->setChecked(std::ranges::count(own.choices.value_or(own.kinds), name) > 0);
