@@ -45,6 +45,11 @@ void Visitor::poll(const QUrlQuery& query, const Reply& reply)
     update();
 }
 
+bool Visitor::isWaking() const
+{
+    return !m_awake.hasExpired() && seat() != nullptr && !seat()->view().request;
+}
+
 bool Visitor::isConnected() const
 {
     constexpr int msToAskAgain = 3000;

@@ -29,7 +29,7 @@ public:
     Json act(const JsonNode& deed);
     /// After a restart, the first request wakes its sender's game, which takes a moment to open their turn
     /// again.
-    bool isWaking() const { return seat() != nullptr && !m_awake.hasExpired(); }
+    bool isWaking() const;
     bool takeRequest() { return m_rate.take(); }
     /// Whether a tab waits for news, or has just been given some.
     bool isConnected() const;

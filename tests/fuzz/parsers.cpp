@@ -355,7 +355,8 @@ bool readDeed(std::string_view bytes)
         own.emplace("page", page["id"]);
         own.emplace("request", fieldOf(fieldOf(page, "view"), "request"));
         const int status = client.request(path, own).status;
-        require(status == 200 || status == 400 || status == 413, "the host failed");
+        // A game that has only just begun asks for a deed to be sent again.
+        require(status == 200 || status == 400 || status == 413 || status == 503, "the host failed");
         isTaken = isTaken || status == 200;
     };
     static const CheckedStudy study = [] {
@@ -381,7 +382,9 @@ bool readDeed(std::string_view bytes)
                                   .seed = Seed{1},
                                   .seats = {{seat, PlayerSpec::person()}}};
         const std::shared_ptr<Match> match = Match::start(GamePlan(request), 0, scratch.path());
+        match->proceed();
         runUntilStill(*match);
+        require(match->openRequestOf(seat).has_value(), "the seat has no turn");
         const Invitations invitations(match, {});
         WebClient guest(invitations.reach().url());
         guest.token = invitations.linkTo(seat).fragment().section(u'=', 1).toStdString();

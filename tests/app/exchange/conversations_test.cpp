@@ -90,7 +90,8 @@ private slots:
         row("dates that only one way runs forward",
             "date,speaker,text\n01/02/2024,A,1\n02/02/2024,B,2\n01/03/2024,A,3\n", "A: 1|B: 2|A: 3");
         row("typed quotes", "speaker\ttext\nA\t\"Up\" is up\nB\t\"Oh\nA\tA 5\" nail\"\n",
-            R"(A: "Up" is up|B: "Oh|A: A 5" nail")");
+            // NOLINTNEXTLINE(modernize-raw-string-literal): moc fails on a raw string with odd quotes.
+            "A: \"Up\" is up|B: \"Oh|A: A 5\" nail\"");
         row("typed quotes in CSV", "speaker,text\nA,\"Up\" or \"down\"\nB,\"One,\ntwo\"\n",
             "A: \"Up\" or \"down\"|B: One,\ntwo");
         row("a survey",
