@@ -131,8 +131,8 @@ Seeds importSeeds()
         R"({"id":1,"messages":[{"role":"system","content":"x"},{"role":"user","content":[{"text":"Hi"}],"time":1}]})",
         R"([{"id":1,"data":{"dialogue":[{"author":"a","text":"Hi"}]},"annotations":[{"result":[{"from_name":"act","value":{"start":"0","end":"0","paragraphlabels":["x"]}}]}]}])",
         R"({"players":{"P":"x"},"turns":[[{"from":"P","action":{"content":"Hi"}}]]})",
-        R"(<ANNOTATION_DOCUMENT AUTHOR="Tacit"><TIER TIER_ID="A"><ALIGNABLE_ANNOTATION ANNOTATION_ID="a"><ANNOTATION_VALUE>Hi</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION></TIER>)"
-        R"(<TIER TIER_ID="A / manner / human B" PARENT_REF="A"><REF_ANNOTATION ANNOTATION_REF="a"><ANNOTATION_VALUE>kept</ANNOTATION_VALUE></REF_ANNOTATION></TIER></ANNOTATION_DOCUMENT>)"};
+        (R"(<ANNOTATION_DOCUMENT AUTHOR="Tacit"><TIER TIER_ID="A"><ALIGNABLE_ANNOTATION ANNOTATION_ID="a"><ANNOTATION_VALUE>Hi</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION></TIER>)"
+         R"(<TIER TIER_ID="A / manner / human B" PARENT_REF="A"><REF_ANNOTATION ANNOTATION_REF="a"><ANNOTATION_VALUE>kept</ANNOTATION_VALUE></REF_ANNOTATION></TIER></ANNOTATION_DOCUMENT>)")};
 }
 
 Seeds documentSeeds()
