@@ -12,7 +12,7 @@ SeatView TableSession::view() const
     SeatView view = viewThrough(Seat::Builder);
     const StageView known = std::exchange(view.stage, {});
     view.seat.reset();
-    view.mistake.reset();
+
     view.stage = {.world = known.world,
                   .frame = known.frame,
                   .seats = known.seats,

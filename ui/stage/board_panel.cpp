@@ -87,7 +87,10 @@ BoardPanel::BoardPanel(Renderer& renderer, Preferences& preferences, Phrases phr
     // A reply's words come faster than a bubble can be read.
     m_streamTimer.setSingleShot(true);
     m_streamTimer.setInterval(300);
-    connect(&m_streamTimer, &QTimer::timeout, this, [this] { m_scene->setOverlay(overlay()); });
+    connect(&m_streamTimer, &QTimer::timeout, this, [this] {
+        m_line = latestLine();
+        m_scene->setOverlay(overlay());
+    });
 }
 
 void BoardPanel::addViewButtons(QLayout* row)
@@ -136,6 +139,7 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
     m_seat = qobject_cast<SeatSession*>(session);
     m_view = session != nullptr ? session->view() : SeatView{};
     m_evidence.clear();
+    m_line.reset();
     const bool isGrid = !m_view.stage.isTable();
     for (const auto& [seat, button] : m_seatButtons) {
         // Setting the text would clear the shortcut.
@@ -167,12 +171,20 @@ void BoardPanel::setSession(Session* session, SceneView::Motion motion)
     }
     m_scene->setBoard(m_view.stage.board);
     m_tools->prepare(m_view.controls.building.value_or(BuildControls{}).rules);
-    m_opening = openingPose(m_view.stage);
+    m_opening = poseFor(m_view.stage);
     m_scene->setPose(m_opening, motion);
+}
+
+Pose BoardPanel::poseFor(const StageView& stage) const
+{
+    return showsTable() ? openingPose(stage) : fixedPose(stage);
 }
 
 std::optional<DialogueLine> BoardPanel::latestLine() const
 {
+    if (!showsTable()) {
+        return std::nullopt;
+    }
     const bool isAtEnd = m_view.position == m_session->stepCount();
     if (auto pending = isAtEnd ? m_session->pendingLine() : std::nullopt) {
         return pending;
@@ -189,10 +201,11 @@ void BoardPanel::showView(const SeatView& view)
     const bool sameTurn = m_view.stage.turn == stage.turn;
     if (stage.goal != m_view.stage.goal && stage.viewer == m_view.stage.viewer) {
         const bool wasLeft = m_scene->pose() == m_opening.clamped();
-        m_opening = openingPose(stage);
+        m_opening = poseFor(stage);
         wasLeft ? m_scene->setPose(m_opening) : void();
     }
     m_view = view;
+    m_line = latestLine();
     m_cards->setVisible(showsTable() && !stage.cards.empty());
     m_title->setText(stage.awaitsPick() ? m_phrases("pick.title") : stage.boardTitle);
     redraw(steppedOn && sameTurn ? SceneView::Motion::Animated : SceneView::Motion::None);
@@ -212,6 +225,8 @@ void BoardPanel::showView(const SeatView& view)
 
 void BoardPanel::showEvidence(const DialogueLine* line, std::optional<ReadingView> readings)
 {
+    // A reader may have changed the labels since the view was shown.
+    m_line = latestLine();
     // Readings belong on the board that the words were said of.
     m_readings->setReadings(readings && readings->before == m_view.stage.board && !m_view.stage.feedback
                                 ? std::move(readings)
@@ -257,7 +272,7 @@ void BoardPanel::act(const Action& action)
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown = showsTable() ? tableOverlay(m_view, latestLine(), m_preferences.letters())
+    Overlay shown = showsTable() ? tableOverlay(m_view, m_line, m_preferences.letters())
                                  : seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
     shown.keptFree =
         m_readings->isHidden() ? QRectF() : QRectF(0, 0, QWIDGETSIZE_MAX, m_readings->sizeHint().height());

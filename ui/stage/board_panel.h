@@ -39,6 +39,7 @@ private:
 
     /// A study's participant has the same plain board as in a browser.
     bool showsTable() const { return m_session != nullptr && (m_seat == nullptr || !m_session->isBlind()); }
+    Pose poseFor(const StageView& stage) const;
     std::optional<DialogueLine> latestLine() const;
     void showFeedback();
     void act(const Action& action);
@@ -51,6 +52,8 @@ private:
     /// This is null for a spectator.
     SeatSession* m_seat = nullptr;
     SeatView m_view;
+    /// The line that is shown at its seat.
+    std::optional<DialogueLine> m_line;
     std::vector<CellMark> m_evidence;
     /// The camera follows the goal from trial to trial for as long as it is left at this pose.
     Pose m_opening;

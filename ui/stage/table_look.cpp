@@ -68,14 +68,16 @@ std::vector<CellMark> goalMarks(const SeatView& view)
     return marks;
 }
 
+Pose fixedPose(const StageView& view)
+{
+    return view.viewer && view.isTable() ? Pose::fromSeat(*view.viewer) : Pose::overview(view.board.size());
+}
+
 Pose openingPose(const StageView& view)
 {
-    if (view.viewer && view.isTable()) {
-        return Pose::fromSeat(*view.viewer);
-    }
     // A Builder's camera must not follow the goal, which it sees only once it has built.
-    return view.goal && view.viewer != Seat::Builder ? Pose::revealing(*view.goal)
-                                                     : Pose::overview(view.board.size());
+    const bool followsGoal = view.goal && (!view.viewer || view.viewer == Seat::Speaker);
+    return followsGoal ? Pose::revealing(*view.goal) : fixedPose(view);
 }
 
 } // namespace tacit::ui

@@ -15,7 +15,9 @@ Overlay tableOverlay(const SeatView& view, const std::optional<DialogueLine>& li
 std::vector<Ghost> refusedGhosts(const SeatView& view);
 /// Returns the rings that show where the goal differs from the move that has just been made.
 std::vector<CellMark> goalMarks(const SeatView& view);
-/// Returns the view of the game with which a screen opens.
+/// Returns the view that a seat has whatever the goal is. A study's participant keeps it, as in a browser.
+Pose fixedPose(const StageView& view);
+/// Returns the view of the game with which any other screen opens.
 Pose openingPose(const StageView& view);
 
 } // namespace tacit::ui

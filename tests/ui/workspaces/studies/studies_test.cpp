@@ -87,6 +87,26 @@ private slots:
         QCOMPARE(CheckedStudy::load(folder.studyFile()).study.title, "Renamed");
     }
 
+    void aSpeakersViewIsTheBrowsersWhateverTheGoal()
+    {
+        Driver driver;
+        Json study = sampleStudy();
+        study["blocks"][0]["settings"]["trials"] = 6;
+        sitDown(driver, folderWith(driver, study));
+        driver.click("agree");
+        driver.click("continue");
+        int hidingGoals = 0;
+        for (int trial = 0; trial < 5; ++trial) {
+            driver.waitForTurn();
+            const Board goal = *driver.session().view().stage.goal;
+            QVERIFY(driver.get<ui::SceneView>("board").pose() == ui::Pose::overview(goal.size()));
+            hidingGoals += static_cast<int>(ui::Pose::revealing(goal) != ui::Pose::overview(goal.size()));
+            driver.say("Put a red block in the middle.");
+            driver.click("nextTrial");
+        }
+        QVERIFY(hidingGoals > 0);
+    }
+
     void aParticipantGoesFromConsentToDebriefThroughAKill()
     {
         Driver driver;
