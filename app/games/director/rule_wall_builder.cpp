@@ -13,6 +13,14 @@
 namespace tacit {
 namespace {
 
+/// Puts the words to one Director, as in "D1, which color?".
+Ask askOf(Seat seat, const std::string& words)
+{
+    const std::string said(trimmed(words));
+    return {fmt::format("{}, {}", nameOf(seat),
+                        said.starts_with("I ") ? said : lowercased(said.substr(0, 1)) + said.substr(1))};
+}
+
 Action buildAlone(const director::Observation& observation)
 {
     const Board target = buildFromWalls(observation.walls);
@@ -98,7 +106,7 @@ Ask questionOn(const Wish& wish)
             ? fmt::format("Which one should I remove: {}?", listed(places))
             : (statement.act == Act::Remove ? "Which one should I remove?"
                                             : questionAbout(statement.doubts, places));
-    return {fmt::format("{}: {}", nameOf(wish.speaker), trimmed(wish.unread + " " + question))};
+    return askOf(wish.speaker, wish.unread + " " + question);
 }
 
 /// Makes the question for a turn with nothing to do. It says what went wrong, and asks what to do next.
@@ -106,7 +114,7 @@ Ask askForMore(const HeardTurn& heard, const director::Observation& observation)
 {
     constexpr std::string_view question = "What should I do next?";
     if (heard.unread) {
-        return {fmt::format("{}: {} {}", nameOf(heard.unread->first), heard.unread->second, question)};
+        return askOf(heard.unread->first, fmt::format("{} {}", heard.unread->second, question));
     }
     for (const auto& [speaker, statement, unread] : heard.wishes) {
         if (statement.isRequest() && statement.options.empty()) {

@@ -101,7 +101,7 @@ private slots:
         Table table;
         table.say(Seat::D2, "A small green in a corner, please.");
         QCOMPARE(table.build(),
-                 "D2: Where exactly should it go: at D2's bottom left or at D2's bottom right?");
+                 "D2, where exactly should it go: at D2's bottom left or at D2's bottom right?");
         table.say(Seat::D2, "the right one");
         table.build();
         QCOMPARE(table.board(), wallBoard(R"([["green",[0,0,0]]])"));
@@ -111,14 +111,14 @@ private slots:
     {
         Table table;
         table.say(Seat::D3, "Put a small piece at D1's bottom left.");
-        QCOMPARE(table.build(), "D3: What color should I use?");
+        QCOMPARE(table.build(), "D3, what color should I use?");
     }
 
     void saysWhyItCannotGoOn()
     {
         Table table;
         table.say(Seat::D3, "Zorp the wibble.");
-        QCOMPARE(table.build(), "D3: I did not follow “Zorp” and “wibble”. What should I do next?");
+        QCOMPARE(table.build(), "D3, I did not follow “Zorp” and “wibble”. What should I do next?");
         table.say(Seat::D1, "Put a small red at my top left.");
         VERIFY_CONTAINS(table.build(), "I heard D1 ask for a small red piece at D1's top left, but ");
     }
