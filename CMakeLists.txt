@@ -37,8 +37,8 @@ include(packaging/cmake/Modules.cmake)
 
 # The programs find their editable data at ../share/tacit.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/tacit")
-foreach(folder resources scenarios docs)
-    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/tacit/${folder}" SYMBOLIC)
+foreach(entry resources scenarios docs README.md)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${entry}" "${PROJECT_BINARY_DIR}/share/tacit/${entry}" SYMBOLIC)
 endforeach()
 
 add_subdirectory(app)

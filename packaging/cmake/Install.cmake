@@ -5,6 +5,7 @@ include(GNUInstallDirs)
 install(TARGETS tacit tacit-cli RUNTIME DESTINATION bin)
 install(DIRECTORY resources scenarios docs DESTINATION share/tacit
         PATTERN icons EXCLUDE PATTERN shaders EXCLUDE PATTERN themes EXCLUDE)
+install(FILES README.md DESTINATION share/tacit)
 install(FILES packaging/copyright DESTINATION share/doc/tacit)
 install(FILES resources/icons/NOTICE DESTINATION share/doc/tacit RENAME NOTICE.icons)
 

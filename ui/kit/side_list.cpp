@@ -2,14 +2,42 @@
 
 #include "ui/kit/widgets.h"
 #include "ui/style/theme.h"
+#include <QStyledItemDelegate>
 
 namespace tacit::ui {
+namespace {
+
+/// Makes a row as tall as its wrapped text. Qt would measure that without the row's padding, and cut it
+/// short.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr QSize padding(34, 16);
+        const int room = option.widget->width() - padding.width();
+        return {0, option.fontMetrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, index.data().toString())
+                           .height() +
+                       padding.height()};
+    }
+};
+
+} // namespace
+
+void styleSideList(QListWidget& list)
+{
+    list.setProperty("role", "side");
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list.setWordWrap(true);
+    list.setResizeMode(QListView::Adjust);
+    list.setItemDelegate(new WrappingDelegate(&list));
+}
 
 QWidget* makeSideList(const QString& title, QListWidget* list, std::initializer_list<QWidget*> buttons)
 {
     list->setAccessibleName(title);
-    list->setProperty("role", "side");
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    styleSideList(*list);
     QFrame* card = makeFrame("card");
     columnIn(card, 6, 0)->addWidget(list);
     auto* side = new QWidget;

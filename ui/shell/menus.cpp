@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/style/theme.h"
 
+#include "ui/shell/manual.h"
 #include <QtWidgets>
 
 namespace tacit::ui {

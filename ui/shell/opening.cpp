@@ -13,7 +13,7 @@
 
 #include "games/director/director_game.h"
 #include "models/profiles.h"
-#include "ui/shell/help.h"
+#include "ui/shell/manual.h"
 #include "ui/stage/stage.h"
 #include <QDropEvent>
 #include <QFileInfo>
