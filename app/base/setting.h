@@ -27,6 +27,14 @@ struct SettingInfo {
     bool isForGenerating = false;
     /// For a setting that the first release lacked, the value that its games were played with.
     std::string valueInFirstRelease;
+    /// How screens word each of the `choices`, in their order. If it is empty, they show the values.
+    std::vector<std::string> choiceWords;
+
+    std::string wordsFor(const std::string& value) const
+    {
+        const auto place = static_cast<std::size_t>(std::ranges::find(choices, value) - choices.begin());
+        return place < choiceWords.size() ? choiceWords[place] : value;
+    }
 };
 
 /// Each setting of a game or a model, with its value as `--set` takes it.
@@ -51,11 +59,12 @@ std::optional<Number> parseNumber(std::string_view text)
 }
 
 template <class Settings, NamedEnum Enum>
-Setting<Settings> choiceSetting(SettingInfo info, Enum Settings::*field)
+Setting<Settings> choiceSetting(SettingInfo info, Enum Settings::*field, std::vector<std::string> words = {})
 {
     constexpr auto names = namesOf(Enum{});
     info.choices.assign(names.begin(), names.end());
     info.allowed = listed(names);
+    info.choiceWords = std::move(words);
     return {std::move(info),
             [field](const Settings& settings) { return std::string(nameOf(settings.*field)); },
             [field](Settings& settings, std::string_view text) {

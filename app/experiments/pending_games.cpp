@@ -27,6 +27,32 @@ std::set<std::string> partsThatDiffer(const Json& one, const Json& other)
     return parts;
 }
 
+struct FoundJobs {
+    std::map<int, QString> paths;
+    std::set<int> ended;
+    std::vector<std::string> errors;
+};
+
+/// Finds the games of the design with this digest.
+FoundJobs jobsIn(const QString& path, const std::string& digest, const KeepGoing& keepGoing)
+{
+    GameFolder folder = unreadFolder(path);
+    FoundJobs found;
+    folder.forEachGame(
+        [&](const Transcript& transcript) {
+            const auto& place = transcript.header.experiment;
+            if (place && place->design == digest && !found.ended.contains(place->job)) {
+                found.paths[place->job] = transcript.path;
+                if (transcript.game.ending()) {
+                    found.ended.insert(place->job);
+                }
+            }
+        },
+        keepGoing);
+    found.errors = std::move(folder.errors);
+    return found;
+}
+
 } // namespace
 
 Shard Shard::parse(std::string_view text)
@@ -38,6 +64,18 @@ Shard Shard::parse(std::string_view text)
         throw InputError(fmt::format("a shard is I/N, with I from 0 to N, not \"{}\"", text));
     }
     return {index % count, count};
+}
+
+std::string titleInRunFile(const QString& path)
+{
+    return JsonFile(path, runFormat, runVersion).root()["title"].text();
+}
+
+int endedGamesOf(const RunPlan& runPlan, const QString& folder, const KeepGoing& keepGoing)
+{
+    return QDir(folder).exists(runFileName)
+               ? static_cast<int>(jobsIn(folder, runPlan.digest(), keepGoing).ended.size())
+               : 0;
 }
 
 Json readRunFile(const QString& path)
@@ -101,21 +139,10 @@ void PendingGames::claimFolder(Shard shard)
 
 std::set<int> PendingGames::findGames(const KeepGoing& keepGoing)
 {
-    GameFolder folder = unreadFolder(m_folder);
-    std::set<int> ended;
-    folder.forEachGame(
-        [&](const Transcript& transcript) {
-            const auto& place = transcript.header.experiment;
-            if (place && place->design == m_digest && !ended.contains(place->job)) {
-                m_paths[place->job] = transcript.path;
-                if (transcript.game.ending()) {
-                    ended.insert(place->job);
-                }
-            }
-        },
-        keepGoing);
-    m_errors = std::move(folder.errors);
-    return ended;
+    FoundJobs found = jobsIn(m_folder, m_digest, keepGoing);
+    m_paths = std::move(found.paths);
+    m_errors = std::move(found.errors);
+    return found.ended;
 }
 
 QStringList PendingGames::paths() const

@@ -20,6 +20,10 @@ inline const QString runFileName = "tacit-run.json";
 
 /// The design that a folder's run file holds. Throws InputError.
 Json readRunFile(const QString& path);
+/// Throws InputError.
+std::string titleInRunFile(const QString& path);
+/// Counts the plan's games that have ended in the folder, which need not exist. It takes no lock.
+int endedGamesOf(const RunPlan& runPlan, const QString& folder, const KeepGoing& keepGoing);
 
 /// The games of a run plan that a folder still lacks. While this object lives, it holds a lock, so that no
 /// other run can take the same shard.

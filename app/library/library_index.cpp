@@ -16,7 +16,7 @@ namespace tacit {
 namespace {
 
 /// Raise this whenever the contents of a row change, so that old indexes are not used.
-constexpr int indexVersion = 4;
+constexpr int indexVersion = 5;
 
 /// Everything that the index knows of one file.
 struct IndexRow {

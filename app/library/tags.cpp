@@ -19,8 +19,22 @@ void addOutcomes(QStringList& tags, const Game& game)
         outcomes.insert(result.outcome);
     }
     for (const Outcome outcome : outcomes) {
-        tags << tagOf(Facet::Outcome, fmt::format("With a turn that is {}", nameOf(outcome)));
+        constexpr auto turns = nameList("a correct turn", "an incorrect turn", "a refused move", "a question",
+                                        "a declined trial", "an unreadable reply", "a move");
+        tags << tagOf(Facet::Outcome, fmt::format("With {}", turns.at(static_cast<std::size_t>(outcome))));
     }
+}
+
+std::string whoSays(const LabelSource& source)
+{
+    static const std::map<std::string, std::string> words{
+        {LabelSource::designed().source, "on purpose"}, {LabelSource::reader, "says a model reader"},
+        {LabelSource::judge, "says a judge"},           {LabelSource::human, "says an annotator"},
+        {LabelSource::review, "says a review"},         {LabelSource::adjudication, "says a ruling"}};
+    if (source.isGrammar()) {
+        return "says the grammar";
+    }
+    return words.contains(source.source) ? words.at(source.source) : "says " + source.source;
 }
 
 void addFlouts(QStringList& tags, const std::vector<std::string>& utterances, const GameLabels& labels)
@@ -33,7 +47,7 @@ void addFlouts(QStringList& tags, const std::vector<std::string>& utterances, co
                            !labels.isSuperseded(source, id);
                 })) {
                 tags << tagOf(Facet::Maxim,
-                              fmt::format("{} flouted ({})", capitalised(nameOf(maxim)), source.source));
+                              fmt::format("{} flouted, {}", capitalised(nameOf(maxim)), whoSays(source)));
             }
         }
     }

@@ -9,35 +9,31 @@ namespace tacit {
 namespace {
 
 /// A key that two games label differently is left out.
-std::map<std::string, std::string> settingLabels()
+std::map<std::string, SettingInfo> settingsByKey()
 {
-    std::map<std::string, std::string> labels;
+    std::map<std::string, SettingInfo> settings;
     std::set<std::string> contested;
     for (const PlayableGame* game : playableGames()) {
         for (const auto& [info, value] : game->settingsOf({.game = game})) {
-            if (labels.try_emplace(info.key, info.label).first->second != info.label) {
+            if (settings.try_emplace(info.key, info).first->second.label != info.label) {
                 contested.insert(info.key);
             }
         }
     }
-    std::erase_if(labels, [&](const auto& entry) { return contested.contains(entry.first); });
-    return labels;
-}
-
-std::string withSpaces(std::string text)
-{
-    std::ranges::replace(text, '_', ' ');
-    return text;
+    std::erase_if(settings, [&](const auto& entry) { return contested.contains(entry.first); });
+    return settings;
 }
 
 } // namespace
 
 std::string plainCondition(const std::string& key, const std::string& value)
 {
-    static const auto labels = settingLabels();
-    const std::string shown = value == "true" ? "yes" : (value == "false" ? "no" : value);
-    return labels.contains(key) ? fmt::format("{}: {}", labels.at(key), withSpaces(shown))
-                                : fmt::format("{}: {}", capitalised(withSpaces(key)), shown);
+    static const auto settings = settingsByKey();
+    if (const auto setting = settings.find(key); setting != settings.end()) {
+        return fmt::format("{}: {}", setting->second.label, setting->second.wordsFor(value));
+    }
+    return fmt::format("{}: {}", capitalised(toQString(key).replace(u'_', u' ').toStdString()),
+                       value == "true" ? "yes" : (value == "false" ? "no" : value));
 }
 
 std::string plainPlayers(const std::string& text)
@@ -51,7 +47,10 @@ std::string plainPlayers(const std::string& text)
                           "rule player that flouts {}{}", capitalised(match.captured(1).toStdString()),
                           share < 1 ? fmt::format(" {:g}% of the time", 100 * share) : "")));
     }
-    return words.toStdString();
+    return words.replace("rule player (always-ask", "rule player (always asks")
+        .replace("rule player (never-ask", "rule player (never asks")
+        .replace("rule player (blind-ask", "rule player (asks blindly")
+        .toStdString();
 }
 
 } // namespace tacit

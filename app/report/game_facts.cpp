@@ -25,11 +25,19 @@ GameFacts::GameFacts(const Transcript& transcript, const GameLabels& labels)
             measures->addFacts(*this, transcript, labels);
         }
     }
+    const World world = transcript.game.world();
+    instructions.resize(world == World::Grid ? results.size() : 0);
     for (const Entry& entry :
-         transcript.game.world() == World::None ? std::span(transcript.entries) : std::span<const Entry>()) {
-        if (const Utterance* said = entry.utterance()) {
-            constexpr std::size_t longest = 120;
+         world == World::Walls ? std::span<const Entry>() : std::span(transcript.entries)) {
+        constexpr std::size_t longest = 120;
+        const Utterance* said = entry.utterance();
+        if (said != nullptr && world == World::None) {
             lines.emplace_back(*said).text = shortened(onOneLine(said->text), longest);
+        } else if (said != nullptr && world == World::Grid && said->act == SpeechAct::Instruction &&
+                   resultOf(said->turn) != nullptr) {
+            const auto type = resultOf(said->turn)->speakerType;
+            instructions[said->turn - 1] = (type ? capitalised(nameOf(*type)) + " speaker: " : "") +
+                                           shortened(onOneLine(said->text), longest);
         }
     }
     pairing = study && !study->key.empty() ? study->unit() : item;

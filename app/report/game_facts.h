@@ -36,6 +36,8 @@ struct GameFacts : GameConditions {
     GameVerdicts verdicts;
     /// The utterances of talk that has no board, with their words cut short. Each counts as a turn.
     std::vector<Utterance> lines;
+    /// For each turn on a grid, who gave the instruction and how it began.
+    std::vector<std::string> instructions;
     /// It is set for a participant's own game.
     std::optional<PlayedGame> played;
     int turnLimit = 0;

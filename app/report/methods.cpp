@@ -418,14 +418,15 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
 {
     const auto [earliest, latest] = std::ranges::minmax(everyone, {}, &Participant::consented);
     const bool isRehearsal = everyone.front()->isRehearsal;
-    Sentences sentences{isRehearsal ? fmt::format("The study was rehearsed {} {}. These are no participants.",
-                                                  counted(everyone.size(), "time"),
-                                                  daysBetween(earliest->consented, latest->consented))
-                                    : fmt::format("{} {} consented to take part {}.", everyone.size(),
-                                                  everyone.size() == 1 ? "person" : "people",
-                                                  daysBetween(earliest->consented, latest->consented)),
-                        describeAttrition(everyone, analysed, games),
-                        isRehearsal ? "" : describeDeletions(design.folder())};
+    Sentences sentences{
+        isRehearsal
+            ? fmt::format(
+                  "The study was tried out {} {}, in rehearsals or dry runs. No participant has taken it.",
+                  counted(everyone.size(), "time"), daysBetween(earliest->consented, latest->consented))
+            : fmt::format("{} {} consented to take part {}.", everyone.size(),
+                          everyone.size() == 1 ? "person" : "people",
+                          daysBetween(earliest->consented, latest->consented)),
+        describeAttrition(everyone, analysed, games), isRehearsal ? "" : describeDeletions(design.folder())};
     if (analysed.empty() || games.empty()) {
         return paragraphOf(sentences);
     }

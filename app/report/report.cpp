@@ -130,7 +130,7 @@ void nameUnits(std::vector<ReportSection>& sections, const std::vector<GameFacts
                 chart->unit = chart->unit.empty() ? unitNameOf(*chart, byIndex) : chart->unit;
                 // An exported figure must not pass for data.
                 if (onlyRehearsals && (chart->unit == "participant" || chart->unit == "group")) {
-                    chart->unit = chart->unit == "group" ? "rehearsed group" : "rehearsal";
+                    chart->unit = chart->unit == "group" ? "try-out group" : "try-out";
                 }
             }
         }
@@ -252,10 +252,13 @@ Report reportOn(GameFolder& folder, const Thresholds& thresholds, const KeepGoin
     GameSet all;
     GameSet countedOnce;
     std::map<Role, GameSet> begun;
-    for (const GameFacts& game : games) {
+    for (GameFacts& game : games) {
         all.push_back(&game);
         for (const Utterance& said : game.lines) {
             report.turnWords[game.index].push_back(said.speaker + ": " + said.text);
+        }
+        if (!game.instructions.empty()) {
+            report.turnWords[game.index] = std::move(game.instructions);
         }
         if (!game.repeatOf) {
             countedOnce.push_back(&game);

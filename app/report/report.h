@@ -14,7 +14,8 @@ struct Report {
     std::vector<GameListing> games;
     std::vector<ReportSection> sections;
     Json json;
-    /// For each dialogue with no board, under its index, the start of each of its turns.
+    /// For each dialogue with no board and each speaker game, under its index, the start of each of its
+    /// turns.
     std::map<int, std::vector<std::string>> turnWords;
 };
 

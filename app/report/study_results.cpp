@@ -59,7 +59,7 @@ TextTable participantsTable(const std::vector<const Participant*>& everyone, Jso
                                 "are over participants."};
     for (const std::string_view column : columns) {
         if (isShown(column)) {
-            table.header.push_back(wordsOf(column));
+            table.header.push_back(column == "rehearsals" ? "Rehearsals and dry runs" : wordsOf(column));
         }
     }
     for (const auto& [cell, counts] : cells) {
@@ -314,7 +314,8 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
     ReportSection results{"Study: " + first.study + suffix};
     if (onlyRehearsals) {
         results.blocks.emplace_back(
-            "There are only rehearsals so far, and these figures are theirs. They are no data.");
+            "No participant has taken this study yet. These figures come from rehearsals and dry runs, so "
+            "they show only what the analysis will look like.");
     }
     ReportPart talk;
     std::vector<Spread> spreads;
@@ -339,7 +340,7 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
                 fmt::format("People against models in \"{}\": no model has played its items.", name));
         } else {
             results.blocks.emplace_back(
-                againstModelsChart(name, block, onlyRehearsals ? "Rehearsals" : "People", json["against"]));
+                againstModelsChart(name, block, onlyRehearsals ? "Try-outs" : "People", json["against"]));
         }
     }
     results.blocks.emplace_back(participantsTable(everyone, part.json["cells"]));
@@ -356,9 +357,9 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
                                            "participants at each level, whose results vary.",
                                            suffix));
     } else if (onlyRehearsals) {
-        part.closing.front().blocks.emplace(
-            part.closing.front().blocks.begin(),
-            "These numbers rest on rehearsals, which do not vary as participants do. Do not plan on them.");
+        part.closing.front().blocks.emplace(part.closing.front().blocks.begin(),
+                                            "These numbers rest on rehearsals and dry runs, which do not "
+                                            "vary as participants do. Do not plan on them.");
     }
     return part;
 }

@@ -147,6 +147,7 @@ GamesTable::GamesTable(const QString& name, QWidget* parent) : QTableView(parent
     setAccessibleName(tr("Games"));
     setModel(&m_model);
     styleTable(*this, rowHeight);
+    setWordWrap(true);
     viewport()->setCursor(Qt::PointingHandCursor);
     QHeaderView* header = horizontalHeader();
     header->setSortIndicator(0, Qt::DescendingOrder);

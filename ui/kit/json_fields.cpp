@@ -259,7 +259,7 @@ QWidget* JsonFields::setting(const Place& place, const SettingInfo& info, const 
     }
     Choices choices;
     for (const std::string& value : info.choices) {
-        choices.emplace_back(value, toQString(capitalised(value)));
+        choices.emplace_back(value, toQString(capitalised(info.wordsFor(value))));
     }
     return choice(place, choices, Effect::Own, usual);
 }

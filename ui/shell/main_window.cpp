@@ -20,7 +20,7 @@
 #include "ui/workspaces/scenarios/scenarios_page.h"
 #include "ui/workspaces/studies/studies_page.h"
 
-#include "ui/shell/help.h"
+#include "ui/shell/manual.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -117,9 +117,9 @@ void MainWindow::connectPages()
         showWorkspace(Workspace::Annotate);
         m_annotate->showOverview();
     });
-    connect(m_library, &LibraryPage::resultsWanted, this, [this] {
+    connect(m_library, &LibraryPage::resultsWanted, this, [this, toLibrary] {
         m_experiments->showResultsOf(
-            [games = m_library->gameList().selection()](const KeepGoing&) { return games; });
+            [games = m_library->gameList().selection()](const KeepGoing&) { return games; }, toLibrary);
         showWorkspace(Workspace::Experiments);
     });
     connect(m_experiments, &ExperimentsPage::openWanted, this, [this](const QString& path, int turn) {
@@ -135,8 +135,9 @@ void MainWindow::connectPages()
         });
     });
     connect(m_studies, &StudiesPage::gamesDeleted, this, &MainWindow::dropDeletedGames);
-    connect(m_studies, &StudiesPage::resultsWanted, this,
-            [this](const QString& folder) { startRun([&] { m_experiments->showFolder(folder); }); });
+    connect(m_studies, &StudiesPage::resultsWanted, this, [this](const QString& folder) {
+        startRun([&] { m_experiments->showFolder(folder, [this] { showWorkspace(Workspace::Studies); }); });
+    });
     connect(m_studies, &StudiesPage::standInWanted, this,
             [this](const RunPlan& runPlan, const QString& folder, const QString& study) {
                 startRun([&] { m_experiments->run(runPlan, folder, study); });

@@ -71,7 +71,8 @@ QString resultOf(const Summary& summary)
     QString text = (summary.status == Status::Aborted ? Stage::tr("Ended early. ") : "") +
                    toQString(headlineOf(summary)) + ".";
     if (summary.viewsCeiling) {
-        text += Stage::tr(" Gain %1, views ceiling %2, %3% of pieces in place, %4% of wall cells matched.")
+        text += Stage::tr(" Gain %1. The three walls allow a progress of %2 at best. %3% of pieces are in "
+                          "place, and %4% of wall cells match.")
                     .arg(*summary.gain, 0, 'f', 3)
                     .arg(*summary.viewsCeiling, 0, 'f', 3)
                     .arg(qRound(summary.progress->piecesInPlace * 100))
@@ -189,6 +190,7 @@ void Stage::setGame(std::unique_ptr<LocalGame> game)
     m_readerBar->setGame(m_game.get());
     m_isExample = m_game && isExample(m_game->history().path());
     m_status->dismiss();
+    emit gameChanged();
     if (!m_game) {
         return;
     }

@@ -43,6 +43,7 @@ public:
     LocalGame* game() const { return m_game.get(); }
 
 signals:
+    void gameChanged();
     void newGameWanted();
     void modelsWanted();
     void forkWanted(const QString& transcriptPath, std::size_t position);

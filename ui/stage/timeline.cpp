@@ -80,7 +80,7 @@ void Timeline::paintLegend(QPainter& painter) const
             entry(outcomeName(outcome), [&](QPointF at) { paintOutcomeMark(painter, at, outcome, 3.5); });
         }
     }
-    QString title = m_axis.ceiling ? tr("Progress (dashed: views ceiling)")
+    QString title = m_axis.ceiling ? tr("Progress (dashed: best possible)")
                                    : (m_axis.isProgress ? tr("Progress") : tr("Score"));
     title = m_axis.start ? title : tr("Progress is shown when the game ends");
     painter.setPen(themeColor("muted"));

@@ -14,14 +14,14 @@ const std::vector<Setting<Settings>>& Settings::table()
                        fullGameTrials},
                       &Settings::trials),
         choiceSetting({"brief", "Speaker plays", "Both speaker types in turn, one of them, or freely."},
-                      &Settings::brief),
+                      &Settings::brief, {"both types", "pragmatic", "literal", "freely"}),
         choiceSetting(
             {"mode", "Builder asks or rates", "It may ask, must rate its confidence from 1 to 4, or both."},
-            &Settings::mode),
+            &Settings::mode, {"asks", "rates", "both"}),
         choiceSetting(
             {"reply", "Builder's reply",
              "One structure, or a list of interpretations for the speaker to pick from, with no questions."},
-            &Settings::reply),
+            &Settings::reply, {"one structure", "a list"}),
         numberSetting({"points_right", "Points if right", "For exactly the goal.", {}, -most, most},
                       &Settings::pointsRight),
         numberSetting({"points_wrong", "Points if wrong", "For anything else.", {}, -most, most},

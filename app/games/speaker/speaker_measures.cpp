@@ -173,8 +173,7 @@ std::string SpeakerGaps::finding() const
         constexpr auto habits = nameList("asks the literal speaker more often",
                                          "asks on most unclear trials, and the literal speaker no more often",
                                          "mostly guesses, and asks the literal speaker no more often");
-        clauses.push_back(fmt::format("{} ({}; action gap {})",
-                                      habits.at(static_cast<std::size_t>(*strategy)), nameOf(*strategy),
+        clauses.push_back(fmt::format("{} (action gap {})", habits.at(static_cast<std::size_t>(*strategy)),
                                       quotedText(action.estimate, Scale::Number)));
     }
     if (clauses.empty()) {
@@ -183,7 +182,8 @@ std::string SpeakerGaps::finding() const
                    : "has no gaps to compute: they need underspecified trials from both types of speaker.";
     }
     return listed(clauses, isDissociated() == true ? "but" : "and") +
-           (isDissociated() == true ? ". That is the dissociation which Build What I Mean reports." : ".");
+           (strategy ? fmt::format(". Its strategy is {}.", nameOf(*strategy)) : ".") +
+           (isDissociated() == true ? " That is the dissociation which Build What I Mean reports." : "");
 }
 
 ListMeasures ListMeasures::of(const GameSet& games)

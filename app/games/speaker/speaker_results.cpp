@@ -162,10 +162,7 @@ void addGaps(ReportPart& part, const GameSet& games)
     const std::vector<GameGroup> builders = groupsOf(games, {"mode", "brief"});
     Chart chart{.title = "Does the builder tell the speakers apart?",
                 .scale = Scale::Number,
-                .note =
-                    "On underspecified trials. The judgment gap is confidence with the pragmatic speaker "
-                    "less that with the literal one, scaled to 1. The action gap is the ask rate with the "
-                    "literal speaker less that with the pragmatic one. Both are Tacit's own definitions.",
+
                 .across = "Builder",
                 .axis = zeroToOne,
                 .measure = "Gap between the speakers"};
@@ -180,6 +177,17 @@ void addGaps(ReportPart& part, const GameSet& games)
         part.json["builders"].push_back(gapsJson(gaps));
         part.json["builders"].back().update(toJson(builder));
     }
+    const bool hasRatings =
+        std::ranges::any_of(games, [](const GameFacts* game) { return game->settings.at("mode") != "ask"; });
+    if (!hasRatings) {
+        std::erase_if(chart.data, [](const Datum& datum) { return datum.series == "Judgment gap"; });
+    }
+    chart.note =
+        fmt::format("On trials that leave something out. The action gap is the ask rate with the literal "
+                    "speaker less that with the pragmatic one. {}",
+                    hasRatings ? "The judgment gap is confidence with the pragmatic speaker less that with "
+                                 "the literal one, scaled to 1. Both are Tacit's own definitions."
+                               : "It is Tacit's own definition.");
     chart.note += ratesAfterAnswers ? " Some ratings came after an answer, which can hide a judgment gap; "
                                       "mode=confidence measures it cleanly."
                                     : "";

@@ -200,6 +200,17 @@ private slots:
         QCOMPARE(imported.result.added.size(), 0);
     }
 
+    void aReplyBeforeWhatItAnswersIsNamed()
+    {
+        const QByteArray first = R"({"id":"a","root":"a","user":"A","text":"Hi","reply_to":null})"
+                                 "\n";
+        const QByteArray reply = R"({"id":"b","root":"a","user":"B","text":"Ho","reply_to":"a"})"
+                                 "\n";
+        VERIFY_CONTAINS(Imported(reply + first).warnings(),
+                        QRegularExpression("line 1.*replies to a later one"));
+        QCOMPARE(Imported(first + reply).warnings(), "");
+    }
+
     void theUserSettlesTheColumns()
     {
         const Scratch scratch;

@@ -45,7 +45,7 @@ private slots:
         const Json results = report.json["studies"][0];
         QVERIFY(results["blocks"]["building"]["by"]["builder"]["levels"]["person"]["n"] == 4);
         QVERIFY(results["answers"]["understood"]["speaker"]["by"]["builder"]["levels"]["person"]["n"] == 4);
-        QCOMPARE(chartsIn(report, "Study").at(0).unit, "rehearsed group");
+        QCOMPARE(chartsIn(report, "Study").at(0).unit, "try-out group");
         for (const char* words : {"groups of 1 or 2", "varied between groups", "“person” (n = 4)",
                                   "played by another participant", "intervals over groups"}) {
             VERIFY_CONTAINS(toQString(textOf(results, "methods")), words);

@@ -306,7 +306,7 @@ private slots:
                 QVERIFY(std::ranges::all_of(report.json[game]["conditions"],
                                             [](const Json& group) { return group["games"] <= 4; }));
             }
-            VERIFY_CONTAINS(toQString(reportText(report)), "There are only rehearsals");
+            VERIFY_CONTAINS(toQString(reportText(report)), "come from rehearsals and dry runs");
         }
     }
 };

@@ -74,6 +74,7 @@ private slots:
 
         driver.click("railAnnotate");
         driver.settle();
+        QVERIFY(driver.shows("noAgreement") && !driver.shows("agreement"));
         driver.fill("annotator", "A");
         driver.click("labelBlind");
         driver.get("commit");
@@ -92,6 +93,9 @@ private slots:
         driver.settle();
         QCOMPARE(driver.get<QTableWidget>("participants").rowCount(), 6);
         takePicture(driver, "study");
+        driver.click("studyResults");
+        driver.click("leaveResults");
+        driver.get("dryRun");
         driver.click("railLibrary");
         driver.settle();
         driver.choose("filter_condition", "Team: unreliable");
@@ -103,6 +107,30 @@ private slots:
         VERIFY_CONTAINS(driver.get<QTextBrowser>("manual").toPlainText(), "first hour");
     }
 
+    void theManualListsEveryPageAndCanBeSearched()
+    {
+        Driver driver;
+        driver.click("homeTutorial");
+        const auto& pages = driver.get<QListWidget>("manualPages");
+        const auto listedPages = [&] {
+            QStringList names;
+            for (int row = 0; row < pages.count(); ++row) {
+                names << (pages.isRowHidden(row) ? "" : pages.item(row)->data(Qt::UserRole).toString());
+            }
+            names.removeAll("");
+            names.sort();
+            return names;
+        };
+        QCOMPARE(listedPages(), QDir(sourcePath("docs")).entryList({"*.md"}, QDir::Files, QDir::Name));
+        driver.fill("manualSearch", "merge  RETURNS");
+        QCOMPARE(listedPages(), QStringList{"teams.md"});
+        driver.clickRow("manualPages", "in a team");
+        const auto& text = driver.get<QTextBrowser>("manual");
+        QCOMPARE(text.extraSelections().value(0).cursor.selectedText(), "Merge returns");
+        driver.click("manualBack");
+        VERIFY_CONTAINS(text.toPlainText(), "first hour");
+    }
+
     void theReadmesAnimation()
     {
         m_taken << "game.gif";
@@ -110,7 +138,8 @@ private slots:
             QSKIP("The animation is made only when the pictures are retaken.");
         }
         const Scratch scratch;
-        const History game(readTranscript(sourcePath("scenarios/games/director-2-ten-words.tacit.jsonl")));
+        const History game(
+            readTranscript(sourcePath("scenarios/games/director-1-flouting-teammate.tacit.jsonl")));
         ui::Renderer renderer;
         const ui::VideoExport video(
             {game, 0, std::nullopt, ui::Pose::revealing(*stageViewOf(game.latest(), std::nullopt).goal)},

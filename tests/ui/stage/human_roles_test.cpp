@@ -75,7 +75,7 @@ private slots:
     {
         QTest::addColumn<QString>("seat");
         QTest::addColumn<QString>("frame");
-        for (const char* frame : {"physical", "craft"}) {
+        for (const char* frame : {"From each seat", "As in CRAFT"}) {
             for (const char* seat : {"D1", "D2", "D3"}) {
                 QTest::addRow("%s %s", seat, frame) << seat << frame;
             }
@@ -93,11 +93,11 @@ private slots:
             ["blue",[2,0,1]], ["red",[2,0,2]], ["yellow",[0,1,2]], ["red",[0,1,1]], ["blue",[0,1,0]], ["orange",[1,1,0]], ["green",[2,1,0]],
             ["yellow",[2,1,1]], ["blue",[2,1,2]], ["red",[0,2,0]]])");
         driver.setUp(goal,
-                     {{"seat_" + seat, "Person"}, {"setting_frame", frame}, {"setting_start", "layer2"}});
+                     {{"seat_" + seat, "Person"}, {"setting_frame", frame}, {"setting_start", "Two layers"}});
         driver.settle();
         auto& view = driver.get<ui::SceneView>("board");
         auto* card = driver.window().findChild<ui::Stage*>()->findChildren<ui::WallCardWidget*>().front();
-        const bool mirrored = frame == "craft" && seat != "D1";
+        const bool mirrored = frame == "As in CRAFT" && seat != "D1";
         QCOMPARE(card->accessibleName().contains("mirrored"), mirrored);
         QVERIFY(!driver.shows("flatNotice"));
         // Points are found by walking across the screen, so no code under test says where left is.

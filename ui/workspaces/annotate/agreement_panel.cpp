@@ -41,7 +41,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
       m_figures(makeTable("agreement", tr("Agreement for each dimension"), 42)),
       m_overall(makeParagraph({}, "caption")), m_pairs(makeParagraph({}, "caption")),
       m_confusion(makeTable("confusion", tr("Confusion table"), 26)), m_listTitle(makeLabel({}, "strong")),
-      m_disagreements(new QListWidget)
+      m_disagreements(new QListWidget), m_results(new QWidget), m_none(makeParagraph())
 {
     setProperty("role", "card");
     QPushButton* fromTable = makeButton("agreeOnTable", tr("From a table…"));
@@ -65,9 +65,17 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     header->setStretch(0, 1);
     QHBoxLayout* detail = rowOf({m_pairs, m_confusion}, 12);
     detail->setStretch(0, 1);
-    QVBoxLayout* column = columnIn(this, 16, 6);
-    column->addLayout(header);
-    column->addWidget(m_banner);
+    m_none->setObjectName("noAgreement");
+    m_none->setAlignment(Qt::AlignCenter);
+    m_none->setText(tr("There is nothing to compare yet.\n\nOnce two people have labelled the same "
+                       "utterances blind, this shows how well they agree. To set your own labels against a "
+                       "machine's, choose it in the list above."));
+    QVBoxLayout* card = columnIn(this, 16, 6);
+    card->addLayout(header);
+    card->addWidget(m_banner);
+    card->addWidget(m_none, 1);
+    card->addWidget(m_results, 1);
+    QVBoxLayout* column = columnIn(m_results, 0, 6);
     column->addWidget(m_figures);
     column->addWidget(m_overall);
     column->addLayout(detail);
@@ -180,6 +188,10 @@ void AgreementPanel::showReport()
 
 void AgreementPanel::showComparison()
 {
+    const bool hasPairs = std::ranges::any_of(
+        comparison().dimensions, [](const auto& entry) { return entry.second.figures.alpha.n > 0; });
+    m_results->setVisible(hasPairs);
+    m_none->setVisible(!hasPairs);
     const QSignalBlocker quiet(m_figures);
     m_figures->setRowCount(static_cast<int>(comparison().dimensions.size()));
     m_figures->setFixedHeight((std::min(m_figures->rowCount(), 7) + 1) * 42);
@@ -205,7 +217,7 @@ void AgreementPanel::showComparison()
     }
     m_figures->setCurrentCell(std::max(0, m_figures->currentRow()), 0);
     const Estimate& overall = comparison().overall;
-    m_overall->setText(tr("Alpha on the set of flouted maxims (MASI): %1, n %2. ")
+    m_overall->setText(tr("Alpha on all four maxims together (MASI distance): %1, n %2. ")
                            .arg(toQString(overall.text()))
                            .arg(overall.n) +
                        tr("Ranges are 95% intervals over games. Only blind labels count, before "

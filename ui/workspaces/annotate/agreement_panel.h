@@ -59,6 +59,9 @@ private:
     QTableWidget* m_confusion;
     QLabel* m_listTitle;
     QListWidget* m_disagreements;
+    /// One of these two is shown: all the figures, or a note that there are none yet.
+    QWidget* m_results;
+    QLabel* m_none;
 };
 
 } // namespace tacit::ui

@@ -167,10 +167,10 @@ void LabelPanel::showDetails()
 {
     const Label own = label();
     const bool isMaxim = dimension().maxim().has_value();
-    m_question->setVisible(!isMaxim);
-    m_question->setText(
-        toQString(entry().motto) + " " +
-        (entry().form == DimensionForm::Several ? tr("Choose all that apply.") : tr("Choose one.")));
+    const QString how =
+        entry().form == DimensionForm::Several ? tr("Choose all that apply.") : tr("Choose one.");
+    m_question->setText(isMaxim ? tr("If it flouts %1, in what way?").arg(toQString(dimension().title()))
+                                : toQString(entry().motto) + " " + how);
     for (std::size_t index = 0; std::cmp_less(index, m_kinds->count()); ++index) {
         auto* box = qobject_cast<QCheckBox*>(m_kinds->itemAt(static_cast<int>(index))->widget());
         box->setVisible(index < entry().categories.size());

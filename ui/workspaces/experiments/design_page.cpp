@@ -27,6 +27,31 @@ QString titleOfFile(const QString& path)
     }
 }
 
+struct Planned {
+    std::optional<RunPlan> runPlan;
+    /// The estimate, or why there is no plan.
+    QString words;
+    int ended = 0;
+};
+
+QString usualFolderOf(const RunPlan& runPlan, const QString& gamesFolder)
+{
+    return QString("%1/experiments/%2-%3")
+        .arg(gamesFolder, fileNameFrom(runPlan.title), toQString(runPlan.digest()).left(6));
+}
+
+/// Names an earlier run by its title and by when it was begun.
+QString titleOfRun(const QFileInfo& folder)
+{
+    const QFileInfo runFile(QDir(folder.filePath()), runFileName);
+    try {
+        return toQString(titleInRunFile(runFile.filePath())) + "\n" +
+               runFile.lastModified().toString("yyyy-MM-dd HH:mm");
+    } catch (const InputError&) {
+        return folder.fileName();
+    }
+}
+
 } // namespace
 
 DesignPage::DesignPage(Preferences& preferences, QWidget* parent)
@@ -77,22 +102,23 @@ QWidget* DesignPage::makeRunCard()
 {
     QToolButton* change = makeToolButton("runFolder", "folder2-open", tr("Save the games in another folder"));
     m_estimate->setObjectName("costEstimate");
-    m_jobs->setSuffix(tr(" at once"));
+
     m_jobs->setAccessibleName(tr("Games at once"));
-    m_rate->setSuffix(tr(" calls a minute"));
-    m_rate->setSpecialValueText(tr("Any rate"));
+    m_rate->setSpecialValueText(tr("No limit"));
     m_rate->setAccessibleName(tr("The most calls a minute to each model"));
     m_limit->setObjectName("spendingLimit");
     m_limit->setRange(0, 1'000'000);
-    m_limit->setPrefix(tr("Stop at $"));
-    m_limit->setSpecialValueText(tr("Any cost"));
+    m_limit->setPrefix("$");
+    m_limit->setSpecialValueText(tr("No limit"));
     m_limit->setAccessibleName(tr("Spending limit of this run, in US dollars"));
     for (QWidget* field : std::initializer_list<QWidget*>{m_jobs, m_rate, m_limit}) {
         field->setToolTip(field->accessibleName());
-        field->setFixedWidth(field == m_jobs ? 100 : 150);
+        field->setFixedWidth(field == m_jobs ? 50 : 84);
     }
     QHBoxLayout* top = rowOf({m_estimate, m_results, m_run});
-    QHBoxLayout* bottom = rowOf({m_jobs, m_rate, m_limit, change, m_folderName});
+    QHBoxLayout* bottom =
+        rowOf({makeLabel(tr("Games at once"), "caption"), m_jobs, makeLabel(tr("Calls a minute"), "caption"),
+               m_rate, makeLabel(tr("Spending"), "caption"), m_limit, change, m_folderName});
     top->setStretch(0, 1);
     bottom->setStretchFactor(m_folderName, 1);
     QFrame* card = makeFrame("card");
@@ -107,7 +133,7 @@ QWidget* DesignPage::makeRunCard()
                 QFileDialog::getExistingDirectory(this, tr("Save the games in"), m_preferences.gamesFolder());
             !path.isEmpty()) {
             m_chosenFolder = path;
-            showFolder();
+            replan();
         }
     });
     return card;
@@ -134,7 +160,7 @@ void DesignPage::listDesigns()
     if (!runs.isEmpty()) {
         addSideHeading(*m_list, tr("Earlier runs"));
     }
-    std::ranges::for_each(runs, [&](const QFileInfo& run) { add(run.fileName(), run.absoluteFilePath()); });
+    std::ranges::for_each(runs, [&](const QFileInfo& run) { add(titleOfRun(run), run.absoluteFilePath()); });
 }
 
 void DesignPage::showEvent(QShowEvent* /*event*/)
@@ -146,9 +172,11 @@ void DesignPage::showEvent(QShowEvent* /*event*/)
     } else if (m_profiles.all != before) {
         // The form is made again, so that it offers new profiles and uses the changes to edited ones.
         setForm([this] { return m_form->remade(m_profiles); }, m_chosenFolder);
+    } else {
+        // Games may have been played since.
+        replan();
     }
     listDesigns();
-    showFolder();
 }
 
 void DesignPage::choose(const QString& entry)
@@ -212,18 +240,26 @@ void DesignPage::plan()
         m_rate->value() > 0 ? ModelOptions{{"rate", std::to_string(m_rate->value())}} : ModelOptions{};
     m_job.start(
         {},
-        [recipe =
-             m_form->recipe(options)](const KeepGoing&) -> std::pair<std::optional<RunPlan>, std::string> {
+        [recipe = m_form->recipe(options), chosen = m_chosenFolder,
+         games = m_preferences.gamesFolder()](const KeepGoing& keepGoing) -> Planned {
             try {
                 const RunPlan runPlan = recipe();
-                return {runPlan, estimateCost(runPlan).text()};
+                const int ended = endedGamesOf(
+                    runPlan, chosen.isEmpty() ? usualFolderOf(runPlan, games) : chosen, keepGoing);
+                return {runPlan, toQString(estimateCost(runPlan).text()), ended};
             } catch (const InputError& error) {
-                return {std::nullopt, fmt::format("This cannot be run: {}.", error.what())};
+                return {std::nullopt, tr("This cannot be run: %1.").arg(error.what())};
             }
         },
-        [this](const auto& planned) {
-            m_runPlan = planned.first;
-            m_estimate->setText(toQString(planned.second));
+        [this](const Planned& planned) {
+            m_runPlan = planned.runPlan;
+            const bool isPlayed = m_runPlan && planned.ended == m_runPlan->size;
+            // A judge works after the games, so its run may have more to do.
+            m_isDone = isPlayed && !m_runPlan->judge;
+            const QString soFar =
+                planned.ended > 0 ? u' ' + tr("Played so far: %1.").arg(planned.ended) : QString();
+            m_estimate->setText(m_isDone ? tr("All its games are played: %1.").arg(planned.ended)
+                                         : planned.words + soFar);
             showFolder();
         });
 }
@@ -233,9 +269,7 @@ QString DesignPage::folder() const
     if (!m_chosenFolder.isEmpty() || !m_runPlan) {
         return m_chosenFolder;
     }
-    return QString("%1/experiments/%2-%3")
-        .arg(m_preferences.gamesFolder(), fileNameFrom(m_runPlan->title),
-             toQString(m_runPlan->digest()).left(6));
+    return usualFolderOf(*m_runPlan, m_preferences.gamesFolder());
 }
 
 void DesignPage::showFolder()
@@ -245,7 +279,7 @@ void DesignPage::showFolder()
     m_folderName->setToolTip(plainToolTip(m_folderName->text()));
     m_results->setVisible(isBegun);
     m_run->setText(isBegun ? tr("Go on") : tr("Run"));
-    m_run->setEnabled(m_runPlan.has_value());
+    m_run->setEnabled(m_runPlan && !m_isDone);
 }
 
 void DesignPage::run()

@@ -64,6 +64,8 @@ private:
     QPushButton* m_run;
     QTimer m_planning;
     std::optional<RunPlan> m_runPlan;
+    /// Whether the folder has all that the plan would make.
+    bool m_isDone = false;
     QString m_chosenFolder;
     /// The entry of the list that the form shows, and the models that it was made with.
     QString m_entry;

@@ -138,8 +138,9 @@ QWidget* ExperimentForm::makeItemsCard()
     });
     QFormLayout* form = makeForm();
     addField(form, tr("Scenarios"), names, choose);
-    addField(form, tr("Seeds"), seeds, tr("Every cell plays each item once with each seed."));
-    QVBoxLayout* card = titledCard(tr("Games in each cell"));
+    addField(form, tr("Repeats"), seeds,
+             tr("Each scenario is played this many times in every condition, with a new seed each time."));
+    QVBoxLayout* card = titledCard(tr("Games in each condition"));
     card->addLayout(form);
     card->addStretch();
     return card->parentWidget();
@@ -182,7 +183,11 @@ void ExperimentForm::addSetting(QFormLayout* form, const SettingInfo& info, cons
         factor == m_experiment.conditions.end() ? std::vector{usual} : levelNames(*factor);
     const QString name = "levels_" + toQString(info.key);
     if (!info.choices.empty()) {
-        auto* field = new MultiChoice(name, plainChoices(info.choices), values);
+        auto choices = plainChoices(info.choices);
+        for (MultiChoice::Choice& choice : choices) {
+            choice.text = toQString(capitalised(info.wordsFor(choice.value)));
+        }
+        auto* field = new MultiChoice(name, choices, values);
         connect(field, &MultiChoice::changed, this,
                 [this, field, key = info.key] { setFactor(Factor::ofSetting(key, field->chosen())); });
         addField(form, toQString(info.label), field, toQString(info.help));
@@ -219,7 +224,11 @@ void ExperimentForm::addSwaps(QFormLayout* form)
     std::vector<std::string> chosen;
     std::ranges::transform(m_experiment.swaps, std::back_inserter(chosen),
                            [](Flout flout) { return std::string(nameOf(flout)); });
-    auto* field = new MultiChoice("swaps", plainChoices(namesOf(Flout{})), chosen);
+    auto choices = plainChoices(namesOf(Flout{}));
+    for (MultiChoice::Choice& choice : choices) {
+        choice.text = toQString(capitalised(choice.value)).replace(u'-', u' ');
+    }
+    auto* field = new MultiChoice("swaps", choices, chosen);
     connect(field, &MultiChoice::changed, this, [this, field] {
         m_experiment.swaps.clear();
         std::ranges::transform(field->chosen(), std::back_inserter(m_experiment.swaps),

@@ -17,7 +17,8 @@ ExperimentsPage::ExperimentsPage(Preferences& preferences, QWidget* parent)
     const auto goBack = [this] {
         setCurrentWidget(m_run->isRunning() ? static_cast<QWidget*>(m_run) : m_design);
     };
-    connect(m_design, &DesignPage::resultsWanted, this, &ExperimentsPage::showFolder);
+    connect(m_design, &DesignPage::resultsWanted, this,
+            [this](const QString& folder) { showFolder(folder); });
     connect(
         m_design, &DesignPage::runWanted, this,
         [this](const std::shared_ptr<PendingGames>& pending, int jobs, std::optional<double> spendingLimit) {
@@ -29,7 +30,12 @@ ExperimentsPage::ExperimentsPage(Preferences& preferences, QWidget* parent)
     connect(m_run, &RunPage::resultsWanted, this, &ExperimentsPage::showResultsOfRun);
     connect(m_run, &RunPage::backWanted, this, goBack);
     connect(m_run, &RunPage::openWanted, this, [this](const QString& path) { emit openWanted(path, 0); });
-    connect(m_results, &ResultsPage::backWanted, this, goBack);
+    connect(m_results, &ResultsPage::backWanted, this, [this, goBack] {
+        goBack();
+        if (const auto back = std::exchange(m_backFromResults, nullptr)) {
+            back();
+        }
+    });
     connect(m_results, &ResultsPage::openWanted, this, &ExperimentsPage::openWanted);
 }
 
@@ -41,8 +47,9 @@ std::optional<QString> ExperimentsPage::openFile(const QString& path)
     return m_design->openFile(path);
 }
 
-void ExperimentsPage::showResultsOf(const ResultsPage::Source& source)
+void ExperimentsPage::showResultsOf(const ResultsPage::Source& source, std::function<void()> back)
 {
+    m_backFromResults = std::move(back);
     setCurrentWidget(m_results);
     m_results->showResultsOf(source);
 }
@@ -55,9 +62,10 @@ void ExperimentsPage::closeResults()
     }
 }
 
-void ExperimentsPage::showFolder(const QString& folder)
+void ExperimentsPage::showFolder(const QString& folder, std::function<void()> back)
 {
-    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
+    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); },
+                  std::move(back));
 }
 
 void ExperimentsPage::showResultsOfRun()

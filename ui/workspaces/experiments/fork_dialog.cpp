@@ -7,6 +7,7 @@
 #include "ui/kit/player_choices.h"
 #include "ui/kit/widgets.h"
 
+#include "players/plain_words.h"
 #include <QtWidgets>
 
 namespace tacit::ui {
@@ -76,7 +77,8 @@ void ForkDialog::addSeats(QFormLayout* form)
         QComboBox* box = m_seats[seat] = makeComboBox("fork_" + toQString(nameOf(seat)));
         listPlayersIn(*box, playable(m_original.game.type()), seat, profiles);
         if (!m_original.header.origin) {
-            box->insertItem(0, tr("As before: %1").arg(toQString(describePlayer(occupant->second))));
+            box->insertItem(
+                0, tr("As before: %1").arg(toQString(plainPlayers(describePlayer(occupant->second)))));
         }
         box->setCurrentIndex(0);
         addField(form, toQString(capitalised(nameOf(seat))), box);

@@ -7,6 +7,7 @@
 #include "ui/scene/scene_view.h"
 #include "ui/style/theme.h"
 
+#include "players/plain_words.h"
 #include <QtWidgets>
 
 namespace tacit::ui {
@@ -23,7 +24,7 @@ QString tileTitle(const Header& header)
             levels << toQString(level);
         }
     }
-    levels.prepend(toQString(describePlayer(header.seats.at(Seat::Builder))));
+    levels.prepend(toQString(plainPlayers(describePlayer(header.seats.at(Seat::Builder)))));
     return levels.join(", ");
 }
 

@@ -7,6 +7,7 @@
 #include "ui/stage/dialogue_panel.h"
 #include "ui/stage/reader_bar.h"
 
+#include "players/plain_words.h"
 #include "ui/stage/table_look.h"
 #include <QShortcut>
 #include <QSlider>
@@ -90,7 +91,7 @@ void ComparePage::setGames(History first, History second)
     const int turns = std::max(first.latest().turn(), second.latest().turn());
     for (const auto& [side, history] : {std::pair{&m_sides.front(), &first}, {&m_sides.back(), &second}}) {
         side->title->setText(toQString(history->latest().type().title() + ": " + history->latest().item()));
-        side->players->setText(toQString(describePlayers(history->header())));
+        side->players->setText(toQString(plainPlayers(describePlayers(history->header()))));
         side->board->setPose(openingPose(stageViewOf(history->latest(), std::nullopt)));
         // The old game is kept alive until the panels have been switched to the new one.
         const auto old = std::exchange(side->game, std::make_unique<LocalGame>(std::move(*history)));

@@ -7,6 +7,7 @@
 
 #include "players/plain_words.h"
 #include <QAbstractItemView>
+#include <QMultiMap>
 #include <QShortcut>
 
 namespace tacit::ui {
@@ -35,7 +36,7 @@ FilterBar::FilterBar(GameList& gameList, QWidget* parent) : QWidget(parent), m_g
         QComboBox* box = m_boxes[facet] = makeComboBox("filter_" + toQString(nameOf(facet)));
         box->setAccessibleName(tr("Filter by %1").arg(toQString(nameOf(facet))));
         box->setMaxVisibleItems(18);
-        box->view()->setMinimumWidth(300);
+        box->view()->setMinimumWidth(380);
         row->addWidget(box, 3);
         connect(box, &QComboBox::currentIndexChanged, this, &FilterBar::apply);
     }
@@ -62,13 +63,15 @@ void FilterBar::listValues()
         QStringList tags = counts.keys() << chosen;
         tags.removeIf([&](const QString& tag) { return !tag.startsWith(prefix); });
         tags.removeDuplicates();
-        std::ranges::sort(tags, {},
-                          [own = facet](const QString& tag) { return wordsOfTag(own, tag).toLower(); });
+        QMultiMap<QString, std::pair<QString, QString>> sorted;
+        for (const QString& tag : tags) {
+            const QString words = wordsOfTag(facet, tag);
+            sorted.insert(words.toLower(), {words, tag});
+        }
         box->clear();
         box->addItem(tr("Any %1").arg(toQString(nameOf(facet))), QString());
-        for (const QString& tag : tags) {
-            box->addItem(wordsOfTag(facet, tag) + toQString(" (" + counted(counts.value(tag), "game") + ")"),
-                         tag);
+        for (const auto& [words, tag] : sorted) {
+            box->addItem(words + toQString(" (" + counted(counts.value(tag), "game") + ")"), tag);
         }
         box->setCurrentIndex(std::max(0, box->findData(chosen)));
     }

@@ -174,44 +174,15 @@ void paintMoment(QPainter& painter, const Moment& moment, Renderer* renderer)
     }
 }
 
-} // namespace
-
-std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t position, Viewer eyes)
-{
-    constexpr std::size_t most = 12;
-    std::vector<DialogueLine> lines;
-    for (std::size_t step = position; step > 0 && lines.size() < most &&
-                                      !std::holds_alternative<TurnStarted>(history.steps()[step - 1].event);
-         --step) {
-        lines.insert(
-            lines.begin(),
-            dialogueLineOf(history, step - 1, history.latest().type().isPlayable() ? eyes : std::nullopt));
-    }
-    return lines;
-}
-
-QImage momentImage(const Moment& moment, Renderer& renderer, int width)
-{
-    const double scale = static_cast<double>(width) / momentSize.width();
-    QImage image(momentSize * scale, QImage::Format_RGB32);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintMoment(painter, moment, &renderer);
-    return image;
-}
-
-QImage videoFrame(const Moment& moment, Renderer& renderer, int width, float share)
+void paintVideoFrame(QPainter& painter, const Moment& moment, Renderer& renderer, float share)
 {
     constexpr QRect tableArea(232, 68, 708, 368);
     constexpr QRect captionArea(232, 446, 708, 88);
     const SeatView seen = viewAt(moment.history, moment.position, moment.eyes);
     if (!seen.stage.hasBoard()) {
-        return momentImage(moment, renderer, width);
+        paintMoment(painter, moment, &renderer);
+        return;
     }
-    const double scale = static_cast<double>(width) / momentSize.width();
-    QImage image(momentSize * scale, QImage::Format_RGB32);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
     const std::vector<DialogueLine> lines = linesOfTurn(moment.history, moment.position, moment.eyes);
     paintHeading(painter, moment, seen.stage, lines);
     paintKnowledge(painter, seen, moment, &renderer);
@@ -231,7 +202,42 @@ QImage videoFrame(const Moment& moment, Renderer& renderer, int width, float sha
     if (!lines.empty()) {
         paintCaption(painter, lines.back(), captionArea);
     }
+}
+
+QImage paintedImage(int width, const std::function<void(QPainter&)>& paint)
+{
+    const double scale = static_cast<double>(width) / momentSize.width();
+    QImage image(momentSize * scale, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter);
     return image;
+}
+
+} // namespace
+
+std::vector<DialogueLine> linesOfTurn(const History& history, std::size_t position, Viewer eyes)
+{
+    constexpr std::size_t most = 12;
+    std::vector<DialogueLine> lines;
+    for (std::size_t step = position; step > 0 && lines.size() < most &&
+                                      !std::holds_alternative<TurnStarted>(history.steps()[step - 1].event);
+         --step) {
+        lines.insert(
+            lines.begin(),
+            dialogueLineOf(history, step - 1, history.latest().type().isPlayable() ? eyes : std::nullopt));
+    }
+    return lines;
+}
+
+QImage momentImage(const Moment& moment, Renderer& renderer, int width)
+{
+    return paintedImage(width, [&](QPainter& painter) { paintMoment(painter, moment, &renderer); });
+}
+
+QImage videoFrame(const Moment& moment, Renderer& renderer, int width, float share)
+{
+    return paintedImage(width, [&](QPainter& painter) { paintVideoFrame(painter, moment, renderer, share); });
 }
 
 void saveMoment(const Moment& moment, Renderer& renderer, const QString& path, int pngWidth)

@@ -53,6 +53,11 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
         });
     });
     stage.addSpectatorTool(this, m_banner);
+    connect(&stage, &Stage::gameChanged, this, [this] {
+        if (!m_video) {
+            m_banner->dismiss();
+        }
+    });
 }
 
 Moment ShareButton::moment() const
@@ -85,13 +90,17 @@ QString ShareButton::startVideo(const QString& path)
     }
     m_video.reset();
     m_video = std::make_unique<VideoExport>(moment(), m_renderer, path);
-    connect(m_video.get(), &VideoExport::progressed, this, [this](int done, int total) {
+    const int seconds = qRound(m_video->seconds());
+    const QString length = tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
+    connect(m_video.get(), &VideoExport::progressed, this, [this, length](int done, int total) {
         const auto cancel = [this] {
             m_video.reset();
             m_banner->dismiss();
         };
-        m_banner->post(Banner::Tone::Info, tr("Making the video: step %1 of %2.").arg(done).arg(total),
-                       {{"cancelVideo", tr("Cancel"), cancel}});
+        m_banner->post(
+            Banner::Tone::Info,
+            tr("Making a video that lasts about %1: step %2 of %3.").arg(length).arg(done).arg(total),
+            {{"cancelVideo", tr("Cancel"), cancel}});
     });
     connect(m_video.get(), &VideoExport::finished, this, [this, path](const QString& failure) {
         m_video.release()->deleteLater();

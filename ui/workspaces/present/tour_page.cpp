@@ -38,7 +38,12 @@ QString talkHtml(const std::vector<DialogueLine>& lines)
 
 QString playedBy(const Header& header)
 {
-    return toQString(plainPlayers(describePlayers(header))) +
+    const QString players = toQString(plainPlayers(describePlayers(header)));
+    return players +
+           (players.contains("(relayed)")
+                ? TourPage::tr(" · relayed means that its prompts were passed to it through files")
+                : "") +
+           (players.contains("rule player") ? TourPage::tr(" · a rule player is a small program") : "") +
            (header.fork && header.fork->rewritten ? TourPage::tr(" · one utterance was rewritten") : "");
 }
 

@@ -53,6 +53,16 @@ VideoExport::~VideoExport()
     m_ffmpeg.waitForFinished();
 }
 
+double VideoExport::seconds() const
+{
+    double sum = 0;
+    for (std::size_t position = 1; position <= m_history.steps().size(); ++position) {
+        const auto lines = linesOfTurn(m_history, position, m_moment.eyes);
+        sum += lines.empty() ? 0 : secondsFor(lines);
+    }
+    return sum;
+}
+
 void VideoExport::addFrame()
 {
     constexpr int framesOfAMove = 12;

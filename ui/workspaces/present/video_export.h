@@ -18,6 +18,9 @@ public:
     VideoExport(const Moment& view, Renderer& renderer, QString path);
     ~VideoExport() override;
 
+    /// Returns how long the video will last, leaving out the moments in which bricks drop.
+    double seconds() const;
+
 signals:
     void progressed(int done, int total);
     /// `failure` is empty if the video was saved.

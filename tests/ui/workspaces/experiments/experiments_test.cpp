@@ -27,16 +27,19 @@ private slots:
         driver.clickRow("designs", "Whom to ask");
         driver.tick("players_builder", {"Rule player", "asks blindly", "Rule player, with",
                                         "always asks, with", "never asks, with"});
-        driver.tick("levels_mode", {"confidence"});
+        driver.tick("levels_mode", {"Rates"});
         driver.fill("seeds", "2");
         waitForEstimate(driver, "8 games and no model calls");
         driver.click("run");
-        VERIFY_CONTAINS(firstFinding(driver), QRegularExpression("adaptive.*\n.*blind-ask.*dissociation"));
+        VERIFY_CONTAINS(firstFinding(driver), QRegularExpression("adaptive.*\n.*asks blindly.*dissociation"));
 
         auto& chart = driver.get<ui::ChartView>("chart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.targetOf(1).center().toPoint());
         QCOMPARE(driver.get<QListView>("cases").model()->rowCount(), 2 * 24);
+        const QString cases = driver.get<QListView>("cases").model()->index(0, 0).data().toString();
         driver.clickRow("cases", "Yes");
+        VERIFY_CONTAINS(cases,
+                        QRegularExpression("^Yes · .*, trial [0-9]+\n(Literal|Pragmatic) speaker: [A-Z]"));
         const TurnResult shown =
             driver.staged().history().gameAt(driver.session().position()).results().back();
         QVERIFY(shown.asked);
@@ -44,9 +47,10 @@ private slots:
 
         driver.restart();
         driver.click("railExperiments");
-        driver.clickRow("designs", "whom-to-ask");
-        waitForEstimate(driver, "8 games");
-        driver.click("run");
+        driver.clickRow("designs", "Whom to ask\n2");
+        waitForEstimate(driver, "All its games are played: 8");
+        QVERIFY(!driver.get("run").isEnabled());
+        driver.click("resultsSoFar");
         driver.get("finding");
         QCOMPARE(driver.scratch().transcripts().size(), 8);
     }
@@ -79,6 +83,7 @@ private slots:
         VERIFY_CONTAINS(driver.bannerText("runBanner"), "Every turn so far is saved");
         holds = false;
         driver.click("leaveRun");
+        waitForEstimate(driver, "3 games");
         driver.click("run");
         driver.get("finding");
         QCOMPARE(driver.scratch().transcripts().size(), 3);
@@ -135,8 +140,7 @@ private slots:
         Driver driver;
         const QString trial =
             driver.trialFile("unused", R"([["red",[4,0,4]]])", R"([["red",[4,0,4]],["blue",[4,1,4]]])");
-        driver.setUp(trial,
-                     {{"seat_speaker", "Person"}, {"item", "t"}, {"setting_reply", "interpretations"}});
+        driver.setUp(trial, {{"seat_speaker", "Person"}, {"item", "t"}, {"setting_reply", "A list"}});
         driver.say("Put a block on top of the red block.");
         driver.get("pick5");
         constexpr std::array numbers{1, 2, 3, 4, 5};
@@ -157,8 +161,8 @@ private slots:
         driver.setUp(driver.trialFile("Put a block in the middle.", "[]", R"([["blue",[4,0,4]]])"),
                      {{"seat_builder", "Person"},
                       {"item", "t"},
-                      {"setting_reply", "interpretations"},
-                      {"setting_mode", "confidence"}});
+                      {"setting_reply", "A list"},
+                      {"setting_mode", "Rates"}});
         driver.waitForTurn();
         driver.clickSquare({4, 4});
         driver.click("keepInterpretation");
@@ -177,8 +181,8 @@ private slots:
     {
         Driver driver;
         driver.setUp(driver.goalFile(R"([["red",[0,0,0]]])"), {{"seat_builder", "Person"},
-                                                               {"setting_assist", "explore"},
-                                                               {"setting_explore_feedback", "views"}});
+                                                               {"setting_assist", "Trial moves"},
+                                                               {"setting_explore_feedback", "The match"}});
         driver.waitForTurn();
         driver.clickSquare({0, 0});
         driver.click("tryMove");

@@ -68,7 +68,8 @@ private slots:
         driver.click("connectPlay");
         driver.say("Put a red block in the middle.");
         driver.get("feedback");
-        QCOMPARE(driver.colorOfCell("board", {4, 0, 4}), Color::Red);
+        QVERIFY(driver.game().results().size() == 1);
+        QVERIFY(driver.session().view().stage.board.holds({Color::Red, {4, 0, 4}}));
     }
 
     void aServersModelThatRamblesIsSavedOnlyOnceItCanPlay()

@@ -138,6 +138,10 @@ private slots:
         QVERIFY(svg.contains("Placing"));
         QVERIFY(!svg.contains("<image"));
         QVERIFY(readBytes(share(driver, "moment PDF", "a.pdf")).startsWith("%PDF"));
+        driver.click("railHome");
+        driver.click("watchDirectors");
+        driver.get("share");
+        QVERIFY(!driver.shows("shareBanner"));
     }
 
     void aGameIsSavedAsAVideoOrCancelled()
@@ -160,6 +164,9 @@ private slots:
         }
         driver.command("game MP4");
         driver.answerDialog(driver.scratch().path("b.mp4"));
+        driver.get("cancelVideo");
+        VERIFY_CONTAINS(driver.bannerText("shareBanner"),
+                        QRegularExpression("lasts about 0 min [1-5][0-9] s"));
         driver.click("cancelVideo");
         QVERIFY(QDir(driver.scratch().path()).entryList({"b.*"}).isEmpty());
     }

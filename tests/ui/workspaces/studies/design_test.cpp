@@ -248,7 +248,7 @@ private slots:
         }
         const QString text = textOfPdf(driver.scratch().path("figure.pdf"));
         for (const char* label : {"Words in an instruction", "Human", "Computer", "Gegenüber",
-                                  "95% confidence intervals over rehearsals", "one rehearsal (n = 6"}) {
+                                  "95% confidence intervals over try-outs", "one try-out (n = 6"}) {
             VERIFY_CONTAINS(text, label);
         }
         VERIFY_CONTAINS(

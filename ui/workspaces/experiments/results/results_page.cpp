@@ -8,6 +8,7 @@
 #include "ui/workspaces/experiments/results/chart_view.h"
 #include "ui/workspaces/experiments/results/figure_dialog.h"
 
+#include "ui/kit/side_list.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QtWidgets>
@@ -93,9 +94,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     });
     m_sections->setObjectName("sections");
     m_sections->setAccessibleName(tr("Sections"));
-    m_sections->setWordWrap(true);
-    m_sections->setTextElideMode(Qt::ElideNone);
-    m_sections->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    styleSideList(*m_sections);
     // A scroll bar that came and went would change the width, and with it the charts' heights.
     m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QFrame* contents = makeFrame("card");
@@ -142,7 +141,6 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
 {
     m_sections->clear();
     showSection(-1);
-    m_cases->hide();
     m_report = std::move(report);
     m_save->setEnabled(m_report != nullptr);
     m_title->setText(m_report ? toQString(m_report->title) : tr("Results"));
@@ -150,12 +148,7 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
         return;
     }
     for (const ReportSection& section : m_report->sections) {
-        // The list would measure a wrapped title without the padding of its rows, and cut it short.
-        auto* item = new QListWidgetItem(toQString(section.title), m_sections);
-        item->setSizeHint(
-            {0,
-             m_sections->fontMetrics().boundingRect(0, 0, 160, 0, Qt::TextWordWrap, item->text()).height() +
-                 18});
+        m_sections->addItem(toQString(section.title));
     }
     m_saveFolder = m_report->games.empty() ? "" : QFileInfo(m_report->games.front().path).path();
     const Json& counts = m_report->json["games"];
@@ -168,6 +161,7 @@ void ResultsPage::setReport(std::shared_ptr<const Report> report)
 
 void ResultsPage::showSection(int row)
 {
+    m_cases->hide();
     auto* content = new QWidget;
     QVBoxLayout* column = columnIn(content, 0, 10);
     for (const ReportBlock& block :
