@@ -69,6 +69,7 @@ private:
     using StartPosition = std::function<std::optional<std::size_t>(const History&)>;
     /// These coroutines read files on a worker thread. They take their arguments by value, since they outlive
     /// their callers.
+    QCoro::Task<> openByContent(QString path);
     QCoro::Task<> replay(QString path, StartPosition start = {});
     QCoro::Task<> compare(QString first, QString second);
     QCoro::Task<> fork(QString path, std::size_t position);

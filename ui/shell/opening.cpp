@@ -13,6 +13,7 @@
 
 #include "games/director/director_game.h"
 #include "models/profiles.h"
+#include "ui/kit/background.h"
 #include "ui/shell/manual.h"
 #include "ui/stage/stage.h"
 #include <QDropEvent>
@@ -73,20 +74,40 @@ void MainWindow::open(const QString& path)
     } else if (path.endsWith(packetSuffix, Qt::CaseInsensitive)) {
         showWorkspace(Workspace::Annotate);
         m_annotate->openPacketAt(path);
-    } else if (declaresFormat(path, experimentFormat)) {
+    } else {
+        openByContent(path);
+    }
+}
+
+QCoro::Task<> MainWindow::openByContent(QString path)
+{
+    const auto look = [path] {
+        const std::array formats{experimentFormat, tourFormat, studyFormat};
+        const auto* own =
+            std::ranges::find_if(formats, [&](auto format) { return declaresFormat(path, format); });
+        return own != formats.end() ? std::pair(*own, FileKind{})
+                                    : std::pair(std::string_view(), kindOfFile(path));
+    };
+    m_loading = path;
+    const auto found = co_await onWorker(this, look);
+    if (!finishLoading(path, failureOf(found))) {
+        co_return;
+    }
+    const auto [format, kind] = *found;
+    if (format == experimentFormat) {
         showWorkspace(Workspace::Experiments);
         if (const auto fault = m_experiments->openFile(path)) {
             emit openFailed(*fault);
         }
-    } else if (declaresFormat(path, tourFormat)) {
+    } else if (format == tourFormat) {
         present(path);
-    } else if (declaresFormat(path, studyFormat)) {
+    } else if (format == studyFormat) {
         const auto fault = m_studies->openFile(path);
         showWorkspace(Workspace::Studies);
         if (fault) {
             emit openFailed(*fault);
         }
-    } else if (const auto kind = kindOfFile(path); kind == FileKind::Transcript) {
+    } else if (kind == FileKind::Transcript) {
         replay(path);
     } else if (kind == FileKind::Importable) {
         import({path});
