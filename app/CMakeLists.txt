@@ -1,6 +1,10 @@
 # Each module uses only those above it.
 tacit_module(base USES fmt::fmt tl::expected Qt6::Core nlohmann_json::nlohmann_json
              PRIVATE Qt6::Concurrent simdjson::simdjson PkgConfig::LIBZIP ${CSV_LIBRARY})
+# Reading many games is mostly small allocations, and takes a quarter less time with mimalloc. A sanitizer brings its own allocator.
+if(NOT TACIT_SANITIZE)
+    target_link_libraries(tacit_base PUBLIC mimalloc)
+endif()
 target_include_directories(tacit_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 tacit_module(world USES tacit_base Boost::headers)
 tacit_module(language USES tacit_world)

@@ -28,7 +28,9 @@ std::string decodeText(const QString& path, const QByteArray& bytes)
          decoder.hasError() && end > 0 && text[end - 1] == QChar::ReplacementCharacter;) {
         text[--end] = QChar();
     }
-    text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    if (text.contains(u'\r')) {
+        text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    }
     // Text never holds a null, except where a power cut left zeros at its end.
     const qsizetype bad = text.indexOf(QChar());
     if (bad >= 0 && !isInTornLine(text, bad) &&
