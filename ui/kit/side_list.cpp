@@ -15,8 +15,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        constexpr QSize padding(34, 16);
-        const int room = option.widget->width() - padding.width();
+        constexpr QSize padding(22, 16);
+        const int room = static_cast<const QListWidget*>(parent())->viewport()->width() - padding.width();
         return {0, option.fontMetrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, index.data().toString())
                            .height() +
                        padding.height()};

@@ -146,13 +146,14 @@ private slots:
             renderer, scratch.path("whole.gif"));
         QSignalSpy finished(&video, &ui::VideoExport::finished);
         QVERIFY(finished.wait(200'000));
-        // The end of the game, a little faster and with one palette, is small enough for a README.
-        const QString filter = "trim=start=158,setpts=(PTS-STARTPTS)/"
-                               "1.5,split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none";
+        // Three turns with flouts and a wrong move, faster and with one palette, are small enough for a
+        // README.
+        const QString filter = "trim=start=224.5:end=307,setpts=(PTS-STARTPTS)/"
+                               "2,split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none";
         const Finished cut =
             runProgram(QStandardPaths::findExecutable("ffmpeg"),
                        {"-y", "-v", "error", "-i", scratch.path("whole.gif"), "-filter_complex", filter,
-                        "-vsync", "vfr", pictureFolder() + "/game.gif"});
+                        "-vsync", "vfr", "-enc_time_base", "1/50", pictureFolder() + "/game.gif"});
         QCOMPARE(cut.err, "");
     }
 
