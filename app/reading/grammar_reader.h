@@ -14,4 +14,8 @@ inline constexpr int grammarVersion = 3;
 /// marks as certain only what it is sure of.
 Statements readByGrammar(const Hearing& hearing, const Lexicon& lexicon);
 
+/// If the answer only picks from the question's list, as "the third one" does, returns the words of that
+/// choice. They are empty if the list is too short.
+std::optional<std::string> choiceNamedBy(const std::string& answer, const std::string& question);
+
 } // namespace tacit

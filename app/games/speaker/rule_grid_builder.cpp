@@ -52,8 +52,10 @@ Readings RuleGridBuilder::hearAnswer(const speaker::Exchange& exchange)
         Utterance{
             .seat = Seat::Speaker, .act = SpeechAct::Instruction, .text = exchange.instruction.value_or("")},
         Utterance{.seat = Seat::Builder, .act = SpeechAct::Question, .text = exchange.question.value_or("")}};
+    const std::string answer =
+        choiceNamedBy(*exchange.answer, dialogue.back().text).value_or(*exchange.answer);
     const Hearing hearing{.act = SpeechAct::Answer,
-                          .text = *exchange.answer,
+                          .text = answer,
                           .board = exchange.start,
                           .dialogue = dialogue,
                           .question = dialogue.back().text};

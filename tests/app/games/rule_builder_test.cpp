@@ -1,6 +1,7 @@
 #include "games/director/rule_wall_builder.h"
 #include "games/speaker/rule_grid_builder.h"
 #include "language/grammar/english.h"
+#include "reading/grammar_reader.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -112,6 +113,27 @@ private slots:
         Table table;
         table.say(Seat::D3, "Put a small piece at D1's bottom left.");
         QCOMPARE(table.build(), "D3, what color should I use?");
+    }
+
+    void anAnswerMayPickFromTheQuestionsList()
+    {
+        speaker::Exchange exchange;
+        exchange.start = Board(gridRules.size,
+                               {{Color::Red, {4, 0, 4}}, {Color::Red, {5, 0, 4}}, {Color::Red, {6, 0, 4}}});
+        exchange.instruction = "Put a yellow block behind the red one.";
+        exchange.question = std::get<Ask>(onGrid(exchange)).text;
+        for (const auto& [answer, x] :
+             {std::pair{"The third one", 6}, {"first", 4}, {"Option 2, please.", 5}, {"the last one", 6}}) {
+            exchange.answer = answer;
+            const auto pieces = std::get<Submit>(onGrid(exchange)).pieces;
+            QVERIFY2(std::ranges::count(pieces, Piece(Color::Yellow, {x, 0, 3})) == 1, answer);
+            const Statements read = readByGrammar({.act = SpeechAct::Answer,
+                                                   .text = *exchange.answer,
+                                                   .board = exchange.start,
+                                                   .question = *exchange.question},
+                                                  englishLexicon());
+            QVERIFY2(read.remarks.empty() && read.doubts.empty() && !read.reservation.empty(), answer);
+        }
     }
 
     void saysWhyItCannotGoOn()

@@ -17,8 +17,7 @@ ExperimentsPage::ExperimentsPage(Preferences& preferences, QWidget* parent)
     const auto goBack = [this] {
         setCurrentWidget(m_run->isRunning() ? static_cast<QWidget*>(m_run) : m_design);
     };
-    connect(m_design, &DesignPage::resultsWanted, this,
-            [this](const QString& folder) { showFolder(folder); });
+    connect(m_design, &DesignPage::resultsWanted, this, &ExperimentsPage::showFolder);
     connect(
         m_design, &DesignPage::runWanted, this,
         [this](const std::shared_ptr<PendingGames>& pending, int jobs, std::optional<double> spendingLimit) {
@@ -30,12 +29,7 @@ ExperimentsPage::ExperimentsPage(Preferences& preferences, QWidget* parent)
     connect(m_run, &RunPage::resultsWanted, this, &ExperimentsPage::showResultsOfRun);
     connect(m_run, &RunPage::backWanted, this, goBack);
     connect(m_run, &RunPage::openWanted, this, [this](const QString& path) { emit openWanted(path, 0); });
-    connect(m_results, &ResultsPage::backWanted, this, [this, goBack] {
-        goBack();
-        if (const auto back = std::exchange(m_backFromResults, nullptr)) {
-            back();
-        }
-    });
+    connect(m_results, &ResultsPage::backWanted, this, goBack);
     connect(m_results, &ResultsPage::openWanted, this, &ExperimentsPage::openWanted);
 }
 
@@ -47,9 +41,8 @@ std::optional<QString> ExperimentsPage::openFile(const QString& path)
     return m_design->openFile(path);
 }
 
-void ExperimentsPage::showResultsOf(const ResultsPage::Source& source, std::function<void()> back)
+void ExperimentsPage::showResultsOf(const ResultsPage::Source& source)
 {
-    m_backFromResults = std::move(back);
     setCurrentWidget(m_results);
     m_results->showResultsOf(source);
 }
@@ -62,10 +55,9 @@ void ExperimentsPage::closeResults()
     }
 }
 
-void ExperimentsPage::showFolder(const QString& folder, std::function<void()> back)
+void ExperimentsPage::showFolder(const QString& folder)
 {
-    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); },
-                  std::move(back));
+    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
 }
 
 void ExperimentsPage::showResultsOfRun()

@@ -20,10 +20,9 @@ public:
 
     /// Opens an experiment's file on the design page. Returns the error, if there is one.
     std::optional<QString> openFile(const QString& path);
-    /// If another workspace asks for results, it gives `back`, which the button Back then calls.
-    void showResultsOf(const ResultsPage::Source& source, std::function<void()> back = {});
-    void showFolder(const QString& folder, std::function<void()> back = {});
+    void showResultsOf(const ResultsPage::Source& source);
     void closeResults();
+    void showFolder(const QString& folder);
     /// `runForks` and `run` throw InputError while another run is under way, and may throw StorageError.
     /// Forks are saved in the folder of the original transcript.
     void runForks(const RunPlan& forks, const QString& original);
@@ -40,7 +39,6 @@ private:
     DesignPage* m_design;
     RunPage* m_run;
     ResultsPage* m_results;
-    std::function<void()> m_backFromResults;
     /// The folder with the latest run's results, and the transcript that the run forked, which is empty if
     /// the run was not of forks.
     QString m_folder;
