@@ -132,6 +132,9 @@ std::string LabelSource::plainName() const
     if (*this == designed()) {
         return "the rule players' design";
     }
+    if (*this == settled()) {
+        return "the annotators together";
+    }
     return isMachine() ? fmt::format("the {} {}", source, annotator.substr(0, annotator.rfind('-')))
                        : fmt::format("{} ({})", annotator, source);
 }

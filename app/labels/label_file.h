@@ -26,6 +26,9 @@ struct LabelSource {
     static constexpr const char* review = "review";
     static constexpr const char* adjudication = "adjudication";
 
+    /// Stands in reports for the annotators' labels with the rulings on them. No file has this source.
+    static LabelSource settled() { return {adjudication, "settled"}; }
+
     /// Returns the source for the current grammar with the lexicon in use. Throws InputError.
     static const LabelSource& rules();
     /// Returns the source for a model. Its annotator is the model's name, made safe for a file name, plus a

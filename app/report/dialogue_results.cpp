@@ -171,9 +171,8 @@ ReportPart dialogueResults(const GameSet& dialogues)
     }
     for (const auto& [source, name] : plainNamesOf(sources)) {
         ReportSection section{"Conversations, by " + name};
-        section.blocks.emplace_back(fmt::format(
-            "{} with {}. These are the labels of one source, uncorrected. The tables call it {}.",
-            counted(dialogues.size(), "dialogue"), counted(lines.size(), "utterance"), source.annotator));
+        section.blocks.emplace_back(fmt::format("{} with {}. {}", counted(dialogues.size(), "dialogue"),
+                                                counted(lines.size(), "utterance"), explainSource(source)));
         for (const auto& column : columns) {
             if (const TalkLevels levels = levelsOfTalk(lines, column); !levels.empty()) {
                 addRatesOfTalk(levels, column, source, section, part.json);

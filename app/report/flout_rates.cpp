@@ -81,6 +81,31 @@ void addRates(const GameGroup& group, const Voice& voice, const LabelSource& sou
     }
 }
 
+/// Returns the latest ruling that still holds, or else what the annotators who were sure agree on. An open
+/// disagreement is unsure.
+std::optional<Verdict> settledVerdict(const GameLabels& labels, const std::string& utteranceId, Maxim maxim)
+{
+    const LabelRecord* ruling = nullptr;
+    std::set<Verdict> given;
+    for (const LabelSource& source : labels.sources()) {
+        const LabelRecord* record = labels.record(source, utteranceId, maxim);
+        if (record == nullptr || !record->label) {
+            continue;
+        }
+        if (source.source == LabelSource::human) {
+            given.insert(record->label->value);
+        } else if (source.source == LabelSource::adjudication && !labels.isStale(*record) &&
+                   (ruling == nullptr || record->time >= ruling->time)) {
+            ruling = record;
+        }
+    }
+    if (ruling != nullptr || given.empty()) {
+        return ruling != nullptr ? std::optional(ruling->label->value) : std::nullopt;
+    }
+    given.erase(Verdict::Unsure);
+    return given.size() == 1 ? *given.begin() : Verdict::Unsure;
+}
+
 } // namespace
 
 FloutBounds FloutBounds::of(const VerdictCounts& counts, int unlabelled)
@@ -99,6 +124,15 @@ Json toJson(const FloutBounds& bounds)
     return {{"unsure_share", bounds.unsureShare}, {"lower_bound", bounds.low}, {"upper_bound", bounds.high}};
 }
 
+std::string explainSource(const LabelSource& source)
+{
+    return source == LabelSource::settled()
+               ? "Each label is the ruling if there is one, and otherwise what the annotators agree on. An "
+                 "open disagreement counts as unsure."
+               : fmt::format("These are the labels of one source, uncorrected. The tables call it {}.",
+                             source.annotator);
+}
+
 std::string sideOf(Seat seat)
 {
     return seat == Seat::Builder ? "Builder" : (isDirector(seat) ? "Directors" : "Speaker");
@@ -111,10 +145,18 @@ GameVerdicts verdictsOf(const Transcript& transcript, const GameLabels& labels)
     for (int index = 0; index < count; ++index) {
         labels.forEach({transcript.header.id.utterance(index + 1)}, [&](const LabelSource& source,
                                                                         const LabelRecord& record) {
-            if (source != LabelSource::designed() && record.dimension.maxim()) {
-                verdicts.try_emplace(source, count)
+            const auto maxim = record.dimension.maxim();
+            const auto place = [&](const LabelSource& own) -> std::optional<Verdict>& {
+                return verdicts.try_emplace(own, count)
                     .first->second[index]
-                    .at(static_cast<std::size_t>(*record.dimension.maxim())) = record.label->value;
+                    .at(static_cast<std::size_t>(*maxim));
+            };
+            const bool isRuling = source.source == LabelSource::adjudication;
+            if (maxim && source != LabelSource::designed() && !isRuling) {
+                place(source) = record.label->value;
+            }
+            if (maxim && (isRuling || source.source == LabelSource::human)) {
+                place(LabelSource::settled()) = settledVerdict(labels, record.utteranceId, *maxim);
             }
         });
     }
@@ -166,7 +208,7 @@ ReportPart floutResults(const GameSet& games)
         table = {fmt::format("{}, by {}", game->title(), names.at(source)),
                  {"Who", "Maxim", "Utterances", "Flouted", "Unsure", "Not labelled", "Bounds"},
                  {},
-                 fmt::format("{} The tables call this source {}.", method, source.annotator)};
+                 method + " " + explainSource(source)};
         std::vector<GameGroup> groups = groupsOf(kinds[game]);
         if (groups.size() == 1) {
             groups.front().name.clear();

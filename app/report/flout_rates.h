@@ -35,6 +35,9 @@ struct FloutBounds {
 
 Json toJson(const FloutBounds& bounds);
 
+/// Says in a sentence or two what a source's labels are, and what the tables call it.
+std::string explainSource(const LabelSource& source);
+
 /// Who spoke: their side, such as "Directors", and the player. A person is never pooled with the rule players
 /// on the same side.
 using Voice = std::pair<std::string, std::string>;
@@ -50,7 +53,8 @@ struct TalkFacts {
 using GameVerdicts =
     std::map<LabelSource, std::vector<std::array<std::optional<Verdict>, allOf<Maxim>().size()>>>;
 
-/// What a rule player meant to do is no verdict, and is left out.
+/// What a rule player meant to do is no verdict, and is left out. Rulings count only within
+/// `LabelSource::settled`, because alone they would give the rate among disputed utterances.
 GameVerdicts verdictsOf(const Transcript& transcript, const GameLabels& labels);
 std::map<Voice, TalkFacts> talkFactsOf(const Transcript& transcript, const GameVerdicts& verdicts);
 

@@ -85,6 +85,29 @@ std::string unitOf(const GameFacts& game)
     return isCausalTrial(game) || game.study ? game.pairing : game.id.text;
 }
 
+/// With one annotator and no ruling that differs, the annotators together would only repeat that one.
+void dropSettledIfNeedless(std::vector<GameFacts>& games)
+{
+    std::set<LabelSource> annotators;
+    bool differs = false;
+    for (const GameFacts& game : games) {
+        const auto settled = game.verdicts.find(LabelSource::settled());
+        bool isRepeated = settled == game.verdicts.end();
+        for (const auto& [source, given] : game.verdicts) {
+            if (source.source == LabelSource::human) {
+                annotators.insert(source);
+                isRepeated = isRepeated || given == settled->second;
+            }
+        }
+        differs = differs || !isRepeated;
+    }
+    for (GameFacts& game : annotators.size() < 2 && !differs ? std::span(games) : std::span<GameFacts>()) {
+        game.verdicts.erase(LabelSource::settled());
+        std::ranges::for_each(game.talk,
+                              [](auto& voice) { voice.second.labels.erase(LabelSource::settled()); });
+    }
+}
+
 void arrange(std::vector<GameFacts>& games, const std::vector<Participant>& participants)
 {
     // Games are sorted by job, so that the figures do not depend on how an experiment was split into shards.
@@ -100,6 +123,7 @@ void arrange(std::vector<GameFacts>& games, const std::vector<Participant>& part
         conditions.push_back(&game);
         conversations.emplace_back(&game, &game.conversation);
     }
+    dropSettledIfNeedless(games);
     arrangeGames(conditions, participants);
     measureAlignment(conversations);
 }

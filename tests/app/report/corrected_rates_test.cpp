@@ -148,6 +148,45 @@ private slots:
                         "They have A and B");
     }
 
+    void rulingsCountTogetherWithWhatTheAnnotatorsAgreeOn()
+    {
+        const Scratch scratch;
+        const QString folder = scratch.path("games");
+        importFiles(
+            {scratch.write("t.csv", "dialogue,speaker,text\n1,A,a\n1,A,b\n1,A,c\n2,A,d\n2,A,e\n2,A,f\n")},
+            folder);
+        const GameFolder games = scanFolder(folder);
+        // Each letter is an utterance's Manner: kept, flouted, unsure, or no label.
+        const auto give = [&](const LabelSource& source, std::string_view letters) {
+            for (int index = 0; index < 6; ++index) {
+                if (const std::size_t place = std::string_view("kfu").find(letters[index]); place < 3) {
+                    MaximLabels labels;
+                    labels[Maxim::Manner].value =
+                        std::array{Verdict::Kept, Verdict::Flouted, Verdict::Unsure}.at(place);
+                    LabelWriter(folder, games.games.at(index / 3).id, source)
+                        .write(index % 3 + 1, labels, Durability::Flushed);
+                }
+            }
+        };
+        const auto settled = [&] {
+            std::vector<int> counts;
+            const Json rows = reportOf(folder).json["dialogues"];
+            for (const Json& own : rows) {
+                if (own["source"] == "adjudication" && own["maxim"] == "manner") {
+                    counts.insert(counts.end(), {own["kept"].get<int>(), own["flouted"].get<int>(),
+                                                 own["unsure"].get<int>()});
+                }
+            }
+            return counts;
+        };
+        give({"human", "Ann"}, "kkfkfk");
+        QVERIFY(settled().empty());
+        give({"human", "Bo"}, "ffuk-k");
+        QCOMPARE(settled(), (std::vector{2, 2, 2}));
+        give({"adjudication", "Cy"}, "f-----");
+        QCOMPARE(settled(), (std::vector{2, 3, 1}));
+    }
+
     void aQueueCanBeLimitedToPeopleAndToDoubts()
     {
         const Scratch scratch;
