@@ -109,7 +109,9 @@ QString evidenceText(const DialogueLine& line, const QString& ifNone)
     for (auto& [reason, maxims] : reasons) {
         sentences.push_back(maxims.join(", ") + ": " + reason.remove(reading).trimmed());
     }
-    return sentences.isEmpty() ? ifNone : sentences.join(u'\n');
+    // A person need not give a reason, and then the flag says all that is known.
+    const bool isClean = line.labels->count(Verdict::Kept) == std::ssize(allOf<Maxim>());
+    return sentences.isEmpty() && isClean ? ifNone : sentences.join(u'\n');
 }
 
 void DialogueModel::setSession(const Session* session)

@@ -41,7 +41,8 @@ AgreementPanel::AgreementPanel(QWidget* parent)
       m_figures(makeTable("agreement", tr("Agreement for each dimension"), 42)),
       m_overall(makeParagraph({}, "caption")), m_pairs(makeParagraph({}, "caption")),
       m_confusion(makeTable("confusion", tr("Confusion table"), 26)), m_listTitle(makeLabel({}, "strong")),
-      m_disagreements(new QListWidget), m_results(new QWidget), m_none(makeParagraph())
+      m_show(makeButton("showDisagreements", tr("Show them"), "eye")), m_disagreements(new QListWidget),
+      m_results(makeScrollArea(new QWidget)), m_none(makeParagraph())
 {
     setProperty("role", "card");
     QPushButton* fromTable = makeButton("agreeOnTable", tr("From a table…"));
@@ -54,8 +55,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_figures->horizontalHeader()->setSectionResizeMode(6, QHeaderView::ResizeToContents);
 
     m_confusion->setSelectionMode(QAbstractItemView::NoSelection);
-    m_confusion->setToolTip(
-        tr("Over all pairs: the rows are the first of each pair, and the columns the second."));
+
     m_disagreements->setObjectName("disagreements");
     m_disagreements->setAccessibleName(tr("Disagreements"));
     m_disagreements->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -63,8 +63,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_disagreements->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QHBoxLayout* header = rowOf({m_comparisons, fromTable}, 12);
     header->setStretch(0, 1);
-    QHBoxLayout* detail = rowOf({m_pairs, m_confusion}, 12);
-    detail->setStretch(0, 1);
+
     m_none->setObjectName("noAgreement");
     m_none->setAlignment(Qt::AlignCenter);
     m_none->setText(tr("There is nothing to compare yet.\n\nOnce two people have labelled the same "
@@ -75,22 +74,22 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     card->addWidget(m_banner);
     card->addWidget(m_none, 1);
     card->addWidget(m_results, 1);
-    QVBoxLayout* column = columnIn(m_results, 0, 6);
+    QVBoxLayout* column = columnIn(m_results->widget(), 0, 6);
     column->addWidget(m_figures);
     column->addWidget(m_overall);
-    column->addLayout(detail);
+    column->addWidget(m_pairs);
+    column->addWidget(m_confusion);
     // The disagreements start hidden, because someone about to label blind must not see other people's
     // labels.
-    QPushButton* show = makeButton("showDisagreements", tr("Show them"), "eye");
-    show->setCheckable(true);
-    show->setToolTip(
+    m_show->setCheckable(true);
+    m_show->setToolTip(
         tr("They show other people's labels, so look only once your own blind labelling is done."));
     QSizePolicy keepsRoom = m_disagreements->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_disagreements->setSizePolicy(keepsRoom);
     m_disagreements->hide();
-    connect(show, &QPushButton::toggled, m_disagreements, &QWidget::setVisible);
-    column->addLayout(rowOf({m_listTitle, show, nullptr}, 12));
+    connect(m_show, &QPushButton::toggled, m_disagreements, &QWidget::setVisible);
+    column->addLayout(rowOf({m_listTitle, m_show, nullptr}, 12));
     column->addWidget(m_disagreements, 1);
 
     connect(m_comparisons, &QComboBox::currentIndexChanged, this, &AgreementPanel::showComparison);
@@ -164,6 +163,12 @@ void AgreementPanel::measure(const GameFolder& games, const QString& table)
                                         : tr("These figures are for %1.").arg(QFileInfo(table).fileName()),
                         m_measured.errors, m_measured.report.notes);
         });
+}
+
+void AgreementPanel::hideEvent(QHideEvent* /*event*/)
+{
+    // Whoever comes to this page next may be about to label blind.
+    m_show->setChecked(false);
 }
 
 const Comparison& AgreementPanel::comparison() const
@@ -240,13 +245,15 @@ void AgreementPanel::showDimension()
                      .arg(pair.kappa.n);
     }
     if (const std::string& why = own.figures.alpha.whyUndefined; !why.empty()) {
-        lines << tr("Where a figure or interval is missing, %1.").arg(toQString(why));
+        lines << tr("Why a figure or an interval is missing: %1.").arg(toQString(why));
     }
+    lines << tr(
+        "Below, the rows are the labels of the first of each pair, and the columns those of the second.");
     m_pairs->setText(lines.join(u'\n'));
     QStringList categories;
     std::ranges::transform(own.categories, std::back_inserter(categories), toQString);
     const int size = static_cast<int>(categories.size());
-    m_confusion->setFixedSize(std::min(90 * (size + 1), 440), std::min(size, 6) * 26 + 42);
+    m_confusion->setFixedHeight(std::min(size, 6) * 26 + 42);
     m_confusion->horizontalHeader()->setMinimumSectionSize(70);
     m_confusion->setRowCount(size);
     m_confusion->setColumnCount(size + 1);
@@ -259,11 +266,11 @@ void AgreementPanel::showDimension()
                                                           : QString::number(own.confusion[row][column - 1])));
         }
     }
-    m_listTitle->setText(
-        tr("%1 on %2").arg(toQString(counted(own.disagreements.size(), "disagreement")), title) +
-        (own.disagreements.size() > listedDisagreements
-             ? tr(", of which the first %1:").arg(listedDisagreements)
-             : ""));
+    m_listTitle->setText((dimension.maxim() ? tr("%1 on %2 or its kind") : tr("%1 on %2"))
+                             .arg(toQString(counted(own.disagreements.size(), "disagreement")), title) +
+                         (own.disagreements.size() > listedDisagreements
+                              ? tr(", of which the first %1:").arg(listedDisagreements)
+                              : ""));
     m_disagreements->clear();
     for (const Disagreement& one :
          std::span(own.disagreements).first(std::min(own.disagreements.size(), listedDisagreements))) {

@@ -8,6 +8,8 @@
 class QComboBox;
 class QLabel;
 class QListWidget;
+class QPushButton;
+class QScrollArea;
 class QTableWidget;
 
 namespace tacit::ui {
@@ -27,6 +29,9 @@ public:
 signals:
     void openWanted(const QString& path, int utterance);
     void tableWanted(const QString& path);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// An utterance that annotators disagree on: its transcript, its number there, and its shortened text.
@@ -58,9 +63,10 @@ private:
     QLabel* m_pairs;
     QTableWidget* m_confusion;
     QLabel* m_listTitle;
+    QPushButton* m_show;
     QListWidget* m_disagreements;
     /// One of these two is shown: all the figures, or a note that there are none yet.
-    QWidget* m_results;
+    QScrollArea* m_results;
     QLabel* m_none;
 };
 

@@ -165,7 +165,7 @@ void CodebookEditor::addHead(QVBoxLayout& column, Codebook::Entry& entry)
         return;
     }
     QLineEdit* name = makeLineEdit("dimensionName", tr("Such as dialogue act, or politeness"));
-    name->setText(toQString(entry.dimension.name()));
+    name->setText(toQString(entry.dimension.title()));
     QComboBox* answer = makeComboBox("dimensionForm");
     answer->addItems({tr("One choice"), tr("Several choices"), tr("A rating")});
     answer->setCurrentIndex(static_cast<int>(entry.form));

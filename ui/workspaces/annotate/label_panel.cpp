@@ -94,9 +94,19 @@ QWidget* LabelPanel::makeRow(std::size_t place)
         }
     }
     row.frame->setLayout(line);
+    row.frame->installEventFilter(this);
     connect(row.values, &QButtonGroup::idClicked, this,
             [this, dimension](int id) { setValue(dimension, static_cast<Verdict>(id)); });
     return row.frame;
+}
+
+bool LabelPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto row = std::ranges::find(m_rows, watched, [](const Row& own) -> QObject* { return own.frame; });
+    if (event->type() == QEvent::MouseButtonPress && row != m_rows.end()) {
+        select(m_entries.at(row - m_rows.begin()).dimension);
+    }
+    return false;
 }
 
 void LabelPanel::setEntries(std::vector<Codebook::Entry> entries)
@@ -182,6 +192,8 @@ void LabelPanel::showDetails()
                              shortened(needsMeaning ? fmt::format("{}: {}", name, meaning) : name, 34))) +
                          key);
             box->setToolTip(plainToolTip(toQString(meaning)));
+            box->setProperty("single", entry().form != DimensionForm::Several);
+            box->style()->polish(box);
             box->setChecked(std::ranges::count(own.choices.value_or(own.kinds), name) > 0);
         }
     }

@@ -40,6 +40,10 @@ signals:
     void selected();
     void wordsWanted();
 
+protected:
+    /// A click anywhere on a row selects its dimension.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// The widgets of one dimension's row.
     struct Row {

@@ -15,6 +15,11 @@
 #include <QProgressBar>
 
 namespace tacit::ui {
+namespace {
+
+constexpr int labelCardWidth = 350;
+
+} // namespace
 
 LabellingPage::LabellingPage(Renderer& renderer, Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_title(makeElidedLabel("title")),
@@ -133,12 +138,12 @@ QWidget* LabellingPage::makeLabelCard()
         "caption"));
     inside->addStretch();
     QFrame* card = makeFrame("card");
-    card->setFixedWidth(350);
+    card->setFixedWidth(labelCardWidth);
     QVBoxLayout* column = columnIn(card, 12, 8);
     column->addWidget(makeScrollArea(content), 1);
     // The others' labels scroll apart, so that they stay in sight whichever dimension is open.
     m_othersArea = makeScrollArea(m_others);
-    m_othersArea->setFixedHeight(120);
+
     column->addWidget(m_othersArea);
     column->addWidget(m_reveal);
     column->addWidget(m_commit);
@@ -249,7 +254,12 @@ void LabellingPage::refresh()
     m_reveal->setEnabled(view.isDone && view.sequel.empty());
     const QString blind = view.own.empty() ? tr("All kept, next (Enter)") : tr("The rest kept, next (Enter)");
     const QString open = queue.mode == LabellingMode::Blind ? blind : tr("Accept, next (Enter)");
-    m_commit->setText(view.isDone ? tr("Next (Enter)") : open);
+    const Dimension first = view.firstInDoubt(queue.codebook.dimensions());
+    const bool isHeldUp = !view.own.contains(first) && !view.offered.contains(first);
+    m_commit->setText(
+        view.isDone ? tr("Next (Enter)")
+                    : (isHeldUp ? literally(tr("Label %1 first").arg(toQString(shortened(first.title(), 30))))
+                                : open));
     showOthers(view);
 }
 
@@ -282,8 +292,8 @@ void LabellingPage::showOthers(const AnnotationView& view)
     for (const auto& [name, labels] : view.others) {
         if (const auto own = labels.find(m_labels->dimension()); own != labels.end()) {
             const std::string& note = own->second.evidence;
-            lines << toQString(name) + ": " + toQString(own->first.title()) + " " + labelText(own->second) +
-                         toQString(note.empty() ? "" : ". " + shortened(note, 300));
+            lines << tr("%1 on %2: ").arg(toQString(name), toQString(own->first.title())) +
+                         labelText(own->second) + toQString(note.empty() ? "" : ". " + shortened(note, 300));
         }
     }
     for (const std::string& line : view.sequel) {
@@ -293,6 +303,8 @@ void LabellingPage::showOthers(const AnnotationView& view)
         lines << toQString(view.whyNotBlind) + " " + tr("A label that you give now is saved as not blind.");
     }
     m_others->setText(lines.join(u'\n'));
+    m_others->ensurePolished();
+    m_othersArea->setFixedHeight(std::clamp(m_others->heightForWidth(labelCardWidth - 24), 0, 120));
     m_othersArea->setVisible(!lines.isEmpty());
 }
 

@@ -1,11 +1,17 @@
 #include "annotation/packet.h"
 #include "base/text_file.h"
+#include "exchange/import.h"
+#include "models/profiles.h"
 #include "support/import_samples.h"
+#include "support/mock_service.h"
 #include "ui/driver.h"
+#include "ui/stage/dialogue_model.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableWidget>
 
 namespace tacit::test {
 
@@ -37,6 +43,32 @@ class AnnotateTest : public QObject {
     }
 
 private slots:
+    void keysAndClicksReachTheMaximThatIsStillOpen()
+    {
+        Driver driver;
+        const QString games = driver.scratch().path("games");
+        importFiles({driver.scratch().write("talk.csv", "speaker,text\nA,Some time\nB,When?\n")}, games);
+        const GameId game = scanFolder(games).games.at(0).id;
+        MaximLabels labels;
+        std::ranges::for_each(allOf<Maxim>(), [&](Maxim maxim) { labels[maxim].value = Verdict::Kept; });
+        LabelWriter(games, game, {LabelSource::human, "Ann"}).write(1, labels, Durability::Flushed);
+        labels[Maxim::Quantity].value = labels[Maxim::Manner].value = Verdict::Flouted;
+        LabelWriter(games, game, {LabelSource::human, "Bo"}).write(1, labels, Durability::Flushed);
+
+        sitDown(driver, "Cy", "adjudicate");
+        type(driver, {Qt::Key_A, Qt::Key_Return});
+        QCOMPARE(driver.get<QPushButton>("commit").text(), "Label Manner first");
+        driver.press(Qt::Key_K);
+        QTest::mouseClick(driver.get("relation_kept").parentWidget(), Qt::LeftButton, {}, {20, 10});
+        type(driver, {Qt::Key_U, Qt::Key_Return});
+        QCOMPARE(columnOf(labelsFrom(driver, "adjudication"), "value").join(u' '),
+                 "flouted kept unsure kept");
+
+        driver.window().open(scanFolder(games).games.at(0).path);
+        driver.settle();
+        QCOMPARE(ui::evidenceText(driver.session().lineOf(driver.staged().history().stepOfUtterance(1))), "");
+    }
+
     void theKeyboardAloneLabelsAndWorkResumes()
     {
         Driver driver;
@@ -150,7 +182,7 @@ private slots:
         VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "Correct. Placed");
 
         sitDown(driver, "Ann", "review");
-        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "The grammar: Quantity kept");
+        VERIFY_CONTAINS(driver.get<QLabel>("otherLabels").text(), "The grammar on Quantity: kept");
         driver.press(Qt::Key_Return);
         QCOMPARE(columnOf(labelsFrom(driver, "review"), "blind").join(""), "0000");
         QCOMPARE(columnOf(labelsFrom(driver, "human"), "blind").join(""), "1111");
@@ -201,7 +233,7 @@ private slots:
 
         sitDown(driver, "Cy", "adjudicate");
         const QString others = driver.get<QLabel>("otherLabels").text();
-        QVERIFY2(others.contains("Annotator B: Quantity"), qPrintable(others));
+        QVERIFY2(others.contains("Annotator B on Quantity"), qPrintable(others));
         QVERIFY2(!others.contains("Bo"), qPrintable(others));
         QVERIFY2(!others.contains("Ann:"), qPrintable(others));
         type(driver, {Qt::Key_K, Qt::Key_Return});
@@ -215,6 +247,3 @@ TACIT_SUITE(AnnotateTest)
 } // namespace tacit::test
 
 #include "annotate_test.moc"
-#include "models/profiles.h"
-#include "support/mock_service.h"
-#include <QTableWidget>
