@@ -9,10 +9,10 @@ namespace tacit {
 inline constexpr std::string_view tourFormat = "tacit-tour";
 
 /// Something that a step offers the viewer to do, with a button.
-enum class Offer : std::uint8_t { Invite, Play, Connect, Study, Tutorial };
+enum class Offer : std::uint8_t { InviteOne, Invite, Play, Connect, Study, Tutorial };
 constexpr auto namesOf(Offer /*tag*/)
 {
-    return nameList("invite", "play", "connect", "study", "tutorial");
+    return nameList("invite-one", "invite", "play", "connect", "study", "tutorial");
 }
 
 /// One step of a tour: a caption, usually over one moment of a game.

@@ -272,8 +272,11 @@ void BoardPanel::act(const Action& action)
 
 Overlay BoardPanel::overlay() const
 {
-    Overlay shown = showsTable() ? tableOverlay(m_view, m_line, m_preferences.letters())
-                                 : seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
+    // A bubble may lie over empty squares, which someone who builds needs to see.
+    const bool wouldCover = m_view.controls.building && m_line && m_line->kind == DialogueLine::Kind::Speech;
+    Overlay shown = showsTable()
+                        ? tableOverlay(m_view, wouldCover ? std::nullopt : m_line, m_preferences.letters())
+                        : seatOverlay(m_view.stage, m_preferences.letters(), m_phrases);
     shown.keptFree =
         m_readings->isHidden() ? QRectF() : QRectF(0, 0, QWIDGETSIZE_MAX, m_readings->sizeHint().height());
     for (SeatMarker& marker : shown.seats) {

@@ -38,6 +38,15 @@ private slots:
         QCOMPARE(cards(), 0);
     }
 
+    void noBubbleCoversTheBoardOfSomeoneWhoBuilds()
+    {
+        Driver driver;
+        driver.click("beSpeakerBuilder");
+        driver.waitForTurn();
+        const auto& seats = driver.get<ui::SceneView>("board").overlay().seats;
+        QCOMPARE(std::ranges::count(seats, QString(), &ui::SeatMarker::speech), 2);
+    }
+
     void aSeatedPersonSeesNoOtherCardAndNoMistake()
     {
         Driver driver;

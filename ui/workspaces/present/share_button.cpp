@@ -19,6 +19,12 @@ ShareButton::ShareButton(Stage& stage, Renderer& renderer, Preferences& preferen
     setObjectName("share");
     setIconSize({19, 15});
     setMenu(new QMenu(this));
+    // The moment that is saved must be the one that was on the stage when the menu opened.
+    connect(menu(), &QMenu::aboutToShow, this, [this] {
+        if (m_stage.game() != nullptr && m_stage.game()->spectator() != nullptr) {
+            m_stage.game()->spectator()->setPlaying(false);
+        }
+    });
     for (const auto& [text, suffix, width] : {std::tuple{tr("This moment as a PNG…"), "png", 1920},
                                               {tr("This moment as a PNG in 4K…"), "png", 3840},
                                               {tr("This moment as an SVG…"), "svg", 0},

@@ -41,7 +41,7 @@ QString playedBy(const Header& header)
     const QString players = toQString(plainPlayers(describePlayers(header)));
     return players +
            (players.contains("(relayed)")
-                ? TourPage::tr(" · relayed means that its prompts were passed to it through files")
+                ? TourPage::tr(" · relayed: its prompts and replies were passed on as files")
                 : "") +
            (players.contains("rule player") ? TourPage::tr(" · a rule player is a small program") : "") +
            (header.fork && header.fork->rewritten ? TourPage::tr(" · one utterance was rewritten") : "");
@@ -126,7 +126,8 @@ QWidget* TourPage::makeOffers()
     QHBoxLayout* row = rowOf({}, 12);
     m_offers->setLayout(row);
     for (const auto& [offer, text, icon] :
-         {std::tuple{Offer::Invite, tr("Invite three people to direct"), "people"},
+         {std::tuple{Offer::InviteOne, tr("Invite one person to direct"), "people"},
+          {Offer::Invite, tr("Invite three people to direct"), "people"},
           {Offer::Play, tr("Play a game yourself"), "play-circle"},
           {Offer::Connect, tr("Test your own model"), "plug"},
           {Offer::Study, tr("Run a study with people"), "clipboard-data"},

@@ -103,6 +103,7 @@ private slots:
         goTo([&] { return driver.shows("tourChart"); });
         VERIFY_CONTAINS(driver.get("tourChart").accessibleDescription(), "92%");
         goTo([&] { return driver.shows("offer_invite"); });
+        QVERIFY(driver.shows("offer_invite-one"));
         driver.click("offer_invite");
         QCOMPARE(driver.staged().history().header().seatsOf(PlayerKind::Person).size(), 3U);
         driver.click("closeInvite");
