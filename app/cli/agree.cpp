@@ -46,7 +46,7 @@ std::string textOf(const Comparison& comparison)
     text += fmt::format("  Alpha on the set of flouted maxims (MASI): {}, n {}\n", comparison.overall.text(),
                         comparison.overall.n);
     for (const std::string& reason : reasons) {
-        text += reason.empty() ? "" : "  Where a figure or interval is missing, " + reason + ".\n";
+        text += reason.empty() ? "" : "  Why a figure or an interval is missing: " + reason + ".\n";
     }
     return text;
 }

@@ -8,6 +8,7 @@
 
 #include <QLocale>
 
+#include "players/plain_words.h"
 #include <QRegularExpression>
 #include <fmt/ranges.h>
 
@@ -64,7 +65,7 @@ std::set<std::string> describeRolePlayers(const GameFacts& game, const std::stri
             continue;
         }
         constexpr auto articles = nameList("", "the language model ", "a ", "the ", "the outside agent ");
-        const std::string name = names.value(index++, names.front()).toStdString();
+        const std::string name = plainPlayers(names.value(index++, names.front()).toStdString());
         const bool isRenamed = kind == PlayerKind::Model && !answered.empty() && !name.starts_with(answered);
         described.insert(
             game.study && game.study->hasParticipantIn(seat) ? "another participant"
@@ -104,7 +105,7 @@ std::string describeSeatsOf(const GameSet& games, const std::string& own)
     const std::string text = paragraphOf(sentences);
     return text + (text.find("a rule player") == std::string::npos
                        ? ""
-                       : " A rule player is a fixed program, and no language model.");
+                       : " A rule player is a fixed program, not a language model.");
 }
 
 /// Says what one level of a study's condition changed. `games` are those that were played at it.
@@ -155,7 +156,7 @@ std::string describeLabels(const GameSet& games, bool isEnglish = true)
 {
     Sentences names;
     for (const auto& [source, name] : plainNamesOf(sourcesAmong(games))) {
-        if (isEnglish || !source.isGrammar()) {
+        if ((isEnglish || !source.isGrammar()) && source != LabelSource::settled()) {
             names.push_back(source.isGrammar() ? name + " built into Tacit" : name);
         }
     }
@@ -345,7 +346,7 @@ std::string describeQuestionnaires(const Participant& participant)
         }
     }
     return titles.empty() ? ""
-                          : fmt::format("They filled in the questionnaire{} {}.",
+                          : fmt::format("Participants filled in the questionnaire{} {}.",
                                         titles.size() == 1 ? "" : "s", listed(titles, "and"));
 }
 
@@ -419,13 +420,13 @@ std::string methodsOfStudy(const People& everyone, const People& analysed, const
     const auto [earliest, latest] = std::ranges::minmax(everyone, {}, &Participant::consented);
     const bool isRehearsal = everyone.front()->isRehearsal;
     Sentences sentences{
-        isRehearsal
-            ? fmt::format(
-                  "The study was tried out {} {}, in rehearsals or dry runs. No participant has taken it.",
-                  counted(everyone.size(), "time"), daysBetween(earliest->consented, latest->consented))
-            : fmt::format("{} {} consented to take part {}.", everyone.size(),
-                          everyone.size() == 1 ? "person" : "people",
-                          daysBetween(earliest->consented, latest->consented)),
+        isRehearsal ? fmt::format("This describes try-outs, not data: the study was rehearsed or given a dry "
+                                  "run {} {}, and each of those is called a participant here.",
+                                  counted(everyone.size(), "time"),
+                                  daysBetween(earliest->consented, latest->consented))
+                    : fmt::format("{} {} consented to take part {}.", everyone.size(),
+                                  everyone.size() == 1 ? "person" : "people",
+                                  daysBetween(earliest->consented, latest->consented)),
         describeAttrition(everyone, analysed, games), isRehearsal ? "" : describeDeletions(design.folder())};
     if (analysed.empty() || games.empty()) {
         return paragraphOf(sentences);

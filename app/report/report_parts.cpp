@@ -61,7 +61,7 @@ std::string fullNoteOf(const Chart& chart)
     }
     reasons.erase("");
     const std::string missing =
-        reasons.empty() ? "" : fmt::format("Where an interval is missing, {}.", fmt::join(reasons, "; or "));
+        reasons.empty() ? "" : fmt::format("Why an interval is missing: {}.", fmt::join(reasons, "; or "));
     return onOneLine(fmt::format("{} {} {}", captionOf(chart), chart.note, missing));
 }
 

@@ -312,11 +312,6 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
     ReportPart part{
         {{"title", first.study}, {"study_version", first.version}, {"only_rehearsals", onlyRehearsals}}};
     ReportSection results{"Study: " + first.study + suffix};
-    if (onlyRehearsals) {
-        results.blocks.emplace_back(
-            "No participant has taken this study yet. These figures come from rehearsals and dry runs, so "
-            "they show only what the analysis will look like.");
-    }
     ReportPart talk;
     std::vector<Spread> spreads;
     const auto blocks = gamesByBlock(games, first.version, dropouts);
@@ -350,6 +345,14 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
         std::move(results),
         {"Questionnaires" + suffix, answerBlocks(analysed, design, part.json["answers"], spreads)}};
     part.absorb(std::move(talk));
+    for (ReportSection& section : onlyRehearsals ? std::span(part.sections) : std::span<ReportSection>()) {
+        if (!section.blocks.empty()) {
+            section.blocks.emplace(
+                section.blocks.begin(),
+                "No participant has taken this study yet. These figures come from rehearsals and dry runs, "
+                "so they show only what the analysis will look like.");
+        }
+    }
     part.sections.push_back({"Methods" + suffix, {methods}});
     part.closing = {{"The next study" + suffix, nextStudyBlocks(spreads, part.json["next_study"])}};
     if (spreads.empty()) {

@@ -252,7 +252,10 @@ Estimate jackknifeEstimate(const std::vector<Tally>& units, std::size_t size, in
         std::ranges::for_each(unit, [&](const auto& entry) { rest[entry.first] -= entry.second; });
         const auto value = statistic(rest);
         if (!value) {
-            return {.value = *whole, .n = n, .whyUndefined = "it rests on one game, so it has no interval"};
+            return {.value = *whole,
+                    .n = n,
+                    .whyUndefined =
+                        "an interval needs more than one game in which the figure can be worked out"};
         }
         leftOut.push_back(*value);
     }

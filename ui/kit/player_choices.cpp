@@ -26,9 +26,11 @@ std::vector<std::pair<std::string, QString>> playersFor(const PlayableGame& game
         const auto& offered = game.play().askPolicies;
         if (seat == Seat::Builder && !offered.empty() &&
             (policy == AskPolicy::Rational || std::ranges::count(offered, policy) > 0)) {
-            players.emplace_back(
-                fmt::format("rule:{}:0.15", nameOf(policy)),
-                QObject::tr("%1, with 15% slips").arg(policyWords.at(static_cast<std::size_t>(policy))));
+            players.emplace_back(fmt::format("rule:{}:0.15", nameOf(policy)),
+                                 QObject::tr("%1, with 15% slips")
+                                     .arg(policy == AskPolicy::Rational
+                                              ? QObject::tr("Rule player that is rational")
+                                              : policyWords.at(static_cast<std::size_t>(policy))));
         }
     }
     players.emplace_back("person", QObject::tr("Person at this computer"));

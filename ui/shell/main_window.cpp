@@ -45,6 +45,7 @@ MainWindow::MainWindow()
     m_compare = new ComparePage(m_renderer, m_preferences);
     m_annotate = new AnnotatePage(m_library->gameList(), m_renderer, m_preferences);
     m_experiments = new ExperimentsPage(m_preferences);
+    m_results = new ResultsPage;
     m_studies = new StudiesPage(m_renderer, m_preferences);
     m_scenarios = new ScenariosPage(m_renderer, m_preferences);
     m_tour = new TourPage(m_renderer);
@@ -57,8 +58,8 @@ MainWindow::MainWindow()
     column->addWidget(m_banner);
     // The pages are not in a QStackedWidget, which measures all its pages again whenever one of them changes.
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_setup, m_stage, m_compare, m_annotate,
-                                                         m_library, m_experiments, m_studies, m_scenarios,
-                                                         m_tour, m_models, m_connect}) {
+                                                         m_library, m_experiments, m_results, m_studies,
+                                                         m_scenarios, m_tour, m_models, m_connect}) {
         column->addWidget(page, 1);
         page->hide();
     }
@@ -117,26 +118,19 @@ void MainWindow::connectPages()
         showWorkspace(Workspace::Annotate);
         m_annotate->showOverview();
     });
-    connect(m_library, &LibraryPage::resultsWanted, this, [this, toLibrary] {
-        m_experiments->showResultsOf(
-            [games = m_library->gameList().selection()](const KeepGoing&) { return games; }, toLibrary);
-        showWorkspace(Workspace::Experiments);
+    connect(m_library, &LibraryPage::resultsWanted, this, [this] {
+        m_results->showResultsOf(
+            [games = m_library->gameList().selection()](const KeepGoing&) { return games; });
+        showPage(Workspace::Library, m_results);
     });
-    connect(m_experiments, &ExperimentsPage::openWanted, this, [this](const QString& path, int turn) {
-        replay(path, [turn](const History& history) -> std::optional<std::size_t> {
-            if (history.latest().world() == World::None && turn > 0) {
-                return history.stepOfUtterance(turn) + 1;
-            }
-            return history.positionOf(
-                [turn](const Step& step) {
-                    return turn > 0 && std::cmp_equal(step.after.results().size(), turn);
-                },
-                0, true);
-        });
-    });
+    connect(m_results, &ResultsPage::backWanted, this, [this] { showWorkspace(m_rail->current()); });
+    connect(m_results, &ResultsPage::openWanted, this, &MainWindow::replayCase);
+    connect(m_experiments, &ExperimentsPage::openWanted, this, &MainWindow::replayCase);
     connect(m_studies, &StudiesPage::gamesDeleted, this, &MainWindow::dropDeletedGames);
     connect(m_studies, &StudiesPage::resultsWanted, this, [this](const QString& folder) {
-        startRun([&] { m_experiments->showFolder(folder, [this] { showWorkspace(Workspace::Studies); }); });
+        m_results->showResultsOf(
+            [folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
+        showPage(Workspace::Studies, m_results);
     });
     connect(m_studies, &StudiesPage::standInWanted, this,
             [this](const RunPlan& runPlan, const QString& folder, const QString& study) {
@@ -170,6 +164,7 @@ void MainWindow::dropDeletedGames()
     m_compare->clear();
     m_annotate->closeSession();
     m_experiments->closeResults();
+    m_results->clear();
     m_preferences.forgetMissingFiles();
 }
 
@@ -226,9 +221,9 @@ void MainWindow::showWorkspace(Workspace workspace)
 
 bool MainWindow::isSettled() const
 {
-    return m_loading.isEmpty() && !m_home->isBusy() && !m_library->isBusy() && !m_annotate->isBusy() &&
-           !m_experiments->isBusy() && !m_studies->isBusy() &&
-           std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
+    return m_loading.isEmpty() && m_filesToOpen.isEmpty() && !m_home->isBusy() && !m_library->isBusy() &&
+           !m_annotate->isBusy() && !m_experiments->isBusy() && !m_results->isBusy() &&
+           !m_studies->isBusy() && std::ranges::all_of(findChildren<SceneView*>(), &SceneView::isSettled);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

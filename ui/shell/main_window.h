@@ -21,6 +21,7 @@ class ExperimentsPage;
 class HomePage;
 class LibraryPage;
 class ModelsPage;
+class ResultsPage;
 class ScenariosPage;
 
 class SetupPage;
@@ -71,6 +72,8 @@ private:
     /// their callers.
     QCoro::Task<> openByContent(QString path);
     QCoro::Task<> replay(QString path, StartPosition start = {});
+    /// Replays a turn that lies behind a figure, or the whole game for turn 0, and offers the way back.
+    QCoro::Task<> replayCase(QString path, int turn);
     QCoro::Task<> compare(QString first, QString second);
     QCoro::Task<> fork(QString path, std::size_t position);
     QCoro::Task<> resume(QString path);
@@ -101,6 +104,8 @@ private:
     ComparePage* m_compare = nullptr;
     AnnotatePage* m_annotate = nullptr;
     ExperimentsPage* m_experiments = nullptr;
+    /// It shows the results that the Library or a study asks for. Experiments has its own.
+    ResultsPage* m_results = nullptr;
     StudiesPage* m_studies = nullptr;
     ScenariosPage* m_scenarios = nullptr;
     TourPage* m_tour = nullptr;
@@ -110,6 +115,8 @@ private:
     std::map<std::string, int> m_watched;
     /// The transcript that is being read. An earlier one that arrives late is dropped.
     QString m_loading;
+    /// The files whose kind is still to be found out, in the order in which they were given.
+    QStringList m_filesToOpen;
 };
 
 } // namespace tacit::ui

@@ -82,8 +82,7 @@ void listPages(QListWidget& pages, const QDir& docs)
         }
         for (const auto& match : link.globalMatch(line)) {
             const QString text = textOfPage(docs.filePath(match.captured(1)));
-            addSideEntry(pages, text.section(u'\n', 0, 0).mid(2), match.captured(1))
-                ->setData(textRole, text.simplified());
+            addSideEntry(pages, text.section(u'\n', 0, 0).mid(2), match.captured(1))->setData(textRole, text);
         }
     }
 }
@@ -94,27 +93,45 @@ void selectPage(QListWidget& pages, const QString& name)
         pages.model()->match(pages.model()->index(0, 0), Qt::UserRole, name, 1, Qt::MatchExactly).value(0));
 }
 
-/// Marks each place where the page has the words, and scrolls to the first.
-void markWords(QTextBrowser& browser, const QString& words)
+/// Marks each place where the page has one of the words.
+void markWords(QTextBrowser& browser, const QStringList& words)
 {
     QList<QTextEdit::ExtraSelection> marks;
     QTextCharFormat look;
     look.setBackground(themeColor("accent"));
     look.setForeground(themeColor("onAccent"));
-    for (QTextCursor found = browser.document()->find(words); !found.isNull();
-         found = browser.document()->find(words, found)) {
-        marks.push_back({found, look});
+    for (const QString& word : words) {
+        for (QTextCursor found = browser.document()->find(word); !found.isNull();
+             found = browser.document()->find(word, found)) {
+            marks.push_back({found, look});
+        }
     }
     browser.setExtraSelections(marks);
-    if (!marks.isEmpty()) {
+}
+
+void scrollToFirstMark(QTextBrowser& browser)
+{
+    if (const auto marks = browser.extraSelections(); !marks.isEmpty()) {
         QTextCursor first = marks.front().cursor;
         first.clearSelection();
         browser.setTextCursor(first);
     }
 }
 
-/// Leaves only the pages that have the words, with their headings. Returns how many there are.
-int keepPagesWith(QListWidget& pages, const QString& words)
+/// Opens the next page that the search has left in the list, going round.
+void openNextPage(QListWidget& pages)
+{
+    for (int step = 1; step <= pages.count(); ++step) {
+        if (QListWidgetItem* item = pages.item((pages.currentRow() + step) % pages.count());
+            !item->isHidden() && !item->data(Qt::UserRole).isNull()) {
+            pages.setCurrentItem(item);
+            return;
+        }
+    }
+}
+
+/// Leaves only the pages that have all the words, with their headings. Returns how many there are.
+int keepPagesWith(QListWidget& pages, const QStringList& words)
 {
     int count = 0;
     QListWidgetItem* heading = nullptr;
@@ -122,7 +139,9 @@ int keepPagesWith(QListWidget& pages, const QString& words)
         QListWidgetItem* item = pages.item(row);
         const QString text = item->data(textRole).toString();
         heading = item->data(Qt::UserRole).isNull() ? item : heading;
-        item->setHidden(item == heading || !text.contains(words, Qt::CaseInsensitive));
+        item->setHidden(item == heading || !std::ranges::all_of(words, [&](const QString& word) {
+                            return text.contains(word, Qt::CaseInsensitive);
+                        }));
         if (heading != nullptr && !item->isHidden()) {
             heading->setHidden(false);
             ++count;
@@ -156,11 +175,13 @@ void showManual(QWidget* parent, const QString& page)
     browser->document()->setDocumentMargin(18);
     const QDir docs(shippedDataFolder() + "/docs");
     listPages(*pages, docs);
+    const auto words = [search] { return search->text().split(u' ', Qt::SkipEmptyParts); };
 
     QObject::connect(pages, &QListWidget::currentItemChanged, browser, [=](const QListWidgetItem* item) {
         if (item != nullptr) {
             browser->setSource(QUrl::fromLocalFile(docs.filePath(item->data(Qt::UserRole).toString())));
-            markWords(*browser, search->text().simplified());
+            markWords(*browser, words());
+            scrollToFirstMark(*browser);
         }
     });
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [=](const QUrl& source) {
@@ -170,14 +191,15 @@ void showManual(QWidget* parent, const QString& page)
         selectPage(*pages, source.fileName());
     });
     QObject::connect(search, &QLineEdit::textChanged, browser, [=](const QString& text) {
-        const int count = keepPagesWith(*pages, text.simplified());
-        found->setText(text.trimmed().isEmpty()
-                           ? ""
-                           : QObject::tr("Found on %1").arg(toQString(counted(count, "page"))));
-        markWords(*browser, text.simplified());
+        const int count = keepPagesWith(*pages, words());
+        found->setText(text.trimmed().isEmpty() ? ""
+                                                : QObject::tr("Found on %1. Enter opens the next one.")
+                                                      .arg(toQString(counted(count, "page"))));
+        markWords(*browser, words());
     });
     QObject::connect(new QShortcut(QKeySequence::Find, search), &QShortcut::activated, search,
                      qOverload<>(&QWidget::setFocus));
+    QObject::connect(search, &QLineEdit::returnPressed, pages, [pages] { openNextPage(*pages); });
     QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
 

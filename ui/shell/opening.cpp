@@ -54,7 +54,7 @@ void MainWindow::takeOffer(Offer offer)
             play(request);
         });
     }
-    if (offer == Offer::Invite && m_currentPage == m_stage) {
+    if ((offer == Offer::Invite || offer == Offer::InviteOne) && m_currentPage == m_stage) {
         const auto back = [this] {
             showPage(Workspace::Home, m_tour);
             m_tour->goOn();
@@ -75,7 +75,10 @@ void MainWindow::open(const QString& path)
         showWorkspace(Workspace::Annotate);
         m_annotate->openPacketAt(path);
     } else {
-        openByContent(path);
+        m_filesToOpen << path;
+        if (m_filesToOpen.size() == 1) {
+            openByContent(path);
+        }
     }
 }
 
@@ -88,9 +91,13 @@ QCoro::Task<> MainWindow::openByContent(QString path)
         return own != formats.end() ? std::pair(*own, FileKind{})
                                     : std::pair(std::string_view(), kindOfFile(path));
     };
-    m_loading = path;
     const auto found = co_await onWorker(this, look);
-    if (!finishLoading(path, failureOf(found))) {
+    m_filesToOpen.pop_front();
+    if (!m_filesToOpen.isEmpty()) {
+        openByContent(m_filesToOpen.front());
+    }
+    if (!found) {
+        reportOpenFailure(found.error());
         co_return;
     }
     const auto [format, kind] = *found;

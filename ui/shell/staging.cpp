@@ -13,6 +13,7 @@
 #include "ui/workspaces/library/compare_page.h"
 #include "ui/workspaces/library/library_page.h"
 
+#include "ui/kit/banner.h"
 #include <QFileInfo>
 
 namespace tacit::ui {
@@ -115,6 +116,28 @@ QCoro::Task<> MainWindow::replay(QString path, StartPosition start)
             game->spectator()->seek(position);
             return game;
         });
+    }
+}
+
+QCoro::Task<> MainWindow::replayCase(QString path, int turn)
+{
+    const StartPosition start = [turn](const History& history) -> std::optional<std::size_t> {
+        if (history.latest().world() == World::None && turn > 0) {
+            return history.stepOfUtterance(turn) + 1;
+        }
+        return history.positionOf(
+            [turn](const Step& step) {
+                return turn > 0 && std::cmp_equal(step.after.results().size(), turn);
+            },
+            0, true);
+    };
+    const auto back = [this, workspace = m_rail->current(), page = m_currentPage] {
+        showPage(workspace, page);
+    };
+    co_await replay(path, start);
+    if (m_currentPage == m_stage) {
+        m_banner->post(Banner::Tone::Info, tr("This game was opened from a list of results."),
+                       {{"backToResults", tr("Back to the list"), back}});
     }
 }
 

@@ -199,9 +199,9 @@ ReportPart theoremResults(const GameSet& begun)
         if (std::ranges::count(sources, kind, &LabelSource::source) == 0) {
             part.json["missing_sources"].push_back(kind);
             if (!games.empty()) {
-                part.lacking.push_back(fmt::format(
-                    "Theorem 1 by the labels of {}: no Director's words that an action followed have any.",
-                    whose));
+                part.lacking.push_back(fmt::format("Theorem 1 by the labels of {}: they have labelled no "
+                                                   "request that the Builder then acted on.",
+                                                   whose));
             }
         }
     }

@@ -94,6 +94,8 @@ private slots:
         QCOMPARE(driver.get<QTableWidget>("participants").rowCount(), 6);
         takePicture(driver, "study");
         driver.click("studyResults");
+        driver.settle();
+        QVERIFY(driver.get<QAbstractButton>("railStudies").isChecked());
         driver.click("leaveResults");
         driver.get("dryRun");
         driver.click("railLibrary");
@@ -122,11 +124,11 @@ private slots:
             return names;
         };
         QCOMPARE(listedPages(), QDir(sourcePath("docs")).entryList({"*.md"}, QDir::Files, QDir::Name));
-        driver.fill("manualSearch", "merge  RETURNS");
+        driver.fill("manualSearch", "merge  RETURNS adjudicate");
         QCOMPARE(listedPages(), QStringList{"teams.md"});
-        driver.clickRow("manualPages", "in a team");
+        QTest::keyClick(&driver.get("manualSearch"), Qt::Key_Return);
         const auto& text = driver.get<QTextBrowser>("manual");
-        QCOMPARE(text.extraSelections().value(0).cursor.selectedText(), "Merge returns");
+        QCOMPARE(text.extraSelections().value(0).cursor.selectedText(), "Merge");
         driver.click("manualBack");
         VERIFY_CONTAINS(text.toPlainText(), "first hour");
     }

@@ -20,9 +20,7 @@ public:
 
     /// Opens an experiment's file on the design page. Returns the error, if there is one.
     std::optional<QString> openFile(const QString& path);
-    void showResultsOf(const ResultsPage::Source& source);
     void closeResults();
-    void showFolder(const QString& folder);
     /// `runForks` and `run` throw InputError while another run is under way, and may throw StorageError.
     /// Forks are saved in the folder of the original transcript.
     void runForks(const RunPlan& forks, const QString& original);
@@ -34,6 +32,8 @@ signals:
     void openWanted(const QString& path, int turn);
 
 private:
+    void showResultsOf(const ResultsPage::Source& source);
+    void showFolder(const QString& folder);
     void showResultsOfRun();
 
     DesignPage* m_design;

@@ -46,8 +46,14 @@ LibraryPage::LibraryPage(const QString& folder, QWidget* parent)
     connect(m_table, &GamesTable::chosen, this,
             [this](const GameListing& game) { emit openWanted(game.path, m_gameList.query()); });
     connect(&m_gameList, &GameList::shownChanged, this, &LibraryPage::showGames);
-    connect(&m_gameList, &GameList::listed, this,
-            [this] { postOutcome(*m_problems, {}, m_gameList.all().errors, m_gameList.all().warnings); });
+    connect(&m_gameList, &GameList::listed, this, [this, hadProblems = false]() mutable {
+        // A listing with nothing to say leaves the banner's other messages alone.
+        const GameFolder& all = m_gameList.all();
+        const bool hasProblems = !all.errors.empty() || !all.warnings.empty();
+        if (std::exchange(hadProblems, hasProblems) || hasProblems) {
+            postOutcome(*m_problems, {}, all.errors, all.warnings);
+        }
+    });
     m_gameList.setFolder(folder);
 }
 
@@ -184,12 +190,13 @@ void LibraryPage::showGames()
 /// stop that one half way.
 bool LibraryPage::isFreeForWork()
 {
-    if (m_job.isRunning()) {
+    const bool isFree = !m_job.isRunning() && findChild<ImportDialog*>() == nullptr;
+    if (!isFree) {
         m_problems->post(
             Banner::Tone::Info,
             tr("An import or an export is under way. Wait for it or stop it, and then try again."));
     }
-    return !m_job.isRunning();
+    return isFree;
 }
 
 void LibraryPage::import(const QStringList& paths)

@@ -309,7 +309,7 @@ void StudyView::showVersion()
                                   : std::ssize(frozen) + 1;
     if (frozen.empty() || number <= std::ssize(frozen)) {
         m_version->setText(frozen.empty()
-                               ? tr("The first real participant freezes it")
+                               ? tr("The design is frozen once a real participant begins")
                                : tr("Version %1 is frozen. An edit makes a new version").arg(number));
         m_newVersion->dismiss();
         return;

@@ -25,7 +25,7 @@ private slots:
         Driver driver;
         driver.click("railExperiments");
         driver.clickRow("designs", "Whom to ask");
-        driver.tick("players_builder", {"Rule player", "asks blindly", "Rule player, with",
+        driver.tick("players_builder", {"Rule player", "asks blindly", "is rational, with",
                                         "always asks, with", "never asks, with"});
         driver.tick("levels_mode", {"Rates"});
         driver.fill("seeds", "2");
@@ -44,6 +44,8 @@ private slots:
             driver.staged().history().gameAt(driver.session().position()).results().back();
         QVERIFY(shown.asked);
         QVERIFY(shown.turn < 40);
+        driver.click("backToResults");
+        driver.get("cases");
 
         driver.restart();
         driver.click("railExperiments");

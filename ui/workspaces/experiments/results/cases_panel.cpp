@@ -26,6 +26,7 @@ public:
     {
         return parent.isValid() ? 0 : static_cast<int>(m_cases.size());
     }
+    bool isYesOrNo() const { return m_isYesOrNo; }
     const Observed& caseAt(int row) const { return m_cases.at(row); }
     const GameListing& gameAt(int row) const { return m_report->games.at(caseAt(row).game); }
 
@@ -36,6 +37,9 @@ public:
         const auto talk = m_report->turnWords.find(own.game);
         const QString words =
             talk != m_report->turnWords.end() && own.turn > 0 ? toQString(talk->second.at(own.turn - 1)) : "";
+        if (role == Qt::SizeHintRole && !words.isEmpty()) {
+            return QSize(0, 86);
+        }
         if (role != Qt::DisplayRole) {
             return role == Qt::ToolTipRole ? plainToolTip(words.isEmpty() ? game.players : words)
                                            : QVariant();
@@ -64,6 +68,7 @@ CasesPanel::CasesPanel(QWidget* parent)
     m_list->setObjectName("cases");
     m_list->setAccessibleName(tr("The turns behind the figure"));
     m_list->setUniformItemSizes(true);
+    m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout* column = columnIn(this, 12, 6);
     column->addLayout(rowOf({makeLabel(tr("Behind the figure"), "heading"), nullptr, close}));
@@ -79,9 +84,13 @@ CasesPanel::CasesPanel(QWidget* parent)
 void CasesPanel::showCases(std::shared_ptr<const Report> report, const Chart& chart, const Datum& datum)
 {
     const QAbstractItemModel* old = m_list->model();
-    m_list->setModel(new CasesModel(std::move(report), datum.figure.cases, chart.scale, this));
+    auto* model = new CasesModel(std::move(report), datum.figure.cases, chart.scale, this);
+    m_list->setModel(model);
     delete old;
-    m_title->setText(toQString(chart.title + "\n" + describeDatum(chart, datum)));
+    m_title->setText(toQString(chart.title + "\n" + describeDatum(chart, datum)) + "\n" +
+                     (model->isYesOrNo()
+                          ? tr("“Yes” marks a turn in which it happened. Click one to replay it.")
+                          : tr("Click one to replay it.")));
     show();
     m_list->setFocus();
 }

@@ -95,9 +95,8 @@ QWidget* FigureDialog::makeOptions()
         });
         addField(form, label, edit);
     }
-    addField(form, tr("Scale"), makeRangeBoxes());
-    form->addRow("",
-                 makeParagraph(tr("The scale grows to keep every point and interval in view."), "caption"));
+    addField(form, tr("Scale"), makeRangeBoxes(),
+             tr("The scale grows to keep every point and interval in view."));
     if (m_chart.form == Chart::Form::Estimates) {
         addNames(form, &Datum::category, "figureLabel");
     }
