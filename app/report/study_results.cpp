@@ -283,6 +283,18 @@ std::map<std::string, BlockGames> gamesByBlock(const GameSet& games, const std::
     return blocks;
 }
 
+void markAsTryOuts(std::vector<ReportSection>& sections)
+{
+    for (ReportSection& section : sections) {
+        if (!section.blocks.empty()) {
+            section.blocks.emplace(
+                section.blocks.begin(),
+                "No participant has taken this study yet. These figures come from rehearsals and dry runs, "
+                "so they show only what the analysis will look like.");
+        }
+    }
+}
+
 /// Reports on one version of a study. `everyone` is all who consented to it, and `suffix` tells it from the
 /// other versions in a heading.
 ReportPart versionResults(const std::vector<const Participant*>& everyone,
@@ -345,13 +357,8 @@ ReportPart versionResults(const std::vector<const Participant*>& everyone,
         std::move(results),
         {"Questionnaires" + suffix, answerBlocks(analysed, design, part.json["answers"], spreads)}};
     part.absorb(std::move(talk));
-    for (ReportSection& section : onlyRehearsals ? std::span(part.sections) : std::span<ReportSection>()) {
-        if (!section.blocks.empty()) {
-            section.blocks.emplace(
-                section.blocks.begin(),
-                "No participant has taken this study yet. These figures come from rehearsals and dry runs, "
-                "so they show only what the analysis will look like.");
-        }
+    if (onlyRehearsals) {
+        markAsTryOuts(part.sections);
     }
     part.sections.push_back({"Methods" + suffix, {methods}});
     part.closing = {{"The next study" + suffix, nextStudyBlocks(spreads, part.json["next_study"])}};

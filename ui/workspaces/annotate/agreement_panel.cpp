@@ -60,7 +60,7 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_disagreements->setAccessibleName(tr("Disagreements"));
     m_disagreements->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_disagreements->setMinimumHeight(100);
-    m_disagreements->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
     QHBoxLayout* header = rowOf({m_comparisons, fromTable}, 12);
     header->setStretch(0, 1);
 
@@ -84,13 +84,12 @@ AgreementPanel::AgreementPanel(QWidget* parent)
     m_show->setCheckable(true);
     m_show->setToolTip(
         tr("They show other people's labels, so look only once your own blind labelling is done."));
-    QSizePolicy keepsRoom = m_disagreements->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    m_disagreements->setSizePolicy(keepsRoom);
+
     m_disagreements->hide();
     connect(m_show, &QPushButton::toggled, m_disagreements, &QWidget::setVisible);
     column->addLayout(rowOf({m_listTitle, m_show, nullptr}, 12));
-    column->addWidget(m_disagreements, 1);
+    column->addWidget(m_disagreements, 100);
+    column->addStretch(1);
 
     connect(m_comparisons, &QComboBox::currentIndexChanged, this, &AgreementPanel::showComparison);
     connect(m_figures, &QTableWidget::currentCellChanged, this, &AgreementPanel::showDimension);
