@@ -17,9 +17,9 @@ Dimension AnnotationView::firstInDoubt(const std::vector<Dimension>& dimensions)
 {
     return std::ranges::min(dimensions, {}, [this](const Dimension& dimension) {
         const SomeLabels& from = own.contains(dimension) ? own : offered;
-        const bool isOpen = !offered.contains(dimension) && !own.contains(dimension);
-        return std::pair(!isOpen, !from.contains(dimension) || from.at(dimension).value == Verdict::Kept ||
-                                      from.at(dimension).choices);
+        return std::pair(!isOpen(dimension), !from.contains(dimension) ||
+                                                 from.at(dimension).value == Verdict::Kept ||
+                                                 from.at(dimension).choices);
     });
 }
 

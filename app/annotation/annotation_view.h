@@ -38,7 +38,12 @@ struct AnnotationView {
     /// Lines that say who spoke and how the turn went on. They are empty until the annotator reveals them.
     std::vector<std::string> sequel;
 
-    /// The dimension to start with: the first that has neither a label nor an offer, or else the first flout.
+    /// Whether the dimension has neither a label nor an offer, and so waits for the annotator.
+    bool isOpen(const Dimension& dimension) const
+    {
+        return !own.contains(dimension) && !offered.contains(dimension);
+    }
+    /// The dimension to start with: the first that is open, or else the first flout.
     Dimension firstInDoubt(const std::vector<Dimension>& dimensions) const;
 };
 

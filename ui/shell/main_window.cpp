@@ -128,8 +128,7 @@ void MainWindow::connectPages()
     connect(m_experiments, &ExperimentsPage::openWanted, this, &MainWindow::replayCase);
     connect(m_studies, &StudiesPage::gamesDeleted, this, &MainWindow::dropDeletedGames);
     connect(m_studies, &StudiesPage::resultsWanted, this, [this](const QString& folder) {
-        m_results->showResultsOf(
-            [folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
+        m_results->showFolder(folder);
         showPage(Workspace::Studies, m_results);
     });
     connect(m_studies, &StudiesPage::standInWanted, this,

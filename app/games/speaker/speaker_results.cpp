@@ -162,7 +162,6 @@ void addGaps(ReportPart& part, const GameSet& games)
     const std::vector<GameGroup> builders = groupsOf(games, {"mode", "brief"});
     Chart chart{.title = "Does the builder tell the speakers apart?",
                 .scale = Scale::Number,
-
                 .across = "Builder",
                 .axis = zeroToOne,
                 .measure = "Gap between the speakers"};

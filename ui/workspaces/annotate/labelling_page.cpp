@@ -206,7 +206,7 @@ void LabellingPage::commit()
             m_banner->post(Banner::Tone::Warning, toQString(*obstacle));
             const AnnotationView view = m_session->view();
             const Dimension open = view.firstInDoubt(m_session->queue().codebook.dimensions());
-            if (!view.own.contains(open) && !view.offered.contains(open)) {
+            if (view.isOpen(open)) {
                 m_labels->select(open);
             }
         }
@@ -255,11 +255,11 @@ void LabellingPage::refresh()
     const QString blind = view.own.empty() ? tr("All kept, next (Enter)") : tr("The rest kept, next (Enter)");
     const QString open = queue.mode == LabellingMode::Blind ? blind : tr("Accept, next (Enter)");
     const Dimension first = view.firstInDoubt(queue.codebook.dimensions());
-    const bool isHeldUp = !view.own.contains(first) && !view.offered.contains(first);
     m_commit->setText(
         view.isDone ? tr("Next (Enter)")
-                    : (isHeldUp ? literally(tr("Label %1 first").arg(toQString(shortened(first.title(), 30))))
-                                : open));
+                    : (view.isOpen(first)
+                           ? literally(tr("Label %1 first").arg(toQString(shortened(first.title(), 30))))
+                           : open));
     showOthers(view);
 }
 

@@ -41,12 +41,6 @@ std::optional<QString> ExperimentsPage::openFile(const QString& path)
     return m_design->openFile(path);
 }
 
-void ExperimentsPage::showResultsOf(const ResultsPage::Source& source)
-{
-    setCurrentWidget(m_results);
-    m_results->showResultsOf(source);
-}
-
 void ExperimentsPage::closeResults()
 {
     m_results->clear();
@@ -57,7 +51,8 @@ void ExperimentsPage::closeResults()
 
 void ExperimentsPage::showFolder(const QString& folder)
 {
-    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
+    setCurrentWidget(m_results);
+    m_results->showFolder(folder);
 }
 
 void ExperimentsPage::showResultsOfRun()
@@ -66,14 +61,16 @@ void ExperimentsPage::showResultsOfRun()
         showFolder(m_folder);
         return;
     }
-    showResultsOf([place = m_folder, paths = QStringList{m_original} + m_run->paths()](const KeepGoing&) {
-        GameFolder folder;
-        findGameFiles(place, folder);
-        folder.isSelection = true;
-        std::ranges::transform(paths, std::back_inserter(folder.games),
-                               [](const QString& path) { return GameListing::of(readTranscript(path)); });
-        return folder;
-    });
+    setCurrentWidget(m_results);
+    m_results->showResultsOf(
+        [place = m_folder, paths = QStringList{m_original} + m_run->paths()](const KeepGoing&) {
+            GameFolder folder;
+            findGameFiles(place, folder);
+            folder.isSelection = true;
+            std::ranges::transform(paths, std::back_inserter(folder.games),
+                                   [](const QString& path) { return GameListing::of(readTranscript(path)); });
+            return folder;
+        });
 }
 
 void ExperimentsPage::runForks(const RunPlan& forks, const QString& original)

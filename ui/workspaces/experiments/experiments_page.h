@@ -32,7 +32,6 @@ signals:
     void openWanted(const QString& path, int turn);
 
 private:
-    void showResultsOf(const ResultsPage::Source& source);
     void showFolder(const QString& folder);
     void showResultsOfRun();
 

@@ -131,6 +131,11 @@ void ResultsPage::showResultsOf(const Source& source)
         });
 }
 
+void ResultsPage::showFolder(const QString& folder)
+{
+    showResultsOf([folder](const KeepGoing& keepGoing) { return scanFolder(folder, keepGoing); });
+}
+
 void ResultsPage::clear()
 {
     m_job.stop();

@@ -23,6 +23,7 @@ public:
     explicit ResultsPage(QWidget* parent = nullptr);
 
     void showResultsOf(const Source& source);
+    void showFolder(const QString& folder);
     void clear();
     bool isBusy() const { return m_job.isRunning(); }
 
