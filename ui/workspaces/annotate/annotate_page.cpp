@@ -11,6 +11,8 @@
 #include "ui/workspaces/annotate/codebook_editor.h"
 #include "ui/workspaces/annotate/limit_dialog.h"
 #include "ui/workspaces/annotate/trust_panel.h"
+#include <QButtonGroup>
+#include <QCheckBox>
 #include <QFileDialog>
 
 namespace tacit::ui {
